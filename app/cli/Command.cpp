@@ -1,0 +1,51 @@
+#include "app/cli/Command.h"
+
+#include "engine/core/Json.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <future>
+
+#include <unistd.h>
+
+namespace diorama::cli {
+
+std::string Call::value(std::string_view option, std::string_view fallback) const {
+    const auto found = options.find(option);
+    return found == options.end() ? std::string(fallback) : found->second;
+}
+
+void printLine(std::string text, std::FILE* stream) {
+    std::replace_if(text.begin(), text.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    fmt::print(stream, "{}\n", text);
+}
+
+void printError(const Error& error) {
+    printLine("diorama: " + error.text(), stderr);
+}
+
+void printFacts(const Call& call, const Properties& facts) {
+    if (call.has("json")) {
+        printLine(toJson(facts));
+        return;
+    }
+    for (const auto& [name, value] : facts) {
+        printLine(name + ": " + value.textOr(toJson(value)));
+    }
+}
+
+Result<> withProgress(const std::function<Result<>(Progress&)>& work) {
+    Progress progress;
+    if (isatty(STDERR_FILENO) == 0) {
+        return work(progress);
+    }
+    auto outcome = std::async(std::launch::async, work, std::ref(progress));
+    while (outcome.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
+        fmt::print(stderr, "{:3.0f}%\r", 100 * progress.fraction());
+    }
+    fmt::print(stderr, "    \r");
+    return outcome.get();
+}
+
+} // namespace diorama::cli

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/core/Progress.h"
+#include "engine/core/Value.h"
+#include "io/Files.h"
+
+#include <map>
+
+namespace diorama::cli {
+
+struct Option {
+    /// "o" is spelled -o, and "json" is spelled --json.
+    std::string name;
+    /// What the usage line calls its value. With neither this nor choices, it is a switch.
+    std::string value = {};
+    std::vector<std::string> choices = {};
+    bool required = false;
+    std::function<bool(const std::string&)> accepts = {};
+};
+
+/// Arguments that have passed their command's rules.
+struct Call {
+    std::vector<Path> operands;
+    std::map<std::string, std::string, std::less<>> options;
+
+    bool has(std::string_view option) const { return options.contains(option); }
+    std::string value(std::string_view option, std::string_view fallback = {}) const;
+    Path path(std::string_view option) const { return toPath(value(option)); }
+};
+
+struct Command {
+    std::string name;
+    std::vector<std::string> operands;
+    std::vector<Option> options;
+    std::string summary;
+    /// An error is printed as one line, and gives status 1.
+    std::function<Result<>(const Call&)> run;
+};
+
+Command newCommand();
+Command infoCommand();
+Command checkCommand();
+Command convertCommand();
+Command renderCommand();
+Command autoplayCommand();
+Command replayCommand();
+
+/// With control characters made harmless, since a file's names must not steer the terminal or add lines.
+void printLine(std::string text, std::FILE* stream = stdout);
+void printError(const Error& error);
+/// As JSON with --json, and otherwise as a "name: value" line for each.
+void printFacts(const Call& call, const Properties& facts);
+/// Runs `work`, and shows how far it is if it takes a while and standard error is a terminal.
+Result<> withProgress(const std::function<Result<>(Progress&)>& work);
+
+} // namespace diorama::cli

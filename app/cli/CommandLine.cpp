@@ -1,0 +1,119 @@
+#include "app/cli/CommandLine.h"
+
+#include "app/cli/Command.h"
+
+#include <QCommandLineParser>
+#include <QCoreApplication>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <csignal>
+
+namespace diorama::cli {
+namespace {
+
+constexpr int faultInInput = 1;
+constexpr int wrongCall = 2;
+
+std::vector<Command> allCommands() {
+    return {newCommand(),    infoCommand(),     checkCommand(), convertCommand(),
+            renderCommand(), autoplayCommand(), replayCommand()};
+}
+
+std::string usageOf(const Command& command) {
+    std::string usage = fmt::format("diorama {} {}", command.name, fmt::join(command.operands, " "));
+    for (const Option& option : command.options) {
+        const std::string value =
+            option.choices.empty() ? option.value : fmt::format("{}", fmt::join(option.choices, "|"));
+        const std::string call =
+            (option.name.size() == 1 ? "-" : "--") + option.name + (value.empty() ? "" : " " + value);
+        usage += option.required ? " " + call : " [" + call + "]";
+    }
+    return usage;
+}
+
+void printHelp(const std::vector<Command>& commands) {
+    for (const Command& command : commands) {
+        fmt::print("{}\n    {}\n", usageOf(command), command.summary);
+    }
+}
+
+Result<Call> parseCall(const Command& command, const QStringList& arguments) {
+    QCommandLineParser parser;
+    for (const Option& option : command.options) {
+        const bool takesValue = !option.value.empty() || !option.choices.empty();
+        parser.addOption({QString::fromStdString(option.name), QString(), takesValue ? "value" : ""});
+    }
+    if (!parser.parse(arguments)) {
+        return fail(Message::verbatim(parser.errorText().toStdString()));
+    }
+    Call call;
+    for (const QString& operand : parser.positionalArguments()) {
+        call.operands.push_back(toPath(operand.toStdString()));
+    }
+    if (call.operands.size() != command.operands.size()) {
+        return fail(Message::tr("expected %1").arg(fmt::format("{}", fmt::join(command.operands, " "))));
+    }
+    for (const Option& option : command.options) {
+        const QString name = QString::fromStdString(option.name);
+        const std::string spelled = (option.name.size() == 1 ? "-" : "--") + option.name;
+        if (!parser.isSet(name)) {
+            if (option.required) {
+                return fail(Message::tr("%1 is needed").arg(spelled));
+            }
+            continue;
+        }
+        const std::string value = parser.value(name).toStdString();
+        const bool listed =
+            option.choices.empty() || std::count(option.choices.begin(), option.choices.end(), value) > 0;
+        if (!listed || (option.accepts && !option.accepts(value))) {
+            return fail(Message::tr("%1 cannot be “%2”").arg(spelled).arg(value));
+        }
+        call.options[option.name] = value;
+    }
+    return call;
+}
+
+int run(const Command& command, const QStringList& arguments) {
+    if (arguments.contains("--help") || arguments.contains("-h")) {
+        printHelp({command});
+        return 0;
+    }
+    const Result<Call> call = parseCall(command, arguments);
+    if (!call) {
+        fmt::print(stderr, "diorama {}: {}\nusage: {}\n", command.name, call.error().text(), usageOf(command));
+        return wrongCall;
+    }
+    if (const Result<> outcome = command.run(*call); !outcome) {
+        printError(outcome.error());
+        return faultInInput;
+    }
+    return 0;
+}
+
+} // namespace
+
+int runCommandLine(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN); // A save past a file-size limit then fails with a message, and does not kill.
+    const std::vector<Command> commands = allCommands();
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    for (const Command& command : commands) {
+        if (command.name == first) {
+            const QCoreApplication application(argc, argv);
+            return run(command, QCoreApplication::arguments().mid(1));
+        }
+    }
+    if (first == "--version") {
+        fmt::print("diorama {}\n", DIORAMA_VERSION);
+        return 0;
+    }
+    if (first == "--help" || first == "-h") {
+        fmt::print("diorama [PATH]\n    Opens the editor, on a project or a level if one is given.\n");
+        printHelp(commands);
+        return 0;
+    }
+    fmt::print(stderr, "diorama: “{}” is not a command; see diorama --help\n", first);
+    return wrongCall;
+}
+
+} // namespace diorama::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/core/Result.h"
+
+#include <memory>
+
+namespace diorama {
+
+/// A current OpenGL 3.3 context that needs no display, for drawing into render targets.
+class HeadlessGl {
+public:
+    static Result<std::unique_ptr<HeadlessGl>> create();
+
+    HeadlessGl() = default;
+    HeadlessGl(const HeadlessGl&) = delete;
+    HeadlessGl& operator=(const HeadlessGl&) = delete;
+    ~HeadlessGl();
+
+    /// Fails if a GL call has failed since the last check.
+    Result<> checkErrors() const;
+
+private:
+    void* display_ = nullptr;
+    void* context_ = nullptr;
+};
+
+} // namespace diorama

@@ -1,0 +1,128 @@
+#include "app/cli/Command.h"
+#include "app/cli/HeadlessGl.h"
+#include "engine/core/Text.h"
+#include "engine/kinds/KindEditor.h"
+#include "engine/play/Runner.h"
+#include "io/AssetStore.h"
+#include "io/ImageFile.h"
+#include "io/LevelFile.h"
+#include "io/ObjFile.h"
+#include "io/ProjectFolder.h"
+#include "io/ReplayFile.h"
+
+#include <QRegularExpression>
+
+namespace diorama::cli {
+namespace {
+
+using LevelAction = Result<> (*)(const Call&, const Level&, Assets&);
+
+/// Loads the level that the first operand names.
+auto withLevel(LevelAction action) {
+    return [action](const Call& call) -> Result<> {
+        const Path& path = call.operands[0];
+        DIORAMA_TRY(level, loadLevel(path));
+        AssetStore assets(assetFilesFor(path));
+        return inFile(toUtf8(path), action(call, level, assets));
+    };
+}
+
+Result<> requireAssets(const Level& level, Assets& assets) {
+    const std::vector<Error> errors = kindOf(level).loadAssets(level, assets);
+    return errors.empty() ? Result<>() : fail(errors.front());
+}
+
+std::optional<glm::ivec2> parseSize(const std::string& text) {
+    constexpr int largest = 8192;
+    const auto match = QRegularExpression("^([0-9]{1,4})x([0-9]{1,4})$").match(QString::fromStdString(text));
+    const glm::ivec2 size(match.captured(1).toInt(), match.captured(2).toInt());
+    return std::min(size.x, size.y) >= 1 && std::max(size.x, size.y) <= largest ? std::optional(size) : std::nullopt;
+}
+
+Result<> convert(const Call& call, const Level& level, Assets& assets) {
+    if (!lowerCase(call.value("o")).ends_with(".obj")) {
+        return saveLevel(level, call.path("o"));
+    }
+    DIORAMA_TRY(meshes, editorOf(level).meshes(level, assets));
+    return writeFile(call.path("o"), encodeObj(meshes));
+}
+
+Result<> render(const Call& call, const Level& level, Assets& assets) {
+    DIORAMA_CHECK(requireAssets(level, assets));
+    DIORAMA_TRY(context, HeadlessGl::create());
+    const KindEditor& editor = editorOf(level);
+    const bool overview = call.value("view") == "top";
+    const glm::ivec2 size = parseSize(call.value("size")).value_or(overview ? glm::ivec2(1024) : editor.playSize());
+    const Image picture = drawOffscreen(size, [&](const Frame& frame) {
+        if (overview) {
+            Overlay overlay;
+            overlay.shown = withDefaults(editor.overlays());
+            editor.views().front().create(assets)->draw(level, overlay, frame);
+        } else {
+            DisplayOptions display;
+            display.highResolution = size.y >= 2 * editor.playSize().y;
+            display.widescreen = true;
+            editor.kind().createGameView(assets)->draw(*editor.kind().createGame(level, assets, {}), frame, display);
+        }
+    });
+    DIORAMA_CHECK(context->checkErrors());
+    return writeFile(call.path("o"), encodePng(picture));
+}
+
+Result<> autoplay(const Call& call, const Level& level, Assets& assets) {
+    const auto bot = editorOf(level).createBot();
+    if (!bot) {
+        return fail(Message::tr("this kind of level has nothing to win"));
+    }
+    DIORAMA_CHECK(requireAssets(level, assets));
+    Runner runner(kindOf(level).createGame(level, assets, {}), {});
+    const RunResult result = playThrough(runner, *bot);
+    if (call.has("o")) {
+        DIORAMA_CHECK(
+            writeFile(call.path("o"), writeReplay(signedFor(runner.replay(), level, pathInProject(call.operands[0])))));
+    }
+    printLine(result.line());
+    return {};
+}
+
+Result<> replay(const Call& call, const Level& level, Assets& assets) {
+    DIORAMA_TRY(recording, loadReplay(call.operands[1]));
+    DIORAMA_CHECK(requireAssets(level, assets));
+    DIORAMA_TRY(result, inFile(toUtf8(call.operands[1]), runReplay(recording, level, assets)));
+    printLine(result.line());
+    return {};
+}
+
+} // namespace
+
+Command convertCommand() {
+    return {"convert",
+            {"LEVEL"},
+            {{"o", "OUT", {}, true}},
+            "Loads and saves a level. If OUT ends in .obj, writes the mesh of a planet or a tank level.",
+            withLevel(convert)};
+}
+
+Command renderCommand() {
+    const auto isSize = [](const std::string& text) { return parseSize(text).has_value(); };
+    const auto isPng = [](const std::string& path) { return lowerCase(path).ends_with(".png"); };
+    return {"render",
+            {"LEVEL"},
+            {{"o", "OUT.png", {}, true, isPng}, {"view", {}, {"top", "play"}}, {"size", "WxH", {}, false, isSize}},
+            "Draws what the player sees at the start, or an overview.",
+            withLevel(render)};
+}
+
+Command autoplayCommand() {
+    return {"autoplay",
+            {"LEVEL"},
+            {{"o", "REPLAY"}},
+            "Lets the bot play, and prints the result line.",
+            withLevel(autoplay)};
+}
+
+Command replayCommand() {
+    return {"replay", {"LEVEL", "REPLAY"}, {}, "Runs a replay, and prints the result line.", withLevel(replay)};
+}
+
+} // namespace diorama::cli

@@ -1,0 +1,67 @@
+#include "engine/core/Font.h"
+
+#include "engine/core/Embedded.h"
+#include "engine/core/Text.h"
+
+#include <algorithm>
+
+namespace diorama {
+namespace {
+
+constexpr char32_t replacement = U'\uFFFD';
+
+} // namespace
+
+std::u32string decodeUtf8(std::string_view text) {
+    std::u32string characters;
+    for (std::size_t at = 0; at < text.size();) {
+        const auto lead = static_cast<unsigned char>(text[at++]);
+        int missing = static_cast<int>(lead >= 0xC0) + static_cast<int>(lead >= 0xE0) + static_cast<int>(lead >= 0xF0);
+        char32_t character = missing > 0 ? lead & (0x3FU >> missing) : lead;
+        for (; missing > 0 && at < text.size() && (text[at] & 0xC0) == 0x80; --missing) {
+            character = character << 6 | (text[at++] & 0x3F);
+        }
+        characters += missing > 0 || (lead & 0xC0) == 0x80 ? replacement : character;
+    }
+    return characters;
+}
+
+const Font& Font::builtIn() {
+    static const Font font(embeddedFile("fonts/pixel.txt"));
+    return font;
+}
+
+// A line of the source is the characters that share a glyph, the glyph's top row, then its rows, with "#" for ink.
+Font::Font(std::string_view source) {
+    glyphs_[U' '] = Glyph(4, lineHeight);
+    for (const std::string_view line : splitLines(source)) {
+        const auto words = splitWords(line);
+        if (words.size() < 3) {
+            continue;
+        }
+        Glyph shape(static_cast<int>(words[2].size()) + 1, lineHeight);
+        int y = static_cast<int>(parseNumber(words[1]).value_or(0));
+        for (auto row = words.begin() + 2; row != words.end(); ++row, ++y) {
+            for (int x = 0; x < static_cast<int>(row->size()) && shape.contains(x, y); ++x) {
+                shape.at(x, y) = (*row)[x] == '#' ? 1 : 0;
+            }
+        }
+        for (const char32_t character : decodeUtf8(words[0])) {
+            glyphs_[character] = shape;
+        }
+    }
+}
+
+const Font::Glyph& Font::glyph(char32_t character) const {
+    return glyphs_.at(has(character) ? character : replacement);
+}
+
+int Font::width(std::string_view text) const {
+    int total = 0;
+    for (const char32_t character : decodeUtf8(text)) {
+        total += glyph(character).width;
+    }
+    return total;
+}
+
+} // namespace diorama

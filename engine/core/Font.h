@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/core/Image.h"
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace diorama {
+
+/// Malformed bytes become U+FFFD.
+std::u32string decodeUtf8(std::string_view text);
+
+/// The game's pixel font, from resources/fonts/pixel.txt.
+class Font {
+public:
+    /// Nonzero where there is ink. Each is `lineHeight` high, and its width includes the gap after it.
+    using Glyph = Bitmap<std::uint8_t>;
+    static constexpr int lineHeight = 11;
+
+    static const Font& builtIn();
+
+    bool has(char32_t character) const { return glyphs_.contains(character); }
+    /// A box for a character that the font lacks.
+    const Glyph& glyph(char32_t character) const;
+    const std::map<char32_t, Glyph>& glyphs() const { return glyphs_; }
+    /// In pixels, for one line of UTF-8.
+    int width(std::string_view text) const;
+
+private:
+    explicit Font(std::string_view source);
+
+    std::map<char32_t, Glyph> glyphs_;
+};
+
+} // namespace diorama

@@ -1,0 +1,77 @@
+#include "engine/core/Text.h"
+
+#include <fast_float/fast_float.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace diorama {
+namespace {
+
+bool isSpace(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+} // namespace
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) {
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && isSpace(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && isSpace(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
+std::string_view withoutByteOrderMark(std::string_view text) {
+    return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+std::vector<std::string_view> splitLines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (at + 1 == text.size() || text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n')) {
+            lines.push_back(text.substr(start, at + 1 - start));
+            start = at + 1;
+        }
+    }
+    return lines;
+}
+
+std::vector<std::string_view> splitWords(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size()))) {
+        words.push_back(text.substr(0, std::find_if(text.begin(), text.end(), isSpace) - text.begin()));
+    }
+    return words;
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    double number = 0;
+    const char* end = text.data() + text.size();
+    const auto parsed = fast_float::from_chars(text.data(), end, number); // NOLINT(*-stringview-data-usage): has an end
+    if (parsed.ec != std::errc() || parsed.ptr != end || !std::isfinite(number)) {
+        return std::nullopt;
+    }
+    return number;
+}
+
+std::string_view baseName(std::string_view path) {
+    const std::string_view name = path.substr(path.rfind('/') + 1);
+    return name.substr(0, name.find('.', 1));
+}
+
+} // namespace diorama

@@ -1,0 +1,32 @@
+#include "engine/kinds/Kind.h"
+
+#include "engine/core/Text.h"
+
+#include <algorithm>
+
+namespace diorama {
+namespace {
+
+template <class Predicate>
+const Kind* firstKind(Predicate matches) {
+    const auto kinds = allKinds();
+    const auto found = std::find_if(kinds.begin(), kinds.end(), matches);
+    return found == kinds.end() ? nullptr : *found;
+}
+
+} // namespace
+
+const Kind* findKind(std::string_view id) {
+    return firstKind([&](const Kind* kind) { return kind->id() == id; });
+}
+
+const Kind* kindOfFile(std::string_view path) {
+    const std::string lower = lowerCase(path);
+    return firstKind([&](const Kind* kind) { return lower.ends_with(kind->fileEnding()); });
+}
+
+const Kind& kindOf(const Level& level) {
+    return *findKind(level.kind);
+}
+
+} // namespace diorama

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "engine/core/Progress.h"
+#include "engine/kinds/Kind.h"
+#include "engine/kinds/LevelView.h"
+#include "engine/world/Problem.h"
+
+namespace diorama {
+
+struct ViewSpec {
+    std::string id;
+    Message label;
+    /// How to move the camera, for the status bar.
+    Message hint;
+    /// `assets` outlives the view.
+    std::function<std::unique_ptr<LevelView>(Assets& assets)> create;
+    /// Shown beside the main view from the start. Play takes this view's place, so the main one stays live.
+    bool beside = false;
+};
+
+/// Something to choose in the palette.
+struct Swatch {
+    Message label;
+    /// Made when it is first shown, on any thread; at most 64 pixels a side is shown.
+    std::function<Image()> picture;
+    /// Either `layer` with `value` or `asset`, or `entityType` with `entityProperties`, as in `Brush`.
+    std::string layer = {};
+    CellValue value = 0;
+    std::string asset = {};
+    std::string entityType = {};
+    Properties entityProperties = {};
+};
+
+struct PalettePage {
+    std::string id;
+    Message label;
+    std::vector<Swatch> swatches;
+};
+
+/// A menu item that changes the level in one undo step, after a form if it has options.
+struct LevelCommand {
+    std::string id;
+    Message label;
+    /// Given the level, so that the defaults can be its present values.
+    std::function<std::vector<PropertySpec>(const Level&)> options;
+    std::function<Result<>(Level&, Selection&, const Properties& options, Assets&)> run;
+    std::string shortcut = {};
+};
+
+/// What the text pane needs to know of a level that is text.
+class TextSyntax {
+public:
+    struct Token {
+        enum class Role : std::uint8_t { Comment, Section, Keyword, Number, Asset };
+
+        /// In bytes of the line.
+        std::size_t first = 0;
+        std::size_t length = 0;
+        Role role = Role::Keyword;
+    };
+
+    TextSyntax() = default;
+    TextSyntax(const TextSyntax&) = delete;
+    TextSyntax& operator=(const TextSyntax&) = delete;
+    virtual ~TextSyntax() = default;
+
+    virtual std::vector<Token> tokens(const Level& level, std::size_t line) const = 0;
+    /// The words that may stand at a byte of a line; the pane narrows them by what is typed.
+    virtual std::vector<std::string> completions(const Level& level, std::size_t line, std::size_t column,
+                                                 Assets& assets) const = 0;
+};
+
+/// The half of a kind that only the editor and the commands link. Every call may come on any thread.
+class KindEditor {
+public:
+    KindEditor() = default;
+    KindEditor(const KindEditor&) = delete;
+    KindEditor& operator=(const KindEditor&) = delete;
+    virtual ~KindEditor() = default;
+
+    virtual const Kind& kind() const = 0;
+    /// "Grid map".
+    virtual Message label() const = 0;
+    /// The schema, with the entity types that the project defines.
+    virtual Schema schemaFor(Assets& /*assets*/) const { return kind().schema(); }
+
+    virtual std::vector<PropertySpec> newLevelOptions() const = 0;
+    /// Already playable, and free of problems. `options` has its defaults filled in.
+    virtual Level createLevel(const Properties& options, Assets& assets) const = 0;
+    /// See `Document::Reconciler`.
+    virtual void reconcile(const Level& /*before*/, Level& /*after*/) const {}
+    virtual const TextSyntax* syntax() const { return nullptr; }
+
+    /// The first is the main view, and the overview of `diorama render --view top`.
+    virtual std::vector<ViewSpec> views() const = 0;
+    /// Switches for the View menu.
+    virtual std::vector<PropertySpec> overlays() const = 0;
+    /// The first is active when a level opens.
+    virtual std::vector<ToolSpec> tools() const = 0;
+    /// The first swatch of the first page is chosen when a level opens.
+    virtual std::vector<PalettePage> palette(Assets& assets) const = 0;
+    virtual std::vector<LevelCommand> commands() const { return {}; }
+    /// What the status bar says of the place under the pointer.
+    virtual Message readout(const Level& level, const Hit& hit, Assets& assets) const = 0;
+
+    /// The selection as text for the clipboard or a prefab; empty if there is nothing to copy.
+    virtual std::string copy(const Level& /*level*/, const Selection& /*selection*/) const { return {}; }
+    /// Lays copied text down around `at`, or where it came from if that is `noCell`, and returns what it made.
+    virtual Result<Selection> paste(Level& level, std::string_view text, Cell at) const;
+    /// Removes the selected entities and resets the selected cells, apart from what is locked.
+    virtual void erase(Level& level, const Selection& selection, const Brush& brush) const;
+
+    /// The kind's own checks. `checkLevel` adds those that all kinds share. It may stop early once cancelled.
+    virtual std::vector<Problem> check(const Level& level, Assets& assets, Progress& progress) const = 0;
+    /// The kind's own keys of `diorama info`.
+    virtual Properties describe(const Level& level, Assets& assets) const = 0;
+    /// The level as geometry, for OBJ export.
+    virtual Result<std::vector<NamedMesh>> meshes(const Level& level, Assets& assets) const;
+    /// The default size of `diorama render`'s play view.
+    virtual glm::ivec2 playSize() const { return {1280, 720}; }
+
+    /// What a designer can choose to carry when playing from the cursor.
+    virtual std::vector<PropertySpec> loadout(Assets& /*assets*/) const { return {}; }
+    /// Null if there is nothing to win.
+    virtual std::unique_ptr<Bot> createBot() const { return nullptr; }
+
+    Document::Reconciler reconciler() const;
+};
+
+std::span<const KindEditor* const> allKindEditors();
+const KindEditor& editorOf(const Kind& kind);
+const KindEditor& editorOf(const Level& level);
+
+/// All of a level's problems, errors first: the kind's own, missing assets, and values that the schema does not allow.
+std::vector<Problem> checkLevel(const Level& level, Assets& assets, Progress& progress);
+
+} // namespace diorama

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "engine/core/Assets.h"
+#include "engine/play/Input.h"
+#include "engine/world/Level.h"
+
+namespace diorama {
+
+constexpr int ticksPerSecond = 60;
+
+enum class Outcome : std::uint8_t { Unfinished, Won, Lost };
+
+struct StartConditions {
+    std::uint32_t seed = 1;
+    /// Where to begin, in place of the level's own start.
+    std::optional<glm::vec3> position = {};
+    /// Degrees, with `position`.
+    double angle = 0;
+    /// What the player carries. The keys are the kind's own.
+    Properties loadout = {};
+
+    bool operator==(const StartConditions&) const = default;
+};
+
+struct Cheats {
+    bool invulnerable = false;
+    bool throughWalls = false;
+    bool frozenEnemies = false;
+
+    bool operator==(const Cheats&) const = default;
+};
+
+/// Something that happened in a tick, for the mixer, the view's effects and trails. No game state depends on one.
+struct GameEvent {
+    enum class Type : std::uint8_t { Other, PlayerHurt, PlayerDied };
+
+    /// An asset's path, or empty.
+    std::string sound;
+    /// Without one, the sound comes from the player.
+    std::optional<glm::vec3> position = {};
+    Type type = Type::Other;
+    /// Between a game and its own view: which effect to show, and how large.
+    int effect = 0;
+    float amount = 1;
+};
+
+/// What there is to hear, besides events.
+struct Soundscape {
+    glm::vec3 listener{};
+    /// The unit vector to the listener's right.
+    glm::vec3 right{1, 0, 0};
+    /// The distance at which a sound has faded out.
+    float range = 20;
+    std::string music = {};
+    /// Sounds that repeat for as long as they are listed, such as rain or an engine.
+    std::vector<std::string> loops = {};
+};
+
+/// The player or an enemy, as the editor shows it over the level during play.
+struct Actor {
+    glm::vec3 position{};
+    /// A unit vector on the ground.
+    glm::vec3 facing{1, 0, 0};
+    /// The outline of what it sees, as a fan around `position`; may be empty.
+    std::vector<glm::vec3> sight = {};
+    /// Where it is heading, nearest point first.
+    std::vector<glm::vec3> route = {};
+    bool seesPlayer = false;
+};
+
+/// The rules and state of one play of one level. The state is a copyable value in fixed point with its own random
+/// numbers, and a game has no clock, files or GL, so the same inputs give the same hash everywhere.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// Cheap, since rewinding keeps many: what does not change is shared.
+    virtual std::unique_ptr<Game> clone() const = 0;
+    virtual void tick(const Input& input, std::vector<GameEvent>& events) = 0;
+    /// Goes on in an edited level, which may differ in any way. Moving an entity moves its live self, and a wall
+    /// that lands on the player must not trap them.
+    virtual void adopt(const Level& level, Assets& assets) = 0;
+
+    virtual Outcome outcome() const = 0;
+    virtual std::uint64_t hash() const = 0;
+    virtual Soundscape soundscape() const = 0;
+    /// Cheap enough for every tick.
+    virtual Actor player() const = 0;
+    /// Those near the player, at least.
+    virtual std::vector<Actor> enemies() const { return {}; }
+    /// A toy's level as the player has reshaped it; null for a game that is won or lost.
+    virtual const Level* sculpted() const { return nullptr; }
+
+    Cheats cheats;
+
+protected:
+    Game() = default;
+    Game(const Game&) = default;
+    Game& operator=(const Game&) = default;
+};
+
+/// Plays one game of its kind through real inputs, knowing no particular level.
+class Bot {
+public:
+    Bot() = default;
+    Bot(const Bot&) = delete;
+    Bot& operator=(const Bot&) = delete;
+    virtual ~Bot() = default;
+
+    virtual Input next(const Game& game) = 0;
+    /// It sees no way on.
+    virtual bool hasGivenUp() const = 0;
+};
+
+} // namespace diorama

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/play/Game.h"
+#include "engine/render/Frame.h"
+
+namespace diorama {
+
+/// A player's choices about the picture, and the language of its text.
+struct DisplayOptions {
+    /// The raycaster draws 480 rows and not 240.
+    bool highResolution = false;
+    /// The raycaster fills a wide window, and does not keep to 4:3.
+    bool widescreen = false;
+    /// Low-resolution pictures grow by whole numbers only.
+    bool wholePixels = false;
+    /// For the text that a game shows; English if empty.
+    Message::Translator translator = {};
+};
+
+/// Draws a game of its kind, with its status bar and its closing tally, and owns the camera and all cosmetic state.
+/// It is made, drawn and destroyed with the same GL context current; its other calls use no GL.
+/// The game that it is given may jump in time, or to an edited level.
+class GameView {
+public:
+    GameView() = default;
+    GameView(const GameView&) = delete;
+    GameView& operator=(const GameView&) = delete;
+    virtual ~GameView() = default;
+
+    virtual void draw(const Game& game, const Frame& frame, const DisplayOptions& options) = 0;
+    /// Called once a tick, before it. Controls that only move the camera end here.
+    virtual Input interpret(const Controls& controls, const Game& game) = 0;
+    /// Called once a tick, after it.
+    virtual void notice(std::span<const GameEvent> /*events*/, const Game& /*game*/) {}
+    /// Whether the mouse looks around, and so must be held inside the window.
+    virtual bool capturesMouse() const { return false; }
+};
+
+} // namespace diorama

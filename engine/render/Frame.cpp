@@ -1,0 +1,63 @@
+#include "engine/render/Frame.h"
+
+#include "engine/render/Texture.h"
+
+#include <algorithm>
+#include <string_view>
+
+namespace diorama {
+
+Result<> loadGl([[maybe_unused]] GlFunction (*find)(const char* name)) {
+#ifndef __EMSCRIPTEN__
+    if (gladLoadGL(find) < GLAD_MAKE_VERSION(3, 3)) {
+        return fail(Message::tr("OpenGL 3.3 is not available; install or update the graphics driver"));
+    }
+#endif
+    return {};
+}
+
+bool isSoftwareGl() {
+    const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+    const std::string_view renderer = name != nullptr ? name : "";
+    return renderer.find("llvmpipe") != std::string_view::npos || renderer.find("softpipe") != std::string_view::npos ||
+           renderer.find("SwiftShader") != std::string_view::npos;
+}
+
+unsigned takeGlError() {
+    return glGetError();
+}
+
+void Frame::bind() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, size.x, size.y);
+}
+
+void Frame::clear(Colour colour) const {
+    bind();
+    const glm::vec4 unit = colour.unit();
+    glDepthMask(GL_TRUE);
+    glClearColor(unit.r, unit.g, unit.b, unit.a);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+Image Frame::read() const {
+    bind();
+    Image image(size.x, size.y);
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    for (int y = 0; y < size.y / 2; ++y) {
+        std::swap_ranges(&image.at(0, y), &image.at(0, y) + size.x, &image.at(0, size.y - 1 - y));
+    }
+    for (Colour& pixel : image.pixels) {
+        pixel.a = 255;
+    }
+    return image;
+}
+
+Image drawOffscreen(glm::ivec2 size, const std::function<void(const Frame&)>& draw) {
+    RenderTarget target;
+    const Frame frame = target.frame(size);
+    draw(frame);
+    return frame.read();
+}
+
+} // namespace diorama

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/core/Image.h"
+#include "engine/core/Result.h"
+
+#include <glm/vec2.hpp>
+
+namespace diorama {
+
+using GlFunction = void (*)();
+/// Finds GL's entry points. A context must be current.
+Result<> loadGl(GlFunction (*find)(const char* name));
+/// Whether the current context draws with the processor, where quality must give way while things move.
+bool isSoftwareGl();
+/// The first GL error since the last call, or 0.
+unsigned takeGlError();
+
+/// Where and when one picture is drawn. A view sets all the GL state that it relies on.
+struct Frame {
+    enum class Quality : std::uint8_t {
+        Fast, ///< Things are moving and there is no GPU: stay fluid.
+        Full,
+    };
+
+    /// In device pixels.
+    glm::ivec2 size{};
+    /// Has a depth buffer. Its id may differ from one frame to the next.
+    unsigned framebuffer = 0;
+    /// For cosmetic animation only.
+    double seconds = 0;
+    Quality quality = Quality::Full;
+    /// Device pixels to a logical pixel.
+    float scale = 1;
+
+    float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
+    /// Makes this the target, and sets the viewport.
+    void bind() const;
+    /// Binds, and clears colour and depth.
+    void clear(Colour colour) const;
+    /// What has been drawn, opaque.
+    Image read() const;
+};
+
+/// What `draw` puts in a frame of this size that is never shown. A context must be current.
+Image drawOffscreen(glm::ivec2 size, const std::function<void(const Frame&)>& draw);
+
+} // namespace diorama

@@ -1,0 +1,138 @@
+#include "engine/render/Sketch.h"
+
+#include "engine/core/Font.h"
+
+#include <glm/gtc/constants.hpp>
+
+#include <array>
+
+namespace diorama {
+namespace {
+
+constexpr std::size_t circleSides = 20;
+
+std::array<glm::vec2, circleSides> circle(glm::vec2 centre, float radius) {
+    std::array<glm::vec2, circleSides> corners{};
+    for (std::size_t side = 0; side < circleSides; ++side) {
+        const float angle = glm::two_pi<float>() * static_cast<float>(side) / circleSides;
+        corners[side] = centre + radius * glm::vec2(std::cos(angle), std::sin(angle));
+    }
+    return corners;
+}
+
+} // namespace
+
+Sketch::Sketch() {
+    // Column 0 is solid, so that shapes and text share one texture and one batch.
+    int width = 1;
+    for (const auto& [character, glyph] : Font::builtIn().glyphs()) {
+        glyphColumns_[character] = width;
+        width += glyph.width;
+    }
+    Image atlas(width, Font::lineHeight, Colour::rgb(0xFFFFFF));
+    for (const auto& [character, glyph] : Font::builtIn().glyphs()) {
+        for (int y = 0; y < glyph.height; ++y) {
+            for (int x = 0; x < glyph.width; ++x) {
+                atlas.at(glyphColumns_[character] + x, y).a = glyph.at(x, y) != 0 ? 255 : 0;
+            }
+        }
+    }
+    font_.upload(atlas);
+}
+
+Sketch::Batch& Sketch::startFan(const Texture* texture, std::size_t count) {
+    if (batches_.empty() || batches_.back().texture != texture) {
+        batches_.push_back({texture, {}, {}});
+    }
+    Batch& batch = batches_.back();
+    const auto first = static_cast<std::uint32_t>(batch.corners.size());
+    for (std::uint32_t corner = 2; corner < count; ++corner) {
+        batch.indices.insert(batch.indices.end(), {first, first + corner - 1, first + corner});
+    }
+    return batch;
+}
+
+void Sketch::rectangle(glm::vec2 corner, glm::vec2 size, Colour colour) {
+    picture(font_, corner, size, glm::vec4(0), colour);
+}
+
+void Sketch::polygon(std::span<const glm::vec2> corners, Colour colour) {
+    Batch& batch = startFan(&font_, corners.size());
+    for (const glm::vec2 corner : corners) {
+        batch.corners.push_back({corner, {}, colour});
+    }
+}
+
+void Sketch::line(glm::vec2 from, glm::vec2 to, float width, Colour colour) {
+    if (from != to) {
+        const glm::vec2 along = glm::normalize(to - from) * width * 0.5F;
+        const glm::vec2 side(-along.y, along.x);
+        polygon(std::array{from - along + side, to + along + side, to + along - side, from - along - side}, colour);
+    }
+}
+
+void Sketch::arrow(glm::vec2 from, glm::vec2 to, float width, Colour colour) {
+    if (from != to) {
+        const glm::vec2 head = glm::normalize(to - from) * width * 5.0F;
+        const glm::vec2 side = glm::vec2(-head.y, head.x) * 0.45F;
+        line(from, to - head, width, colour);
+        polygon(std::array{to, to - head + side, to - head - side}, colour);
+    }
+}
+
+void Sketch::disc(glm::vec2 centre, float radius, Colour colour) {
+    polygon(circle(centre, radius), colour);
+}
+
+void Sketch::ring(glm::vec2 centre, float radius, float width, Colour colour) {
+    const auto inner = circle(centre, radius - width / 2);
+    const auto outer = circle(centre, radius + width / 2);
+    for (std::size_t side = 0; side < circleSides; ++side) {
+        const std::size_t next = (side + 1) % circleSides;
+        polygon(std::array{inner[side], outer[side], outer[next], inner[next]}, colour);
+    }
+}
+
+void Sketch::picture(const Texture& texture, glm::vec2 corner, glm::vec2 size, glm::vec4 part, Colour tint) {
+    Batch& batch = startFan(&texture, 4);
+    for (const glm::vec2 unit : {glm::vec2(0, 0), glm::vec2(1, 0), glm::vec2(1, 1), glm::vec2(0, 1)}) {
+        batch.corners.push_back(
+            {corner + unit * size, glm::mix(glm::vec2(part), glm::vec2(part.z, part.w), unit), tint});
+    }
+}
+
+void Sketch::text(std::string_view line, glm::vec2 at, float scale, Colour colour, float anchor) {
+    const Font& font = Font::builtIn();
+    const auto atlasWidth = static_cast<float>(font_.size().x);
+    at = glm::floor(at - glm::vec2(anchor * scale * static_cast<float>(font.width(line)), 0));
+    for (const char32_t character : decodeUtf8(line)) {
+        const auto left = static_cast<float>(glyphColumns_[font.has(character) ? character : U'\uFFFD']);
+        const glm::vec2 dots(font.glyph(character).width, Font::lineHeight);
+        const glm::vec4 part(left / atlasWidth, 0, (left + dots.x) / atlasWidth, 1);
+        picture(font_, at + scale, dots * scale, part, Colour::rgb(0, static_cast<std::uint8_t>(colour.a * 2 / 3)));
+        picture(font_, at, dots * scale, part, colour);
+        at.x += dots.x * scale;
+    }
+}
+
+void Sketch::draw(const Frame& frame) {
+    constexpr std::array<Attribute, 3> layout{{{0, 2, GL_FLOAT, offsetof(Corner, position)},
+                                               {1, 2, GL_FLOAT, offsetof(Corner, uv)},
+                                               {2, 4, GL_UNSIGNED_BYTE, offsetof(Corner, colour)}}};
+    frame.bind();
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    shader_.use();
+    shader_.set("frameSize", glm::vec2(frame.size));
+    for (const Batch& batch : batches_) {
+        batch.texture->bind();
+        mesh_.upload<Corner>(batch.corners, batch.indices, layout);
+        mesh_.draw();
+    }
+    batches_.clear();
+    glDisable(GL_BLEND);
+}
+
+} // namespace diorama

@@ -1,0 +1,132 @@
+#include "engine/world/Entity.h"
+
+#include "engine/core/Random.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <charconv>
+#include <random>
+
+namespace diorama {
+namespace {
+
+/// Walks a list chunk by chunk.
+class Cursor {
+public:
+    explicit Cursor(const ChunkedList<Entity>& list) : list_(list) { skip(0); }
+
+    std::span<const Entity> rest() const { return rest_; }
+    const Entity* current() const { return rest_.empty() ? nullptr : rest_.data(); }
+    void skip(std::size_t count) {
+        rest_ = rest_.subspan(count);
+        if (rest_.empty() && next_ < list_.chunkCount()) {
+            rest_ = list_.chunk(next_++);
+        }
+    }
+
+private:
+    const ChunkedList<Entity>& list_;
+    std::span<const Entity> rest_;
+    std::size_t next_ = 0;
+};
+
+} // namespace
+
+EntityId newEntityId() {
+    static std::atomic<std::uint64_t> counter = [] {
+        std::random_device device;
+        return std::uint64_t{device()} << 32 | device();
+    }();
+    return std::max<EntityId>(1, Random{counter++}.next());
+}
+
+std::string idText(EntityId id) {
+    return fmt::format("{:x}", id);
+}
+
+EntityId parseId(std::string_view text) {
+    EntityId id = noEntity;
+    return std::from_chars(text.data(), text.data() + text.size(), id, 16).ptr == text.data() + text.size() ? id
+                                                                                                            : noEntity;
+}
+
+Entities::Entities(std::vector<Entity> entities) {
+    const auto byId = [](const Entity& a, const Entity& b) { return a.id < b.id; };
+    if (!std::is_sorted(entities.begin(), entities.end(), byId)) {
+        std::sort(entities.begin(), entities.end(), byId);
+    }
+    list_ = ChunkedList<Entity>(std::move(entities));
+}
+
+std::size_t Entities::placeOf(EntityId id) const {
+    std::size_t low = 0;
+    for (std::size_t high = list_.size(); low < high;) {
+        const std::size_t middle = (low + high) / 2;
+        if (list_[middle].id < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+const Entity* Entities::find(EntityId id) const {
+    const auto place = list_.from(placeOf(id));
+    return place != list_.end() && place->id == id ? &*place : nullptr;
+}
+
+void Entities::put(Entity entity) {
+    const std::size_t place = placeOf(entity.id);
+    if (place == list_.size() || list_[place].id != entity.id) {
+        std::vector<Entity> added;
+        added.push_back(std::move(entity));
+        list_.replace(place, 0, std::move(added));
+    } else if (list_[place] != entity) {
+        list_.set(place, std::move(entity));
+    }
+}
+
+void Entities::erase(EntityId id) {
+    if (find(id) != nullptr) {
+        list_.replace(placeOf(id), 1, {});
+    }
+}
+
+void Entities::forEachDifference(const Entities& older,
+                                 const std::function<void(const Entity*, const Entity*)>& visit) const {
+    Cursor then(older.list_);
+    Cursor now(list_);
+    while (then.current() != nullptr || now.current() != nullptr) {
+        const Entity* before = then.current();
+        const Entity* after = now.current();
+        if (before == after) {
+            const std::size_t shared = now.rest().size();
+            then.skip(shared);
+            now.skip(shared);
+        } else if (after == nullptr || (before != nullptr && before->id < after->id)) {
+            visit(before, nullptr);
+            then.skip(1);
+        } else if (before == nullptr || after->id < before->id) {
+            visit(nullptr, after);
+            now.skip(1);
+        } else {
+            if (*before != *after) {
+                visit(before, after);
+            }
+            then.skip(1);
+            now.skip(1);
+        }
+    }
+}
+
+bool Entities::operator==(const Entities& other) const {
+    bool same = size() == other.size();
+    if (same) {
+        forEachDifference(other, [&](const Entity*, const Entity*) { same = false; });
+    }
+    return same;
+}
+
+} // namespace diorama

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace diorama {
+
+/// A cell of a surface, from 0.
+using Cell = std::int32_t;
+constexpr Cell noCell = -1;
+using CellValue = std::uint16_t;
+
+/// A small integer for each cell, in a copy-on-write tree of chunks: a copy is cheap, and an edit costs what it
+/// touches.
+class Layer {
+public:
+    Layer() = default;
+    explicit Layer(int size, CellValue fill = 0);
+
+    int size() const { return size_; }
+    CellValue operator[](Cell cell) const {
+        return (*(*(*pages_)[cell >> (chunkBits + pageBits)])[(cell >> chunkBits) % pageSize])[cell % chunkSize];
+    }
+    void set(Cell cell, CellValue value);
+
+    /// These three work on consecutive cells, far faster than one at a time.
+    void fill(Cell first, int count, CellValue value);
+    void write(Cell first, std::span<const CellValue> values);
+    void read(Cell first, std::span<CellValue> values) const;
+    bool isAll(CellValue value) const;
+
+    /// Visits, in order, each cell that differs from `other`, which has the same size. Shared chunks cost nothing.
+    /// Stops, and returns false, when `visit` does.
+    bool forEachDifference(const Layer& other, const std::function<bool(Cell)>& visit) const;
+
+    /// In a layer of assets, value 1 is the first of these names, and 0 is nothing.
+    std::span<const std::string> names() const;
+    void setNames(std::vector<std::string> names);
+    /// Empty for 0, or for a value that has no name.
+    std::string_view nameOf(CellValue value) const;
+    /// Adds the name if it is new. An empty name is 0.
+    CellValue valueFor(std::string_view name);
+
+    bool operator==(const Layer& other) const;
+
+private:
+    static constexpr int chunkBits = 10;
+    static constexpr int pageBits = 7;
+    static constexpr std::uint32_t chunkSize = 1U << chunkBits;
+    static constexpr std::uint32_t pageSize = 1U << pageBits;
+    using Chunk = std::array<CellValue, chunkSize>;
+    using Page = std::array<std::shared_ptr<Chunk>, pageSize>;
+
+    static std::shared_ptr<Chunk> uniformChunk(CellValue value);
+    /// Calls `visit(cell, count)` for each part of a run that lies in one chunk.
+    template <class Visit>
+    static void forEachPart(Cell first, int count, Visit visit);
+    const Chunk& chunkAt(Cell cell) const;
+    std::shared_ptr<Chunk>& ownSlotAt(Cell cell);
+
+    int size_ = 0;
+    std::shared_ptr<std::vector<std::shared_ptr<Page>>> pages_;
+    std::shared_ptr<const std::vector<std::string>> names_;
+};
+
+} // namespace diorama

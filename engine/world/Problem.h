@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/core/Message.h"
+#include "engine/world/Level.h"
+
+namespace diorama {
+
+/// Something wrong with a level, and as much of its place as is known. Errors stop an export, and never a save.
+struct Problem {
+    enum class Severity : std::uint8_t { Error, Warning };
+
+    Severity severity = Severity::Warning;
+    /// For scripts, such as "unfinishable".
+    std::string code;
+    Message message;
+    Cell cell = noCell;
+    EntityId entity = noEntity;
+    int line = 0;   ///< From 1.
+    int column = 0; ///< From 1.
+
+    /// An obvious repair, if there is one. It may run on a later state of the level than the one checked.
+    Message fixLabel = {};
+    std::function<void(Level&)> fix = {};
+};
+
+} // namespace diorama

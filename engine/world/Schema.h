@@ -1,0 +1,108 @@
+#pragma once
+
+#include "engine/core/Colour.h"
+#include "engine/core/Message.h"
+#include "engine/world/Level.h"
+
+namespace diorama {
+
+struct Choice {
+    std::string key;
+    Message label;
+    Colour colour = {}; ///< For swatches and overlays.
+};
+
+/// One value that a designer can set. Forms, defaults and range checks all follow from it.
+struct PropertySpec {
+    enum class Type : std::uint8_t {
+        Flag,
+        Integer,
+        Real,
+        Text,
+        Choice, ///< The key of one of `choices`.
+        Asset,  ///< A file in `folder`, or empty.
+        Colour, ///< "rrggbb".
+        Angle,  ///< Degrees.
+        Links,  ///< A list of entity ids, as text.
+    };
+
+    std::string key;
+    Message label;
+    Type type = Type::Text;
+    Value fallback = {};
+    double minimum = 0;
+    double maximum = 0;
+    std::vector<Choice> choices = {};
+    std::string folder = {};
+    /// An asset is named by its path from the project, or with this set, from `folder`.
+    bool relativeToFolder = false;
+    /// Which files of `folder` to offer; all if empty.
+    std::vector<std::string> endings = {};
+    Message hint = {};
+
+    static PropertySpec flag(std::string key, Message label, bool fallback = false);
+    static PropertySpec integer(std::string key, Message label, int fallback, int minimum, int maximum);
+    static PropertySpec real(std::string key, Message label, double fallback, double minimum, double maximum);
+    static PropertySpec text(std::string key, Message label, std::string fallback = {});
+    /// The first choice is the default.
+    static PropertySpec choice(std::string key, Message label, std::vector<Choice> choices);
+    static PropertySpec asset(std::string key, Message label, std::string folder, std::vector<std::string> endings,
+                              std::string fallback = {});
+    static PropertySpec colour(std::string key, Message label, Colour fallback);
+    static PropertySpec angle(std::string key, Message label);
+    static PropertySpec links(std::string key, Message label);
+
+    /// Whether a value has this type and lies in range.
+    bool accepts(const Value& value) const;
+    /// This property's value among `properties`, or the fallback if it is absent or not accepted.
+    const Value& in(const Properties& properties) const;
+};
+
+/// `properties`, with the fallback for each of `specs` that is absent or not accepted.
+Properties withDefaults(std::span<const PropertySpec> specs, Properties properties = {});
+
+struct LayerSpec {
+    enum class Type : std::uint8_t {
+        Asset,  ///< A value stands for one of the layer's names: a PNG file in `folder`.
+        Amount, ///< From 0 to `maximum`.
+        Choice, ///< An index into `choices`.
+        Flags,  ///< Bit n stands for choice n.
+    };
+
+    std::string key;
+    Message label;
+    Type type = Type::Amount;
+    CellValue maximum = 0;
+    /// What a new cell holds, and what erasing leaves.
+    CellValue initial = 0;
+    std::vector<Choice> choices = {};
+    std::string folder = {};
+    /// Painted through another layer's brush, so the palette does not list it.
+    bool auxiliary = false;
+
+    /// The largest value that a cell of `layer` may hold.
+    CellValue largest(const Layer& layer) const;
+};
+
+struct EntityType {
+    std::string key;
+    Message label;
+    Message group = {};
+    std::vector<PropertySpec> properties = {};
+    /// Placing another moves the one that is there.
+    bool unique = false;
+};
+
+/// What a kind's levels consist of.
+struct Schema {
+    std::vector<PropertySpec> settings;
+    std::vector<LayerSpec> layers;
+    std::vector<EntityType> entityTypes;
+
+    const LayerSpec* layer(std::string_view key) const;
+    const EntityType* entityType(std::string_view key) const;
+    /// A level with every layer at its initial value, and nothing else.
+    Level emptyLevel(std::string kind, std::shared_ptr<const Surface> surface) const;
+};
+
+} // namespace diorama

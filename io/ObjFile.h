@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/core/Mesh.h"
+#include "engine/core/Result.h"
+
+#include <span>
+
+/// Wavefront OBJ with colours on the vertices, as Blender reads and writes it. Materials are not read.
+namespace diorama {
+
+Result<Mesh> decodeObj(std::string_view text);
+/// Vertices of one object that share a place are written once, so a closed surface stays closed.
+std::string encodeObj(std::span<const NamedMesh> objects);
+
+} // namespace diorama

@@ -1,0 +1,90 @@
+#include "io/ProjectFolder.h"
+
+#include "engine/kinds/Kind.h"
+#include "io/FileSet.h"
+
+namespace diorama {
+namespace {
+
+namespace fs = std::filesystem;
+
+Path absolutePath(const Path& path) {
+    std::error_code ignored;
+    const Path whole = fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+    return whole.has_filename() ? whole : whole.parent_path();
+}
+
+/// The sample game, or the part of it that a template keeps.
+Result<Project> templateProject(const FileSource& sample, std::string_view name, const Path& folder) {
+    DIORAMA_TRY(project, Project::read(sample));
+    if (name != "sample") {
+        std::erase_if(project.levels, [&](const std::string& level) { return kindOfFile(level)->id() != name; });
+        project.settings = {{"palette", project.palette()}, {"title", toUtf8(absolutePath(folder).filename())}};
+    }
+    return project;
+}
+
+} // namespace
+
+Path resourceFolder() {
+    std::error_code ignored;
+    return fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/diorama";
+}
+
+std::optional<Path> projectAbove(const Path& path) {
+    std::error_code ignored;
+    for (Path folder = absolutePath(path); folder.has_relative_path(); folder = folder.parent_path()) {
+        if (fs::is_regular_file(folder / Project::fileName, ignored)) {
+            return folder;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string pathInProject(const Path& path) {
+    const auto project = projectAbove(path);
+    return toUtf8(project ? absolutePath(path).lexically_relative(*project) : path.filename());
+}
+
+std::shared_ptr<FolderSource> assetFilesFor(const Path& path) {
+    if (const auto project = projectAbove(path)) {
+        return std::make_shared<FolderSource>(std::vector{*project});
+    }
+    const Path beside = absolutePath(path).parent_path();
+    return std::make_shared<FolderSource>(std::vector{beside, beside.parent_path(), resourceFolder() / "stock"});
+}
+
+std::vector<std::string> templateNames() {
+    std::vector<std::string> names{"sample"};
+    for (const Kind* kind : allKinds()) {
+        names.emplace_back(kind->id());
+    }
+    names.emplace_back("empty");
+    return names;
+}
+
+Result<> createProject(const Path& folder, std::string_view templateName) {
+    std::error_code ignored;
+    if (fs::exists(folder, ignored) && !fs::is_directory(folder, ignored)) {
+        return fail(Message::tr("it is a file, not a folder"), toUtf8(folder));
+    }
+    for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+        if (!toUtf8(entry.path().filename()).starts_with('.')) {
+            return fail(Message::tr("the folder is not empty; choose a new or an empty one"), toUtf8(folder));
+        }
+    }
+    const FolderSource stock({resourceFolder() / "stock"});
+    const FolderSource sample({resourceFolder() / "sample"});
+    DIORAMA_TRY(project, templateProject(sample, templateName, folder));
+    FileSet copy;
+    for (const auto& [source, paths] : {std::pair(&stock, stock.list("")), std::pair(&sample, project.levels)}) {
+        for (const std::string& path : paths) {
+            DIORAMA_TRY(bytes, source->read(path));
+            copy.files[path] = std::move(bytes);
+        }
+    }
+    copy.files[std::string(Project::fileName)] = project.write();
+    return copy.writeTo(folder);
+}
+
+} // namespace diorama

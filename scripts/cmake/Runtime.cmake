@@ -1,0 +1,30 @@
+# The part of engine and io that the player links.
+set(authoring_sources "^engine/(edit|make)/|/editor/|/KindEditor|^io/(export|import)/|^io/ProjectFolder")
+set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
+    <unordered_map> <variant> <vector> <glm/glm.hpp> <glm/gtc/matrix_transform.hpp> <tl/expected.hpp> <fmt/format.h>)
+
+set(generated ${PROJECT_BINARY_DIR}/generated)
+find_program(GLAD glad REQUIRED)
+if(NOT EXISTS ${generated}/src/gl.c)
+    execute_process(COMMAND ${GLAD} --quiet --reproducible --api gl:core=3.3 --extensions= --out-path ${generated} c
+                    COMMAND_ERROR_IS_FATAL ANY)
+endif()
+add_library(glad STATIC ${generated}/src/gl.c)
+target_include_directories(glad SYSTEM PUBLIC ${generated}/include)
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/resources/fonts/*)
+add_custom_command(
+    OUTPUT ${generated}/Embedded.cpp
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/resources -DOUT=${generated}/Embedded.cpp
+            -P ${CMAKE_CURRENT_LIST_DIR}/Embed.cmake
+    DEPENDS ${embedded} ${CMAKE_CURRENT_LIST_DIR}/Embed.cmake
+    VERBATIM)
+
+function(add_runtime_library name)
+    sources_in(sources engine io)
+    list(FILTER sources EXCLUDE REGEX "${authoring_sources}")
+    add_library(${name} STATIC ${sources} ${generated}/Embedded.cpp)
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC glad)
+    target_precompile_headers(${name} PRIVATE ${common_headers})
+endfunction()

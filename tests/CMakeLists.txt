@@ -1,0 +1,58 @@
+find_package(rapidcheck REQUIRED)
+find_program(XVFB_RUN xvfb-run)
+
+# The tests' own code is not worth optimising: it only slows the build.
+add_compile_options(-O0)
+
+sources_in(sources support)
+add_library(diorama_test_support STATIC ${sources} ../app/cli/HeadlessGl.cpp)
+target_compile_definitions(diorama_test_support PRIVATE DIORAMA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(diorama_test_support PUBLIC diorama_authoring rapidcheck PkgConfig::Egl)
+
+# A library of one file, to own the header that all test programs without Qt precompile.
+add_library(diorama_test_header OBJECT Precompiled.cpp)
+target_link_libraries(diorama_test_header PUBLIC diorama_test_support)
+target_precompile_headers(diorama_test_header PRIVATE ${common_headers} <catch2/catch.hpp>)
+
+add_library(diorama_qt_test_header OBJECT Precompiled.cpp)
+target_link_libraries(diorama_qt_test_header PUBLIC diorama_test_support diorama_editor Qt6::Test)
+target_precompile_headers(diorama_qt_test_header PRIVATE ${common_headers} <catch2/catch.hpp> <QtWidgets> <QTest>)
+
+# Makes the program test-NAME from the files below FOLDERS. QT links the editor, and WINDOW runs it under Xvfb.
+function(add_test_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 test "QT;WINDOW" "EXCEPT" "FOLDERS")
+    sources_in(sources ${test_FOLDERS})
+    if(test_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX ${test_EXCEPT})
+    endif()
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(test-${name} ${sources})
+    set(header diorama_test_header)
+    if(test_QT)
+        set(header diorama_qt_test_header)
+        add_dependencies(test-${name} diorama)
+    endif()
+    target_link_libraries(test-${name} PRIVATE ${header})
+    target_precompile_headers(test-${name} REUSE_FROM ${header})
+    set(launcher "")
+    if(test_WINDOW)
+        set(launcher ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1600x1000x24")
+    endif()
+    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:test-${name}>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+        "RC_PARAMS=seed=1;SDL_AUDIODRIVER=dummy;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt")
+endfunction()
+
+add_test_program(engine FOLDERS engine EXCEPT "^engine/(kinds|make)/")
+add_test_program(make FOLDERS engine/make)
+add_test_program(grid FOLDERS engine/kinds/grid)
+add_test_program(planet FOLDERS engine/kinds/planet)
+add_test_program(tank FOLDERS engine/kinds/tank)
+add_test_program(contract FOLDERS engine/kinds/contract)
+add_test_program(io FOLDERS io EXCEPT "^io/import/")
+add_test_program(import QT FOLDERS io/import)
+add_test_program(cli QT FOLDERS app/cli)
+add_test_program(editor QT WINDOW FOLDERS app/editor widgets)
+add_test_program(player QT WINDOW FOLDERS app/player)

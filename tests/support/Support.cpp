@@ -1,0 +1,41 @@
+#include "tests/support/Support.h"
+
+#include "app/cli/HeadlessGl.h"
+#include "engine/world/Entity.h"
+
+#include <cstdlib>
+
+namespace diorama::test {
+
+Path sourceFolder() {
+    return DIORAMA_SOURCE_DIR;
+}
+
+std::optional<Path> corpusFolder() {
+    if (const char* folder = std::getenv("DIORAMA_CORPUS")) {
+        return folder;
+    }
+    WARN("Skipped: DIORAMA_CORPUS is not set");
+    return std::nullopt;
+}
+
+AssetStore& stockAssets() {
+    static AssetStore assets(std::make_shared<FolderSource>(std::vector{sourceFolder() / "resources/stock"}));
+    return assets;
+}
+
+void useGl() {
+    static const auto context = must(HeadlessGl::create());
+}
+
+TemporaryFolder::TemporaryFolder()
+    : path_(std::filesystem::temp_directory_path() / ("diorama-test-" + idText(newEntityId()))) {
+    std::filesystem::create_directories(path_);
+}
+
+TemporaryFolder::~TemporaryFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+} // namespace diorama::test
