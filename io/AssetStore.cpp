@@ -63,6 +63,7 @@ Asset<Shading> AssetStore::projectShading() {
         Shading shading{Palette(colours)};
         shading.hueShift = std::clamp(project.settings["hue_shift"].real(shading.hueShift), 0.0F, 1.0F);
         shading.viewDistance = std::clamp(project.settings["view_distance"].real(shading.viewDistance), 4.0F, 256.0F);
+        shading.dither = project.settings["dither"].flag();
         return shading;
     });
 }

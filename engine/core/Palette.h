@@ -37,6 +37,8 @@ struct Shading {
     float hueShift = 0.5F;
     /// In cells: how far away a fully lit wall has faded to black.
     float viewDistance = 32;
+    /// Whether images are dithered as they are fitted to the palette.
+    bool dither = false;
 };
 
 } // namespace diorama

@@ -84,6 +84,10 @@ public:
     /// The schema, with the entity types that the project defines.
     virtual Schema schemaFor(Assets& /*assets*/) const { return kind().schema(); }
 
+    /// What a project can define in entities/NAME.json, such as an enemy. The file's "role" is the key of one of these,
+    /// and its other keys are that one's properties, so a form can write it.
+    virtual std::vector<EntityType> definitionRoles() const { return {}; }
+
     virtual std::vector<PropertySpec> newLevelOptions() const = 0;
     /// Already playable, and free of problems. `options` has its defaults filled in.
     virtual Level createLevel(const Properties& options, Assets& assets) const = 0;
