@@ -2,13 +2,27 @@
 
 #include "engine/core/Limits.h"
 #include "io/Stb.h"
+#include "io/TexFile.h"
 
 #include <cstring>
 #include <memory>
 
 namespace diorama {
 
+Result<> checkImageSize(int width, int height) {
+    if (width > limits::imageSide || height > limits::imageSide) {
+        return fail(Message::tr("the image is %1×%2, and the limit is %3 pixels a side")
+                        .arg(width)
+                        .arg(height)
+                        .arg(limits::imageSide));
+    }
+    return {};
+}
+
 Result<Image> decodeImage(std::string_view bytes) {
+    if (isTex(bytes)) {
+        return decodeTex(bytes);
+    }
     const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
     const int size = static_cast<int>(bytes.size());
     int width = 0;
@@ -16,12 +30,7 @@ Result<Image> decodeImage(std::string_view bytes) {
     if (stbi_info_from_memory(data, size, &width, &height, nullptr) == 0) {
         return fail(Message::tr("this is not a PNG or .tex image"));
     }
-    if (width > limits::imageSide || height > limits::imageSide) {
-        return fail(Message::tr("the image is %1×%2, and the limit is %3 pixels a side")
-                        .arg(width)
-                        .arg(height)
-                        .arg(limits::imageSide));
-    }
+    DIORAMA_CHECK(checkImageSize(width, height));
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
         stbi_load_from_memory(data, size, &width, &height, nullptr, 4), stbi_image_free);
     if (!pixels) {
