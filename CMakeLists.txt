@@ -24,7 +24,7 @@ target_link_libraries(diorama_authoring PUBLIC diorama_runtime PkgConfig::Export
 target_precompile_headers(diorama_authoring REUSE_FROM diorama_runtime)
 
 # Everything of the `diorama` program but its main function, so that tests can drive it.
-sources_in(sources io/import widgets app/editor app/cli)
+sources_in(sources io/import widgets app/editor app/cli app/player/sdl)
 add_library(diorama_editor STATIC ${sources})
 set_target_properties(diorama_editor PROPERTIES AUTOMOC ON)
 target_compile_definitions(diorama_editor PUBLIC QT_NO_KEYWORDS DIORAMA_VERSION="${PROJECT_VERSION}")

@@ -9,6 +9,8 @@ namespace diorama {
 class Mixer {
 public:
     static constexpr int rate = 44'100;
+    /// How much a device should have queued: enough to ride out a slow frame, and too little to hear as a delay.
+    static constexpr std::size_t framesAhead = rate / 12;
 
     explicit Mixer(Assets& assets) : assets_(assets) {}
 

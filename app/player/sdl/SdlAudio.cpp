@@ -1,0 +1,32 @@
+#include "app/player/sdl/SdlAudio.h"
+
+#include "engine/play/Mixer.h"
+
+#include <SDL.h>
+
+namespace diorama {
+
+SdlAudio::SdlAudio() : subsystem_(SDL_INIT_AUDIO) {
+    SDL_AudioSpec format{};
+    format.freq = Mixer::rate;
+    format.format = AUDIO_F32SYS;
+    format.channels = 2;
+    format.samples = 512;
+    device_ = SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0);
+    SDL_PauseAudioDevice(device_, 0);
+}
+
+SdlAudio::~SdlAudio() {
+    SDL_CloseAudioDevice(device_);
+}
+
+void SdlAudio::topUp(Mixer& mixer) {
+    const std::size_t queued = SDL_GetQueuedAudioSize(device_) / (2 * sizeof(float));
+    if (device_ != 0 && queued < Mixer::framesAhead) {
+        std::vector<float> samples(2 * (Mixer::framesAhead - queued));
+        mixer.mix(samples);
+        SDL_QueueAudio(device_, samples.data(), static_cast<Uint32>(samples.size() * sizeof(float)));
+    }
+}
+
+} // namespace diorama
