@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/world/Schema.h"
+
+namespace diorama::grid {
+
+/// A cell's light, from 0 (dark).
+constexpr int brightestLight = 31;
+/// In cells.
+constexpr int longestLampReach = 12;
+constexpr int largestTriggerSide = 32;
+constexpr int longestSlide = 16;
+
+/// The bits of the `flags` layer.
+namespace flag {
+constexpr CellValue secret = 1;
+constexpr CellValue hurts = 2;
+constexpr CellValue sky = 4;
+constexpr CellValue flicker = 8;
+constexpr CellValue pushWall = 16;
+constexpr CellValue blocksMovement = 32;
+constexpr CellValue blocksEnemies = 64;
+} // namespace flag
+
+/// A cell's sides, clockwise from the map's right, so that side n lies at n × 90°.
+constexpr int sideCount = 4;
+constexpr std::array<glm::ivec2, sideCount> sideSteps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+constexpr std::array<std::string_view, sideCount> sideNames{"east", "south", "west", "north"};
+/// The layers that give one face of a wall a texture of its own.
+constexpr std::array<std::string_view, sideCount> faceLayers{"face_east", "face_south", "face_west", "face_north"};
+
+constexpr int opposite(int side) {
+    return (side + 2) % sideCount;
+}
+
+/// Red, green and blue. A set of keys has bit n for choice n.
+const std::vector<Choice>& keyColours();
+
+/// What is built in. The names in a layer of textures are paths from the project, as in "textures/sandstone.png".
+const Schema& gridSchema();
+/// What entities/NAME.json can define, with the keys of such a file.
+const std::vector<EntityType>& definitionRoles();
+/// What can be set on one placed entity of a defined type.
+std::vector<PropertySpec> placedProperties(std::string_view role);
+
+} // namespace diorama::grid
