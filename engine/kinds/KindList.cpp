@@ -1,10 +1,11 @@
 #include "engine/kinds/Kind.h"
 #include "engine/kinds/grid/GridKind.h"
+#include "engine/kinds/planet/PlanetKind.h"
 
 namespace diorama {
 
 std::span<const Kind* const> allKinds() {
-    static const std::vector<const Kind*> kinds{&grid::gridKind()};
+    static const std::vector<const Kind*> kinds{&grid::gridKind(), &planet::planetKind()};
     return kinds;
 }
 

@@ -90,6 +90,9 @@ public:
     virtual std::vector<Actor> enemies() const { return {}; }
     /// A toy's level as the player has reshaped it; null for a game that is won or lost.
     virtual const Level* sculpted() const { return nullptr; }
+    /// On a world map: the path of the level that the player has picked, if any. Such a game marks the levels that
+    /// its loadout lists as "finished".
+    virtual std::string chosenLevel() const { return {}; }
 
     Cheats cheats;
 

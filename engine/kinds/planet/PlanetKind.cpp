@@ -1,0 +1,98 @@
+#include "engine/kinds/planet/PlanetKind.h"
+
+#include "engine/core/Limits.h"
+#include "engine/kinds/planet/Toy.h"
+
+namespace diorama::planet {
+namespace {
+
+std::vector<PropertySpec> settings() {
+    PropertySpec sunAngle = PropertySpec::angle("sun_angle", Message::tr("Sun direction"));
+    sunAngle.fallback = 305;
+    return {sunAngle,
+            PropertySpec::integer("night", Message::tr("Night"), 30, 0, 100),
+            PropertySpec::colour("sun_colour", Message::tr("Sunlight"), Colour::rgb(0xFFF0D6)),
+            PropertySpec::colour("air_colour", Message::tr("Atmosphere"), Colour::rgb(0x7DB8FF)),
+            PropertySpec::colour("sea_colour", Message::tr("Sea"), Colour::rgb(0x1857A6)),
+            PropertySpec::colour("shallows_colour", Message::tr("Shallows"), Colour::rgb(0x3CCBC8)),
+            PropertySpec::colour("sand_colour", Message::tr("Sand"), Colour::rgb(0xEDD9A3)),
+            PropertySpec::colour("grass_colour", Message::tr("Grass"), Colour::rgb(0x82B74B)),
+            PropertySpec::colour("leaf_colour", Message::tr("Leaves"), Colour::rgb(0x4C9444)),
+            PropertySpec::colour("rock_colour", Message::tr("Rock"), Colour::rgb(0xA89A8A)),
+            PropertySpec::integer("snow_line", Message::tr("Snow line"), 62, 0, 90),
+            PropertySpec::integer("clouds", Message::tr("Cloud cover"), 35, 0, 100),
+            PropertySpec::flag("moon", Message::tr("Moon"), true),
+            PropertySpec::asset("kit", Message::tr("Kit"), "kits", {".kit.json"}, stockKit)};
+}
+
+Schema makeSchema() {
+    Schema schema;
+    schema.settings = settings();
+    schema.layers = {{heightLayer, Message::tr("Height"), LayerSpec::Type::Amount, highest},
+                     {terrainLayer,
+                      Message::tr("Terrain"),
+                      LayerSpec::Type::Choice,
+                      0,
+                      0,
+                      {{"grass", Message::tr("Grass"), Colour::rgb(0x82B74B)},
+                       {"forest", Message::tr("Forest"), Colour::rgb(0x2F7D46)},
+                       {"city", Message::tr("City"), Colour::rgb(0xD2693F)},
+                       {"glacier", Message::tr("Glacier"), Colour::rgb(0xCFE9F7)}}}};
+    schema.entityTypes = {
+        {pinType, Message::tr("Pin"), {}, {PropertySpec::asset("level", Message::tr("Level"), "maps", {})}}};
+    return schema;
+}
+
+class PlanetKind final : public Kind {
+public:
+    std::string_view id() const override { return "planet"; }
+    std::string_view fileEnding() const override { return ".planet.json"; }
+    const Schema& schema() const override { return schema_; }
+
+    Result<std::shared_ptr<const Surface>> surface(const Properties& dimensions) const override {
+        const Value& frequency = dimensions["frequency"];
+        if (!PropertySpec::integer({}, {}, 0, lowestFrequency, limits::planetFrequency).accepts(frequency)) {
+            return fail(Message::tr("“frequency” must be a whole number from %1 to %2")
+                            .arg(lowestFrequency)
+                            .arg(limits::planetFrequency));
+        }
+        return std::make_shared<GeodesicSphere>(frequency.integer());
+    }
+
+    std::vector<Error> loadAssets(const Level& /*level*/, Assets& /*assets*/) const override { return {}; }
+
+    int rulesVersion() const override { return 1; }
+
+    std::unique_ptr<Game> createGame(const Level& level, Assets& /*assets*/,
+                                     const StartConditions& start) const override {
+        return std::make_unique<Toy>(level, start);
+    }
+
+    std::unique_ptr<GameView> createGameView(Assets& /*assets*/) const override {
+        struct Space final : GameView {
+            void draw(const Game& /*game*/, const Frame& frame, const DisplayOptions& /*options*/) override {
+                frame.clear(Colour::rgb(0x0A1020));
+            }
+            Input interpret(const Controls& /*controls*/, const Game& /*game*/) override { return {}; }
+        };
+        return std::make_unique<Space>();
+    }
+
+private:
+    Schema schema_ = makeSchema();
+};
+
+} // namespace
+
+const Kind& planetKind() {
+    static const PlanetKind kind;
+    return kind;
+}
+
+Level emptyPlanet(int frequency) {
+    return planetKind().schema().emptyLevel(
+        std::string(planetKind().id()),
+        std::make_shared<GeodesicSphere>(std::clamp(frequency, lowestFrequency, limits::planetFrequency)));
+}
+
+} // namespace diorama::planet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/kinds/planet/Planet.h"
+#include "engine/play/Game.h"
+
+namespace diorama::planet {
+
+constexpr const char* raiseSound = "sounds/planet_raise.sound.json";
+constexpr const char* sinkSound = "sounds/planet_sink.sound.json";
+constexpr const char* pinSound = "sounds/planet_pin.sound.json";
+constexpr const char* toyMusic = "sounds/music/planet.music.json";
+
+/// A planet in play, with nothing to win. Each tick's input is one act on its target: Fire places the terrain in hand
+/// and raises, Secondary sinks, and Use chooses the pin there. Item1 to Item4 take up a terrain.
+/// The loadout's "finished" lists the levels whose pins are marked.
+class Toy final : public Game {
+public:
+    Toy(const Level& level, const StartConditions& start);
+
+    std::unique_ptr<Game> clone() const override { return std::make_unique<Toy>(*this); }
+    void tick(const Input& input, std::vector<GameEvent>& events) override;
+    /// Takes over what the designer changed, and keeps what the player sculpted elsewhere.
+    void adopt(const Level& level, Assets& assets) override;
+
+    Outcome outcome() const override { return Outcome::Unfinished; }
+    std::uint64_t hash() const override;
+    Soundscape soundscape() const override;
+    Actor player() const override;
+    const Level* sculpted() const override { return &level_; }
+    std::string chosenLevel() const override { return chosenLevel_; }
+
+    Terrain inHand() const { return inHand_; }
+    const StartConditions& start() const { return *start_; }
+
+private:
+    Level designed_;
+    Level level_;
+    std::shared_ptr<const StartConditions> start_;
+    Terrain inHand_ = Terrain::Grass;
+    std::string chosenLevel_;
+    glm::vec3 lastTouch_;
+};
+
+} // namespace diorama::planet
