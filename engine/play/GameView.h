@@ -13,6 +13,8 @@ struct DisplayOptions {
     bool widescreen = false;
     /// Low-resolution pictures grow by whole numbers only.
     bool wholePixels = false;
+    /// The game is only scenery behind a menu: no status bar, weapon, cursor or text.
+    bool backdrop = false;
     /// For the text that a game shows; English if empty.
     Message::Translator translator = {};
 };

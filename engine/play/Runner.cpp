@@ -34,7 +34,8 @@ std::span<const GameEvent> Runner::step(const Input& input) {
         std::erase_if(keyframes_, [&](const Keyframe& keyframe) { return keyframe.tick > tick_; });
         std::erase_if(marks_, [&](const Mark& mark) { return mark.tick > tick_; });
     }
-    if (std::exchange(needsKeyframe_, false) || tick_ >= keyframes_.back().tick + keyframeInterval) {
+    if (std::exchange(needsKeyframe_, false) ||
+        (keepsKeyframes_ && tick_ >= keyframes_.back().tick + keyframeInterval)) {
         keyframes_.push_back({tick_, game_->clone()});
     }
     inputs_.push_back(input);

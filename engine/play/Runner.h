@@ -23,6 +23,8 @@ public:
     std::span<const GameEvent> step(const Input& input);
     /// Goes to any recorded tick. The game then stands in today's level, with today's cheats.
     void seek(int tick);
+    /// Keeps no more copies of the game, which saves memory and makes `seek` slow.
+    void forgoKeyframes() { keepsKeyframes_ = false; }
 
     /// `assets` must outlive the runner.
     void adopt(const Level& level, Assets& assets);
@@ -56,6 +58,7 @@ private:
     std::optional<Level> editedLevel_;
     Assets* assets_ = nullptr;
     bool marked_ = false;
+    bool keepsKeyframes_ = true;
     /// The game has changed other than by ticking, so the past cannot be run again across this point.
     bool needsKeyframe_ = false;
 };
