@@ -5,7 +5,12 @@
 
 namespace diorama {
 
-/// Tells the format from the bytes, since an export may hold a converted sound under its source's name.
+/// WAV, Ogg Vorbis, or the recipe of a sound or a piece of music. Tells the format from the bytes, since an export may
+/// hold a converted sound under its source's name.
 Result<Sound> decodeSound(std::string_view bytes);
+
+/// For the formats' readers: refuses what no real recording has.
+Result<> checkSoundFormat(std::uint32_t rate, std::uint32_t channels);
+Message damagedSound();
 
 } // namespace diorama

@@ -30,6 +30,7 @@ struct Call {
 
 struct Command {
     std::string name;
+    /// The last may be repeated if its name ends in "...".
     std::vector<std::string> operands;
     std::vector<Option> options;
     std::string summary;
@@ -44,6 +45,7 @@ Command convertCommand();
 Command renderCommand();
 Command autoplayCommand();
 Command replayCommand();
+Command bakeCommand();
 
 /// With control characters made harmless, since a file's names must not steer the terminal or add lines.
 void printLine(std::string text, std::FILE* stream = stdout);

@@ -16,8 +16,8 @@ constexpr int faultInInput = 1;
 constexpr int wrongCall = 2;
 
 std::vector<Command> allCommands() {
-    return {newCommand(),    infoCommand(),     checkCommand(), convertCommand(),
-            renderCommand(), autoplayCommand(), replayCommand()};
+    return {newCommand(),    infoCommand(),     checkCommand(),  convertCommand(),
+            renderCommand(), autoplayCommand(), replayCommand(), bakeCommand()};
 }
 
 std::string usageOf(const Command& command) {
@@ -51,7 +51,8 @@ Result<Call> parseCall(const Command& command, const QStringList& arguments) {
     for (const QString& operand : parser.positionalArguments()) {
         call.operands.push_back(toPath(operand.toStdString()));
     }
-    if (call.operands.size() != command.operands.size()) {
+    const bool repeats = call.operands.size() > command.operands.size() && command.operands.back().ends_with("...");
+    if (call.operands.size() != command.operands.size() && !repeats) {
         return fail(Message::tr("expected %1").arg(fmt::format("{}", fmt::join(command.operands, " "))));
     }
     for (const Option& option : command.options) {

@@ -1,0 +1,107 @@
+#include "app/cli/Command.h"
+#include "engine/core/Json.h"
+#include "io/AssetStore.h"
+#include "io/ProjectFolder.h"
+#include "io/import/SpriteBake.h"
+
+namespace diorama::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<Path> recipesIn(const Path& folder) {
+    const std::vector<RecipeType> types = allRecipeTypes();
+    std::vector<Path> recipes;
+    for (const std::string& path : FolderSource({folder}).list("")) {
+        if (const RecipeType* type = recipeTypeOf(path, types); type != nullptr && !type->onlyWhenNamed) {
+            recipes.push_back(folder / toPath(path));
+        }
+    }
+    return recipes;
+}
+
+/// Leaves alone what would not change, and prints the paths of the rest.
+Result<> writeChanges(FileSet set, const Path& folder) {
+    std::erase_if(set.files, [&](const auto& file) {
+        const Result<std::string> old = readFile(folder / toPath(file.first));
+        return file.second == (old ? std::optional(*old) : std::nullopt);
+    });
+    DIORAMA_CHECK(set.writeTo(folder));
+    for (const auto& [name, bytes] : set.files) {
+        if (bytes) {
+            printLine(toUtf8((folder / toPath(name)).lexically_normal()));
+        }
+    }
+    return {};
+}
+
+Result<> bakeFile(const Call& call, const Path& recipe) {
+    DIORAMA_CHECK(readFile(recipe)); // Or else a stock recipe of the same name would stand in for a missing one.
+    AssetStore assets(assetFilesFor(recipe));
+    DIORAMA_CHECK(assets.projectShading());
+    DIORAMA_TRY(made, bakeRecipe(assets, pathInProject(recipe), allRecipeTypes()));
+    if (!call.has("o")) {
+        return writeChanges(std::move(made), projectAbove(recipe).value_or(fs::absolute(recipe).parent_path()));
+    }
+    for (const auto& [name, bytes] : made.files) {
+        if (bytes && toPath(name).extension() == call.path("o").extension() && !name.ends_with(".bright.png")) {
+            return writeFile(call.path("o"), *bytes);
+        }
+    }
+    return fail(Message::tr("this recipe makes no file that ends in “%1”").arg(toUtf8(call.path("o").extension())),
+                toUtf8(recipe));
+}
+
+/// Copies a model into a project, with a recipe and the sprite that it makes.
+Result<> adoptModel(const Call& call, const Path& model) {
+    const Path project = call.path("into");
+    DIORAMA_CHECK(Project::load(project));
+    DIORAMA_TRY(copy, copyOfModel(model));
+    AssetStore assets(assetFilesFor(project));
+    const Properties recipe{{"version", 1}, {"model", copy.path}, {"use", call.value("as", "enemy")}};
+    DIORAMA_TRY(sprite, inFile(toUtf8(model), bakeSprite(copy.model, recipe, assets.shading()->palette)));
+    FileSet made = spriteFiles("sprites/" + copy.name, std::move(sprite));
+    made.files["sprites/" + copy.name + ".bake.json"] = toIndentedJson(recipe);
+    made.files.merge(copy.files.files);
+    for (const auto& [name, bytes] : made.files) {
+        if (assets.exists(name)) {
+            return fail(Message::tr("the project already has this file"), name);
+        }
+    }
+    return writeChanges(std::move(made), project);
+}
+
+Result<> bake(const Call& call) {
+    std::vector<Path> recipes;
+    for (const Path& operand : call.operands) {
+        std::error_code ignored;
+        const std::vector<Path> found = fs::is_directory(operand, ignored) ? recipesIn(operand) : std::vector{operand};
+        if (found.empty()) {
+            return fail(Message::tr("the folder holds no recipes to bake"), toUtf8(operand));
+        }
+        recipes.insert(recipes.end(), found.begin(), found.end());
+    }
+    if (call.has("o") && recipes.size() > 1) {
+        return fail(Message::tr("-o takes the result of one recipe only"), call.value("o"));
+    }
+    return withProgress([&](Progress& progress) -> Result<> {
+        for (std::size_t done = 0; done < recipes.size(); ++done) {
+            DIORAMA_CHECK(progress.reach(static_cast<double>(done) / static_cast<double>(recipes.size())));
+            DIORAMA_CHECK(call.has("into") ? adoptModel(call, recipes[done]) : bakeFile(call, recipes[done]));
+        }
+        return {};
+    });
+}
+
+} // namespace
+
+Command bakeCommand() {
+    return {
+        "bake",
+        {"RECIPE|FOLDER|MODEL..."},
+        {{"o", "OUT"}, {"into", "DIR"}, {"as", {}, {"enemy", "prop", "weapon"}}},
+        "Makes textures, sprites, models and sounds from their recipes. With --into, makes a model a project's sprite.",
+        bake};
+}
+
+} // namespace diorama::cli

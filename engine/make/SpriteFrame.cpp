@@ -1,0 +1,110 @@
+#include "engine/make/SpriteFrame.h"
+
+#include <array>
+
+namespace diorama {
+namespace {
+
+constexpr int samples = 3;
+
+bool alike(const Fragment& a, const Fragment& b) {
+    const int difference =
+        std::abs(a.colour.r - b.colour.r) + std::abs(a.colour.g - b.colour.g) + std::abs(a.colour.b - b.colour.b);
+    return b.covered() && a.glows == b.glows && difference < 24;
+}
+
+/// The surface that most of a pixel's samples show. Small lights count double, so that eyes do not blink out.
+Fragment prevailing(const Bitmap<Fragment>& fine, int x, int y) {
+    std::array<const Fragment*, std::size_t{samples} * samples> covered{};
+    std::size_t count = 0;
+    for (int sample = 0; sample < samples * samples; ++sample) {
+        const Fragment& fragment = fine.at(x * samples + sample % samples, y * samples + sample / samples);
+        if (fragment.covered()) {
+            covered[count++] = &fragment;
+        }
+    }
+    Fragment best;
+    std::size_t mostVotes = 0;
+    for (std::size_t first = 0; count >= 4 && first < count && mostVotes < count; ++first) {
+        Fragment group = *covered[first];
+        group.normal = {};
+        std::size_t votes = 0;
+        for (const Fragment* other : std::span(covered.data(), count)) {
+            if (alike(group, *other)) {
+                votes += group.glows ? 2 : 1;
+                group.normal += other->normal;
+                group.z = std::max(group.z, other->z);
+            }
+        }
+        if (votes > mostVotes) {
+            mostVotes = votes;
+            best = group;
+        }
+    }
+    return best;
+}
+
+glm::vec3 shaded(const Bitmap<Fragment>& surfaces, int x, int y, const Lens& lens, const SpriteStyle& style) {
+    const Fragment& own = surfaces.at(x, y);
+    if (own.glows) {
+        return own.lit();
+    }
+    const float pixelsPerUnit = lens.pixelsPerUnit / (lens.perspective ? -own.z : 1);
+    // In pixels, how much nearer another pixel is. Where there is nothing, it is endlessly far.
+    const auto nearer = [&](int right, int down) {
+        const bool covered = surfaces.contains(x + right, y + down) && surfaces.at(x + right, y + down).covered();
+        return covered ? (surfaces.at(x + right, y + down).z - own.z) * pixelsPerUnit : Fragment::nothing;
+    };
+    // A surface that slopes toward the viewer is nearer at the next pixel too, and that is no edge.
+    const auto overhang = [&](int right, int down) {
+        return nearer(right, down) + std::min(0.0F, std::max(nearer(-right, -down), -8.0F));
+    };
+    float sunlight = 1;
+    for (int step = 2; step <= 4; ++step) {
+        const float above = nearer(-(step + 1) / 2, -step) - 0.9F * static_cast<float>(step);
+        sunlight = above > 1 && above < 14 ? 0.4F : sunlight;
+    }
+    float line = 0;
+    for (const glm::ivec2 side : {glm::ivec2(1, 0), {0, 1}, {-1, 0}, {0, -1}}) {
+        if (nearer(side.x, side.y) == Fragment::nothing && (y + side.y < surfaces.height || !lens.perspective)) {
+            line = std::max(line, side.x + side.y > 0 ? 0.8F : 0.3F);
+        } else if (overhang(side.x, side.y) > 3) {
+            line = 1;
+        }
+    }
+    const glm::vec3 lit = own.lit(sunlight) * style.brightness;
+    const float level = std::max(glm::dot(lit, glm::vec3(0.3F, 0.5F, 0.2F)), 1e-3F);
+    const glm::vec3 stretched = lit * std::pow(level / 0.45F, style.contrast - 1);
+    return glm::mix(stretched, glm::vec3(style.tint), style.tint.a) * (1 - style.outline * line);
+}
+
+} // namespace
+
+Artwork spriteFrame(std::span<const FinishedMesh> meshes, const glm::mat4& view, const Lens& lens, glm::ivec2 size,
+                    const SpriteStyle& style) {
+    Bitmap<Fragment> fine(size.x * samples, size.y * samples);
+    const Lens fineLens{lens.pixelsPerUnit * samples, lens.centre * static_cast<float>(samples), lens.perspective};
+    for (const FinishedMesh& piece : meshes) {
+        rasterise(fine, fineLens, piece.mesh, piece.finish, view);
+    }
+    Bitmap<Fragment> surfaces(size.x, size.y);
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            surfaces.at(x, y) = prevailing(fine, x, y);
+        }
+    }
+    Artwork frame{Image(size.x, size.y, {0, 0, 0, 0})};
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            if (surfaces.at(x, y).covered()) {
+                frame.image.at(x, y) = Colour::fromUnit({shaded(surfaces, x, y, lens, style), 1});
+            }
+            if (surfaces.at(x, y).glows) {
+                frame.markBright(x, y);
+            }
+        }
+    }
+    return frame;
+}
+
+} // namespace diorama

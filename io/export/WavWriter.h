@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/core/Sound.h"
+
+#include <string>
+
+namespace diorama {
+
+/// 16-bit PCM.
+std::string encodeWav(const Sound& sound);
+
+} // namespace diorama

@@ -1,0 +1,61 @@
+#include "io/import/SpriteBake.h"
+
+#include "engine/core/Json.h"
+#include "engine/core/Text.h"
+#include "io/AssetStore.h"
+#include "io/import/ModelScene.h"
+
+namespace diorama {
+namespace {
+
+Result<FileSet> bakeSpriteRecipe(const Recipe& recipe) {
+    DIORAMA_CHECK(checkFormatVersion(recipe.content["version"], 1));
+    if (recipe.content["model"].text().empty()) {
+        return fail(Message::tr("“model” must name a glTF file, an OBJ file or a model's recipe"));
+    }
+    DIORAMA_TRY(model, readModelScene(recipe.assets, modelPathOf(recipe)));
+    DIORAMA_TRY(sprite, bakeSprite(model, recipe.content, recipe.assets.shading()->palette));
+    return spriteFiles(recipe.stem, std::move(sprite));
+}
+
+} // namespace
+
+std::vector<RecipeType> allRecipeTypes() {
+    std::vector<RecipeType> types = recipeTypes();
+    types.push_back({".bake.json", bakeSpriteRecipe});
+    return types;
+}
+
+std::string modelPathOf(const Recipe& recipe) {
+    const std::string& named = recipe.content["model"].text();
+    const std::string beside = toUtf8((toPath(recipe.stem).parent_path() / toPath(named)).lexically_normal());
+    return recipe.assets.exists(beside) ? beside : named;
+}
+
+FileSet spriteFiles(const std::string& stem, BakedSprite sprite) {
+    FileSet set = artworkFiles(stem, sprite.sheet);
+    sprite.description.set("image", toUtf8(toPath(stem).filename()) + ".png");
+    set.files[stem + ".sprite.json"] = toIndentedJson(sprite.description);
+    return set;
+}
+
+Result<ModelCopy> copyOfModel(const Path& file) {
+    std::error_code ignored;
+    const Path source = std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
+    const std::string fileName = toUtf8(source.filename());
+    AssetStore folder(std::make_shared<FolderSource>(std::vector{source.parent_path()}));
+    Result<Model> model = readModelScene(folder, fileName);
+    if (!model) {
+        return fail(model.error().cause, toUtf8(file), model.error().line, model.error().column);
+    }
+    const std::string name(baseName(fileName));
+    const std::string home = "sprites/models/" + name + "/";
+    ModelCopy copy{name, home + fileName, {}, std::move(*model)};
+    for (const std::string& path : folder.filesRead()) {
+        DIORAMA_TRY(bytes, folder.bytes(path));
+        copy.files.files[home + path] = *bytes;
+    }
+    return copy;
+}
+
+} // namespace diorama
