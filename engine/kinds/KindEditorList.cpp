@@ -1,10 +1,11 @@
 #include "engine/kinds/KindEditor.h"
+#include "engine/kinds/planet/editor/PlanetEditor.h"
 
 namespace diorama {
 
 // Apart from the list of kinds, so that the player links none of these.
 std::span<const KindEditor* const> allKindEditors() {
-    static const std::vector<const KindEditor*> editors{};
+    static const std::vector<const KindEditor*> editors{&planet::planetEditor()};
     return editors;
 }
 

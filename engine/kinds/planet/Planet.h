@@ -26,6 +26,8 @@ public:
     const GeodesicSphere& sphere() const { return *sphere_; }
     int height(Cell cell) const { return heights_[cell]; }
     Terrain terrain(Cell cell) const { return static_cast<Terrain>(terrains_[cell]); }
+    /// The height with its ice, which is one step thick. 0 is open sea.
+    int top(Cell cell) const { return height(cell) + (terrain(cell) == Terrain::Glacier ? 1 : 0); }
     /// Only ice shows on the sea: a drowned forest or city waits until its land is raised again.
     bool shows(Cell cell, Terrain wanted) const {
         return terrain(cell) == wanted && (wanted == Terrain::Glacier || height(cell) > 0);

@@ -2,6 +2,7 @@
 
 #include "engine/core/Limits.h"
 #include "engine/kinds/planet/Toy.h"
+#include "engine/kinds/planet/view/ToyView.h"
 
 namespace diorama::planet {
 namespace {
@@ -59,7 +60,10 @@ public:
         return std::make_shared<GeodesicSphere>(frequency.integer());
     }
 
-    std::vector<Error> loadAssets(const Level& /*level*/, Assets& /*assets*/) const override { return {}; }
+    std::vector<Error> loadAssets(const Level& level, Assets& assets) const override {
+        std::vector<Error> errors = Kit(assets, level).errors();
+        return errors;
+    }
 
     int rulesVersion() const override { return 1; }
 
@@ -68,14 +72,8 @@ public:
         return std::make_unique<Toy>(level, start);
     }
 
-    std::unique_ptr<GameView> createGameView(Assets& /*assets*/) const override {
-        struct Space final : GameView {
-            void draw(const Game& /*game*/, const Frame& frame, const DisplayOptions& /*options*/) override {
-                frame.clear(Colour::rgb(0x0A1020));
-            }
-            Input interpret(const Controls& /*controls*/, const Game& /*game*/) override { return {}; }
-        };
-        return std::make_unique<Space>();
+    std::unique_ptr<GameView> createGameView(Assets& assets) const override {
+        return std::make_unique<ToyView>(assets);
     }
 
 private:
@@ -87,6 +85,11 @@ private:
 const Kind& planetKind() {
     static const PlanetKind kind;
     return kind;
+}
+
+std::string kitOf(const Level& level) {
+    const std::string& path = level.settings["kit"].text();
+    return path.empty() ? stockKit : path;
 }
 
 Level emptyPlanet(int frequency) {

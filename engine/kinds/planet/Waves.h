@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/kinds/planet/Planet.h"
+
+namespace diorama::planet {
+
+/// The wave equation on the sea's vertices. Coasts and ice reflect waves, and only water that moves costs anything.
+class Waves {
+public:
+    explicit Waves(int cellCount) : water_(cellCount) {}
+
+    /// Heaves up the sea at and beside a cell.
+    void stir(const Planet& planet, Cell cell);
+    void advance(const Planet& planet, double seconds);
+
+    bool isCalm() const { return moving_.empty(); }
+    /// About 1 where it was just stirred.
+    float height(Cell cell) const { return water_[cell].height; }
+
+private:
+    struct Water {
+        float height = 0;
+        float speed = 0;
+        bool moving = false;
+    };
+
+    void wake(Cell cell);
+    void step(const Planet& planet);
+
+    std::vector<Water> water_;
+    std::vector<Cell> moving_;
+    double owed_ = 0;
+};
+
+} // namespace diorama::planet

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/kinds/planet/view/Flags.h"
+#include "engine/kinds/planet/view/Globe.h"
+#include "engine/play/GameView.h"
+
+namespace diorama::planet {
+
+/// The toy as it is played: a drag spins it, a click sculpts it or chooses a pin, and a tray holds the terrains.
+/// Without a pointer, as with a gamepad, the middle of the picture is pointed at.
+class ToyView final : public GameView {
+public:
+    explicit ToyView(Assets& assets) : assets_(assets), globe_(assets) {}
+
+    void draw(const Game& game, const Frame& frame, const DisplayOptions& options) override;
+    Input interpret(const Controls& controls, const Game& game) override;
+
+private:
+    /// What a click would act on.
+    struct Aim {
+        Cell cell = noCell;
+        EntityId pin = noEntity;
+        /// A terrain in the tray.
+        std::optional<int> button = {};
+    };
+
+    const Level& levelOf(const Game& game);
+    void steer(const Controls& controls, const Level& level);
+    Aim aimAt(const Level& level, glm::vec2 pixel);
+    glm::vec2 buttonCentre(int terrain) const;
+    void drawTray(Terrain inHand, std::optional<int> hovered, const Message::Translator& translator);
+
+    Assets& assets_;
+    Globe globe_;
+    Sketch sketch_;
+    bool placed_ = false;
+    glm::vec2 size_{1280, 720};
+    float scale_ = 1;
+
+    Actions held_;
+    std::optional<glm::vec2> pointer_;
+    /// Whether the keys or a stick were used since the pointer last moved.
+    bool aimsAtMiddle_ = false;
+    /// How far the pointer has gone with a button down, in points.
+    float dragged_ = 0;
+    /// Pixels a tick, which carry on after a throw.
+    glm::vec2 spin_{};
+};
+
+} // namespace diorama::planet

@@ -1,0 +1,180 @@
+// One of LAND, SEA, ICE and THINGS, or FAR, which stands in for all four.
+#include "planet_scene.glsl"
+uniform sampler3D noiseVolume;
+uniform sampler2DShadow shadowMap;
+uniform sampler2D cloudShadows;
+in vec4 place;
+in vec4 facing;
+in vec4 tint;
+in vec4 cover;
+in vec4 shadowPlace;
+out vec4 result;
+
+const vec3 snowColour = vec3(0.86, 0.9, 0.96);
+const vec3 lampColour = vec3(1.0, 0.52, 0.14);
+
+// From -0.5 to 0.5. The channels have features of 2, 1, 1/2 and 1/4 units.
+vec4 noiseAt(vec3 point) {
+    // Turned, so that its own lattice does not show.
+    return texture(noiseVolume, mat3(0.0, 0.1, 0.075, -0.1, 0.045, -0.06, -0.075, -0.06, 0.08) * point) - 0.5;
+}
+
+float sunShadow() {
+#if defined(FAR)
+    return 1.0;
+#else
+#ifdef FULL
+    float lit = 0.0;
+    float turn = 6.283 * fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698)));
+    vec2 arm = vec2(cos(turn), sin(turn)) * clamp(0.035 * spacing / shadowTexel, 1.5, 5.0) / 2048.0;
+    for (int tap = 0; tap < 6; ++tap) {
+        arm = mat2(-0.737, 0.675, -0.675, -0.737) * arm;
+        vec2 offset = arm * sqrt((float(tap) + 0.5) / 6.0);
+        lit += texture(shadowMap, shadowPlace.xyz + vec3(offset, -0.6 * length(offset) * 2048.0 * shadowTexel)) / 6.0;
+    }
+#else
+    float lit = texture(shadowMap, shadowPlace.xyz);
+#endif
+    vec2 off = abs(shadowPlace.xy - 0.5);
+    return mix(1.0, lit, shadowStrength * step(max(off.x, off.y), 0.5));
+#endif
+}
+
+float snowCover(vec4 coarse, vec4 fine) {
+    return facing.w + 0.07 * coarse.r + 0.06 * coarse.b + 0.035 * coarse.a + 0.02 * fine.b;
+}
+
+vec3 landColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine) {
+    float meadow = coarse.r + 0.5 * coarse.g + 0.2 * coarse.b + 0.06 * fine.g + 0.035 * (place.w - 2.5);
+    vec3 ground = grassColour * mix(vec3(0.66, 0.8, 0.85), vec3(1.0), ramp(-0.2, -0.12, meadow));
+    ground *= mix(vec3(1.0), vec3(1.42, 1.16, 1.1), ramp(0.12, 0.2, meadow)) * (1.0 + 0.1 * fine.a + 0.08 * coarse.a);
+    ground = mix(ground, leafColour * 0.62, 0.8 * ramp(0.25, 0.7, cover.x + 0.25 * coarse.a));
+    ground = mix(ground, sandColour * vec3(0.68, 0.66, 0.7) * (1.0 + 0.2 * fine.a), ramp(0.6, 0.66, cover.y + 0.1 * coarse.a));
+    float beach = ramp(0.78, 0.73, place.w + 0.16 * coarse.g + 0.08 * coarse.a + 0.04 * fine.b);
+    ground = mix(ground, sandColour * mix(0.72, 1.0, ramp(0.51, 0.58, place.w)), beach);
+    float snow = snowCover(coarse, fine);
+    ground = mix(ground, snowColour, max(0.3 * ramp(-0.09, 0.0, snow), ramp(0.0, 0.012, snow)));
+
+    float rock = ramp(0.7, 0.62, dot(normal, up) + 0.2 * coarse.a + 0.12 * fine.b);
+    float stratum = 2.6 * place.w + 0.9 * coarse.g + 0.35 * coarse.a + 0.15 * fine.g;
+    float layer = fract(floor(stratum) * 0.618);
+    vec3 stone = rockColour * mix(vec3(0.72, 0.74, 0.8), vec3(1.22, 1.14, 1.02), layer);
+    stone *= (0.72 + 0.28 * ramp(0.0, 0.22, fract(stratum))) * (1.0 + 0.22 * fine.b);
+#if defined(FULL) && defined(LAND)
+    normal = normalize(mix(normal, normalize(cross(dFdx(place.xyz), dFdy(place.xyz))), 0.65 * rock));
+#endif
+    return mix(ground, stone, rock);
+}
+
+vec3 iceColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine) {
+    float wall = ramp(0.72, 0.5, dot(normal, up));
+    float streak = coarse.a + 0.8 * fine.b + 0.4 * fine.a;
+    vec3 side = mix(vec3(0.25, 0.56, 0.85), vec3(0.6, 0.85, 1.0), ramp(-0.35, 0.35, streak));
+    vec3 top = mix(snowColour, vec3(0.66, 0.82, 0.98), 0.6 * ramp(0.05, 0.3, coarse.g + 0.4 * coarse.b));
+    top = mix(top, vec3(0.45, 0.7, 0.95), 0.55 * ramp(0.02, 0.0, abs(coarse.g + 0.25 * coarse.a + 0.04 * fine.b - 0.16)));
+#if defined(FULL) && defined(ICE)
+    normal = normalize(mix(normal, normalize(cross(dFdx(place.xyz), dFdy(place.xyz))), 0.8 * wall));
+#endif
+    return mix(top, side, wall);
+}
+
+// The colour, and how much foam there is.
+vec4 seaSurface(vec4 coarse, vec4 fine) {
+    float depth = 1.0 - 2.0 * place.w;
+    float shelf = cover.z + 0.22 * coarse.g + 0.08 * coarse.b;
+    vec3 water = mix(seaColour * (0.82 + 0.25 * coarse.r), mix(seaColour, shallowsColour, 0.2), ramp(0.0, 0.45, shelf));
+    water = mix(water, shallowsColour, smoothstep(0.35, 1.05, shelf));
+    water = mix(water, mix(shallowsColour, sandColour, 0.35), 0.8 * ramp(0.8, 0.0, depth));
+
+    float wobble = 0.22 * coarse.a + 0.14 * fine.b;
+    float foam = ramp(0.2, 0.13, depth + wobble + 0.04 * sin(1.3 * seconds + 9.0 * coarse.g));
+    float surf = fract(1.1 * depth + wobble + 0.14 * seconds + coarse.r);
+    foam = max(foam, 0.55 * ramp(0.1, 0.03, abs(surf - 0.5)) * ramp(0.98, 0.6, depth));
+
+    float wave = shadowPlace.w * (1.0 + 0.5 * coarse.a);
+    water *= 1.0 + 1.6 * clamp(wave, -0.25, 0.5);
+    foam = max(foam, 0.6 * ramp(0.02, 0.05, wave) * ramp(0.13, 0.05, wave));
+    return vec4(mix(water, vec3(0.9, 0.95, 0.97), foam), foam);
+}
+
+void main() {
+    vec3 up = normalize(place.xyz);
+    vec3 toEye = normalize(eye - place.xyz);
+    vec3 normal = normalize(facing.xyz);
+    float sunHeight = dot(up, sun);
+    float night = ramp(0.16, -0.06, sunHeight);
+    float openness = tint.a;
+    float gloss = 0.0;
+    vec3 glow = vec3(0.0);
+
+#if defined(ICE)
+    vec3 point = up / spacing;
+#elif defined(SEA)
+    vec3 point = place.xyz / spacing + 0.04 * seconds;
+#else
+    vec3 point = place.xyz / spacing;
+#endif
+#ifdef THINGS
+    vec4 coarse = vec4(0.0);
+#else
+    vec4 coarse = noiseAt(point);
+#endif
+#if defined(FULL) && defined(SEA)
+    vec4 fine = noiseAt(point * 3.7 - 0.3 * seconds);
+#elif defined(FULL) && !defined(FAR)
+    vec4 fine = noiseAt(point * 4.3);
+#else
+    vec4 fine = vec4(0.0);
+#endif
+
+#if defined(LAND)
+    vec3 albedo = landColour(up, normal, coarse, fine) * tint.rgb;
+    glow = lampColour * (0.3 * night * cover.y * cover.y);
+#elif defined(ICE)
+    vec3 albedo = iceColour(up, normal, coarse, fine) * tint.rgb;
+    glow = albedo * vec3(0.02, 0.07, 0.1) * daylight(sunHeight);
+#elif defined(SEA)
+    vec4 surface = seaSurface(coarse, fine);
+    vec3 albedo = surface.rgb;
+    normal = normalize(up + 0.08 * coarse.abg + 0.16 * fine.bag);
+    gloss = 1.0 - surface.a;
+    openness = 0.5 + 0.5 * openness;
+#elif defined(THINGS)
+    // The stock leaves are this green when the level's are its default.
+    vec3 albedo = tint.rgb * mix(vec3(1.0), leafColour / vec3(0.089, 0.337, 0.071) * (1.0 + 0.35 * fine.a), cover.x);
+    albedo = mix(albedo, snowColour, 0.9 * ramp(-0.03, 0.03, facing.w) * ramp(0.35, 0.6, dot(normal, up) + 0.3 * fine.b));
+    albedo = mix(albedo, vec3(0.07, 0.1, 0.15), cover.w);
+    glow = lampColour * night * (2.4 * cover.w + 0.2 * albedo.r * cover.y * (1.0 - abs(dot(normal, up))));
+#else
+    vec4 surface = seaSurface(coarse, fine);
+    vec3 land = landColour(up, normal, coarse, fine);
+    land = mix(land, leafColour * (0.75 + coarse.a), ramp(0.4, 0.6, cover.x + 0.4 * coarse.a) * ramp(0.03, -0.03, facing.w));
+    land = mix(land, mix(vec3(0.62, 0.16, 0.06), vec3(0.85, 0.72, 0.5), ramp(-0.1, 0.1, coarse.b)), ramp(0.45, 0.6, cover.y));
+    land = mix(land, iceColour(up, normal, coarse, fine), ramp(0.4, 0.5, cover.w));
+    float dry = ramp(0.47, 0.53, place.w);
+    vec3 albedo = mix(surface.rgb, land, dry);
+    normal = normalize(mix(up, normal, dry));
+    gloss = 1.0 - dry;
+    glow = lampColour * (0.8 * night * cover.y * cover.y);
+#endif
+
+    float cloud = texture(cloudShadows, (sunView * vec4(place.xyz, 1.0)).xy * 0.5 + 0.5).r;
+    vec3 direct = sunlight(sunHeight) * sunShadow() * (1.0 - 0.55 * cloud);
+    vec3 ambient = skylight(sunHeight) * (0.82 + 0.18 * dot(normal, up)) * openness;
+    vec3 light = albedo * (direct * (1.08 * ramp(-0.12, 1.0, dot(normal, sun))) + ambient) + glow;
+#if defined(SEA) || defined(FAR)
+    float glint = max(dot(normal, normalize(sun + toEye)), 0.0);
+    glint *= glint;
+    glint *= glint;
+    glint *= glint;
+    glint *= glint;
+    glint *= glint;
+    float sparkle = glint * glint;
+    sparkle *= sparkle;
+    light += direct * gloss * (0.04 * glint + 0.22 * sparkle * sparkle);
+#endif
+    float haze = 1.0 - clamp(dot(up, toEye), 0.0, 1.0);
+    haze *= haze * haze;
+    light = mix(light, airColour * (0.06 + 0.8 * smoothstep(-0.35, 0.5, sunHeight)), 0.5 * haze * ramp(14.0, 0.0, place.w));
+    result = vec4(encoded(light), 1.0);
+}

@@ -1,0 +1,45 @@
+// What Scene::apply sets. Colours are squared, as light.
+uniform mat4 viewProjection;
+uniform mat4 sunView;
+uniform mat4 shadowMatrix;
+uniform vec3 eye;
+uniform vec3 sun;
+uniform float seconds;
+uniform float spacing;
+uniform float heightStep;
+uniform float snowLine;
+uniform float shadowStrength;
+uniform float shadowTexel;
+uniform vec3 sunColour;
+uniform vec3 airColour;
+uniform vec3 seaColour;
+uniform vec3 shallowsColour;
+uniform vec3 sandColour;
+uniform vec3 grassColour;
+uniform vec3 leafColour;
+uniform vec3 rockColour;
+
+// Like smoothstep, but cheaper, and the ends may come in either order.
+float ramp(float from, float to, float value) {
+    return clamp((value - from) / (to - from), 0.0, 1.0);
+}
+
+// 1 by day and 0 by night, given the sine of the sun's height.
+float daylight(float sunHeight) {
+    return smoothstep(-0.14, 0.2, sunHeight);
+}
+
+// It reddens toward dusk.
+vec3 sunlight(float sunHeight) {
+    return sunColour * mix(vec3(1.15, 0.55, 0.28), vec3(1.0), ramp(-0.05, 0.42, sunHeight)) * daylight(sunHeight);
+}
+
+vec3 skylight(float sunHeight) {
+    return mix(vec3(0.06, 0.09, 0.21), vec3(0.24, 0.25, 0.28) + 0.2 * airColour, smoothstep(-0.25, 0.45, sunHeight));
+}
+
+vec3 encoded(vec3 light) {
+    // Bright parts roll off, so that snow and cloud keep their shape.
+    vec3 over = max(light - 0.7, 0.0);
+    return sqrt(max(light - over + over / (1.0 + 2.6 * over), 0.0));
+}

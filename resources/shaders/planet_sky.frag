@@ -1,0 +1,35 @@
+#include "planet_scene.glsl"
+uniform float pixelsPerPoint;
+in vec3 sight;
+out vec4 result;
+
+// At most one in each square of the screen.
+vec3 stars() {
+    const float square = 34.0;
+    vec2 point = gl_FragCoord.xy / (pixelsPerPoint * square);
+    vec3 luck = fract(floor(point).xyx * vec3(0.1031, 0.1137, 0.0973));
+    luck += dot(luck, luck.yxz + 33.33);
+    luck = fract((luck.xxy + luck.yzz) * luck.zyx);
+    vec2 offset = (fract(point) - 0.1 - 0.8 * luck.xy) * square;
+    float size = luck.z * luck.z;
+    size *= size * size;
+    float spot = max(0.0, 1.0 - dot(offset, offset) / (0.9 + 2.6 * size));
+    return mix(vec3(0.6, 0.75, 1.0), vec3(1.0, 0.85, 0.65), luck.x) * spot * spot * (0.09 * luck.z + 0.9 * size);
+}
+
+void main() {
+    vec3 direction = normalize(sight);
+    vec3 nearest = eye - direction * min(dot(eye, direction), 0.0);
+    float radius = length(nearest);
+    float height = max(radius - 1.0, 0.0);
+    float lit = smoothstep(-0.6, 0.55, dot(nearest, sun) / radius);
+    float thin = 1.0 / (1.0 + height / (0.05 + 2.2 * heightStep));
+    thin *= thin;
+    thin *= thin;
+    float wide = 1.0 / (1.0 + 1.3 * height);
+    wide *= wide;
+    vec3 light = vec3(0.0016, 0.0026, 0.011) + airColour * ((0.07 + 0.85 * lit) * thin + (0.012 + 0.03 * lit) * wide * wide);
+    light += stars() * ramp(0.12, 0.0, thin);
+    // A little grain keeps the dark gradient from banding.
+    result = vec4(sqrt(light) + fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) / 255.0, 1.0);
+}
