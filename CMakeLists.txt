@@ -26,7 +26,8 @@ target_precompile_headers(diorama_authoring REUSE_FROM diorama_runtime)
 # Everything of the `diorama` program but its main function, so that tests can drive it.
 sources_in(sources io/import widgets app/editor app/cli app/player/sdl)
 add_library(diorama_editor STATIC ${sources})
-set_target_properties(diorama_editor PROPERTIES AUTOMOC ON)
+# The moc of Qt 6.4 cannot parse <concepts>, so it is told that it has seen that header already.
+set_target_properties(diorama_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 target_compile_definitions(diorama_editor PUBLIC QT_NO_KEYWORDS DIORAMA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(diorama_editor PUBLIC diorama_authoring Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg Qt6::Concurrent
                                             PkgConfig::Import PkgConfig::Egl PkgConfig::Sdl)
@@ -37,6 +38,7 @@ target_link_libraries(diorama PRIVATE diorama_editor)
 
 # The build folder has the layout of an installation, so the program finds its resources one way.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/diorama)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/diorama/docs SYMBOLIC)
 foreach(folder stock sample icons)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/${folder} ${PROJECT_BINARY_DIR}/share/diorama/${folder} SYMBOLIC)
 endforeach()

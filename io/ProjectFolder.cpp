@@ -1,5 +1,6 @@
 #include "io/ProjectFolder.h"
 
+#include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
 #include "io/FileSet.h"
 
@@ -52,6 +53,19 @@ std::shared_ptr<FolderSource> assetFilesFor(const Path& path) {
     }
     const Path beside = absolutePath(path).parent_path();
     return std::make_shared<FolderSource>(std::vector{beside, beside.parent_path(), resourceFolder() / "stock"});
+}
+
+Result<> checkFileName(std::string_view name) {
+    constexpr std::size_t longest = 200;
+    const auto isForbidden = [](unsigned char c) {
+        return c < ' ' || std::string_view(R"(/\:*?"<>|)").find(static_cast<char>(c)) != std::string_view::npos;
+    };
+    if (trimmed(name).empty() || name.size() > longest || name.front() == '.' ||
+        std::ranges::any_of(name, isForbidden)) {
+        return fail(Message::tr("A name cannot be empty or very long, start with a dot, or hold any of %1")
+                        .arg(R"(/ \ : * ? " < > |)"));
+    }
+    return {};
 }
 
 std::vector<std::string> templateNames() {

@@ -19,6 +19,9 @@ std::string pathInProject(const Path& path);
 /// and in stock.
 std::shared_ptr<FolderSource> assetFilesFor(const Path& path);
 
+/// Refuses a typed name that cannot be a file's on every system, or that a project would pass over.
+Result<> checkFileName(std::string_view name);
+
 /// "sample", each kind's id, and "empty".
 std::vector<std::string> templateNames();
 /// Makes a project with its own copy of the stock assets, in a folder that is new or holds only hidden files.

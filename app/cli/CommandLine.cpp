@@ -1,6 +1,7 @@
 #include "app/cli/CommandLine.h"
 
 #include "app/cli/Command.h"
+#include "app/editor/EditorApplication.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -113,8 +114,19 @@ int runCommandLine(int argc, char** argv) {
         printHelp(commands);
         return 0;
     }
-    fmt::print(stderr, "diorama: “{}” is not a command; see diorama --help\n", first);
-    return wrongCall;
+    if (std::error_code ignored; argc > 1 && !std::filesystem::exists(toPath(first), ignored)) {
+        const bool meantAsPath = !first.starts_with('-') && first.find_first_of("./") != std::string_view::npos;
+        printError({meantAsPath ? Message::tr("there is no such file")
+                                : Message::tr("this is neither a command nor a file; see diorama --help"),
+                    std::string(first)});
+        return meantAsPath ? faultInInput : wrongCall;
+    }
+    if (!qEnvironmentVariableIsSet("DISPLAY") && !qEnvironmentVariableIsSet("WAYLAND_DISPLAY") &&
+        !qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
+        printError({Message::tr("the editor needs a display; the commands of diorama --help do not")});
+        return faultInInput;
+    }
+    return runEditor(argc, argv);
 }
 
 } // namespace diorama::cli

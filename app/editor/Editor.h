@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/editor/ActionTable.h"
+#include "app/editor/Workspace.h"
+
+class QDockWidget;
+class QMainWindow;
+
+namespace diorama {
+
+class LevelFiles;
+class Playtesting;
+class ViewportDock;
+
+/// The parts of the window that its actions and dialogs work with. All outlive them.
+struct Editor {
+    QMainWindow& window;
+    Workspace& workspace;
+    ActionTable& actions;
+    LevelFiles& files;
+    ViewportDock& viewports;
+    Playtesting& playtesting;
+
+    /// Null if no level is open.
+    LevelSession* session() const { return workspace.current().get(); }
+    /// For `ActionSpec::enabled`.
+    std::function<bool()> whenLevel(std::function<bool(LevelSession&)> also = {}) const;
+    std::function<bool()> whenProject() const;
+    /// A passing note in the status bar.
+    void say(const Message& message) const;
+    /// Adds a dock that the Window menu shows and hides. It starts hidden, and opens among the upper panels.
+    QDockWidget& addPanel(const std::string& id, const Message& title, QWidget* content) const;
+};
+
+void addFileActions(Editor& editor);
+void addEditActions(Editor& editor);
+void addViewActions(Editor& editor);
+/// The tools, commands, views and overlays of each kind.
+void addKindActions(Editor& editor);
+void addAssetActions(Editor& editor);
+void addPlayActions(Editor& editor);
+void addGameActions(Editor& editor);
+void addWindowActions(Editor& editor);
+
+/// Opens projects, levels and replays, and imports the rest: whatever was dropped, chosen or named on the command line.
+void openFiles(Editor& editor, const std::vector<Path>& paths);
+void importFiles(Editor& editor, const std::vector<Path>& files);
+
+} // namespace diorama

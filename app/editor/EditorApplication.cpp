@@ -1,0 +1,54 @@
+#include "app/editor/EditorApplication.h"
+
+#include "app/editor/Language.h"
+#include "app/editor/MainWindow.h"
+#include "app/editor/Theme.h"
+#include "widgets/Pictures.h"
+#include "widgets/Translate.h"
+
+#include <QSurfaceFormat>
+
+namespace diorama {
+namespace {
+
+/// What must be set before the application exists.
+int& prepared(int& argc) {
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    format.setDepthBufferSize(24);
+    QSurfaceFormat::setDefaultFormat(format);
+    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts); // Or floating a dock would destroy the viewport's context.
+    QApplication::setOrganizationName("diorama");
+    QApplication::setApplicationName("editor");
+    return argc;
+}
+
+} // namespace
+
+EditorApplication::EditorApplication(int& argc, char** argv) : QApplication(prepared(argc), argv) {
+    setDesktopFileName("diorama");
+    setWindowIcon(themedIcon("diorama"));
+    QFont text = font();
+    text.setPointSizeF(std::min(text.pointSizeF(), 10.0));
+    setFont(text);
+    chooseTheme(isDarkTheme());
+    applyLanguage(chosenLanguage());
+}
+
+int runEditor(int argc, char** argv) {
+    const EditorApplication application(argc, argv);
+    MainWindow window;
+    window.show();
+    std::vector<Path> paths;
+    for (const QString& argument : QApplication::arguments().mid(1)) {
+        paths.push_back(toPath(argument));
+    }
+    QTimer::singleShot(0, &window, [&] {
+        openFiles(window.editor(), paths);
+        window.editor().files.offerRecovery();
+    });
+    return QApplication::exec();
+}
+
+} // namespace diorama

@@ -1,0 +1,231 @@
+#include "app/editor/MainWindow.h"
+
+#include "app/editor/LevelsPanel.h"
+#include "app/editor/RunsPanel.h"
+#include "app/editor/StatusLine.h"
+#include "app/editor/Timeline.h"
+#include "app/editor/ViewportDock.h"
+#include "app/editor/WelcomePage.h"
+#include "widgets/Dialogs.h"
+#include "widgets/EntityList.h"
+#include "widgets/HistoryList.h"
+#include "widgets/Inspector.h"
+#include "widgets/LayerList.h"
+#include "widgets/Minimap.h"
+#include "widgets/PhysicalKeys.h"
+#include "widgets/ProblemList.h"
+#include "widgets/PropertyForm.h"
+#include "widgets/SwatchPanel.h"
+#include "widgets/Translate.h"
+
+#include <QCloseEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QToolButton>
+
+namespace diorama {
+namespace {
+
+constexpr int layoutVersion = 1;
+constexpr int panelWidth = 290;
+const QStringList upperPanels{"palette", "levels", "entities", "runs"};
+const QStringList lowerPanels{"inspector", "problems", "history", "layers"};
+
+} // namespace
+
+MainWindow::MainWindow()
+    : viewports_(new ViewportDock(workspace_, this)), playtesting_(workspace_, *viewports_),
+      editor_{*this, workspace_, actions_, files_, *viewports_, playtesting_},
+      watcher_(
+          workspace_, [this] { files_.followDisk(); },
+          [this](const Error& error) { editor_.say(Message::verbatim(shown(error).toStdString())); }) {
+    setAcceptDrops(true);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDocumentMode(true);
+    addFileActions(editor_);
+    addEditActions(editor_);
+    addKindActions(editor_);
+    addViewActions(editor_);
+    addPlayActions(editor_);
+    addPanels();
+    addAssetActions(editor_);
+    addGameActions(editor_);
+    actions_.add(Menu::Window, {"window.reset", Message::tr("Reset the layout"), [this] { resetLayout(); }});
+    addWindowActions(editor_);
+    addToolBars();
+    setStatusBar(new StatusLine(editor_));
+    viewports_->setWelcome(new WelcomePage(editor_));
+    viewports_->addFooter(new Timeline(editor_));
+    viewports_->onCloseWanted = [this](LevelSession& session) { files_.close(session); };
+
+    connect(&workspace_.current(), &CurrentSession::changed, this, &MainWindow::sessionChanged);
+    connect(&workspace_, &Workspace::projectChanged, this, [this] { sessionChanged(aspect::history); });
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        resize(screen()->availableSize().boundedTo({1600, 1000}));
+    }
+    resetLayout();
+    laidOut_ = restoreState(QSettings().value("layout").toByteArray(), layoutVersion);
+    sessionChanged(aspect::all);
+}
+
+MainWindow::~MainWindow() {
+    playtesting_.abandon();
+    workspace_.openProject({});
+    minimap_.reset();
+    // They refer to members, which go before QWidget would delete them.
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    setStatusBar(nullptr);
+}
+
+void MainWindow::addPanels() {
+    CurrentSession& current = workspace_.current();
+    editor_.addPanel("palette", Message::tr("Palette"), new SwatchPanel(current));
+    editor_.addPanel("levels", Message::tr("Levels"), new LevelsPanel(editor_));
+    editor_.addPanel("entities", Message::tr("Entities"), new EntityList(current));
+    editor_.addPanel("runs", Message::tr("Runs"), new RunsPanel(editor_));
+    editor_.addPanel("inspector", Message::tr("Inspector"), new Inspector(current));
+    editor_.addPanel("problems", Message::tr("Problems"), new ProblemList(current));
+    editor_.addPanel("history", Message::tr("History"), new HistoryList(current));
+    editor_.addPanel("layers", Message::tr("Layers"), new LayerList(current));
+    auto* small = new Viewport;
+    small->setAccessibleName(shown(Message::tr("Minimap")));
+    editor_.addPanel("minimap", Message::tr("Minimap"), small);
+    minimap_ = std::make_unique<Minimap>(*small, current, [this] { return viewports_->client(0); });
+    connect(&viewports_->viewport(0), &QOpenGLWidget::frameSwapped, minimap_.get(), &Minimap::follow);
+}
+
+void MainWindow::addToolBars() {
+    const auto makeBar = [&](const char* name, const Message& title, Qt::ToolBarArea area) {
+        auto* bar = new QToolBar(shown(title));
+        bar->setObjectName(name);
+        bar->setMovable(false);
+        bar->setIconSize({20, 20});
+        addToolBar(area, bar);
+        return bar;
+    };
+    QToolBar* top = makeBar("main-bar", Message::tr("Commands"), Qt::TopToolBarArea);
+    for (const char* id : {"file.new", "file.open", "file.save", "edit.undo", "edit.redo"}) {
+        top->addAction(&actions_[id]);
+    }
+    top->addSeparator();
+    toolOptions_ = new PropertyForm(Qt::Horizontal);
+    toolOptions_->setObjectName("tool-options");
+    top->addWidget(toolOptions_);
+    connect(toolOptions_, &PropertyForm::edited, this,
+            [this](const std::string& key, const Value& value) { editor_.session()->setToolOption(key, value); });
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    top->addWidget(gap);
+    for (const char* id : {"view.all", "help.commands", "play.bot", "play.from-cursor", "play.play"}) {
+        top->addAction(&actions_[id]);
+    }
+    static_cast<QToolButton*>(top->widgetForAction(&actions_["play.play"]))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    makeBar("tool-bar", Message::tr("Tools"), Qt::LeftToolBarArea)->addActions(findChild<QMenu*>("tools")->actions());
+}
+
+void MainWindow::resetLayout() {
+    const auto docks = findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    for (QDockWidget* dock : docks) {
+        dock->setFloating(false);
+        removeDockWidget(dock);
+    }
+    const auto named = [this](const QString& name) { return findChild<QDockWidget*>(name); };
+    QDockWidget* upper = named(upperPanels.front());
+    QDockWidget* lower = named(lowerPanels.front());
+    addDockWidget(Qt::LeftDockWidgetArea, viewports_);
+    addDockWidget(Qt::RightDockWidgetArea, upper);
+    addDockWidget(Qt::RightDockWidgetArea, lower);
+    addDockWidget(Qt::RightDockWidgetArea, named("minimap"));
+    for (QDockWidget* dock : docks) {
+        const bool isLower = lowerPanels.contains(dock->objectName());
+        if (dockWidgetArea(dock) == Qt::NoDockWidgetArea) {
+            tabifyDockWidget(isLower ? lower : upper, dock);
+        }
+        dock->setVisible(dock == viewports_ || isLower || upperPanels.contains(dock->objectName()));
+    }
+    upper->raise();
+    lower->raise();
+    resizeDocks({viewports_, upper}, {width() - panelWidth - 40, panelWidth}, Qt::Horizontal);
+    resizeDocks({upper, lower}, {height() * 11 / 20, height() * 9 / 20}, Qt::Vertical);
+}
+
+void MainWindow::showEvent(QShowEvent* /*event*/) {
+    if (!std::exchange(laidOut_, true)) {
+        resetLayout(); // Sizes hold only once the window has its own.
+    }
+}
+
+void MainWindow::sessionChanged(unsigned aspects) {
+    if ((aspects & ~(aspect::overlay | aspect::pointer)) == 0) {
+        return;
+    }
+    actions_.refresh();
+    updateTitle();
+    if ((aspects & aspect::brush) != 0) {
+        const LevelSession* session = editor_.session();
+        if (session != nullptr) {
+            toolOptions_->present(session->toolSpec().options, session->brush().options, &session->assets());
+        } else {
+            toolOptions_->present({}, {});
+        }
+    }
+}
+
+void MainWindow::updateTitle() {
+    QStringList parts;
+    if (LevelSession* session = editor_.session()) {
+        parts.append(session->title() + (session->document().isModified() ? " •" : ""));
+    }
+    if (workspace_.hasProject()) {
+        parts.append(fromUtf8(workspace_.project().title()));
+    }
+    parts.append("Diorama");
+    parts.removeDuplicates();
+    setWindowTitle(parts.join(" — ").replace("[*]", "[*][*]")); // Qt reads a single one as a placeholder.
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    playtesting_.stop();
+    event->setAccepted(files_.settleAll());
+    if (event->isAccepted()) {
+        QSettings().setValue("geometry", saveGeometry());
+        QSettings().setValue("layout", saveState(layoutVersion));
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile)) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    std::vector<Path> paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths.push_back(toPath(url.toLocalFile()));
+        }
+    }
+    event->acceptProposedAction();
+    // Later, so that a dialog does not hold up the program that the files were dragged from.
+    QTimer::singleShot(0, this, [this, paths] { openFiles(editor_, paths); });
+}
+
+// No shortcut matched. Under a layout with other letters, the key's place stands for its Latin letter.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    const bool isLatinLetter = event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z;
+    const QKeySequence byPlace(QKeyCombination(event->modifiers(), physicalKey(*event)));
+    for (QAction* action : isLatinLetter || physicalKey(*event) == event->key() ? QList<QAction*>() : actions_.all()) {
+        if (action->isEnabled() && action->shortcuts().contains(byPlace)) {
+            action->trigger();
+            return;
+        }
+    }
+    QMainWindow::keyPressEvent(event);
+}
+
+} // namespace diorama

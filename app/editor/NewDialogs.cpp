@@ -1,0 +1,97 @@
+#include "app/editor/NewDialogs.h"
+
+#include "app/editor/LevelFiles.h"
+#include "io/ProjectFolder.h"
+#include "widgets/Dialogs.h"
+#include "widgets/Translate.h"
+
+#include <QMainWindow>
+#include <QStandardPaths>
+
+namespace diorama {
+namespace {
+
+/// `stem`, with a number after it if that is needed to make the file's name new.
+std::string freeName(const Path& folder, const std::string& stem, std::string_view ending) {
+    std::string name = stem;
+    std::error_code ignored;
+    for (int number = 2; std::filesystem::exists(folder / toPath(name + std::string(ending)), ignored); ++number) {
+        name = stem + " " + std::to_string(number);
+    }
+    return name;
+}
+
+} // namespace
+
+Message templateLabel(std::string_view name) {
+    if (const Kind* kind = findKind(name)) {
+        return editorOf(*kind).label();
+    }
+    return name == "sample" ? Message::tr("Sample game") : Message::tr("Empty project");
+}
+
+void newProject(Editor& editor, std::string_view templateName) {
+    const Path documents = toPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    std::vector<Choice> templates;
+    for (const std::string& name : templateNames()) {
+        templates.push_back({name, templateLabel(name)});
+    }
+    std::vector specs{PropertySpec::text("name", Message::tr("Name"),
+                                         freeName(documents, shown(Message::tr("My game")).toStdString(), "")),
+                      PropertySpec::text("folder", Message::tr("In the folder"), toUtf8(documents)),
+                      PropertySpec::choice("template", Message::tr("Start from"), std::move(templates))};
+    specs.back().fallback = templateName;
+    Path folder;
+    const bool made =
+        runForm(&editor.window, Message::tr("New project"), specs, nullptr, [&](const Properties& values) -> Result<> {
+            DIORAMA_CHECK(checkFileName(values["name"].text()));
+            const std::string& above = values["folder"].text();
+            folder = (above.starts_with("~/") ? toPath(QDir::homePath()) / toPath(above.substr(2))
+                                              : documents / toPath(above)) /
+                     toPath(values["name"].text());
+            return createProject(folder, values["template"].text());
+        });
+    if (made) {
+        editor.files.open(folder);
+    }
+}
+
+void newLevel(Editor& editor, const KindEditor& kind) {
+    Workspace& workspace = editor.workspace;
+    const Path maps = workspace.folder() / "maps";
+    const std::string ending(kind.kind().fileEnding());
+    std::vector<PropertySpec> specs = kind.newLevelOptions();
+    if (workspace.hasProject()) {
+        specs.insert(specs.begin(),
+                     PropertySpec::text("name", Message::tr("Name"),
+                                        freeName(maps, shown(Message::tr("New level")).toStdString(), ending)));
+    }
+    Properties options;
+    const bool confirmed =
+        runForm(&editor.window, kind.label(), specs, &workspace.assets(), [&](const Properties& values) -> Result<> {
+            options = values;
+            if (!workspace.hasProject()) {
+                return {};
+            }
+            const std::string& name = values["name"].text();
+            DIORAMA_CHECK(checkFileName(name));
+            if (workspace.assets().exists("maps/" + name + ending)) {
+                return fail(Message::tr("“%1” exists already").arg(name));
+            }
+            return liesWithin(maps, workspace.folder())
+                       ? Result<>()
+                       : fail(Message::tr("the path leads outside the project"), "maps");
+        });
+    if (!confirmed) {
+        return;
+    }
+    Level level;
+    runWithProgress(&editor.window, kind.label(),
+                    [&](Progress&) { level = kind.createLevel(options, workspace.assets()); });
+    LevelSession& session = workspace.add(std::move(level), {}, workspace.assetsFor({}));
+    if (workspace.hasProject()) {
+        editor.files.saveAs(session, maps / toPath(options["name"].text() + ending));
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,52 @@
+#include "app/editor/Editor.h"
+#include "app/editor/LevelFiles.h"
+#include "app/editor/Playtesting.h"
+#include "io/ReplayFile.h"
+#include "widgets/Dialogs.h"
+
+#include <QMainWindow>
+
+namespace diorama {
+namespace {
+
+/// Opens the level that the replay belongs to, if the project has it, and lists the run there.
+Result<> openReplay(const Editor& editor, const Path& file) {
+    DIORAMA_TRY(replay, loadReplay(file));
+    const bool inProject = editor.workspace.hasProject() && editor.workspace.assets().exists(replay.level);
+    if (inProject && !editor.files.openInProject(editor.workspace.folder() / toPath(replay.level))) {
+        return {};
+    }
+    if (editor.session() == nullptr) {
+        return fail(Message::tr("open its level, %1, first").arg(replay.level), toUtf8(file));
+    }
+    return editor.playtesting.addReplay(file);
+}
+
+} // namespace
+
+void openFiles(Editor& editor, const std::vector<Path>& paths) {
+    std::vector<Path> foreign;
+    int replays = 0;
+    for (const Path& path : paths) {
+        std::error_code ignored;
+        const std::string name = toUtf8(path.filename());
+        if (name.ends_with(replayEnding)) {
+            replays +=
+                succeeded(&editor.window, Message::tr("The run cannot be played."), openReplay(editor, path)) ? 1 : 0;
+        } else if (kindOfFile(name) != nullptr || name == Project::fileName ||
+                   !std::filesystem::is_regular_file(path, ignored)) {
+            editor.files.open(path);
+        } else {
+            foreign.push_back(path);
+        }
+    }
+    if (replays == 1 && editor.session() != nullptr && !editor.session()->runs().empty()) {
+        succeeded(&editor.window, Message::tr("The run cannot be played."),
+                  editor.playtesting.watch(editor.session()->runs().size() - 1));
+    }
+    if (!foreign.empty()) {
+        importFiles(editor, foreign);
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/editor/Editor.h"
+
+#include <QStatusBar>
+
+class QLabel;
+class QToolButton;
+
+namespace diorama {
+
+/// Says what the mouse does now, what lies under it, and how many problems the level has.
+class StatusLine final : public QStatusBar {
+public:
+    explicit StatusLine(Editor& editor);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    QString hint() const;
+
+    Editor& editor_;
+    QLabel* hint_;
+    QLabel* readout_;
+    QToolButton* problems_;
+    QTimer timer_;
+};
+
+} // namespace diorama

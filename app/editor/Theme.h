@@ -1,0 +1,9 @@
+#pragma once
+
+namespace diorama {
+
+bool isDarkTheme();
+/// Applies the theme, and remembers it.
+void chooseTheme(bool dark);
+
+} // namespace diorama

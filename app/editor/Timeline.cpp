@@ -1,0 +1,69 @@
+#include "app/editor/Timeline.h"
+
+#include "app/editor/Playtesting.h"
+#include "widgets/Dialogs.h"
+#include "widgets/Translate.h"
+
+#include <QLabel>
+#include <QSlider>
+#include <QTime>
+#include <QToolButton>
+
+namespace diorama {
+
+Timeline::Timeline(Editor& editor)
+    : editor_(editor), slider_(new QSlider(Qt::Horizontal)), time_(plainLabel()), status_(plainLabel()) {
+    setIconSize({18, 18});
+    setAccessibleName(shown(Message::tr("Playtest")));
+    slider_->setObjectName("timeline");
+    slider_->setAccessibleName(shown(Message::tr("Timeline")));
+    slider_->setLayoutDirection(Qt::LeftToRight);
+    slider_->setPageStep(5 * ticksPerSecond);
+    slider_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    for (QLabel* label : {time_, status_}) {
+        label->setWordWrap(false);
+        label->setContentsMargins(6, 0, 6, 0);
+    }
+    const auto addActions = [&](std::initializer_list<const char*> ids) {
+        for (const char* id : ids) {
+            addAction(&editor.actions[id]);
+            widgetForAction(&editor.actions[id])->setFocusPolicy(Qt::NoFocus); // The keys stay the game's.
+        }
+    };
+    addActions({"play.restart", "play.rewind", "play.pause", "play.step"});
+    addWidget(slider_);
+    addWidget(time_);
+    addWidget(status_);
+    addActions({"play.take-over", "play.slow", "play.invulnerable", "play.through-walls", "play.frozen"});
+    hide();
+
+    connect(slider_, &QSlider::actionTriggered, this,
+            [this] { editor_.playtesting.playtest()->seek(slider_->sliderPosition()); });
+    pace_.setSingleShot(true);
+    pace_.setInterval(100);
+    connect(&pace_, &QTimer::timeout, this, &Timeline::refresh);
+    connect(&editor.playtesting, &Playtesting::changed, this, [this] {
+        const Playtest* playtest = editor_.playtesting.playtest();
+        if (playtest == nullptr || playtest->isPaused() || isHidden()) {
+            refresh();
+        } else if (!pace_.isActive()) {
+            pace_.start();
+        }
+    });
+}
+
+void Timeline::refresh() {
+    const Playtest* playtest = editor_.playtesting.playtest();
+    editor_.actions.refresh();
+    setVisible(playtest != nullptr);
+    if (playtest != nullptr) {
+        const Runner& runner = playtest->runner();
+        slider_->setMaximum(runner.length());
+        slider_->setValue(runner.tick());
+        const QTime time = QTime(0, 0).addMSecs(static_cast<int>(1000LL * runner.tick() / ticksPerSecond));
+        time_->setText(time.toString(playtest->isPaused() ? "m:ss.zzz" : "m:ss"));
+        status_->setText(shown(playtest->status()));
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,207 @@
+#include "app/editor/ViewportDock.h"
+
+#include "widgets/Pictures.h"
+#include "widgets/TextPane.h"
+#include "widgets/Translate.h"
+
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace diorama {
+namespace {
+
+constexpr unsigned drawnAspects = aspect::level | aspect::selection | aspect::overlay;
+
+ViewSpec viewOf(const LevelSession& session, const std::string& id) {
+    const std::vector<ViewSpec> views = session.editor().views();
+    return *std::ranges::find(views, id, &ViewSpec::id);
+}
+
+} // namespace
+
+ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
+    : QDockWidget(shown(Message::tr("Viewport")), parent), workspace_(workspace), tabs_(new QTabBar),
+      header_(new QHBoxLayout(new QWidget)), pages_(new QStackedWidget), levelLayout_(new QVBoxLayout(new QWidget)),
+      splitter_(new QSplitter), texts_(new QStackedWidget), viewports_{new Viewport, new Viewport} {
+    setObjectName("viewport");
+    setFeatures(DockWidgetMovable | DockWidgetFloatable);
+    tabs_->setObjectName("level-tabs");
+    tabs_->setAccessibleName(shown(Message::tr("Open levels")));
+    tabs_->setTabsClosable(true);
+    tabs_->setMovable(true);
+    tabs_->setExpanding(false);
+    tabs_->setDrawBase(false);
+    header_->setContentsMargins(0, 0, 2, 0);
+    header_->setSpacing(2);
+    header_->addWidget(tabs_);
+    header_->addStretch();
+    setTitleBarWidget(header_->parentWidget());
+
+    splitter_->setChildrenCollapsible(false);
+    splitter_->setHandleWidth(3);
+    splitter_->addWidget(texts_);
+    for (Viewport* viewport : viewports_) {
+        splitter_->addWidget(viewport);
+    }
+    levelLayout_->setContentsMargins({});
+    levelLayout_->setSpacing(0);
+    levelLayout_->addWidget(splitter_, 1);
+    pages_->addWidget(levelLayout_->parentWidget());
+    QSizePolicy greedy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    greedy.setHorizontalStretch(1);
+    pages_->setSizePolicy(greedy);
+    setWidget(pages_);
+
+    connect(tabs_, &QTabBar::currentChanged, this,
+            [this](int index) { workspace_.current().set(workspace_.sessions().at(index).get()); });
+    connect(tabs_, &QTabBar::tabMoved, &workspace, &Workspace::moveSession);
+    connect(tabs_, &QTabBar::tabCloseRequested, this,
+            [this](int index) { onCloseWanted(*workspace_.sessions().at(index)); });
+    connect(&workspace.current(), &CurrentSession::changed, this, &ViewportDock::sessionChanged);
+    connect(&workspace, &Workspace::sessionAdded, this, [this](LevelSession& session) {
+        Page& page = sessions_[&session];
+        if (session.editor().syntax() != nullptr) {
+            texts_->addWidget(page.text = new TextPane(session));
+        }
+        connect(&session, &LevelSession::changed, this, [this](unsigned aspects) {
+            if ((aspects & aspect::history) != 0) {
+                updateTabs();
+            }
+        });
+    });
+    connect(&workspace, &Workspace::sessionClosing, this, [this](const LevelSession& session) {
+        delete sessions_[&session].text;
+        sessions_.erase(&session);
+        updateTabs();
+    });
+}
+
+ViewportDock::~ViewportDock() = default;
+
+void ViewportDock::setWelcome(QWidget* page) {
+    pages_->setCurrentIndex(pages_->addWidget(page));
+}
+
+void ViewportDock::addFooter(QWidget* widget) {
+    levelLayout_->addWidget(widget);
+}
+
+void ViewportDock::addButton(QAction& action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(&action);
+    button->setAutoRaise(true);
+    header_->addWidget(button);
+    connect(&action, &QAction::visibleChanged, button, [button, &action] { button->setVisible(action.isVisible()); });
+}
+
+void ViewportDock::sessionChanged(unsigned aspects) {
+    if ((aspects & aspect::layout) != 0) {
+        arrange();
+    }
+    if (aspects == aspect::all) {
+        updateTabs();
+        viewport(0).setFocus();
+    }
+    for (int index = 0; index < 2 && (aspects & drawnAspects) != 0; ++index) {
+        viewport(index).redraw();
+    }
+}
+
+int ViewportDock::playIndex() const {
+    const LevelSession& session = *workspace_.current().get();
+    return session.shownViews().size() > 1 && viewOf(session, session.shownViews()[1]).beside ? 1 : 0;
+}
+
+void ViewportDock::setGame(Viewport::Client* game) {
+    game_ = game;
+    arrange();
+}
+
+void ViewportDock::arrange() {
+    LevelSession* session = workspace_.current().get();
+    pages_->setCurrentIndex(session == nullptr ? 1 : 0);
+    if (session == nullptr) {
+        viewport(0).setClient(nullptr);
+        viewport(1).setClient(nullptr);
+        return;
+    }
+    widths_[arrangement_] = splitter_->sizes();
+    Page& page = sessions_[session];
+    texts_->setVisible(page.text != nullptr);
+    if (page.text != nullptr) {
+        texts_->setCurrentWidget(page.text);
+    }
+    const std::vector<std::string>& ids = session->shownViews();
+    for (int index = 0; index < 2; ++index) {
+        const bool used = index < std::ssize(ids);
+        if (used && client(index) == nullptr) {
+            page.clients[{index, ids[index]}] =
+                std::make_unique<EditingClient>(viewport(index), *session, viewOf(*session, ids[index]));
+        }
+        viewport(index).setClient(game_ != nullptr && &game_->viewport() == &viewport(index) ? game_ : client(index));
+        viewport(index).setAccessibleName(used ? shown(client(index)->spec().label) : windowTitle());
+        viewport(index).setVisible(used);
+    }
+    const bool playsBeside = game_ != nullptr && &game_->viewport() == &viewport(1);
+    arrangement_ = session->level().kind + std::to_string(ids.size()) + (playsBeside ? "+" : "");
+    const QList<int> usual{page.text != nullptr ? 4000 : 0, playsBeside ? 3500 : 6000,
+                           ids.size() > 1 ? (playsBeside ? 6500 : 5000) : 0};
+    const auto kept = widths_.find(arrangement_);
+    splitter_->setSizes(kept != widths_.end() && isVisible() ? kept->second : usual);
+}
+
+void ViewportDock::updateTabs() {
+    const QSignalBlocker quiet(tabs_);
+    const auto& open = workspace_.sessions();
+    while (tabs_->count() > std::ssize(open)) {
+        tabs_->removeTab(tabs_->count() - 1);
+    }
+    for (int index = 0; index < std::ssize(open); ++index) {
+        LevelSession& session = *open[index];
+        const QString text = plainMenuText(session.title()) + (session.document().isModified() ? " •" : "");
+        if (index == tabs_->count()) {
+            tabs_->addTab({});
+        }
+        if (const QString tip = plainToolTip(shown(session.editor().label()) + '\n' + toQString(session.path()));
+            tabs_->tabText(index) != text || tabs_->tabToolTip(index) != tip) {
+            tabs_->setTabText(index, text);
+            tabs_->setTabIcon(index, themedIcon(session.level().kind));
+            tabs_->setTabToolTip(index, tip);
+        }
+        if (&session == workspace_.current().get()) {
+            tabs_->setCurrentIndex(index);
+        }
+    }
+}
+
+EditingClient* ViewportDock::client(int index) const {
+    const LevelSession* session = workspace_.current().get();
+    if (session == nullptr || index >= std::ssize(session->shownViews())) {
+        return nullptr;
+    }
+    const auto& clients = sessions_.at(session).clients;
+    const auto found = clients.find({index, session->shownViews()[index]});
+    return found == clients.end() ? nullptr : found->second.get();
+}
+
+int ViewportDock::activeIndex() const {
+    const Viewport& second = viewport(1);
+    return second.isVisible() && (second.underMouse() || (second.hasFocus() && !viewport(0).underMouse())) ? 1 : 0;
+}
+
+EditingClient* ViewportDock::activeClient() const {
+    return client(activeIndex());
+}
+
+Viewport& ViewportDock::activeViewport() const {
+    return viewport(activeIndex());
+}
+
+TextPane* ViewportDock::textPane() const {
+    return workspace_.current() ? sessions_.at(workspace_.current().get()).text : nullptr;
+}
+
+} // namespace diorama

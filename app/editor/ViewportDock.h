@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/editor/Workspace.h"
+#include "widgets/EditingClient.h"
+
+#include <QDockWidget>
+
+class QHBoxLayout;
+class QSplitter;
+class QStackedWidget;
+class QTabBar;
+class QVBoxLayout;
+
+namespace diorama {
+
+class TextPane;
+
+/// The open levels' tabs, over the current level's text and its one or two views.
+class ViewportDock final : public QDockWidget {
+public:
+    ViewportDock(Workspace& workspace, QWidget* parent);
+    ~ViewportDock() override;
+
+    /// Shown while no level is open.
+    void setWelcome(QWidget* page);
+    /// Below the views.
+    void addFooter(QWidget* widget);
+    /// Beside the tabs.
+    void addButton(QAction& action);
+    std::function<void(LevelSession&)> onCloseWanted;
+
+    Viewport& viewport(int index) const { return *viewports_.at(index); }
+    /// The viewport that a game takes, given the current level's views.
+    int playIndex() const;
+    /// Shows a game in its viewport, or with null, the editing view again.
+    void setGame(Viewport::Client* game);
+    /// The editing view that a viewport shows, or would but for a game; null if it is hidden.
+    EditingClient* client(int index) const;
+    /// The view that the pointer or the focus is in, or else the first.
+    EditingClient* activeClient() const;
+    Viewport& activeViewport() const;
+    /// Null unless the current level is text.
+    TextPane* textPane() const;
+
+private:
+    struct Page {
+        /// By viewport and view: a view's GL objects belong to one context.
+        std::map<std::pair<int, std::string>, std::unique_ptr<EditingClient>> clients;
+        TextPane* text = nullptr;
+    };
+
+    void sessionChanged(unsigned aspects);
+    void arrange();
+    void updateTabs();
+    int activeIndex() const;
+
+    Workspace& workspace_;
+    QTabBar* tabs_;
+    QHBoxLayout* header_;
+    QStackedWidget* pages_;
+    QVBoxLayout* levelLayout_;
+    QSplitter* splitter_;
+    QStackedWidget* texts_;
+    std::array<Viewport*, 2> viewports_;
+    std::map<const LevelSession*, Page> sessions_;
+    Viewport::Client* game_ = nullptr;
+    /// The widths that each arrangement of panes had when it was last shown.
+    std::map<std::string, QList<int>> widths_;
+    std::string arrangement_;
+};
+
+} // namespace diorama

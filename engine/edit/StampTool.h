@@ -1,0 +1,13 @@
+#pragma once
+
+#include "engine/edit/Tool.h"
+
+namespace diorama::tools {
+
+/// Lays something down around a cell, and returns what it made.
+using Stamp = std::function<Result<Selection>(Level& level, Cell at)>;
+
+/// Carries pasted things or a prefab under the pointer, and lays them down at each click.
+ToolSpec stamp(Message label, Stamp lay);
+
+} // namespace diorama::tools

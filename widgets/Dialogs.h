@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/core/Progress.h"
+#include "engine/world/Schema.h"
+
+#include <QWidget>
+
+class QLabel;
+
+/// Modal questions and messages. All text in them is plain text.
+namespace diorama {
+
+class Assets;
+
+void showError(QWidget* parent, const Message& title, const Error& error);
+/// Shows the result's error, if it has one, and returns whether it succeeded.
+template <class T>
+bool succeeded(QWidget* parent, const Message& title, const Result<T>& result) {
+    if (!result) {
+        showError(parent, title, result.error());
+    }
+    return result.has_value();
+}
+
+/// The index of the answer chosen. The first is the default, and the last is what Escape means.
+std::size_t ask(QWidget* parent, const Message& question, const Message& detail, const std::vector<Message>& answers);
+
+/// A form that stays open, showing the error, until `accept` succeeds or the user cancels. Returns which.
+bool runForm(QWidget* parent, const Message& title, const std::vector<PropertySpec>& specs, Assets* assets,
+             const std::function<Result<>(const Properties&)>& accept);
+
+/// Runs `work` on another thread, and returns when it has. The window keeps drawing and takes no input; work that
+/// lasts shows its progress and a button that cancels.
+void runWithProgress(QWidget* parent, const Message& label, const std::function<void(Progress&)>& work);
+
+/// A label that wraps, and never reads its text as markup.
+QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
+
+} // namespace diorama

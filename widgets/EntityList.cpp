@@ -1,0 +1,89 @@
+#include "widgets/EntityList.h"
+
+#include "engine/core/Json.h"
+#include "engine/core/Text.h"
+#include "widgets/RowList.h"
+#include "widgets/Translate.h"
+
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace diorama {
+namespace {
+
+QString nameOf(const Entity& entity, const Schema& schema) {
+    const EntityType* type = schema.entityType(entity.type);
+    QStringList parts{type != nullptr ? shown(type->label) : fromUtf8(entity.type)};
+    for (const auto& [key, value] : entity.properties) {
+        if (!value.text().empty()) {
+            parts.append(fromUtf8(value.text()));
+        }
+    }
+    return parts.join(" · ");
+}
+
+} // namespace
+
+EntityList::EntityList(CurrentSession& current)
+    : SessionPanel(current, aspect::level | aspect::assets), filter_(new QLineEdit),
+      list_(new RowList(shown(Message::tr("Entities")))) {
+    filter_->setPlaceholderText(shown(Message::tr("Search")));
+    filter_->setAccessibleName(filter_->placeholderText());
+    filter_->setClearButtonEnabled(true);
+    list_->setSelectionMode(QListView::ExtendedSelection);
+    body_->addWidget(filter_);
+    body_->addWidget(list_);
+    connect(filter_, &QLineEdit::textChanged, this, [this] { search(*current_.get()); });
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        Selection selection;
+        for (const QModelIndex& index : list_->selectionModel()->selectedIndexes()) {
+            const auto row = static_cast<std::size_t>(index.row());
+            if (row < rows_.size() && current_ && current_->level().entities.find(rows_[row]->id) != nullptr) {
+                selection.entities.insert(rows_[row]->id);
+            }
+        }
+        if (isRefreshing() || selection.empty()) {
+            return;
+        }
+        if (selection.entities.size() == 1) {
+            current_->goTo({{}, {}, {}, noCell, *selection.entities.begin()});
+        } else {
+            current_->document().select(std::move(selection));
+        }
+    });
+}
+
+Message EntityList::refresh(LevelSession& session, unsigned aspects) {
+    if ((aspects & aspect::assets) != 0 || entities_ != session.level().entities) {
+        search(session);
+    }
+    return entities_.empty() ? Message::tr("Choose an entity in the palette, and click in the level to place it.")
+                             : Message();
+}
+
+void EntityList::search(const LevelSession& session) {
+    list_->clearSelection();
+    entities_ = session.level().entities;
+    const QString wanted = filter_->text().trimmed();
+    std::map<std::string_view, std::vector<const Entity*>> byType;
+    for (const Entity& entity : entities_) {
+        if (wanted.isEmpty() ||
+            (nameOf(entity, session.schema()) + ' ' + fromUtf8(entity.type)).contains(wanted, Qt::CaseInsensitive)) {
+            byType[entity.type].push_back(&entity);
+        }
+    }
+    rows_.clear();
+    for (const auto& [type, entities] : byType) {
+        rows_.insert(rows_.end(), entities.begin(), entities.end());
+    }
+    list_->setRows(rows_.size(), [this](std::size_t row, int role) -> QVariant {
+        if (role != Qt::DisplayRole || !current_ || row >= rows_.size()) {
+            return {};
+        }
+        const glm::dvec3 at = rows_[row]->position;
+        return nameOf(*rows_[row], current_->schema()) +
+               QString("  (%1, %2)").arg(at.x, 0, 'g', 5).arg(at.z, 0, 'g', 5);
+    });
+}
+
+} // namespace diorama

@@ -1,0 +1,98 @@
+#include "widgets/Pictures.h"
+
+#include "engine/core/Text.h"
+#include "io/ProjectFolder.h"
+#include "widgets/Translate.h"
+
+#include <QApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+
+namespace diorama {
+namespace {
+
+constexpr int thumbnailSide = 128;
+
+class ThemedIconEngine final : public QIconEngine {
+public:
+    explicit ThemedIconEngine(QByteArray svg) : svg_(std::move(svg)) {}
+
+    QIconEngine* clone() const override { return new ThemedIconEngine(svg_); }
+
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+        const QByteArray colour = QApplication::palette().color(group, QPalette::WindowText).name().toLatin1();
+        QSvgRenderer renderer(QByteArray(svg_).replace("currentColor", colour));
+        renderer.setAspectRatioMode(Qt::KeepAspectRatio);
+        renderer.render(painter, area);
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap picture(size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paint(&painter, picture.rect(), mode, state);
+        return picture;
+    }
+
+private:
+    QByteArray svg_;
+};
+
+Image firstFrame(Assets& assets, const std::string& path) {
+    const auto sprite = assets.data(path);
+    const auto sheet = assets.image(path.substr(0, path.rfind('/') + 1) + (sprite ? (**sprite)["image"].text() : ""));
+    if (!sprite || !sheet) {
+        return {};
+    }
+    const Value& frame = (**sprite)["frame"];
+    return (*sheet)->cropped(0, 0, std::clamp(frame.at(0).integer(), 1, (*sheet)->width),
+                             std::clamp(frame.at(1).integer(), 1, (*sheet)->height));
+}
+
+} // namespace
+
+QImage toQImage(const Image& image) {
+    const auto* bytes = reinterpret_cast<const uchar*>(image.pixels.data());
+    return QImage(bytes, image.width, image.height, QImage::Format_RGBA8888).copy();
+}
+
+QIcon themedIcon(std::string_view name) {
+    const auto svg = readFile(resourceFolder() / "icons" / (std::string(name) + ".svg"));
+    return svg ? QIcon(new ThemedIconEngine(QByteArray::fromStdString(*svg))) : QIcon();
+}
+
+QIcon thumbnail(const Image& image) {
+    if (image.empty()) {
+        return themedIcon("file");
+    }
+    const bool grows = std::max(image.width, image.height) < thumbnailSide;
+    const QImage fitted = toQImage(image).scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio,
+                                                 grows ? Qt::FastTransformation : Qt::SmoothTransformation);
+    QPixmap square(thumbnailSide, thumbnailSide);
+    square.fill(Qt::transparent);
+    QPainter(&square).drawImage((thumbnailSide - fitted.width()) / 2, (thumbnailSide - fitted.height()) / 2, fitted);
+    QIcon icon(square);
+    icon.addPixmap(square, QIcon::Selected); // Or the style would tint it, and hide its true colours.
+    return icon;
+}
+
+QIcon colourIcon(Colour colour) {
+    return thumbnail(Image(1, 1, colour));
+}
+
+QIcon assetThumbnail(Assets& assets, const std::string& path) {
+    const std::string name = lowerCase(path);
+    if (name.ends_with(".png") || name.ends_with(".tex")) {
+        const auto image = assets.image(path);
+        return image ? thumbnail(**image) : themedIcon("warning");
+    }
+    if (name.ends_with(".sprite.json")) {
+        return thumbnail(firstFrame(assets, path));
+    }
+    return themedIcon(name.starts_with("sounds/") ? "sound" : "file");
+}
+
+} // namespace diorama
