@@ -28,7 +28,9 @@ void Artwork::fitTo(const Palette& palette) {
 void Artwork::paste(const Artwork& other, int left, int top) {
     for (int y = 0; y < other.image.height; ++y) {
         for (int x = 0; x < other.image.width; ++x) {
-            image.at(left + x, top + y) = other.image.at(x, y);
+            if (other.image.at(x, y).a > 0) {
+                image.at(left + x, top + y) = other.image.at(x, y);
+            }
             if (!other.bright.empty() && other.bright.at(x, y).r > 0) {
                 markBright(left + x, top + y);
             }

@@ -14,7 +14,7 @@ struct Artwork {
     void markBright(int x, int y);
     /// Gives each opaque pixel the nearest colour of a palette.
     void fitTo(const Palette& palette);
-    /// Copies another's pixels, which must fit, with its top left corner at `left` and `top`.
+    /// Copies another's opaque pixels, which must fit, with its top left corner at `left` and `top`.
     void paste(const Artwork& other, int left, int top);
 };
 

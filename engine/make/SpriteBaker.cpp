@@ -124,6 +124,22 @@ FinishedMesh muzzleFlash(glm::vec3 centre) {
     return flash;
 }
 
+/// The smallest frame that holds every picture, about the middle of their bottom edge.
+glm::ivec2 usedSizeOf(std::span<const Artwork> pictures) {
+    glm::ivec2 used{};
+    for (const Artwork& picture : pictures) {
+        const Image& image = picture.image;
+        for (int y = 0; y < image.height; ++y) {
+            for (int x = 0; x < image.width; ++x) {
+                if (image.at(x, y).a > 0) {
+                    used = glm::max(used, {std::abs(2 * x + 1 - image.width) + 1, image.height - y});
+                }
+            }
+        }
+    }
+    return used;
+}
+
 class SpriteBaker {
 public:
     SpriteBaker(const Model& model, const RecipeReader& recipe)
@@ -163,29 +179,38 @@ public:
         const glm::ivec2 size =
             glm::ivec2(glm::ceil(glm::clamp(reach_, {2, 1}, most) / glm::vec2(2, 1))) * glm::ivec2(2, 1);
 
-        BakedSprite sprite{{Image(size.x * facings_, size.y * frames_, {0, 0, 0, 0})}};
+        std::vector<Artwork> pictures;
         Properties animations;
-        int row = 0;
         for (const Sequence& sequence : sequences_) {
-            animations.set(sequence.name,
-                           Properties{{"first", row}, {"count", sequence.frames}, {"fps", sequence.fps}});
-            for (int frame = 0; frame < sequence.frames; ++frame, ++row) {
+            animations.set(
+                sequence.name,
+                Properties{{"first", pictures.size() / facings_}, {"count", sequence.frames}, {"fps", sequence.fps}});
+            for (int frame = 0; frame < sequence.frames; ++frame) {
                 const Pose pose = poseOf(sequence, frame);
                 style_.tint = pose.tint;
-                Artwork picture;
                 for (int facing = 0; facing < facings_; ++facing) {
-                    if (facing == 0 || sequence.turns) {
-                        Lens placed = lens;
-                        placed.centre +=
-                            glm::vec2(size.x / 2, static_cast<float>(size.y) - rises[row * facings_ + facing]);
-                        picture = spriteFrame(pose.meshes, viewOf(facing) * pose.transform, placed, size, style_);
-                    }
-                    sprite.sheet.paste(picture, facing * size.x, row * size.y);
+                    Lens placed = lens;
+                    placed.centre += glm::vec2(size.x / 2, static_cast<float>(size.y) - rises[pictures.size()]);
+                    pictures.push_back(
+                        facing == 0 || sequence.turns
+                            ? spriteFrame(pose.meshes, viewOf(facing) * pose.transform, placed, size, style_)
+                            : pictures.back());
                 }
             }
         }
-        sprite.description = {
-            {"version", 1}, {"frame", Value::List{size.x, size.y}}, {"facings", facings_}, {"animations", animations}};
+        const glm::ivec2 used = usedSizeOf(pictures);
+        if (used.y == 0) {
+            return fail(Message::tr("nothing of the model can be seen at this size"));
+        }
+        BakedSprite sprite{{Image(used.x * facings_, used.y * frames_, {0, 0, 0, 0})},
+                           {{"version", 1},
+                            {"frame", Value::List{used.x, used.y}},
+                            {"facings", facings_},
+                            {"animations", animations}}};
+        for (int index = 0; index < std::ssize(pictures); ++index) {
+            sprite.sheet.paste(pictures[index], index % facings_ * used.x - (size.x - used.x) / 2,
+                               index / facings_ * used.y - (size.y - used.y));
+        }
         return sprite;
     }
 

@@ -7,6 +7,15 @@ namespace {
 
 constexpr int samples = 3;
 
+float brightnessOf(glm::vec3 colour) {
+    return std::max(glm::dot(colour, glm::vec3(0.3F, 0.5F, 0.2F)), 1e-3F);
+}
+
+/// A few clear shades of each colour read better at a distance than a smooth slope, and pack far smaller.
+float banded(float gain, float bandsPerDoubling) {
+    return std::exp2(std::round(std::log2(std::clamp(gain, 0.3F, 1.8F)) * bandsPerDoubling) / bandsPerDoubling);
+}
+
 bool alike(const Fragment& a, const Fragment& b) {
     const int difference =
         std::abs(a.colour.r - b.colour.r) + std::abs(a.colour.g - b.colour.g) + std::abs(a.colour.b - b.colour.b);
@@ -72,10 +81,14 @@ glm::vec3 shaded(const Bitmap<Fragment>& surfaces, int x, int y, const Lens& len
             line = 1;
         }
     }
-    const glm::vec3 lit = own.lit(sunlight) * style.brightness;
-    const float level = std::max(glm::dot(lit, glm::vec3(0.3F, 0.5F, 0.2F)), 1e-3F);
-    const glm::vec3 stretched = lit * std::pow(level / 0.45F, style.contrast - 1);
-    return glm::mix(stretched, glm::vec3(style.tint), style.tint.a) * (1 - style.outline * line);
+    const glm::vec3 base = glm::vec3(own.colour.unit()) + 0.01F;
+    const float level = brightnessOf(own.lit(sunlight)) * style.brightness;
+    const float stretched = level * std::pow(level / 0.45F, style.contrast - 1) * (1 - style.outline * line);
+    const float gain = banded(stretched / brightnessOf(base), lens.perspective ? 5 : 2.6F);
+    // Past its own colour a surface pales, since it would change hue as its channels clipped one by one.
+    const glm::vec3 colour =
+        gain <= 1 ? base * gain : 1.0F - glm::pow(glm::max(1.0F - base, 0.0F), glm::vec3(gain * std::sqrt(gain)));
+    return glm::mix(colour, glm::vec3(style.tint), style.tint.a);
 }
 
 } // namespace

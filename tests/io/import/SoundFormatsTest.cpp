@@ -1,0 +1,60 @@
+#include "io/SoundFile.h"
+#include "io/export/WavWriter.h"
+#include "tests/support/Support.h"
+
+#include <sndfile.h>
+
+using namespace diorama;
+using namespace diorama::test;
+
+namespace {
+
+constexpr int frames = 4000;
+
+float sampleAt(int frame, int channel) {
+    return 0.5F * std::sin(static_cast<float>(frame * (channel + 1)) * 0.05F);
+}
+
+/// Written by libsndfile, so that the player's own readers meet another program's files.
+std::string recording(int format, int channels) {
+    const TemporaryFolder folder;
+    SF_INFO info{.samplerate = 32'000, .channels = channels, .format = format};
+    SNDFILE* file = sf_open((folder / "sound").c_str(), SFM_WRITE, &info);
+    REQUIRE(file != nullptr);
+    for (int frame = 0; frame < frames; ++frame) {
+        const std::array samples{sampleAt(frame, 0), sampleAt(frame, 1), sampleAt(frame, 2)};
+        sf_writef_float(file, samples.data(), 1);
+    }
+    sf_close(file);
+    return must(readFile(folder / "sound"));
+}
+
+} // namespace
+
+TEST_CASE("Games read WAV of every plain depth, and Ogg Vorbis") {
+    const auto [format, channels] = GENERATE(table<int, int>({{SF_FORMAT_WAV | SF_FORMAT_PCM_U8, 1},
+                                                              {SF_FORMAT_WAV | SF_FORMAT_PCM_16, 2},
+                                                              {SF_FORMAT_WAVEX | SF_FORMAT_PCM_24, 3},
+                                                              {SF_FORMAT_WAV | SF_FORMAT_PCM_32, 1},
+                                                              {SF_FORMAT_WAV | SF_FORMAT_FLOAT, 2},
+                                                              {SF_FORMAT_OGG | SF_FORMAT_VORBIS, 2}}));
+    CAPTURE(format);
+    const Sound sound = must(decodeSound(recording(format, channels)));
+    CHECK(sound.rate == 32'000);
+    REQUIRE(sound.channels == std::min(channels, 2));
+    REQUIRE(sound.frames() == frames);
+    for (int index = 1000; index < 1200; ++index) {
+        CHECK(sound.samples[index] / 32'768.0 ==
+              Approx(sampleAt(index / sound.channels, index % sound.channels)).margin(0.03));
+    }
+    CHECK(must(decodeSound(encodeWav(sound))).samples == sound.samples);
+}
+
+TEST_CASE("A sound that games cannot read is refused") {
+    CHECK_THAT(errorOf(decodeSound(recording(SF_FORMAT_WAV | SF_FORMAT_ULAW, 1))), Catch::Contains("import the file"));
+    CHECK_THAT(errorOf(decodeSound(recording(SF_FORMAT_WAV | SF_FORMAT_PCM_16, 1).substr(0, 30))),
+               Catch::Contains("cut off"));
+    CHECK_THAT(errorOf(decodeSound(recording(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 1).substr(0, 900))),
+               Catch::Contains("damaged"));
+    CHECK_THAT(errorOf(decodeSound("ID3")), Catch::Contains("not a WAV"));
+}
