@@ -1,11 +1,55 @@
 #include "engine/kinds/grid/GridKind.h"
 
 #include "engine/core/Limits.h"
-#include "engine/kinds/grid/GridSchema.h"
-#include "engine/world/SquareGrid.h"
+#include "engine/kinds/grid/view/GridGameView.h"
+
+#include <set>
 
 namespace diorama::grid {
 namespace {
+
+/// Paths, which point into the level and its world.
+struct Needs {
+    std::set<std::string_view> textures;
+    std::set<std::string_view> sprites{stock::face, stock::puff};
+    std::set<std::string_view> sounds;
+
+    void add(const Definition& type) {
+        sprites.insert({type.handSprite, type.missileSprite});
+        sounds.insert({type.sound, type.alertSound, type.painSound, type.dieSound});
+        if (type.role == Role::Enemy && type.ammo > 0) {
+            sprites.insert(stock::droppedAmmo);
+        } else if (type.role == Role::Prop && type.damage > 0) {
+            sprites.insert(stock::explosion);
+        }
+    }
+};
+
+Needs needsOf(const Level& level, const World& world) {
+    Needs needs;
+    for (const auto& layer : level.layers) {
+        const std::vector<std::string_view> used = namesInUse(layer.second);
+        needs.textures.insert(used.begin(), used.end());
+    }
+    needs.textures.insert(world.settings()["sky"].text());
+    needs.sounds.insert(world.settings()["music"].text());
+    const auto& weapons = world.cast().catalogue()->weapons();
+    std::set<const Definition*> types(weapons.begin(), weapons.end());
+    for (const Thing& thing : world.cast().things()) {
+        types.insert(thing.type);
+        if (thing.role() == Role::Door) {
+            needs.textures.insert({thing.look, stock::doorFrame});
+        } else if (thing.role() == Role::Switch) {
+            needs.textures.insert({stock::switchOff, stock::switchOn});
+        } else {
+            needs.sprites.insert(thing.look);
+        }
+    }
+    for (const Definition* type : types) {
+        needs.add(*type);
+    }
+    return needs;
+}
 
 class GridKind final : public Kind {
 public:
@@ -22,13 +66,40 @@ public:
         return std::make_shared<SquareGrid>(dimensions["width"].integer(), dimensions["height"].integer());
     }
 
-    std::vector<Error> loadAssets(const Level& /*level*/, Assets& /*assets*/) const override { return {}; }
-    int rulesVersion() const override { return 1; }
-    std::unique_ptr<Game> createGame(const Level& /*level*/, Assets& /*assets*/,
-                                     const StartConditions& /*start*/) const override {
-        return nullptr;
+    std::vector<Error> loadAssets(const Level& level, Assets& assets) const override {
+        const World world(level, assets);
+        const Needs needs = needsOf(level, world);
+        std::vector<Error> errors = world.cast().catalogue()->errors();
+        const auto load = [&](const std::set<std::string_view>& paths, const auto& ask) {
+            for (const std::string_view path : paths) {
+                if (path.empty()) {
+                    continue;
+                }
+                if (const auto loaded = ask(path); !loaded) {
+                    errors.push_back(loaded.error().in(path));
+                }
+            }
+        };
+        const auto askSound = [&](std::string_view path) { return assets.sound(path); };
+        load(needs.textures, [&](std::string_view path) { return MaskedImage::load(assets, path); });
+        load(needs.sprites, [&](std::string_view path) { return SpriteSheet::load(assets, path); });
+        load(needs.sounds, askSound);
+        for (const std::string_view noise : stock::noises) {
+            load({stock::soundPath(noise)}, askSound);
+        }
+        assets.shading();
+        return errors;
     }
-    std::unique_ptr<GameView> createGameView(Assets& /*assets*/) const override { return nullptr; }
+
+    int rulesVersion() const override { return 1; }
+
+    std::unique_ptr<Game> createGame(const Level& level, Assets& assets, const StartConditions& start) const override {
+        return std::make_unique<GridGame>(level, assets, start);
+    }
+
+    std::unique_ptr<GameView> createGameView(Assets& assets) const override {
+        return std::make_unique<GridGameView>(assets);
+    }
 };
 
 } // namespace

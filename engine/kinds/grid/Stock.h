@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+/// The assets that the rules themselves name. A project changes one by replacing its file.
+namespace diorama::grid::stock {
+
+constexpr std::string_view door = "textures/door.png";
+constexpr std::array<std::string_view, 3> lockedDoors{"textures/door_red.png", "textures/door_green.png",
+                                                      "textures/door_blue.png"};
+constexpr std::string_view doorFrame = "textures/door_frame.png";
+constexpr std::string_view switchOff = "textures/switch_off.png";
+constexpr std::string_view switchOn = "textures/switch_on.png";
+
+constexpr std::array<std::string_view, 3> keys{"sprites/key_red.sprite.json", "sprites/key_green.sprite.json",
+                                               "sprites/key_blue.sprite.json"};
+constexpr std::string_view exit = "sprites/exit_beacon.sprite.json";
+constexpr std::string_view teleporter = "sprites/teleporter.sprite.json";
+constexpr std::string_view droppedAmmo = "sprites/ammo.sprite.json";
+constexpr std::string_view explosion = "sprites/explosion.sprite.json";
+constexpr std::string_view puff = "sprites/puff.sprite.json";
+constexpr std::string_view face = "sprites/face.sprite.json";
+
+enum class Noise : std::uint8_t {
+    Empty,
+    DoorOpen,
+    DoorClose,
+    DoorLocked,
+    PushWall,
+    Switch,
+    Teleport,
+    Secret,
+    Key,
+    Ammo,
+    Weapon,
+    Hurt,
+    Die,
+    Step,
+    Explosion,
+    MissileHit,
+    Ricochet,
+    Message,
+    Win,
+    Lose,
+};
+/// In the order of `Noise`.
+constexpr std::array<std::string_view, 20> noises{
+    "empty",     "door_open",  "door_close",  "door_locked",   "push_wall",   "switch",     "teleport",
+    "secret",    "pickup_key", "pickup_ammo", "pickup_weapon", "player_hurt", "player_die", "step",
+    "explosion", "plasma_hit", "ricochet",    "message",       "win",         "lose"};
+
+inline std::string soundPath(std::string_view name) {
+    return std::string("sounds/").append(name).append(".sound.json");
+}
+
+} // namespace diorama::grid::stock

@@ -1,0 +1,279 @@
+#include "engine/kinds/grid/editor/Checks.h"
+
+#include "engine/kinds/grid/editor/Edits.h"
+#include "engine/kinds/grid/editor/Solver.h"
+#include "engine/kinds/grid/game/GridGame.h"
+
+#include <algorithm>
+
+namespace diorama::grid {
+namespace {
+
+using Severity = Problem::Severity;
+
+/// Changes an entity, if it is still there when the fix runs.
+template <class Change>
+std::function<void(Level&)> changing(EntityId id, Change change) {
+    return [id, change](Level& level) {
+        if (const Entity* found = level.entities.find(id)) {
+            Entity entity = *found;
+            change(level, entity);
+            level.entities.put(std::move(entity));
+        }
+    };
+}
+
+Message colourName(int colour) {
+    return std::array{Message::tr("red"), Message::tr("green"), Message::tr("blue")}[colour];
+}
+
+class Checker {
+public:
+    Checker(const Level& level, Assets& assets, Progress& progress)
+        : level_(level), world_(level, assets), progress_(progress) {}
+
+    std::vector<Problem> run() {
+        const int start = world_.cast().first(Role::Start);
+        const int exit = world_.cast().first(Role::Exit);
+        for (int index = 0; index < world_.cast().size() && !progress_.cancelled(); ++index) {
+            checkPlace(world_.thing(index));
+            checkLinks(world_.thing(index));
+            if (world_.thing(index).role() == Role::Start && index != start && start != nothing) {
+                Problem& problem =
+                    warn("extra-start", Message::tr("There is another player start, so this one is not used"),
+                         world_.thing(index));
+                problem.fixLabel = Message::tr("Remove it");
+                problem.fix = [id = problem.entity](Level& level) { level.entities.erase(id); };
+            }
+        }
+        if (start == nothing) {
+            lacks("no-start", Message::tr("The level has no player start"), "player_start", {0, 0});
+        }
+        if (exit == nothing) {
+            lacks("unfinishable", Message::tr("The level has no exit"), "exit", wholeOf(gridOf(level_)).high);
+        }
+        if (start != nothing) {
+            checkPlay(exit);
+        }
+        return std::move(problems_);
+    }
+
+private:
+    /// A list of thousands helps nobody.
+    static constexpr int mostOfACode = 100;
+
+    Problem& report(Problem problem) {
+        if (++counts_[problem.code] > mostOfACode) {
+            return unlisted_;
+        }
+        return problems_.emplace_back(std::move(problem));
+    }
+
+    Problem& warn(std::string code, Message message, const Thing& thing) {
+        return report({Severity::Warning, std::move(code), std::move(message), thing.cell, thing.id});
+    }
+
+    void lacks(std::string code, Message message, const char* type, glm::ivec2 near) {
+        report(
+            {Severity::Error, std::move(code), std::move(message), noCell, noEntity, 0, 0, Message::tr("Add one"),
+             [type, near](Level& level) { level.entities.put({newEntityId(), type, freeSpotNear(level, near), {}}); }});
+    }
+
+    void checkPlace(const Thing& thing) {
+        const Terrain& terrain = world_.terrain();
+        const bool needsWall = thing.role() == Role::Switch || thing.role() == Role::MovingWall;
+        const auto moveOut = changing(thing.id, [](Level& level, Entity& entity) {
+            entity.position = freeSpotNear(level, placeOf(toFixed(entity.position)));
+        });
+        if (thing.role() == Role::Marker || (thing.role() == Role::Trigger && thing.cell != noCell)) {
+            return;
+        }
+        if (thing.role() == Role::Door && thing.cell != noCell && terrain.isWall(thing.cell)) {
+            Problem& problem = warn("in-wall", Message::tr("“%1” is inside a wall").arg(thing.type->key), thing);
+            problem.fixLabel = Message::tr("Open the wall");
+            problem.fix = changing(
+                thing.id, [](Level& level, Entity& door) { carve(level, level.surface->cellAt(door.position)); });
+        } else if (thing.cell == noCell || (terrain.isWall(thing.cell) && !needsWall && !mayMove(thing.cell))) {
+            const Message what =
+                thing.cell == noCell ? Message::tr("“%1” is off the map") : Message::tr("“%1” is inside a wall");
+            Problem& problem = warn("in-wall", what.arg(thing.type->key), thing);
+            problem.fixLabel = Message::tr("Move it to the nearest open cell");
+            problem.fix = moveOut;
+        } else if (needsWall && !terrain.isWall(thing.cell)) {
+            Problem& problem =
+                warn("no-wall", Message::tr("“%1” works only inside a wall").arg(thing.type->key), thing);
+            if (nearestWallSide(terrain, toWorld(thing.position))) {
+                problem.fixLabel = Message::tr("Move it into the wall");
+                problem.fix = changing(thing.id, [](Level& level, Entity& entity) { mount(Terrain(level), entity); });
+            }
+        }
+    }
+
+    bool mayMove(Cell wall) const {
+        return world_.terrain().has(wall, flag::pushWall) || world_.cast().at(wall, Role::MovingWall) != nothing;
+    }
+
+    void checkLinks(const Thing& thing) {
+        const Value::List& links = level_.entities.find(thing.id)->properties["targets"].list();
+        if (std::any_of(links.begin(), links.end(),
+                        [&](auto& link) { return world_.cast().find(parseId(link.text())) == nothing; })) {
+            Problem& problem =
+                warn("dead-link", Message::tr("“%1” links to something that is not there").arg(thing.type->key), thing);
+            problem.fixLabel = Message::tr("Remove the link");
+            problem.fix = changing(thing.id, [](Level& level, Entity& entity) { dropDeadLinks(level, entity); });
+        } else if (links.empty() && thing.message.empty() &&
+                   (thing.role() == Role::Switch || thing.role() == Role::Trigger)) {
+            warn("dead-link", Message::tr("“%1” has no link and no message").arg(thing.type->key), thing);
+        }
+        for (const int target : thing.targets) {
+            if (!world_.thing(target).answersLinks()) {
+                warn("dead-link",
+                     Message::tr("“%1” links to “%2”, which does nothing when fired")
+                         .arg(thing.type->key)
+                         .arg(world_.thing(target).type->key),
+                     thing);
+            }
+        }
+    }
+
+    void checkPlay(int exit) {
+        const Situation start = Situation::atStart(world_);
+        Explorer hopeful(start, Explorer::Mode::Hopeful, progress_);
+        if (!progress_.reach(0.5)) {
+            return;
+        }
+        checkLeak(hopeful.leak());
+        checkAmmunition(hopeful);
+        if (exit != nothing && !hopeful.situation().won) {
+            explainLockout(hopeful, world_.thing(exit));
+            return; // Whatever else is out of reach most likely follows from this.
+        }
+        checkReach(hopeful);
+        const Solution::Verdict verdict = exit == nothing ? Solution::Verdict::Solved : solve(start, progress_).verdict;
+        if (verdict == Solution::Verdict::Solved) {
+            return;
+        }
+        // A death can fire its links from afar, which the search does not try.
+        const std::vector<Thing>& things = world_.cast().things();
+        const bool hasDeathLinks = std::any_of(things.begin(), things.end(),
+                                               [](auto& each) { return each.canDie() && !each.targets.empty(); });
+        if (verdict == Solution::Verdict::Impossible && !hasDeathLinks) {
+            warn("unfinishable", Message::tr("The exit cannot be reached: teleports or moving walls cut off every way"),
+                 world_.thing(exit))
+                .severity = Severity::Error;
+        } else {
+            warn("unfinishable", Message::tr("No way to the exit was found, though there may be one"),
+                 world_.thing(exit));
+        }
+    }
+
+    /// Forces the locked doors one by one, to see which hides the exit, and which hides that one's key.
+    void explainLockout(Explorer& explorer, const Thing& exit) {
+        int lastDoor = nothing;
+        std::array<int, 3> keyBehind{nothing, nothing, nothing};
+        for (auto doors = explorer.lockedDoors(); !doors.empty() && !progress_.cancelled();
+             doors = explorer.lockedDoors()) {
+            const int keys = explorer.situation().keys;
+            lastDoor = explorer.situation().won ? lastDoor : doors.front();
+            explorer.force(doors.front());
+            for (std::size_t colour = 0; colour < keyBehind.size(); ++colour) {
+                keyBehind[colour] =
+                    ((explorer.situation().keys & ~keys) >> colour & 1) != 0 ? doors.front() : keyBehind[colour];
+            }
+        }
+        const Thing* blamed = &exit;
+        Message cause = Message::tr("The exit cannot be reached: no way leads to it");
+        if (explorer.situation().won) {
+            const Thing& door = world_.thing(lastDoor);
+            const int hider = door.remote ? nothing : keyBehind[door.colour];
+            blamed = hider == nothing ? &door : &world_.thing(hider);
+            if (blamed->remote) {
+                cause = Message::tr("The exit cannot be reached: nothing within reach opens the door at %1, %2");
+            } else if (hider == nothing) {
+                cause = Message::tr("The exit cannot be reached: the %1 door at %2, %3 has no key within reach")
+                            .arg(colourName(door.colour));
+            } else {
+                cause = Message::tr("The exit cannot be reached: the %1 key is behind the %2 door at %3, %4")
+                            .arg(colourName(door.colour))
+                            .arg(colourName(blamed->colour));
+            }
+            cause = cause.arg(blamed->position.x.floor()).arg(blamed->position.y.floor());
+        }
+        warn("unfinishable", cause, *blamed).severity = Severity::Error;
+    }
+
+    bool canBeHad(const Explorer& explorer, int index) const {
+        return explorer.hasReached(world_.thing(index).cell) &&
+               explorer.situation().world.live(index).phase != Phase::Waiting;
+    }
+
+    void checkReach(const Explorer& explorer) {
+        for (int index = 0; index < world_.cast().size(); ++index) {
+            const Thing& thing = world_.thing(index);
+            if (thing.isCollectable() && !world_.terrain().isWall(thing.cell) && !canBeHad(explorer, index)) {
+                warn("out-of-reach", Message::tr("“%1” is out of the player's reach").arg(thing.type->key), thing);
+            }
+        }
+        for (const Region& secret : world_.terrain().secrets()) {
+            bool isFound = false;
+            secret.forEach([&](Cell cell) { isFound = isFound || explorer.hasReached(cell); });
+            if (!isFound) {
+                report({Severity::Warning, "out-of-reach", Message::tr("This secret is out of the player's reach"),
+                        secret.runs().front().first});
+            }
+        }
+    }
+
+    void checkLeak(Cell leak) {
+        if (leak != noCell) {
+            report({Severity::Warning, "leak", Message::tr("The player can walk up to the edge of the map"), leak,
+                    noEntity, 0, 0, Message::tr("Wall the map in"), wallIn});
+        }
+    }
+
+    void checkAmmunition(const Explorer& explorer) {
+        constexpr double shareThatHits = 0.7;
+        double health = 0;
+        double ammo = Player::startingAmmo;
+        double damageARound = 0;
+        const auto arm = [&](const Definition& weapon) {
+            damageARound =
+                std::max(damageARound, weapon.damage * weapon.pellets / std::max<double>(weapon.ammoUse, 1e-9));
+        };
+        for (const Definition* weapon : world_.cast().catalogue()->weapons()) {
+            if (weapon->carried) {
+                arm(*weapon);
+            }
+        }
+        for (int index = 0; index < world_.cast().size(); ++index) {
+            const Definition& type = *world_.thing(index).type;
+            if (canBeHad(explorer, index)) {
+                health += type.role == Role::Enemy ? type.health : 0;
+                ammo += type.ammo;
+                arm(type);
+            }
+        }
+        if (ammo * damageARound * shareThatHits < health) {
+            const double needed = std::ceil(health / std::max(1.0, damageARound) / shareThatHits);
+            report({Severity::Warning, "low-ammo",
+                    Message::tr("Too little ammunition: the enemies take about %1, and there is %2")
+                        .arg(needed)
+                        .arg(ammo)});
+        }
+    }
+
+    const Level& level_;
+    World world_;
+    Progress& progress_;
+    std::vector<Problem> problems_;
+    std::map<std::string, int> counts_;
+    Problem unlisted_;
+};
+
+} // namespace
+
+std::vector<Problem> checkGrid(const Level& level, Assets& assets, Progress& progress) {
+    return Checker(level, assets, progress).run();
+}
+
+} // namespace diorama::grid

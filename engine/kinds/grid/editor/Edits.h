@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/kinds/grid/game/Terrain.h"
+
+#include <optional>
+
+/// Small changes to a level that tools, commands and quick fixes share.
+namespace diorama::grid {
+
+void fill(Layer& layer, const Region& cells, CellValue value);
+/// Gives the walls in these cells their own texture on every face again.
+void clearFaces(Level& level, const Region& cells);
+/// Takes the wall out of a cell, if it is on the map.
+void carve(Level& level, Cell cell);
+/// Fills the gaps in the map's border.
+void wallIn(Level& level);
+
+/// The middle of the nearest cell that has no wall and no entity; if there is none near, of the cell itself.
+glm::dvec3 freeSpotNear(const Level& level, glm::ivec2 place);
+/// The side of a point's cell that is nearest to it, among those whose neighbour is a wall (or, if not `wall`, open).
+std::optional<int> nearestWallSide(const Terrain& terrain, glm::vec3 point, bool wall = true);
+/// Moves an entity from an open cell into the nearest wall beside it. A switch then shows on just that face.
+void mount(const Terrain& terrain, Entity& entity);
+void dropDeadLinks(const Level& level, Entity& entity);
+
+} // namespace diorama::grid

@@ -1,0 +1,350 @@
+#include "engine/kinds/grid/editor/GridBot.h"
+
+#include "engine/kinds/grid/editor/Route.h"
+#include "engine/kinds/grid/editor/Solver.h"
+#include "engine/kinds/grid/game/GridGame.h"
+
+#include <algorithm>
+
+namespace diorama::grid {
+namespace {
+
+/// A tick; about what a wrist can do.
+constexpr int fastestTurn = 1500;
+constexpr int patience = 30 * ticksPerSecond;
+constexpr int fightingRange = 12;
+
+/// The damage a tick, or with little ammunition a round, that a weapon does at a distance.
+double worthOf(const Definition& weapon, double distance, int ammo) {
+    const double scatter = distance * weapon.spread / 10'430.0;
+    const double damage = weapon.damage * weapon.pellets * std::min(1.0, 0.36 / std::max(scatter, 0.01));
+    return weapon.ammoUse > ammo ? 0 : damage / (ammo < 30 ? weapon.ammoUse + 0.01 : weapon.reloadTicks);
+}
+
+class GridBot final : public Bot {
+public:
+    Input next(const Game& game) override {
+        game_ = &static_cast<const GridGame&>(game);
+        input_ = {};
+        const Cell cell = world().terrain().cellAt(hero().position);
+        const std::uint64_t progress = progressOf(world(), hero().keys);
+        // Time can jump, and the level change, when a designer watches.
+        const bool jumped =
+            game_->now() != expected_ || cast_ != world().sharedCast() || !(walls_ == world().terrain().walls);
+        expected_ = game_->now() + 1;
+        cast_ = world().sharedCast();
+        walls_ = world().terrain().walls;
+        if (jumped || progress != progress_) {
+            progress_ = progress;
+            errand_.reset();
+            route_.clear();
+            gaveUp_ = false;
+            idleSince_ = game_->now();
+        }
+        if (cell != cell_) {
+            cell_ = cell;
+            idleSince_ = game_->now();
+            keepToRoute();
+        }
+        const std::vector<Slide>& slides = world().slides();
+        if (const int enemy = threat(); enemy != nothing) {
+            fight(enemy);
+        } else if (std::none_of(slides.begin(), slides.end(), [](const Slide& slide) { return slide.isMoving(); })) {
+            pursue();
+        }
+        gaveUp_ = gaveUp_ || game_->now() - idleSince_ > patience;
+        return input_;
+    }
+
+    bool hasGivenUp() const override { return gaveUp_; }
+
+private:
+    const World& world() const { return game_->world(); }
+    const Player& hero() const { return game_->hero(); }
+    FixedVec2 toward(Cell cell) const { return world().terrain().centre(cell) - hero().position; }
+    /// Buttons act as they go down, so they are tapped.
+    void tap(Action action) { input_.held.set(action, game_->now() % 2 == 0); }
+
+    /// Whether it will be facing that way after this tick.
+    bool face(FixedVec2 heading) {
+        const int wanted = static_cast<std::int16_t>(angleOf(heading) - hero().angle);
+        input_.turn = static_cast<std::int16_t>(std::clamp(wanted, -fastestTurn, fastestTurn));
+        return input_.turn == wanted;
+    }
+
+    /// After `face`. A heading shorter than a cell is taken slowly.
+    void move(FixedVec2 heading) {
+        const FixedVec2 ahead = direction(static_cast<Angle>(hero().angle + input_.turn));
+        heading = length(heading) > Fixed::fromInt(1) ? unit(heading) : heading;
+        input_.forward = static_cast<std::int8_t>(std::clamp((dot(heading, ahead) * 127).floor(), -127, 127));
+        input_.sideways = static_cast<std::int8_t>(std::clamp((dot(heading, rightOf(ahead)) * 127).floor(), -127, 127));
+    }
+
+    /// Moves that way if it sets nothing off.
+    bool dodge(FixedVec2 heading) {
+        for (const Fixed reach : {Fixed::from(0.35), Fixed::from(0.8)}) {
+            const FixedVec2 to = hero().position + heading * reach;
+            const Cell cell = world().terrain().cellAt(to);
+            if (!world().fits(to, flag::blocksMovement | flag::hurts) || isRiskyToEnter(world(), cell)) {
+                return false;
+            }
+        }
+        move(heading);
+        return true;
+    }
+
+    bool isArmed() const {
+        for (int index = 0; index < static_cast<int>(game_->weapons().size()); ++index) {
+            if (hero().has(index) && game_->weapons()[index]->ammoUse <= hero().ammo) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// The nearest enemy that a shot would reach, or a barrel before it that is safe to set off.
+    int threat() const {
+        int nearest = nothing;
+        Fixed range = Fixed::fromInt(isArmed() ? fightingRange : 0);
+        world().forEachIn(Area::around(placeOf(hero().position), fightingRange), [&](int index) {
+            const FixedVec2 offset = world().live(index).position - hero().position;
+            if (world().thing(index).role() != Role::Enemy || !world().live(index).isAlive() ||
+                length(offset) >= range) {
+                return;
+            }
+            const auto [hit, distance] = game_->aimedAt(unit(offset));
+            const bool isDangerous = hit != nothing && world().thing(hit).role() == Role::Prop &&
+                                     world().thing(hit).type->damage > 0 && distance < GridGame::blastRadius;
+            // One whose death moves things is left until the plan calls for it, unless it comes for the bot.
+            const bool isSpared = isRisky(world(), index) && world().live(index).phase == Phase::Idle &&
+                                  !(errand_ && errand_->thing == index);
+            if (hit != nothing && !isDangerous && !isSpared) {
+                nearest = index;
+                range = length(offset);
+            }
+        });
+        return nearest;
+    }
+
+    void shoot(FixedVec2 offset) {
+        const std::vector<const Definition*>& weapons = game_->weapons();
+        const auto worth = [&](int index) { return worthOf(*weapons[index], length(offset).toDouble(), hero().ammo); };
+        int best = hero().weapon;
+        for (int index = 0; index < static_cast<int>(weapons.size()); ++index) {
+            best = hero().has(index) && worth(index) > 1.3 * worth(best) ? index : best;
+        }
+        if (face(offset) && best == hero().weapon) {
+            input_.held.set(Action::Fire);
+            idleSince_ = weapons[best]->ammoUse > 0 ? game_->now() : idleSince_;
+        } else if (best != hero().weapon) {
+            tap(static_cast<Action>(static_cast<int>(Action::Item1) + weapons[best]->slot - 1));
+        }
+    }
+
+    void fight(int enemy) {
+        const FixedVec2 offset = world().live(enemy).position - hero().position;
+        shoot(offset);
+        const FixedVec2 away = unit(offset) * Fixed::fromInt(-1);
+        if (world().terrain().has(cell_, flag::hurts) && !route_.empty()) {
+            move(unit(toward(route_.back())));
+        } else if (length(offset) > Fixed::fromInt(3) || !dodge(away)) {
+            const FixedVec2 aside = rightOf(away) * Fixed::fromInt(dodgesLeft_ ? -1 : 1);
+            // It turns back before it would lose sight of the enemy.
+            if (!world().canSee(hero().position + aside * Fixed::from(0.6), hero().position + offset) ||
+                !dodge(aside)) {
+                dodgesLeft_ = !dodgesLeft_;
+            }
+        }
+    }
+
+    void keepToRoute() {
+        if (!route_.empty() && route_.back() == cell_) {
+            route_.pop_back();
+        } else {
+            route_.clear();
+            errand_.reset();
+        }
+        if (!isFetching_ || !errand_) {
+            fetch();
+        }
+    }
+
+    /// How many cells out of its way the bot will go for a thing.
+    int appetiteFor(int index) const {
+        const Definition& type = *world().thing(index).type;
+        const Live& live = world().live(index);
+        const bool isThere = type.role == Role::Enemy
+                                 ? live.phase == Phase::Dead && !live.fired
+                                 : world().thing(index).isCollectable() && live.phase == Phase::Idle;
+        int appetite = type.treasure ? 6 : 0;
+        if (type.role == Role::Weapon) {
+            appetite = 30;
+        } else if (type.role == Role::Pickup && type.health > 0 &&
+                   hero().health + type.health / 2 < Player::fullHealth) {
+            appetite = hero().health < 50 ? 40 : 12;
+        } else if (type.ammo > 0) {
+            appetite = hero().ammo < 20 ? 40 : 10;
+        }
+        return isThere && (type.ammo == 0 || hero().ammo < Player::mostAmmo - 20) &&
+                       !tried_.contains(world().thing(index).id)
+                   ? appetite
+                   : 0;
+    }
+
+    void fetch() {
+        constexpr int furthest = 40;
+        std::map<Cell, std::pair<int, int>> wanted;
+        int reach = 0;
+        world().forEachIn(Area::around(placeOf(hero().position), furthest / 2), [&](int index) {
+            if (const int appetite = appetiteFor(index); appetite > 0) {
+                wanted[world().terrain().cellAt(world().live(index).position)] = {index, appetite};
+                reach = std::max(reach, appetite);
+            }
+        });
+        if (wanted.empty() || isRiskyToEnter(world(), cell_)) {
+            return;
+        }
+        const auto route = routeToNearest(world(), hero().keys, cell_, reach, [&](Cell cell, int cost) {
+            return wanted.contains(cell) && cost <= wanted[cell].second;
+        });
+        if (route) {
+            const Cell cell = route->empty() ? cell_ : route->front();
+            errand_ = {Step::Act::Enter, cell, noCell, 0, wanted[cell].first};
+            route_ = *route;
+            isFetching_ = true;
+        }
+    }
+
+    std::optional<Step> nextStep() {
+        const Situation now{world(), cell_, hero().keys};
+        const Explorer explorer(now, Explorer::Mode::OneStep, never_);
+        if (!explorer.steps().empty()) {
+            return explorer.steps().front();
+        }
+        // A plan is kept to its end: one made afresh after each teleport could lead back and forth for ever.
+        const std::vector<Step> open = explorer.gambles();
+        if (plan_.empty() || std::find(open.begin(), open.end(), plan_.front()) == open.end()) {
+            plan_ = solve(now, never_).gambles;
+        }
+        return plan_.empty() ? std::nullopt : std::optional(plan_.front());
+    }
+
+    void chooseErrand() {
+        fetch();
+        if (errand_) {
+            return;
+        }
+        isFetching_ = false;
+        errand_ = nextStep();
+        const auto route =
+            errand_ ? routeTo(world(), hero().keys, cell_, errand_->from != noCell ? errand_->from : errand_->cell)
+                    : std::nullopt;
+        gaveUp_ = !route;
+        route_ = route.value_or(std::vector<Cell>());
+    }
+
+    void pursue() {
+        if (!errand_ && !gaveUp_) {
+            chooseErrand();
+        }
+        if (gaveUp_) {
+            return;
+        }
+        if (errand_->act == Step::Act::Destroy && world().thing(errand_->thing).role() == Role::Prop &&
+            demolish(errand_->thing)) {
+            return;
+        }
+        if (!route_.empty()) {
+            walkInto(route_.back());
+            return;
+        }
+        if (!plan_.empty() && plan_.front() == *errand_) {
+            plan_.erase(plan_.begin());
+        }
+        if (errand_->act == Step::Act::Use) {
+            use(errand_->cell);
+        } else if (errand_->act == Step::Act::Enter && errand_->cell != cell_) {
+            walkInto(errand_->cell);
+        } else if (const FixedVec2 left = errand_->thing == nothing
+                                              ? FixedVec2()
+                                              : world().live(errand_->thing).position - hero().position;
+                   isFetching_ && length(left) > Fixed::from(0.5) && game_->now() - idleSince_ < ticksPerSecond) {
+            move(left);
+        } else {
+            if (isFetching_) {
+                tried_.insert(world().thing(errand_->thing).id);
+            }
+            errand_.reset();
+        }
+    }
+
+    /// Shoots a prop as soon as it is in sight, from as far as there is room for.
+    bool demolish(int prop) {
+        const FixedVec2 offset = world().live(prop).position - hero().position;
+        if (!world().live(prop).isAlive()) {
+            return true;
+        }
+        if (!isArmed() || length(offset) > Fixed::fromInt(fightingRange) ||
+            game_->aimedAt(unit(offset)).first != prop) {
+            return false;
+        }
+        face(offset);
+        const FixedVec2 away = unit(offset) * Fixed::fromInt(-1);
+        if (world().thing(prop).type->damage == 0 || length(offset) > GridGame::blastRadius || !dodge(away)) {
+            shoot(offset);
+        }
+        return true;
+    }
+
+    void walkInto(Cell next) {
+        if (const int door = world().shutDoorAt(next); door != nothing) {
+            use(next);
+            return;
+        }
+        // It looks a little further along the way than it steps, so that it takes corners smoothly.
+        const Cell ahead = route_.size() > 2 ? route_[route_.size() - 3] : next;
+        face(toward(world().canSee(hero().position, world().terrain().centre(ahead)) ? ahead : next));
+        move(unit(toward(next)));
+    }
+
+    void use(Cell neighbour) {
+        const bool isFacing = face(toward(neighbour));
+        move(toward(cell_) * Fixed::fromInt(2));
+        // It lifts its hand in time, since a second push would go on to whatever comes next.
+        if (isFacing && game_->now() - usedAt_ > ticksPerSecond / 2) {
+            input_.held.set(Action::Use);
+            usedAt_ = game_->now();
+        }
+        usedAt_ = std::min(usedAt_, game_->now());
+    }
+
+    const GridGame* game_ = nullptr;
+    Input input_;
+    Progress never_;
+    /// What it saw last tick.
+    int expected_ = 0;
+    std::shared_ptr<const Cast> cast_;
+    Layer walls_;
+    std::uint64_t progress_ = 0;
+    Cell cell_ = noCell;
+
+    std::optional<Step> errand_;
+    /// The errand is for a pickup, and no part of the puzzle.
+    bool isFetching_ = false;
+    /// The next cell last.
+    std::vector<Cell> route_;
+    std::vector<Step> plan_;
+    std::set<EntityId> tried_;
+    int idleSince_ = 0;
+    int usedAt_ = -ticksPerSecond;
+    bool dodgesLeft_ = false;
+    bool gaveUp_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Bot> createGridBot() {
+    return std::make_unique<GridBot>();
+}
+
+} // namespace diorama::grid

@@ -1,0 +1,165 @@
+#include "engine/kinds/grid/editor/GridEditor.h"
+
+#include "engine/core/Limits.h"
+#include "engine/core/Text.h"
+#include "engine/kinds/grid/GridKind.h"
+#include "engine/kinds/grid/editor/Checks.h"
+#include "engine/kinds/grid/editor/Clipboard.h"
+#include "engine/kinds/grid/editor/Edits.h"
+#include "engine/kinds/grid/editor/GridBot.h"
+#include "engine/kinds/grid/editor/GridCommands.h"
+#include "engine/kinds/grid/editor/GridPalette.h"
+#include "engine/kinds/grid/editor/GridTools.h"
+#include "engine/kinds/grid/editor/PlanView.h"
+#include "engine/kinds/grid/editor/WalkView.h"
+#include "engine/kinds/grid/game/GridGame.h"
+
+#include <algorithm>
+
+namespace diorama::grid {
+namespace {
+
+using Spec = PropertySpec;
+
+class GridEditor final : public KindEditor {
+public:
+    const Kind& kind() const override { return gridKind(); }
+    Message label() const override { return Message::tr("Grid map"); }
+    std::vector<EntityType> definitionRoles() const override { return grid::definitionRoles(); }
+
+    Schema schemaFor(Assets& assets) const override {
+        Schema schema = gridSchema();
+        const Catalogue catalogue(assets);
+        for (const EntityType& role : grid::definitionRoles()) {
+            for (const auto& [key, type] : catalogue.all()) {
+                if (type.roleKey == role.key) {
+                    schema.entityTypes.push_back(
+                        {key, Message::verbatim(type.name), role.group, placedProperties(role.key)});
+                }
+            }
+        }
+        return schema;
+    }
+
+    std::vector<Spec> newLevelOptions() const override {
+        return {Spec::integer("width", Message::tr("Width"), 24, 4, limits::mapSide),
+                Spec::integer("height", Message::tr("Height"), 24, 4, limits::mapSide)};
+    }
+
+    Level createLevel(const Properties& options, Assets& assets) const override {
+        const auto grid = std::make_shared<SquareGrid>(options["width"].integer(), options["height"].integer());
+        Level level = gridSchema().emptyLevel("grid", grid);
+        const Region all({{0, grid->cellCount()}});
+        const Region inside = grid->span(grid->cell(1, 1), grid->cell(grid->width() - 2, grid->height() - 2));
+        constexpr int plainLight = 22;
+        layRoom(level, all, all.without(inside), {}, plainLight, {}, assets);
+        const int row = std::min(grid->height() / 2, 12);
+        level.entities.put(
+            {newEntityId(), "player_start", grid->centre(grid->cell(std::min(grid->width() / 4, 6), row)), {}});
+        level.entities.put({newEntityId(), "exit", grid->centre(grid->cell(std::min(grid->width() - 2, 18), row)), {}});
+        return level;
+    }
+
+    std::vector<ViewSpec> views() const override {
+        return {{"plan", Message::tr("Plan"), Message::tr("Middle-drag or W, A, S and D pan. The wheel zooms."),
+                 createPlanView},
+                {"walk", Message::tr("First person"), Message::tr("W, A, S and D walk. Q, E or a middle-drag turns."),
+                 createWalkView, true}};
+    }
+
+    std::vector<Spec> overlays() const override {
+        return {Spec::flag("grid", Message::tr("Grid"), true),
+                Spec::flag("flags", Message::tr("Flags"), true),
+                Spec::flag("links", Message::tr("Links"), true),
+                Spec::flag("light_levels", Message::tr("Light levels")),
+                Spec::flag("key_areas", Message::tr("Keys needed")),
+                Spec::flag("senses", Message::tr("Enemies' sight and routes"), true),
+                Spec::flag("unvisited", Message::tr("Where nobody came"), true)};
+    }
+
+    std::vector<ToolSpec> tools() const override { return gridTools(); }
+    std::vector<PalettePage> palette(Assets& assets) const override { return gridPalette(schemaFor(assets), assets); }
+    std::vector<LevelCommand> commands() const override { return gridCommands(); }
+
+    Message readout(const Level& level, const Hit& hit, Assets& /*assets*/) const override {
+        if (hit.cell == noCell) {
+            return {};
+        }
+        const Terrain terrain(level);
+        const Layer& seen = terrain.isWall(hit.cell) ? terrain.walls
+                            : hit.layer == "ceiling" ? terrain.ceiling
+                                                     : terrain.floor;
+        const Entity* entity = level.entities.find(hit.entity);
+        const glm::ivec2 place = terrain.grid->place(hit.cell);
+        Message text = Message::tr("%1, %2 · %3 · light %4")
+                           .arg(place.x)
+                           .arg(place.y)
+                           .arg(entity != nullptr ? entity->type : baseName(seen.nameOf(seen[hit.cell])))
+                           .arg(terrain.light[hit.openCell()]);
+        const std::vector<Choice>& flags = gridSchema().layer("flags")->choices;
+        for (std::size_t bit = 0; bit < flags.size(); ++bit) {
+            text = terrain.has(hit.cell, static_cast<CellValue>(1 << bit))
+                       ? Message::tr("%1 · %2").arg(text).arg(flags[bit].label)
+                       : text;
+        }
+        return text;
+    }
+
+    std::string copy(const Level& level, const Selection& selection) const override {
+        return copySelection(level, selection);
+    }
+    Result<Selection> paste(Level& level, std::string_view text, Cell at) const override {
+        return pasteSelection(level, text, at);
+    }
+
+    void erase(Level& level, const Selection& selection, const Brush& brush) const override {
+        Brush keepingFaces = brush;
+        if (brush.locked.contains("walls")) {
+            for (const std::string_view face : faceLayers) {
+                keepingFaces.locked.emplace(face);
+            }
+        }
+        KindEditor::erase(level, selection, keepingFaces);
+    }
+
+    std::vector<Problem> check(const Level& level, Assets& assets, Progress& progress) const override {
+        return checkGrid(level, assets, progress);
+    }
+
+    Properties describe(const Level& level, Assets& /*assets*/) const override {
+        const SquareGrid& grid = gridOf(level);
+        std::vector<CellValue> row(grid.width());
+        std::ptrdiff_t open = 0;
+        for (int y = 0; y < grid.height(); ++y) {
+            level.layer("walls").read(grid.cell(0, y), row);
+            open += std::count(row.begin(), row.end(), 0);
+        }
+        return {{"width", grid.width()}, {"height", grid.height()}, {"walls", grid.cellCount() - open}};
+    }
+
+    glm::ivec2 playSize() const override { return {320, 240}; }
+
+    std::vector<Spec> loadout(Assets& assets) const override {
+        std::vector<Spec> specs{
+            Spec::integer("health", Message::tr("Health"), Player::fullHealth, 1, Player::fullHealth),
+            Spec::integer("ammo", Message::tr("Ammunition"), Player::startingAmmo, 0, Player::mostAmmo),
+            Spec::flag("key_red", Message::tr("Red key")), Spec::flag("key_green", Message::tr("Green key")),
+            Spec::flag("key_blue", Message::tr("Blue key"))};
+        const Catalogue catalogue(assets);
+        for (const Definition* weapon : catalogue.weapons()) {
+            specs.push_back(Spec::flag("weapon_" + weapon->key, Message::verbatim(weapon->name), weapon->carried));
+        }
+        return specs;
+    }
+
+    std::unique_ptr<Bot> createBot() const override { return createGridBot(); }
+};
+
+} // namespace
+
+const KindEditor& gridEditor() {
+    static const GridEditor editor;
+    return editor;
+}
+
+} // namespace diorama::grid

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/kinds/grid/game/Cast.h"
+
+namespace diorama::grid {
+
+/// Tells apart the things whose icons differ.
+std::string iconKey(const Thing& thing);
+/// Whether the game shows nothing of it, so that its icon is a badge.
+bool isUnseen(const Thing& thing);
+/// Its sprite or texture, or its badge.
+Image iconOf(const Thing& thing, Assets& assets);
+
+/// Each flag has a mark of its own shape and place, so that any of them can be read together.
+constexpr int markSide = 32;
+/// The flags whose marks cover a point of a cell, from 0 to `markSide` - 1 each way.
+CellValue marksAt(int x, int y);
+Image flagIcon(int bit);
+
+} // namespace diorama::grid

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/kinds/grid/game/World.h"
+
+#include <optional>
+#include <set>
+
+namespace diorama::grid {
+
+/// The world of an edited level as a view shows it: before any play, and without the hidden layers.
+class ShownWorld {
+public:
+    explicit ShownWorld(Assets& assets) : assets_(assets) {}
+
+    void hide(std::set<std::string, std::less<>> layers) { hidden_ = std::move(layers); }
+    /// Costs nothing for what has not changed since the last call, unless an entity has.
+    const World& of(Level level);
+
+private:
+    Assets& assets_;
+    std::set<std::string, std::less<>> hidden_;
+    /// Kept, so that a hidden layer is the same one from frame to frame.
+    Layer blank_;
+    Layer bright_;
+    std::optional<World> world_;
+};
+
+} // namespace diorama::grid

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/kinds/grid/game/World.h"
+
+namespace diorama::grid {
+
+/// One thing that a player does on the way through a level.
+struct Step {
+    enum class Act : std::uint8_t { Enter, Use, Destroy };
+
+    Act act = Act::Enter;
+    /// The cell that is entered, or the wall that is used.
+    Cell cell = noCell;
+    /// The neighbour to do it from, if that matters, and the side of that neighbour on which `cell` lies.
+    Cell from = noCell;
+    int side = 0;
+    /// What is destroyed.
+    int thing = nothing;
+
+    bool operator==(const Step&) const = default;
+};
+
+/// A point in a level's puzzle: all that decides where a player can get to, with time and fighting left out.
+struct Situation {
+    World world;
+    Cell cell = noCell;
+    int keys = 0;
+    bool won = false;
+
+    /// As play begins. The level must have a start.
+    static Situation atStart(World world);
+    void take(const Step& step);
+
+private:
+    void arrive(Cell from, Cell to, bool walked, int teleports);
+    bool activate(int source, int teleports);
+    void settle();
+};
+
+/// The same for two worlds whose puzzles have got equally far, in whatever order.
+std::uint64_t progressOf(const World& world, int keys);
+/// Whether firing a source opens or reveals something.
+bool isUseful(const World& world, int source);
+/// Whether firing a source moves the player or a wall, and so may close a way for good.
+bool isRisky(const World& world, int source);
+bool isRiskyToEnter(const World& world, Cell cell);
+
+} // namespace diorama::grid

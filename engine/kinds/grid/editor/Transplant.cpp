@@ -1,0 +1,171 @@
+#include "engine/kinds/grid/editor/Transplant.h"
+
+#include "engine/kinds/grid/editor/Edits.h"
+
+#include <algorithm>
+
+namespace diorama::grid {
+namespace {
+
+/// Calls `visit(place, count)` for each part of a region that lies in one row.
+template <class Visit>
+void forEachRowPart(const Region& cells, const SquareGrid& grid, Visit visit) {
+    for (const CellRun run : cells.runs()) {
+        for (Cell cell = run.first; cell < run.first + run.count;) {
+            const int count = std::min(run.first + run.count - cell, grid.width() - grid.place(cell).x);
+            visit(grid.place(cell), count);
+            cell += count;
+        }
+    }
+}
+
+void transplantLayer(const Layer& from, const SquareGrid& fromGrid, const Region& cells, Layer& into,
+                     const SquareGrid& intoGrid, const Motion& motion, bool holdsNames) {
+    std::vector<CellValue> renamed(from.names().size() + 1);
+    std::vector<CellValue> values;
+    forEachRowPart(cells, fromGrid, [&](glm::ivec2 place, int count) {
+        const glm::ivec2 start = motion.cell(place);
+        values.resize(count);
+        from.read(fromGrid.cell(place.x, place.y), values);
+        for (CellValue& value : holdsNames&& renamed.size() > 1 ? std::span(values) : std::span<CellValue>()) {
+            if (value != 0 && renamed[value] == 0) {
+                renamed[value] = into.valueFor(from.nameOf(value));
+            }
+            value = renamed[value];
+        }
+        if (!motion.onlyShifts()) {
+            for (int index = 0; index < count; ++index) {
+                const glm::ivec2 to = start + motion.right * index;
+                if (intoGrid.contains(to.x, to.y)) {
+                    into.set(intoGrid.cell(to.x, to.y), values[index]);
+                }
+            }
+        } else if (const Area kept = Area{start, start + glm::ivec2(count - 1, 0)}.within(wholeOf(intoGrid));
+                   !kept.empty()) {
+            into.write(intoGrid.cell(kept.low.x, kept.low.y),
+                       std::span(values).subspan(kept.low.x - start.x, kept.size().x));
+        }
+    });
+}
+
+Region moved(const Region& cells, const SquareGrid& fromGrid, const SquareGrid& intoGrid, const Motion& motion) {
+    std::vector<std::vector<CellRun>> rows(intoGrid.height());
+    forEachRowPart(cells, fromGrid, [&](glm::ivec2 place, int count) {
+        const Area to = motion.area({place, place + glm::ivec2(count - 1, 0)}).within(wholeOf(intoGrid));
+        for (int row = to.low.y; !to.empty() && row <= to.high.y; ++row) {
+            // A quarter turn lays a row down as a column, so runs are joined as they come and stay few.
+            const CellRun run{intoGrid.cell(to.low.x, row), to.size().x};
+            CellRun* const last = rows[row].empty() ? nullptr : &rows[row].back();
+            if (last != nullptr && (last->first + last->count == run.first || run.first + run.count == last->first)) {
+                *last = {std::min(last->first, run.first), last->count + run.count};
+            } else {
+                rows[row].push_back(run);
+            }
+        }
+    });
+    std::vector<CellRun> runs;
+    for (const std::vector<CellRun>& row : rows) {
+        runs.insert(runs.end(), row.begin(), row.end());
+    }
+    return Region(std::move(runs));
+}
+
+void turn(Entity& entity, const Motion& motion, const EntityType& type) {
+    Properties& values = entity.properties;
+    const Properties given = withDefaults(type.properties, values);
+    if (given["angle"].isNumber()) {
+        const bool mirrors = motion.side(1) != (motion.side(0) + 1) % sideCount;
+        const double degrees = std::fmod(90 * motion.side(0) + (mirrors ? -1 : 1) * given["angle"].number(), 360);
+        values.set("angle", degrees < 0 ? degrees + 360 : std::abs(degrees));
+    }
+    const auto side = std::find(sideNames.begin(), sideNames.end(), given["side"].text()) - sideNames.begin();
+    if (type.key == "switch" && side < sideCount) {
+        values.set("side", sideNames[motion.side(static_cast<int>(side))]);
+    }
+    if (type.key == "trigger") {
+        // An even side has no middle cell, so the entity may have to step over for its area to land right.
+        const glm::ivec2 size(given["width"].integer(), given["height"].integer());
+        const Area area = Motion{motion.right, motion.down}.area({-(size - 1) / 2, size / 2});
+        const glm::ivec2 step = area.low + (area.size() - 1) / 2 - Motion{motion.right, motion.down}.cell({0, 0});
+        entity.position += glm::dvec3(step.x, 0, step.y);
+        values.set("width", area.size().x);
+        values.set("height", area.size().y);
+    }
+}
+
+} // namespace
+
+Area Motion::area(const Area& cells) const {
+    Area result;
+    result.include(cell(cells.low));
+    result.include(cell(cells.high));
+    return result;
+}
+
+int Motion::side(int from) const {
+    return static_cast<int>(std::find(sideSteps.begin(), sideSteps.end(), glm::ivec2(turned(sideSteps[from]))) -
+                            sideSteps.begin());
+}
+
+bool Motion::keepOn(const SquareGrid& grid, const Area& cells) {
+    shift -= glm::max(area(cells).high - wholeOf(grid).high, 0);
+    shift -= glm::min(area(cells).low, 0);
+    return wholeOf(grid).contains(area(cells).high);
+}
+
+Area boundsOf(const Level& level, const Selection& selection) {
+    Area bounds;
+    forEachRowPart(selection.cells, gridOf(level), [&](glm::ivec2 place, int count) {
+        bounds.include(place);
+        bounds.include(place + glm::ivec2(count - 1, 0));
+    });
+    for (const EntityId id : selection.entities) {
+        if (const Entity* entity = level.entities.find(id)) {
+            bounds.include(glm::clamp(placeOf(toFixed(entity->position)), glm::ivec2(0), wholeOf(gridOf(level)).high));
+        }
+    }
+    return bounds;
+}
+
+Selection transplant(const Level& from, const Selection& part, Level& into, const Motion& motion, const Schema& schema,
+                     const Locks& locked) {
+    for (const LayerSpec& spec : gridSchema().layers) {
+        const auto face = std::find(faceLayers.begin(), faceLayers.end(), spec.key) - faceLayers.begin();
+        if (!locked.contains(face < sideCount ? "walls" : spec.key)) {
+            Layer& layer = into.layer(face < sideCount ? faceLayers[motion.side(static_cast<int>(face))] : spec.key);
+            transplantLayer(from.layer(spec.key), gridOf(from), part.cells, layer, gridOf(into), motion,
+                            spec.type == LayerSpec::Type::Asset);
+        }
+    }
+    Selection result{moved(part.cells, gridOf(from), gridOf(into), motion), {}};
+    for (const EntityId id : part.entities) {
+        const Entity* found = from.entities.find(id);
+        if (found == nullptr || locked.contains("entities")) {
+            continue;
+        }
+        Entity entity = *found;
+        const glm::dvec2 at = glm::round(motion.point({entity.position.x, entity.position.z}) * 1e6) / 1e6;
+        entity.position = {at.x, entity.position.y, at.y};
+        if (const EntityType* type = schema.entityType(entity.type); type != nullptr && !motion.onlyShifts()) {
+            turn(entity, motion, *type);
+        }
+        if (into.surface->cellAt(entity.position) != noCell) {
+            into.entities.put(std::move(entity));
+            result.entities.insert(result.entities.end(), id);
+        }
+    }
+    return result;
+}
+
+Selection moveWithin(Level& level, const Selection& part, const Motion& motion, const Schema& schema,
+                     const Locks& locked) {
+    const Level before = level;
+    for (const LayerSpec& spec : gridSchema().layers) {
+        if (!locked.contains(spec.auxiliary ? "walls" : spec.key)) {
+            fill(level.layer(spec.key), part.cells, spec.initial);
+        }
+    }
+    return transplant(before, part, level, motion, schema, locked);
+}
+
+} // namespace diorama::grid

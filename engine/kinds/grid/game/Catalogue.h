@@ -1,0 +1,93 @@
+#pragma once
+
+#include "engine/core/Assets.h"
+#include "engine/core/Fixed.h"
+
+#include <map>
+
+namespace diorama::grid {
+
+/// What an entity does. The last four are those of entities/NAME.json.
+enum class Role : std::uint8_t {
+    Marker,
+    Start,
+    Exit,
+    Door,
+    Key,
+    Lamp,
+    Switch,
+    Trigger,
+    Teleport,
+    MovingWall,
+    Enemy,
+    Weapon,
+    Pickup,
+    Prop
+};
+
+enum class Attack : std::uint8_t { Melee, Bullet, Missile };
+
+/// One type of entity. `definitionRoles` says which of these each role uses.
+struct Definition {
+    std::string key;
+    Role role = Role::Marker;
+    /// As its file spells the role; empty for what is built in.
+    std::string roleKey;
+    std::string name;
+    std::string sprite;
+    std::string handSprite;
+    std::string missileSprite;
+    std::string sound;
+    std::string alertSound;
+    std::string painSound;
+    std::string dieSound;
+    Attack attack = Attack::Melee;
+    int health = 0;
+    int damage = 0;
+    int reloadTicks = 0;
+    /// In cells a tick.
+    Fixed speed;
+    int sight = 0;
+    /// Per cent.
+    int flinch = 0;
+    int ammo = 0;
+    int ammoUse = 0;
+    int slot = 0;
+    int pellets = 0;
+    /// To each side of the aim.
+    Angle spread = 0;
+    int brightness = 0;
+    int reach = 0;
+    bool carried = false;
+    bool treasure = false;
+    bool solid = false;
+};
+
+/// Every type of entity that a project has.
+class Catalogue {
+public:
+    static constexpr std::size_t mostWeapons = 32;
+
+    explicit Catalogue(Assets& assets);
+    Catalogue(const Catalogue&) = delete;
+    Catalogue& operator=(const Catalogue&) = delete;
+
+    /// A type that is not defined is a marker.
+    const Definition& operator[](std::string_view type) const;
+    const std::map<std::string, Definition, std::less<>>& all() const { return definitions_; }
+    /// In order of slot.
+    const std::vector<const Definition*>& weapons() const { return weapons_; }
+    /// The files that could not be read.
+    const std::vector<Error>& errors() const { return errors_; }
+    std::uint64_t revision() const { return revision_; }
+
+private:
+    Result<> read(Assets& assets, const std::string& path);
+
+    std::map<std::string, Definition, std::less<>> definitions_;
+    std::vector<const Definition*> weapons_;
+    std::vector<Error> errors_;
+    std::uint64_t revision_;
+};
+
+} // namespace diorama::grid

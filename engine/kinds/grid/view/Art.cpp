@@ -1,0 +1,164 @@
+#include "engine/kinds/grid/view/Art.h"
+
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace diorama::grid {
+namespace {
+
+constexpr glm::ivec2 largestSky{1024, 256};
+
+MaskedImage chequer(int side, Colour light, Colour dark) {
+    Image image(side, side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            image.at(x, y) = (x * 4 / side + y * 4 / side) % 2 == 0 ? light : dark;
+        }
+    }
+    return {std::make_shared<const Image>(std::move(image)), nullptr};
+}
+
+MaskedImage placeholder(int side) {
+    return chequer(side, Colour::rgb(0xFF40C0), Colour::rgb(0x202020));
+}
+
+Colour average(const Image& image, glm::ivec2 low, glm::ivec2 high) {
+    glm::dvec3 sum(0);
+    for (int y = low.y; y < high.y; ++y) {
+        for (int x = low.x; x < high.x; ++x) {
+            const Colour pixel = image.at(x, y);
+            sum += glm::dvec3(pixel.r, pixel.g, pixel.b) * (pixel.a / 255.0);
+        }
+    }
+    return Colour::fromUnit({sum / (255.0 * (high.x - low.x) * (high.y - low.y)), 1});
+}
+
+} // namespace
+
+Art::Art(Assets& assets)
+    : assets_(assets), revision_(assets.revision()), shading_(assets.shading()), colormap_(*shading_) {}
+
+void Art::refresh() {
+    if (revision_ != assets_.revision()) {
+        revision_ = assets_.revision();
+        shading_ = assets_.shading();
+        colormap_ = Colormap(*shading_);
+        entries_.clear();
+        tilings_.clear();
+        skies_.clear();
+        sprites_.clear();
+    }
+}
+
+std::uint8_t Art::entry(Colour colour) {
+    std::uint8_t& known = entries_[static_cast<std::uint32_t>(colour.r << 16 | colour.g << 8 | colour.b)];
+    if (known == Palette::transparent) {
+        known = shading_->palette.nearest(colour);
+    }
+    return known;
+}
+
+Texel Art::texel(Colour colour, glm::ivec2 place, bool bright) {
+    constexpr std::array<float, 16> bayer{0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    constexpr float ditherStep = 0.005F;
+    std::uint8_t index = entry(colour);
+    // What is in the palette already stays as it was drawn.
+    if (shading_->dither && shading_->palette[index] != Colour{colour.r, colour.g, colour.b}) {
+        index = entry(Colour::fromUnit(colour.unit() + (bayer[place.y % 4 * 4 + place.x % 4] - 7.5F) * ditherStep));
+    }
+    return bright ? index | Colormap::bright : index;
+}
+
+Bitmap<Texel> Art::fitted(const MaskedImage& source, glm::ivec2 size) {
+    const glm::ivec2 given(source.image->width, source.image->height);
+    Bitmap<Texel> made(size.x, size.y);
+    for (int y = 0; y < size.y; ++y) {
+        for (int x = 0; x < size.x; ++x) {
+            const glm::ivec2 low = glm::ivec2(x, y) * given / size;
+            const glm::ivec2 high = glm::max(low + 1, glm::ivec2(x + 1, y + 1) * given / size);
+            made.at(x, y) = texel(average(*source.image, low, high), {x, y}, source.isBrightAt(low.x, low.y));
+        }
+    }
+    return made;
+}
+
+const Tiling& Art::tiling(std::string_view path) {
+    if (const auto known = tilings_.find(path); known != tilings_.end()) {
+        return known->second;
+    }
+    const MaskedImage source = path.empty() ? chequer(4, Colour::rgb(0x5A524A), Colour::rgb(0x524A42))
+                                            : MaskedImage::load(assets_, path).value_or(placeholder(4));
+    const Bitmap<Texel> rows = fitted(source, glm::ivec2(textureSide));
+    Tiling& made = tilings_[std::string(path)];
+    for (int index = 0; index < textureSide * textureSide; ++index) {
+        made[index] = rows.at(index / textureSide, index % textureSide);
+    }
+    return made;
+}
+
+const IndexedImage& Art::sky(std::string_view path) {
+    if (const auto known = skies_.find(path); known != skies_.end()) {
+        return known->second;
+    }
+    const MaskedImage source =
+        path.empty() ? chequer(1, Colour(), Colour()) : MaskedImage::load(assets_, path).value_or(placeholder(4));
+    const Bitmap<Texel> rows =
+        fitted(source, glm::min(glm::ivec2(source.image->width, source.image->height), largestSky));
+    IndexedImage& made = skies_[std::string(path)] = IndexedImage(rows.width, rows.height);
+    std::transform(rows.pixels.begin(), rows.pixels.end(), made.pixels.begin(),
+                   [](Texel each) { return static_cast<std::uint8_t>(each); });
+    return made;
+}
+
+Cutout Art::cut(const SpriteSheet& sheet, glm::ivec2 corner) {
+    Cutout made{sheet.frameSize};
+    for (int x = 0; x < made.size.x; ++x) {
+        glm::ivec2 extent(0);
+        for (int y = 0; y < made.size.y; ++y) {
+            const glm::ivec2 from = corner + glm::ivec2(x, y);
+            const Colour pixel = sheet.source.image->at(from.x, from.y);
+            made.texels.push_back(pixel.a < 128 ? 0 : texel(pixel, {x, y}, sheet.source.isBrightAt(from.x, from.y)));
+            if (pixel.a >= 128) {
+                extent = {extent.y == 0 ? y : extent.x, y + 1};
+            }
+        }
+        made.extents.push_back(extent);
+    }
+    return made;
+}
+
+const Cutout* Art::cutout(std::string_view path, const Pose& pose) {
+    if (path.empty()) {
+        return nullptr;
+    }
+    auto known = sprites_.find(path);
+    if (known == sprites_.end()) {
+        constexpr int side = textureSide / 2;
+        const SpriteSheet missing{placeholder(side), glm::ivec2(side)};
+        known = sprites_.emplace(path, Sprite{SpriteSheet::load(assets_, path).value_or(missing), {}}).first;
+    }
+    Sprite& sprite = known->second;
+    // With no way to lie down, the dead must vanish, or they would seem alive.
+    if (pose.animation == "die" && !sprite.sheet.animations.contains("die")) {
+        return nullptr;
+    }
+    const SpriteSheet::Animation animation = sprite.sheet.animation(pose.animation);
+    const double rate = pose.timing == Pose::Timing::Fraction ? animation.count : animation.fps;
+    const auto elapsed = static_cast<int>(std::max(0.0, pose.time) * rate);
+    if (pose.timing == Pose::Timing::Once && elapsed >= animation.count) {
+        return nullptr;
+    }
+    const int frame = animation.first + (pose.timing == Pose::Timing::Looped ? elapsed % animation.count
+                                                                             : std::min(elapsed, animation.count - 1));
+    const int facings = sprite.sheet.facings;
+    const int facing = static_cast<int>(std::lround(glm::fract(pose.turn) * static_cast<float>(facings))) % facings;
+    Cutout& made = sprite.frames[frame * facings + facing];
+    if (made.texels.empty()) {
+        made = cut(sprite.sheet, glm::ivec2(facing, frame) * sprite.sheet.frameSize);
+    }
+    return &made;
+}
+
+} // namespace diorama::grid

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "engine/kinds/grid/Colormap.h"
+#include "engine/kinds/grid/view/SpriteSheet.h"
+
+#include <unordered_map>
+
+namespace diorama::grid {
+
+/// A palette entry, perhaps with `Colormap::bright`. 0 is clear.
+using Texel = std::uint16_t;
+
+/// Texels to a cell, on walls, floors and sprites alike.
+constexpr int textureSide = 64;
+/// Column after column.
+using Tiling = std::array<Texel, std::size_t{textureSide} * textureSide>;
+
+/// One frame of a sprite from one side.
+struct Cutout {
+    glm::ivec2 size{};
+    /// Column after column.
+    std::vector<Texel> texels;
+    /// For each column, its first row that is not clear, and the row after its last.
+    std::vector<glm::ivec2> extents;
+
+    const Texel* column(int x) const { return &texels[static_cast<std::size_t>(x) * size.y]; }
+};
+
+/// Which frame of a sprite to show.
+struct Pose {
+    enum class Timing : std::uint8_t {
+        Looped,  ///< `time` is in seconds.
+        Once,    ///< The same, and there is no frame after the last.
+        Fraction ///< `time` runs from 0 to 1 over the animation, and then its last frame stays.
+    };
+
+    std::string_view animation = "idle";
+    double time = 0;
+    Timing timing = Timing::Looped;
+    /// How far it has turned from facing the viewer, in turns counter-clockwise from above.
+    float turn = 0;
+};
+
+/// A project's pictures, fitted to its palette as they are first needed. What is missing shows as a chequer.
+class Art {
+public:
+    explicit Art(Assets& assets);
+
+    /// Starts afresh if the assets have changed, which frees all that was handed out.
+    void refresh();
+    std::uint64_t revision() const { return revision_; }
+    const Shading& shading() const { return *shading_; }
+    const Colormap& colormap() const { return colormap_; }
+    std::uint8_t entry(Colour colour);
+
+    /// An empty path gives bare ground.
+    const Tiling& tiling(std::string_view path);
+    const IndexedImage& sky(std::string_view path);
+    /// Null if there is nothing to show.
+    const Cutout* cutout(std::string_view path, const Pose& pose);
+    /// The frame with this top left corner, for a caller that keeps its own.
+    Cutout cut(const SpriteSheet& sheet, glm::ivec2 corner);
+
+private:
+    struct Sprite {
+        SpriteSheet sheet;
+        std::map<int, Cutout> frames;
+    };
+
+    Texel texel(Colour colour, glm::ivec2 place, bool bright);
+    /// The image at another size, with no clear pixels.
+    Bitmap<Texel> fitted(const MaskedImage& source, glm::ivec2 size);
+
+    Assets& assets_;
+    std::uint64_t revision_;
+    std::shared_ptr<const Shading> shading_;
+    Colormap colormap_;
+    std::unordered_map<std::uint32_t, std::uint8_t> entries_;
+    std::map<std::string, Tiling, std::less<>> tilings_;
+    std::map<std::string, IndexedImage, std::less<>> skies_;
+    std::map<std::string, Sprite, std::less<>> sprites_;
+};
+
+} // namespace diorama::grid

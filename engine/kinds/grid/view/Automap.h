@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/kinds/grid/game/GridGame.h"
+#include "engine/kinds/grid/view/Canvas.h"
+
+namespace diorama::grid {
+
+/// The player's map of what they have seen.
+class Automap {
+public:
+    /// Adds what is in view now.
+    void survey(const GridGame& game);
+    void draw(Canvas& canvas, const GridGame& game) const;
+    bool hasSeen(Cell cell) const { return cell != noCell && cell < seen_.size() && seen_[cell] != 0; }
+
+private:
+    Layer seen_;
+};
+
+} // namespace diorama::grid

@@ -1,0 +1,107 @@
+#include "engine/kinds/grid/view/GridGameView.h"
+
+#include "engine/kinds/grid/view/Billboards.h"
+#include "engine/kinds/grid/view/Hud.h"
+
+#include <utility>
+
+namespace diorama::grid {
+namespace {
+
+constexpr int narrowest = 320;
+constexpr int widest = 560;
+
+/// The wash over the whole palette that a wound, a find or a teleport leaves for a moment.
+Colour tintOf(const GridGame& game) {
+    const Player& player = game.hero();
+    const auto fading = [&](int since, int ticks, int strongest) {
+        return static_cast<std::uint8_t>(std::max(0, ticks - (game.now() - since)) * strongest / ticks);
+    };
+    if (game.outcome() != Outcome::Unfinished) {
+        return Colour::rgb(0x900000, game.outcome() == Outcome::Lost ? 120 : 0);
+    }
+    const std::array tints{Colour::rgb(0xE01000, fading(player.hurtAt, 20, 90)),
+                           Colour::rgb(0xFFE080, fading(player.gainedAt, 14, 40)),
+                           Colour::rgb(0xA0F0FF, fading(player.teleportedAt, 24, 170))};
+    return *std::max_element(tints.begin(), tints.end(), [](Colour a, Colour b) { return a.a < b.a; });
+}
+
+} // namespace
+
+void GridGameView::draw(const Game& game, const Frame& frame, const DisplayOptions& options) {
+    const auto& shooter = static_cast<const GridGame&>(game);
+    const int dots = options.widescreen
+                         ? std::clamp(Canvas::height * frame.size.x / frame.size.y / 2 * 2, narrowest, widest)
+                         : narrowest;
+    const glm::ivec2 size = glm::ivec2(dots, Canvas::height) * (options.highResolution ? 2 : 1);
+    if (picture_.width != size.x || picture_.height != size.y) {
+        picture_ = IndexedImage(size.x, size.y);
+    }
+    paint(shooter, options);
+    expand(picture_, art_.shading().palette, options.backdrop ? Colour::rgb(0, 0) : tintOf(shooter), shown_);
+
+    const glm::vec2 room = glm::vec2(frame.size) / glm::vec2(size);
+    const float zoom = std::min(room.x, room.y);
+    const glm::ivec2 filled = glm::round(glm::vec2(size) * (options.wholePixels && zoom > 1 ? std::floor(zoom) : zoom));
+    frame.clear(Colour::rgb(0));
+    screen_.upload(shown_);
+    screen_.draw(frame, (frame.size - filled) / 2, filled);
+}
+
+void GridGameView::paint(const GridGame& game, const DisplayOptions& options) {
+    const Message::Translator& translator = options.translator;
+    art_.refresh();
+    const int rows = options.backdrop ? picture_.height : picture_.height * hud::viewHeight / Canvas::height;
+    raycaster_.draw(game.world(), shotOf(game, rows, picture_.height, art_), picture_);
+    if (options.backdrop) {
+        return;
+    }
+    Canvas canvas(picture_, art_);
+    if (game.outcome() == Outcome::Won) {
+        if (!fullTally_) {
+            fullTally_ = hud::fullTally(game.world());
+        }
+        hud::drawTally(canvas, game, *fullTally_, translator);
+    } else {
+        fullTally_.reset();
+        if (showsMap_) {
+            automap_.draw(canvas, game);
+        } else if (game.outcome() == Outcome::Unfinished) {
+            hud::drawWeapon(canvas, game, raycaster_.shadeAtEye());
+        }
+        hud::drawNotices(canvas, game, translator);
+    }
+    hud::drawStatusBar(canvas, game, translator);
+}
+
+Input GridGameView::interpret(const Controls& controls, const Game& /*game*/) {
+    constexpr float turnAPixel = 26;
+    constexpr float turnAtFullTilt = 620;
+    const bool mapKey = controls.held.has(Action::Map);
+    if (!std::exchange(mapKeyHeld_, mapKey) && mapKey) {
+        showsMap_ = !showsMap_;
+    }
+    Input input{controls.held};
+    input.held.set(Action::Map, false);
+    if (controls.wheel != 0) {
+        input.held.set(controls.wheel > 0 ? Action::NextItem : Action::PreviousItem);
+    }
+    // Squaring the tilt leaves room for fine aim.
+    const float turn =
+        controls.motion.x * turnAPixel + controls.lookStick.x * std::abs(controls.lookStick.x) * turnAtFullTilt;
+    input.turn = static_cast<std::int16_t>(std::clamp<float>(turn, -quarterTurn, quarterTurn));
+    const glm::vec2 stick = glm::clamp(controls.moveStick, -1.0F, 1.0F) * 127.0F;
+    input.sideways = static_cast<std::int8_t>(stick.x);
+    input.forward = static_cast<std::int8_t>(stick.y);
+    return input;
+}
+
+void GridGameView::notice(std::span<const GameEvent> /*events*/, const Game& game) {
+    const auto& shooter = static_cast<const GridGame&>(game);
+    if (shooter.now() <= 1) {
+        automap_ = {};
+    }
+    automap_.survey(shooter);
+}
+
+} // namespace diorama::grid

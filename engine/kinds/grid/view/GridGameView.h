@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/kinds/grid/view/Automap.h"
+#include "engine/kinds/grid/view/Raycaster.h"
+#include "engine/kinds/grid/view/Screen.h"
+#include "engine/play/GameView.h"
+
+namespace diorama::grid {
+
+class GridGameView final : public GameView {
+public:
+    explicit GridGameView(Assets& assets) : art_(assets), raycaster_(art_) {}
+
+    void draw(const Game& game, const Frame& frame, const DisplayOptions& options) override;
+    Input interpret(const Controls& controls, const Game& game) override;
+    void notice(std::span<const GameEvent> events, const Game& game) override;
+    bool capturesMouse() const override { return true; }
+
+private:
+    void paint(const GridGame& game, const DisplayOptions& options);
+
+    Art art_;
+    Raycaster raycaster_;
+    Automap automap_;
+    bool showsMap_ = false;
+    bool mapKeyHeld_ = false;
+    /// Counted once the level is won.
+    std::optional<Tally> fullTally_;
+    IndexedImage picture_;
+    Image shown_;
+    Screen screen_;
+};
+
+} // namespace diorama::grid

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/kinds/grid/game/GridGame.h"
+#include "engine/kinds/grid/view/Canvas.h"
+
+/// All that is drawn flat over the game's picture.
+namespace diorama::grid::hud {
+
+/// In dots.
+constexpr int barHeight = 32;
+constexpr int viewHeight = Canvas::height - barHeight;
+
+void drawWeapon(Canvas& canvas, const GridGame& game, int shade);
+void drawStatusBar(Canvas& canvas, const GridGame& game, const Message::Translator& translator);
+/// The level's title at first, and then what the player is told.
+void drawNotices(Canvas& canvas, const GridGame& game, const Message::Translator& translator);
+/// What there was to find and to kill.
+Tally fullTally(const World& world);
+void drawTally(Canvas& canvas, const GridGame& game, const Tally& full, const Message::Translator& translator);
+
+} // namespace diorama::grid::hud

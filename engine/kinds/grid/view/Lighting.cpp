@@ -1,0 +1,40 @@
+#include "engine/kinds/grid/view/Lighting.h"
+
+#include "engine/kinds/grid/game/Spread.h"
+
+namespace diorama::grid {
+
+Bitmap<std::uint8_t> lightIn(const World& world, const Area& area) {
+    const Terrain& terrain = world.terrain();
+    Bitmap<std::uint8_t> light(area.size().x, area.size().y);
+    std::vector<CellValue> row(light.width);
+    for (int y = 0; !area.empty() && y < light.height; ++y) {
+        terrain.light.read(terrain.cell({area.low.x, area.low.y + y}), row);
+        std::copy(row.begin(), row.end(), &light.at(0, y));
+    }
+    const auto passage = [&](Cell cell) {
+        if (terrain.isWall(cell)) {
+            return Spread::Passage::Closed;
+        }
+        return world.cast().at(cell, Role::Door) != nothing ? Spread::Passage::EndsHere : Spread::Passage::Open;
+    };
+    world.cast().forEachIn(area.grown(longestLampReach), [&](int index) {
+        const Thing& lamp = world.thing(index);
+        const Area lit = Area::around(placeOf(lamp.position), lamp.reach).within(area);
+        if (!world.isLit(index) || lit.empty() || terrain.isWall(lamp.cell)) {
+            return;
+        }
+        const Spread spread(terrain, placeOf(lamp.position), lamp.reach, passage);
+        const int darkAt = (lamp.reach + 1) * Spread::cellLength;
+        for (int y = lit.low.y; y <= lit.high.y; ++y) {
+            for (int x = lit.low.x; x <= lit.high.x; ++x) {
+                const int added = lamp.brightness * std::max(0, darkAt - spread.distance({x, y})) / darkAt;
+                std::uint8_t& level = light.at(x - area.low.x, y - area.low.y);
+                level = static_cast<std::uint8_t>(std::min(brightestLight, level + added));
+            }
+        }
+    });
+    return light;
+}
+
+} // namespace diorama::grid

@@ -1,0 +1,289 @@
+#include "engine/kinds/grid/view/Raycaster.h"
+
+#include <glm/gtc/constants.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace diorama::grid {
+namespace {
+
+using Fill = Stage::Fill;
+
+constexpr float nearest = 0.02F;
+constexpr float never = 1e30F;
+
+/// The column of a texture at `along` of the way, in the map's own direction, across one side of a block.
+const Texel* textureColumn(const Texel* texture, float along, int side) {
+    const int column = std::clamp(static_cast<int>(along * textureSide), 0, textureSide - 1);
+    const bool runsBackward = side == 0 || side == 3;
+    return texture + std::ptrdiff_t{runsBackward ? textureSide - 1 - column : column} * textureSide;
+}
+
+/// The side of a block that a ray meets, going along an axis.
+int sideMet(glm::vec2 ray, int axis) {
+    return ray[axis] < 0 ? axis : axis + 2;
+}
+
+} // namespace
+
+int Shot::flickerAt(int tick) {
+    constexpr std::array<int, 8> dips{0, 0, 0, 1, 2, 5, 9, 12};
+    return dips[scramble(static_cast<std::uint64_t>(tick / 6)) % dips.size()];
+}
+
+void Raycaster::draw(const World& world, const Shot& shot, IndexedImage& picture) {
+    shot_ = shot;
+    aim(world, picture.width);
+    for (int x = 0; x < picture.width; ++x) {
+        cast(world, rayAt(x), columns_[x]);
+    }
+    for (const Slide& slide : world.slides()) {
+        if (slide.isMoving()) {
+            meetSlide(world, slide);
+        }
+    }
+    for (int x = 0; x < picture.width; ++x) {
+        Column& column = columns_[x];
+        column.depth = std::max(column.depth, nearest);
+        column.half = std::min(shot.rows / 2, static_cast<int>(0.5F * shot.focalLength / column.depth + 0.4999F));
+        drawWall(column, &picture.at(x, shot.rows / 2), picture.width);
+    }
+    drawGround(picture);
+    placeFigures();
+    for (const Figure& figure : figures_) {
+        drawFigure(figure, picture);
+    }
+}
+
+void Raycaster::aim(const World& world, int width) {
+    shot_.eye = glm::clamp(shot_.eye, glm::dvec2(0.01), glm::dvec2(wholeOf(*world.terrain().grid).size()) - 0.01);
+    stage_.set(world, art_, glm::ivec2(shot_.eye));
+    sky_ = &art_.sky(world.settings()["sky"].text());
+    eye_ = shot_.eye - glm::dvec2(stage_.area().low);
+    ahead_ = {std::cos(shot_.angle), std::sin(shot_.angle)};
+    rayStep_ = glm::vec2(-ahead_.y, ahead_.x) / shot_.focalLength;
+    const float middle = static_cast<float>(width - 1) / 2;
+    leftRay_ = ahead_ - rayStep_ * middle;
+    fogRate_ = Colormap::shades / art_.shading().viewDistance;
+    if (static_cast<int>(columns_.size()) != width || bearingsFocalLength_ != shot_.focalLength) {
+        columns_.resize(width);
+        bearings_.resize(width);
+        bearingsFocalLength_ = shot_.focalLength;
+        for (int x = 0; x < width; ++x) {
+            bearings_[x] = std::atan((static_cast<float>(x) - middle) / shot_.focalLength) / glm::two_pi<float>();
+        }
+    }
+    const float turn = glm::fract(shot_.angle / glm::two_pi<float>()) + 1;
+    for (int x = 0; x < width; ++x) {
+        const float round = (turn + bearings_[x]) * skyRepeats;
+        const float part = round - static_cast<float>(static_cast<int>(round));
+        columns_[x].skyColumn = std::min(sky_->width - 1, static_cast<int>(part * static_cast<float>(sky_->width)));
+    }
+}
+
+void Raycaster::cast(const World& world, glm::vec2 ray, Column& column) const {
+    const Fill* const fills = stage_.fills();
+    const glm::ivec2 start(eye_);
+    const glm::vec2 inside = eye_ - glm::vec2(start);
+    const float strideX = 1 / std::max(std::abs(ray.x), 1e-9F);
+    const float strideY = 1 / std::max(std::abs(ray.y), 1e-9F);
+    const int stepX = ray.x < 0 ? -1 : 1;
+    const int stepY = ray.y < 0 ? -stage_.width() : stage_.width();
+    float nextX = strideX * (ray.x < 0 ? inside.x : 1 - inside.x);
+    float nextY = strideY * (ray.y < 0 ? inside.y : 1 - inside.y);
+    int index = start.y * stage_.width() + start.x;
+    float depth = 0;
+    int axis = 0;
+    do {
+        if (fills[index] == Fill::Door) {
+            column.hit = index;
+            if (meetsDoor(world, ray, depth, std::min(nextX, nextY), column)) {
+                return;
+            }
+        }
+        do {
+            if (nextX < nextY) {
+                depth = nextX;
+                nextX += strideX;
+                index += stepX;
+                axis = 0;
+            } else {
+                depth = nextY;
+                nextY += strideY;
+                index += stepY;
+                axis = 1;
+            }
+        } while (fills[index] == Fill::Open);
+    } while (fills[index] == Fill::Door);
+    column.depth = depth;
+    column.hit = index;
+    column.from = index - (axis == 0 ? stepX : stepY);
+    column.side = sideMet(ray, axis);
+    const float along = axis == 0 ? eye_.y + ray.y * depth : eye_.x + ray.x * depth;
+    column.texels = fills[index] == Fill::Edge
+                        ? nullptr
+                        : textureColumn(stage_.blocks()[index].faces[column.side],
+                                        along - static_cast<float>(static_cast<int>(along)), column.side);
+}
+
+bool Raycaster::meetsDoor(const World& world, glm::vec2 ray, float entry, float exit, Column& column) const {
+    const Stage::Block& door = stage_.blocks()[column.hit];
+    const glm::vec2 corner = stage_.placeAt(column.hit) - stage_.area().low;
+    const int axis = door.runsAcross ? 1 : 0;
+    const float depth = ray[axis] == 0 ? never : (corner[axis] + 0.5F - eye_[axis]) / ray[axis];
+    if (depth < entry || depth > exit) {
+        return false;
+    }
+    const float along =
+        eye_[1 - axis] + ray[1 - axis] * depth - corner[1 - axis] - world.live(door.door).open.toFloat();
+    if (along < 0) {
+        return false;
+    }
+    column.depth = depth;
+    column.from = column.hit;
+    column.side = sideMet(ray, axis);
+    column.texels = textureColumn(door.faces[0], along, column.side);
+    return true;
+}
+
+void Raycaster::meetSlide(const World& world, const Slide& slide) {
+    const Terrain& terrain = world.terrain();
+    const glm::ivec2 start = terrain.grid->place(slide.from);
+    const glm::vec2 corner =
+        glm::vec2(start - stage_.area().low) + glm::vec2(sideSteps[slide.side]) * slide.progress.toFloat();
+    const glm::ivec2 place = start + sideSteps[slide.side] * slide.progress.floor();
+    if (!stage_.area().grown(-1).contains(place)) {
+        return;
+    }
+    std::array<const Texel*, sideCount> faces{};
+    for (int side = 0; side < sideCount; ++side) {
+        faces[side] = art_.tiling(slide.faces[side] != 0 ? terrain.faces[side].nameOf(slide.faces[side])
+                                                         : terrain.walls.nameOf(slide.wall))
+                          .data();
+    }
+    for (int x = 0; x < static_cast<int>(columns_.size()); ++x) {
+        const glm::vec2 ray = rayAt(x);
+        const glm::vec2 safe(ray.x == 0 ? 1e-9F : ray.x, ray.y == 0 ? 1e-9F : ray.y);
+        const glm::vec2 entries = glm::min((corner - eye_) / safe, (corner + 1.0F - eye_) / safe);
+        const glm::vec2 exits = glm::max((corner - eye_) / safe, (corner + 1.0F - eye_) / safe);
+        const int axis = entries.x > entries.y ? 0 : 1;
+        const float depth = entries[axis];
+        if (Column& column = columns_[x]; depth > 0 && depth < std::min(exits.x, exits.y) && depth <= column.depth) {
+            const glm::ivec2 seenFrom(eye_ + ray * std::max(0.0F, depth - nearest));
+            column.depth = depth;
+            column.hit = stage_.indexOf(place);
+            column.from = seenFrom.y * stage_.width() + seenFrom.x;
+            column.side = sideMet(ray, axis);
+            column.texels = textureColumn(faces[column.side], (eye_ + ray * depth - corner)[1 - axis], column.side);
+        }
+    }
+}
+
+// The eye is half way up, so the two halves of a column mirror each other and share their arithmetic.
+void Raycaster::drawWall(const Column& column, std::uint8_t* horizon, std::ptrdiff_t pitch) const {
+    std::uint8_t* up = horizon;
+    std::uint8_t* down = horizon - pitch;
+    if (column.texels == nullptr) {
+        const bool isOutdoors = stage_.grounds()[column.from].ceiling == nullptr;
+        for (int row = 0; row < column.half; ++row) {
+            *(up -= pitch) = isOutdoors ? skyRow(row)[column.skyColumn] : Palette::black;
+            *(down += pitch) = Palette::black;
+        }
+        return;
+    }
+    const std::uint8_t* const shade =
+        art_.colormap().shade(shadeOf(column.from, fogAt(column.depth) + column.side % 2 * sideShade));
+    const Texel* const middle = column.texels + textureSide / 2;
+    const auto step = static_cast<std::ptrdiff_t>(column.depth / shot_.focalLength * (textureSide << 16));
+    // Rounding must not carry the last row past the texture's end.
+    std::ptrdiff_t along = std::min(step / 2, (textureSide << 15) - 1 - step * (column.half - 1));
+#pragma GCC unroll 4
+    for (int left = column.half; left > 0; --left, along += step) {
+        const std::uint8_t upper = shade[middle[~(along >> 16)]];
+        const std::uint8_t lower = shade[middle[along >> 16]];
+        *(up -= pitch) = upper;
+        *(down += pitch) = lower;
+    }
+}
+
+const std::uint8_t* Raycaster::skyRow(int row) const {
+    const float height = (static_cast<float>(row) + 0.5F) / shot_.focalLength / 0.56F;
+    return &sky_->at(0, std::max(0, static_cast<int>((1 - height) * static_cast<float>(sky_->height))));
+}
+
+// The ground shows outside the walls' outline. Following that outline gives each row's spans, and draws no pixel twice.
+void Raycaster::drawGround(IndexedImage& picture) {
+    const int halfRows = shot_.rows / 2;
+    spanStarts_.resize(halfRows);
+    int covered = halfRows;
+    for (int x = 0; x <= picture.width; ++x) {
+        const int half = x < picture.width ? columns_[x].half : halfRows;
+        for (; covered > half; --covered) {
+            spanStarts_[covered - 1] = x;
+        }
+        for (; covered < half; ++covered) {
+            drawSpan(picture, covered, spanStarts_[covered], x);
+        }
+    }
+}
+
+void Raycaster::drawSpan(IndexedImage& picture, int row, int left, int right) const {
+    constexpr int bits = 22;
+    constexpr std::uint32_t fraction = (1U << bits) - 1;
+    const float depth = 0.5F * shot_.focalLength / (static_cast<float>(row) + 0.5F);
+    const glm::vec2 start = glm::max((eye_ + rayAt(left) * depth) * float{1 << bits}, 0.0F);
+    const glm::ivec2 step(rayStep_ * (depth * float{1 << bits}));
+    auto u = static_cast<std::uint32_t>(start.x);
+    auto v = static_cast<std::uint32_t>(start.y);
+    // The pixels left before a coordinate leaves its cell.
+    const auto pixelsLeft = [](std::uint32_t at, int by) {
+        return static_cast<int>(((by < 0 ? at : ~at) & fraction) /
+                                static_cast<std::uint32_t>(std::max(1, std::abs(by)))) +
+               1;
+    };
+    const auto texelAt = [&] { return (u >> (bits - 12) & 0xFC0) | (v >> (bits - 6) & 0x3F); };
+    const int fog = fogAt(depth);
+    const glm::uvec2 last = stage_.area().size() - 1;
+    std::uint8_t* const floorRow = &picture.at(0, shot_.rows / 2 + row);
+    std::uint8_t* const ceilingRow = &picture.at(0, shot_.rows / 2 - 1 - row);
+    for (std::ptrdiff_t x = left; x < right;) {
+        const auto index = static_cast<int>(std::min(v >> bits, last.y) * (last.x + 1) + std::min(u >> bits, last.x));
+        const std::ptrdiff_t end =
+            std::min<std::ptrdiff_t>(right, x + std::min(pixelsLeft(u, step.x), pixelsLeft(v, step.y)));
+        const std::uint8_t* const shade = art_.colormap().shade(shadeOf(index, fog));
+        const Texel* const floor = stage_.grounds()[index].floor;
+        if (const Texel* const ceiling = stage_.grounds()[index].ceiling) {
+            for (; x < end; ++x, u += step.x, v += step.y) {
+                const std::uint32_t texel = texelAt();
+                floorRow[x] = shade[floor[texel]];
+                ceilingRow[x] = shade[ceiling[texel]];
+            }
+        } else {
+            const Column* const columns = columns_.data();
+            for (const std::uint8_t* const sky = skyRow(row); x < end; ++x, u += step.x, v += step.y) {
+                floorRow[x] = shade[floor[texelAt()]];
+                ceilingRow[x] = sky[columns[x].skyColumn];
+            }
+        }
+    }
+}
+
+Raycaster::Sighting Raycaster::sightingAt(glm::ivec2 pixel) const {
+    using Part = Sighting::Part;
+    const Column& column = columns_[pixel.x];
+    const float rise = (static_cast<float>(shot_.rows) / 2 - static_cast<float>(pixel.y) - 0.5F) / shot_.focalLength;
+    const float depth = std::min(column.depth, 0.5F / std::abs(rise));
+    const glm::vec3 ray(rayAt(pixel.x).x, rise, rayAt(pixel.x).y);
+    Sighting seen{Part::Nothing, stage_.placeAt(column.hit), column.side,
+                  glm::vec3(shot_.eye.x, 0.5, shot_.eye.y) + ray * depth, glm::normalize(ray)};
+    if (depth < column.depth) {
+        seen.part = rise < 0 ? Part::Floor : Part::Ceiling;
+        seen.place = glm::ivec2(eye_ + rayAt(pixel.x) * depth) + stage_.area().low;
+    } else if (column.texels != nullptr) {
+        seen.part = stage_.fills()[column.hit] == Fill::Door ? Part::Door : Part::Wall;
+    }
+    return seen;
+}
+
+} // namespace diorama::grid
