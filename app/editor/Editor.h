@@ -38,6 +38,8 @@ void addViewActions(Editor& editor);
 /// The tools, commands, views and overlays of each kind.
 void addKindActions(Editor& editor);
 void addAssetActions(Editor& editor);
+/// The texture maker and the sprite baker.
+void addMakerActions(Editor& editor);
 void addPlayActions(Editor& editor);
 void addGameActions(Editor& editor);
 void addWindowActions(Editor& editor);

@@ -52,6 +52,7 @@ MainWindow::MainWindow()
     addPlayActions(editor_);
     addPanels();
     addAssetActions(editor_);
+    addMakerActions(editor_);
     addGameActions(editor_);
     actions_.add(Menu::Window, {"window.reset", Message::tr("Reset the layout"), [this] { resetLayout(); }});
     addWindowActions(editor_);

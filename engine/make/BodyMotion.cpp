@@ -39,7 +39,7 @@ BodyMotion BodyMotion::of(std::string_view animation, float part, const Bounds& 
             glm::mix(1.0F, std::min(1.0F, 0.15F * size.y / std::max(half, 1e-6F)), part * part * part);
         return {glm::scale(glm::mat4(1), {1, flattened, 1}) *
                     moved({0, half - body.centre().y, 0}, {0, 25 * fall, angle}, glm::vec3(1)),
-                glm::mix(glm::vec4(1, 0.15F, 0.1F, 0.3F), glm::vec4(0.12F, 0.07F, 0.05F, 0.5F), part)};
+                glm::mix(glm::vec4(0.5F, 0.15F, 0, 0.25F), glm::vec4(0.12F, 0.07F, 0.05F, 0.5F), part)};
     }
     if (animation == "fire") {
         const float kick = std::sin((0.2F + 0.7F * part) * glm::pi<float>());

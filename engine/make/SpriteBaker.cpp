@@ -172,7 +172,7 @@ public:
     Result<BakedSprite> bake() {
         const Lens lens = use_ == Use::Weapon ? Lens{focalLength, {0, -playView.y / 2}, true} : Lens{pixelsPerUnit};
         const std::vector<float> rises = measure(lens);
-        if (!(reach_.x <= largestFrame && reach_.y <= largestFrame) && use_ != Use::Weapon) {
+        if (std::max(reach_.x, reach_.y) > largestFrame && use_ != Use::Weapon) {
             return fail(Message::tr("the model is too large for a sprite; give it a smaller “size”"));
         }
         const glm::vec2 most = use_ == Use::Weapon ? playView : glm::vec2(largestFrame);
@@ -182,9 +182,10 @@ public:
         std::vector<Artwork> pictures;
         Properties animations;
         for (const Sequence& sequence : sequences_) {
-            animations.set(
-                sequence.name,
-                Properties{{"first", pictures.size() / facings_}, {"count", sequence.frames}, {"fps", sequence.fps}});
+            animations.set(sequence.name, Properties{{"first", pictures.size() / facings_},
+                                                     {"count", sequence.frames},
+                                                     {"fps", std::round(sequence.fps * 100.0) / 100},
+                                                     {"clip", sequence.clip != nullptr ? sequence.clip->name : ""}});
             for (int frame = 0; frame < sequence.frames; ++frame) {
                 const Pose pose = poseOf(sequence, frame);
                 style_.tint = pose.tint;
@@ -303,6 +304,11 @@ Result<BakedSprite> bakeSprite(const Model& model, const Value& recipe, const Pa
     DIORAMA_CHECK(reader.outcome());
     DIORAMA_TRY(sprite, baker.bake());
     sprite.sheet.fitTo(palette);
+    Value::List clips;
+    for (const Model::Animation& clip : model.animations) {
+        clips.emplace_back(clip.name);
+    }
+    sprite.description.set("clips", clips);
     return std::move(sprite);
 }
 

@@ -10,7 +10,7 @@ namespace diorama {
 struct BakedSprite {
     /// A row is a frame, and a column a facing.
     Artwork sheet;
-    /// The content of NAME.sprite.json, but for "image".
+    /// The content of NAME.sprite.json, but for "image". For designers, it also names the model's clips and those used.
     Properties description;
 };
 

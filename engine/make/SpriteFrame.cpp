@@ -1,5 +1,6 @@
 #include "engine/make/SpriteFrame.h"
 
+#include <algorithm>
 #include <array>
 
 namespace diorama {

@@ -3,6 +3,7 @@
 #include "engine/play/Tone.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace diorama {
 namespace {

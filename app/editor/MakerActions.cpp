@@ -1,0 +1,42 @@
+#include "app/editor/Editor.h"
+#include "widgets/make/RecipeDialog.h"
+#include "widgets/make/SpriteForm.h"
+#include "widgets/make/TextureForm.h"
+
+#include <QMainWindow>
+
+namespace diorama {
+
+void addMakerActions(Editor& editor) {
+    const auto write = [&editor](const FileSet& files) { return editor.workspace.write(files); };
+    const auto makeTextures = [&editor, write] {
+        const Properties blocks{{"count", Value::List{2, 4}},
+                                {"gap", 1},
+                                {"stagger", 0.5},
+                                {"height", 2},
+                                {"bevel", 1.5},
+                                {"chips", 0.6},
+                                {"vary", 0.2}};
+        const Properties wall{{"version", 1}, {"damp", 0.4}, {"layers", Value::List(1, blocks)}};
+        RecipeDialog(&editor.window, {Message::tr("Texture maker"), "textures", ".texture.json", wall}, new TextureForm,
+                     editor.workspace.assets(), write)
+            .exec();
+    };
+    const auto bakeSprites = [&editor, write] {
+        Assets& assets = editor.workspace.assets();
+        const Properties sentinel{{"version", 1}, {"model", "models/sentinel.model.json"}, {"size", 0}};
+        RecipeDialog(&editor.window, {Message::tr("Sprite baker"), "sprites", ".bake.json", sentinel},
+                     new SpriteForm(assets, write), assets, write)
+            .exec();
+    };
+    editor.actions.add(Menu::Assets, {.id = "assets.texture_maker",
+                                      .label = Message::tr("Texture maker…"),
+                                      .run = makeTextures,
+                                      .enabled = editor.whenProject()});
+    editor.actions.add(Menu::Assets, {.id = "assets.sprite_baker",
+                                      .label = Message::tr("Sprite baker…"),
+                                      .run = bakeSprites,
+                                      .enabled = editor.whenProject()});
+}
+
+} // namespace diorama
