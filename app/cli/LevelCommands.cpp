@@ -57,7 +57,9 @@ Result<> render(const Call& call, const Level& level, Assets& assets) {
         if (overview) {
             Overlay overlay;
             overlay.shown = withDefaults(editor.overlays());
-            editor.views().front().create(assets)->draw(level, overlay, frame);
+            const std::vector<ViewSpec> views = editor.views();
+            const auto top = std::ranges::find(views, "top", &ViewSpec::id);
+            (top != views.end() ? *top : views.front()).create(assets)->draw(level, overlay, frame);
         } else {
             DisplayOptions display;
             display.highResolution = size.y >= 2 * editor.playSize().y;

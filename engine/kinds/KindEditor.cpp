@@ -1,6 +1,7 @@
 #include "engine/kinds/KindEditor.h"
 
 #include "engine/core/Json.h"
+#include "engine/kinds/AssetFault.h"
 
 #include <algorithm>
 
@@ -80,12 +81,14 @@ const KindEditor& editorOf(const Level& level) {
 std::vector<Problem> checkLevel(const Level& level, Assets& assets, Progress& progress) {
     const KindEditor& editor = editorOf(level);
     std::vector<Problem> problems = editor.check(level, assets, progress);
+    // The kind may have reported a file already, at the place that names it.
     std::set<std::string> reported;
+    for (const Problem& problem : problems) {
+        reported.insert(problem.message.text());
+    }
     for (const Error& error : editor.kind().loadAssets(level, assets)) {
-        if (reported.insert(error.text()).second) {
-            const std::string place = error.line > 0 ? error.file + ":" + std::to_string(error.line) : error.file;
-            problems.push_back(
-                {Problem::Severity::Error, "missing-asset", Message::tr("%1: %2").arg(place).arg(error.cause)});
+        if (const Message message = assetFault(error); reported.insert(message.text()).second) {
+            problems.push_back({Problem::Severity::Error, "missing-asset", message});
         }
     }
     // A text format reports its own faulty values, with their lines.

@@ -7,6 +7,7 @@
 #include "engine/play/SoundRecipe.h"
 #include "io/export/CompactPng.h"
 #include "io/export/GlbWriter.h"
+#include "io/export/TankBake.h"
 #include "io/export/WavWriter.h"
 
 #include <algorithm>
@@ -35,6 +36,8 @@ Result<FileSet> bakeWav(const Recipe& recipe) {
 std::vector<RecipeType> recipeTypes() {
     return {
         {".texture.json", bakeTexture},
+        {".tex.json", bakeTex},
+        {".mdl.json", bakeMdl},
         {".model.json", bakeModel, true},
         {".sound.json", bakeWav<renderSound>, true},
         {".music.json", bakeWav<renderMusic>, true},

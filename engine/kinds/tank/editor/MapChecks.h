@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/core/Assets.h"
+#include "engine/core/Progress.h"
+#include "engine/world/Problem.h"
+
+namespace diorama::tank {
+
+/// What is wrong with the lines themselves: faulty fields, missing assets and duplicates, with line and column.
+std::vector<Problem> checkLines(const Level& level, Assets& assets, Progress& progress);
+/// What is wrong with the level as a game: points that are missing, blocked or out of reach.
+std::vector<Problem> checkPlay(const Level& level, Assets& assets, Progress& progress);
+
+} // namespace diorama::tank

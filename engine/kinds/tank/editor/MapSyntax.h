@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/kinds/KindEditor.h"
+
+namespace diorama::tank {
+
+class MapSyntax final : public TextSyntax {
+public:
+    std::vector<Token> tokens(const Level& level, std::size_t line) const override;
+    std::vector<std::string> completions(const Level& level, std::size_t line, std::size_t column,
+                                         Assets& assets) const override;
+};
+
+/// The files that an asset property offers, as a line names them.
+std::vector<std::string> filesFor(const PropertySpec& spec, Assets& assets);
+
+} // namespace diorama::tank

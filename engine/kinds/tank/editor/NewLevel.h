@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/kinds/tank/TankSchema.h"
+
+namespace diorama::tank {
+
+std::vector<PropertySpec> newLevelOptions();
+/// An arena around the origin, with its points, a walled base and a little cover.
+Level newLevel(const Properties& options);
+
+} // namespace diorama::tank

@@ -1,0 +1,166 @@
+#include "engine/kinds/tank/editor/MapChecks.h"
+#include "engine/kinds/tank/game/Navigator.h"
+#include "engine/kinds/tank/game/Sites.h"
+
+#include <set>
+
+namespace diorama::tank {
+namespace {
+
+using Severity = Problem::Severity;
+
+class PlayChecker {
+public:
+    PlayChecker(const Level& level, Assets& assets, Progress& progress)
+        : progress_(progress), task_(Mission::of(level.settings).task) {
+        terrain_.follow(level, assets);
+        sites_ = Sites::find(terrain_, task_);
+    }
+
+    std::vector<Problem> run() {
+        checkPresent({&sites_.start, 1}, Role::PlayerStart, "no-start");
+        if (sites_.base) {
+            checkPresent({&*sites_.base, 1}, Role::Base, "no-base");
+        }
+        checkPresent(sites_.enemySpawns, Role::EnemySpawn, "no-spawn");
+        checkPresent(sites_.goals, Role::Goal, "no-goal");
+        checkSpares();
+        checkRoom(sites_.start);
+        for (const std::vector<Site>* list : {&sites_.enemySpawns, &sites_.bonusSpawns, &sites_.goals}) {
+            std::for_each(list->begin(), list->end(), [&](const Site& site) { checkRoom(site); });
+        }
+        checkReach();
+        return std::move(problems_);
+    }
+
+private:
+    Problem& add(Severity severity, std::string code, Message message, const Site& site) {
+        const auto& markers = terrain_.scenery().markers();
+        const FixedVec2 place = site.id == noEntity ? site.position : markers.at(site.id).position;
+        problems_.push_back(
+            {severity, std::move(code), std::move(message), tankSurface()->cellAt(inWorld(place)), site.id});
+        return problems_.back();
+    }
+
+    void checkPresent(std::span<const Site> sites, Role role, const char* code) {
+        if (sites.empty() || sites.front().id != noEntity) {
+            return;
+        }
+        const std::string& name = roleSpec().choices[static_cast<std::size_t>(role)].key;
+        Problem& problem = add(Severity::Warning, code,
+                               Message::tr("There is no %1 point, so the game supplies one").arg(name), sites.front());
+        problem.fixLabel = Message::tr("Add it");
+        problem.fix = [role, supplied = std::vector(sites.begin(), sites.end())](Level& level) {
+            for (const Site& site : supplied) {
+                Entity point = makePoint(role, inWorld(site.position));
+                point.properties.set("ry", 90 * static_cast<int>(site.heading));
+                level.entities.put(std::move(point));
+            }
+        };
+    }
+
+    void checkSpares() {
+        for (const auto& [id, marker] : terrain_.scenery().markers()) {
+            if ((marker.role == Role::PlayerStart && id != sites_.start.id) ||
+                (marker.role == Role::Base && id != sites_.base->id)) {
+                const std::string& name = roleSpec().choices[static_cast<std::size_t>(marker.role)].key;
+                Problem& problem =
+                    add(Severity::Warning, "duplicate",
+                        Message::tr("Only one %1 point counts, and it is not this one").arg(name), {{}, {}, id});
+                problem.fixLabel = Message::tr("Delete");
+                problem.fix = [spare = id](Level& level) { level.entities.erase(spare); };
+            }
+        }
+    }
+
+    void checkRoom(const Site& site) {
+        if (!site.blocked || site.id == noEntity) {
+            return;
+        }
+        Problem& problem = add(Severity::Warning, &site == &sites_.start ? "blocked-start" : "blocked-spawn",
+                               Message::tr("A tank does not fit here, so the game uses the nearest free place"), site);
+        problem.fixLabel = Message::tr("Move it there");
+        problem.fix = [site](Level& level) {
+            if (const Entity* found = level.entities.find(site.id)) {
+                Entity moved = *found;
+                moved.position = {site.position.x.toDouble(), moved.position.y, site.position.y.toDouble()};
+                level.entities.put(std::move(moved));
+            }
+        };
+    }
+
+    /// Those of the sites that are proved to be out of reach. Any gap that a tank might fit counts as a way, and a
+    /// level too vast to search proves nothing.
+    std::vector<Site> outOfReach(std::vector<Site> sites, Navigator::Mover mover) {
+        constexpr int mostPlaces = 4'000'000;
+        std::set<std::pair<int, int>> left;
+        const auto keyOf = [](glm::ivec2 place) { return std::pair(place.x, place.y); };
+        for (const Site& site : sites) {
+            left.insert(keyOf(Navigator::placeOf(site.position)));
+        }
+        int seen = 0;
+        const bool sawAll = Navigator(mover).flood(
+            terrain_, Navigator::placeOf(sites_.start.position), Navigator::Passage::Tight, [&](glm::ivec2 place) {
+                left.erase(keyOf(place));
+                return !left.empty() && ++seen < mostPlaces && !progress_.cancelled();
+            });
+        std::erase_if(sites, [&](const Site& site) {
+            return !sawAll || !left.contains(keyOf(Navigator::placeOf(site.position)));
+        });
+        return sites;
+    }
+
+    void checkReach() {
+        std::vector<Site> all = sites_.enemySpawns;
+        all.insert(all.end(), sites_.bonusSpawns.begin(), sites_.bonusSpawns.end());
+        all.insert(all.end(), sites_.goals.begin(), sites_.goals.end());
+        std::erase_if(all, [](const Site& site) { return site.id == noEntity; });
+        const std::vector<Site> lost = outOfReach(all, Navigator::Mover::Tank);
+        const auto lostOf = [&](Role role) {
+            std::vector<Site> some = lost;
+            std::erase_if(some,
+                          [&](const Site& site) { return terrain_.scenery().markers().at(site.id).role != role; });
+            return some;
+        };
+        // Tanks across water can still be shot.
+        Role fatal = Role::Unknown;
+        if (task_ == Task::ReachGoal && lostOf(Role::Goal).size() == sites_.goals.size()) {
+            fatal = Role::Goal;
+        } else if (task_ == Task::Destroy && lostOf(Role::EnemySpawn).size() == sites_.enemySpawns.size() &&
+                   outOfReach(sites_.enemySpawns, Navigator::Mover::Shot).size() == sites_.enemySpawns.size()) {
+            fatal = Role::EnemySpawn;
+        }
+        for (const Site& site : lost) {
+            const Role role = terrain_.scenery().markers().at(site.id).role;
+            const std::string& name = roleSpec().choices[static_cast<std::size_t>(role)].key;
+            add(role == fatal ? Severity::Error : Severity::Warning, role == fatal ? "unfinishable" : "unreachable",
+                Message::tr("The player cannot reach this %1 point, even by shooting through brick").arg(name), site);
+        }
+    }
+
+    Progress& progress_;
+    Task task_;
+    Terrain terrain_;
+    Sites sites_;
+    std::vector<Problem> problems_;
+};
+
+} // namespace
+
+std::vector<Problem> checkPlay(const Level& level, Assets& assets, Progress& progress) {
+    std::vector<Problem> problems = PlayChecker(level, assets, progress).run();
+    std::unordered_multimap<EntityId, Problem*> byEntity;
+    for (Problem& problem : problems) {
+        byEntity.emplace(problem.entity, &problem);
+    }
+    int number = 0;
+    for (const TextLine& line : level.lines) {
+        ++number;
+        for (auto [one, end] = byEntity.equal_range(line.id); one != end; ++one) {
+            one->second->line = number;
+        }
+    }
+    return problems;
+}
+
+} // namespace diorama::tank

@@ -1,0 +1,209 @@
+#include "engine/kinds/tank/editor/TankBot.h"
+
+#include "engine/kinds/tank/game/Driving.h"
+#include "engine/kinds/tank/game/Shooting.h"
+#include "engine/kinds/tank/game/TankGame.h"
+
+namespace diorama::tank {
+namespace {
+
+using Cover = Terrain::Cover;
+constexpr Fixed laneHalf = tankHalf + shotHalf + Fixed::from(0.1);
+
+/// How many ticks an enemy's shot needs to hit a tank that stands at `position`, if it will.
+std::optional<int> ticksToImpact(const Battle& battle, const Shot& shot, FixedVec2 position) {
+    const FixedVec2 apart = position - shot.position;
+    const Fixed gap = along(apart, shot.heading) - tankHalf;
+    if (shot.friendly || gap < -tankHalf * 2 || abs(across(apart, shot.heading)) >= laneHalf ||
+        (gap.raw > 0 &&
+         battle.terrain.coverIn(Box::ahead(shot.position, shot.heading, gap, shotHalf)) != Cover::None)) {
+        return std::nullopt;
+    }
+    return std::max(0, (gap / shot.speed).floor());
+}
+
+/// Turns without driving on, and fires.
+Order aim(const Unit& me, Heading heading) {
+    return {me.heading == heading && me.hasTurned() ? std::nullopt : std::optional(heading), true, true};
+}
+
+/// Shoots down the most pressing shot, or gets out of its way.
+std::optional<Order> evade(const Battle& battle) {
+    const Unit& me = battle.player();
+    const Shot* threat = nullptr;
+    int soonest = 50;
+    for (const Shot& shot : battle.shots) {
+        const auto isAnswer = [&](const Shot& mine) {
+            const FixedVec2 apart = mine.position - shot.position;
+            return mine.friendly && mine.heading == turned(shot.heading, 2) && along(apart, shot.heading).raw > 0 &&
+                   abs(across(apart, shot.heading)) < cancelReach;
+        };
+        const auto ticks = ticksToImpact(battle, shot, me.position);
+        if (ticks && *ticks < soonest && *ticks >= me.ticksShielded &&
+            std::none_of(battle.shots.begin(), battle.shots.end(), isAnswer)) {
+            soonest = *ticks;
+            threat = &shot;
+        }
+    }
+    if (threat == nullptr) {
+        return std::nullopt;
+    }
+    const Heading facing = turned(threat->heading, 2);
+    const Fixed offset = across(me.position - threat->position, threat->heading);
+    const int ticksToTurn = std::abs(static_cast<std::int16_t>(yawOf(facing) - me.yaw)) * 4 / quarterTurn;
+    if (abs(offset) < cancelReach - Fixed::from(0.15) && std::max(ticksToTurn, me.ticksToReload) < soonest) {
+        return aim(me, facing);
+    }
+    const int nearer = offset.raw >= 0 ? 1 : -1;
+    for (const int side : {nearer, -nearer}) {
+        const Heading away = turned(threat->heading, side);
+        const FixedVec2 refuge = me.position + toward(away, laneHalf - offset * side);
+        if (battle.terrain.fitsTank(refuge) && !battle.isOccupied(Box::around(refuge, tankHalf), &me)) {
+            return Order{away};
+        }
+    }
+    return aim(me, facing);
+}
+
+/// Fires at the nearest enemy that will be in line when the shot gets there.
+std::optional<Order> attack(const Battle& battle) {
+    const Unit& me = battle.player();
+    std::optional<Order> order;
+    Fixed nearest = Fixed::fromInt(battle.mission.task == Task::ReachGoal ? 18 : 40);
+    for (const Unit& enemy : battle.units) {
+        const Fixed range = distance(me.position, enemy.position);
+        if (!enemy.isEnemy() || enemy.age < Unit::arrivalTicks - 15 || range >= nearest) {
+            continue;
+        }
+        const int flight = ((range - tankHalf * 2) / battle.gunOf(me).shotSpeed).floor() + 2;
+        const FixedVec2 expected = enemy.position + toward(enemy.course, enemy.speed * flight);
+        const auto way = lineOfFire(battle.terrain, me.position, expected, Cover::None, Fixed::from(0.2));
+        if (way && !(battle.base() != nullptr &&
+                     battle.base()->body().overlaps(Box::ahead(me.position, *way, range, shotHalf)))) {
+            nearest = range;
+            order = aim(me, *way);
+        }
+    }
+    return order;
+}
+
+struct Errand {
+    FixedVec2 place;
+    int reach = 0;
+    bool moves = false;
+};
+
+std::optional<Errand> chooseErrand(const Battle& battle) {
+    const FixedVec2 here = battle.player().position;
+    const FixedVec2 home = battle.base() != nullptr ? battle.base()->position : here;
+    const auto urgency = [&](const Unit& unit) {
+        return distance(unit.position, home) + distance(unit.position, here) / 2;
+    };
+    const Unit* prey = nullptr;
+    for (const Unit& unit : battle.units) {
+        prey = unit.isEnemy() && (prey == nullptr || urgency(unit) < urgency(*prey)) ? &unit : prey;
+    }
+    const bool homeIsSafe =
+        battle.base() == nullptr || prey == nullptr || distance(prey->position, home) > Fixed::fromInt(26);
+    if (battle.bonus && homeIsSafe && distance(battle.bonus->position, here) < Fixed::fromInt(22)) {
+        return Errand{battle.bonus->position};
+    }
+    if (battle.mission.task == Task::ReachGoal && homeIsSafe) {
+        return std::nullopt;
+    }
+    if (prey == nullptr ||
+        (battle.mission.task == Task::Defend && distance(prey->position, home) > Fixed::fromInt(40))) {
+        return Errand{here};
+    }
+    return Errand{prey->position, 5, true};
+}
+
+class TankBot final : public Bot {
+public:
+    Input next(const Game& game) override {
+        const Battle& battle = TankGame::from(game).battle();
+        ++ticksIdle_;
+        if (std::exchange(score_, battle.score) != battle.score || battle.mission.task == Task::Defend) {
+            ticksIdle_ = 0;
+        }
+        if (!battle.player().isAlive()) {
+            return {};
+        }
+        std::optional<Order> order = evade(battle);
+        order = order ? order : attack(battle);
+        return TankGame::inputFor(order ? *order : travel(battle));
+    }
+
+    bool hasGivenUp() const override { return hasNoWay_ || ticksIdle_ > 5 * 60 * ticksPerSecond; }
+
+private:
+    void plan(const Battle& battle) {
+        constexpr int budget = 2'000'000;
+        const Unit& me = battle.player();
+        if (const std::optional<Errand> errand = chooseErrand(battle)) {
+            const bool isFar = distance(me.position, errand->place) > Fixed::fromInt(80);
+            route_ = battle.navigator.findRoute(
+                battle.terrain, {me.position, me.heading, errand->place, errand->reach, isFar ? budget : 20'000});
+            ticksToPlan_ = isFar ? 3 * ticksPerSecond : ticksPerSecond / 2;
+            if (errand->moves || route_.arrives || battle.mission.task != Task::ReachGoal) {
+                return;
+            }
+        }
+        std::vector<Site> goals = battle.sites.goals;
+        std::stable_sort(goals.begin(), goals.end(), [&](const Site& a, const Site& b) {
+            return distance(a.position, me.position) < distance(b.position, me.position);
+        });
+        ticksToPlan_ = 2 * ticksPerSecond;
+        hasNoWay_ = std::none_of(goals.begin(), goals.end(), [&](const Site& goal) {
+            route_ = battle.navigator.findRoute(battle.terrain, {me.position, me.heading, goal.position, 1, budget});
+            return route_.arrives;
+        });
+    }
+
+    Order travel(const Battle& battle) {
+        const Unit& me = battle.player();
+        if (ticksToWriggle_ > 0) {
+            --ticksToWriggle_;
+            return {wriggle_, true, true};
+        }
+        ticksToPlan_ -= route_.legs.empty() ? 10 : 1;
+        if (ticksToPlan_ <= 0) {
+            plan(battle);
+        }
+        const Order order = followRoute(battle, me, route_);
+        const auto wouldHit = [&](const Shot& shot) {
+            const FixedVec2 ahead = me.position + toward(*order.heading, Fixed::from(0.8));
+            return ticksToImpact(battle, shot, ahead) && !ticksToImpact(battle, shot, me.position);
+        };
+        if (order.heading && std::any_of(battle.shots.begin(), battle.shots.end(), wouldHit)) {
+            return {};
+        }
+        ticksStuck_ = std::exchange(lastPosition_, me.position) == me.position && !order.fires ? ticksStuck_ + 1 : 0;
+        if (ticksStuck_ > (order.heading ? 1 : 8) * ticksPerSecond && battle.mission.task != Task::Defend) {
+            wriggle_ = turned(me.heading, random_.between(1, 3));
+            ticksToWriggle_ = random_.between(15, 45);
+            ticksStuck_ = 0;
+            route_ = {};
+        }
+        return order;
+    }
+
+    Route route_;
+    int ticksToPlan_ = 0;
+    FixedVec2 lastPosition_;
+    int ticksStuck_ = 0;
+    Random random_;
+    Heading wriggle_ = Heading::North;
+    int ticksToWriggle_ = 0;
+    int score_ = 0;
+    int ticksIdle_ = 0;
+    bool hasNoWay_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Bot> createTankBot() {
+    return std::make_unique<TankBot>();
+}
+
+} // namespace diorama::tank

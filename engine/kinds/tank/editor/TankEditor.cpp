@@ -1,0 +1,142 @@
+#include "engine/kinds/tank/editor/TankEditor.h"
+
+#include "engine/edit/PaintTools.h"
+#include "engine/edit/SelectTools.h"
+#include "engine/kinds/tank/TankKind.h"
+#include "engine/kinds/tank/draw/Scene.h"
+#include "engine/kinds/tank/editor/BlockPainter.h"
+#include "engine/kinds/tank/editor/Clipboard.h"
+#include "engine/kinds/tank/editor/EditView.h"
+#include "engine/kinds/tank/editor/GizmoTool.h"
+#include "engine/kinds/tank/editor/MapChecks.h"
+#include "engine/kinds/tank/editor/MapSyntax.h"
+#include "engine/kinds/tank/editor/NewLevel.h"
+#include "engine/kinds/tank/editor/Reconcile.h"
+#include "engine/kinds/tank/editor/TankBot.h"
+#include "engine/kinds/tank/editor/TankPalette.h"
+#include "engine/kinds/tank/game/Battle.h"
+
+namespace diorama::tank {
+namespace {
+
+class TankEditor final : public KindEditor {
+public:
+    const Kind& kind() const override { return tankKind(); }
+    Message label() const override { return Message::tr("Tank level"); }
+    std::vector<PropertySpec> newLevelOptions() const override { return tank::newLevelOptions(); }
+    Level createLevel(const Properties& options, Assets& /*assets*/) const override { return newLevel(options); }
+    void reconcile(const Level& before, Level& after) const override { reconcileMap(before, after); }
+    const TextSyntax* syntax() const override { return &syntax_; }
+
+    std::vector<ViewSpec> views() const override {
+        return {{"game", Message::tr("3D"), Message::tr("Middle-drag pans, with Shift it orbits. The wheel zooms."),
+                 [](Assets& assets) { return createEditView(assets, EditCamera::Game); }},
+                {"top", Message::tr("Top"), Message::tr("Middle-drag pans. The wheel zooms."),
+                 [](Assets& assets) { return createEditView(assets, EditCamera::Top); }}};
+    }
+
+    std::vector<PropertySpec> overlays() const override {
+        return {PropertySpec::flag("grid", Message::tr("Grid"), true),
+                PropertySpec::flag("footprints", Message::tr("Collision shapes"))};
+    }
+
+    std::vector<ToolSpec> tools() const override {
+        const auto painter = std::make_shared<BlockPainter>();
+        ToolSpec place = tools::place(settle);
+        place.hint = Message::tr("Click to place, with Alt off the grid. Right-click removes.");
+        return {tools::brush(painter), tools::eraser(painter), tools::line(painter), tools::rectangle(painter),
+                tools::fill(painter),  tools::picker(painter), std::move(place),     selectWithGizmo()};
+    }
+
+    std::vector<PalettePage> palette(Assets& assets) const override { return tankPalette(assets); }
+
+    std::vector<LevelCommand> commands() const override {
+        const auto turn = [](Level& level, Selection& selection, const Properties&, Assets&) {
+            turnObjects(level, selection, 90, true);
+            return Result<>();
+        };
+        return {{"rotate", Message::tr("Rotate a quarter turn"),
+                 [](const Level&) { return std::vector<PropertySpec>(); }, turn, "Shift+T"}};
+    }
+
+    Message readout(const Level& level, const Hit& hit, Assets& /*assets*/) const override {
+        if (const Entity* entity = level.entities.find(hit.entity)) {
+            const std::string name =
+                entity->properties["material"].textOr(entity->properties["role"].textOr(entity->type));
+            return Message::tr("%1 at X %2, Z %3").arg(name).arg(entity->position.x).arg(entity->position.z);
+        }
+        if (hit.cell == noCell) {
+            return {};
+        }
+        return Message::tr("X %1, Z %2").arg(level.surface->centre(hit.cell).x).arg(level.surface->centre(hit.cell).z);
+    }
+
+    std::string copy(const Level& level, const Selection& selection) const override {
+        return copyLines(level, selection);
+    }
+    Result<Selection> paste(Level& level, std::string_view text, Cell at) const override {
+        return pasteLines(level, text, at);
+    }
+
+    std::vector<Problem> check(const Level& level, Assets& assets, Progress& progress) const override {
+        std::vector<Problem> problems = checkLines(level, assets, progress);
+        if (!progress.cancelled()) {
+            std::ranges::move(checkPlay(level, assets, progress), std::back_inserter(problems));
+        }
+        return problems;
+    }
+
+    Properties describe(const Level& level, Assets& /*assets*/) const override {
+        std::vector<Properties::Entry> tags;
+        walkLines(level, [&](std::size_t, const TextLine& line, Section section) {
+            if (const Words words(section == Section::Tags ? line.bytes : std::string_view()); words.size() > 1) {
+                tags.emplace_back(findTag(words[0]) != nullptr ? findTag(words[0])->key : std::string(words[0]),
+                                  words[1]);
+            }
+        });
+        return {{"tags", Properties(std::move(tags))}};
+    }
+
+    // One object for each material, with Z negated so that a right-handed viewer shows what the game does.
+    Result<std::vector<NamedMesh>> meshes(const Level& level, Assets& assets) const override {
+        constexpr std::size_t mostTriangles = 10'000'000;
+        std::map<std::string, Mesh> byMaterial;
+        std::size_t triangles = 0;
+        for (const Entity& entity : level.entities) {
+            if (entity.type != staticObjectClass) {
+                continue;
+            }
+            DIORAMA_TRY(mesh, assets.mesh("mesh/" + entity.properties["mesh"].text()));
+            if ((triangles += mesh->triangleCount()) > mostTriangles) {
+                return fail(Message::tr("the level has more than the limit of %1 triangles").arg(mostTriangles));
+            }
+            byMaterial[materialName(entity.properties["material"].text())].append(
+                *mesh, posed({}, {1, 1, -1}) * placement(entity.position, rotationOf(entity)));
+        }
+        std::vector<NamedMesh> named;
+        named.reserve(byMaterial.size());
+        for (auto& [name, mesh] : byMaterial) {
+            named.push_back({name, std::move(mesh)});
+        }
+        return named;
+    }
+
+    std::vector<PropertySpec> loadout(Assets& /*assets*/) const override {
+        return {PropertySpec::integer("lives", Message::tr("Lives"), Battle().lives, 1, 9),
+                PropertySpec::integer("stars", Message::tr("Stars"), 0, 0, Battle::mostStars)};
+    }
+
+    std::unique_ptr<Bot> createBot() const override { return createTankBot(); }
+
+private:
+    MapSyntax syntax_;
+};
+
+} // namespace
+
+const KindEditor& tankEditor() {
+    static const TankEditor editor;
+    return editor;
+}
+
+} // namespace diorama::tank

@@ -1,0 +1,102 @@
+#include "engine/kinds/tank/editor/TankPalette.h"
+
+#include "engine/core/Text.h"
+#include "engine/kinds/tank/draw/GpuAssets.h"
+#include "engine/kinds/tank/draw/Scene.h"
+#include "engine/kinds/tank/editor/BlockPainter.h"
+#include "engine/kinds/tank/editor/MapSyntax.h"
+#include "engine/kinds/tank/game/Battle.h"
+#include "engine/make/MeshPicture.h"
+
+namespace diorama::tank {
+namespace {
+
+std::function<Image()> pictureOf(std::string_view mesh, std::string_view material, Assets& assets) {
+    return [mesh = std::string(mesh), material = std::string(material), &assets] {
+        const Material loaded = loadMaterial(material, assets).value_or(Material());
+        const auto texture =
+            loaded.textures.empty() ? nullptr : assets.image(loaded.textures.front()).value_or(nullptr);
+        Mesh turned; // Its front is toward -Z.
+        turned.append(*meshOrBlock(mesh, assets), posed({}, glm::vec3(1), 180));
+        return meshPicture(turned, texture.get(), 64);
+    };
+}
+
+PalettePage blocksPage(Assets& assets) {
+    PalettePage page{"blocks", Message::tr("Blocks"), {}};
+    for (const StockBlock& block : stockBlocks()) {
+        page.swatches.push_back(
+            {block.label, pictureOf(block.mesh, block.material, assets), std::string(blockLayer), 0, block.material});
+    }
+    return page;
+}
+
+PalettePage pointsPage(Assets& assets) {
+    const std::array<std::string_view, 5> meshes{archetypeOf(UnitType::Player).mesh, archetypeOf(UnitType::Grunt).mesh,
+                                                 Bonus::meshOf(Bonus::Type::Star), archetypeOf(UnitType::Base).mesh,
+                                                 models::goal};
+    PalettePage page{"points", Message::tr("Points"), {}};
+    for (std::size_t index = 0; index < meshes.size(); ++index) {
+        const Choice& role = roleSpec().choices[index];
+        page.swatches.push_back(
+            {.label = role.label,
+             .picture = pictureOf(meshes[index], paintMaterial, assets),
+             .entityType = std::string(pointClass),
+             .entityProperties = {{"role", role.key}, {"ry", static_cast<Role>(index) == Role::EnemySpawn ? 180 : 0}}});
+    }
+    return page;
+}
+
+std::string materialFor(const std::string& mesh, Assets& assets) {
+    const std::string own = mesh.substr(0, mesh.rfind('.')) + ".mtl";
+    if (assets.exists("materials/" + own)) {
+        return own;
+    }
+    const auto& blocks = stockBlocks();
+    const auto block = std::find_if(blocks.begin(), blocks.end(), [&](auto& one) { return one.mesh == mesh; });
+    return block != blocks.end() ? block->material : std::string(paintMaterial);
+}
+
+PalettePage meshesPage(Assets& assets) {
+    PalettePage page{"meshes", Message::tr("Meshes"), {}};
+    for (const std::string& mesh : filesFor(PropertySpec::asset("mesh", {}, "mesh", {".mdl", ".obj"}), assets)) {
+        if (!mesh.starts_with("game/")) {
+            const std::string material = materialFor(mesh, assets);
+            page.swatches.push_back({.label = Message::verbatim(std::string(baseName(mesh))),
+                                     .picture = pictureOf(mesh, material, assets),
+                                     .entityType = std::string(staticObjectClass),
+                                     .entityProperties = {{"mesh", mesh}, {"material", material}}});
+        }
+    }
+    return page;
+}
+
+} // namespace
+
+std::vector<PalettePage> tankPalette(Assets& assets) {
+    return {blocksPage(assets), pointsPage(assets), meshesPage(assets)};
+}
+
+void settle(const Level& level, Entity& entity, Assets& assets) {
+    if (entity.type == staticObjectClass) {
+        const Style style = styleOf(entity, assets);
+        // A mesh that only dips into the ground, or hovers over it, was modelled to stand so.
+        entity.position.y = std::abs(style.bounds.low.y) < 0.3F ? 0 : std::round(-style.bounds.low.y * 100) / 100.0;
+        entity.properties.set("collides", !style.isFlat() || style.name == "water");
+        return;
+    }
+    const Cell cell = level.surface->cellAt(entity.position);
+    if (cell != noCell && entity.position == glm::dvec3(level.surface->centre(cell))) {
+        entity.position += glm::dvec3(1, 0, 1);
+    }
+    const Role role = roleOf(entity);
+    if (role == Role::PlayerStart || role == Role::Base) {
+        const auto same = std::find_if(level.entities.begin(), level.entities.end(),
+                                       [&](auto& other) { return roleOf(other) == role; });
+        if (same != level.entities.end()) {
+            entity = {same->id, same->type, entity.position, same->properties};
+        }
+    }
+}
+
+} // namespace diorama::tank

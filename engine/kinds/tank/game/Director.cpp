@@ -1,0 +1,163 @@
+#include "engine/kinds/tank/game/Director.h"
+
+#include "engine/kinds/tank/game/Shooting.h"
+
+namespace diorama::tank {
+namespace {
+
+/// One of the few sites nearest to the player, so that a huge level is as busy as a small one.
+const Site& siteInTurn(const Battle& battle, const std::vector<Site>& sites, int turn) {
+    constexpr std::size_t fewest = 6;
+    if (sites.size() <= fewest) {
+        return sites[turn % sites.size()];
+    }
+    std::vector<std::pair<int, std::size_t>> byDistance;
+    byDistance.reserve(sites.size());
+    for (const Site& site : sites) {
+        byDistance.emplace_back(distance(site.position, battle.player().position).raw, byDistance.size());
+    }
+    const auto chosen = byDistance.begin() + static_cast<std::ptrdiff_t>(turn % fewest);
+    std::nth_element(byDistance.begin(), chosen, byDistance.end());
+    return sites[chosen->second];
+}
+
+/// Tougher types grow likelier as the battle goes on.
+UnitType pickEnemy(Battle& battle) {
+    const int stage = std::min(12, (battle.mission.difficulty * std::min(battle.arrivals, 200)).floor());
+    const auto shareOf = [&](UnitType type) {
+        const Brain& brain = *archetypeOf(type).brain;
+        return brain.early * (12 - stage) + brain.late * stage;
+    };
+    int total = 0;
+    for (const UnitType type : enemyTypes) {
+        total += shareOf(type);
+    }
+    int roll = battle.random.below(total);
+    return *std::find_if(enemyTypes.begin(), enemyTypes.end(),
+                         [&](UnitType type) { return (roll -= shareOf(type)) < 0; });
+}
+
+void bringEnemies(Battle& battle, Events& events) {
+    const int alive = static_cast<int>(
+        std::count_if(battle.units.begin(), battle.units.end(), [](const Unit& unit) { return unit.isEnemy(); }));
+    const int most = std::min(10, (battle.mission.difficulty * 2 + Fixed::from(2.25)).floor());
+    const bool allCame =
+        battle.mission.task == Task::Destroy && battle.destroyed() + alive >= battle.mission.tanksToDestroy;
+    if (alive >= most || allCame || --battle.ticksToArrival > 0) {
+        return;
+    }
+    const Site& site = siteInTurn(battle, battle.sites.enemySpawns, battle.tick + battle.arrivals);
+    if (battle.isOccupied(Box::around(site.position, tankHalf))) {
+        return;
+    }
+    battle.units.push_back(Unit::at(pickEnemy(battle), site.position, site.heading, site.id));
+    ++battle.arrivals;
+    battle.ticksToArrival = battle.hurried(battle.arrivals < 3 ? ticksPerSecond : 3 * ticksPerSecond) +
+                            battle.random.below(ticksPerSecond / 2);
+    report(events, Noise::Spawn, Effect::Arrival, site.position);
+}
+
+void takeBonus(Battle& battle, Bonus::Type type, Events& events) {
+    constexpr int duration = 9 * ticksPerSecond;
+    battle.score += 500;
+    battle.player().health = battle.player().archetype().health;
+    switch (type) {
+    case Bonus::Type::Star:
+        battle.stars = std::min(battle.stars + 1, Battle::mostStars);
+        break;
+    case Bonus::Type::Shield:
+        battle.player().ticksShielded = duration;
+        break;
+    case Bonus::Type::Clock:
+        battle.ticksFrozen = duration;
+        break;
+    case Bonus::Type::Bomb:
+        for (Unit& unit : battle.units) {
+            if (unit.isEnemy() && unit.isAlive() && !unit.isArriving()) {
+                hurt(battle, unit, unit.health, events);
+            }
+        }
+        break;
+    case Bonus::Type::Life:
+        battle.lives = std::min(battle.lives + 1, 9);
+        break;
+    }
+}
+
+void offerBonuses(Battle& battle, Events& events) {
+    if (!battle.bonus) {
+        if (!battle.sites.bonusSpawns.empty() && ++battle.ticksToBonus > 10 * ticksPerSecond) {
+            const Site& site = siteInTurn(battle, battle.sites.bonusSpawns, battle.random.below(60));
+            battle.bonus = {static_cast<Bonus::Type>(battle.random.below(Bonus::typeCount)), site.position,
+                            15 * ticksPerSecond};
+            battle.ticksToBonus = 0;
+            report(events, Noise::BonusAppear, Effect::Glitter, site.position);
+        }
+        return;
+    }
+    const Unit& player = battle.player();
+    if (player.isAlive() && player.body().overlaps(Box::around(battle.bonus->position, Fixed::fromInt(1)))) {
+        report(events, Noise::BonusTake, Effect::Glitter, battle.bonus->position, 2);
+        takeBonus(battle, battle.bonus->type, events);
+        battle.bonus.reset();
+    } else if (--battle.bonus->ticksLeft == 0) {
+        battle.bonus.reset();
+    }
+}
+
+/// From the tick alone, so that the weather has no say in the battle. Thunder follows its flash.
+void storm(const Battle& battle, Events& events) {
+    constexpr int period = 7 * ticksPerSecond;
+    const int flash = 60 + static_cast<int>(scramble(battle.tick / period) % (period / 2));
+    if (battle.tick % period == flash) {
+        report(events, Noise::None, Effect::Lightning, battle.player().position);
+    } else if (battle.tick % period == flash + 20) {
+        events.push_back({pathOf(Noise::Thunder)});
+    }
+}
+
+Outcome judge(const Battle& battle) {
+    if (battle.lives == 0 || (battle.base() != nullptr && !battle.base()->isAlive())) {
+        return Outcome::Lost;
+    }
+    const auto isReached = [&](const Site& goal) {
+        return battle.player().isAlive() &&
+               battle.player().body().overlaps(Box::around(goal.position, Fixed::from(0.5)));
+    };
+    const Mission& mission = battle.mission;
+    const std::vector<Site>& goals = battle.sites.goals;
+    const bool won = (mission.task == Task::Destroy && battle.destroyed() >= mission.tanksToDestroy) ||
+                     (mission.task == Task::Defend && battle.tick >= mission.ticksToDefend) ||
+                     (mission.task == Task::ReachGoal && std::any_of(goals.begin(), goals.end(), isReached));
+    return won ? Outcome::Won : Outcome::Unfinished;
+}
+
+} // namespace
+
+Unit freshPlayer(const Battle& battle, const Site& site) {
+    const FixedVec2 position = battle.navigator.nearestRoom(battle.terrain, site.position).value_or(site.position);
+    Unit player = Unit::at(UnitType::Player, position, site.heading, site.id);
+    player.ticksShielded = 3 * ticksPerSecond;
+    return player;
+}
+
+void direct(Battle& battle, const Cheats& cheats, Events& events) {
+    offerBonuses(battle, events);
+    std::erase_if(battle.units, [](const Unit& unit) { return unit.isEnemy() && !unit.isAlive(); });
+    if (!cheats.frozenEnemies) {
+        bringEnemies(battle, events);
+    }
+    if (!battle.player().isAlive() && battle.lives > 0 && --battle.ticksToRespawn <= 0) {
+        battle.player() = freshPlayer(battle, battle.sites.start);
+        report(events, Noise::Spawn, Effect::Arrival, battle.player().position);
+    }
+    if (battle.mission.weather == Weather::Thunderstorm) {
+        storm(battle, events);
+    }
+    battle.outcome = judge(battle);
+    if (battle.outcome != Outcome::Unfinished) {
+        events.push_back({pathOf(battle.outcome == Outcome::Won ? Noise::Win : Noise::Lose)});
+    }
+}
+
+} // namespace diorama::tank

@@ -1,0 +1,123 @@
+#include "engine/kinds/tank/game/Driving.h"
+
+namespace diorama::tank {
+namespace {
+
+constexpr int turnPerTick = quarterTurn / 4;
+/// How far a tank slides sideways to get into a gap, in steps of `slideStep`.
+constexpr int slideSteps = 12;
+constexpr Fixed slideStep = Fixed::from(0.1);
+
+/// How much the speed can change in a tick.
+Fixed gripOf(const Battle& battle, const Unit& tank) {
+    return battle.topSpeedOf(tank) / (battle.terrain.isOn(Block::Ice, tank.position) ? 34 : 3);
+}
+
+class Clearance {
+public:
+    Clearance(const Battle& battle, const Unit& tank, bool throughWalls)
+        : battle_(battle), tank_(tank), throughWalls_(throughWalls) {}
+
+    /// A tank that is inside a wall or another tank may always drive out.
+    bool allows(FixedVec2 position) const {
+        const Box body = Box::around(position, tankHalf);
+        if (!battle_.terrain.fitsTank(position)) {
+            const bool passes = throughWalls_ || !battle_.terrain.fitsTank(tank_.position);
+            if (!passes || !battle_.terrain.arena().joined(tank_.body()).contains(body)) {
+                return false;
+            }
+        }
+        return throughWalls_ || std::none_of(battle_.units.begin(), battle_.units.end(), [&](const Unit& other) {
+                   return other.isAlive() && other.body().overlaps(body) && !other.body().overlaps(tank_.body());
+               });
+    }
+
+    /// The way to the nearest gap ahead, if the tank nearly fits one.
+    std::optional<FixedVec2> slide(Fixed most) const {
+        const FixedVec2 ahead = toward(tank_.course, Fixed::from(0.3));
+        for (int steps = 1; steps <= slideSteps; ++steps) {
+            for (const int side : {1, -1}) {
+                const Heading sideways = turned(tank_.course, side);
+                const FixedVec2 move = toward(sideways, std::min(most, slideStep * steps));
+                if (allows(tank_.position + toward(sideways, slideStep * steps) + ahead) &&
+                    allows(tank_.position + move)) {
+                    return move;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    const Battle& battle_;
+    const Unit& tank_;
+    bool throughWalls_;
+};
+
+} // namespace
+
+void drive(const Battle& battle, Unit& tank, const Order& order, bool throughWalls) {
+    tank.heading = order.heading.value_or(tank.heading);
+    const int turnLeft = static_cast<std::int16_t>(yawOf(tank.heading) - tank.yaw);
+    tank.yaw = static_cast<Angle>(tank.yaw + std::clamp(turnLeft, -turnPerTick, turnPerTick));
+
+    const bool pushes =
+        order.heading && order.drives && turnLeft == 0 && (tank.speed.raw == 0 || tank.course == tank.heading);
+    if (!pushes && tank.speed.raw == 0) {
+        return;
+    }
+    const Fixed top = battle.topSpeedOf(tank);
+    const Fixed grip = gripOf(battle, tank);
+    tank.course = pushes ? tank.heading : tank.course;
+    tank.speed = pushes ? std::min(top, tank.speed + grip) : std::max(Fixed(), tank.speed - grip);
+
+    const Clearance clearance(battle, tank, throughWalls);
+    if (const FixedVec2 next = tank.position + toward(tank.course, tank.speed); clearance.allows(next)) {
+        tank.position = next;
+        return;
+    }
+    tank.speed = {};
+    if (const auto slide = pushes ? clearance.slide(top) : std::nullopt) {
+        tank.position += *slide;
+    }
+}
+
+Order followRoute(const Battle& battle, const Unit& tank, Route& route) {
+    constexpr Fixed nearEnough = Fixed::from(0.1);
+    constexpr Fixed astray = Fixed::from(0.9);
+    for (; !route.legs.empty(); route.legs.pop_back()) {
+        const Leg leg = route.legs.back();
+        const bool rollsAlong = tank.course == leg.heading;
+        const Fixed braking = rollsAlong ? tank.speed * tank.speed / (gripOf(battle, tank) * 2) : Fixed();
+        if (along(leg.end - tank.position, leg.heading) <= std::max(braking, nearEnough)) {
+            continue;
+        }
+        if ((rollsAlong || tank.speed.raw == 0) && abs(across(leg.end - tank.position, leg.heading)) > astray) {
+            route.legs.clear();
+            break;
+        }
+        // From afar only a shot's own width counts, but point blank it clears the tank's.
+        const Fixed left = std::min(along(leg.end - tank.position, leg.heading), Fixed::fromInt(6));
+        const auto isBreakable = [&](Fixed reach, Fixed half) {
+            const Box way = Box::ahead(tank.position, leg.heading, tankHalf + reach, half);
+            return battle.terrain.coverIn(way) == Terrain::Cover::Breakable;
+        };
+        bool touches = false;
+        battle.terrain.forEachStanding(Box::ahead(tank.position, leg.heading, tankHalf + Fixed::from(0.4), tankHalf),
+                                       [&](const Piece& piece) { touches |= battle.terrain.healthOf(piece) > 0; });
+        return {leg.heading, true, tank.heading == leg.heading && (touches || isBreakable(left, shotHalf))};
+    }
+    return {};
+}
+
+std::vector<FixedVec2> tanksAround(const Battle& battle, const Unit& tank) {
+    std::vector<FixedVec2> places;
+    for (const Unit& other : battle.units) {
+        if (&other != &tank && other.isEnemy() && distance(other.position, tank.position) < Fixed::fromInt(14)) {
+            places.push_back(other.position);
+        }
+    }
+    return places;
+}
+
+} // namespace diorama::tank

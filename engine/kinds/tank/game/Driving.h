@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/kinds/tank/game/Battle.h"
+
+namespace diorama::tank {
+
+/// Turns and moves a tank for one tick.
+void drive(const Battle& battle, Unit& tank, const Order& order, bool throughWalls = false);
+
+/// The order that takes a tank along a route, shooting what can be broken in its way. Legs are dropped as they are
+/// done, and all of them if the tank has strayed.
+Order followRoute(const Battle& battle, const Unit& tank, Route& route);
+
+/// Where the living tanks near this one are, for `Navigator::Query::avoided`.
+std::vector<FixedVec2> tanksAround(const Battle& battle, const Unit& tank);
+
+} // namespace diorama::tank

@@ -1,0 +1,232 @@
+#include "engine/kinds/tank/game/Navigator.h"
+
+#include <deque>
+#include <queue>
+
+namespace diorama::tank {
+namespace {
+
+constexpr std::array<Heading, 4> headings{Heading::North, Heading::East, Heading::South, Heading::West};
+constexpr Fixed halfStep = Fixed::from(0.5);
+
+constexpr int stepCost = 4;
+constexpr int turnCost = 6;
+constexpr int breakingCost = 10;
+constexpr int crowdCost = 24;
+
+glm::ivec2 stepOf(Heading heading) {
+    const FixedVec2 step = toward(heading, Fixed::fromRaw(1));
+    return {step.x.raw, step.y.raw};
+}
+
+std::uint32_t packed(glm::ivec2 place) {
+    return static_cast<std::uint32_t>(place.y & 0xFFFF) << 16 | static_cast<std::uint32_t>(place.x & 0xFFFF);
+}
+
+glm::ivec2 unpacked(std::uint64_t bits) {
+    return {static_cast<std::int16_t>(bits), static_cast<std::int16_t>(bits >> 16)};
+}
+
+/// The fewest steps that could bring a place in line with the target, and within reach of it.
+int stepsLeft(glm::ivec2 place, glm::ivec2 target, int reach) {
+    const glm::ivec2 apart = glm::abs(target - place);
+    return std::min(apart.x, apart.y) + std::max(0, std::max(apart.x, apart.y) - reach);
+}
+
+int costOfCrowd(glm::ivec2 place, std::span<const FixedVec2> tanks) {
+    const Box near = Box::around(Navigator::pointOf(place), tankHalf * 2);
+    const auto isNear = [&](FixedVec2 tank) { return near.overlaps({tank, tank}); };
+    return std::any_of(tanks.begin(), tanks.end(), isNear) ? crowdCost : 0;
+}
+
+} // namespace
+
+glm::ivec2 Navigator::placeOf(FixedVec2 point) {
+    return {(point.x + halfStep).floor(), (point.y + halfStep).floor()};
+}
+
+void Navigator::reset(std::optional<Box> obstacle) {
+    obstacle_ = obstacle;
+    tiles_.clear();
+    lastTile_ = nullptr;
+}
+
+void Navigator::forget(const Box& box) {
+    const Box near = box.grown(tankHalf + halfStep);
+    const glm::ivec2 low = placeOf(near.low) >> 4;
+    const glm::ivec2 high = placeOf(near.high) >> 4;
+    for (int y = low.y; y <= high.y; ++y) {
+        for (int x = low.x; x <= high.x; ++x) {
+            tiles_.erase(packed({x, y}));
+        }
+    }
+    lastTile_ = nullptr;
+}
+
+Navigator::Node& Navigator::nodeAt(const Terrain& terrain, glm::ivec2 place) {
+    const std::uint32_t key = packed(place >> 4);
+    if (lastTile_ == nullptr || key != lastKey_) {
+        const auto [entry, isNew] = tiles_.try_emplace(key);
+        lastTile_ = &entry->second;
+        lastKey_ = key;
+        if (isNew) {
+            survey(terrain, (place >> 4) * tileSide, *lastTile_);
+        }
+    }
+    return (*lastTile_)[(place.y & 15) * tileSide + (place.x & 15)];
+}
+
+void Navigator::survey(const Terrain& terrain, glm::ivec2 corner, Tile& tile) const {
+    const bool isTank = mover_ == Mover::Tank;
+    const Fixed half = isTank ? tankHalf : shotHalf;
+    const Fixed core = isTank ? half - halfStep : half;
+    const glm::ivec2 last = corner + (tileSide - 1);
+    const auto forEachNode = [&](const Box& within, auto visit) {
+        const glm::ivec2 low = glm::max(corner, placeOf(within.low));
+        const glm::ivec2 high = glm::min(last, placeOf(within.high));
+        for (int y = low.y; y <= high.y; ++y) {
+            for (int x = low.x; x <= high.x; ++x) {
+                visit(pointOf({x, y}), tile[(y - corner.y) * tileSide + x - corner.x].passage);
+            }
+        }
+    };
+    const auto mark = [&](const Footprint& footprint, bool breakable) {
+        forEachNode(footprint.bounds.grown(half), [&](FixedVec2 point, Passage& passage) {
+            if (footprint.overlaps(Box::around(point, half))) {
+                const Passage hard = footprint.overlaps(Box::around(point, core)) ? Passage::Closed : Passage::Tight;
+                passage = std::max(passage, breakable ? Passage::Breakable : hard);
+            }
+        });
+    };
+    const Box whole{pointOf(corner), pointOf(last)};
+    terrain.forEachStanding(whole.grown(half), [&](const Piece& piece) {
+        if (isTank ? piece.stopsTanks() : piece.block == Block::Solid) {
+            mark(piece.footprint, terrain.healthOf(piece) > 0);
+        }
+    });
+    if (obstacle_) {
+        mark({*obstacle_, {}, {}}, false);
+    }
+    const Box arena = terrain.arena();
+    forEachNode(whole, [&](FixedVec2 point, Passage& passage) {
+        if (!arena.contains(Box::around(point, half))) {
+            passage = std::max(passage, arena.contains(Box::around(point, core)) ? Passage::Tight : Passage::Closed);
+        }
+        if (passage == Passage::Tight && fitsWithNudge(terrain, point)) {
+            passage = Passage::Open;
+        }
+    });
+}
+
+// A gap that lies off the lattice is still a way, since a tank slides into it.
+bool Navigator::fitsWithNudge(const Terrain& terrain, FixedVec2 point) const {
+    constexpr Fixed nudge = Fixed::from(0.35);
+    for (int way = 0; way < 9; ++way) {
+        const FixedVec2 nudged = point + FixedVec2{nudge * (way % 3 - 1), nudge * (way / 3 - 1)};
+        if (terrain.fitsTank(nudged) && !(obstacle_ && obstacle_->overlaps(Box::around(nudged, tankHalf)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Navigator::Passage Navigator::passageAt(const Terrain& terrain, glm::ivec2 place) {
+    return nodeAt(terrain, place).passage;
+}
+
+Route Navigator::findRoute(const Terrain& terrain, const Query& query) {
+    const glm::ivec2 start = placeOf(query.from);
+    const glm::ivec2 target = placeOf(query.to);
+    // Each entry is an estimate and a place. No two are equal, so every library's heap gives them in the same order.
+    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> open;
+    const auto enter = [&](Node& node, glm::ivec2 place, int cost, Heading arrival) {
+        node = {search_, cost, node.passage, arrival, false};
+        const int estimate = cost + stepsLeft(place, target, query.reach) * (stepCost + 1);
+        open.push(static_cast<std::uint64_t>(estimate) << 32 | packed(place));
+    };
+    ++search_;
+    enter(nodeAt(terrain, start), start, 0, query.heading);
+    glm::ivec2 best = start;
+    int leastLeft = INT32_MAX;
+    for (int budget = query.budget; budget > 0 && leastLeft > 0 && !open.empty();) {
+        const glm::ivec2 place = unpacked(open.top());
+        open.pop();
+        Node& node = nodeAt(terrain, place);
+        if (std::exchange(node.settled, true)) {
+            continue;
+        }
+        --budget;
+        if (const int left = stepsLeft(place, target, query.reach); left < leastLeft) {
+            leastLeft = left;
+            best = place;
+        }
+        for (const Heading heading : headings) {
+            const glm::ivec2 beside = place + stepOf(heading);
+            Node& next = nodeAt(terrain, beside);
+            const bool seen = next.search == search_;
+            if (next.passage > Passage::Breakable || (seen && next.settled)) {
+                continue;
+            }
+            const int cost = node.cost + stepCost + (heading == node.arrival ? 0 : turnCost) +
+                             (next.passage == Passage::Breakable ? breakingCost : 0) +
+                             costOfCrowd(beside, query.avoided);
+            if (!seen || cost < next.cost) {
+                enter(next, beside, cost, heading);
+            }
+        }
+    }
+    return {legsTo(terrain, start, best), leastLeft == 0, open.empty()};
+}
+
+std::vector<Leg> Navigator::legsTo(const Terrain& terrain, glm::ivec2 start, glm::ivec2 end) {
+    std::vector<Leg> legs;
+    for (glm::ivec2 place = end; place != start;) {
+        const Heading arrival = nodeAt(terrain, place).arrival;
+        if (legs.empty() || legs.back().heading != arrival) {
+            legs.push_back({pointOf(place), arrival});
+        }
+        place -= stepOf(arrival);
+    }
+    return legs;
+}
+
+bool Navigator::flood(const Terrain& terrain, glm::ivec2 from, Passage worst,
+                      const std::function<bool(glm::ivec2)>& visit) {
+    nodeAt(terrain, from).search = ++search_;
+    for (std::deque<glm::ivec2> open{from}; !open.empty(); open.pop_front()) {
+        if (!visit(open.front())) {
+            return false;
+        }
+        for (const Heading heading : headings) {
+            const glm::ivec2 beside = open.front() + stepOf(heading);
+            Node& next = nodeAt(terrain, beside);
+            if (next.passage <= worst && std::exchange(next.search, search_) != search_) {
+                open.push_back(beside);
+            }
+        }
+    }
+    return true;
+}
+
+std::optional<FixedVec2> Navigator::nearestRoom(const Terrain& terrain, FixedVec2 point) {
+    const auto fits = [&](FixedVec2 at) {
+        return terrain.fitsTank(at) && !(obstacle_ && obstacle_->overlaps(Box::around(at, tankHalf)));
+    };
+    if (fits(point)) {
+        return point;
+    }
+    const glm::ivec2 middle = placeOf(terrain.arena().clamped(point));
+    for (int radius = 1; radius <= 64; ++radius) {
+        for (int step = 0; step < radius; ++step) {
+            for (const Heading heading : headings) {
+                const glm::ivec2 place = middle + stepOf(heading) * (radius - step) + stepOf(turned(heading, 1)) * step;
+                if (passageAt(terrain, place) == Passage::Open && fits(pointOf(place))) {
+                    return pointOf(place);
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace diorama::tank

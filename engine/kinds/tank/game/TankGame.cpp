@@ -1,0 +1,170 @@
+#include "engine/kinds/tank/game/TankGame.h"
+
+#include "engine/kinds/tank/game/Director.h"
+#include "engine/kinds/tank/game/Driving.h"
+#include "engine/kinds/tank/game/EnemyBrain.h"
+#include "engine/kinds/tank/game/Shooting.h"
+
+namespace diorama::tank {
+namespace {
+
+/// For each heading.
+constexpr std::array<Action, 4> actions{Action::Forward, Action::Right, Action::Back, Action::Left};
+
+Actor actorOf(const Unit& unit) {
+    return {inWorld(unit.position), inWorld(toward(unit.heading, Fixed::fromInt(1)))};
+}
+
+} // namespace
+
+TankGame::TankGame(const Level& level, Assets& assets, const StartConditions& start) {
+    takeIn(level, assets);
+    battle_.random.state = start.seed;
+    battle_.lives = std::clamp(start.loadout["lives"].integer(battle_.lives), 1, 9);
+    battle_.stars = std::clamp(start.loadout["stars"].integer(), 0, Battle::mostStars);
+    Site site = battle_.sites.start;
+    if (start.position) {
+        // A start's angle runs from +X toward +Z, and a heading the other way.
+        site = {battle_.terrain.arena().clamped(onGround(*start.position)), nearestHeading(90 - start.angle)};
+    }
+    battle_.player() = freshPlayer(battle_, site);
+}
+
+void TankGame::takeIn(const Level& level, Assets& assets) {
+    Battle& battle = battle_;
+    const bool isFirst = battle.units.empty();
+    const std::optional<Unit> oldBase =
+        !isFirst && battle.base() != nullptr ? std::optional(*battle.base()) : std::nullopt;
+    settings_ = level.settings;
+    battle.mission = Mission::of(level.settings);
+    battle.terrain.follow(level, assets);
+    battle.sites = Sites::find(battle.terrain, battle.mission.task, isFirst ? nullptr : &battle.sites);
+    battle.navigator.reset(battle.sites.baseBox());
+
+    battle.units.resize(std::max<std::size_t>(1, battle.units.size()));
+    std::erase_if(battle.units, [](const Unit& unit) { return unit.type == UnitType::Base; });
+    if (const std::optional<Site>& site = battle.sites.base) {
+        Unit base = Unit::at(UnitType::Base, site->position, site->heading, site->id);
+        base.health = oldBase ? oldBase->health : base.health;
+        battle.units.insert(battle.units.begin() + 1, base);
+    }
+}
+
+void TankGame::adopt(const Level& level, Assets& assets) {
+    std::map<EntityId, Marker> moved;
+    level.entities.forEachDifference(
+        battle_.terrain.scenery().entities(), [&](const Entity* before, const Entity* after) {
+            if (before != nullptr && after != nullptr && before->position != after->position) {
+                moved[after->id] = Marker::of(*after);
+            }
+        });
+    takeIn(level, assets);
+    // A point's live self is the last tank that came from it.
+    for (auto unit = battle_.units.rbegin(); unit != battle_.units.rend(); ++unit) {
+        if (!unit->archetype().drive) {
+            continue;
+        }
+        if (const auto marker = moved.extract(unit->origin)) {
+            unit->position = marker.mapped().position;
+        }
+        if (unit->isEnemy() || !cheats.throughWalls) {
+            unit->position = battle_.navigator.nearestRoom(battle_.terrain, unit->position).value_or(unit->position);
+        }
+        unit->mind.route = {};
+    }
+}
+
+Input TankGame::inputFor(const Order& order) {
+    Input input;
+    if (order.heading) {
+        input.held.set(actions[static_cast<std::size_t>(*order.heading)]);
+    }
+    input.held.set(Action::Fire, order.fires);
+    return input;
+}
+
+Order TankGame::orderFrom(const Input& input) {
+    Order order{std::nullopt, true, input.held.has(Action::Fire)};
+    for (std::size_t index = 0; index < actions.size(); ++index) {
+        if (input.held.has(actions[index])) {
+            order.heading = static_cast<Heading>(index);
+            battle_.lastAsked = battle_.lastHeld.has(actions[index]) ? battle_.lastAsked : *order.heading;
+        }
+    }
+    battle_.lastHeld = input.held;
+    if (input.held.has(actions[static_cast<std::size_t>(battle_.lastAsked)])) {
+        order.heading = battle_.lastAsked;
+    }
+    return order;
+}
+
+void TankGame::tick(const Input& input, std::vector<GameEvent>& events) {
+    Battle& battle = battle_;
+    if (battle.outcome != Outcome::Unfinished) {
+        return;
+    }
+    ++battle.tick;
+    battle.ticksFrozen = std::max(0, battle.ticksFrozen - 1);
+    const Order asked = orderFrom(input);
+    for (Unit& unit : battle.units) {
+        ++unit.age;
+        unit.ticksToReload = std::max(0, unit.ticksToReload - 1);
+        unit.ticksShielded = std::max(0, unit.ticksShielded - 1);
+        const bool isFrozen = unit.isEnemy() && (cheats.frozenEnemies || battle.ticksFrozen > 0);
+        if (!unit.isAlive() || unit.isArriving() || isFrozen) {
+            unit.speed = {};
+            continue;
+        }
+        const Archetype& components = unit.archetype();
+        const Order order = components.brain ? think(battle, unit) : asked;
+        if (components.drive) {
+            drive(battle, unit, order, cheats.throughWalls && !unit.isEnemy());
+        }
+        if (components.gun && order.fires) {
+            fire(battle, unit, events);
+        }
+    }
+    moveShots(battle, cheats, events);
+    direct(battle, cheats, events);
+}
+
+Soundscape TankGame::soundscape() const {
+    Soundscape soundscape{inWorld(battle_.player().position), {1, 0, 0}, 70};
+    if (battle_.outcome == Outcome::Unfinished) {
+        soundscape.music = battleMusic;
+        if (battle_.player().speed.raw > 0) {
+            soundscape.loops.push_back(pathOf(Noise::Engine));
+        }
+    }
+    if (battle_.mission.weather != Weather::Sunny) {
+        soundscape.loops.push_back(pathOf(Noise::Rain));
+    }
+    return soundscape;
+}
+
+Actor TankGame::player() const {
+    return actorOf(battle_.player());
+}
+
+std::vector<Actor> TankGame::enemies() const {
+    constexpr int rays = 64;
+    std::vector<Actor> actors;
+    for (const Unit& unit : battle_.units) {
+        if (!unit.isEnemy()) {
+            continue;
+        }
+        Actor& actor = actors.emplace_back(actorOf(unit));
+        actor.seesPlayer = unit.mind.seesPlayer;
+        for (int ray = 0; ray <= rays; ++ray) {
+            const FixedVec2 way = direction(static_cast<Angle>(ray * 4 * quarterTurn / rays));
+            const FixedVec2 end = unit.position + way * battle_.terrain.sightAlong(unit.position, way, sightRange);
+            actor.sight.push_back(inWorld(battle_.terrain.arena().clamped(end)));
+        }
+        for (auto leg = unit.mind.route.legs.rbegin(); leg != unit.mind.route.legs.rend(); ++leg) {
+            actor.route.push_back(inWorld(leg->end));
+        }
+    }
+    return actors;
+}
+
+} // namespace diorama::tank

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/kinds/tank/game/Battle.h"
+
+namespace diorama::tank {
+
+class TankGame final : public Game {
+public:
+    /// The loadout's keys are "lives" and "stars".
+    TankGame(const Level& level, Assets& assets, const StartConditions& start);
+
+    /// For a game that is known to be a tank game.
+    static const TankGame& from(const Game& game) { return static_cast<const TankGame&>(game); }
+    /// The input that gives the player's tank an order to drive.
+    static Input inputFor(const Order& order);
+
+    const Battle& battle() const { return battle_; }
+    const Properties& settings() const { return settings_; }
+
+    std::unique_ptr<Game> clone() const override { return std::make_unique<TankGame>(*this); }
+    void tick(const Input& input, std::vector<GameEvent>& events) override;
+    void adopt(const Level& level, Assets& assets) override;
+    Outcome outcome() const override { return battle_.outcome; }
+    std::uint64_t hash() const override { return battle_.hash(); }
+    Soundscape soundscape() const override;
+    Actor player() const override;
+    std::vector<Actor> enemies() const override;
+
+private:
+    Order orderFrom(const Input& input);
+    void takeIn(const Level& level, Assets& assets);
+
+    Battle battle_;
+    Properties settings_;
+};
+
+} // namespace diorama::tank

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/kinds/tank/game/Scenery.h"
+
+namespace diorama::tank {
+
+/// Half a tank's width and length, so that it just fits a gap of two blocks.
+constexpr Fixed tankHalf = Fixed::from(1.8);
+constexpr Fixed shotHalf = Fixed::from(0.25);
+/// What one shot does.
+constexpr int shotDamage = 100;
+
+/// The scenery, and what a battle has done to it. Copies share the scenery.
+class Terrain {
+public:
+    /// The worst that stands in a shot's way.
+    enum class Cover : std::uint8_t { None, Breakable, Unbreakable };
+
+    /// An object that was edited is whole again.
+    void follow(const Level& level, Assets& assets);
+
+    const Scenery& scenery() const { return *scenery_; }
+    Box arena() const { return scenery_->arena(); }
+
+    /// As it was built; 0 for what cannot be broken.
+    int healthOf(const Piece& piece) const;
+    int damageTo(const Piece& piece) const;
+    bool isBroken(const Piece& piece) const;
+    void damage(const Piece& piece, int amount);
+    /// Of all the damage, by place and not by id.
+    std::uint64_t hash() const { return hash_; }
+
+    template <class Visit>
+    void forEachStanding(const Box& box, Visit visit) const {
+        scenery_->forEachIn(box, [&](const Piece& piece) {
+            if (!isBroken(piece)) {
+                visit(piece);
+            }
+        });
+    }
+
+    /// Whether the arena has room for a tank there, other tanks aside.
+    bool fitsTank(FixedVec2 position) const;
+    bool isOn(Block block, FixedVec2 position) const;
+    Cover coverIn(const Box& box) const;
+    /// How far one sees from a point along a unit vector, up to `range`. Walls hide things, and bushes do not.
+    Fixed sightAlong(FixedVec2 from, FixedVec2 unit, Fixed range) const;
+
+private:
+    struct Wound {
+        int amount = 0;
+        std::uint64_t hash = 0;
+    };
+
+    std::shared_ptr<Scenery> scenery_ = std::make_shared<Scenery>();
+    Properties healths_;
+    std::unordered_map<EntityId, Wound> wounds_;
+    std::uint64_t hash_ = 0;
+};
+
+} // namespace diorama::tank

@@ -1,0 +1,82 @@
+#include "engine/kinds/tank/text/MapFormat.h"
+
+#include "engine/core/Limits.h"
+#include "engine/core/Text.h"
+
+namespace diorama::tank {
+
+Result<Level> MapFormat::read(std::string_view bytes) const {
+    if (bytes.find('\0') != std::string_view::npos) {
+        return fail(Message::tr("this is not plain text; if it is UTF-16, save it as UTF-8"));
+    }
+    // Room for the most entities, with a comment each.
+    constexpr std::size_t mostLines = 2 * limits::entities;
+    if (static_cast<std::size_t>(std::max(std::count(bytes.begin(), bytes.end(), '\n'),
+                                          std::count(bytes.begin(), bytes.end(), '\r'))) > mostLines) {
+        return fail(Message::tr("the level has more than the limit of %1 lines").arg(mostLines));
+    }
+    std::vector<TextLine> lines;
+    for (const std::string_view line : splitLines(bytes)) {
+        lines.push_back({lines.size() + 1, std::string(line)});
+    }
+    Level level = tankSchema().emptyLevel(std::string(kindId), tankSurface());
+    level.lines = ChunkedList<TextLine>(std::move(lines));
+    level.entities = deriveEntities(level);
+    if (level.entities.size() > limits::entities) {
+        return fail(Message::tr("the level has more than the limit of %1 objects").arg(limits::entities));
+    }
+    level.settings = deriveSettings(level);
+    return level;
+}
+
+std::optional<Entity> entityOn(const TextLine& line, Section section) {
+    if (section != Section::Objects) {
+        return std::nullopt;
+    }
+    const Words words(line.bytes);
+    Faults ignored;
+    std::optional<Entity> entity = words.size() > 0 ? readObject(words, ignored) : std::nullopt;
+    if (entity) {
+        entity->id = line.id;
+    }
+    return entity;
+}
+
+Entities deriveEntities(const Level& level) {
+    std::vector<Entity> entities;
+    entities.reserve(level.lines.size());
+    walkLines(level, [&](std::size_t, const TextLine& line, Section section) {
+        if (auto entity = entityOn(line, section)) {
+            entities.push_back(std::move(*entity));
+        }
+    });
+    return Entities(std::move(entities));
+}
+
+Properties deriveSettings(const Level& level) {
+    Properties settings;
+    std::vector<Properties::Entry> healths;
+    walkLines(level, [&](std::size_t, const TextLine& line, Section section) {
+        if (section != Section::Tags && section != Section::Blocks) {
+            return;
+        }
+        const Words words(line.bytes);
+        Faults ignored;
+        if (words.size() == 0) {
+            return;
+        }
+        if (section == Section::Blocks) {
+            if (auto health = readBlock(words, ignored)) {
+                healths.push_back(std::move(*health));
+            }
+        } else if (auto tag = readTag(words, ignored)) {
+            settings.set(tag->first, std::move(tag->second));
+        }
+    });
+    if (!healths.empty()) {
+        settings.set(blocksSetting, Properties(std::move(healths)));
+    }
+    return settings;
+}
+
+} // namespace diorama::tank

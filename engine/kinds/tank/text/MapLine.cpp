@@ -1,0 +1,242 @@
+#include "engine/kinds/tank/text/MapLine.h"
+
+#include "engine/core/Text.h"
+
+#include <cmath>
+
+namespace diorama::tank {
+namespace {
+
+using Severity = Problem::Severity;
+constexpr std::size_t firstField = 4; // After the class and the position.
+
+template <class Item>
+const Item* findByWord(const std::vector<Item>& items, std::string_view word) {
+    const auto found = std::find_if(items.begin(), items.end(), [&](auto& item) { return sameWord(item.key, word); });
+    return found == items.end() ? nullptr : &*found;
+}
+
+/// Files that were typed on Windows may have backslashes.
+std::string asPath(std::string_view word) {
+    std::string path(word);
+    std::replace(path.begin(), path.end(), '\\', '/');
+    return path;
+}
+
+bool hasWord(const Words& words, std::size_t index, const Message& label, Faults& faults) {
+    if (index >= words.size()) {
+        faults.push_back({Severity::Error, "missing-field", Message::tr("A field is missing: %1").arg(label), index});
+    }
+    return index < words.size();
+}
+
+std::optional<double> readNumber(const Words& words, std::size_t index, const Message& label, Faults& faults) {
+    if (!hasWord(words, index, label, faults)) {
+        return std::nullopt;
+    }
+    if (const auto number = parseJavaNumber(words[index])) {
+        return number;
+    }
+    std::string pointed(words[index]);
+    std::replace(pointed.begin(), pointed.end(), ',', '.');
+    if (!pointed.ends_with('.') && parseJavaNumber(pointed)) {
+        faults.push_back({Severity::Error, "bad-number",
+                          Message::tr("“%1” has a decimal comma; write %2").arg(words[index]).arg(pointed), index,
+                          pointed});
+    } else {
+        faults.push_back({Severity::Error, "bad-number",
+                          Message::tr("%1 must be a number, not “%2”").arg(label).arg(words[index]), index});
+    }
+    return std::nullopt;
+}
+
+void noteReplaced(const Words& words, std::size_t index, const Message& label, const Message& used, Faults& faults) {
+    faults.push_back({Severity::Warning, "bad-value",
+                      Message::tr("“%1” cannot be %2, so %3 is used").arg(label).arg(words[index]).arg(used), index});
+}
+
+std::optional<Value> readFlag(const Words& words, std::size_t index, const PropertySpec& spec, Faults& faults) {
+    // The first release had no "cullable" field.
+    const bool optional = spec.key == "cullable";
+    if (optional && index >= words.size()) {
+        return spec.fallback;
+    }
+    if (!optional && !readNumber(words, index, spec.label, faults)) {
+        return std::nullopt;
+    }
+    if (words[index] != "0" && words[index] != "1") {
+        noteReplaced(words, index, spec.label, Message::verbatim("0"), faults);
+    }
+    return Value(words[index] == "1");
+}
+
+std::optional<Value> readField(const Words& words, std::size_t index, const PropertySpec& spec, Faults& faults) {
+    if (spec.type == PropertySpec::Type::Angle) {
+        const auto degrees = readNumber(words, index, spec.label, faults);
+        return degrees ? std::optional(Value(*degrees)) : std::nullopt;
+    }
+    if (spec.type == PropertySpec::Type::Flag) {
+        return readFlag(words, index, spec, faults);
+    }
+    if (!hasWord(words, index, spec.label, faults)) {
+        return std::nullopt;
+    }
+    if (const Choice* choice = findByWord(spec.choices, words[index])) {
+        return Value(choice->key);
+    }
+    if (spec.type == PropertySpec::Type::Choice) {
+        faults.push_back({Severity::Warning, "unknown-type",
+                          Message::tr("“%1” is not known; it is kept, and does nothing").arg(words[index]), index});
+    }
+    return Value(asPath(words[index]));
+}
+
+std::optional<glm::dvec3> readPosition(const Words& words, Faults& faults) {
+    static const std::array<Message, 3> labels{Message::verbatim("X"), Message::verbatim("Y"), Message::verbatim("Z")};
+    glm::dvec3 position{};
+    for (int axis = 0; axis < 3; ++axis) {
+        const std::size_t index = 1 + axis;
+        const auto number = readNumber(words, index, labels[axis], faults);
+        if (!number) {
+            return std::nullopt;
+        }
+        if (std::abs(*number) > worldReach) {
+            faults.push_back({Severity::Error, "bad-number",
+                              Message::tr("%1 is too far out; the limit is %2").arg(words[index]).arg(worldReach),
+                              index});
+            return std::nullopt;
+        }
+        position[axis] = *number;
+    }
+    return position;
+}
+
+Fault unknownWord(const Words& words, const char* code) {
+    return {Severity::Warning, code, Message::tr("“%1” is not known; it is kept, and does nothing").arg(words[0])};
+}
+
+std::optional<Value> readAmount(const Words& words, const PropertySpec& spec, Faults& faults) {
+    const auto number = readNumber(words, 1, spec.label, faults);
+    if (!number) {
+        return std::nullopt;
+    }
+    const double whole = spec.type == PropertySpec::Type::Integer ? std::round(*number) : *number;
+    const double used = std::clamp(whole, spec.minimum, spec.maximum);
+    if (used != *number) {
+        noteReplaced(words, 1, spec.label, Message::tr("%1").arg(used), faults);
+    }
+    return Value(used);
+}
+
+/// A mission is named as a Java class is, and only the last part counts.
+Value readChoice(const Words& words, const PropertySpec& spec, Faults& faults) {
+    std::string word = lowerCase(words[1].substr(words[1].rfind('.') + 1));
+    if (word.find("defen") != std::string::npos) {
+        word = "DefenceTask";
+    } else if (word.find("goal") != std::string::npos) {
+        word = "ReachGoalTask";
+    }
+    if (const Choice* choice = findByWord(spec.choices, word)) {
+        return choice->key;
+    }
+    noteReplaced(words, 1, spec.label, Message::verbatim(spec.fallback.text()), faults);
+    return spec.fallback;
+}
+
+} // namespace
+
+std::string_view headerOf(Section section) {
+    constexpr std::array<std::string_view, 4> headers{"", "Tags:", "Objects:", "Blocks:"};
+    return headers[static_cast<std::size_t>(section)];
+}
+
+std::optional<Section> sectionOpenedBy(std::string_view line) {
+    if (line.find(':') == std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::string joined;
+    for (const std::string_view word : Words(line).list) {
+        joined += word;
+    }
+    for (const Section section : {Section::Tags, Section::Objects, Section::Blocks}) {
+        if (sameWord(joined, headerOf(section))) {
+            return section;
+        }
+    }
+    return std::nullopt;
+}
+
+const EntityType* findClass(std::string_view word) {
+    return findByWord(tankSchema().entityTypes, word);
+}
+
+const PropertySpec* findTag(std::string_view word) {
+    return findByWord(tankSchema().settings, word);
+}
+
+std::size_t wordOfField(const Words& words, const EntityType& type, std::size_t field) {
+    const std::size_t index = firstField + field;
+    // A Point's role follows a collision flag that means nothing, and that people leave out.
+    const bool skipsFlag = type.properties[field].type == PropertySpec::Type::Choice &&
+                           (index >= words.size() || parseJavaNumber(words[index]));
+    return skipsFlag ? index + 1 : index;
+}
+
+std::optional<Entity> readObject(const Words& words, Faults& faults) {
+    const EntityType* type = findClass(words[0]);
+    if (type == nullptr) {
+        faults.push_back(unknownWord(words, "unknown-type"));
+        Faults ignored;
+        const auto position = readPosition(words, ignored);
+        return position ? std::optional(Entity{noEntity, std::string(words[0]), *position, {}}) : std::nullopt;
+    }
+    const auto position = readPosition(words, faults);
+    if (!position) {
+        return std::nullopt;
+    }
+    std::vector<Properties::Entry> properties;
+    properties.reserve(2);
+    for (std::size_t field = 0; field < type->properties.size(); ++field) {
+        const PropertySpec& spec = type->properties[field];
+        auto value = readField(words, wordOfField(words, *type, field), spec, faults);
+        if (!value) {
+            return std::nullopt;
+        }
+        if (value->isText() || *value != spec.fallback) {
+            properties.emplace_back(spec.key, std::move(*value));
+        }
+    }
+    return Entity{noEntity, type->key, *position, Properties(std::move(properties))};
+}
+
+std::optional<Properties::Entry> readTag(const Words& words, Faults& faults) {
+    const PropertySpec* spec = findTag(words[0]);
+    if (spec == nullptr) {
+        faults.push_back(unknownWord(words, "unknown-tag"));
+        return std::nullopt;
+    }
+    if (!hasWord(words, 1, spec->label, faults)) {
+        return std::nullopt;
+    }
+    if (spec->type == PropertySpec::Type::Asset) {
+        const bool hasEnding = words[1].find('.') != std::string_view::npos;
+        return Properties::Entry(spec->key, asPath(words[1]) + (hasEnding ? "" : ".tex"));
+    }
+    if (spec->type == PropertySpec::Type::Choice) {
+        return Properties::Entry(spec->key, readChoice(words, *spec, faults));
+    }
+    const auto amount = readAmount(words, *spec, faults);
+    return amount ? std::optional(Properties::Entry(spec->key, *amount)) : std::nullopt;
+}
+
+std::optional<Properties::Entry> readBlock(const Words& words, Faults& faults) {
+    static const PropertySpec health = PropertySpec::integer("health", Message::tr("Health"), 0, 0, 100'000);
+    const auto amount = readAmount(words, health, faults);
+    return amount ? std::optional(Properties::Entry(materialName(words[0]), *amount)) : std::nullopt;
+}
+
+std::string materialName(std::string_view material) {
+    return lowerCase(baseName(asPath(material)));
+}
+
+} // namespace diorama::tank

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/kinds/tank/TankSchema.h"
+#include "engine/kinds/tank/text/Words.h"
+#include "engine/world/Problem.h"
+
+/// What one line of a .map file means.
+namespace diorama::tank {
+
+enum class Section : std::uint8_t { None, Tags, Objects, Blocks };
+
+/// Something wrong with one word of a line.
+struct Fault {
+    Problem::Severity severity = Problem::Severity::Error;
+    const char* code = "";
+    Message message;
+    std::size_t word = 0;
+    /// What the word should be, where that is obvious.
+    std::string mended = {};
+};
+using Faults = std::vector<Fault>;
+
+/// "Tags:". Not for `Section::None`.
+std::string_view headerOf(Section section);
+/// The section that a line opens, if it is a header.
+std::optional<Section> sectionOpenedBy(std::string_view line);
+
+/// Null if the word names none, in any letter case.
+const EntityType* findClass(std::string_view word);
+const PropertySpec* findTag(std::string_view word);
+/// Which word of an object's line holds the class's property number `field`.
+std::size_t wordOfField(const Words& words, const EntityType& type, std::size_t field);
+
+/// Each of these reads a line that has words, and gives nothing if it is too faulty to use.
+/// An entity has no id yet, and leaves out the rotations and flags that have their default.
+std::optional<Entity> readObject(const Words& words, Faults& faults);
+std::optional<Properties::Entry> readTag(const Words& words, Faults& faults);
+/// A material's name and its health.
+std::optional<Properties::Entry> readBlock(const Words& words, Faults& faults);
+
+/// What makes a block what it is: "brick" for "Brick.mtl" or "textures/brick.tex".
+std::string materialName(std::string_view material);
+
+} // namespace diorama::tank

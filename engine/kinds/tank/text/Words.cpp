@@ -1,0 +1,92 @@
+#include "engine/kinds/tank/text/Words.h"
+
+#include "engine/core/Text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace diorama::tank {
+namespace {
+
+/// In bytes. No-break spaces come with text that is pasted from a web page.
+std::size_t leadingSpace(std::string_view text) {
+    if (text[0] == ' ' || (text[0] >= '\t' && text[0] <= '\r')) {
+        return 1;
+    }
+    return text.starts_with("\xC2\xA0") ? 2 : 0;
+}
+
+std::optional<double> parseHexadecimal(std::string_view word) {
+    const double sign = word.starts_with('-') ? -1 : 1;
+    word.remove_prefix(word.starts_with('-') || word.starts_with('+') ? 1 : 0);
+    const std::size_t power = word.find('p');
+    if (!word.starts_with("0x") || power == std::string_view::npos || power == 2) {
+        return std::nullopt;
+    }
+    const std::size_t point = std::min(word.find('.'), power);
+    double digits = 0;
+    for (std::size_t at = 2; at < power; ++at) {
+        const std::size_t digit = std::string_view("0123456789abcdef").find(word[at]);
+        if (at != point && digit == std::string_view::npos) {
+            return std::nullopt;
+        }
+        digits = at == point ? digits : digits * 16 + static_cast<double>(digit);
+    }
+    const auto exponent = parseNumber(word.substr(power + 1));
+    if (!exponent) {
+        return std::nullopt;
+    }
+    const double fractionBits = point == power ? 0 : 4 * static_cast<double>(power - point - 1);
+    const double number = sign * std::ldexp(digits, static_cast<int>(std::clamp(*exponent - fractionBits, -1e4, 1e4)));
+    return std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+} // namespace
+
+Words::Words(std::string_view line) : bytes(line) {
+    std::string_view text = withoutByteOrderMark(line);
+    if (const std::size_t mark = text.find('#'); mark != std::string_view::npos) {
+        comment = trimmed(text.substr(mark));
+        text = text.substr(0, mark);
+    }
+    list.reserve(12);
+    while (!text.empty()) {
+        std::size_t length = 0;
+        while (length < text.size() && leadingSpace(text.substr(length)) == 0) {
+            ++length;
+        }
+        if (length > 0) {
+            list.push_back(text.substr(0, length));
+        }
+        text.remove_prefix(length > 0 ? length : leadingSpace(text));
+    }
+}
+
+std::size_t Words::offsetOf(std::size_t index) const {
+    if (index < size()) {
+        return static_cast<std::size_t>(list[index].data() - bytes.data());
+    }
+    return list.empty() ? 0 : offsetOf(size() - 1) + list.back().size();
+}
+
+int Words::columnOf(std::size_t index) const {
+    const std::string_view before = withoutByteOrderMark(bytes.substr(0, offsetOf(index)));
+    return 1 + static_cast<int>(std::count_if(before.begin(), before.end(), [](char c) { return (c & 0xC0) != 0x80; }));
+}
+
+bool sameWord(std::string_view a, std::string_view b) {
+    return a.size() == b.size() && (a == b || lowerCase(a) == lowerCase(b));
+}
+
+std::optional<double> parseJavaNumber(std::string_view word) {
+    if (const auto plain = parseNumber(word)) {
+        return plain;
+    }
+    std::string lower = lowerCase(word);
+    if (lower.ends_with('f') || lower.ends_with('d')) {
+        lower.pop_back();
+    }
+    return lower.find('x') == std::string::npos ? parseNumber(lower) : parseHexadecimal(lower);
+}
+
+} // namespace diorama::tank

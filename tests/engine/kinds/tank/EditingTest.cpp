@@ -1,0 +1,171 @@
+#include "engine/kinds/tank/editor/BlockPainter.h"
+#include "io/LevelFile.h"
+#include "tests/engine/kinds/tank/Maps.h"
+
+namespace diorama::tank {
+namespace {
+
+using Catch::Contains;
+using test::must;
+
+/// Works the tools with a pointer that looks straight down.
+struct Desk {
+    explicit Desk(Level level) : document(std::move(level), tankEditor().reconciler()) {}
+
+    static Pointer at(glm::vec2 place) {
+        const glm::vec3 ground(place.x, 0, place.y);
+        return {{ground + glm::vec3(0, 50, 0)}, {tankSurface()->cellAt(ground), ground}};
+    }
+
+    void drag(std::string_view id, glm::vec2 from, glm::vec2 to, const Properties& options = {}) {
+        const std::vector<ToolSpec> tools = tankEditor().tools();
+        const ToolSpec& spec = *std::ranges::find(tools, id, &ToolSpec::id);
+        brush.options = withDefaults(spec.options, options);
+        const auto tool = spec.create({document, brush, tankSchema(), test::stockAssets()});
+        tool->press(at(from));
+        tool->move(at(to));
+        tool->release(at(to));
+    }
+
+    int count(std::string_view material) const {
+        return static_cast<int>(std::count_if(level().entities.begin(), level().entities.end(), [&](auto& entity) {
+            return entity.properties["material"].text() == material;
+        }));
+    }
+    const Level& level() const { return document.level(); }
+
+    Document document;
+    Brush brush{std::string(blockLayer), 0, "brick.mtl"};
+};
+
+Level fixed(const Level& level, std::string_view code) {
+    const std::vector<Problem> problems = problemsOf(level, code);
+    REQUIRE(problems.size() == 1);
+    Document document(level, tankEditor().reconciler());
+    document.edit({}, problems[0].fix);
+    CHECK(problemsOf(document.level(), code).empty());
+    return document.level();
+}
+
+/// Walls around the 8 by 8 units whose middle is (20, 20).
+std::string pen(std::string_view name) {
+    std::string lines = wall(name, 15, 25, 15) + wall(name, 15, 25, 25);
+    for (int z = 17; z < 25; z += 2) {
+        lines += block(name, 15, z) + block(name, 25, z);
+    }
+    return lines;
+}
+
+} // namespace
+
+TEST_CASE("painting writes one line a cell, in place of the block that was there") {
+    Desk desk(fieldWith(block("steel", 3.1, 0.8)));
+    desk.drag("line", {1, 1}, {7, 1});
+    desk.drag("brush", {1, 1}, {7, 1});
+    CHECK((desk.count("brick.mtl") == 4 && desk.count("steel.mtl") == 0));
+    CHECK(desk.document.position() == 1);
+    CHECK_THAT(writeLevel(desk.level()), Contains("\nStaticObject 5 1 1 0 0 0 1 crate.mdl brick.mtl 1\n"));
+    desk.drag("eraser", {-1, 1}, {3, 1});
+    CHECK(desk.count("brick.mtl") == 2);
+    CHECK(desk.level().entities.size() == 5);
+}
+
+TEST_CASE("painting mirrors across the axes") {
+    Desk desk(fieldWith(""));
+    desk.drag("rectangle", {5, 9}, {7, 11}, {{"mirror", "both"}});
+    CHECK(desk.count("brick.mtl") == 16);
+    CHECK(entityAt(desk.level(), -7, -11).position.y == 1);
+}
+
+TEST_CASE("a fill stops at walls and at the arena's edge") {
+    Desk desk(fieldWith(pen("steel")));
+    desk.brush.asset = "water.mtl";
+    desk.drag("fill", {19, 19}, {19, 19});
+    CHECK(desk.count("water.mtl") == 16);
+    desk.brush.asset = "ice.mtl";
+    desk.drag("fill", {5, 5}, {5, 5});
+    CHECK(desk.count("ice.mtl") == 40 * 40 - 36);
+}
+
+TEST_CASE("placing puts points on the blocks' corners, moves the one start, and stands meshes on the ground") {
+    Desk desk(fieldWith(""));
+    const std::vector<PalettePage> pages = tankEditor().palette(test::stockAssets());
+    const auto place = [&](const Swatch& swatch, glm::vec2 at) {
+        desk.brush = {.entityType = swatch.entityType, .entityProperties = swatch.entityProperties};
+        desk.drag("place", at, at);
+    };
+    place(pages[1].swatches[0], {9, 9});
+    CHECK(roleOf(entityAt(desk.level(), 10, 10)) == Role::PlayerStart);
+    CHECK(desk.level().entities.size() == 3);
+    place(*std::ranges::find(pages[2].swatches, "crate", [](auto& swatch) { return swatch.label.text(); }), {-5, 5});
+    CHECK_THAT(writeLevel(desk.level()), Contains("StaticObject -5 1 5 0 0 0 1 crate.mdl brick.mtl 1\n"));
+    CHECK(pages[0].swatches[0].picture().at(32, 32).r > pages[0].swatches[2].picture().at(32, 32).r);
+}
+
+TEST_CASE("the gizmo moves along an axis and rotates, in steps") {
+    Desk desk(fieldWith(wall("brick", 11, 15, 11)));
+    desk.drag("select", {9, 9}, {17, 13});
+    REQUIRE(desk.document.selection().entities.size() == 3);
+    // A pixel is 0.05 units, so the arrows reach 4.2 from the middle, and the ring lies at 2.8.
+    desk.drag("select", {17, 11}, {20.7, 15}, {{"snap", 2}});
+    CHECK(entityAt(desk.level(), 19, 11).properties["ry"].isNull());
+    desk.drag("select", {19, 13}, {19.1, 9}, {{"turn", 45}});
+    CHECK(entityAt(desk.level(), 17, 9).properties["ry"].number() == 90);
+    CHECK(desk.document.position() == 2);
+}
+
+TEST_CASE("the clipboard holds the lines, and pasting keeps all but their place") {
+    const std::string line = "  StaticObject 1.00 1 3 0 0 0 1 crate.mdl brick.mtl 1 extra # mine\n";
+    Desk desk(fieldWith(line));
+    const std::string copied = tankEditor().copy(desk.level(), {{}, {entityAt(desk.level(), 1, 3).id}});
+    CHECK(copied == line);
+    Selection pasted;
+    desk.document.edit(
+        {}, [&](Level& level) { pasted = must(tankEditor().paste(level, copied, Desk::at({-7, 9}).hit.cell)); });
+    CHECK(pasted.entities == std::set{entityAt(desk.level(), -7, 9).id});
+    CHECK(writeLevel(desk.level())
+              .ends_with(line + "  StaticObject -7.00 1 9 0 0 0 1 crate.mdl brick.mtl 1 extra # mine\n"));
+    Level level = desk.level();
+    CHECK_FALSE(tankEditor().paste(level, "Dear Sir", noCell).has_value());
+}
+
+TEST_CASE("a goal or a spawn must be reachable, through brick if need be") {
+    const std::string race = "Tags:\nTaskScript ReachGoalTask\n";
+    CHECK(problemsOf(fieldWith(pen("brick") + point("Goal", 20, 20), race)).empty());
+    CHECK(problemsOf(fieldWith(pen("steel") + point("Goal", 20, 20), race + "Blocks:\nsteel 900\n")).empty());
+    for (const char* name : {"steel", "water"}) {
+        const std::vector<Problem> problems = problemsOf(fieldWith(point("Goal", 20, 20) + pen(name), race));
+        REQUIRE(problems.size() == 1);
+        CHECK((problems[0].code == "unfinishable" && problems[0].severity == Problem::Severity::Error));
+        CHECK(problems[0].line == 7);
+    }
+    CHECK(problemsOf(fieldWith(pen("steel") + point("EnemySpawn", 20, 20)), "unreachable").size() == 1);
+
+    const std::string alone =
+        "Objects:\n" + point("PlayerStart", 0, 0) + point("Base", -8, 0) + point("EnemySpawn", 20, 20);
+    CHECK(problemsOf(mapOf(alone + pen("steel")), "unfinishable").size() == 1);
+    CHECK(problemsOf(mapOf(alone + pen("water")), "unfinishable").empty());
+}
+
+TEST_CASE("problems have quick fixes") {
+    CHECK(fixed(fieldWith(block("brick", 9, 9) + block("brick", 9, 9)), "duplicate").entities.size() == 4);
+    CHECK(entityAt(fixed(fieldWith("Point 9,5 0 9 0 0 0 0 Goal\n"), "bad-number"), 9.5, 9).type == pointClass);
+    fixed(fieldWith(block("steel", 0, 0)), "blocked-start");
+    fixed(fieldWith(block("steel", 37, 37)), "blocked-spawn");
+    Level bare = mapOf("Objects:\n" + wall("brick", -19, 19, 19) + wall("brick", -19, 19, -19));
+    for (const char* code : {"no-start", "no-base", "no-spawn"}) {
+        bare = fixed(bare, code);
+    }
+    CHECK(problemsOf(bare).empty());
+}
+
+TEST_CASE("a missing asset is reported once, at the first field that names it") {
+    Progress progress;
+    const std::vector<Problem> problems =
+        checkLevel(fieldWith(wall("marble", 9, 13, 9)), test::stockAssets(), progress);
+    REQUIRE(problems.size() == 1);
+    CHECK((problems[0].line == 5 && problems[0].column == 38));
+    CHECK_THAT(problems[0].message.text(), Contains("materials/marble.mtl"));
+}
+
+} // namespace diorama::tank
