@@ -1,10 +1,13 @@
 #include "io/export/Bake.h"
 
+#include "engine/core/Json.h"
 #include "engine/core/Text.h"
+#include "engine/kinds/planet/editor/KitMaker.h"
 #include "engine/make/ModelBuilder.h"
 #include "engine/make/TextureMaker.h"
 #include "engine/play/MusicRecipe.h"
 #include "engine/play/SoundRecipe.h"
+#include "io/ObjFile.h"
 #include "io/export/CompactPng.h"
 #include "io/export/GlbWriter.h"
 #include "io/export/TankBake.h"
@@ -25,6 +28,16 @@ Result<FileSet> bakeModel(const Recipe& recipe) {
     return FileSet{{{recipe.stem + ".glb", encodeGlb(model)}}};
 }
 
+Result<FileSet> bakeKit(const Recipe& recipe) {
+    DIORAMA_TRY(kit, planet::makeKit(recipe.content));
+    FileSet made{{{recipe.stem + ".kit.json", toIndentedJson(kit.manifest)}}};
+    const std::string folder = recipe.stem.substr(0, recipe.stem.rfind('/') + 1);
+    for (const NamedMesh& piece : kit.meshes) {
+        made.files[folder + piece.name + ".obj"] = encodeObj({&piece, 1});
+    }
+    return made;
+}
+
 template <Result<Sound> (*Render)(const Value&)>
 Result<FileSet> bakeWav(const Recipe& recipe) {
     DIORAMA_TRY(sound, Render(recipe.content));
@@ -39,6 +52,7 @@ std::vector<RecipeType> recipeTypes() {
         {".tex.json", bakeTex},
         {".mdl.json", bakeMdl},
         {".model.json", bakeModel, true},
+        {".kitrecipe.json", bakeKit, true},
         {".sound.json", bakeWav<renderSound>, true},
         {".music.json", bakeWav<renderMusic>, true},
     };

@@ -20,7 +20,7 @@ struct RecipeType {
     std::string_view ending;
     /// The files are named by their paths from the project.
     Result<FileSet> (*bake)(const Recipe&);
-    /// Games read such a recipe itself, so baking a whole folder passes over it.
+    /// Baking a whole folder passes over it: games read such a recipe itself, or designers rework what it made.
     bool onlyWhenNamed = false;
 };
 

@@ -10,10 +10,9 @@ uniform vec3 localEye;
 uniform vec3 localSun;
 uniform float opacity;
 uniform int strides;
-// The direction from the eye through the pointer, or 0.
-uniform vec3 pointer;
+uniform sampler2D depths;
+uniform vec2 pictureSize;
 in vec3 local;
-in vec3 place;
 out vec4 result;
 
 // The way out of the cloud, and the distance to its surface.
@@ -27,6 +26,9 @@ void main() {
     vec3 direction = normalize(local - localEye);
     vec3 exits = (halfBox - local * sign(direction)) / max(abs(direction), 1e-4);
     float end = min(exits.x, min(exits.y, exits.z));
+#ifndef SHADOW
+    end *= step(gl_FragCoord.z, textureLod(depths, gl_FragCoord.xy / pictureSize, 0.0).r);
+#endif
     float shortest = 0.5 / float(strides);
 
     // Strides over clear air, then gathers what each step into the vapour adds.
@@ -39,9 +41,9 @@ void main() {
         vec3 point = local + direction * along;
         vec4 here = field(point);
 #ifdef SHADOW
-        float density = ramp(0.12, -0.06, here.w);
+        float density = ramp(0.09, -0.03, here.w);
 #else
-        float density = smoothstep(0.05, -0.055, here.w);
+        float density = smoothstep(0.0, 1.0, ramp(0.035, -0.045, here.w));
 #endif
         float added = max(density - alpha, 0.0);
         outward += here.xyz * added;
@@ -58,8 +60,7 @@ void main() {
     float shaded = ramp(0.04, -0.12, field(middle + localSun * 0.2).w);
     float sunHeight = localSun.y + 0.18;
     float lit = ramp(-0.55, 0.85, dot(normal, localSun)) * (1.0 - 0.4 * shaded);
-    vec3 light = sunlight(sunHeight) * (0.12 + 0.8 * lit) + skylight(sunHeight) * (1.0 + 0.22 * normal.y);
-    float clearing = smoothstep(0.02, 0.075, distance(normalize(place - eye), pointer));
-    result = vec4(encoded(light), 1.0) * (alpha * opacity * mix(0.1, 0.97, clearing));
+    vec3 light = sunlight(sunHeight) * (0.1 + 0.85 * lit) + skylight(sunHeight) * vec3(1.0, 1.08, 1.25) * (1.0 + 0.2 * normal.y);
+    result = vec4(encoded(light), 1.0) * (alpha * opacity);
 #endif
 }

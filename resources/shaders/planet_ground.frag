@@ -2,15 +2,15 @@
 #include "planet_scene.glsl"
 uniform sampler3D noiseVolume;
 uniform sampler2DShadow shadowMap;
-uniform sampler2D cloudShadows;
+uniform sampler2D clouds;
 in vec4 place;
 in vec4 facing;
 in vec4 tint;
 in vec4 cover;
-in vec4 shadowPlace;
+in vec3 shadowPlace;
 out vec4 result;
 
-const vec3 snowColour = vec3(0.86, 0.9, 0.96);
+const vec3 snowColour = vec3(0.74, 0.8, 0.92);
 const vec3 lampColour = vec3(1.0, 0.52, 0.14);
 
 // From -0.5 to 0.5. The channels have features of 2, 1, 1/2 and 1/4 units.
@@ -30,10 +30,10 @@ float sunShadow() {
     for (int tap = 0; tap < 6; ++tap) {
         arm = mat2(-0.737, 0.675, -0.675, -0.737) * arm;
         vec2 offset = arm * sqrt((float(tap) + 0.5) / 6.0);
-        lit += texture(shadowMap, shadowPlace.xyz + vec3(offset, -0.6 * length(offset) * 2048.0 * shadowTexel)) / 6.0;
+        lit += texture(shadowMap, shadowPlace + vec3(offset, -0.6 * length(offset) * 2048.0 * shadowTexel)) / 6.0;
     }
 #else
-    float lit = texture(shadowMap, shadowPlace.xyz);
+    float lit = texture(shadowMap, shadowPlace);
 #endif
     vec2 off = abs(shadowPlace.xy - 0.5);
     return mix(1.0, lit, shadowStrength * step(max(off.x, off.y), 0.5));
@@ -56,13 +56,15 @@ vec3 landColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine) {
     ground = mix(ground, snowColour, max(0.3 * ramp(-0.09, 0.0, snow), ramp(0.0, 0.012, snow)));
 
     float rock = ramp(0.7, 0.62, dot(normal, up) + 0.2 * coarse.a + 0.12 * fine.b);
-    float stratum = 2.6 * place.w + 0.9 * coarse.g + 0.35 * coarse.a + 0.15 * fine.g;
+    float stratum = 2.1 * place.w + 1.3 * coarse.g + 0.5 * coarse.b + 0.25 * coarse.a + 0.2 * fine.g;
     float layer = fract(floor(stratum) * 0.618);
-    vec3 stone = rockColour * mix(vec3(0.72, 0.74, 0.8), vec3(1.22, 1.14, 1.02), layer);
+    vec3 stone = rockColour * mix(vec3(0.7, 0.72, 0.76), vec3(1.15, 1.1, 1.02), layer);
     stone *= (0.72 + 0.28 * ramp(0.0, 0.22, fract(stratum))) * (1.0 + 0.22 * fine.b);
 #if defined(FULL) && defined(LAND)
-    normal = normalize(mix(normal, normalize(cross(dFdx(place.xyz), dFdy(place.xyz))), 0.65 * rock));
+    normal = mix(normal, normalize(cross(dFdx(place.xyz), dFdy(place.xyz))), 0.65 * rock);
 #endif
+    // Flats roll a little, and each layer of rock leans back toward its top.
+    normal = normalize(normal + 0.22 * coarse.gbr + rock * (0.4 * fine.gbr + 0.5 * (fract(stratum) - 0.4) * up));
     return mix(ground, stone, rock);
 }
 
@@ -70,8 +72,10 @@ vec3 iceColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine) {
     float wall = ramp(0.72, 0.5, dot(normal, up));
     float streak = coarse.a + 0.8 * fine.b + 0.4 * fine.a;
     vec3 side = mix(vec3(0.25, 0.56, 0.85), vec3(0.6, 0.85, 1.0), ramp(-0.35, 0.35, streak));
-    vec3 top = mix(snowColour, vec3(0.66, 0.82, 0.98), 0.6 * ramp(0.05, 0.3, coarse.g + 0.4 * coarse.b));
-    top = mix(top, vec3(0.45, 0.7, 0.95), 0.55 * ramp(0.02, 0.0, abs(coarse.g + 0.25 * coarse.a + 0.04 * fine.b - 0.16)));
+    float drift = coarse.g + 0.35 * coarse.b + 0.05 * fine.g;
+    vec3 top = mix(snowColour, vec3(0.46, 0.68, 0.92), 0.55 * ramp(0.02, 0.1, drift) + 0.3 * ramp(0.25, 0.3, drift));
+    float crevasse = ramp(0.022, 0.008, abs(coarse.r + 0.22 * coarse.b + 0.04 * fine.b)) * ramp(0.05, -0.1, drift);
+    top = mix(top, vec3(0.22, 0.48, 0.8), 0.7 * crevasse);
 #if defined(FULL) && defined(ICE)
     normal = normalize(mix(normal, normalize(cross(dFdx(place.xyz), dFdy(place.xyz))), 0.8 * wall));
 #endif
@@ -86,14 +90,13 @@ vec4 seaSurface(vec4 coarse, vec4 fine) {
     water = mix(water, shallowsColour, smoothstep(0.35, 1.05, shelf));
     water = mix(water, mix(shallowsColour, sandColour, 0.35), 0.8 * ramp(0.8, 0.0, depth));
 
-    float wobble = 0.22 * coarse.a + 0.14 * fine.b;
+    float wobble = 0.26 * coarse.a + 0.2 * fine.g + 0.08 * fine.a;
     float foam = ramp(0.2, 0.13, depth + wobble + 0.04 * sin(1.3 * seconds + 9.0 * coarse.g));
     float surf = fract(1.1 * depth + wobble + 0.14 * seconds + coarse.r);
     foam = max(foam, 0.55 * ramp(0.1, 0.03, abs(surf - 0.5)) * ramp(0.98, 0.6, depth));
 
-    float wave = shadowPlace.w * (1.0 + 0.5 * coarse.a);
-    water *= 1.0 + 1.6 * clamp(wave, -0.25, 0.5);
-    foam = max(foam, 0.6 * ramp(0.02, 0.05, wave) * ramp(0.13, 0.05, wave));
+    // Short crests, where the fine noise crosses one level.
+    water *= 1.0 + 0.07 * fine.b + 0.3 * ramp(0.035, 0.0, abs(fine.r + 0.35 * fine.b - 0.1)) * ramp(0.0, 0.25, coarse.a + 0.5 * fine.g);
     return vec4(mix(water, vec3(0.9, 0.95, 0.97), foam), foam);
 }
 
@@ -102,7 +105,7 @@ void main() {
     vec3 toEye = normalize(eye - place.xyz);
     vec3 normal = normalize(facing.xyz);
     float sunHeight = dot(up, sun);
-    float night = ramp(0.16, -0.06, sunHeight);
+    float night = ramp(0.24, 0.0, sunHeight);
     float openness = tint.a;
     float gloss = 0.0;
     vec3 glow = vec3(0.0);
@@ -158,10 +161,12 @@ void main() {
     glow = lampColour * (0.8 * night * cover.y * cover.y);
 #endif
 
-    float cloud = texture(cloudShadows, (sunView * vec4(place.xyz, 1.0)).xy * 0.5 + 0.5).r;
-    vec3 direct = sunlight(sunHeight) * sunShadow() * (1.0 - 0.55 * cloud);
+    float cloud = texture(clouds, (cloudView * vec4(place.xyz, 1.0)).xy * 0.5 + 0.5).r;
+    vec3 direct = sunlight(sunHeight) * sunShadow() * (1.0 - 0.8 * cloud);
+    // A low sun is made stronger, so that most of the globe is in full day.
+    direct *= 1.5 - 0.55 * sunHeight;
     vec3 ambient = skylight(sunHeight) * (0.82 + 0.18 * dot(normal, up)) * openness;
-    vec3 light = albedo * (direct * (1.08 * ramp(-0.12, 1.0, dot(normal, sun))) + ambient) + glow;
+    vec3 light = albedo * (direct * (1.1 * ramp(-0.1, 0.85, dot(normal, sun))) + ambient) + glow;
 #if defined(SEA) || defined(FAR)
     float glint = max(dot(normal, normalize(sun + toEye)), 0.0);
     glint *= glint;

@@ -1,4 +1,5 @@
 // Drapes the cells of the dual grid over the land: each point belongs to the corner with the largest share in it.
+#include "planet_over.glsl"
 in vec3 shares;
 in vec4 markA;
 in vec4 markB;
@@ -25,5 +26,5 @@ void main() {
     }
     float alpha = max(own.a, outline);
     float gridLine = grid * 0.4 * clamp(1.0 - min(borders.x, borders.y), 0.0, 1.0);
-    result = mix(vec4(own.rgb * alpha, alpha), vec4(1.0), gridLine);
+    result = mix(vec4(own.rgb * alpha, alpha), vec4(1.0), gridLine) * unhidden();
 }

@@ -1,15 +1,17 @@
 #include "planet_scene.glsl"
-uniform mat3 fromCamera;
+#include "planet_over.glsl"
 in vec2 disc;
 out vec4 result;
 
 void main() {
     float edge = clamp((1.0 - length(disc)) / fwidth(length(disc)), 0.0, 1.0);
+    edge *= unhidden() * unclouded();
     vec3 up = vec3(disc, sqrt(max(0.0, 1.0 - dot(disc, disc))));
     vec3 normal = up;
     float albedo = 0.72;
     // Craters, on a spiral that spreads them evenly.
-    for (int crater = 0; crater < 13; ++crater) {
+    int craters = edge > 0.0 ? 13 : 0;
+    for (int crater = 0; crater < craters; ++crater) {
         float index = float(crater);
         float z = 0.97 - index / 14.0;
         vec3 away = up - vec3(vec2(cos(2.4 * index), sin(2.4 * index)) * sqrt(1.0 - z * z), z);

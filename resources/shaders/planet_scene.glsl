@@ -1,6 +1,7 @@
 // What Scene::apply sets. Colours are squared, as light.
 uniform mat4 viewProjection;
-uniform mat4 sunView;
+uniform mat3 fromCamera;
+uniform mat4 cloudView;
 uniform mat4 shadowMatrix;
 uniform vec3 eye;
 uniform vec3 sun;
@@ -26,7 +27,7 @@ float ramp(float from, float to, float value) {
 
 // 1 by day and 0 by night, given the sine of the sun's height.
 float daylight(float sunHeight) {
-    return smoothstep(-0.14, 0.2, sunHeight);
+    return smoothstep(-0.1, 0.22, sunHeight);
 }
 
 // It reddens toward dusk.
@@ -35,7 +36,7 @@ vec3 sunlight(float sunHeight) {
 }
 
 vec3 skylight(float sunHeight) {
-    return mix(vec3(0.06, 0.09, 0.21), vec3(0.24, 0.25, 0.28) + 0.2 * airColour, smoothstep(-0.25, 0.45, sunHeight));
+    return mix(vec3(0.05, 0.08, 0.19), vec3(0.22, 0.23, 0.22) + 0.17 * airColour, smoothstep(-0.25, 0.45, sunHeight));
 }
 
 vec3 encoded(vec3 light) {

@@ -23,12 +23,16 @@ void main() {
     float radius = length(nearest);
     float height = max(radius - 1.0, 0.0);
     float lit = smoothstep(-0.6, 0.55, dot(nearest, sun) / radius);
-    float thin = 1.0 / (1.0 + height / (0.05 + 2.2 * heightStep));
+    float thin = 1.0 / (1.0 + height / (0.07 + 4.0 * heightStep));
     thin *= thin;
     thin *= thin;
     float wide = 1.0 / (1.0 + 1.3 * height);
     wide *= wide;
-    vec3 light = vec3(0.0016, 0.0026, 0.011) + airColour * ((0.07 + 0.85 * lit) * thin + (0.012 + 0.03 * lit) * wide * wide);
+    // From close by, the air is a sky.
+    float sky = ramp(3.2, 1.5, length(eye)) / (1.0 + height * height * 22.0);
+    thin = mix(thin, 1.0, 0.62 * sky * sky);
+    vec3 light = vec3(0.0012, 0.0022, 0.012) + airColour * airColour * (0.03 + 0.06 * lit) * wide * wide;
+    light += airColour * mix(airColour, vec3(1.0), thin) * (0.08 + 0.95 * lit) * thin;
     light += stars() * ramp(0.12, 0.0, thin);
     // A little grain keeps the dark gradient from banding.
     result = vec4(sqrt(light) + fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) / 255.0, 1.0);

@@ -1,4 +1,4 @@
-uniform mat3 fromCamera;
+#include "planet_scene.glsl"
 uniform vec2 field;
 out vec3 sight;
 

@@ -7,23 +7,14 @@
 namespace diorama::planet {
 namespace {
 
-struct Nearest {
-    float distance = 0;
-    /// A point just inside what was hit, which tells whose cliff it is.
-    std::optional<glm::vec3> inside;
-};
-
-void intersect(const Ray& ray, const PatchMesh& mesh, float depth, Nearest& nearest) {
+/// Shortens `distance` to the nearest of a mesh's triangles, and says whether it did.
+bool intersect(const Ray& ray, const PatchMesh& mesh, float& distance) {
+    const float before = distance;
     for (std::size_t at = 0; at < mesh.indices.size(); at += 3) {
-        const PatchVertex& first = mesh.vertices[mesh.indices[at]];
-        const glm::vec3 b = mesh.vertices[mesh.indices[at + 1]].position;
-        const glm::vec3 c = mesh.vertices[mesh.indices[at + 2]].position;
-        if (const auto distance = ray.hitTriangle(first.position, b, c); distance && *distance < nearest.distance) {
-            const glm::vec3 normal = glm::normalize(glm::cross(b - first.position, c - first.position));
-            const bool steep = glm::dot(normal, glm::normalize(b)) < 0.6F;
-            nearest = {*distance, ray.at(*distance) - normal * (steep ? depth : 0)};
-        }
+        const auto corner = [&](std::size_t index) { return mesh.vertices[mesh.indices[at + index]].position; };
+        distance = std::min(distance, ray.hitTriangle(corner(0), corner(1), corner(2)).value_or(distance));
     }
+    return distance < before;
 }
 
 } // namespace
@@ -133,22 +124,38 @@ std::vector<int> Assembly::tilesAlong(const Ray& ray, float end) const {
 }
 
 std::optional<Assembly::Touch> Assembly::touch(const Ray& ray) {
-    Nearest nearest{std::numeric_limits<float>::max(), {}};
-    if (const auto sea = ray.hitSphere({}, 1)) {
-        nearest = {*sea, ray.at(*sea)};
-    }
-    for (const int tile : tilesAlong(ray, nearest.distance)) {
+    constexpr float never = std::numeric_limits<float>::max();
+    float distance = ray.hitSphere({}, 1).value_or(never);
+    bool onSurface = false;
+    for (const int tile : tilesAlong(ray, distance)) {
         const auto made = patch(Detail::Pieces, tile);
-        if (const auto entry = ray.hitBox(made->bounds); entry && *entry < nearest.distance) {
-            intersect(ray, made->part(Part::Land), 0.2F * relief_.spacing(), nearest);
-            intersect(ray, made->part(Part::Ice), 0.25F * relief_.spacing(), nearest);
-            intersect(ray, made->part(Part::Things), 0, nearest);
+        if (ray.hitBox(made->bounds).value_or(never) < distance) {
+            for (const Part part : {Part::Land, Part::Ice, Part::Things}) {
+                onSurface = intersect(ray, made->part(part), distance) ? part != Part::Things : onSurface;
+            }
         }
     }
-    if (!nearest.inside) {
+    const GeodesicSphere& sphere = planet_.sphere();
+    const glm::vec3 point = ray.at(distance);
+    const glm::vec3 direction = distance < never ? relief_.unwarp(glm::normalize(point)) : glm::vec3(0);
+    Cell cell = sphere.cellAt(direction);
+    if (cell == noCell) {
         return std::nullopt;
     }
-    return Touch{planet_.sphere().cellAt(relief_.unwarp(glm::normalize(*nearest.inside))), ray.at(nearest.distance)};
+    // A cliff stands on the border of two cells, and belongs to the one that is high enough to have it.
+    const auto reaches = [&](Cell at) {
+        return relief_.radius(static_cast<float>(planet_.top(at)) + 0.55F) >= glm::length(point);
+    };
+    if (onSurface && !reaches(cell)) {
+        float nearest = never;
+        for (const Cell next : sphere.neighbours(cell)) {
+            if (const float gap = glm::distance(sphere.centre(next), direction); gap < nearest && reaches(next)) {
+                nearest = gap;
+                cell = next;
+            }
+        }
+    }
+    return Touch{cell, point};
 }
 
 glm::vec3 Assembly::standpoint(Cell cell) const {

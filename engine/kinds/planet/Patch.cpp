@@ -87,6 +87,8 @@ public:
             changed_[corner] = around.changed;
             corners_[corner] = std::find(patch.cells.begin(), patch.cells.end(), cell) - patch.cells.begin();
             ground_ = std::min(ground_, static_cast<float>(site.planet.height(cell)));
+            const auto isBefore = [&](Cell other) { return other < cell; };
+            order_[std::count_if(module.cells.begin(), module.cells.end(), isBefore)] = corner;
         }
     }
 
@@ -102,8 +104,11 @@ public:
     }
 
     PatchVertex place(const Shape::Point& point, float height) const {
-        // On a side, one weight is 0, so this sum comes out the same to the bit from either triangle.
-        const glm::vec3 up = glm::normalize(directions_ * point.weights);
+        glm::vec3 sum(0);
+        for (const int corner : order_) {
+            sum += directions_[corner] * point.weights[corner];
+        }
+        const glm::vec3 up = glm::normalize(sum);
         const glm::vec3 warped = relief_.warp(up);
         const bool isSurface = module_.piece.isSurface();
         const glm::vec3 shares =
@@ -145,6 +150,8 @@ private:
     const Relief& relief_;
     const Module& module_;
     glm::mat3 directions_;
+    /// The corners by cell. Summed in this order, a point of a seam comes out the same to the bit from either side.
+    std::array<int, 3> order_{};
     glm::mat3x4 covers_{};
     glm::vec3 horizons_{};
     glm::vec3 risen_{};

@@ -11,15 +11,15 @@ std::vector<PropertySpec> settings() {
     PropertySpec sunAngle = PropertySpec::angle("sun_angle", Message::tr("Sun direction"));
     sunAngle.fallback = 305;
     return {sunAngle,
-            PropertySpec::integer("night", Message::tr("Night"), 30, 0, 100),
-            PropertySpec::colour("sun_colour", Message::tr("Sunlight"), Colour::rgb(0xFFF0D6)),
+            PropertySpec::integer("night", Message::tr("Night"), 32, 0, 100),
+            PropertySpec::colour("sun_colour", Message::tr("Sunlight"), Colour::rgb(0xFFF1D8)),
             PropertySpec::colour("air_colour", Message::tr("Atmosphere"), Colour::rgb(0x7DB8FF)),
             PropertySpec::colour("sea_colour", Message::tr("Sea"), Colour::rgb(0x1857A6)),
             PropertySpec::colour("shallows_colour", Message::tr("Shallows"), Colour::rgb(0x3CCBC8)),
             PropertySpec::colour("sand_colour", Message::tr("Sand"), Colour::rgb(0xEDD9A3)),
             PropertySpec::colour("grass_colour", Message::tr("Grass"), Colour::rgb(0x82B74B)),
             PropertySpec::colour("leaf_colour", Message::tr("Leaves"), Colour::rgb(0x4C9444)),
-            PropertySpec::colour("rock_colour", Message::tr("Rock"), Colour::rgb(0xA89A8A)),
+            PropertySpec::colour("rock_colour", Message::tr("Rock"), Colour::rgb(0xB0A492)),
             PropertySpec::integer("snow_line", Message::tr("Snow line"), 62, 0, 90),
             PropertySpec::integer("clouds", Message::tr("Cloud cover"), 35, 0, 100),
             PropertySpec::flag("moon", Message::tr("Moon"), true),
@@ -62,6 +62,11 @@ public:
 
     std::vector<Error> loadAssets(const Level& level, Assets& assets) const override {
         std::vector<Error> errors = Kit(assets, level).errors();
+        for (const char* path : {raiseSound, sinkSound, pinSound, toyMusic}) {
+            if (const auto sound = assets.sound(path); !sound) {
+                errors.push_back(sound.error());
+            }
+        }
         return errors;
     }
 

@@ -31,6 +31,16 @@ void Waves::stir(const Planet& planet, Cell cell) {
     }
 }
 
+glm::vec3 Waves::slope(const Planet& planet, Cell cell) const {
+    const GeodesicSphere& sphere = planet.sphere();
+    const glm::vec3 up = sphere.centre(cell);
+    glm::vec3 sum(0);
+    for (const Cell neighbour : sphere.neighbours(cell)) {
+        sum += (sphere.centre(neighbour) - up) * (water_[neighbour].height - water_[cell].height);
+    }
+    return (sum - up * glm::dot(sum, up)) / (3 * sphere.spacing() * sphere.spacing());
+}
+
 void Waves::advance(const Planet& planet, double seconds) {
     owed_ = isCalm() ? 0 : owed_ + std::clamp(seconds, 0.0, 0.5);
     while (owed_ >= stepSeconds) {

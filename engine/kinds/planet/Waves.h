@@ -16,6 +16,8 @@ public:
     bool isCalm() const { return moving_.empty(); }
     /// About 1 where it was just stirred.
     float height(Cell cell) const { return water_[cell].height; }
+    /// The way up the water's slope, by how much it rises in a radian.
+    glm::vec3 slope(const Planet& planet, Cell cell) const;
 
 private:
     struct Water {

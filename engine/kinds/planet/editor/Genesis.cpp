@@ -12,8 +12,8 @@ namespace {
 
 struct Geography {
     /// How many lands there are across a radian, roughly.
-    float grain = 1.5F;
-    float seaShare = 0.56F;
+    float grain = 2.1F;
+    float seaShare = 0.58F;
     float iceLine = 0.93F;
 };
 
@@ -21,7 +21,7 @@ Geography geographyOf(std::string_view shape) {
     if (shape == "archipelago") {
         return {3.6F, 0.7F, 0.975F};
     }
-    return shape == "ice" ? Geography{2, 0.5F, 0.52F} : Geography();
+    return shape == "ice" ? Geography{2.6F, 0.5F, 0.66F} : Geography();
 }
 
 /// Above 0 is land.
@@ -31,6 +31,8 @@ std::vector<float> elevationsOf(const GeodesicSphere& sphere, const Geography& g
     for (Cell cell = 0; cell < sphere.cellCount(); ++cell) {
         const glm::vec3 point = sphere.centre(cell) * geography.grain;
         elevations[cell] = fractalNoise(point + 0.45F * noise(point * 1.7F, seed), octaves, seed).x;
+        // A little more land faces the first view.
+        elevations[cell] += 0.04F * sphere.centre(cell).z;
     }
     std::vector<float> ranked = elevations;
     const auto shore = ranked.begin() + static_cast<int>(geography.seaShare * static_cast<float>(ranked.size()));
@@ -105,7 +107,7 @@ void generate(Level& level, const Properties& options) {
     shapeLand(level, elevationsOf(Planet(level).sphere(), geography, seed), 0);
     coverLand(level, {seed, geography.iceLine});
     if (shape == "ice") {
-        level.settings.set("snow_line", 14);
+        level.settings.set("snow_line", 10);
     }
 }
 

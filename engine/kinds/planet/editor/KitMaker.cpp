@@ -47,9 +47,9 @@ Result<MadeKit> makeKit(const Value& recipe) {
                 vertex.position = glm::round(vertex.position * 1000.0F) / 1000.0F;
                 vertex.normal = glm::round(vertex.normal * 20.0F) / 20.0F;
             }
-            const std::string file = piece.name() + (variants > 1 ? "_" + std::to_string(variant + 1) : "") + ".obj";
-            files.emplace_back(file);
-            kit.meshes.push_back({file, std::move(mesh)});
+            const std::string name = piece.name() + (variants > 1 ? "_" + std::to_string(variant + 1) : "");
+            files.emplace_back(name + ".obj");
+            kit.meshes.push_back({name, std::move(mesh)});
         }
         pieces.set(piece.name(), std::move(files));
     }

@@ -8,7 +8,7 @@ namespace diorama::planet {
 
 struct MadeKit {
     Value manifest;
-    /// Each is to be saved beside the manifest as its name, which ends in ".obj".
+    /// Each is to be saved beside the manifest as NAME.obj.
     std::vector<NamedMesh> meshes;
 };
 

@@ -62,7 +62,7 @@ void shapeLand(Level& level, std::span<const float> elevations, float seaLevel) 
                  [&](float at) { return at > seaLevel; });
     std::sort(land.begin(), land.end());
     // Heights go by rank, so any source gives wide lowlands and a few peaks.
-    constexpr std::array<float, highest - 1> shareBelow{0.34F, 0.56F, 0.73F, 0.86F, 0.94F, 0.98F};
+    constexpr std::array<float, highest - 1> shareBelow{0.36F, 0.6F, 0.78F, 0.9F, 0.965F, 0.992F};
     for (Cell cell = 0; cell < level.surface->cellCount(); ++cell) {
         int height = 0;
         if (elevations[cell] > seaLevel) {

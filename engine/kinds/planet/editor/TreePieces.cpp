@@ -62,9 +62,11 @@ Mesh forestPiece(const Piece& piece, const Value& recipe, Random& random) {
         plant({0.58F, 0.32F, 0.1F}, 0.85F);
     } else {
         // At the forest's edge, just a bush.
-        const Colour leaves = colourFrom(recipe["leaves"], &random);
-        model.moveTo(prism::pointAt({0.64F, 0.22F, 0.14F}), anyHeading(random));
-        model.lathe(std::array{Ring{0.095F, -0.1F, shaded(leaves, 0.6F)}, Ring{0, 0.1F, leaves}}, 4);
+        const Colour leaves = colourFrom(recipe["leaves"]);
+        model.moveTo(prism::pointAt({0.69F, 0.2F, 0.11F}), anyHeading(random));
+        model.lathe(std::array{Ring{0.085F, -0.07F, shaded(leaves, 0.55F)}, Ring{0.06F, 0.045F, shaded(leaves, 0.9F)},
+                               Ring{0, 0.075F, leaves}},
+                    4);
     }
     return model.mesh;
 }

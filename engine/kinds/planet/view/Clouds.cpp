@@ -22,7 +22,7 @@ constexpr int shadowSide = 256;
 glm::vec4 fieldAt(glm::vec3 point, std::span<const glm::vec4> puffs) {
     glm::vec3 outward(0);
     float sum = 0;
-    constexpr float sharpness = 30;
+    constexpr float sharpness = 45;
     for (const glm::vec4 puff : puffs) {
         const glm::vec3 away = point - glm::vec3(puff);
         const float length = std::max(glm::length(away), 1e-3F);
@@ -39,12 +39,12 @@ GlObject makeShapes() {
     std::vector<std::uint8_t> bytes;
     Random random{11};
     for (int shape = 0; shape < shapeCount; ++shape) {
-        std::array<glm::vec4, 11> puffs{};
+        std::array<glm::vec4, 15> puffs{};
         for (std::size_t index = 0; index < puffs.size(); ++index) {
             const float x = (static_cast<float>(index) / (puffs.size() - 1) - 0.5F) * 1.5F;
-            const float radius = (0.31F - 0.22F * std::abs(x)) * random.within(0.65F, 1.05F);
+            const float radius = (0.31F - 0.22F * std::abs(x)) * random.within(0.5F, 1.15F);
             const float z =
-                random.within(0.15F, 1) * (index % 2 == 0 ? 1.0F : -1.0F) * (0.5F - radius) * (1.05F - std::abs(x));
+                random.within(0.15F, 1) * (index % 2 == 0 ? 1.0F : -1.0F) * (0.58F - radius) * (1.05F - std::abs(x));
             puffs[index] = {x, -0.2F + radius * random.within(0.3F, 0.75F), z, radius};
         }
         for (int index = 0; index < shapeSize.x * shapeSize.y * shapeSize.z; ++index) {
@@ -69,6 +69,21 @@ Mesh makeBox() {
     return box;
 }
 
+/// The squares of a coarse grid that any of the areas touches, each once.
+Mesh coverOf(std::span<const Area> areas) {
+    constexpr int side = 40;
+    Mesh squares;
+    for (int index = 0; index < side * side; ++index) {
+        const glm::vec2 corner(glm::ivec2(index % side, index / side));
+        const Area square{corner * (2.0F / side) - 1.0F, (corner + 1.0F) * (2.0F / side) - 1.0F};
+        if (std::any_of(areas.begin(), areas.end(), [&](const Area& area) { return area.overlaps(square); })) {
+            squares.addTriangle({square.low, 0}, {square.high.x, square.low.y, 0}, {square.high, 0}, {});
+            squares.addTriangle({square.low, 0}, {square.high, 0}, {square.low.x, square.high.y, 0}, {});
+        }
+    }
+    return squares;
+}
+
 struct Cloud {
     glm::mat4 placing;
     int shape = 0;
@@ -76,7 +91,7 @@ struct Cloud {
 
 std::vector<Cloud> cloudsOf(const Scene& scene) {
     const float scale = std::clamp(std::sqrt(scene.relief.spacing() / 0.075F), 0.6F, 1.2F);
-    const int count = static_cast<int>(scene.settings["clouds"].real() * 0.9F / scale);
+    const int count = static_cast<int>(scene.settings["clouds"].real() * 0.72F / scale);
     std::vector<Cloud> clouds;
     Random random{5};
     for (int index = 0; index < count; ++index) {
@@ -88,9 +103,9 @@ std::vector<Cloud> cloudsOf(const Scene& scene) {
         const float heading = random.within(-0.5F, 0.5F) + (random.below(2) == 0 ? 0 : 3.1416F);
         const glm::vec3 east(std::cos(longitude), 0, -std::sin(longitude));
         const glm::vec3 along = east * std::cos(heading) + glm::cross(up, east) * std::sin(heading);
-        const float size = scale * random.within(0.09F, 0.19F);
+        const float size = scale * random.within(0.1F, 0.2F);
         glm::mat4 placing(glm::mat3(along, up, glm::cross(along, up)) * size);
-        placing[3] = {up * (scene.relief.radius(6.5F) + 0.3F * size), 1};
+        placing[3] = {up * (scene.relief.radius(5.5F) + 0.16F * size), 1};
         clouds.push_back({placing, index % shapeCount});
     }
     return clouds;
@@ -100,11 +115,12 @@ std::vector<Cloud> cloudsOf(const Scene& scene) {
 
 Clouds::Clouds() : shapes_(makeShapes()), box_(makeBox()) {}
 
-void Clouds::drawFrom(const Scene& scene, Shader& shader, glm::vec3 eye) {
+std::vector<Area> Clouds::drawFrom(const Scene& scene, Shader& shader, glm::vec3 eye) {
     std::vector<Cloud> clouds = cloudsOf(scene);
     const auto distance = [&](const Cloud& cloud) { return glm::distance(glm::vec3(cloud.placing[3]), eye); };
     std::sort(clouds.begin(), clouds.end(), [&](const Cloud& a, const Cloud& b) { return distance(a) > distance(b); });
     bindVolume(shapes_, 0);
+    std::vector<Area> areas;
     for (const Cloud& cloud : clouds) {
         // One that the camera has come down to would only be in the way.
         const float opacity =
@@ -117,24 +133,38 @@ void Clouds::drawFrom(const Scene& scene, Shader& shader, glm::vec3 eye) {
             shader.set("shape", static_cast<float>(cloud.shape));
             shader.set("opacity", opacity);
             box_.draw();
+            areas.push_back(Area::of({-halfBox, halfBox}, scene.viewProjection * cloud.placing));
         }
     }
+    return areas;
 }
 
 void Clouds::castShadows(const Scene& scene) {
     shadows_.frame(glm::ivec2(shadowSide)).clear({0, 0, 0, 0});
     scene.apply(shadowShader_);
-    shadowShader_.set("viewProjection", glm::ortho(-1.0F, 1.0F, -1.0F, 1.0F, -2.0F, 0.0F) * scene.sunView());
+    shadowShader_.set("viewProjection",
+                      glm::ortho(-1.0F, 1.0F, -1.0F, 1.0F, -2.0F, 0.0F) * lookingFrom(scene.cloudLight()));
     shadowShader_.set("strides", 4);
-    drawFrom(scene, shadowShader_, scene.sun * 50.0F);
-    shadows_.colour().bind(Scene::cloudShadowUnit);
+    drawFrom(scene, shadowShader_, scene.cloudLight() * 50.0F);
 }
 
-void Clouds::draw(const Scene& scene, const std::optional<Ray>& pointer) {
+void Clouds::draw(const Scene& scene) {
+    const glm::vec2 size = glm::ceil(scene.camera.size / (scene.full ? 1.0F : 2.0F));
+    picture_.frame(size).clear({0, 0, 0, 0});
     scene.apply(shader_);
-    shader_.set("strides", scene.full ? 24 : 6);
-    shader_.set("pointer", pointer ? pointer->direction : glm::vec3(0));
-    drawFrom(scene, shader_, scene.eye);
+    shader_.set("strides", scene.full ? 24 : 8);
+    shader_.set("pictureSize", size);
+    covered_ = GpuMesh(coverOf(drawFrom(scene, shader_, scene.eye)));
+}
+
+void Clouds::present(const Scene& scene, std::optional<glm::vec2> pointer) {
+    constexpr float clearing = 0.15F;
+    const glm::vec2 size = scene.camera.size;
+    const glm::vec2 pixel = pointer.value_or(-size);
+    picture_.colour().bind(Scene::cloudUnit);
+    scene.apply(presentShader_);
+    presentShader_.set("pointer", glm::vec3(pixel.x, size.y - pixel.y, clearing * std::min(size.x, size.y)));
+    covered_.draw();
 }
 
 } // namespace diorama::planet

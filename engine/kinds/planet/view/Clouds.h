@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/kinds/planet/view/Area.h"
 #include "engine/kinds/planet/view/Scene.h"
 #include "engine/render/GpuMesh.h"
 #include "engine/render/Texture.h"
@@ -11,19 +12,26 @@ class Clouds {
 public:
     Clouds();
 
-    /// Draws their shadows as the sun sees them, and leaves that picture bound for the ground.
     void castShadows(const Scene& scene);
-    /// Over the bound frame. They thin out around the ray under the pointer.
-    void draw(const Scene& scene, const std::optional<Ray>& pointer);
+    /// Into a picture of their own, leaving out what the ground's depths hide. A fast one has half the size.
+    void draw(const Scene& scene);
+    void offerShadows() const { shadows_.colour().bind(Scene::cloudUnit); }
+    /// Lays that picture over the bound frame, thinned out around a pixel, and leaves it bound.
+    void present(const Scene& scene, std::optional<glm::vec2> pointer);
 
 private:
-    void drawFrom(const Scene& scene, Shader& shader, glm::vec3 eye);
+    /// Returns where they may show, by the scene's camera.
+    std::vector<Area> drawFrom(const Scene& scene, Shader& shader, glm::vec3 eye);
 
     GlObject shapes_;
     GpuMesh box_;
+    /// The parts of the picture that hold any cloud.
+    GpuMesh covered_;
     RenderTarget shadows_{RenderTarget::Planes::Colour};
+    RenderTarget picture_{RenderTarget::Planes::Colour};
     Shader shader_{"planet_cloud.vert", "planet_cloud.frag"};
     Shader shadowShader_{"planet_cloud.vert", "planet_cloud.frag", "#define SHADOW\n"};
+    Shader presentShader_{"planet_veil.vert", "planet_veil.frag"};
 };
 
 } // namespace diorama::planet

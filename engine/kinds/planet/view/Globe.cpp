@@ -5,9 +5,14 @@
 namespace diorama::planet {
 namespace {
 
-/// A fill or a new planet sets off no ripples: the whole sea would move.
+/// An edit of more cells than this, such as a fill, redraws everything and sets off no ripples.
 constexpr std::size_t largestSplash = 400;
 constexpr double restSeconds = 0.3;
+/// Where cells are narrower than this many points, their pieces cannot be made out.
+constexpr float smallestCell = 8;
+constexpr float smallestCellInMotion = 12;
+/// Fast frames take turns to move the swell and the clouds' shadows on, a band of the picture each.
+constexpr int bands = 8;
 
 /// Full quality draws up to twice as large each way, to smooth the edges.
 float oversampling(const Frame& frame) {
@@ -18,10 +23,13 @@ float oversampling(const Frame& frame) {
                       2.0F);
 }
 
-void setBlending(bool blends) {
-    (blends ? glEnable : glDisable)(GL_BLEND);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glDepthMask(blends ? GL_FALSE : GL_TRUE);
+/// Solids test depth. All else is blended, with its colours already multiplied by its alpha.
+void setSolid(bool solid) {
+    (solid ? glEnable : glDisable)(GL_DEPTH_TEST);
+    (solid ? glDisable : glEnable)(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_LEQUAL);
 }
 
 } // namespace
@@ -36,15 +44,27 @@ Assembly& Globe::follow(const Level& level) {
         assembly_.emplace(level, assets_);
         waves_ = Waves(level.surface->cellCount());
         edited_.clear();
+        outlook_ = {};
+        shadowState_ = ShadowState::None;
     }
     return *assembly_;
 }
 
-Scene Globe::prepare(const Level& level, const Frame& frame) {
-    Scene scene(camera(level, frame.size), assembly_->relief(), level.settings);
-    scene.full = frame.quality == Frame::Quality::Full;
+void Globe::advance(const Options& options, const Frame& frame) {
+    // What the last frame showed fully grown needs no more drawing.
+    while (!popping_.empty() && *drawnAt_ >= popping_.front().since + Ground::popSeconds) {
+        popping_.erase(popping_.begin());
+    }
     const double passed = frame.seconds - drawnAt_.value_or(frame.seconds);
     drawnAt_ = frame.seconds;
+    if (passed < 0) {
+        // Another clock: nothing that was under way can be timed by it.
+        popping_.clear();
+        outlook_ = {};
+        editedAt_ = frame.seconds - 1;
+    }
+    ambientMoved_ = options.animated && passed > 0;
+    ambientSeconds_ += ambientMoved_ ? std::min(passed, 0.5) : 0;
     waves_.advance(assembly_->planet(), passed);
     // With a clock that stands still, as for an exported picture, an edit must show at once.
     if (!edited_.empty()) {
@@ -55,92 +75,148 @@ Scene Globe::prepare(const Level& level, const Frame& frame) {
             waves_.stir(assembly_->planet(), cell);
         }
     }
-    edited_.clear();
-    ground_.gather(*assembly_, scene, frame.scale, editedAt_, frame.seconds);
-    return scene;
+    if (!edited_.empty()) {
+        popping_.push_back({edited_, editedAt_});
+    }
 }
 
-void Globe::draw(const Level& level, const Options& options, const Frame& frame) {
-    if (options.animated && drawnAt_) {
-        ambientSeconds_ += std::clamp(frame.seconds - *drawnAt_, 0.0, 0.5);
-    }
-    ground_.bare = options.bare;
-    Scene scene = prepare(level, frame);
+Scene Globe::prepare(const Level& level, const Options& options, const Frame& frame) {
+    const Camera viewer = camera(level, frame.size);
+    advance(options, frame);
+    Scene scene(viewer, assembly_->relief(), level.settings);
+    scene.full = frame.quality == Frame::Quality::Full;
     scene.seconds = static_cast<float>(ambientSeconds_);
     if (!options.clouds) {
         scene.settings.set("clouds", 0);
     }
-    if (std::exchange(lastView_, scene.camera.view) != scene.camera.view) {
+    const Outlook outlook{scene.viewProjection, frame.size, frame.scale, scene.settings, options.bare};
+    if (outlook != outlook_ || (scene.full && !detailed_)) {
+        outlook_ = outlook;
+        detailed_ = scene.full;
         movedAt_ = frame.seconds;
+        shadowState_ = std::min(shadowState_, ShadowState::Stale);
+        band_ = -1;
     }
+    ground_.bare = options.bare;
+    ground_.gather(*assembly_, scene, (detailed_ ? smallestCell : smallestCellInMotion) * frame.scale, editedAt_,
+                   frame.seconds);
+    return scene;
+}
 
+Area Globe::plan(const Scene& scene, const Frame& frame) {
+    const std::vector<Cell> edited = std::exchange(edited_, {});
+    // While the planet spins with no GPU, the old shadows serve, and fade as the sun moves on.
+    const bool stale = shadowState_ == ShadowState::Stale && (scene.full || frame.seconds - movedAt_ > restSeconds);
+    const bool recast = stale || shadowState_ == ShadowState::None || edited.size() > largestSplash;
+    if (recast) {
+        shadows_.cast(scene, ground_);
+        shadowState_ = ShadowState::Current;
+    } else {
+        shadows_.mend(scene, ground_, *assembly_, edited);
+    }
+    std::vector<Cell> growing;
+    for (const Pop& pop : popping_) {
+        growing.insert(growing.end(), pop.cells.begin(), pop.cells.end());
+    }
+    const bool changed = ambientMoved_ || !popping_.empty();
+    if (recast || band_ < 0 || growing.size() > largestSplash || (scene.full && (changed || !refined_))) {
+        band_ = 0;
+        return Area::whole();
+    }
+    if (!popping_.empty() || !ambientMoved_) {
+        return Area::around(growing, *assembly_, scene.viewProjection);
+    }
+    band_ = (band_ + 1) % bands;
+    const float bottom = 2 * static_cast<float>(band_) / bands - 1;
+    return {{-1, bottom}, {1, bottom + 2.0F / bands}};
+}
+
+void Globe::draw(const Level& level, const Options& options, const Frame& frame) {
+    Scene scene = prepare(level, options, frame);
     glDisable(GL_SCISSOR_TEST);
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL);
     glEnable(GL_CULL_FACE);
     glCullFace(GL_BACK);
-    // First, since making or resizing a target binds its textures.
-    const float fineness = scene.full ? oversampling(frame) : 1;
-    const Frame target = scene.full ? fine_.frame(glm::vec2(frame.size) * fineness, frame) : frame;
-    bindVolume(noise_, Scene::noiseUnit);
-    setBlending(false);
-    ground_.castShadows(scene, frame.seconds - movedAt_ > restSeconds);
-    setBlending(true);
-    clouds_.castShadows(scene);
-
-    setBlending(false);
-    target.clear({});
-    ground_.draw(scene, waves_);
-    drawSky(scene, frame.scale * fineness);
-    if (options.marker) {
-        ground_.drawMarks(scene, options.marker, options.grid, frame.scale * fineness);
+    setSolid(true);
+    // Making or resizing a target binds its textures, which must not displace those in use.
+    glActiveTexture(GL_TEXTURE0);
+    const Area area = plan(scene, frame);
+    const bool cloudsMoved = ambientMoved_ || (area.low == Area::whole().low && area.high == Area::whole().high);
+    if (cloudsMoved) {
+        setSolid(false);
+        clouds_.castShadows(scene);
     }
-    if (scene.full) {
-        resolve(scene, frame);
+    if (!area.empty()) {
+        shadows_.offer(scene);
+        clouds_.offerShadows();
+        bindVolume(noise_, Scene::noiseUnit);
+        glActiveTexture(GL_TEXTURE0);
+        paint(scene, frame, area);
     }
-    setBlending(true);
-    clouds_.draw(scene, options.pointer ? std::optional(scene.camera.ray(*options.pointer)) : std::nullopt);
-    setBlending(false);
+    setSolid(false);
+    picture_.depth().bind(Scene::depthUnit);
+    glActiveTexture(GL_TEXTURE0);
+    if (cloudsMoved) {
+        clouds_.draw(scene);
+    }
+    present(scene, options, frame);
+    glDisable(GL_BLEND);
     glActiveTexture(GL_TEXTURE0);
 }
 
-void Globe::drawSky(const Scene& scene, float pixelsPerPoint) {
-    const glm::mat3 fromCamera = glm::transpose(glm::mat3(scene.camera.view));
+void Globe::paint(const Scene& scene, const Frame& frame, const Area& area) {
+    const float fineness = scene.full ? oversampling(frame) : 1;
+    const Frame picture = picture_.frame(frame.size);
+    const Frame target = scene.full ? fine_.frame(glm::vec2(frame.size) * fineness) : picture;
+    const glm::mat4& projection = scene.camera.projection;
+    refined_ = scene.full;
+    setSolid(true);
+    area.clip(target.size);
+    target.clear({});
+    ground_.draw(scene, area);
     scene.apply(sky_);
-    sky_.set("fromCamera", fromCamera);
-    sky_.set("field", 1.0F / glm::vec2(scene.camera.projection[0][0], scene.camera.projection[1][1]));
-    sky_.set("pixelsPerPoint", pixelsPerPoint);
+    sky_.set("field", 1.0F / glm::vec2(projection[0][0], projection[1][1]));
+    sky_.set("pixelsPerPoint", frame.scale * fineness);
     screen_.draw();
-    setBlending(true);
+    glDisable(GL_SCISSOR_TEST);
+    if (scene.full) {
+        picture.bind();
+        glDepthFunc(GL_ALWAYS);
+        fine_.colour().bind(0);
+        fine_.depth().bind(Scene::depthUnit);
+        scene.apply(resolve_);
+        resolve_.set("lens", glm::vec4(projection[0][0], projection[1][1], projection[2][2], projection[3][2]));
+        screen_.draw();
+    }
+}
+
+void Globe::present(const Scene& scene, const Options& options, const Frame& frame) {
+    // With no GPU, a blit is a plain copy, and many times faster than any shader.
+    const GLuint kept = picture_.frame(frame.size).framebuffer;
+    frame.bind();
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, kept);
+    glBlitFramebuffer(0, 0, frame.size.x, frame.size.y, 0, 0, frame.size.x, frame.size.y, GL_COLOR_BUFFER_BIT,
+                      GL_NEAREST);
+    frame.bind();
+    clouds_.present(scene, options.pointer);
     if (scene.settings["moon"].flag()) {
         // Its orbit leans so that it passes behind the planet's top and below its foot, never in the way.
         const float phase = 0.7F + 0.035F * scene.seconds;
         const glm::vec3 place(1.75F * std::cos(phase), 1.12F * std::sin(phase) + 0.2F * std::cos(phase),
                               -1.2F * std::sin(phase));
         scene.apply(moon_);
-        moon_.set("fromCamera", fromCamera);
-        moon_.set("moon", glm::vec4(fromCamera * place, 0.125F));
+        moon_.set("moon", glm::vec4(place * glm::mat3(scene.camera.view), 0.125F));
         screen_.draw();
+    }
+    if (!waves_.isCalm()) {
+        ground_.drawRipples(scene, waves_, assembly_->planet());
+    }
+    if (options.marker) {
+        ground_.drawMarks(scene, options.marker, options.grid, frame.scale);
     }
 }
 
-void Globe::resolve(const Scene& scene, const Frame& frame) {
-    const glm::mat4& projection = scene.camera.projection;
-    frame.bind();
-    setBlending(false);
-    glDepthFunc(GL_ALWAYS);
-    fine_.colour().bind(0);
-    fine_.depth().bind(Scene::cloudShadowUnit);
-    resolve_.use();
-    resolve_.set("depths", Scene::cloudShadowUnit);
-    resolve_.set("lens", glm::vec4(projection[0][0], projection[1][1], projection[2][2], projection[3][2]));
-    resolve_.set("reach", 0.3F * std::min(scene.relief.spacing(), 0.15F));
-    screen_.draw();
-    glDepthFunc(GL_LEQUAL);
-}
-
 bool Globe::isSettling() const {
-    return !waves_.isCalm() || (drawnAt_ && *drawnAt_ >= editedAt_ && *drawnAt_ < editedAt_ + Ground::popSeconds);
+    return !waves_.isCalm() || (drawnAt_ && *drawnAt_ < editedAt_ + Ground::popSeconds);
 }
 
 } // namespace diorama::planet

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "engine/kinds/planet/view/Clouds.h"
-#include "engine/kinds/planet/view/Ground.h"
 #include "engine/kinds/planet/view/Orbit.h"
+#include "engine/kinds/planet/view/Shadows.h"
 
 namespace diorama::planet {
 
 /// A planet in its sky, as both the editor and the toy show it. Only making, drawing and destroying it use GL.
+///
+/// The ground and the stars are kept as a picture. While the camera rests, a fast frame redraws only the part of it
+/// that an edit touched, and then lays the clouds, the moon, ripples and marks over it.
 class Globe {
 public:
     struct Options {
@@ -27,8 +30,8 @@ public:
     /// Catches up with a level, at a cost that follows from what changed.
     Assembly& follow(const Level& level);
     Camera camera(const Level& level, glm::vec2 size) { return orbit.camera(size, follow(level).relief()); }
-    /// Chooses and uploads what a frame shows. `draw` does this first.
-    Scene prepare(const Level& level, const Frame& frame);
+    /// Assembles and uploads what a frame shows. `draw` does this first.
+    Scene prepare(const Level& level, const Options& options, const Frame& frame);
     void draw(const Level& level, const Options& options, const Frame& frame);
 
     /// Whether pieces are still popping in, or ripples spreading.
@@ -38,27 +41,58 @@ public:
     Orbit orbit;
 
 private:
-    void drawSky(const Scene& scene, float pixelsPerPoint);
-    void resolve(const Scene& scene, const Frame& frame);
+    /// When this changes, nothing of the last picture is of use.
+    struct Outlook {
+        glm::mat4 viewProjection{0};
+        glm::ivec2 size{};
+        float scale = 0;
+        Properties settings;
+        bool bare = false;
+
+        bool operator==(const Outlook&) const = default;
+    };
+
+    /// An edit whose pieces are still growing.
+    struct Pop {
+        std::vector<Cell> cells;
+        double since = 0;
+    };
+
+    void advance(const Options& options, const Frame& frame);
+    /// Brings the shadows up to date, and returns what the picture then needs.
+    Area plan(const Scene& scene, const Frame& frame);
+    void paint(const Scene& scene, const Frame& frame, const Area& area);
+    void present(const Scene& scene, const Options& options, const Frame& frame);
 
     Assets& assets_;
     std::optional<Assembly> assembly_;
     Waves waves_{0};
-    /// Changed since the last frame.
+    /// Changed since the last frame. It stops growing once it is long.
     std::vector<Cell> edited_;
+    std::vector<Pop> popping_;
 
     std::optional<double> drawnAt_;
     double editedAt_ = -1;
     double movedAt_ = 0;
-    glm::mat4 lastView_{0};
     /// Stands still while animation is off.
     double ambientSeconds_ = 0;
+    bool ambientMoved_ = false;
+
+    Outlook outlook_;
+    /// Whether the picture's patches were chosen for full quality, and whether it is all drawn in that.
+    bool detailed_ = false;
+    bool refined_ = false;
+    enum class ShadowState : std::uint8_t { None, Stale, Current };
+    ShadowState shadowState_ = ShadowState::None;
+    int band_ = 0;
 
     GlObject noise_ = makeNoiseVolume();
     Ground ground_;
+    Shadows shadows_;
     Clouds clouds_;
     ScreenPass screen_;
     RenderTarget fine_;
+    RenderTarget picture_;
     Shader sky_{"planet_sky.vert", "planet_sky.frag"};
     Shader moon_{"planet_moon.vert", "planet_moon.frag"};
     Shader resolve_{"screen.vert", "planet_resolve.frag"};

@@ -9,7 +9,7 @@ namespace {
 
 /// The tangent of half the field of view, across the picture's shorter side.
 constexpr float halfField = 0.27F;
-constexpr float wholeDistance = 3.85F;
+constexpr float wholeDistance = 3.55F;
 constexpr float furthest = 1.8F;
 constexpr float mostTilt = 1.1F;
 

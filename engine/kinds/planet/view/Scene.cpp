@@ -8,21 +8,23 @@
 namespace diorama::planet {
 
 Scene::Scene(const Camera& viewer, const Relief& shape, const Properties& levelSettings)
-    : camera(viewer), relief(shape), settings(withDefaults(planetKind().schema().settings, levelSettings)),
-      eye(viewer.eye()) {
+    : camera(viewer), viewProjection(viewer.viewProjection()), relief(shape),
+      settings(withDefaults(planetKind().schema().settings, levelSettings)), eye(viewer.eye()) {
     const auto bearing = static_cast<float>(glm::radians(std::fmod(settings["sun_angle"].number(), 360)));
     const float aside = glm::radians(1.8F * settings["night"].real());
     sun = glm::transpose(glm::mat3(camera.view)) *
           glm::vec3(std::sin(bearing) * std::sin(aside), std::cos(bearing) * std::sin(aside), std::cos(aside));
 }
 
-glm::mat4 Scene::sunView() const {
-    return glm::lookAt(glm::vec3(0), -sun, std::abs(sun.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(1, 0, 0));
+glm::mat4 lookingFrom(glm::vec3 direction) {
+    return glm::lookAt(glm::vec3(0), -direction,
+                       std::abs(direction.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(1, 0, 0));
 }
 
 void Scene::apply(Shader& shader) const {
     shader.use();
-    shader.set("viewProjection", camera.viewProjection());
+    shader.set("viewProjection", viewProjection);
+    shader.set("fromCamera", glm::transpose(glm::mat3(camera.view)));
     shader.set("eye", eye);
     shader.set("sun", sun);
     shader.set("seconds", seconds);
@@ -30,13 +32,14 @@ void Scene::apply(Shader& shader) const {
     shader.set("heightStep", relief.step());
     shader.set("snowLine",
                std::sin(glm::radians(settings["snow_line"].real())) + (settings["snow_line"].real() >= 90 ? 1.0F : 0));
-    shader.set("sunView", sunView());
+    shader.set("cloudView", lookingFrom(cloudLight()));
     shader.set("shadowMatrix", shadowMatrix);
     shader.set("shadowStrength", shadowStrength);
     shader.set("shadowTexel", shadowTexel);
     shader.set("noiseVolume", noiseUnit);
     shader.set("shadowMap", shadowUnit);
-    shader.set("cloudShadows", cloudShadowUnit);
+    shader.set("clouds", cloudUnit);
+    shader.set("depths", depthUnit);
     for (const PropertySpec& spec : planetKind().schema().settings) {
         if (spec.type == PropertySpec::Type::Colour) {
             // The shaders take the square of a channel as its light, since a true power is slow with no GPU.

@@ -11,11 +11,13 @@ struct Scene {
     /// Texture units.
     static constexpr int noiseUnit = 1;
     static constexpr int shadowUnit = 2;
-    static constexpr int cloudShadowUnit = 3;
+    static constexpr int cloudUnit = 3;
+    static constexpr int depthUnit = 4;
 
     Scene(const Camera& viewer, const Relief& shape, const Properties& levelSettings);
 
     Camera camera;
+    glm::mat4 viewProjection;
     Relief relief;
     /// With the defaults filled in.
     Properties settings;
@@ -30,11 +32,14 @@ struct Scene {
     float shadowStrength = 0;
     float shadowTexel = 0;
 
-    /// Looks along the sunlight, with the planet's centre at the origin.
-    glm::mat4 sunView() const;
+    /// Where the clouds cast their shadows from: more overhead than the sun, so that each lies near its cloud.
+    glm::vec3 cloudLight() const { return glm::normalize(0.9F * sun + glm::normalize(eye)); }
     /// Uses a shader, and sets what planet_scene.glsl declares.
     void apply(Shader& shader) const;
 };
+
+/// A view of the planet's centre from a direction, with that centre at the origin.
+glm::mat4 lookingFrom(glm::vec3 direction);
 
 /// A 3D texture of four bytes a point, with X running fastest.
 GlObject makeVolume(glm::ivec3 size, std::span<const std::uint8_t> bytes, bool repeats);

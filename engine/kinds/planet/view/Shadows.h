@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/kinds/planet/view/Ground.h"
+#include "engine/render/Texture.h"
+
+namespace diorama::planet {
+
+/// The sun's shadow map, fitted to what is in view. It is kept between frames, and an edit redraws only its own part.
+class Shadows {
+public:
+    /// Makes it anew, for the scene's view and sun.
+    void cast(const Scene& scene, Ground& ground);
+    void mend(const Scene& scene, Ground& ground, const Assembly& assembly, std::span<const Cell> edited);
+    /// Binds the map and tells the scene of it. One made for another sun is fainter, the further that has moved.
+    void offer(Scene& scene) const;
+
+private:
+    void draw(Scene scene, Ground& ground, const Area& area);
+
+    RenderTarget map_{RenderTarget::Planes::Depth};
+    glm::mat4 matrix_{1};
+    glm::vec3 sun_{};
+    float texel_ = 0;
+};
+
+} // namespace diorama::planet

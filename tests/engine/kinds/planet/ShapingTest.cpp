@@ -1,0 +1,163 @@
+#include "engine/kinds/planet/Toy.h"
+#include "engine/kinds/planet/editor/Genesis.h"
+#include "engine/kinds/planet/editor/HeightMap.h"
+#include "io/ImageFile.h"
+#include "io/LevelFile.h"
+#include "tests/engine/kinds/planet/Planets.h"
+
+using namespace diorama;
+using namespace diorama::planet;
+
+namespace {
+
+int heightAt(const Level& level, float latitude, float longitude) {
+    return Planet(level).height(
+        level.surface->cellAt(GeodesicSphere::direction(glm::radians(latitude), glm::radians(longitude))));
+}
+
+double seaShare(const Level& level) {
+    const Properties facts = planetEditor().describe(level, test::stockAssets());
+    return facts["heights"].at(0).number() / facts["vertices"].number();
+}
+
+struct Sculpting {
+    void use(std::string_view id, std::initializer_list<Cell> path, bool secondary = false, int size = 1) {
+        const auto tools = planetEditor().tools();
+        const ToolSpec& spec = *std::find_if(tools.begin(), tools.end(), [&](auto& each) { return each.id == id; });
+        brush.options = withDefaults(spec.options, {{"size", size}});
+        const auto tool = spec.create({document, brush, planetKind().schema(), test::stockAssets()});
+        Pointer pointer{{}, {*path.begin()}, secondary};
+        tool->press(pointer);
+        for (const Cell cell : path) {
+            pointer.hit.cell = cell;
+            tool->move(pointer);
+        }
+        tool->release(pointer);
+    }
+    Planet planet() const { return Planet(document.level()); }
+
+    Document document{emptyPlanet(8)};
+    Brush brush{terrainLayer, static_cast<CellValue>(Terrain::Forest)};
+};
+
+Input act(Action action, Cell target = noCell) {
+    Input input;
+    input.held.set(action);
+    input.target = target;
+    return input;
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Sculpting, "A left click places and raises, and a right click sinks") {
+    use("sculpt", {85, 87, 85});
+    CHECK(planet().height(85) == 1);
+    CHECK(planet().shows(86, Terrain::Forest));
+    for (int click = 0; click < 9; ++click) {
+        use("sculpt", {85});
+    }
+    CHECK(planet().height(85) == highest);
+    use("sculpt", {85, 86}, true);
+    CHECK(planet().height(85) == highest - 1);
+    CHECK(planet().height(86) == 0);
+    CHECK(planet().terrain(86) == Terrain::Grass);
+
+    brush.locked = {heightLayer};
+    use("sculpt", {86});
+    CHECK(planet().height(86) == 0);
+    CHECK(planet().terrain(86) == Terrain::Forest);
+}
+
+TEST_CASE_METHOD(Sculpting, "A brush covers whole rings, and a fill of terrain stops at the coast") {
+    use("raise", {204}, false, 3);
+    CHECK(planet().differences(Planet(document.history().front().level)).size() == 19);
+    use("fill", {204});
+    CHECK(planetEditor().describe(document.level(), test::stockAssets())["terrains"]["forest"].integer() == 19);
+    CHECK_THAT(
+        planetEditor().readout(document.level(), {204, planet().sphere().centre(204)}, test::stockAssets()).text(),
+        Catch::StartsWith("Vertex 204: height 1, Forest. Modules: land_level_level_level, forest_level_level_level"));
+}
+
+TEST_CASE("Each kind of new planet is what its name says") {
+    const auto ice = [](const Level& level) {
+        return planetEditor().describe(level, test::stockAssets())["terrains"]["glacier"].integer();
+    };
+    CHECK(seaShare(generated("sea", 8)) == 1);
+    CHECK(seaShare(generated("archipelago", 12)) > seaShare(generated("continents", 12)) + 0.1);
+    CHECK(ice(generated("ice", 12)) > 3 * ice(generated("continents", 12)));
+    CHECK(generated("continents", 8, 5) == generated("continents", 8, 5));
+    CHECK(generated("continents", 8, 5) != generated("continents", 8, 6));
+}
+
+TEST_CASE("Changing the size keeps the shapes") {
+    const Level level = generated("continents", 12);
+    CHECK(resized(level, 12) == level);
+    const Level large = resized(level, 31);
+    CHECK(seaShare(large) == Approx(seaShare(level)).margin(0.02));
+    CHECK(Planet(resized(large, 12)).differences(Planet(level)).size() < 30);
+}
+
+TEST_CASE("A height map is laid on with north up and east to the right") {
+    Image picture(72, 36, Colour::rgb(0x202020));
+    for (int index = 0; index < 18 * 18; ++index) {
+        picture.at(36 + index % 18, index / 18) =
+            Colour::fromUnit(glm::vec4(0.5F + static_cast<float>(index % 18) / 40));
+    }
+    const Level level = fromHeightMap(picture, 10, 0.3);
+    CHECK(heightAt(level, 30, 15) > 0);
+    CHECK(heightAt(level, 30, 75) > heightAt(level, 30, 15));
+    CHECK(heightAt(level, -30, 45) == 0);
+    CHECK(heightAt(level, 30, -45) == 0);
+    CHECK(heightAt(fromHeightMap(picture, 10, 0.7), 30, 15) == 0);
+    CHECK(seaShare(fromHeightMap(Image(1, 1), 2)) == 1);
+}
+
+TEST_CASE("The Moon's height map gets seas in its basins, and highlands on its far side") {
+    if (const auto corpus = test::corpusFolder()) {
+        const std::string file =
+            test::must(readFile(*corpus / "heightmaps/moon/WAC_GLD100_E000N1800_004P-1024x512.png"));
+        const Level moon = fromHeightMap(test::must(decodeImage(file)), 16);
+        CHECK(seaShare(moon) == Approx(0.53).margin(0.23));
+        // This picture has the far side in its middle.
+        CHECK(heightAt(moon, 5, 22) >= 6);
+        CHECK(heightAt(moon, -53, 11) == 0);
+    }
+}
+
+TEST_CASE("A planet's file is refused past the limits of frequency") {
+    for (const char* frequency : {"1", "129", "2.5", "\"16\"", "1e99"}) {
+        CHECK_THAT(test::errorOf(readLevel(std::string(R"({"kind": "planet", "frequency": )") + frequency + "}",
+                                           "a.planet.json")),
+                   Catch::Contains("from 2 to 128"));
+    }
+}
+
+TEST_CASE("The toy sculpts with the terrain in hand, and keeps that through a designer's edit") {
+    Level level = emptyPlanet(4);
+    Toy toy(level, {});
+    const std::uint64_t start = toy.hash();
+    std::vector<GameEvent> events;
+    for (const Input& input : {act(Action::Item3), act(Action::Fire, 7), act(Action::Fire, 7), act(Action::Fire, 7),
+                               act(Action::Secondary, 7), act(Action::Fire, 9999)}) {
+        toy.tick(input, events);
+    }
+    CHECK(events.size() == 4);
+    CHECK(toy.hash() != start);
+    put(level, 30, 5);
+    toy.adopt(level, test::stockAssets());
+    const Planet planet(*toy.sculpted());
+    CHECK(planet.height(7) == 2);
+    CHECK(planet.terrain(7) == Terrain::City);
+    CHECK(planet.height(30) == 5);
+}
+
+TEST_CASE("Pins that lead nowhere are reported") {
+    Level level = emptyPlanet(4);
+    level.entities.put({1, pinType, {0, 0, 1}, {{"level", "maps/gone.grid.json"}}});
+    Progress progress;
+    const auto problems = checkLevel(level, test::stockAssets(), progress);
+    REQUIRE(problems.size() == 1);
+    CHECK(problems[0].code == "bad-pin");
+    problems[0].fix(level);
+    CHECK(level.entities.empty());
+}

@@ -1,0 +1,131 @@
+#include "engine/kinds/planet/view/Globe.h"
+#include "engine/play/Runner.h"
+#include "tests/engine/kinds/planet/Planets.h"
+
+using namespace diorama;
+using namespace diorama::planet;
+
+namespace {
+
+constexpr glm::ivec2 size(160, 120);
+
+int pixelsThatDiffer(const Image& one, const Image& other, float by = 0.1F) {
+    int count = 0;
+    for (std::size_t at = 0; at < one.pixels.size(); ++at) {
+        count += glm::distance(one.pixels[at].unit(), other.pixels[at].unit()) > by ? 1 : 0;
+    }
+    return count;
+}
+
+Image picture(Globe& globe, const Level& level, double seconds, Frame::Quality quality = Frame::Quality::Fast) {
+    Globe::Options options;
+    options.animated = false;
+    return drawOffscreen(size, [&](Frame frame) {
+        frame.seconds = seconds;
+        frame.quality = quality;
+        globe.draw(level, options, frame);
+    });
+}
+
+/// The toy, played through its view.
+struct Playing {
+    Playing() {
+        test::useGl();
+        level.entities.put({1, pinType, {0, 0, 1}, {{"level", "maps/a.map"}}});
+        runner.emplace(planetKind().createGame(level, test::stockAssets(), {}), StartConditions());
+        view = planetKind().createGameView(test::stockAssets());
+        drawOffscreen({400, 300}, [&](Frame frame) {
+            frame.quality = Frame::Quality::Fast;
+            view->draw(runner->game(), frame, {});
+        });
+    }
+
+    void drag(glm::vec2 from, glm::vec2 to, Action button = Action::Fire) {
+        for (int tick = 0; tick < 4; ++tick) {
+            Controls controls;
+            controls.pointer = tick < 2 ? from : to;
+            controls.held.set(button, tick == 1 || tick == 2);
+            runner->step(view->interpret(controls, runner->game()));
+        }
+    }
+    void click(glm::vec2 at, Action button = Action::Fire) { drag(at, at, button); }
+    std::vector<Cell> changes() const { return Planet(*runner->game().sculpted()).differences(Planet(level)); }
+
+    Level level = emptyPlanet(8);
+    std::optional<Runner> runner;
+    std::unique_ptr<GameView> view;
+};
+
+} // namespace
+
+TEST_CASE("An edit pops in and ripples, and then the kept picture is that of a fresh view") {
+    test::useGl();
+    Level level = generated("archipelago", 8);
+    Globe globe(test::stockAssets());
+    const Image before = picture(globe, level, 1);
+    CHECK_FALSE(globe.isSettling());
+    level.surface->disc(level.surface->cellAt({-0.4F, 0.4F, 1}), 1.3F).forEach([&](Cell cell) {
+        put(level, cell, 3, Terrain::City);
+    });
+    put(level, level.surface->cellAt({0.2F, 0, 1}), 0);
+    const Image popping = picture(globe, level, 2);
+    CHECK(globe.isSettling());
+    double seconds = 2;
+    while (globe.isSettling() && seconds < 20) {
+        picture(globe, level, seconds += 0.5);
+    }
+    CHECK(seconds < 10);
+    const Image after = picture(globe, level, seconds);
+    Globe fresh(test::stockAssets());
+    CHECK(pixelsThatDiffer(after, before) > 100);
+    CHECK(pixelsThatDiffer(after, popping) > 50);
+    CHECK(pixelsThatDiffer(after, picture(fresh, level, 0)) < 10);
+    CHECK(pixelsThatDiffer(picture(globe, level, 30, Frame::Quality::Full),
+                           picture(fresh, level, 0, Frame::Quality::Full), 0) == 0);
+    CHECK(takeGlError() == 0);
+}
+
+TEST_CASE("A large planet is sketched from afar, and assembled from near") {
+    test::useGl();
+    const Level level = generated("continents", 40);
+    Globe globe(test::stockAssets());
+    picture(globe, level, 0);
+    CHECK(globe.ground().nearCells().empty());
+    CHECK(globe.ground().triangleCount() < 20 * 40 * 40);
+    globe.orbit.closeIn(4, globe.follow(level).relief());
+    picture(globe, level, 0);
+    CHECK_FALSE(globe.ground().nearCells().empty());
+    CHECK(takeGlError() == 0);
+}
+
+TEST_CASE("The globe's view picks the vertex that it shows, also over a pole") {
+    test::useGl();
+    const Level level = emptyPlanet(6);
+    const auto view = planetEditor().views().front().create(test::stockAssets());
+    const glm::vec2 middle = glm::vec2(size) / 2.0F;
+    view->focus(level, Actor{{0, 1, 0}});
+    CHECK(view->pick(level, middle, size).hit.cell == Planet(level).sphere().northPole());
+    const glm::vec2 drag(15, -20);
+    view->navigate(level, {size, middle, drag});
+    CHECK(view->pick(level, middle + drag, size).hit.cell == Planet(level).sphere().northPole());
+    view->focus(level, {});
+    CHECK(view->pick(level, {1, 1}, size).hit.cell == noCell);
+}
+
+TEST_CASE_METHOD(Playing, "In the toy, a click sculpts with the tray's terrain and a drag only spins") {
+    click({40, 122});
+    click({250, 110});
+    REQUIRE(changes().size() == 1);
+    CHECK(Planet(*runner->game().sculpted()).shows(changes()[0], Terrain::Forest));
+    click({250, 110}, Action::Secondary);
+    CHECK(changes().empty());
+    drag({250, 110}, {150, 110});
+    CHECK(changes().empty());
+}
+
+TEST_CASE_METHOD(Playing, "In the toy, a click on a pin chooses its level and does not sculpt") {
+    CHECK(runner->game().chosenLevel().empty());
+    click({210, 160});
+    CHECK(runner->game().chosenLevel() == "maps/a.map");
+    CHECK(changes().empty());
+}
