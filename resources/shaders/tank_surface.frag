@@ -1,3 +1,4 @@
+#include "tank_lamps.glsl"
 // COMBINE is a material's combiners, as statements that work `colour` from `lit` and the textures.
 uniform sampler2D texture0;
 uniform sampler2D texture1;
@@ -5,10 +6,9 @@ uniform sampler2D texture2;
 uniform sampler2D texture3;
 uniform sampler2DShadow shadowMap;
 uniform float shadowBlur;
-uniform int lightCount;
-uniform vec4 lightPlaces[8]; // The last is one over the square of the reach.
-uniform vec4 lightColours[8];
 uniform float alphaThreshold;
+// 1 unless it blends, so that a texture's alpha makes no hole in the window.
+uniform float leastAlpha;
 in vec2 uv;
 in vec3 world;
 in vec3 inShadowMap;
@@ -21,7 +21,7 @@ flat in vec4 glow;
 out vec4 result;
 
 float sunShare() {
-#ifdef SOFT_SHADOWS
+#ifdef FULL_QUALITY
     vec3 a = vec3(shadowBlur, 0.4 * shadowBlur, 0.0);
     vec3 b = vec3(-a.y, a.x, 0.0);
     return 0.25 * (texture(shadowMap, inShadowMap + a) + texture(shadowMap, inShadowMap - a) +
@@ -34,12 +34,9 @@ float sunShare() {
 void main() {
     float sun = sunShare();
     vec3 light = shade + sunlight * sun;
-    for (int index = 0; index < lightCount; ++index) {
-        vec3 toLight = lightPlaces[index].xyz - world;
-        float square = dot(toLight, toLight);
-        float near = max(1.0 - square * lightPlaces[index].w, 0.0);
-        light += lightColours[index].rgb * near * near * (0.6 + 0.4 * dot(normal, toLight) * inversesqrt(square + 0.01));
-    }
+#ifdef FULL_QUALITY
+    light += lamplight(world, normal);
+#endif
     vec4 lit = vec4(light, 1.0) * paint;
     vec4 colour = lit;
     COMBINE
@@ -48,5 +45,5 @@ void main() {
         discard;
     }
 #endif
-    result = vec4(mix(colour.rgb + gloss * sun, glow.rgb, glow.a), colour.a);
+    result = vec4(mix(colour.rgb + gloss * sun, glow.rgb, glow.a), max(colour.a, leastAlpha));
 }

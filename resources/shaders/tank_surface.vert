@@ -1,4 +1,5 @@
 #include "tank_instance.glsl"
+#include "tank_lamps.glsl"
 layout(location = 1) in vec3 meshNormal;
 layout(location = 2) in vec2 meshUv;
 layout(location = 3) in vec4 meshColour;
@@ -33,6 +34,9 @@ void main() {
     // Walls darken toward their foot, and the sides that face the player get some light back from the ground.
     float foot = mix(clamp(0.72 + 0.2 * abs(world.y), 0.0, 1.0), 1.0, abs(normal.y));
     shade = (skyColour * (0.84 + 0.16 * normal.y) + sunColour * 0.3 * max(-normal.z, 0.0)) * foot;
+#ifndef FULL_QUALITY
+    shade += lamplight(world, normal);
+#endif
     sunlight = sunColour * max(dot(normal, toSun), 0.0);
     float facing = max(dot(normal, normalize(toSun + normalize(eye - world))), 0.0);
     gloss = planar.x > 0.0 ? 0.0 : pow(facing, 28.0) * (0.1 + 0.22 * wetness);

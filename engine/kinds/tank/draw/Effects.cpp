@@ -52,10 +52,10 @@ void Effects::show(Effect effect, glm::vec3 position, float amount) {
         burst(Type::Smoke, scaled(4), position + glm::vec3(0, 0.7F, 0), 3.5F, 0.7F, 0.55F, 0xEAD2B4);
         break;
     case Effect::Explosion:
-        emit(Type::Flash, raised + glm::vec3(0, 2, 0), 15 * std::sqrt(amount), 0.4F, Colour::rgb(0xE06820));
-        burst(Type::Fire, scaled(9), raised, 11 * amount, 1.15F * std::sqrt(amount), 0.5F, 0xF04410);
-        burst(Type::Fire, scaled(5), raised + glm::vec3(0, amount, 0), 6 * amount, 1.25F * std::sqrt(amount), 0.42F,
-              0xFFC030);
+        emit(Type::Flash, raised + glm::vec3(0, 2, 0), 15 * std::sqrt(amount), 0.4F, Colour::rgb(0xB05018));
+        burst(Type::Fire, scaled(9), raised, 12 * amount, 1.45F * std::sqrt(amount), 0.5F, 0xF04410);
+        burst(Type::Fire, scaled(5), raised + glm::vec3(0, amount, 0), 5 * amount, 1.6F * std::sqrt(amount), 0.45F,
+              0xFFD848);
         burst(Type::Fire, scaled(12), raised, 22 * amount, 0.2F, 0.6F, 0xFFE070);
         burst(Type::Smoke, scaled(8), raised, 8 * amount, 1.05F * std::sqrt(amount), 1.3F, 0x5A565A);
         burst(Type::Debris, scaled(12), raised, 8, 0.24F, 1.8F, 0x484850);
@@ -132,8 +132,9 @@ void Effects::add(Scene& scene, const Particle& particle, float age) {
         const glm::vec4 heat =
             glm::mix(glm::vec4(1, 0.96F, 0.7F, 1), particle.colour.unit(), std::min(1.0F, 1.5F * spent));
         const float size = particle.size * std::min(0.6F + 3 * spent, 1.0F) * (1 - spent * spent * spent);
-        scene.add(Pass::Shadowless, {models::ball, plainMaterial},
-                  Instance::of(posed(drifted, glm::vec3(size)), particle.colour, faded(Colour::fromUnit(heat), 0.7F)));
+        scene.add(
+            Pass::Shadowless, {models::ball, plainMaterial},
+            Instance::of(posed(drifted, glm::vec3(size)), Colour::fromUnit(heat), faded(Colour::fromUnit(heat), 0.7F)));
         break;
     }
     case Type::Smoke:

@@ -84,7 +84,7 @@ void addUnit(Scene& scene, const Battle& battle, const Unit& unit) {
         glow = Colour::rgb(0xB0E4FF, 130);
     }
     scene.add(Pass::Solid, {unit.archetype().mesh, paintMaterial},
-              Instance::of(pose, Colour::fromUnit({glm::vec3(0.6F + 0.4F * health), 1}), glow));
+              Instance::of(pose, Colour::fromUnit({glm::vec3(0.76F + 0.24F * health), 1}), glow));
     if (unit.ticksShielded > ticksPerSecond || unit.ticksShielded % 12 > 3) {
         const float pulse = 0.08F * std::sin(static_cast<float>(unit.age) / 4);
         scene.add(Pass::Translucent, {models::ring, plainMaterial},

@@ -17,6 +17,18 @@ void addFace(Mesh& mesh, glm::vec3 centre, glm::vec3 normal) {
     mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
 }
 
+void addSheet(Mesh& mesh) {
+    constexpr std::uint32_t side = 25;
+    for (std::uint32_t index = 0; index < side * side; ++index) {
+        const glm::vec2 place = glm::vec2(glm::uvec2(index % side, index / side)) / float{side - 1};
+        mesh.vertices.push_back({{2 * place.x - 1, 0, 2 * place.y - 1}, {0, 1, 0}, {place.x, 1 - place.y}});
+        if (place.x < 1 && place.y < 1) {
+            mesh.indices.insert(mesh.indices.end(),
+                                {index, index + side, index + 1, index + 1, index + side, index + side + 1});
+        }
+    }
+}
+
 std::string definitionsFor(const Material& material) {
     using Operation = Material::Stage::Operation;
     std::string text = material.testsAlpha ? "#define ALPHA_TEST\n#define COMBINE " : "#define COMBINE ";
@@ -55,7 +67,9 @@ glm::vec4 averageOf(const Image& image) {
 
 std::shared_ptr<const Mesh> meshOrBlock(std::string_view name, Assets& assets) {
     Mesh mesh;
-    if (name == squareMesh) {
+    if (name == sheetMesh) {
+        addSheet(mesh);
+    } else if (name == squareMesh) {
         addFace(mesh, {}, {0, 1, 0});
     } else if (const auto loaded =
                    name == cubeMesh ? nullptr : assets.mesh("mesh/" + std::string(name)).value_or(nullptr)) {

@@ -24,7 +24,9 @@ struct Look {
     std::string_view material;
 };
 
-/// Two meshes and a material that need no file. A cube is 2 units a side and centred, and a square lies flat.
+/// Meshes and a material that need no file. Each is 2 units a side and centred. A square lies flat, and a sheet is a
+/// square with enough vertices to catch a light.
+constexpr std::string_view sheetMesh = ":sheet";
 constexpr std::string_view cubeMesh = ":cube";
 constexpr std::string_view squareMesh = ":square";
 constexpr std::string_view plainMaterial = ":plain";

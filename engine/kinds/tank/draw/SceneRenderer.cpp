@@ -10,6 +10,8 @@ namespace {
 constexpr glm::vec3 toSun{-0.56F, 0.79F, 0.25F};
 constexpr int shadowUnit = 4;
 constexpr std::size_t mostLights = 8;
+/// With no GPU, a larger picture is drawn at this size and stretched.
+constexpr float mostFastPixels = 1e6F;
 /// Just under the original's floor, and under tiles that lie at Y = 0.
 constexpr float groundHeight = -0.05F;
 
@@ -73,14 +75,16 @@ std::vector<DrawCall> SceneRenderer::gather(Scene& scene) {
                std::tie(b.material->definitions, b.material->material.textures);
     });
 
-    const Box arena = scene.terrain.arena();
-    const auto addSquare = [&](Pass pass, const GpuMaterial& material, float height, float scale) {
-        const Instance square = Instance::of(posed(inWorld(arena.centre(), height), inWorld(arena.half(), 1)));
-        calls.push_back({pass, &material, &assets_.mesh(squareMesh), stream({&square, 1}), 1, {scale, 0, 0}});
+    const auto addSheet = [&](Pass pass, const GpuMaterial& material, const Box& box, float height, float scale) {
+        const Instance sheet = Instance::of(posed(inWorld(box.centre(), height), inWorld(box.half(), 1)));
+        calls.push_back({pass, &material, &assets_.mesh(sheetMesh), stream({&sheet, 1}), 1, {scale, 0, 0}});
     };
-    addSquare(Pass::Ground, assets_.materialOfTag(scene.settings, "Ground"), groundHeight, 1.0F / 16);
+    const Box arena = scene.terrain.arena();
+    const Box seen = scene.groundInView().grown(Fixed::fromInt(1));
+    addSheet(Pass::Ground, assets_.materialOfTag(scene.settings, "Ground"),
+             {arena.clamped(seen.low), arena.clamped(seen.high)}, groundHeight, 1.0F / 16);
     if (!isAll) {
-        addSquare(Pass::Translucent, flatMap_.material(scene.terrain.scenery(), assets_), groundHeight / 2, 0);
+        addSheet(Pass::Translucent, flatMap_.material(scene.terrain.scenery(), assets_), arena, groundHeight / 2, 0);
     }
     addTray(scene);
     for (const auto& [key, instances] : scene.figures) {
@@ -92,7 +96,7 @@ std::vector<DrawCall> SceneRenderer::gather(Scene& scene) {
 }
 
 void SceneRenderer::drawShadows(const Scene& scene, std::span<const DrawCall> calls, Lighting& lighting) {
-    const int side = lighting.softShadows ? 2048 : 1024;
+    const int side = lighting.isFull ? 2048 : 1024;
     const glm::mat4 view = glm::lookAtLH(glm::vec3(0), -toSun, {0, 0, 1});
     const Box ground = scene.groundInView().grown(Fixed::fromInt(4));
     Bounds lit;
@@ -127,7 +131,7 @@ void SceneRenderer::drawShadows(const Scene& scene, std::span<const DrawCall> ca
 }
 
 Shader& SceneRenderer::useProgram(const std::string& definitions, const Scene& scene, const Lighting& lighting) {
-    const std::string all = lighting.softShadows ? "#define SOFT_SHADOWS\n" + definitions : definitions;
+    const std::string all = lighting.isFull ? "#define FULL_QUALITY\n" + definitions : definitions;
     Shader& program = programs_.try_emplace(all, "tank_surface.vert", "tank_surface.frag", all).first->second;
     program.use();
     program.set("viewProjection", scene.camera.viewProjection());
@@ -171,6 +175,7 @@ void SceneRenderer::drawCalls(std::span<const DrawCall> calls, const Scene& scen
             setEnabled(GL_BLEND, call.pass == Pass::Translucent);
             setEnabled(GL_DEPTH_TEST, material.testsDepth);
             glDepthMask(material.writesDepth && !isFigment ? GL_TRUE : GL_FALSE);
+            program->set("leastAlpha", call.pass == Pass::Translucent ? 0.0F : 1.0F);
             program->set("materialColour", material.colour);
             program->set("alphaThreshold", material.alphaThreshold);
             for (std::size_t unit = 0; unit < call.material->textures.size(); ++unit) {
@@ -224,9 +229,9 @@ void SceneRenderer::draw(Scene& scene, const Frame& frame) {
          {{0.27F, 0.27F, 0.27F}, {0.48F, 0.54F, 0.66F}, {0.8F, 0.84F, 0.9F}, 1},
          {{0.2F, 0.22F, 0.27F}, {0.39F, 0.43F, 0.6F}, {0.62F, 0.65F, 0.78F}, 1}}};
     Lighting lighting = byWeather[static_cast<std::size_t>(Mission::of(scene.settings).weather)];
-    lighting.sun += scene.flash * glm::vec3(0.7F, 0.75F, 0.9F);
-    lighting.backdrop += scene.flash * 0.8F;
-    lighting.softShadows = frame.quality == Frame::Quality::Full;
+    lighting.sun += scene.flash * glm::vec3(0.5F, 0.52F, 0.6F);
+    lighting.backdrop += scene.flash * 0.45F;
+    lighting.isFull = frame.quality == Frame::Quality::Full;
     const auto strength = [](const Light& light) { return light.reach * light.colour.r; };
     std::stable_sort(scene.lights.begin(), scene.lights.end(),
                      [&](auto& a, auto& b) { return strength(a) > strength(b); });
@@ -243,28 +248,35 @@ void SceneRenderer::draw(Scene& scene, const Frame& frame) {
     glFrontFace(GL_CW); // Meshes are right-handed, and the world shows them mirrored.
     drawShadows(scene, calls, lighting);
 
-    const bool smooth = frame.quality == Frame::Quality::Full && std::max(frame.size.x, frame.size.y) <= 4096;
-    const Frame target = smooth ? multisampled(frame) : frame;
+    const bool smooth = lighting.isFull && std::max(frame.size.x, frame.size.y) <= 4096;
+    const float shrink =
+        lighting.isFull ? 1 : std::sqrt(mostFastPixels / static_cast<float>(frame.size.x * frame.size.y));
+    Frame target = smooth ? multisampled(frame) : frame;
+    if (shrink < 1) {
+        target = picture_.frame(glm::ceil(glm::vec2(frame.size) * shrink));
+    }
     target.clear({});
     shadowMap_.depth().bind(shadowUnit);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE); // A texture's alpha must not make a hole in the window.
+
     const auto translucent =
         std::partition_point(calls.begin(), calls.end(), [](auto& call) { return call.pass < Pass::Translucent; });
     drawCalls({calls.data(), static_cast<std::size_t>(translucent - calls.begin())}, scene, lighting);
     drawSky(scene, lighting);
     drawCalls(std::span(calls).last(static_cast<std::size_t>(calls.end() - translucent)), scene, lighting);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+
     glFrontFace(GL_CCW);
     glDepthFunc(GL_LESS);
 
     if (smooth) {
         // By way of a texture, since a blit straight to the frame needs the frame to have our format.
-        resolved_.frame(frame.size).bind();
+        picture_.frame(frame.size).bind();
         glBindFramebuffer(GL_READ_FRAMEBUFFER, target.framebuffer);
         glBlitFramebuffer(0, 0, frame.size.x, frame.size.y, 0, 0, frame.size.x, frame.size.y, GL_COLOR_BUFFER_BIT,
                           GL_NEAREST);
-        sketch_.picture(resolved_.colour(), {}, frame.size, {0, 1, 1, 0});
+    }
+    if (target.framebuffer != frame.framebuffer) {
+        sketch_.picture(picture_.colour(), {}, frame.size, {0, 1, 1, 0});
     }
     sketch_.draw(frame);
 }

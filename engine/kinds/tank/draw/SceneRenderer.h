@@ -25,7 +25,7 @@ private:
         float wetness = 0;
         glm::mat4 toShadowMap{1};
         float shadowTexel = 0;
-        bool softShadows = false;
+        bool isFull = false;
     };
 
     std::vector<DrawCall> gather(Scene& scene);
@@ -45,7 +45,7 @@ private:
     ScreenPass screen_;
     Sketch sketch_;
     RenderTarget shadowMap_{RenderTarget::Planes::Depth};
-    RenderTarget resolved_{RenderTarget::Planes::Colour};
+    RenderTarget picture_;
     GlObject samplesFramebuffer_ = GlObject::framebuffer();
     std::array<GlObject, 2> samples_;
     glm::ivec2 samplesSize_{};

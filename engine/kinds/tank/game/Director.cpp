@@ -47,7 +47,10 @@ void bringEnemies(Battle& battle, Events& events) {
         return;
     }
     const Site& site = siteInTurn(battle, battle.sites.enemySpawns, battle.tick + battle.arrivals);
-    if (battle.isOccupied(Box::around(site.position, tankHalf))) {
+    // A player who camps on a point gets tanks from the others, if there are any.
+    const bool isWatched = distance(site.position, battle.player().position) < Fixed::fromInt(14) &&
+                           battle.ticksToArrival > -ticksPerSecond;
+    if (isWatched || battle.isOccupied(Box::around(site.position, tankHalf))) {
         return;
     }
     battle.units.push_back(Unit::at(pickEnemy(battle), site.position, site.heading, site.id));
