@@ -171,14 +171,21 @@ private:
     void explainLockout(Explorer& explorer, const Thing& exit) {
         int lastDoor = nothing;
         std::array<int, 3> keyBehind{nothing, nothing, nothing};
+        std::vector<const Thing*> keys;
+        for (const Thing& thing : world_.cast().things()) {
+            if (thing.role() == Role::Key) {
+                keys.push_back(&thing);
+            }
+        }
         for (auto doors = explorer.lockedDoors(); !doors.empty() && !progress_.cancelled();
              doors = explorer.lockedDoors()) {
-            const int keys = explorer.situation().keys;
+
             lastDoor = explorer.situation().won ? lastDoor : doors.front();
             explorer.force(doors.front());
-            for (std::size_t colour = 0; colour < keyBehind.size(); ++colour) {
-                keyBehind[colour] =
-                    ((explorer.situation().keys & ~keys) >> colour & 1) != 0 ? doors.front() : keyBehind[colour];
+            for (const Thing* key : keys) {
+                if (keyBehind[key->colour] == nothing && canBeHad(explorer, world_.cast().find(key->id))) {
+                    keyBehind[key->colour] = doors.front();
+                }
             }
         }
         const Thing* blamed = &exit;

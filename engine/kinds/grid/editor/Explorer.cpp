@@ -242,6 +242,7 @@ std::vector<int> Explorer::lockedDoors() const {
 }
 
 void Explorer::force(int door) {
+    wantedKeys_ = 0;
     world().answer(door);
     run();
 }

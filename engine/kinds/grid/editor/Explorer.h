@@ -27,7 +27,7 @@ public:
 
     /// The doors at the edge of what has been reached.
     std::vector<int> lockedDoors() const;
-    /// Opens a door whatever its lock, and goes on.
+    /// Opens a door whatever its lock, and goes on, but takes no more keys.
     void force(int door);
 
     const Situation& situation() const { return situation_; }

@@ -26,6 +26,7 @@ public:
     Input next(const Game& game) override {
         game_ = &static_cast<const GridGame&>(game);
         input_ = {};
+        heading_ = {};
         const Cell cell = world().terrain().cellAt(hero().position);
         const std::uint64_t progress = progressOf(world(), hero().keys);
         // Time can jump, and the level change, when a designer watches.
@@ -53,6 +54,8 @@ public:
             pursue();
         }
         gaveUp_ = gaveUp_ || game_->now() - idleSince_ > patience;
+        evade();
+        steer();
         return input_;
     }
 
@@ -72,10 +75,13 @@ private:
         return input_.turn == wanted;
     }
 
-    /// After `face`. A heading shorter than a cell is taken slowly.
-    void move(FixedVec2 heading) {
+    /// A heading shorter than a cell is taken slowly.
+    void move(FixedVec2 heading) { heading_ = heading; }
+
+    /// Tilts the stick toward the heading, from where it will be facing.
+    void steer() {
         const FixedVec2 ahead = direction(static_cast<Angle>(hero().angle + input_.turn));
-        heading = length(heading) > Fixed::fromInt(1) ? unit(heading) : heading;
+        const FixedVec2 heading = length(heading_) > Fixed::fromInt(1) ? unit(heading_) : heading_;
         input_.forward = static_cast<std::int8_t>(std::clamp((dot(heading, ahead) * 127).floor(), -127, 127));
         input_.sideways = static_cast<std::int8_t>(std::clamp((dot(heading, rightOf(ahead)) * 127).floor(), -127, 127));
     }
@@ -141,20 +147,38 @@ private:
         }
     }
 
+    /// Steps out of the path of a missile that would hit.
+    void evade() {
+        for (const Missile& missile : game_->missiles()) {
+            const FixedVec2 along = unit(missile.velocity);
+            const FixedVec2 offset = hero().position - missile.position;
+            const Fixed miss = dot(offset, rightOf(along));
+            const FixedVec2 aside = rightOf(along) * Fixed::fromInt(miss < Fixed() ? -1 : 1);
+            if (dot(offset, along) > Fixed() && dot(offset, along) < Fixed::fromInt(4) &&
+                abs(miss) < Fixed::from(0.7) && (dodge(aside) || dodge(aside * Fixed::fromInt(-1)))) {
+                return;
+            }
+        }
+    }
+
     void fight(int enemy) {
         const FixedVec2 offset = world().live(enemy).position - hero().position;
-        shoot(offset);
         const FixedVec2 away = unit(offset) * Fixed::fromInt(-1);
-        if (world().terrain().has(cell_, flag::hurts) && !route_.empty()) {
-            move(unit(toward(route_.back())));
+        const FixedVec2 aside = rightOf(away) * Fixed::fromInt(dodgesLeft_ ? -1 : 1);
+        const bool isCramped = world().thing(enemy).type->attack == Attack::Missile &&
+                               length(offset) > Fixed::fromInt(3) && !world().fits(hero().position + aside) &&
+                               !world().fits(hero().position - aside);
+        if (isCramped || world().terrain().has(cell_, flag::hurts)) {
+            pursue(); // This is no place to stand and fight.
+            input_ = {};
         } else if (length(offset) > Fixed::fromInt(3) || !dodge(away)) {
-            const FixedVec2 aside = rightOf(away) * Fixed::fromInt(dodgesLeft_ ? -1 : 1);
             // It turns back before it would lose sight of the enemy.
             if (!world().canSee(hero().position + aside * Fixed::from(0.6), hero().position + offset) ||
                 !dodge(aside)) {
                 dodgesLeft_ = !dodgesLeft_;
             }
         }
+        shoot(offset);
     }
 
     void keepToRoute() {
@@ -320,6 +344,7 @@ private:
 
     const GridGame* game_ = nullptr;
     Input input_;
+    FixedVec2 heading_;
     Progress never_;
     /// What it saw last tick.
     int expected_ = 0;

@@ -27,6 +27,24 @@ glm::vec2 flat(glm::vec3 vector) {
     return {vector.x, vector.z};
 }
 
+/// What a sprite stands on, so that it shows against any floor.
+Colour plateOf(const Thing& thing) {
+    switch (thing.role()) {
+    case Role::Enemy:
+        return Colour::rgb(0xFFB4A4);
+    case Role::Exit:
+        return Colour::rgb(0x1E7A34);
+    case Role::Key:
+        return white;
+    case Role::Weapon:
+        return Colour::rgb(0xFFE9A8);
+    case Role::Pickup:
+        return Colour::rgb(0x8CA4BC);
+    default:
+        return ink;
+    }
+}
+
 bool stepsAside(const World& world, const Thing& thing) {
     const bool isOverhead =
         thing.role() == Role::Lamp || thing.role() == Role::Trigger || (thing.lit && !thing.type->solid);
@@ -184,9 +202,10 @@ void PlanMarks::drawThing(const World& world, const Thing& thing, bool isSelecte
         const glm::vec2 size = glm::vec2(picture.size()) *
                                (radius * 1.8F / static_cast<float>(std::max(picture.size().x, picture.size().y)));
         if (!isUnseen(thing) && !isSmall) {
-            const Colour plate = role == Role::Enemy ? Colour::rgb(0x5A1410) : ink;
-            sketch_.disc(at, radius,
-                         faded(role == Role::Exit ? friendly : plate, role == Role::Prop ? alpha / 3 : alpha * 3 / 4));
+            sketch_.disc(at, radius, faded(plateOf(thing), role == Role::Prop ? alpha / 3 : alpha));
+            if (role != Role::Prop) {
+                sketch_.ring(at, radius, unit_, faded(role == Role::Enemy ? danger : ink, alpha));
+            }
         }
         sketch_.picture(picture, at - size / 2.0F, size, {0, 0, 1, 1}, faded(white, alpha));
     }

@@ -16,7 +16,7 @@ constexpr Fixed alarmRange = Fixed::from(2);
 /// Nearer than this, one with a gun circles and does not close in.
 constexpr Fixed standOff = Fixed::from(4);
 constexpr Fixed missileSpeed = Fixed::from(6.0 / ticksPerSecond);
-constexpr int windUpTicks = 18;
+constexpr int windUpTicks = 14;
 constexpr int earshot = 12;
 
 } // namespace

@@ -20,7 +20,7 @@ Colour tintOf(const GridGame& game) {
     if (game.outcome() != Outcome::Unfinished) {
         return Colour::rgb(0x900000, game.outcome() == Outcome::Lost ? 120 : 0);
     }
-    const std::array tints{Colour::rgb(0xE01000, fading(player.hurtAt, 20, 90)),
+    const std::array tints{Colour::rgb(0xE01000, fading(player.hurtAt, 18, 62)),
                            Colour::rgb(0xFFE080, fading(player.gainedAt, 14, 40)),
                            Colour::rgb(0xA0F0FF, fading(player.teleportedAt, 24, 170))};
     return *std::max_element(tints.begin(), tints.end(), [](Colour a, Colour b) { return a.a < b.a; });

@@ -14,7 +14,7 @@ constexpr float nearest = 0.02F;
 constexpr float never = 1e30F;
 
 /// The column of a texture at `along` of the way, in the map's own direction, across one side of a block.
-const Texel* textureColumn(const Texel* texture, float along, int side) {
+inline const Texel* textureColumn(const Texel* texture, float along, int side) {
     const int column = std::clamp(static_cast<int>(along * textureSide), 0, textureSide - 1);
     const bool runsBackward = side == 0 || side == 3;
     return texture + std::ptrdiff_t{runsBackward ? textureSide - 1 - column : column} * textureSide;
@@ -23,6 +23,53 @@ const Texel* textureColumn(const Texel* texture, float along, int side) {
 /// The side of a block that a ray meets, going along an axis.
 int sideMet(glm::vec2 ray, int axis) {
     return ray[axis] < 0 ? axis : axis + 2;
+}
+
+/// Goes along a line through the stage, a cell at a time. Distances are in lengths of `along`.
+struct CellWalk {
+    int index;
+    /// Where it came into this cell, and along which axis.
+    float entry = 0;
+    int axis = 0;
+    glm::ivec2 step;
+    glm::vec2 stride;
+    glm::vec2 next;
+
+    CellWalk(glm::vec2 from, glm::vec2 along, int width)
+        : index(static_cast<int>(from.y) * width + static_cast<int>(from.x)),
+          step(along.x < 0 ? -1 : 1, along.y < 0 ? -width : width), stride(1.0F / glm::max(glm::abs(along), 1e-9F)),
+          next(from - glm::vec2(glm::ivec2(from))) {
+        next = stride * glm::vec2(along.x < 0 ? next.x : 1 - next.x, along.y < 0 ? next.y : 1 - next.y);
+    }
+
+    float exit() const { return std::min(next.x, next.y); }
+
+    void advance() {
+        entry = exit();
+        if (next.x < next.y) {
+            next.x += stride.x;
+            index += step.x;
+            axis = 0;
+        } else {
+            next.y += stride.y;
+            index += step.y;
+            axis = 1;
+        }
+    }
+};
+
+/// The fractions of x and y in the two halves of one number, so that one addition steps both.
+std::uint64_t packed(glm::vec2 point) {
+    const auto fraction = [](float value) {
+        return static_cast<std::uint32_t>(static_cast<std::int64_t>(value * 4294967296.0F));
+    };
+    return std::uint64_t{fraction(point.x)} << 32 | fraction(point.y);
+}
+
+/// The multiplication brings the top six bits of each half side by side.
+std::size_t texelAt(std::uint64_t packedPoint) {
+    static_assert(textureSide == 64);
+    return static_cast<std::size_t>((packedPoint & 0xFC000000FC000000) * 0x4000001 >> 52);
 }
 
 } // namespace
@@ -65,7 +112,7 @@ void Raycaster::aim(const World& world, int width) {
     rayStep_ = glm::vec2(-ahead_.y, ahead_.x) / shot_.focalLength;
     const float middle = static_cast<float>(width - 1) / 2;
     leftRay_ = ahead_ - rayStep_ * middle;
-    fogRate_ = Colormap::shades / art_.shading().viewDistance;
+    fogRate_ = 1 / art_.shading().viewDistance;
     if (static_cast<int>(columns_.size()) != width || bearingsFocalLength_ != shot_.focalLength) {
         columns_.resize(width);
         bearings_.resize(width);
@@ -84,47 +131,26 @@ void Raycaster::aim(const World& world, int width) {
 
 void Raycaster::cast(const World& world, glm::vec2 ray, Column& column) const {
     const Fill* const fills = stage_.fills();
-    const glm::ivec2 start(eye_);
-    const glm::vec2 inside = eye_ - glm::vec2(start);
-    const float strideX = 1 / std::max(std::abs(ray.x), 1e-9F);
-    const float strideY = 1 / std::max(std::abs(ray.y), 1e-9F);
-    const int stepX = ray.x < 0 ? -1 : 1;
-    const int stepY = ray.y < 0 ? -stage_.width() : stage_.width();
-    float nextX = strideX * (ray.x < 0 ? inside.x : 1 - inside.x);
-    float nextY = strideY * (ray.y < 0 ? inside.y : 1 - inside.y);
-    int index = start.y * stage_.width() + start.x;
-    float depth = 0;
-    int axis = 0;
+    CellWalk walk(eye_, ray, stage_.width());
     do {
-        if (fills[index] == Fill::Door) {
-            column.hit = index;
-            if (meetsDoor(world, ray, depth, std::min(nextX, nextY), column)) {
-                return;
-            }
+        column.hit = walk.index;
+        if (fills[walk.index] == Fill::Door && meetsDoor(world, ray, walk.entry, walk.exit(), column)) {
+            return;
         }
         do {
-            if (nextX < nextY) {
-                depth = nextX;
-                nextX += strideX;
-                index += stepX;
-                axis = 0;
-            } else {
-                depth = nextY;
-                nextY += strideY;
-                index += stepY;
-                axis = 1;
-            }
-        } while (fills[index] == Fill::Open);
-    } while (fills[index] == Fill::Door);
-    column.depth = depth;
-    column.hit = index;
-    column.from = index - (axis == 0 ? stepX : stepY);
-    column.side = sideMet(ray, axis);
-    const float along = axis == 0 ? eye_.y + ray.y * depth : eye_.x + ray.x * depth;
-    column.texels = fills[index] == Fill::Edge
+            walk.advance();
+        } while (fills[walk.index] == Fill::Open);
+    } while (fills[walk.index] == Fill::Door);
+    column.depth = walk.entry;
+    column.hit = walk.index;
+    column.from = walk.index - (walk.axis == 0 ? walk.step.x : walk.step.y);
+    column.side = sideMet(ray, walk.axis);
+    const glm::vec2 point = eye_ + ray * walk.entry;
+    const float along = walk.axis == 0 ? point.y : point.x;
+    const Texel* const face = stage_.blocks()[walk.index].faces[column.side];
+    column.texels = fills[walk.index] == Fill::Edge
                         ? nullptr
-                        : textureColumn(stage_.blocks()[index].faces[column.side],
-                                        along - static_cast<float>(static_cast<int>(along)), column.side);
+                        : textureColumn(face, along - static_cast<float>(static_cast<int>(along)), column.side);
 }
 
 bool Raycaster::meetsDoor(const World& world, glm::vec2 ray, float entry, float exit, Column& column) const {
@@ -208,7 +234,7 @@ void Raycaster::drawWall(const Column& column, std::uint8_t* horizon, std::ptrdi
 }
 
 const std::uint8_t* Raycaster::skyRow(int row) const {
-    const float height = (static_cast<float>(row) + 0.5F) / shot_.focalLength / 0.56F;
+    const float height = (static_cast<float>(row) + 0.5F) / shot_.focalLength / skyHeight;
     return &sky_->at(0, std::max(0, static_cast<int>((1 - height) * static_cast<float>(sky_->height))));
 }
 
@@ -229,40 +255,29 @@ void Raycaster::drawGround(IndexedImage& picture) {
 }
 
 void Raycaster::drawSpan(IndexedImage& picture, int row, int left, int right) const {
-    constexpr int bits = 22;
-    constexpr std::uint32_t fraction = (1U << bits) - 1;
     const float depth = 0.5F * shot_.focalLength / (static_cast<float>(row) + 0.5F);
-    const glm::vec2 start = glm::max((eye_ + rayAt(left) * depth) * float{1 << bits}, 0.0F);
-    const glm::ivec2 step(rayStep_ * (depth * float{1 << bits}));
-    auto u = static_cast<std::uint32_t>(start.x);
-    auto v = static_cast<std::uint32_t>(start.y);
-    // The pixels left before a coordinate leaves its cell.
-    const auto pixelsLeft = [](std::uint32_t at, int by) {
-        return static_cast<int>(((by < 0 ? at : ~at) & fraction) /
-                                static_cast<std::uint32_t>(std::max(1, std::abs(by)))) +
-               1;
-    };
-    const auto texelAt = [&] { return (u >> (bits - 12) & 0xFC0) | (v >> (bits - 6) & 0x3F); };
+    const glm::vec2 start = glm::max(eye_ + rayAt(left) * depth, 0.0F);
+    const glm::vec2 step = rayStep_ * depth;
+    CellWalk walk(start, step, stage_.width());
+    std::uint64_t at = packed(start);
+    const std::uint64_t stride = packed(step);
     const int fog = fogAt(depth);
-    const glm::uvec2 last = stage_.area().size() - 1;
+    const Column* const columns = columns_.data();
     std::uint8_t* const floorRow = &picture.at(0, shot_.rows / 2 + row);
     std::uint8_t* const ceilingRow = &picture.at(0, shot_.rows / 2 - 1 - row);
-    for (std::ptrdiff_t x = left; x < right;) {
-        const auto index = static_cast<int>(std::min(v >> bits, last.y) * (last.x + 1) + std::min(u >> bits, last.x));
-        const std::ptrdiff_t end =
-            std::min<std::ptrdiff_t>(right, x + std::min(pixelsLeft(u, step.x), pixelsLeft(v, step.y)));
-        const std::uint8_t* const shade = art_.colormap().shade(shadeOf(index, fog));
-        const Texel* const floor = stage_.grounds()[index].floor;
-        if (const Texel* const ceiling = stage_.grounds()[index].ceiling) {
-            for (; x < end; ++x, u += step.x, v += step.y) {
-                const std::uint32_t texel = texelAt();
-                floorRow[x] = shade[floor[texel]];
-                ceilingRow[x] = shade[ceiling[texel]];
+    const auto length = static_cast<float>(right - left - 1);
+    for (std::ptrdiff_t x = left; x < right; walk.advance()) {
+        const std::ptrdiff_t end = left + static_cast<int>(std::min(walk.exit(), length)) + 1;
+        const std::uint8_t* const shade = art_.colormap().shade(shadeOf(walk.index, fog));
+        const Texel* const floor = stage_.grounds()[walk.index].floor;
+        if (const Texel* const ceiling = stage_.grounds()[walk.index].ceiling) {
+            for (; x < end; ++x, at += stride) {
+                floorRow[x] = shade[floor[texelAt(at)]];
+                ceilingRow[x] = shade[ceiling[texelAt(at)]];
             }
         } else {
-            const Column* const columns = columns_.data();
-            for (const std::uint8_t* const sky = skyRow(row); x < end; ++x, u += step.x, v += step.y) {
-                floorRow[x] = shade[floor[texelAt()]];
+            for (const std::uint8_t* const sky = skyRow(row); x < end; ++x, at += stride) {
+                floorRow[x] = shade[floor[texelAt(at)]];
                 ceilingRow[x] = sky[columns[x].skyColumn];
             }
         }

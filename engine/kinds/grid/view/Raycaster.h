@@ -41,6 +41,8 @@ public:
     static constexpr int sideShade = 3;
     /// How often the sky's picture goes round.
     static constexpr int skyRepeats = 3;
+    /// The slope at which the top of the sky's picture is seen.
+    static constexpr float skyHeight = 0.56F;
 
     /// What a pixel of the last picture shows.
     struct Sighting {
@@ -89,7 +91,11 @@ private:
     };
 
     glm::vec2 rayAt(int x) const { return leftRay_ + rayStep_ * static_cast<float>(x); }
-    int fogAt(float depth) const { return static_cast<int>(depth * fogRate_) - flashAt(depth); }
+    /// Slow at first, so that what is in the same room keeps its colour.
+    int fogAt(float depth) const {
+        const float share = depth * fogRate_;
+        return static_cast<int>(share * (1 + share) * (Colormap::shades / 2.0F)) - flashAt(depth);
+    }
     int flashAt(float depth) const { return std::max(0, shot_.flash - static_cast<int>(depth)); }
     int shadeOf(int index, int fog) const {
         const Stage::Ground& ground = stage_.grounds()[index];

@@ -1,0 +1,222 @@
+#include "engine/kinds/grid/editor/Transplant.h"
+#include "tests/engine/kinds/grid/GridSupport.h"
+
+namespace diorama::grid {
+namespace {
+
+constexpr const char* pipes = "textures/metal_pipes.png";
+
+/// A document with the editor's tools and commands.
+struct Desk {
+    explicit Desk(Level level) : document(std::move(level)) {}
+
+    const Level& level() const { return document.level(); }
+    Cell cell(glm::ivec2 place) const { return gridOf(level()).cell(place.x, place.y); }
+    std::string_view texture(std::string_view layer, glm::ivec2 place) const {
+        return level().layer(layer).nameOf(level().layer(layer)[cell(place)]);
+    }
+    int light(glm::ivec2 place) const { return level().layer("light")[cell(place)]; }
+
+    /// As on the plan.
+    Pointer over(glm::ivec2 place) const {
+        Pointer pointer;
+        pointer.hit = {cell(place), level().surface->centre(cell(place))};
+        pointer.ray.origin = pointer.hit.point + glm::vec3(0, 1, 0);
+        for (const Entity& entity : level().entities) {
+            pointer.hit.entity =
+                level().surface->cellAt(entity.position) == cell(place) ? entity.id : pointer.hit.entity;
+        }
+        return pointer;
+    }
+
+    void drag(std::string_view id, const Pointer& from, const Pointer& to, Properties options = {}) {
+        const std::vector<ToolSpec> tools = gridEditor().tools();
+        const ToolSpec& spec = *std::find_if(tools.begin(), tools.end(), [&](auto& each) { return each.id == id; });
+        brush.options = withDefaults(spec.options, std::move(options));
+        const auto tool = spec.create({document, brush, schema, test::stockAssets()});
+        tool->press(from);
+        tool->move(to);
+        tool->release(to);
+    }
+
+    void drag(std::string_view id, glm::ivec2 from, glm::ivec2 to, Properties options = {}) {
+        drag(id, over(from), over(to), std::move(options));
+    }
+
+    Result<> run(std::string_view id, const Properties& options = {}) {
+        const std::vector<LevelCommand> commands = gridEditor().commands();
+        const LevelCommand& command =
+            *std::find_if(commands.begin(), commands.end(), [&](auto& each) { return each.id == id; });
+        Selection selection = document.selection();
+        Result<> result;
+        document.edit({},
+                      [&](Level& changed) { result = command.run(changed, selection, options, test::stockAssets()); });
+        document.select(selection);
+        return result;
+    }
+
+    Document document;
+    Brush brush{"walls", 0, pipes};
+    Schema schema = gridEditor().schemaFor(test::stockAssets());
+};
+
+Level twoRooms() {
+    Level level = drawn({"##S######", "#@..#..X#", "#.r.R.t.#", "#...#...#", "#########", ".........", "........."});
+    link(level, {2, 0}, {4, 2});
+    link(level, {6, 2}, {4, 2});
+    return level;
+}
+
+const Entity& only(const Level& level, std::string_view type) {
+    const auto isIt = [&](const Entity& entity) { return entity.type == type; };
+    REQUIRE(std::count_if(level.entities.begin(), level.entities.end(), isIt) == 1);
+    return *std::find_if(level.entities.begin(), level.entities.end(), isIt);
+}
+
+} // namespace
+
+TEST_CASE("a level built with the tools alone passes its checks") {
+    Desk desk(gridSchema().emptyLevel("grid", std::make_shared<SquareGrid>(12, 6)));
+    desk.brush.lastAssets = {{"walls", pipes}};
+    desk.drag("room", {0, 0}, {5, 5}, {{"light", 9}});
+    desk.drag("room", {11, 5}, {5, 0}, {{"sky", true}});
+    CHECK(desk.texture("walls", {5, 3}) == pipes);
+    CHECK(desk.texture("walls", {4, 3}).empty());
+    CHECK(desk.light({2, 2}) == 9);
+    CHECK((!desk.texture("ceiling", {2, 2}).empty() && desk.texture("ceiling", {8, 2}).empty()));
+    const auto place = [&](const char* type, glm::ivec2 at, Properties properties = {}) {
+        desk.brush.entityType = type;
+        desk.brush.entityProperties = std::move(properties);
+        desk.drag("place", at, at);
+    };
+    place("player_start", {2, 2});
+    place("exit", {9, 2});
+    place("door", {5, 2}, {{"remote", true}});
+    place("switch", {2, 1});
+    CHECK(desk.texture("walls", {5, 2}).empty());
+    CHECK_FALSE(Terrain(desk.level()).doorRunsAcross(desk.cell({5, 2})));
+    CHECK(only(desk.level(), "switch").properties["side"].text() == "south");
+    CHECK(withCode(problemsOf(desk.level()), "unfinishable") != nullptr);
+    desk.drag("link", {2, 0}, {5, 2});
+    CHECK(problemsOf(desk.level()).empty());
+    desk.drag("link", {2, 0}, {5, 2});
+    CHECK(only(desk.level(), "switch").properties["targets"].list().empty());
+}
+
+TEST_CASE("a fill stops at walls and doors unless told not to, and flags combine") {
+    Desk desk(twoRooms());
+    desk.brush.layer = "floor";
+    const bool stops = GENERATE(true, false);
+    desk.drag("fill", {1, 3}, {1, 3}, {{"stop_at_walls", stops}});
+    CHECK(desk.texture("floor", {3, 1}) == pipes);
+    CHECK((desk.texture("floor", {5, 2}) == pipes) != stops);
+    for (const CellValue bit : {flag::secret, flag::flicker}) {
+        desk.brush = {"flags", bit};
+        desk.drag("brush", {1, 3}, {3, 3});
+    }
+    CHECK(desk.level().layer("flags")[desk.cell({2, 3})] == (flag::secret | flag::flicker));
+}
+
+TEST_CASE("in first person a texture goes where it is pointed, and light where the wall is seen from") {
+    Desk desk(twoRooms());
+    Pointer wall = desk.over({4, 3});
+    wall.hit.before = desk.cell({3, 3});
+    wall.hit.layer = "walls";
+    wall.hit.faceLayer = "face_west";
+    Pointer floor = desk.over({2, 3});
+    floor.hit.layer = "floor";
+    desk.drag("brush", wall, wall, {{"one_face", true}});
+    CHECK((desk.texture("face_west", {4, 3}) == pipes && desk.texture("walls", {4, 3}) != pipes));
+    desk.drag("brush", wall, floor);
+    CHECK((desk.texture("face_west", {4, 3}).empty() && desk.texture("walls", {4, 3}) == pipes));
+    desk.drag("brush", floor, floor);
+    CHECK((desk.texture("walls", {2, 3}).empty() && desk.texture("floor", {2, 3}) == pipes));
+    desk.brush = {"light", 3};
+    desk.drag("brush", wall, wall);
+    CHECK((desk.light({3, 3}) == 3 && desk.light({4, 3}) != 3));
+}
+
+TEST_CASE("a gradient grades one room, and the light brushes fall off") {
+    Desk desk(twoRooms());
+    desk.drag("gradient", {1, 1}, {3, 1}, {{"from", 30}, {"to", 10}});
+    CHECK(std::array{desk.light({1, 3}), desk.light({2, 3}), desk.light({3, 3}), desk.light({5, 3})} ==
+          std::array{30, 20, 10, 24});
+    desk.drag("darken", {6, 5}, {6, 5}, {{"strength", 12}});
+    CHECK(desk.light({6, 5}) == 12);
+    CHECK((desk.light({8, 5}) > 12 && desk.light({8, 5}) < 24));
+}
+
+TEST_CASE("a pasted piece keeps its locks, textures and links, in another level too") {
+    Desk desk(twoRooms());
+    desk.drag("select", {0, 0}, {4, 2});
+    const std::string text = gridEditor().copy(desk.level(), desk.document.selection());
+    Level other = gridSchema().emptyLevel("grid", std::make_shared<SquareGrid>(20, 20));
+    other.layer("walls").valueFor(pipes);
+    other.entities.put({1, "player_start", {1.5, 0, 1.5}, {}});
+    const Selection pasted = test::must(gridEditor().paste(other, text, gridOf(other).cell(12, 11)));
+    CHECK(pasted.cells == gridOf(other).span(gridOf(other).cell(10, 10), gridOf(other).cell(14, 12)));
+    CHECK(other.layer("walls").nameOf(other.layer("walls")[gridOf(other).cell(10, 10)]) == "textures/sandstone.png");
+    const Entity& door = only(other, "door");
+    CHECK(door.properties["colour"].text() == "red");
+    CHECK(door.position == glm::dvec3(14.5, 0, 12.5));
+    CHECK(door.id != only(desk.level(), "door").id);
+    CHECK(only(other, "switch").properties["targets"] == Value(Value::List{idText(door.id)}));
+    CHECK(only(other, "player_start").id == 1);
+
+    Random random{3};
+    for (int trial = 0; trial < 300; ++trial) {
+        std::string spoilt = text;
+        const int place = random.below(static_cast<int>(text.size()));
+        spoilt[place] = "0919-e\"[ "[random.below(9)];
+        Level target = other;
+        if (!gridEditor().paste(target, spoilt, noCell)) {
+            REQUIRE(target == other);
+        }
+    }
+}
+
+TEST_CASE("turning a selection turns its faces, facings and trigger areas") {
+    Level level = twoRooms();
+    level.layer("face_south").set(2, level.layer("face_south").valueFor(pipes));
+    setAt(level, {2, 0}, "side", "south");
+    setAt(level, {6, 2}, "width", 2);
+    Desk desk(level);
+    desk.drag("select", {0, 0}, {4, 4});
+    test::must(desk.run("rotate_right"));
+    CHECK(desk.texture("face_west", {4, 2}) == pipes);
+    CHECK(only(desk.level(), "switch").properties["side"].text() == "west");
+    CHECK(only(desk.level(), "player_start").properties["angle"].number() == 90);
+    CHECK(only(desk.level(), "player_start").position == glm::dvec3(3.5, 0, 1.5));
+    test::must(desk.run("flip_down"));
+    CHECK(only(desk.level(), "player_start").properties["angle"].number() == 270);
+
+    desk.drag("select", {8, 6}, {0, 0});
+    CHECK_THAT(test::errorOf(desk.run("rotate_left")), Catch::Contains("would not fit"));
+    test::must(desk.run("flip_across"));
+    const World world(desk.level(), test::stockAssets());
+    CHECK(world.thing(world.cast().first(Role::Trigger)).area == Area{{1, 2}, {2, 2}});
+}
+
+TEST_CASE("dragging a selection moves every layer that is not locked, and stops at the map's edge") {
+    Desk desk(twoRooms());
+    desk.drag("select", {0, 0}, {2, 2});
+    desk.brush.locked = {"floor"};
+    desk.drag("select", {0, 0}, {8, 4});
+    CHECK(desk.texture("walls", {0, 0}).empty());
+    CHECK_FALSE(desk.texture("floor", {0, 0}).empty());
+    CHECK_FALSE(desk.texture("walls", {6, 6}).empty());
+    CHECK(only(desk.level(), "key").position == glm::dvec3(8.5, 0, 6.5));
+}
+
+TEST_CASE("a map resizes from any side, and a texture is replaced everywhere") {
+    Desk desk(twoRooms());
+    test::must(desk.run("resize", {{"left", 3}, {"right", -2}, {"top", -1}}));
+    CHECK(wholeOf(gridOf(desk.level())).size() == glm::ivec2(10, 6));
+    CHECK(only(desk.level(), "door").position == glm::dvec3(7.5, 0, 1.5));
+    CHECK(desk.level().entities.size() == 4);
+    CHECK_FALSE(desk.run("resize", {{"left", -6}, {"right", -6}}));
+    test::must(desk.run("replace_texture", {{"from", "textures/sandstone.png"}, {"to", pipes}}));
+    CHECK(namesInUse(desk.level().layer("walls")) == std::vector<std::string_view>{pipes});
+}
+
+} // namespace diorama::grid

@@ -1,0 +1,123 @@
+#include "tests/engine/kinds/grid/GridSupport.h"
+
+#include "io/LevelFile.h"
+#include "io/Project.h"
+
+namespace diorama::grid {
+
+Level drawn(const std::vector<std::string>& rows) {
+    static const std::map<char, Entity> entities{{'@', {0, "player_start"}},
+                                                 {'X', {0, "exit"}},
+                                                 {'D', {0, "door"}},
+                                                 {'d', {0, "door", {}, {{"remote", true}}}},
+                                                 {'R', {0, "door", {}, {{"colour", "red"}}}},
+                                                 {'G', {0, "door", {}, {{"colour", "green"}}}},
+                                                 {'B', {0, "door", {}, {{"colour", "blue"}}}},
+                                                 {'r', {0, "key"}},
+                                                 {'g', {0, "key", {}, {{"colour", "green"}}}},
+                                                 {'b', {0, "key", {}, {{"colour", "blue"}}}},
+                                                 {'I', {0, "column"}},
+                                                 {'O', {0, "barrel"}},
+                                                 {'T', {0, "teleport"}},
+                                                 {'t', {0, "trigger"}},
+                                                 {'S', {0, "switch"}},
+                                                 {'M', {0, "moving_wall"}},
+                                                 {'*', {0, "lamp"}},
+                                                 {'1', {0, "scarab", {}, {{"angle", 180}}}},
+                                                 {'2', {0, "sentinel", {}, {{"angle", 180}}}},
+                                                 {'3', {0, "colossus", {}, {{"angle", 180}}}},
+                                                 {'+', {0, "medkit"}},
+                                                 {'a', {0, "ammo"}},
+                                                 {'s', {0, "shotgun"}}};
+    static const std::map<char, CellValue> flags{{'P', flag::pushWall},
+                                                 {'~', flag::hurts},
+                                                 {'=', flag::blocksMovement},
+                                                 {'-', flag::blocksEnemies},
+                                                 {'?', flag::secret}};
+    const auto grid = std::make_shared<SquareGrid>(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
+    Level level = gridSchema().emptyLevel("grid", grid);
+    Layer& walls = level.layer("walls");
+    const CellValue stone = walls.valueFor("textures/sandstone.png");
+    level.layer("floor").fill(0, grid->cellCount(), level.layer("floor").valueFor("textures/floor_tiles.png"));
+    level.layer("ceiling").fill(0, grid->cellCount(), level.layer("ceiling").valueFor("textures/ceiling_stone.png"));
+    for (Cell cell = 0; cell < grid->cellCount(); ++cell) {
+        const char sign = rows[grid->place(cell).y][grid->place(cell).x];
+        if (sign == '#' || sign == 'P' || sign == 'S' || sign == 'M') {
+            walls.set(cell, stone);
+        }
+        if (sign == '#' || sign == '.') {
+            continue;
+        }
+        if (flags.contains(sign)) {
+            level.layer("flags").set(cell, flags.at(sign));
+        } else {
+            level.entities.put({static_cast<EntityId>(cell) + 1, entities.at(sign).type, grid->centre(cell),
+                                entities.at(sign).properties});
+        }
+    }
+    return level;
+}
+
+EntityId idAt(const Level& level, glm::ivec2 place) {
+    return gridOf(level).cell(place.x, place.y) + 1;
+}
+
+void setAt(Level& level, glm::ivec2 place, std::string_view key, Value value) {
+    Entity entity = *level.entities.find(idAt(level, place));
+    entity.properties.set(key, std::move(value));
+    level.entities.put(std::move(entity));
+}
+
+void link(Level& level, glm::ivec2 from, glm::ivec2 to) {
+    Value::List targets = level.entities.find(idAt(level, from))->properties["targets"].list();
+    targets.emplace_back(idText(idAt(level, to)));
+    setAt(level, from, "targets", std::move(targets));
+}
+
+std::vector<Problem> problemsOf(const Level& level) {
+    Progress progress;
+    return gridEditor().check(level, test::stockAssets(), progress);
+}
+
+const Problem* withCode(const std::vector<Problem>& problems, std::string_view code) {
+    const auto found = std::find_if(problems.begin(), problems.end(), [&](auto& each) { return each.code == code; });
+    return found == problems.end() ? nullptr : &*found;
+}
+
+std::vector<Level> sampleLevels() {
+    const Path folder = test::sourceFolder() / "resources/sample";
+    std::vector<Level> levels;
+    for (const std::string& path : test::must(Project::load(folder)).levels) {
+        if (path.ends_with(".grid.json")) {
+            levels.push_back(test::must(loadLevel(folder / path)));
+        }
+    }
+    return levels;
+}
+
+void Play::hold(std::initializer_list<Action> actions, int ticks) {
+    Input input;
+    for (const Action action : actions) {
+        input.held.set(action);
+    }
+    for (int tick = 0; tick < ticks; ++tick) {
+        game.tick(input, events);
+    }
+}
+
+void Play::use() {
+    hold({Action::Use}, 1);
+    wait(2 * ticksPerSecond);
+}
+
+const Live& Play::at(glm::ivec2 placed) const {
+    const World& world = game.world();
+    return world.live(world.cast().find(world.terrain().cell(placed) + 1));
+}
+
+bool Play::heard(std::string_view name) const {
+    return std::any_of(events.begin(), events.end(),
+                       [&](const GameEvent& event) { return event.sound == stock::soundPath(name); });
+}
+
+} // namespace diorama::grid

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/kinds/grid/editor/GridEditor.h"
+#include "engine/kinds/grid/game/GridGame.h"
+#include "tests/support/Support.h"
+
+namespace diorama::grid {
+
+/// A level from a picture. `#` wall, `P` push wall, `.` floor, `~` hurts, `=` blocks movement, `-` blocks enemies,
+/// `?` secret, `@` start (facing right), `X` exit, `D` door, `d` remote door, `R G B` locked doors, `r g b` keys,
+/// `I` column, `O` barrel, `T` teleport, `t` trigger, `S` switch and `M` moving wall (both in walls), `*` lamp,
+/// `1 2 3` scarab, sentinel and colossus (facing left), `+` medkit, `a` ammunition, `s` shotgun.
+/// An entity's id is its cell plus one.
+Level drawn(const std::vector<std::string>& rows);
+EntityId idAt(const Level& level, glm::ivec2 place);
+void setAt(Level& level, glm::ivec2 place, std::string_view key, Value value);
+void link(Level& level, glm::ivec2 from, glm::ivec2 to);
+
+std::vector<Problem> problemsOf(const Level& level);
+/// Null if there is none with this code.
+const Problem* withCode(const std::vector<Problem>& problems, std::string_view code);
+std::vector<Level> sampleLevels();
+
+/// A game with the stock assets, and ways to play it.
+struct Play {
+    explicit Play(const Level& level, const StartConditions& start = {}) : game(level, test::stockAssets(), start) {}
+
+    void hold(std::initializer_list<Action> actions, int ticks);
+    void wait(int ticks) { hold({}, ticks); }
+    /// Presses Use, and waits for a door or a wall to finish moving.
+    void use();
+    glm::ivec2 place() const { return placeOf(game.hero().position); }
+    /// What has become of the entity that `drawn` put there.
+    const Live& at(glm::ivec2 placed) const;
+    bool heard(std::string_view name) const;
+
+    GridGame game;
+    std::vector<GameEvent> events;
+};
+
+} // namespace diorama::grid
