@@ -1,5 +1,6 @@
 #include "io/WavFile.h"
 
+#include "io/LittleEndian.h"
 #include "io/SoundFile.h"
 
 #include <algorithm>
@@ -12,14 +13,6 @@ namespace {
 constexpr std::uint32_t wholeNumbers = 1;
 constexpr std::uint32_t floats = 3;
 constexpr std::uint32_t extensible = 0xFFFE;
-
-std::uint32_t littleEndian(std::string_view bytes, std::size_t at, std::size_t size) {
-    std::uint32_t number = 0;
-    for (std::size_t byte = 0; byte < size && at + byte < bytes.size(); ++byte) {
-        number |= std::uint32_t{static_cast<unsigned char>(bytes[at + byte])} << 8 * byte;
-    }
-    return number;
-}
 
 /// A chunk that claims more than the file holds is cut short: programs that stream never fill in the size.
 std::optional<std::string_view> chunkOf(std::string_view bytes, std::string_view name) {

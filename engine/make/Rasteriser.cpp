@@ -80,7 +80,7 @@ glm::vec3 Fragment::lit(float sunlight) const {
     if (glows) {
         // Hottest where it faces the viewer, which makes a ball of light look deep.
         const float heat = outward.z * outward.z;
-        return base * (0.8F + 0.45F * heat) + 0.12F * heat * heat;
+        return base * (0.8F + 0.45F * heat) + 0.12F * heat * heat * base.g;
     }
     constexpr glm::vec3 key{-0.48F, 0.66F, 0.578F};
     constexpr glm::vec3 halfway{-0.27F, 0.372F, 0.888F};

@@ -147,7 +147,7 @@ public:
           facings_(recipe.flag("turns", use_ == Use::Enemy) && use_ != Use::Weapon ? 8 : 1),
           pitch_(recipe.number("pitch", use_ == Use::Weapon ? 0 : 10, -60, 60)), lift_(recipe.number("lift", 0, -1, 1)),
           style_{recipe.number("brightness", 1, 0.2F, 3), recipe.number("contrast", 1.15F, 0.5F, 2),
-                 recipe.number("outline", 0.5F, 0, 1)} {
+                 recipe.number("outline", 0.5F, 0, 1), recipe.flag("rim", use_ != Use::Prop)} {
         recipe.text("model");
         std::vector<std::string> names = use_ == Use::Enemy
                                              ? std::vector<std::string>{"idle", "walk", "attack", "pain", "die"}
@@ -177,7 +177,8 @@ public:
         }
         const glm::vec2 most = use_ == Use::Weapon ? playView : glm::vec2(largestFrame);
         const glm::ivec2 size =
-            glm::ivec2(glm::ceil(glm::clamp(reach_, {2, 1}, most) / glm::vec2(2, 1))) * glm::ivec2(2, 1);
+            glm::ivec2(glm::ceil(glm::clamp(reach_ + glm::vec2(2, 1), {2, 1}, most) / glm::vec2(2, 1))) *
+            glm::ivec2(2, 1);
 
         std::vector<Artwork> pictures;
         Properties animations;
@@ -272,8 +273,10 @@ private:
                     const Bounds seen =
                         boundsOf(pose.meshes, viewOf(sequence.turns ? facing : 0) * pose.transform, &lens);
                     const float standing = std::ssize(rises) < facings_ || !sequence.turns ? 0 : rises[facing];
-                    rises.push_back(
-                        use_ == Use::Weapon ? 0 : std::max({standing, lift_ * pixelsPerUnit, std::round(seen.high.y)}));
+                    rises.push_back(use_ == Use::Weapon
+                                        ? 0
+                                        : std::max({standing, lift_ * pixelsPerUnit,
+                                                    std::round(seen.high.y) + (style_.rim ? 1.0F : 0)}));
                     if (!seen.empty()) {
                         reach_ = glm::max(reach_, {2 * std::max(-seen.low.x, seen.high.x), rises.back() - seen.low.y});
                     }

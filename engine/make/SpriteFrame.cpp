@@ -7,6 +7,7 @@ namespace diorama {
 namespace {
 
 constexpr int samples = 3;
+constexpr std::array sides{glm::ivec2(1, 0), glm::ivec2(0, 1), glm::ivec2(-1, 0), glm::ivec2(0, -1)};
 
 float brightnessOf(glm::vec3 colour) {
     return std::max(glm::dot(colour, glm::vec3(0.3F, 0.5F, 0.2F)), 1e-3F);
@@ -74,14 +75,8 @@ glm::vec3 shaded(const Bitmap<Fragment>& surfaces, int x, int y, const Lens& len
         const float above = nearer(-(step + 1) / 2, -step) - 0.9F * static_cast<float>(step);
         sunlight = above > 1 && above < 14 ? 0.4F : sunlight;
     }
-    float line = 0;
-    for (const glm::ivec2 side : {glm::ivec2(1, 0), {0, 1}, {-1, 0}, {0, -1}}) {
-        if (nearer(side.x, side.y) == Fragment::nothing && (y + side.y < surfaces.height || !lens.perspective)) {
-            line = std::max(line, side.x + side.y > 0 ? 0.8F : 0.3F);
-        } else if (overhang(side.x, side.y) > 3) {
-            line = 1;
-        }
-    }
+    const float line =
+        std::ranges::any_of(sides, [&](glm::ivec2 side) { return overhang(side.x, side.y) > 3; }) ? 1 : 0;
     const glm::vec3 base = glm::vec3(own.colour.unit()) + 0.01F;
     const float level = brightnessOf(own.lit(sunlight)) * style.brightness;
     const float stretched = level * std::pow(level / 0.45F, style.contrast - 1) * (1 - style.outline * line);
@@ -90,6 +85,22 @@ glm::vec3 shaded(const Bitmap<Fragment>& surfaces, int x, int y, const Lens& len
     const glm::vec3 colour =
         gain <= 1 ? base * gain : 1.0F - glm::pow(glm::max(1.0F - base, 0.0F), glm::vec3(gain * std::sqrt(gain)));
     return glm::mix(colour, glm::vec3(style.tint), style.tint.a);
+}
+
+/// A dark rim sets the sprite off from a busy wall. It lies outside, so that thin limbs keep their colour.
+void addRim(Image& image, const Bitmap<Fragment>& surfaces) {
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const auto solid = [&](glm::ivec2 side) {
+                const glm::ivec2 next = glm::ivec2(x, y) + side;
+                return surfaces.contains(next.x, next.y) && surfaces.at(next.x, next.y).covered() &&
+                       !surfaces.at(next.x, next.y).glows;
+            };
+            if (!surfaces.at(x, y).covered() && std::ranges::any_of(sides, solid)) {
+                image.at(x, y) = Colour::rgb(0x1C100A);
+            }
+        }
+    }
 }
 
 } // namespace
@@ -117,6 +128,9 @@ Artwork spriteFrame(std::span<const FinishedMesh> meshes, const glm::mat4& view,
                 frame.markBright(x, y);
             }
         }
+    }
+    if (style.rim) {
+        addRim(frame.image, surfaces);
     }
     return frame;
 }

@@ -10,8 +10,10 @@ namespace diorama {
 struct SpriteStyle {
     float brightness = 1;
     float contrast = 1.15F;
-    /// How dark the lines along edges are, from 0 to 1.
+    /// How dark the lines are where one part stands before another, from 0 to 1.
     float outline = 0.5F;
+    /// Needs a pixel to spare all round.
+    bool rim = true;
     /// Mixed into all that does not glow, by its alpha.
     glm::vec4 tint{};
 };

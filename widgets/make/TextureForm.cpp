@@ -1,5 +1,6 @@
 #include "widgets/make/TextureForm.h"
 
+#include "engine/make/TexturePattern.h"
 #include "widgets/Pictures.h"
 #include "widgets/PropertyForm.h"
 #include "widgets/Translate.h"
@@ -80,11 +81,27 @@ Specs layerSpecs(const Properties& recipe, const Properties& layer) {
     return specs;
 }
 
+/// Where a layer lies, in its own colour.
+QIcon layerIcon(const Properties& recipe, const Value& layer) {
+    constexpr int side = 64;
+    const Properties ground = fieldValues(groundSpecs(), recipe);
+    const glm::ivec2 size(ground["size.0"].integer(), ground["size.1"].integer());
+    const TexturePattern pattern(RecipeReader(layer, 1), size, {});
+    const Colour colour = *Colour::parse(fieldValues(materialSpecs(recipe), layer.object())["light"].text());
+    Image icon(side, side);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            icon.at(x, y) = pattern.at(glm::ivec2(x, y) * size / side) ? colour : Colour();
+        }
+    }
+    return thumbnail(icon);
+}
+
 } // namespace
 
 TextureForm::TextureForm() : list_(new QListWidget), fields_(new PropertyForm) {
     list_->setObjectName("layers");
-    list_->setFixedHeight(120);
+    list_->setFixedHeight(150);
     auto* buttons = new QVBoxLayout;
     buttons->setSpacing(0);
     const auto addButton = [&](const char* icon, const Message& label,
@@ -150,8 +167,7 @@ void TextureForm::present(const Properties& recipe) {
     list_->addItem(shown(Message::tr("Whole texture")));
     for (const Value& layer : recipe_["layers"].list()) {
         const auto pattern = std::ranges::find(patterns.choices, patterns.in(layer.object()).text(), &Choice::key);
-        const Colour colour = *Colour::parse(fieldValues(materialSpecs(recipe_), layer.object())["light"].text());
-        list_->addItem(new QListWidgetItem(colourIcon(colour), shown(pattern->label)));
+        list_->addItem(new QListWidgetItem(layerIcon(recipe_, layer), shown(pattern->label)));
     }
     list_->setCurrentRow(std::clamp(row, 0, list_->count() - 1));
     showFields();

@@ -50,6 +50,16 @@ TEST_CASE("Games read WAV of every plain depth, and Ogg Vorbis") {
     CHECK(must(decodeSound(encodeWav(sound))).samples == sound.samples);
 }
 
+TEST_CASE("Damage anywhere in an Ogg file is found, and a tag after it is passed over") {
+    const std::string whole = recording(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 1);
+    for (std::size_t at = 0; at < whole.size(); at += at < 200 ? 3 : 97) {
+        std::string damaged = whole;
+        damaged[at] = static_cast<char>(~damaged[at]);
+        CHECK_FALSE(decodeSound(damaged).has_value());
+    }
+    CHECK(must(decodeSound(whole + "TAG")).frames() == frames);
+}
+
 TEST_CASE("A sound that games cannot read is refused") {
     CHECK_THAT(errorOf(decodeSound(recording(SF_FORMAT_WAV | SF_FORMAT_ULAW, 1))), Catch::Contains("import the file"));
     CHECK_THAT(errorOf(decodeSound(recording(SF_FORMAT_WAV | SF_FORMAT_PCM_16, 1).substr(0, 30))),
