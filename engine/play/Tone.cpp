@@ -2,9 +2,11 @@
 
 #include "engine/core/Random.h"
 
+#include <glm/common.hpp>
 #include <glm/gtc/constants.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace diorama {
 namespace {

@@ -65,7 +65,8 @@ private:
     template <class T>
     Value accessorOf(const std::vector<T>& items, Properties accessor = {}) {
         constexpr int floatType = 5126;
-        constexpr std::size_t axes = sizeof(T) / sizeof(float);
+        constexpr std::size_t floatSize = sizeof(float);
+        constexpr std::size_t axes = sizeof(T) / floatSize;
         accessor.set("bufferView", views_.size());
         accessor.set("componentType", floatType);
         accessor.set("count", items.size());

@@ -13,6 +13,8 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
+#include <map>
+#include <span>
 
 namespace diorama {
 namespace {
@@ -132,7 +134,8 @@ private:
         if ((mesh.mPrimitiveTypes & aiPrimitiveType_TRIANGLE) == 0) {
             return {};
         }
-        if ((vertices_ += mesh.mNumVertices) > mostVertices) {
+        vertices_ += mesh.mNumVertices;
+        if (vertices_ > mostVertices) {
             return fail(Message::tr("the model is too large"));
         }
         const aiMaterial& material = *scene_.mMaterials[mesh.mMaterialIndex];
