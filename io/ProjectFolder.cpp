@@ -2,7 +2,6 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
-#include "io/FileSet.h"
 
 namespace diorama {
 namespace {
@@ -13,6 +12,13 @@ Path absolutePath(const Path& path) {
     std::error_code ignored;
     const Path whole = fs::weakly_canonical(fs::absolute(path, ignored), ignored);
     return whole.has_filename() ? whole : whole.parent_path();
+}
+
+std::vector<Path> visibleEntries(const Path& folder) {
+    std::error_code ignored;
+    std::vector<Path> entries(fs::directory_iterator(folder, ignored), {});
+    std::erase_if(entries, [](const Path& entry) { return toUtf8(entry.filename()).starts_with('.'); });
+    return entries;
 }
 
 /// The sample game, or the part of it that a template keeps.
@@ -79,26 +85,35 @@ std::vector<std::string> templateNames() {
 
 Result<> createProject(const Path& folder, std::string_view templateName) {
     std::error_code ignored;
-    if (fs::exists(folder, ignored) && !fs::is_directory(folder, ignored)) {
-        return fail(Message::tr("it is a file, not a folder"), toUtf8(folder));
+    if (folder.empty() || (fs::exists(folder, ignored) && !fs::is_directory(folder, ignored))) {
+        return fail(Message::tr("it is not a folder"), toUtf8(folder));
     }
-    for (const auto& entry : fs::directory_iterator(folder, ignored)) {
-        if (!toUtf8(entry.path().filename()).starts_with('.')) {
+    if (!visibleEntries(folder).empty()) {
             return fail(Message::tr("the folder is not empty; choose a new or an empty one"), toUtf8(folder));
-        }
     }
-    const FolderSource stock({resourceFolder() / "stock"});
     const FolderSource sample({resourceFolder() / "sample"});
     DIORAMA_TRY(project, templateProject(sample, templateName, folder));
-    FileSet copy;
-    for (const auto& [source, paths] : {std::pair(&stock, stock.list("")), std::pair(&sample, project.levels)}) {
-        for (const std::string& path : paths) {
-            DIORAMA_TRY(bytes, source->read(path));
-            copy.files[path] = std::move(bytes);
+    // Plain copies, since syncing hundreds of files that can be had again would take seconds. game.json comes last.
+    std::error_code error;
+    const bool isNew = fs::create_directories(folder, error);
+    if (!error) {
+        fs::copy(resourceFolder() / "stock", folder, fs::copy_options::recursive, error);
+    }
+    for (const std::string& level : project.levels) {
+        fs::create_directories((folder / level).parent_path(), ignored);
+        if (!error) {
+            fs::copy_file(resourceFolder() / "sample" / level, folder / level, error);
         }
     }
-    copy.files[std::string(Project::fileName)] = project.write();
-    return copy.writeTo(folder);
+    Result<> outcome = error ? fail(Message::tr("it cannot be written: %1").arg(error.message()), toUtf8(folder))
+                             : writeFile(folder / Project::fileName, project.write());
+    if (!outcome) {
+        std::ranges::for_each(visibleEntries(folder), [&](const Path& made) { fs::remove_all(made, ignored); });
+        if (isNew) {
+            fs::remove(folder, ignored);
+        }
+    }
+    return outcome;
 }
 
 } // namespace diorama

@@ -1,5 +1,7 @@
 find_package(rapidcheck REQUIRED)
-find_program(XVFB_RUN xvfb-run)
+set(window_launcher xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24")
+set(test_environment RC_PARAMS=seed=1 SDL_AUDIODRIVER=dummy
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt)
 
 # The tests' own code is not worth optimising: it only slows the build.
 add_compile_options(-O0)
@@ -38,11 +40,10 @@ function(add_test_program name)
     target_precompile_headers(test-${name} REUSE_FROM ${header})
     set(launcher "")
     if(test_WINDOW)
-        set(launcher ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 1600x1000x24")
+        set(launcher ${window_launcher})
     endif()
     add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:test-${name}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-        "RC_PARAMS=seed=1;SDL_AUDIODRIVER=dummy;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${test_environment}")
 endfunction()
 
 add_test_program(engine FOLDERS engine EXCEPT "^engine/(kinds|make)/")
@@ -56,3 +57,16 @@ add_test_program(import QT FOLDERS io/import)
 add_test_program(cli QT FOLDERS app/cli)
 add_test_program(editor QT WINDOW FOLDERS app/editor widgets)
 add_test_program(player QT WINDOW FOLDERS app/player)
+
+foreach(scale 1.25 1.5 2)
+    add_test(NAME editor-at-scale-${scale} COMMAND ${window_launcher} $<TARGET_FILE:test-editor> [scale])
+    set_tests_properties(editor-at-scale-${scale} PROPERTIES ENVIRONMENT "${test_environment};QT_SCALE_FACTOR=${scale}")
+endforeach()
+
+# Not a test: scripts/bench runs it.
+if(NOT DIORAMA_SANITIZE)
+    sources_in(sources bench)
+    add_executable(diorama-bench ${sources} app/editor/Window.cpp)
+    target_link_libraries(diorama-bench PRIVATE diorama_qt_test_header)
+    target_precompile_headers(diorama-bench REUSE_FROM diorama_qt_test_header)
+endif()

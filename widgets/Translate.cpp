@@ -6,7 +6,7 @@ namespace diorama {
 
 Message::Translator translator() {
     return [](const char* source, int count) {
-        return QCoreApplication::translate("diorama::Message", source, nullptr, count).toStdString();
+        return QCoreApplication::translate("Message", source, nullptr, count).toStdString();
     };
 }
 

@@ -33,6 +33,10 @@ constexpr int panelWidth = 290;
 const QStringList upperPanels{"palette", "levels", "entities", "runs"};
 const QStringList lowerPanels{"inspector", "problems", "history", "layers"};
 
+bool arePanelsLocked() {
+    return QSettings().value("locked", true).toBool();
+}
+
 } // namespace
 
 MainWindow::MainWindow()
@@ -55,7 +59,18 @@ MainWindow::MainWindow()
     addMakerActions(editor_);
     addGameActions(editor_);
     actions_.add(Menu::Window, {"window.reset", Message::tr("Reset the layout"), [this] { resetLayout(); }});
+    actions_.add(Menu::Window, {.id = "window.lock",
+                                .label = Message::tr("Lock the panels"),
+                                .run =
+                                    [this] {
+                                        QSettings().setValue("locked", !arePanelsLocked());
+                                        updateTitleBars();
+                                    },
+                                .checked = arePanelsLocked});
     addWindowActions(editor_);
+    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
+        connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::updateTitleBars, Qt::QueuedConnection);
+    }
     addToolBars();
     setStatusBar(new StatusLine(editor_));
     viewports_->setWelcome(new WelcomePage(editor_));
@@ -65,7 +80,8 @@ MainWindow::MainWindow()
     connect(&workspace_.current(), &CurrentSession::changed, this, &MainWindow::sessionChanged);
     connect(&workspace_, &Workspace::projectChanged, this, [this] { sessionChanged(aspect::history); });
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(screen()->availableSize().boundedTo({1600, 1000}));
+        // Less room for the window's frame.
+        resize((screen()->availableSize() - QSize(8, 40)).boundedTo({1600, 1000}));
     }
     resetLayout();
     laidOut_ = restoreState(QSettings().value("layout").toByteArray(), layoutVersion);
@@ -154,9 +170,21 @@ void MainWindow::resetLayout() {
     resizeDocks({upper, lower}, {height() * 11 / 20, height() * 9 / 20}, Qt::Vertical);
 }
 
+// A panel's title bar only repeats its tab, but is the handle by which it is moved.
+void MainWindow::updateTitleBars() {
+    for (QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        const bool hasTab = !std::ranges::all_of(tabifiedDockWidgets(dock), &QWidget::isHidden);
+        const bool bare = arePanelsLocked() && hasTab && !dock->isFloating();
+        if (QWidget* old = dock->titleBarWidget(); dock != viewports_ && bare != (old != nullptr)) {
+            dock->setTitleBarWidget(bare ? new QWidget : nullptr);
+            delete old;
+        }
+    }
+}
+
 void MainWindow::showEvent(QShowEvent* /*event*/) {
     if (!std::exchange(laidOut_, true)) {
-        resetLayout(); // Sizes hold only once the window has its own.
+        QTimer::singleShot(0, this, &MainWindow::resetLayout); // Sizes and tabs hold only once the window is up.
     }
 }
 

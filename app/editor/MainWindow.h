@@ -33,6 +33,7 @@ private:
     void resetLayout();
     void sessionChanged(unsigned aspects);
     void updateTitle();
+    void updateTitleBars();
 
     Workspace workspace_;
     ActionTable actions_{*this};

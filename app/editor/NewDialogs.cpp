@@ -5,6 +5,7 @@
 #include "widgets/Dialogs.h"
 #include "widgets/Translate.h"
 
+#include <QDir>
 #include <QMainWindow>
 #include <QStandardPaths>
 

@@ -95,8 +95,8 @@ bool PlayControls::handle(QEvent& event) {
         handleMouse(static_cast<QMouseEvent&>(event));
         return true;
     case QEvent::Wheel:
-        gathered_.wheel +=
-            static_cast<float>(static_cast<QWheelEvent&>(event).angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep};
+        gathered_.wheel += static_cast<float>(static_cast<QWheelEvent&>(event).angleDelta().y()) /
+                           int{QWheelEvent::DefaultDeltasPerStep};
         return true;
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:

@@ -1,5 +1,8 @@
 #include "app/editor/Theme.h"
 
+#include "io/ProjectFolder.h"
+#include "widgets/Translate.h"
+
 #include <QApplication>
 #include <QPalette>
 #include <QSettings>
@@ -37,6 +40,11 @@ QTabBar#level-tabs::tab:selected { background: palette(base); }
 QMainWindow::separator { background: palette(window); width: 3px; height: 3px; }
 QStatusBar::item { border: none; }
 QListView, QTreeView { border: none; border-radius: 4px; }
+QCheckBox::indicator, QAbstractItemView::indicator {
+    width: 12px; height: 12px; border: 1px solid %2; border-radius: 3px; background: palette(base);
+}
+QCheckBox::indicator:focus { border-color: palette(text); }
+QCheckBox::indicator:checked, QAbstractItemView::indicator:checked { background: palette(highlight); image: url("%4"); }
 QLabel#advice { color: %2; }
 QLabel#heading { font-weight: bold; }
 QLabel#complaint { color: %3; }
@@ -70,7 +78,7 @@ void chooseTheme(bool dark) {
     QApplication::setPalette(palette);
     QColor wash = tones.accent;
     wash.setAlpha(dark ? 130 : 70);
-    qApp->setStyleSheet(QString(styleSheet).arg(wash.name(QColor::HexArgb), tones.faint.name(), tones.error.name()));
+    qApp->setStyleSheet(QString(styleSheet).arg(wash.name(QColor::HexArgb), tones.faint.name(), tones.error.name(), toQString(resourceFolder() / "icons/tick.svg")));
 }
 
 } // namespace diorama

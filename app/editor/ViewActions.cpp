@@ -41,7 +41,7 @@ void addViewActions(Editor& editor) {
     actions.add(Menu::View,
                 {"view.zoom-out", Message::tr("Zoom out"), [zoom] { zoom(-2); }, "Ctrl+-", {}, editor.whenLevel()});
     actions.add(Menu::View, {"view.all", Message::tr("Show the whole level"),
-                             [&] { Q_EMIT editor.session()->focusWanted(std::nullopt); }, "Ctrl+0; Home", "frame",
+                             [&] { Q_EMIT editor.session()->focusWanted(std::nullopt); }, "Ctrl+0", "frame",
                              editor.whenLevel()});
     actions.add(Menu::View,
                 {"view.selection",

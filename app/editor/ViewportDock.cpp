@@ -30,7 +30,7 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     setFeatures(DockWidgetMovable | DockWidgetFloatable);
     tabs_->setObjectName("level-tabs");
     tabs_->setAccessibleName(shown(Message::tr("Open levels")));
-    tabs_->setTabsClosable(true);
+
     tabs_->setMovable(true);
     tabs_->setExpanding(false);
     tabs_->setDrawBase(false);
@@ -45,6 +45,7 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     splitter_->addWidget(texts_);
     for (Viewport* viewport : viewports_) {
         splitter_->addWidget(viewport);
+        viewport->installEventFilter(this);
     }
     levelLayout_->setContentsMargins({});
     levelLayout_->setSpacing(0);
@@ -58,8 +59,7 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     connect(tabs_, &QTabBar::currentChanged, this,
             [this](int index) { workspace_.current().set(workspace_.sessions().at(index).get()); });
     connect(tabs_, &QTabBar::tabMoved, &workspace, &Workspace::moveSession);
-    connect(tabs_, &QTabBar::tabCloseRequested, this,
-            [this](int index) { onCloseWanted(*workspace_.sessions().at(index)); });
+
     connect(&workspace.current(), &CurrentSession::changed, this, &ViewportDock::sessionChanged);
     connect(&workspace, &Workspace::sessionAdded, this, [this](LevelSession& session) {
         Page& page = sessions_[&session];
@@ -163,7 +163,15 @@ void ViewportDock::updateTabs() {
         LevelSession& session = *open[index];
         const QString text = plainMenuText(session.title()) + (session.document().isModified() ? " •" : "");
         if (index == tabs_->count()) {
-            tabs_->addTab({});
+            auto* close = new QToolButton;
+            close->setIcon(themedIcon("close"));
+            close->setIconSize({12, 12});
+            close->setFocusPolicy(Qt::NoFocus);
+            close->setAccessibleName(shown(Message::tr("Close the level")));
+            connect(close, &QToolButton::clicked, this, [this, close] {
+                onCloseWanted(*workspace_.sessions().at(tabs_->tabAt(close->geometry().center())));
+            });
+            tabs_->setTabButton(tabs_->addTab({}), QTabBar::RightSide, close);
         }
         if (const QString tip = plainToolTip(shown(session.editor().label()) + '\n' + toQString(session.path()));
             tabs_->tabText(index) != text || tabs_->tabToolTip(index) != tip) {
@@ -188,8 +196,14 @@ EditingClient* ViewportDock::client(int index) const {
 }
 
 int ViewportDock::activeIndex() const {
-    const Viewport& second = viewport(1);
-    return second.isVisible() && (second.underMouse() || (second.hasFocus() && !viewport(0).underMouse())) ? 1 : 0;
+    return lastUsed_ == &viewport(1) && viewport(1).isVisible() ? 1 : 0;
+}
+
+bool ViewportDock::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::FocusIn) {
+        lastUsed_ = watched;
+    }
+    return false;
 }
 
 EditingClient* ViewportDock::activeClient() const {

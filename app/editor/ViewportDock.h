@@ -36,11 +36,14 @@ public:
     void setGame(Viewport::Client* game);
     /// The editing view that a viewport shows, or would but for a game; null if it is hidden.
     EditingClient* client(int index) const;
-    /// The view that the pointer or the focus is in, or else the first.
+    /// The view that the pointer or the focus was last in, or else the first.
     EditingClient* activeClient() const;
     Viewport& activeViewport() const;
     /// Null unless the current level is text.
     TextPane* textPane() const;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Page {
@@ -64,6 +67,7 @@ private:
     std::array<Viewport*, 2> viewports_;
     std::map<const LevelSession*, Page> sessions_;
     Viewport::Client* game_ = nullptr;
+    const QObject* lastUsed_ = nullptr;
     /// The widths that each arrangement of panes had when it was last shown.
     std::map<std::string, QList<int>> widths_;
     std::string arrangement_;

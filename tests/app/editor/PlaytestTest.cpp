@@ -1,0 +1,156 @@
+#include "io/LevelFile.h"
+#include "io/ReplayFile.h"
+#include "tests/app/editor/Window.h"
+
+#include <QSlider>
+
+using namespace diorama;
+using namespace diorama::test;
+
+namespace {
+
+constexpr int keyW = 17;
+
+struct PlayWindow : Window {
+    Playtest& playtest() { return *editor().playtesting.playtest(); }
+    Actor player() { return playtest().runner().game().player(); }
+
+    void runTicks(int ticks) {
+        const int goal = playtest().runner().tick() + ticks;
+        waitFor([&] { return playtest().runner().tick() >= goal; });
+    }
+
+    /// Holds the key at W's place, which a Russian keyboard prints as Ц, until the player has moved.
+    void walk() {
+        const glm::vec3 from = player().position;
+        setKey(keyW, u'Ц', true);
+        waitFor([&] { return glm::distance(player().position, from) > 0.3F; });
+    }
+};
+
+int brightness(const QImage& picture) {
+    return qGray(picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+}
+
+} // namespace
+
+TEST_CASE_METHOD(PlayWindow, "Light painted during play is in the next frame and in the saved file") {
+    newLevel("grid");
+    press(Qt::Key_F5);
+    runTicks(2);
+    const int before = brightness(picture(1));
+    press(Qt::Key_F4);
+    chooseSwatch([](const Swatch& swatch) { return swatch.layer == "light" && swatch.value == 0; });
+    trigger("grid/tool.fill");
+    drag(point(0.5, 0.5), point(0.5, 0.5));
+    CHECK(brightness(viewport(1).grabFramebuffer()) < before - 10);
+    CHECK(playtest().runner().isMarked());
+    const Cell here = session().level().surface->cellAt(player().position);
+    press(QKeySequence::Save);
+    press(Qt::Key_Escape);
+    CHECK(editor().playtesting.playtest() == nullptr);
+    CHECK(must(loadLevel(session().path())).layer("light")[here] == 0);
+    CHECK(session().runs().back().replay.trailOnly);
+}
+
+TEST_CASE_METHOD(PlayWindow, "Playing changes neither the bytes, the history nor the modified mark, and is recorded") {
+    newLevel(GENERATE("grid", "tank"));
+    const std::string before = bytes();
+    press(Qt::Key_F5);
+    runTicks(1);
+    setKey(57, Qt::Key_Space, true);
+    walk();
+    press(Qt::Key_F7);
+    const RunResult result = playtest().runner().result();
+    press(Qt::Key_Escape);
+    CHECK(bytes() == before);
+    CHECK(document().history().size() == 1);
+    CHECK_FALSE(document().isModified());
+
+    must(editor().playtesting.watch(0));
+    waitFor([&] { return playtest().isPaused(); });
+    CHECK((playtest().runner().result() == result));
+}
+
+TEST_CASE_METHOD(PlayWindow, "A key does not stick when the focus is lost, and a still mouse gives a still view") {
+    newLevel("grid");
+    press(Qt::Key_F5);
+    runTicks(2);
+    walk();
+    viewport(1).clearFocus();
+    viewport(1).setFocus();
+    runTicks(40);
+    QTest::mouseClick(&viewport(1), Qt::LeftButton, {}, {5, 5});
+    const Actor resting = player();
+    for (int count = 0; count < 5; ++count) { // As where the pointer cannot be warped back to the middle.
+        QMouseEvent still(QEvent::MouseMove, QPointF(5, 5), viewport(1).mapToGlobal(QPointF(5, 5)), Qt::NoButton, {},
+                          {});
+        QApplication::sendEvent(&viewport(1), &still);
+        playtest().stepOnce();
+    }
+    CHECK(glm::distance(player().position, resting.position) < 0.01F);
+    CHECK(player().facing == resting.facing);
+    press(Qt::Key_Escape);
+    CHECK(QWidget::mouseGrabber() == nullptr);
+}
+
+TEST_CASE_METHOD(PlayWindow, "The timeline rewinds the game and not the edits, and play goes on from there") {
+    newLevel("grid");
+    press(Qt::Key_F5);
+    runTicks(1);
+    const glm::vec3 start = player().position;
+    walk();
+    setKey(keyW, u'Ц', false);
+    document().edit({}, [](Level& level) { level.layer("light").set(0, 1); });
+    press(Qt::Key_F7);
+    QTest::keyClick(main->findChild<QSlider*>("timeline"), Qt::Key_Home);
+    CHECK(playtest().runner().tick() == 0);
+    CHECK(player().position == start);
+    CHECK(session().level().layer("light")[0] == 1);
+    press(Qt::Key_F8);
+    CHECK(playtest().runner().tick() == 1);
+    press(Qt::Key_F7);
+    runTicks(2);
+    CHECK(playtest().runner().length() == playtest().runner().tick());
+}
+
+TEST_CASE_METHOD(PlayWindow, "Play from the cursor starts under the pointer") {
+    newLevel("grid");
+    moveMouse(point(0.5, 0.5));
+    const Cell pointed = session().lastHit().cell;
+    press(Qt::Key_F6);
+    CHECK(session().level().surface->cellAt(player().position) == pointed);
+}
+
+TEST_CASE_METHOD(PlayWindow, "A replay of another version of the level says so, and opens as a trail") {
+    newLevel("grid");
+    trigger("play.bot");
+    runTicks(30);
+    const Replay replay =
+        signedFor(playtest().runner().replay(), session().level(), editor().workspace.project().levels.front());
+    must(writeFile(folder / "tester.replay.json", writeReplay(replay)));
+    press(Qt::Key_Escape);
+    document().edit({}, [](Level& level) { level.layer("light").set(0, 1); });
+    expectMessage("another version");
+    openFiles(editor(), {folder / "tester.replay.json"});
+    CHECK(editor().playtesting.playtest() == nullptr);
+    REQUIRE(session().overlay().trails.size() == 1);
+    CHECK(session().overlay().trails.front().path.size() == replay.trail.path.size());
+}
+
+TEST_CASE_METHOD(PlayWindow, "What is sculpted on a planet in Play can be kept as one step") {
+    newLevel("planet");
+    const std::string before = bytes();
+    press(Qt::Key_F5);
+    runTicks(2);
+    moveMouse(point(0.5, 0.5));
+    QTest::mousePress(&viewport(), Qt::LeftButton, {}, point(0.5, 0.5));
+    runTicks(2);
+    QTest::mouseRelease(&viewport(), Qt::LeftButton, {}, point(0.5, 0.5));
+    runTicks(2);
+    CHECK(bytes() == before);
+    expectMessage("Keep what you changed", "Keep");
+    press(Qt::Key_Escape);
+    CHECK(bytes() != before);
+    CHECK(document().position() == 1);
+}

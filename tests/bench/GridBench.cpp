@@ -1,0 +1,194 @@
+#include "engine/kinds/grid/game/GridGame.h"
+#include "engine/kinds/grid/view/Billboards.h"
+#include "io/LevelFile.h"
+#include "tests/app/editor/Window.h"
+#include "tests/bench/Inputs.h"
+#include "tests/bench/Measure.h"
+#include "widgets/Translate.h"
+
+#include <QRegularExpression>
+#include <QSettings>
+#include <QThread>
+#include <fmt/format.h>
+
+using namespace diorama;
+using namespace diorama::bench;
+using namespace diorama::test;
+
+namespace {
+
+bool isMapColour(QRgb pixel) {
+    return qGreen(pixel) > qRed(pixel) + 25 && qGreen(pixel) > qBlue(pixel) + 25;
+}
+
+bool isMark(QRgb pixel) {
+    return (pixel | 0xFF000000) == markColour;
+}
+
+/// Tiled's settings: no news, no update check, and a window as large as ours.
+void quietenTiled() {
+    QSettings settings("mapeditor.org", "tiled");
+    settings.clear();
+    settings.setValue("Install/CheckForUpdates", false);
+    settings.setValue("Install/DisplayNews", false);
+    settings.setValue("Startup/RestorePreviousSession", false);
+}
+
+Usage startUntilDrawn(const QStringList& command) {
+    std::vector<Usage> runs;
+    for (int repeat = 0; repeat < 3; ++repeat) {
+        secondsUntil([] {}, isMapColour, -0.001);
+        std::optional<Watched> editor;
+        const double seconds = secondsUntil([&] { editor.emplace(command); }, isMapColour, 0.05);
+        runs.push_back({seconds, 0, editor->peakMebibytes()});
+    }
+    std::ranges::sort(runs, {}, &Usage::seconds);
+    return runs[1];
+}
+
+/// Takes up the marked tile, fills the empty rest of the layer with it, and undoes that.
+std::pair<double, double> fillInTiled(const Path& map) {
+    const Watched tiled({"tiled", "--new-instance", toQString(map)});
+    secondsUntil([] {}, isMark, 0.002);
+    QThread::sleep(2);
+    const QImage sample = screenSample();
+    QPoint sum;
+    int count = 0;
+    for (int at = 0; at < sample.width() * sample.height(); ++at) {
+        const QPoint point(at % sample.width(), at / sample.width());
+        sum += isMark(sample.pixel(point)) ? (++count, point * 8) : QPoint();
+    }
+    const QPoint mark = sum / count;
+    const auto xdotool = [](const QString& words) { QProcess::execute("xdotool", words.split(' ')); };
+    xdotool(QString("mousemove %1 %2 sleep 0.5 click 3 sleep 0.5 key f sleep 1").arg(mark.x()).arg(mark.y()));
+    // The pointer leaves the map after the click, since Tiled tints the area under it.
+    const double fill = secondsUntil([&] { xdotool(QString("mousemove %1 %2 click 1 mousemove %1 5").arg(mark.x() + 120).arg(mark.y())); }, isMark, 0.05);
+    QThread::sleep(2);
+    return {fill, secondsUntil([&] { xdotool("key ctrl+z"); }, isMark, -0.02)};
+}
+
+/// The median of dabs at the same zoom, and what each adds to the undo history.
+std::pair<double, double> dab(Window& window, int side) {
+    REQUIRE(window.editor().files.open(importTiledMap(writeTiledMap(window.folder.path(), side), window.project)));
+    window.picture();
+    window.waitForChecks();
+    EditingClient& plan = *window.editor().viewports.client(0);
+    while (plan.pick(window.point(0.5, 0.5)).pixelSize > 1.0F / 20) {
+        plan.zoom(0.25F);
+    }
+    window.picture();
+    constexpr int dabs = 41;
+    const auto somewhere = [&] {
+        const float across = freshRandom().within(0.1F, 0.9F);
+        return window.point(across, freshRandom().within(0.1F, 0.9F));
+    };
+    const double seconds = medianSeconds(dabs, [&] {
+        const QPoint at = somewhere();
+        window.drag(at, at);
+        window.viewport(0).grabFramebuffer();
+        window.viewport(1).grabFramebuffer();
+    });
+    const double before = heapMebibytes();
+    for (int count = 0; count < dabs; ++count) {
+        window.document().edit({}, [&](Level& level) { level.layer("light").set(freshRandom().below(side * side), 0); });
+    }
+    return {seconds, (heapMebibytes() - before) * 1024 / dabs};
+}
+
+double doomNanosecondsAPixel() {
+    const QStringList demo{"env", "SDL_VIDEODRIVER=dummy", "/usr/games/chocolate-doom", "-iwad", "/usr/share/games/doom/freedoom2.wad",
+                           "-nosound", "-nogui", "-timedemo", "demo2"};
+    const Usage drawn = runToEnd(demo + QStringList{"-noblit"});
+    const Usage undrawn = runToEnd(demo + QStringList{"-nodraw"});
+    const double frames = QRegularExpression("timed (\\d+) gametics").match(fromUtf8(drawn.output)).captured(1).toDouble();
+    REQUIRE(frames > 0);
+    return (drawn.cpuSeconds - undrawn.cpuSeconds) * 1e9 / (frames * 320 * 200);
+}
+
+} // namespace
+
+TEST_CASE("Raycaster", "[raycaster]") {
+    useApplication();
+    grid::Art art(stockAssets());
+    grid::Raycaster raycaster(art);
+    IndexedImage picture(320, 240);
+    double seconds = 0;
+    double frames = 0;
+    // Every frame of the bot's way through each sample map, as Doom's figure is every frame of a demo.
+    for (const std::string& name : must(Project::load(sourceFolder() / "resources/sample")).levels) {
+        if (const Level level = must(loadLevel(sourceFolder() / "resources/sample" / name)); level.kind == "grid") {
+            grid::GridGame game(level, stockAssets(), {static_cast<std::uint32_t>(freshRandom().next())});
+            const auto bot = editorOf(level).createBot();
+            for (std::vector<GameEvent> events; game.outcome() == Outcome::Unfinished && !bot->hasGivenUp(); ++frames) {
+                game.tick(bot->next(game), events);
+                seconds -= cpuSeconds();
+                raycaster.draw(game.world(), grid::shotOf(game, picture.height, picture.height, art), picture);
+                seconds += cpuSeconds();
+            }
+        }
+    }
+    report("Raycaster, a pixel", seconds * 1e9 / (frames * picture.width * picture.height), "ns", "Chocolate Doom", doomNanosecondsAPixel());
+}
+
+TEST_CASE("Large maps beside Tiled", "[tiled]") {
+    Window window;
+    window.main->hide();
+    quietenTiled();
+    const Path scratch = window.folder.path();
+    for (const int side : {512, 2048}) {
+        const Path map = writeTiledMap(scratch, side);
+        Path level;
+        const double importing = medianSeconds(1, [&] { level = importTiledMap(map, window.project); });
+        const Usage ours = runToEnd({built("diorama"), "convert", toQString(level), "-o", toQString(scratch / "out.grid.json")});
+        const Usage tiled = runToEnd({"tiled", "--export-map", toQString(map), toQString(scratch / "out.tmx")});
+        report(fmt::format("Load and save a {}² map, as a command", side), ours.seconds, "ms", "Tiled", tiled.seconds);
+        report("… its memory", ours.mebibytes, "MiB", "Tiled", tiled.mebibytes);
+        report("… importing it from TMX", importing, "ms");
+        if (side == 2048) {
+            const Usage editor = startUntilDrawn({built("diorama"), toQString(level)});
+            const Usage peer = startUntilDrawn({"tiled", "--new-instance", toQString(map)});
+            report("Start the editor, until that map is on screen", editor.seconds, "ms", "Tiled", peer.seconds);
+            report("… its memory", editor.mebibytes, "MiB", "Tiled", peer.mebibytes);
+        }
+    }
+}
+
+TEST_CASE("Filling beside Tiled", "[fill]") {
+    Window window;
+    window.main->hide();
+    quietenTiled();
+    const Path map = writeTiledMap(window.folder.path(), 2048, true);
+    const auto [peerFill, peerUndo] = fillInTiled(map);
+    window.main->show();
+    REQUIRE(window.editor().files.open(importTiledMap(map, window.project)));
+    window.document().edit({}, [](Level& level) { level.layer("floor") = level.layer("walls") = Layer(level.surface->cellCount()); });
+    window.chooseSwatch([](const Swatch& swatch) { return swatch.layer == "floor"; });
+    window.trigger("grid/tool.fill");
+    window.picture();
+    window.waitForChecks();
+    const auto andDraw = [&](const std::function<void()>& act) {
+        return [&window, act] {
+            act();
+            window.viewport(0).grabFramebuffer();
+            window.viewport(1).grabFramebuffer();
+        };
+    };
+    const auto fill = andDraw([&] { window.drag(window.point(0.5, 0.5), window.point(0.5, 0.5)); });
+    const auto undo = andDraw([&] { window.trigger("edit.undo"); });
+    fill();
+    REQUIRE(window.session().level().layer("floor").isAll(1));
+    report("Fill a whole 2048² layer, until it is drawn", medianSeconds(5, fill, undo), "ms", "Tiled", peerFill);
+    undo();
+    report("Undo that", medianSeconds(5, undo, fill), "ms", "Tiled", peerUndo);
+}
+
+TEST_CASE("A brush dab", "[dab]") {
+    Window window;
+    const auto [smallTime, smallMemory] = dab(window, 64);
+    const auto [largeTime, largeMemory] = dab(window, 4096);
+    report("A brush dab on a 4096² map, until it is drawn", largeTime, "ms", "Our 64²", smallTime);
+    report("… the undo memory of one cell", largeMemory, "KiB", "Our 64²", smallMemory);
+    Progress progress;
+    report("… checking that map", medianSeconds(1, [&] { checkLevel(window.session().level(), window.session().assets(), progress); }), "ms");
+    report("… copying it aside for recovery", medianSeconds(3, [&] { must(writeFile(window.folder / "copy", window.bytes())); }), "ms");
+}

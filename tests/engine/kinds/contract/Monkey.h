@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/core/Random.h"
+#include "engine/kinds/KindEditor.h"
+#include "engine/play/Runner.h"
+
+namespace diorama::test {
+
+/// Uses a kind's editor half as a careless designer would, repeatably.
+class Monkey {
+public:
+    Monkey(const KindEditor& kindEditor, std::uint64_t seed);
+
+    /// Takes a random swatch that suits the tool, and random options.
+    std::unique_ptr<Tool> takeUp(const ToolSpec& spec);
+    /// Somewhere near the level's middle or one of its entities; now and then at nothing.
+    Pointer point();
+    /// Presses and moves, and leaves the gesture open.
+    void drag(Tool& tool);
+    void gesture();
+    void runCommand();
+    void copyAndPaste();
+    Input input();
+    Properties randomValues(std::span<const PropertySpec> specs);
+
+    template <class Item>
+    const Item& oneOf(const std::vector<Item>& items) {
+        return items[random.below(static_cast<int>(items.size()))];
+    }
+
+    const KindEditor& editor;
+    Assets& assets;
+    Random random;
+    Document document;
+
+private:
+    Schema schema_;
+    Brush brush_;
+    std::vector<Swatch> swatches_;
+    std::vector<ToolSpec> tools_;
+    Input held_;
+};
+
+} // namespace diorama::test
