@@ -86,8 +86,8 @@ private:
         input_.sideways = static_cast<std::int8_t>(std::clamp((dot(heading, rightOf(ahead)) * 127).floor(), -127, 127));
     }
 
-    /// Moves that way if it sets nothing off.
-    bool dodge(FixedVec2 heading) {
+    /// Whether it can step that way and set nothing off.
+    bool canDodge(FixedVec2 heading) const {
         for (const Fixed reach : {Fixed::from(0.35), Fixed::from(0.8)}) {
             const FixedVec2 to = hero().position + heading * reach;
             const Cell cell = world().terrain().cellAt(to);
@@ -95,8 +95,12 @@ private:
                 return false;
             }
         }
-        move(heading);
         return true;
+    }
+
+    bool dodge(FixedVec2 heading) {
+        heading_ = canDodge(heading) ? heading : heading_;
+        return heading_ == heading;
     }
 
     bool isArmed() const {
@@ -166,8 +170,8 @@ private:
         const FixedVec2 away = unit(offset) * Fixed::fromInt(-1);
         const FixedVec2 aside = rightOf(away) * Fixed::fromInt(dodgesLeft_ ? -1 : 1);
         const bool isCramped = world().thing(enemy).type->attack == Attack::Missile &&
-                               length(offset) > Fixed::fromInt(3) && !world().fits(hero().position + aside) &&
-                               !world().fits(hero().position - aside);
+                               length(offset) > Fixed::fromInt(3) && !canDodge(aside) &&
+                               !canDodge(aside * Fixed::fromInt(-1));
         if (isCramped || world().terrain().has(cell_, flag::hurts)) {
             pursue(); // This is no place to stand and fight.
             input_ = {};

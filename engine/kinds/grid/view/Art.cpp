@@ -47,6 +47,7 @@ void Art::refresh() {
         colormap_ = Colormap(*shading_);
         entries_.clear();
         tilings_.clear();
+        shaded_.clear();
         skies_.clear();
         sprites_.clear();
     }
@@ -94,6 +95,19 @@ const Tiling& Art::tiling(std::string_view path) {
     Tiling& made = tilings_[std::string(path)];
     for (int index = 0; index < textureSide * textureSide; ++index) {
         made[index] = rows.at(index / textureSide, index % textureSide);
+    }
+    return made;
+}
+
+const ShadedTiling& Art::shaded(std::string_view path) {
+    if (const auto known = shaded_.find(path); known != shaded_.end()) {
+        return known->second;
+    }
+    const Tiling& texels = tiling(path);
+    ShadedTiling& made = shaded_[std::string(path)];
+    for (int level = 0; level < Colormap::shades; ++level) {
+        std::transform(texels.begin(), texels.end(), &made[level * texels.size()],
+                       [shade = colormap_.shade(level)](Texel each) { return shade[each]; });
     }
     return made;
 }

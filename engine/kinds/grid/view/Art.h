@@ -15,6 +15,9 @@ constexpr int textureSide = 64;
 /// Column after column.
 using Tiling = std::array<Texel, std::size_t{textureSide} * textureSide>;
 
+/// A tiling in every shade, one after another, so that a pixel of wall or floor costs a single look-up.
+using ShadedTiling = std::array<std::uint8_t, std::tuple_size_v<Tiling> * Colormap::shades>;
+
 /// One frame of a sprite from one side.
 struct Cutout {
     glm::ivec2 size{};
@@ -55,6 +58,7 @@ public:
 
     /// An empty path gives bare ground.
     const Tiling& tiling(std::string_view path);
+    const ShadedTiling& shaded(std::string_view path);
     const IndexedImage& sky(std::string_view path);
     /// Null if there is nothing to show.
     const Cutout* cutout(std::string_view path, const Pose& pose);
@@ -77,6 +81,7 @@ private:
     Colormap colormap_;
     std::unordered_map<std::uint32_t, std::uint8_t> entries_;
     std::map<std::string, Tiling, std::less<>> tilings_;
+    std::map<std::string, ShadedTiling, std::less<>> shaded_;
     std::map<std::string, IndexedImage, std::less<>> skies_;
     std::map<std::string, Sprite, std::less<>> sprites_;
 };

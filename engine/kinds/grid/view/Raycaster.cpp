@@ -12,9 +12,10 @@ using Fill = Stage::Fill;
 
 constexpr float nearest = 0.02F;
 constexpr float never = 1e30F;
+constexpr std::ptrdiff_t shadeSize = std::tuple_size_v<Tiling>;
 
 /// The column of a texture at `along` of the way, in the map's own direction, across one side of a block.
-inline const Texel* textureColumn(const Texel* texture, float along, int side) {
+inline const std::uint8_t* textureColumn(const std::uint8_t* texture, float along, int side) {
     const int column = std::clamp(static_cast<int>(along * textureSide), 0, textureSide - 1);
     const bool runsBackward = side == 0 || side == 3;
     return texture + std::ptrdiff_t{runsBackward ? textureSide - 1 - column : column} * textureSide;
@@ -147,7 +148,7 @@ void Raycaster::cast(const World& world, glm::vec2 ray, Column& column) const {
     column.side = sideMet(ray, walk.axis);
     const glm::vec2 point = eye_ + ray * walk.entry;
     const float along = walk.axis == 0 ? point.y : point.x;
-    const Texel* const face = stage_.blocks()[walk.index].faces[column.side];
+    const std::uint8_t* const face = stage_.blocks()[walk.index].faces[column.side];
     column.texels = fills[walk.index] == Fill::Edge
                         ? nullptr
                         : textureColumn(face, along - static_cast<float>(static_cast<int>(along)), column.side);
@@ -182,9 +183,9 @@ void Raycaster::meetSlide(const World& world, const Slide& slide) {
     if (!stage_.area().grown(-1).contains(place)) {
         return;
     }
-    std::array<const Texel*, sideCount> faces{};
+    std::array<const std::uint8_t*, sideCount> faces{};
     for (int side = 0; side < sideCount; ++side) {
-        faces[side] = art_.tiling(slide.faces[side] != 0 ? terrain.faces[side].nameOf(slide.faces[side])
+        faces[side] = art_.shaded(slide.faces[side] != 0 ? terrain.faces[side].nameOf(slide.faces[side])
                                                          : terrain.walls.nameOf(slide.wall))
                           .data();
     }
@@ -218,16 +219,15 @@ void Raycaster::drawWall(const Column& column, std::uint8_t* horizon, std::ptrdi
         }
         return;
     }
-    const std::uint8_t* const shade =
-        art_.colormap().shade(shadeOf(column.from, fogAt(column.depth) + column.side % 2 * sideShade));
-    const Texel* const middle = column.texels + textureSide / 2;
+    const int shade = shadeOf(column.from, fogAt(column.depth) + column.side % 2 * sideShade);
+    const std::uint8_t* const middle = column.texels + shade * shadeSize + textureSide / 2;
     const auto step = static_cast<std::ptrdiff_t>(column.depth / shot_.focalLength * (textureSide << 16));
     // Rounding must not carry the last row past the texture's end.
     std::ptrdiff_t along = std::min(step / 2, (textureSide << 15) - 1 - step * (column.half - 1));
 #pragma GCC unroll 4
     for (int left = column.half; left > 0; --left, along += step) {
-        const std::uint8_t upper = shade[middle[~(along >> 16)]];
-        const std::uint8_t lower = shade[middle[along >> 16]];
+        const std::uint8_t upper = middle[~(along >> 16)];
+        const std::uint8_t lower = middle[along >> 16];
         *(up -= pitch) = upper;
         *(down += pitch) = lower;
     }
@@ -268,16 +268,16 @@ void Raycaster::drawSpan(IndexedImage& picture, int row, int left, int right) co
     const auto length = static_cast<float>(right - left - 1);
     for (std::ptrdiff_t x = left; x < right; walk.advance()) {
         const std::ptrdiff_t end = left + static_cast<int>(std::min(walk.exit(), length)) + 1;
-        const std::uint8_t* const shade = art_.colormap().shade(shadeOf(walk.index, fog));
-        const Texel* const floor = stage_.grounds()[walk.index].floor;
-        if (const Texel* const ceiling = stage_.grounds()[walk.index].ceiling) {
-            for (; x < end; ++x, at += stride) {
-                floorRow[x] = shade[floor[texelAt(at)]];
-                ceilingRow[x] = shade[ceiling[texelAt(at)]];
+        const std::ptrdiff_t shade = shadeOf(walk.index, fog) * shadeSize;
+        const std::uint8_t* const floor = stage_.grounds()[walk.index].floor + shade;
+        if (const std::uint8_t* ceiling = stage_.grounds()[walk.index].ceiling) {
+            for (ceiling += shade; x < end; ++x, at += stride) {
+                floorRow[x] = floor[texelAt(at)];
+                ceilingRow[x] = ceiling[texelAt(at)];
             }
         } else {
             for (const std::uint8_t* const sky = skyRow(row); x < end; ++x, at += stride) {
-                floorRow[x] = shade[floor[texelAt(at)]];
+                floorRow[x] = floor[texelAt(at)];
                 ceilingRow[x] = sky[columns[x].skyColumn];
             }
         }

@@ -77,8 +77,8 @@ private:
         int hit = 0;
         int from = 0;
         int side = 0;
-        /// One column of a tiling; null at the stage's edge.
-        const Texel* texels = nullptr;
+        /// One column of a tiling, in its first shade; null at the stage's edge.
+        const std::uint8_t* texels = nullptr;
         int skyColumn = 0;
     };
     /// A billboard on the screen.

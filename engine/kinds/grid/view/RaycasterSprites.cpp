@@ -45,6 +45,7 @@ void Raycaster::drawFigure(const Figure& figure, IndexedImage& picture) const {
     const float texelsAPixel = 1 / figure.scale;
     const auto step = static_cast<int>(texelsAPixel * 65536);
     const std::ptrdiff_t pitch = picture.width;
+    const int lastRow = cutout.size.y - 1;
     const int right = pixelFrom(figure.corner.x + static_cast<float>(cutout.size.x) * figure.scale, picture.width);
     for (int x = pixelFrom(figure.corner.x, picture.width); x < right; ++x) {
         if (columns_[x].depth < figure.depth) {
@@ -63,7 +64,7 @@ void Raycaster::drawFigure(const Figure& figure, IndexedImage& picture) const {
             std::max(0, static_cast<int>((static_cast<float>(top) + 0.5F - figure.corner.y) * texelsAPixel * 65536));
         std::uint8_t* const first = &picture.at(x, top);
         for (std::ptrdiff_t row = 0; row < count; ++row, along += step) {
-            if (const Texel texel = texels[std::min(along >> 16, cutout.size.y - 1)]; texel != 0) {
+            if (const Texel texel = texels[std::min(along >> 16, lastRow)]; texel != 0) {
                 first[row * pitch] = shade[texel];
             }
         }

@@ -14,10 +14,10 @@ class LayerTextures {
 public:
     LayerTextures(const Layer& layer, Art& art) : layer_(layer), art_(art), known_(layer.names().size() + 1) {}
 
-    const Texel* at(Cell cell) {
+    const std::uint8_t* at(Cell cell) {
         const std::size_t value = std::min<std::size_t>(layer_[cell], known_.size() - 1);
         if (known_[value] == nullptr) {
-            known_[value] = art_.tiling(layer_.nameOf(static_cast<CellValue>(value))).data();
+            known_[value] = art_.shaded(layer_.nameOf(static_cast<CellValue>(value))).data();
         }
         return known_[value];
     }
@@ -25,7 +25,7 @@ public:
 private:
     const Layer& layer_;
     Art& art_;
-    std::vector<const Texel*> known_;
+    std::vector<const std::uint8_t*> known_;
 };
 
 } // namespace
@@ -46,7 +46,7 @@ void Stage::set(const World& world, Art& art, glm::ivec2 eye) {
     artRevision_ = art.revision();
     const std::size_t count = static_cast<std::size_t>(area_.size().x) * area_.size().y;
     fills_.assign(count, Fill::Edge);
-    grounds_.assign(count, {art.tiling("").data(), nullptr, brightestLight});
+    grounds_.assign(count, {art.shaded("").data(), nullptr, brightestLight});
     blocks_.resize(count);
     setCells(world, art, inside);
     setThings(world, art, inside);
@@ -88,16 +88,16 @@ void Stage::setThings(const World& world, Art& art, const Area& inside) {
             fills_[at] = Fill::Door;
             blocks_[at].door = index;
             blocks_[at].runsAcross = terrain.doorRunsAcross(thing.cell);
-            blocks_[at].faces.fill(art.tiling(thing.look).data());
+            blocks_[at].faces.fill(art.shaded(thing.look).data());
         }
         for (int side = 0; side < sideCount; ++side) {
             const int next = indexOf(placeOf(thing.position) + sideSteps[side]);
             if (isDoor && fills_[next] == Fill::Wall &&
                 terrain.faces[opposite(side)][terrain.beside(thing.cell, side)] == 0) {
-                blocks_[next].faces[opposite(side)] = art.tiling(stock::doorFrame).data();
+                blocks_[next].faces[opposite(side)] = art.shaded(stock::doorFrame).data();
             } else if (thing.sides != 0 && world.switchAt(thing.cell, side) == index) {
                 blocks_[at].faces[side] =
-                    art.tiling(world.live(index).fired ? stock::switchOn : stock::switchOff).data();
+                    art.shaded(world.live(index).fired ? stock::switchOn : stock::switchOff).data();
             }
         }
     });

@@ -14,10 +14,11 @@ public:
     /// `Edge` is the ring of cells that closes the stage, off the map or out of sight.
     enum class Fill : std::uint8_t { Open, Wall, Door, Edge };
 
+    /// Its textures, and those of a block, each point to a `ShadedTiling`.
     struct Ground {
-        const Texel* floor = nullptr;
+        const std::uint8_t* floor = nullptr;
         /// Null under the sky.
-        const Texel* ceiling = nullptr;
+        const std::uint8_t* ceiling = nullptr;
         /// Shades down from full light.
         std::uint8_t darkness = 0;
         /// All ones if the light flickers.
@@ -26,7 +27,7 @@ public:
 
     struct Block {
         /// A door has its panel on every side.
-        std::array<const Texel*, sideCount> faces{};
+        std::array<const std::uint8_t*, sideCount> faces{};
         int door = nothing;
         bool runsAcross = false;
     };
