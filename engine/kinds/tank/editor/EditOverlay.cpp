@@ -170,7 +170,7 @@ void addGridLines(Scene& scene, const Brush& brush) {
             centre[axis] = at;
             size[axis] = width * pixel / 2;
             scene.add(Pass::Translucent, {squareMesh, plainMaterial},
-                      Instance::of(posed(centre, size), colour, faded(colour, 255)));
+                      Instance::of(posed(centre, size), colour, Colour{colour.r, colour.g, colour.b}));
         };
         const int last = static_cast<int>(std::floor((middle[axis] + half[axis]) / blockSize));
         const int first = static_cast<int>(std::ceil((middle[axis] - half[axis]) / blockSize));

@@ -13,7 +13,7 @@ std::string spelled(double number, std::string_view model) {
     const std::size_t point = model.find('.');
     const std::string_view fraction = point == std::string_view::npos ? "" : model.substr(point + 1);
     const std::size_t decimals = std::min({fraction.find_first_not_of("0123456789"), fraction.size(), mostDecimals});
-    std::string text = fmt::format("{:.6f}", std::abs(number) >= 5e-7 ? number : 0.0);
+    std::string text = fmt::format("{:.6f}", std::abs(number) >= 5e-7 ? std::clamp(number, -1e9, 1e9) : 0.0);
     text.resize(std::max(text.find_last_not_of('0') + 1, text.size() - mostDecimals + decimals));
     if (text.ends_with('.')) {
         text.pop_back();
@@ -86,7 +86,7 @@ std::string rewrittenObject(std::string_view line, const Entity& entity) {
         const PropertySpec& spec = type->properties[field];
         const std::size_t index = wordOfField(old, *type, field);
         if (fieldOf(was, spec) != fieldOf(entity, spec)) {
-            const std::string word = spelledField(fieldOf(entity, spec), wordOrNothing(old, index));
+            const std::string word = spelledField(spec.in(entity.properties), wordOrNothing(old, index));
             text = word.empty() ? text : withWord(Words(text), index, word);
         }
     }

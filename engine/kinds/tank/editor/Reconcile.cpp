@@ -33,10 +33,11 @@ void followLines(const Level& before, Level& after, ChunkedList<TextLine>::Splic
     };
     const Section open = sectionAt(before, splice.first);
     // A changed header gives every line below it another meaning.
-    const bool isLocal = splice.added + splice.removed < manyChanges(after) && [&] {
+    bool isLocal = splice.added + splice.removed < manyChanges(after);
+    if (isLocal) {
         const Section was = walkLines(before, splice.first, splice.removed, open, remove);
-        return was == walkLines(after, splice.first, splice.added, open, add);
-    }();
+        isLocal = was == walkLines(after, splice.first, splice.added, open, add);
+    }
     if (isLocal) {
         after.entities = before.entities;
         for (const EntityId id : gone) {
@@ -149,24 +150,20 @@ void followEntities(const Level& before, Level& after) {
             added.push_back(*is);
         }
     });
-    // Row by row from the top of the picture. New lines go in first, while the lines that they follow are all there.
+    // Row by row from the top of the picture.
     std::stable_sort(added.begin(), added.end(), [](const Entity& a, const Entity& b) {
         return std::tuple(-a.position.z, a.position.x) < std::tuple(-b.position.z, b.position.x);
     });
     addObjectLines(after, added);
-    const std::unordered_set<EntityId> fresh = [&] {
-        std::unordered_set<EntityId> ids;
-        for (const Entity& entity : added) {
-            ids.insert(entity.id);
-        }
-        return ids;
-    }();
 
     // The entities then become what their lines say, which may be rounded, clamped or refused.
-    std::unordered_set<EntityId> unwritten = fresh;
+    std::unordered_set<EntityId> unwritten;
+    for (const Entity& entity : added) {
+        unwritten.insert(entity.id);
+    }
     std::vector<std::pair<std::size_t, TextLine>> places;
     std::size_t index = 0;
-    for (auto line = after.lines.begin(); line != after.lines.end() && places.size() < changed.size() + fresh.size();
+    for (auto line = after.lines.begin(); line != after.lines.end() && places.size() < changed.size() + added.size();
          ++line, ++index) {
         if (changed.contains(line->id) || unwritten.erase(line->id) > 0) {
             places.emplace_back(index, *line);

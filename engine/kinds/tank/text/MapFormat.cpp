@@ -6,9 +6,7 @@
 namespace diorama::tank {
 
 Result<Level> MapFormat::read(std::string_view bytes) const {
-    if (bytes.find('\0') != std::string_view::npos) {
-        return fail(Message::tr("this is not plain text; if it is UTF-16, save it as UTF-8"));
-    }
+    DIORAMA_CHECK(requirePlainText(bytes));
     // Room for the most entities, with a comment each.
     constexpr std::size_t mostLines = 2 * limits::entities;
     if (static_cast<std::size_t>(std::max(std::count(bytes.begin(), bytes.end(), '\n'),

@@ -16,11 +16,9 @@ const Item* findByWord(const std::vector<Item>& items, std::string_view word) {
     return found == items.end() ? nullptr : &*found;
 }
 
-/// Files that were typed on Windows may have backslashes.
-std::string asPath(std::string_view word) {
-    std::string path(word);
-    std::replace(path.begin(), path.end(), '\\', '/');
-    return path;
+Fault unknownWord(const Words& words, const char* code, std::size_t index = 0) {
+    return {Severity::Warning, code, Message::tr("“%1” is not known; it is kept, and does nothing").arg(words[index]),
+            index};
 }
 
 bool hasWord(const Words& words, std::size_t index, const Message& label, Faults& faults) {
@@ -85,8 +83,7 @@ std::optional<Value> readField(const Words& words, std::size_t index, const Prop
         return Value(choice->key);
     }
     if (spec.type == PropertySpec::Type::Choice) {
-        faults.push_back({Severity::Warning, "unknown-type",
-                          Message::tr("“%1” is not known; it is kept, and does nothing").arg(words[index]), index});
+        faults.push_back(unknownWord(words, "unknown-type", index));
     }
     return Value(asPath(words[index]));
 }
@@ -109,10 +106,6 @@ std::optional<glm::dvec3> readPosition(const Words& words, Faults& faults) {
         position[axis] = *number;
     }
     return position;
-}
-
-Fault unknownWord(const Words& words, const char* code) {
-    return {Severity::Warning, code, Message::tr("“%1” is not known; it is kept, and does nothing").arg(words[0])};
 }
 
 std::optional<Value> readAmount(const Words& words, const PropertySpec& spec, Faults& faults) {

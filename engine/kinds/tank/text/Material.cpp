@@ -23,8 +23,7 @@ Result<float> numberIn(std::string_view word) {
 class MaterialReader {
 public:
     Result<> read(const Words& words, int line) {
-        const std::string_view text =
-            words.bytes.substr(words.offsetOf(0), words.offsetOf(words.size()) - words.offsetOf(0));
+        const std::string_view text = words.text();
         if (text.starts_with('[') && text.ends_with(']')) {
             section_ = lowerCase(trimmed(text.substr(1, text.size() - 2)));
             const bool known = section_ == "texture" || section_ == "renderstates" || section_ == "combiners";
@@ -37,18 +36,16 @@ public:
         if (section_.empty() || equals == std::string_view::npos) {
             return fail(Message::tr("expected a section such as [Texture], or “name = value” in one"));
         }
-        std::string plain;
-        for (const std::string_view word : Words(text.substr(0, equals)).list) {
-            plain += word;
-        }
-        const Words after(text.substr(equals + 1));
-        const std::string_view value =
-            after.bytes.substr(after.offsetOf(0), after.offsetOf(after.size()) - after.offsetOf(0));
-        return section_ == "texture" ? readTexture(lowerCase(plain), value) : readState(plain, value);
+        const std::string_view name = Words(text.substr(0, equals)).text();
+        const std::string_view value = Words(text.substr(equals + 1)).text();
+        return section_ == "texture" ? readTexture(lowerCase(name), value) : readState(name, value);
     }
 
     /// Sections come in any order, so slots are looked up last.
     Result<Material> finish() {
+        if (section_.empty()) {
+            return fail(Message::tr("the file is empty"));
+        }
         for (std::size_t index = 0; index < uses_.size(); ++index) {
             const auto slot = std::find(slots_.begin(), slots_.end(), uses_[index].slot);
             if (slot == slots_.end()) {
@@ -70,8 +67,7 @@ private:
             return fail(Message::tr("a material has up to %1 textures, each with its own name").arg(mostTextures));
         }
         slots_.push_back(slot);
-        std::string& path = material_.textures.emplace_back(value);
-        std::replace(path.begin(), path.end(), '\\', '/');
+        material_.textures.push_back(asPath(value));
         return {};
     }
 
@@ -131,9 +127,7 @@ private:
 } // namespace
 
 Result<Material> Material::parse(std::string_view text) {
-    if (text.find('\0') != std::string_view::npos) {
-        return fail(Message::tr("this is not plain text; if it is UTF-16, save it as UTF-8"));
-    }
+    DIORAMA_CHECK(requirePlainText(text));
     MaterialReader reader;
     int number = 0;
     for (const std::string_view line : splitLines(text)) {

@@ -74,6 +74,19 @@ int Words::columnOf(std::size_t index) const {
     return 1 + static_cast<int>(std::count_if(before.begin(), before.end(), [](char c) { return (c & 0xC0) != 0x80; }));
 }
 
+Result<> requirePlainText(std::string_view bytes) {
+    if (bytes.find('\0') != std::string_view::npos) {
+        return fail(Message::tr("this is not plain text; if it is UTF-16, save it as UTF-8"));
+    }
+    return {};
+}
+
+std::string asPath(std::string_view word) {
+    std::string path(word);
+    std::replace(path.begin(), path.end(), '\\', '/');
+    return path;
+}
+
 bool sameWord(std::string_view a, std::string_view b) {
     return a.size() == b.size() && (a == b || lowerCase(a) == lowerCase(b));
 }

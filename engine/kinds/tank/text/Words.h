@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/Result.h"
+
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -12,6 +14,8 @@ struct Words {
 
     std::size_t size() const { return list.size(); }
     std::string_view operator[](std::size_t index) const { return list[index]; }
+    /// From the first word to the last.
+    std::string_view text() const { return bytes.substr(offsetOf(0), offsetOf(size()) - offsetOf(0)); }
     /// In bytes. A word that the line lacks lies at the end of the last one.
     std::size_t offsetOf(std::size_t index) const;
     /// In characters, from 1.
@@ -23,6 +27,9 @@ struct Words {
     std::string_view comment;
 };
 
+Result<> requirePlainText(std::string_view bytes);
+/// Files that were typed on Windows may have backslashes.
+std::string asPath(std::string_view word);
 bool sameWord(std::string_view a, std::string_view b);
 /// A finite number in Java's spelling, which allows 1f and 0x1p3.
 std::optional<double> parseJavaNumber(std::string_view word);

@@ -129,6 +129,28 @@ TEST_CASE("each editing view picks the block and the cell under the pointer, and
     }
 }
 
+TEST_CASE("a level at the limits still checks, plays and draws") {
+    test::useGl();
+    const std::string objects =
+        GENERATE(std::string(),
+                 point("PlayerStart", 4096, 4096) + point("Base", 4096, 4096) + point("EnemySpawn", 4090, 4090) +
+                     block("steel", -4096, -4096),
+                 "StaticObject 0 4096 0 1e300 -1e300 33 1 missing.mdl missing.tex\nLamp 1 2 3\n" + point("Other", 0, 0),
+                 wall("steel", -11, 11, 0) + wall("water", -11, 11, 5) + wall("steel", -11, 11, -5) +
+                     wall("steel", -11, 11, 9) + wall("steel", -11, 11, -9));
+    const Level level = mapOf("Tags:\nDifficultyMultiplier 1e9\nWeather Thunderstorm\nSky none\nObjects:\n" + objects);
+    CHECK(problemsOf(level, "bad-value").size() == 1);
+    Match match(level, false);
+    match.hold({Action::Left, Action::Fire}, 400);
+    CHECK(match.battle().arrivals + match.count(Noise::Shot) > 0);
+    const Image played = pictureOf(
+        [&](const Frame& frame) { tankKind().createGameView(test::stockAssets())->draw(match.game, frame, {}); });
+    CHECK(played.at(80, 80) != played.at(80, 8));
+    const Image edited = pictureOf(
+        [&](const Frame& frame) { tankEditor().views()[0].create(test::stockAssets())->draw(level, {}, frame); });
+    CHECK(edited.at(80, 80) != edited.at(2, 2));
+}
+
 TEST_CASE("the game's view follows a whole battle to its tally") {
     test::useGl();
     Match match(sampleMap("citadel"), false);

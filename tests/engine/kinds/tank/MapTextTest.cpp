@@ -230,6 +230,7 @@ TEST_CASE("materials read their states and combiners, however they are typed") {
                "\xEF\xBB\xBF[combiners]\r\n\tsample  b # first\r\nINTERPOLATE a .25\r\n \r\n[ Texture "
                "]\r\na=textures\\a.tex\r\n"
                "b =textures/b.tex\r\n[RENDERSTATES]\r\ng= 0.5f\r\nalphablend=2\r\ndepthwrite\t=\t0")) == material));
+    CHECK_THAT(test::errorOf(Material::parse("# Nothing\n")), Contains("empty"));
     CHECK(Material::parse("[Texture]\n\n[Lights]\n").error().line == 3);
     CHECK_THAT(test::errorOf(Material::parse("[RenderStates]\nR = 0,5\n")), Contains("0,5"));
     CHECK_THAT(test::errorOf(Material::parse("[Combiners]\nMultiply Nothing\n")), Contains("nothing"));
