@@ -10,7 +10,7 @@ in vec4 cover;
 in vec3 shadowPlace;
 out vec4 result;
 
-const vec3 snowColour = vec3(0.74, 0.8, 0.92);
+const vec3 snowColour = vec3(0.66, 0.74, 0.88);
 const vec3 lampColour = vec3(1.0, 0.52, 0.14);
 
 // From -0.5 to 0.5. The channels have features of 2, 1, 1/2 and 1/4 units.
@@ -26,7 +26,7 @@ float sunShadow() {
 #ifdef FULL
     float lit = 0.0;
     float turn = 6.283 * fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698)));
-    vec2 arm = vec2(cos(turn), sin(turn)) * clamp(0.035 * spacing / shadowTexel, 1.5, 5.0) / 2048.0;
+    vec2 arm = vec2(cos(turn), sin(turn)) * clamp(0.035 * spacing / shadowTexel, 1.5, 4.0) / 2048.0;
     for (int tap = 0; tap < 6; ++tap) {
         arm = mat2(-0.737, 0.675, -0.675, -0.737) * arm;
         vec2 offset = arm * sqrt((float(tap) + 0.5) / 6.0);
@@ -47,9 +47,9 @@ float snowCover(vec4 coarse, vec4 fine) {
 vec3 landColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine) {
     float meadow = coarse.r + 0.5 * coarse.g + 0.2 * coarse.b + 0.06 * fine.g + 0.035 * (place.w - 2.5);
     vec3 ground = grassColour * mix(vec3(0.66, 0.8, 0.85), vec3(1.0), ramp(-0.2, -0.12, meadow));
-    ground *= mix(vec3(1.0), vec3(1.42, 1.16, 1.1), ramp(0.12, 0.2, meadow)) * (1.0 + 0.1 * fine.a + 0.08 * coarse.a);
+    ground *= mix(vec3(1.0), vec3(1.36, 1.14, 1.0), ramp(0.12, 0.2, meadow)) * (1.0 + 0.1 * fine.a + 0.08 * coarse.a);
     ground = mix(ground, leafColour * 0.62, 0.8 * ramp(0.25, 0.7, cover.x + 0.25 * coarse.a));
-    ground = mix(ground, sandColour * vec3(0.68, 0.66, 0.7) * (1.0 + 0.2 * fine.a), ramp(0.6, 0.66, cover.y + 0.1 * coarse.a));
+    ground = mix(ground, sandColour * vec3(0.8, 0.8, 0.9) * (1.0 + 0.2 * fine.a), ramp(0.6, 0.66, cover.y + 0.1 * coarse.a));
     float beach = ramp(0.78, 0.73, place.w + 0.16 * coarse.g + 0.08 * coarse.a + 0.04 * fine.b);
     ground = mix(ground, sandColour * mix(0.72, 1.0, ramp(0.51, 0.58, place.w)), beach);
     float snow = snowCover(coarse, fine);
@@ -73,18 +73,20 @@ vec3 iceColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine) {
     float streak = coarse.a + 0.8 * fine.b + 0.4 * fine.a;
     vec3 side = mix(vec3(0.25, 0.56, 0.85), vec3(0.6, 0.85, 1.0), ramp(-0.35, 0.35, streak));
     float drift = coarse.g + 0.35 * coarse.b + 0.05 * fine.g;
-    vec3 top = mix(snowColour, vec3(0.46, 0.68, 0.92), 0.55 * ramp(0.02, 0.1, drift) + 0.3 * ramp(0.25, 0.3, drift));
+    vec3 top = mix(snowColour, vec3(0.38, 0.6, 0.86), 0.55 * ramp(0.02, 0.1, drift) + 0.3 * ramp(0.25, 0.3, drift));
     float crevasse = ramp(0.022, 0.008, abs(coarse.r + 0.22 * coarse.b + 0.04 * fine.b)) * ramp(0.05, -0.1, drift);
     top = mix(top, vec3(0.22, 0.48, 0.8), 0.7 * crevasse);
 #if defined(FULL) && defined(ICE)
-    normal = normalize(mix(normal, normalize(cross(dFdx(place.xyz), dFdy(place.xyz))), 0.8 * wall));
+    normal = normalize(mix(normal, normalize(cross(dFdx(place.xyz), dFdy(place.xyz))), 0.45 + 0.4 * wall));
 #endif
+    normal = normalize(normal + 0.35 * coarse.bag);
     return mix(top, side, wall);
 }
 
 // The colour, and how much foam there is.
 vec4 seaSurface(vec4 coarse, vec4 fine) {
-    float depth = 1.0 - 2.0 * place.w;
+    // Ice floats, so only its share tells how near it is.
+    float depth = min(1.0 - 2.0 * place.w, 1.1 - 3.1 * cover.w);
     float shelf = cover.z + 0.22 * coarse.g + 0.08 * coarse.b;
     vec3 water = mix(seaColour * (0.82 + 0.25 * coarse.r), mix(seaColour, shallowsColour, 0.2), ramp(0.0, 0.45, shelf));
     water = mix(water, shallowsColour, smoothstep(0.35, 1.05, shelf));
@@ -105,7 +107,7 @@ void main() {
     vec3 toEye = normalize(eye - place.xyz);
     vec3 normal = normalize(facing.xyz);
     float sunHeight = dot(up, sun);
-    float night = ramp(0.24, 0.0, sunHeight);
+    float night = ramp(0.26, 0.06, sunHeight);
     float openness = tint.a;
     float gloss = 0.0;
     vec3 glow = vec3(0.0);
@@ -132,7 +134,7 @@ void main() {
 
 #if defined(LAND)
     vec3 albedo = landColour(up, normal, coarse, fine) * tint.rgb;
-    glow = lampColour * (0.3 * night * cover.y * cover.y);
+    glow = lampColour * (0.5 * night * cover.y * cover.y * cover.y * ramp(0.0, 0.8, dot(normal, up)));
 #elif defined(ICE)
     vec3 albedo = iceColour(up, normal, coarse, fine) * tint.rgb;
     glow = albedo * vec3(0.02, 0.07, 0.1) * daylight(sunHeight);
@@ -145,9 +147,9 @@ void main() {
 #elif defined(THINGS)
     // The stock leaves are this green when the level's are its default.
     vec3 albedo = tint.rgb * mix(vec3(1.0), leafColour / vec3(0.089, 0.337, 0.071) * (1.0 + 0.35 * fine.a), cover.x);
-    albedo = mix(albedo, snowColour, 0.9 * ramp(-0.03, 0.03, facing.w) * ramp(0.35, 0.6, dot(normal, up) + 0.3 * fine.b));
+    albedo = mix(albedo, snowColour, ramp(0.0, 0.12, dot(normal, up) + 0.5 * fine.b - mix(1.3, 0.42, ramp(-0.04, 0.05, facing.w))));
     albedo = mix(albedo, vec3(0.07, 0.1, 0.15), cover.w);
-    glow = lampColour * night * (2.4 * cover.w + 0.2 * albedo.r * cover.y * (1.0 - abs(dot(normal, up))));
+    glow = lampColour * night * (3.0 * cover.w + 0.26 * albedo.r * cover.y * (1.0 - abs(dot(normal, up))));
 #else
     vec4 surface = seaSurface(coarse, fine);
     vec3 land = landColour(up, normal, coarse, fine);
@@ -166,6 +168,8 @@ void main() {
     // A low sun is made stronger, so that most of the globe is in full day.
     direct *= 1.5 - 0.55 * sunHeight;
     vec3 ambient = skylight(sunHeight) * (0.82 + 0.18 * dot(normal, up)) * openness;
+    // Moonlight, which gives the night side its shapes.
+    ambient += vec3(0.04, 0.07, 0.15) * (night * ramp(0.2, 1.0, dot(normal, fromCamera * vec3(0.6, 0.4, 0.69))));
     vec3 light = albedo * (direct * (1.1 * ramp(-0.1, 0.85, dot(normal, sun))) + ambient) + glow;
 #if defined(SEA) || defined(FAR)
     float glint = max(dot(normal, normalize(sun + toEye)), 0.0);
@@ -176,10 +180,10 @@ void main() {
     glint *= glint;
     float sparkle = glint * glint;
     sparkle *= sparkle;
-    light += direct * gloss * (0.04 * glint + 0.22 * sparkle * sparkle);
+    light += direct * gloss * (shallowsColour + 0.2) * (0.07 * glint + 0.2 * sparkle * sparkle);
 #endif
     float haze = 1.0 - clamp(dot(up, toEye), 0.0, 1.0);
     haze *= haze * haze;
-    light = mix(light, airColour * (0.06 + 0.8 * smoothstep(-0.35, 0.5, sunHeight)), 0.5 * haze * ramp(14.0, 0.0, place.w));
+    light = mix(light, airColour * (0.06 + 0.8 * smoothstep(-0.35, 0.5, sunHeight)), 0.5 * haze * ramp(14.0, 0.0, place.w) * ramp(0.0, 1.8, distance(eye, place.xyz)));
     result = vec4(encoded(light), 1.0);
 }

@@ -55,7 +55,7 @@ void main() {
     facing = vec4(packedNormal.xyz, abs(up.y) - snowLine + 0.012 * place.w);
     tint = vec4(colour.rgb * colour.rgb, colour.a);
     cover = packedCover;
-    vec3 clear = up * max(radius, 1.0) + (packedNormal.xyz * 2.0 + sun * 1.5) * shadowTexel;
+    vec3 clear = up * max(radius, 1.0) + (packedNormal.xyz * (2.0 + 4.0 * ramp(0.6, 0.0, dot(packedNormal.xyz, sun))) + sun * 1.5) * shadowTexel;
     shadowPlace = (shadowMatrix * vec4(clear, 1.0)).xyz * 0.5 + 0.5;
 #endif
 #endif

@@ -32,7 +32,7 @@ float daylight(float sunHeight) {
 
 // It reddens toward dusk.
 vec3 sunlight(float sunHeight) {
-    return sunColour * mix(vec3(1.15, 0.55, 0.28), vec3(1.0), ramp(-0.05, 0.42, sunHeight)) * daylight(sunHeight);
+    return sunColour * mix(vec3(1.08, 0.62, 0.36), vec3(1.0), ramp(-0.05, 0.42, sunHeight)) * daylight(sunHeight);
 }
 
 vec3 skylight(float sunHeight) {

@@ -42,7 +42,8 @@ glm::i8vec4 packNormal(glm::vec3 normal) {
     return {normal * (127 / std::max(glm::length(normal), 1e-20F)), 0};
 }
 
-void addVertex(Patch& patch, Part part, const PatchVertex& vertex, float radius) {
+void addVertex(Patch& patch, Part part, const PatchVertex& vertex) {
+    const float radius = glm::length(vertex.position);
     patch.part(part).vertices.push_back(vertex);
     patch.bounds.include(vertex.position * std::max(1.0F, 1 / radius));
     patch.top = std::max(patch.top, radius);
@@ -87,6 +88,11 @@ public:
             changed_[corner] = around.changed;
             corners_[corner] = std::find(patch.cells.begin(), patch.cells.end(), cell) - patch.cells.begin();
             ground_ = std::min(ground_, static_cast<float>(site.planet.height(cell)));
+            const auto towers = [&](Cell other) { return site.planet.top(other) > site.planet.top(cell) + 1; };
+            const bool isFoot = module.piece.family == Family::Glacier
+                                    ? around.cover.w == 0
+                                    : std::any_of(module.cells.begin(), module.cells.end(), towers);
+            feet_[corner] = static_cast<float>(isFoot ? site.planet.top(cell) : 2 * highest);
             const auto isBefore = [&](Cell other) { return other < cell; };
             order_[std::count_if(module.cells.begin(), module.cells.end(), isBefore)] = corner;
         }
@@ -103,7 +109,8 @@ public:
         return base + point.rise * (point.rise > 0 ? relief_.stretch() : 1);
     }
 
-    PatchVertex place(const Shape::Point& point, float height) const {
+    PatchVertex place(const Shape::Point& point) const {
+        const float height = heightOf(point);
         glm::vec3 sum(0);
         for (const int corner : order_) {
             sum += directions_[corner] * point.weights[corner];
@@ -115,7 +122,11 @@ public:
             module_.piece.standsOnVertex() ? glm::vec3(1, 0, 0) : glm::clamp(point.weights, 0.0F, 1.0F);
 
         PatchVertex vertex;
-        vertex.position = (isSurface ? relief_.roughen(warped, height) : warped) * relief_.radius(height);
+        if (module_.piece.family == Family::Glacier) {
+            vertex.position = relief_.splinter(warped, height);
+        } else {
+            vertex.position = (isSurface ? relief_.roughen(warped, height) : warped) * relief_.radius(height);
+        }
         vertex.normal = packNormal(normalAt(up, point.normal));
         vertex.colour = point.colour;
         vertex.colour.a = openness(glm::dot(horizons_, shares), height);
@@ -127,11 +138,14 @@ public:
             vertex.lift += grown * std::min(1.0F, 2 * glm::dot(changed_, shares));
         }
         if (!isSurface) {
-            cover.x = point.colour.g > std::max(point.colour.r, point.colour.b) ? 1 : 0;
+            cover.x = point.colour.g > point.colour.r && point.colour.r > point.colour.b ? 1 : 0;
             cover.w = point.colour == windowColour ? 1 : 0;
         }
         vertex.cover = cover * 255.0F;
-        vertex.weights = {glm::round(shares * 255.0F), 0};
+        // A cliff belongs to the cell at its top, so the cells at its foot give up their share in it.
+        const glm::vec3 claims =
+            isSurface ? shares * (1.0F - 0.7F * glm::clamp(2.5F * (height - feet_), 0.0F, 1.0F)) : shares;
+        vertex.weights = {glm::round(claims * 255.0F), 0};
         vertex.corners = corners_;
         return vertex;
     }
@@ -154,6 +168,8 @@ private:
     std::array<int, 3> order_{};
     glm::mat3x4 covers_{};
     glm::vec3 horizons_{};
+    /// The height of each corner that lies under a cliff.
+    glm::vec3 feet_{};
     glm::vec3 risen_{};
     glm::vec3 changed_{};
     glm::u8vec4 corners_{};
@@ -206,8 +222,7 @@ void addModule(const Site& site, const Module& module, Patch& patch) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     const Placer placer(site, module, patch);
     for (const Shape::Point& point : shape.points) {
-        const float height = placer.heightOf(point);
-        addVertex(patch, part, placer.place(point, height), site.relief.radius(height));
+        addVertex(patch, part, placer.place(point));
     }
     const std::size_t second = module.mirrored ? 2 : 1;
     for (std::size_t at = 0; at < shape.indices.size(); at += 3) {
@@ -235,7 +250,7 @@ Patch sketchPatch(const Site& site, const Tile& tile) {
     for (const Cell cell : patch.cells) {
         PatchVertex vertex = sketchVertex(site, cell);
         vertex.corners = glm::u8vec4(static_cast<std::uint8_t>(mesh.vertices.size()));
-        addVertex(patch, Part::Far, vertex, glm::length(vertex.position));
+        addVertex(patch, Part::Far, vertex);
     }
     const auto width = static_cast<std::uint32_t>(tile.columns + 1);
     for (int index = 0; index < tile.columns * tile.rows; ++index) {

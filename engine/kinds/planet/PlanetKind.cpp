@@ -17,7 +17,7 @@ std::vector<PropertySpec> settings() {
             PropertySpec::colour("sea_colour", Message::tr("Sea"), Colour::rgb(0x1857A6)),
             PropertySpec::colour("shallows_colour", Message::tr("Shallows"), Colour::rgb(0x3CCBC8)),
             PropertySpec::colour("sand_colour", Message::tr("Sand"), Colour::rgb(0xEDD9A3)),
-            PropertySpec::colour("grass_colour", Message::tr("Grass"), Colour::rgb(0x82B74B)),
+            PropertySpec::colour("grass_colour", Message::tr("Grass"), Colour::rgb(0x80B256)),
             PropertySpec::colour("leaf_colour", Message::tr("Leaves"), Colour::rgb(0x4C9444)),
             PropertySpec::colour("rock_colour", Message::tr("Rock"), Colour::rgb(0xB0A492)),
             PropertySpec::integer("snow_line", Message::tr("Snow line"), 62, 0, 90),
@@ -35,7 +35,7 @@ Schema makeSchema() {
                       LayerSpec::Type::Choice,
                       0,
                       0,
-                      {{"grass", Message::tr("Grass"), Colour::rgb(0x82B74B)},
+                      {{"grass", Message::tr("Grass"), Colour::rgb(0x80B256)},
                        {"forest", Message::tr("Forest"), Colour::rgb(0x2F7D46)},
                        {"city", Message::tr("City"), Colour::rgb(0xD2693F)},
                        {"glacier", Message::tr("Glacier"), Colour::rgb(0xCFE9F7)}}}};

@@ -37,4 +37,10 @@ glm::vec3 Relief::roughen(glm::vec3 direction, float height) const {
     return glm::normalize(direction + noise(point, 2) * (0.075F * spacing_));
 }
 
+glm::vec3 Relief::splinter(glm::vec3 direction, float height) const {
+    const glm::vec3 flutes = noise(direction / (0.17F * spacing_), 3);
+    const float heave = 0.3F * noise(direction / (0.6F * spacing_), 4).x * std::min(height - 0.5F, 1.0F);
+    return glm::normalize(roughen(direction, height) + flutes * (0.065F * spacing_)) * radius(height + heave);
+}
+
 } // namespace diorama::planet

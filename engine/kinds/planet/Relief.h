@@ -22,6 +22,8 @@ public:
     glm::vec3 unwarp(glm::vec3 direction) const;
     /// The finer unevenness of coasts and cliffs.
     glm::vec3 roughen(glm::vec3 direction, float height) const;
+    /// Ice follows that, with upright flutes and an uneven top. This gives a point, not a direction.
+    glm::vec3 splinter(glm::vec3 direction, float height) const;
 
 private:
     glm::vec3 drift(glm::vec3 direction) const;

@@ -26,6 +26,14 @@ struct Exhibit {
     bool faulty = false;
 };
 
+/// Where the piece would stand, as far as its colours depend on that.
+float typicalHeight(const Piece& piece) {
+    if (piece.corners[0] == Corner::Sea) {
+        return 0;
+    }
+    return piece.corners[2] == Corner::Shore ? 1 : 2;
+}
+
 class KitView final : public LevelView {
 public:
     explicit KitView(Assets& assets) : assets_(assets) {}
@@ -116,9 +124,7 @@ private:
                 exhibits_.push_back({piece.name(), place, borrowed || torn});
                 Mesh mesh{{}, shape.indices};
                 for (const Shape::Point& point : shape.points) {
-                    const float height =
-                        point.rise + (piece.corners[0] == Corner::Sea ? 0 : 1) +
-                        (piece.name().find("shore") == std::string::npos && piece.corners[0] != Corner::Sea ? 1 : 0);
+                    const float height = typicalHeight(piece) + point.rise;
                     mesh.vertices.push_back({prism::pointAt(point.weights, std::max(point.rise, -0.8F) * prism::step),
                                              point.normal,
                                              {},
@@ -161,7 +167,7 @@ private:
     glm::vec3 pan_{};
     float zoom_ = 1;
     float bearing_ = 0;
-    float elevation_ = 0.8F;
+    float elevation_ = 0.95F;
     GpuMesh mesh_;
     Shader shader_{"planet_piece.vert", "planet_piece.frag"};
     Sketch sketch_;

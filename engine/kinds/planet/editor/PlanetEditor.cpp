@@ -79,7 +79,7 @@ public:
         PalettePage terrainPage{"terrain", Message::tr("Terrain"), {}};
         for (CellValue terrain = 0; terrain < terrainCount; ++terrain) {
             terrainPage.swatches.push_back(
-                {terrains()[terrain].label, picture(static_cast<Terrain>(terrain), 1), terrainLayer, terrain});
+                {terrains()[terrain].label, picture(static_cast<Terrain>(terrain), 2), terrainLayer, terrain});
         }
         PalettePage heightPage{"height", Message::tr("Height"), {}};
         for (CellValue height = 0; height <= highest; ++height) {

@@ -9,7 +9,7 @@
 namespace diorama::planet {
 namespace {
 
-constexpr int arcSegments = 3;
+constexpr int arcSegments = 4;
 
 /// A point of a side's profile, which runs from the prism's middle height to its top or bottom.
 struct Station {

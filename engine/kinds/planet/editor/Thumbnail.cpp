@@ -29,7 +29,7 @@ Image islandThumbnail(Assets& assets, Terrain terrain, int height) {
     Mesh island;
     const Paints paints(level);
     // What stands on the island would be too small to make out with the sea around it.
-    std::erase_if(modules, [&](const Module& module) { return terrain != Terrain::Grass && module.height == 0; });
+    std::erase_if(modules, [&](const Module& module) { return terrain != Terrain::Grass && module.height < height; });
     for (const Module& module : modules) {
         appendModule({planet, planet, relief, kit}, module, paints, island);
     }

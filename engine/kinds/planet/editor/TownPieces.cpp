@@ -27,12 +27,12 @@ public:
     Modeller model;
 
     /// A pair of panes, on the faces at plus and minus `depth` along Z.
-    void windows(float x, float y, float depth, float width = 0.014F) {
+    void windows(float x, float y, float depth, float width = 0.017F) {
         for (const float side : {1.0F, -1.0F}) {
             const float z = side * (depth + proud);
             const float left = x - side * width;
             const float right = x + side * width;
-            model.face({{left, y, z}, {right, y, z}, {right, y + 0.04F, z}, {left, y + 0.04F, z}}, windowColour);
+            model.face({{left, y, z}, {right, y, z}, {right, y + 0.046F, z}, {left, y + 0.046F, z}}, windowColour);
         }
     }
 
@@ -129,10 +129,18 @@ public:
         const glm::vec3 middle = (towerPlace(corner, 2) + towerPlace(joined, 2)) / 2.0F;
         halfTower(2);
         if (piece.corners[joined] != Corner::Level) {
+            // The wall climbs half a step, to meet the other city's at a tower. Each has its own, in case the two are
+            // in fact parted by a cliff at a third; the lower one's stands inside the upper's.
+            const auto side = static_cast<float>(sideOf(piece.corners[joined]));
+            const glm::vec3 rise(0, side * prism::step / 2, 0);
+            const std::size_t first = model.mesh.vertices.size();
             wall(towerPlace(corner, 2), middle, 1);
-            // A tower hides the step in the wall. The lower city's is for when a cliff parts it from the upper.
-            tower(middle - glm::vec3(0, piece.corners[joined] == Corner::Down ? 0.15F : 0, 0), {1, 0, 0}, 0.05F,
-                  wallHeight_ + (piece.corners[joined] == Corner::Down ? 0.22F : 0.02F), false);
+            for (Vertex& vertex : std::span(model.mesh.vertices).subspan(first)) {
+                const glm::vec3 along = middle - towerPlace(corner, 2);
+                vertex.position +=
+                    rise * (glm::dot(vertex.position - towerPlace(corner, 2), along) / glm::dot(along, along));
+            }
+            tower(middle + rise, {1, 0, 0}, side < 0 ? 0.05F : 0.044F, wallHeight_ + 0.06F, false);
         } else if (corner == 0) {
             wall(towerPlace(0, 2), towerPlace(1, 2), 4);
             smallHouse(prism::pointAt({0.42F, 0.42F, 0.16F}), prism::corners[1] - prism::corners[0]);

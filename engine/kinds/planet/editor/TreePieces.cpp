@@ -26,7 +26,7 @@ void addTree(Modeller& model, glm::vec3 foot, float size, const Value& recipe, R
     model.roughen(nullptr, 0);
     // The trunk goes well into the ground, which may slope.
     model.lathe(std::array{Ring{0.3F * radius, -0.14F, shaded(bark, 0.7F)}, Ring{0, 2.2F * radius, bark}}, 3);
-    model.roughen(&random, 0.1F);
+    model.roughen(&random, 0.07F);
     if (conifer) {
         model.lathe(std::array{ring(0.95F, 0.45F, 0.7F), ring(0, 2.5F, 0.95F)}, 6);
         model.lathe(std::array{ring(0.68F, 1.5F, 0.88F), ring(0, 3.3F, 1.2F)}, 5);
@@ -34,7 +34,7 @@ void addTree(Modeller& model, glm::vec3 foot, float size, const Value& recipe, R
         const float tall = random.within(0.95F, 1.3F);
         model.lathe(std::array{ring(0, 0.4F, 0.5F), ring(1, 0.95F * tall, 0.76F), ring(0.85F, 1.8F * tall, 1.02F),
                                ring(0, 2.25F * tall, 1.15F)},
-                    6);
+                    7);
     }
 }
 
@@ -66,7 +66,7 @@ Mesh forestPiece(const Piece& piece, const Value& recipe, Random& random) {
         model.moveTo(prism::pointAt({0.69F, 0.2F, 0.11F}), anyHeading(random));
         model.lathe(std::array{Ring{0.085F, -0.07F, shaded(leaves, 0.55F)}, Ring{0.06F, 0.045F, shaded(leaves, 0.9F)},
                                Ring{0, 0.075F, leaves}},
-                    4);
+                    5);
     }
     return model.mesh;
 }

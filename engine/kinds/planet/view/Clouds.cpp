@@ -124,7 +124,7 @@ std::vector<Area> Clouds::drawFrom(const Scene& scene, Shader& shader, glm::vec3
     for (const Cloud& cloud : clouds) {
         // One that the camera has come down to would only be in the way.
         const float opacity =
-            glm::smoothstep(0.55F, 1.3F, distance(cloud) / std::sqrt(glm::length(cloud.placing[0]) / 0.14F));
+            glm::smoothstep(0.5F, 0.85F, distance(cloud) / std::sqrt(glm::length(cloud.placing[0]) / 0.14F));
         if (opacity > 0 && distance(cloud) < glm::length(eye) + 0.6F) {
             const glm::mat4 toCloud = glm::inverse(cloud.placing);
             shader.set("placing", cloud.placing);

@@ -8,8 +8,8 @@
 namespace diorama::planet {
 namespace {
 
-constexpr float poleHeight = 40;
-constexpr glm::vec2 cloth(26, 17);
+constexpr float poleHeight = 30;
+constexpr glm::vec2 cloth(20, 14);
 /// More than this could not be told apart.
 constexpr std::size_t mostFlags = 300;
 
@@ -18,21 +18,21 @@ std::string nameOfLevel(const std::string& path, Assets& assets) {
         return (**game)["level_names"][path].text();
     }
     std::string name(baseName(path));
-    std::replace(name.begin(), name.end(), '_', ' ');
+    std::replace_if(name.begin(), name.end(), [](char letter) { return letter == '_' || letter == '-'; }, ' ');
     if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') {
         name[0] += 'A' - 'a';
     }
     return name;
 }
 
-/// Whole pixels to a dot of the font keep it sharp.
-float dotSize(float scale) {
-    return std::max(1.0F, std::round(1.5F * scale));
+/// Whole pixels to a dot of the font keep it sharp. Names are small until they are pointed at, to leave the land clear.
+float dotSize(const Flag& flag, float scale) {
+    return std::max(1.0F, std::round(scale)) * (flag.highlighted ? 2.0F : 1.0F);
 }
 
 /// The top left corner and the size of the plate that bears the name.
 std::pair<glm::vec2, glm::vec2> plateOf(const Flag& flag, float scale) {
-    const glm::vec2 size = glm::vec2(Font::builtIn().width(flag.name) + 6, Font::lineHeight + 2) * dotSize(scale);
+    const glm::vec2 size = glm::vec2(Font::builtIn().width(flag.name) + 6, Font::lineHeight + 2) * dotSize(flag, scale);
     return {glm::floor(flag.foot - glm::vec2(size.x / 2, size.y + (poleHeight + 6) * scale)), size};
 }
 
@@ -57,7 +57,7 @@ void Flag::draw(Sketch& sketch, float scale, float seconds) const {
     sketch.rectangle(at(-2, 0), glm::vec2(4, poleHeight) * scale, ink);
     sketch.disc(base, 3.2F * scale, highlighted ? gold : white);
     sketch.rectangle(at(-1, 0), glm::vec2(2, poleHeight) * scale, white);
-    constexpr int folds = 13;
+    constexpr int folds = 10;
     const glm::vec4 dye = Colour::rgb(finished ? 0x35B865 : 0xEE4B3E).unit();
     for (int fold = 0; fold < folds; ++fold) {
         const float along = static_cast<float>(fold) / folds;
@@ -68,14 +68,15 @@ void Flag::draw(Sketch& sketch, float scale, float seconds) const {
         sketch.rectangle(corner, size, Colour::fromUnit(dye * glm::vec4(glm::vec3(0.92F + 0.1F * std::cos(phase)), 1)));
     }
     if (finished) {
-        sketch.line(at(8, 9), at(12, 13), 2.6F * scale, white);
-        sketch.line(at(12, 13), at(20, 5), 2.6F * scale, white);
+        sketch.line(at(6, 7), at(9, 11), 2.2F * scale, white);
+        sketch.line(at(9, 11), at(16, 4), 2.2F * scale, white);
     }
     sketch.disc(at(0, -1), 3 * scale, gold);
     if (!name.empty()) {
         const auto [corner, size] = plateOf(*this, scale);
         sketch.rectangle(corner, size, ink);
-        sketch.text(name, corner + glm::vec2(3, 1) * dotSize(scale), dotSize(scale), highlighted ? gold : white);
+        sketch.text(name, corner + glm::vec2(3, 1) * dotSize(*this, scale), dotSize(*this, scale),
+                    highlighted ? gold : white);
     }
 }
 
