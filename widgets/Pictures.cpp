@@ -1,7 +1,10 @@
 #include "widgets/Pictures.h"
 
 #include "engine/core/Text.h"
+#include "engine/make/MeshPicture.h"
+#include "io/PaletteFile.h"
 #include "io/ProjectFolder.h"
+#include "io/import/Previews.h"
 #include "widgets/Translate.h"
 
 #include <QApplication>
@@ -52,6 +55,18 @@ Image firstFrame(Assets& assets, const std::string& path) {
                              std::clamp(frame.at(1).integer(), 1, (*sheet)->height));
 }
 
+/// The first that a material names.
+Image textureOf(Assets& assets, const std::string& material) {
+    const auto text = assets.bytes(material);
+    for (const std::string_view word : splitWords(text ? std::string_view(**text) : "")) {
+        if (const auto image =
+                word.find('/') == std::string_view::npos ? nullptr : assets.image(word).value_or(nullptr)) {
+            return *image;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 QImage toQImage(const Image& image) {
@@ -83,16 +98,37 @@ QIcon colourIcon(Colour colour) {
     return thumbnail(Image(1, 1, colour));
 }
 
-QIcon assetThumbnail(Assets& assets, const std::string& path) {
+Image assetPicture(Assets& assets, const std::string& path) {
     const std::string name = lowerCase(path);
+    if (name.starts_with("palettes/")) {
+        const auto colours = assets.bytes(path).and_then([](const auto& bytes) { return decodePalette(*bytes); });
+        return colours ? swatchesPreview(*colours) : Image();
+    }
     if (name.ends_with(".png") || name.ends_with(".tex")) {
         const auto image = assets.image(path);
-        return image ? thumbnail(**image) : themedIcon("warning");
+        return image ? **image : Image();
     }
-    if (name.ends_with(".sprite.json")) {
-        return thumbnail(firstFrame(assets, path));
+    if (name.ends_with(".mdl") || name.ends_with(".obj")) {
+        const auto mesh = assets.mesh(path);
+        const Image texture = textureOf(assets, "materials/" + std::string(baseName(path)) + ".mtl");
+        return mesh ? meshPicture(**mesh, texture.empty() || name.ends_with(".obj") ? nullptr : &texture, thumbnailSide)
+                    : Image();
     }
-    return themedIcon(name.starts_with("sounds/") ? "sound" : "file");
+    if (name.starts_with("entities/")) {
+        const auto definition = assets.data(path);
+        const std::string sprite = definition ? (**definition)["sprite"].text() : "";
+        return sprite.starts_with("sprites/") ? assetPicture(assets, sprite) : Image();
+    }
+    return name.ends_with(".mtl")           ? textureOf(assets, path)
+           : name.ends_with(".sprite.json") ? firstFrame(assets, path)
+                                            : Image();
+}
+
+QIcon assetThumbnail(Assets& assets, const std::string& path) {
+    if (!assets.exists(path)) {
+        return themedIcon("warning");
+    }
+    return lowerCase(path).starts_with("sounds/") ? themedIcon("sound") : thumbnail(assetPicture(assets, path));
 }
 
 } // namespace diorama

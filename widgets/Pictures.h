@@ -13,7 +13,9 @@ QIcon themedIcon(std::string_view name);
 /// Small pictures grow without blurring.
 QIcon thumbnail(const Image& image);
 QIcon colourIcon(Colour colour);
-/// A picture of a texture, a sprite, a mesh or a material, or else an icon for the sort of file.
+/// Of a texture, a sprite, a mesh, a material, a palette or a definition; empty for anything else.
+Image assetPicture(Assets& assets, const std::string& path);
+/// Its picture, or else an icon for the sort of file.
 QIcon assetThumbnail(Assets& assets, const std::string& path);
 
 } // namespace diorama

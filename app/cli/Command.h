@@ -39,6 +39,7 @@ struct Command {
 };
 
 Command newCommand();
+Command importCommand();
 Command infoCommand();
 Command checkCommand();
 Command convertCommand();

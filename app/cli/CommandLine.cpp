@@ -17,7 +17,7 @@ constexpr int faultInInput = 1;
 constexpr int wrongCall = 2;
 
 std::vector<Command> allCommands() {
-    return {newCommand(),    infoCommand(),     checkCommand(),  convertCommand(),
+    return {newCommand(),    importCommand(),   infoCommand(),   checkCommand(), convertCommand(),
             renderCommand(), autoplayCommand(), replayCommand(), bakeCommand()};
 }
 

@@ -3,6 +3,7 @@
 #include "io/AssetStore.h"
 #include "io/LevelFile.h"
 #include "io/ProjectFolder.h"
+#include "io/import/Import.h"
 
 namespace diorama::cli {
 namespace {
@@ -39,7 +40,7 @@ Result<Properties> describe(const Path& path) {
         DIORAMA_CHECK(Project::load(file.parent_path()));
         return describeGame("project", assetFilesFor(file));
     }
-    return describeLevel(path);
+    return kindOfFile(toUtf8(path)) != nullptr ? describeLevel(path) : describeAsset(path);
 }
 
 } // namespace

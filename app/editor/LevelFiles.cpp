@@ -254,6 +254,11 @@ void LevelFiles::followDisk() {
     }
 }
 
+Result<> LevelFiles::rewrite(const FileSet& files) {
+    const QScopedValueRollback guard(rewriting_, true);
+    return workspace_.write(files);
+}
+
 bool LevelFiles::follow(LevelSession& session) {
     const Path& path = session.path();
     Stamp& known = stamps_[&session];
@@ -280,13 +285,14 @@ bool LevelFiles::follow(LevelSession& session) {
                   theirs.error());
         return false;
     }
-    const bool takeTheirs = !document.isModified() || *theirs == document.level() ||
-                            ask(&window_,
-                                Message::tr("“%1” has changed on disk, and you have changed it here too.")
-                                    .arg(session.title().toStdString()),
-                                Message::tr("If you load it, Undo brings yours back. If you keep yours, the other "
-                                            "stays among the earlier versions when you save."),
-                                {Message::tr("Load from disk"), Message::tr("Keep mine")}) == 0;
+    const bool takeTheirs =
+        !document.isModified() || *theirs == document.level() ||
+        (!rewriting_ && ask(&window_,
+                            Message::tr("“%1” has changed on disk, and you have changed it here too.")
+                                .arg(session.title().toStdString()),
+                            Message::tr("If you load it, Undo brings yours back. If you keep yours, the other "
+                                        "stays among the earlier versions when you save."),
+                            {Message::tr("Load from disk"), Message::tr("Keep mine")}) == 0);
     if (takeTheirs) {
         document.edit(Message::tr("Reload"), [&](Level& level) { level = *theirs; });
     }

@@ -26,6 +26,9 @@ public:
 
     /// Reloads, as an undoable step, each level whose file has changed. It asks first about a modified one.
     void followDisk();
+    /// Like `Workspace::write`, for a change that the caller then makes in modified levels too, so they are not asked
+    /// about.
+    Result<> rewrite(const FileSet& files);
     /// Offers back what an editor that was killed had not saved.
     void offerRecovery();
     static QStringList recentPaths();
@@ -54,6 +57,7 @@ private:
     std::map<const LevelSession*, Stamp> stamps_;
     /// A load, a save or a question is under way, and events are being handled beneath it.
     bool busy_ = false;
+    bool rewriting_ = false;
 };
 
 } // namespace diorama

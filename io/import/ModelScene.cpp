@@ -3,8 +3,8 @@
 #include "engine/core/Text.h"
 #include "engine/make/ModelBuilder.h"
 #include "io/Files.h"
-#include "io/ImageFile.h"
 #include "io/export/GlbWriter.h"
+#include "io/import/SourceFile.h"
 
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
@@ -126,7 +126,7 @@ private:
             }
             bytes = **file;
         }
-        DIORAMA_TRY(image, decodeImage(bytes));
+        DIORAMA_TRY(image, decodeSourceImage(bytes));
         return texture = std::make_shared<const Image>(std::move(image));
     }
 

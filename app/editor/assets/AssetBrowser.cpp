@@ -1,0 +1,250 @@
+#include "app/editor/assets/AssetBrowser.h"
+
+#include "app/editor/LevelFiles.h"
+#include "app/editor/assets/DefinitionDialog.h"
+#include "engine/core/Text.h"
+#include "io/import/AssetRename.h"
+#include "widgets/Dialogs.h"
+#include "widgets/Pictures.h"
+#include "widgets/ThumbnailGrid.h"
+#include "widgets/Translate.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMainWindow>
+#include <QScrollBar>
+#include <QToolBar>
+#include <QVBoxLayout>
+#include <QtConcurrentRun>
+
+namespace diorama {
+namespace {
+
+/// Masks, sheets and recipes are parts of an asset, and not listed beside it.
+bool isAsset(Assets& assets, const std::string& path) {
+    const std::string lower = lowerCase(path);
+    const auto endsIn = [&](std::string_view ending) { return lower.ends_with(ending); };
+    if (kindOfFile(path) != nullptr || lower.find('/') == std::string::npos || lower.starts_with("imports/") ||
+        lower.starts_with("replays/")) {
+        return false;
+    }
+    if (lower.starts_with("sprites/") && endsIn(".png") &&
+        assets.exists(path.substr(0, path.size() - 4) + ".sprite.json")) {
+        return false;
+    }
+    return std::ranges::none_of(
+        std::array{".bright.png", ".texture.json", ".bake.json", ".model.json", "recipe.json", ".bin"}, endsIn);
+}
+
+std::string folderOf(const std::string& path) {
+    return path.substr(0, path.find('/'));
+}
+
+/// The open levels that draw on the project's assets. One that has never been saved goes by its title.
+LevelsByPath openLevels(const Workspace& workspace) {
+    LevelsByPath levels;
+    for (const auto& session : workspace.sessions()) {
+        if (&session->assets() == &workspace.assets()) {
+            levels[session->path().empty() ? session->title().toStdString()
+                                           : toUtf8(session->path().lexically_relative(workspace.folder()))] =
+                session->level();
+        }
+    }
+    return levels;
+}
+
+} // namespace
+
+Result<std::string> renameAsset(Editor& editor, const std::string& path, const std::string& name) {
+    Workspace& workspace = editor.workspace;
+    Result<AssetRename> rename;
+    const LevelsByPath open = openLevels(workspace);
+    runWithProgress(&editor.window, Message::tr("Rename"), [&](Progress& progress) {
+        rename = AssetRename::plan(workspace.folder(), path, name, open, progress);
+    });
+    DIORAMA_CHECK(rename);
+    DIORAMA_CHECK(editor.files.rewrite(rename->files));
+    // A level with no unsaved changes has followed its file. The others keep theirs, and get the new name too.
+    for (const auto& session : workspace.sessions()) {
+        if (Level level = session->level();
+            &session->assets() == &workspace.assets() && rename->references.update(level, session->schema())) {
+            session->document().edit(Message::tr("Rename"), [&](Level& edited) { edited = level; });
+        }
+    }
+    return rename->newPath;
+}
+
+AssetBrowser::AssetBrowser(Editor& editor)
+    : editor_(editor), search_(new QLineEdit), folder_(new QComboBox), grid_(new ThumbnailGrid), heading_(plainLabel()),
+      users_(new QListWidget) {
+    search_->setPlaceholderText(shown(Message::tr("Search")));
+    search_->setClearButtonEnabled(true);
+    folder_->setAccessibleName(shown(Message::tr("Folder")));
+    grid_->setObjectName("assets");
+    grid_->setAccessibleName(shown(Message::tr("Assets")));
+    grid_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    users_->setFixedHeight(4 * fontMetrics().lineSpacing() + 8);
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->addActions({&editor.actions["file.import"], &editor.actions["assets.define"]});
+    rename_ = bar->addAction(themedIcon("rename"), shown(Message::tr("Rename…")), this, &AssetBrowser::renameChosen);
+    rename_->setObjectName("rename");
+    grid_->addAction(rename_);
+    auto* filters = new QHBoxLayout;
+    filters->addWidget(search_, 1);
+    filters->addWidget(folder_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 0);
+    layout->setSpacing(4);
+    layout->addLayout(filters);
+    for (QWidget* part : std::initializer_list<QWidget*>{grid_, heading_, users_, bar}) {
+        layout->addWidget(part);
+    }
+
+    connect(search_, &QLineEdit::textChanged, this, &AssetBrowser::listAssets);
+    connect(folder_, &QComboBox::activated, this, &AssetBrowser::listAssets);
+    connect(grid_->selectionModel(), &QItemSelectionModel::currentChanged, this, &AssetBrowser::showUsers);
+    connect(grid_, &QListView::activated, this, &AssetBrowser::openChosen);
+    connect(users_, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
+        const std::string user = item->text().toStdString();
+        kindOfFile(user) != nullptr ? void(editor_.files.openInProject(editor_.workspace.folder() / toPath(user)))
+                                    : reveal(user);
+    });
+    connect(&editor.workspace, &Workspace::assetsChanged, this, &AssetBrowser::listFolders);
+    connect(&editor.workspace.current(), &CurrentSession::changed, this, [this](unsigned aspects) {
+        if ((aspects & aspect::history) != 0) {
+            forgetUsage();
+        }
+    });
+    connect(&scan_, &QFutureWatcherBase::finished, this, [this] {
+        scanning_ = false;
+        if (!progress_->cancelled()) {
+            usage_ = *scan_.result();
+        }
+        showUsers();
+    });
+}
+
+AssetBrowser::~AssetBrowser() {
+    progress_->cancel();
+    scan_.waitForFinished();
+}
+
+void AssetBrowser::showEvent(QShowEvent* /*event*/) {
+    listFolders();
+}
+
+std::string AssetBrowser::chosen() const {
+    const auto row = static_cast<std::size_t>(grid_->currentIndex().row());
+    return row < listed_.size() ? listed_[row] : "";
+}
+
+void AssetBrowser::forgetUsage() {
+    usage_.reset();
+    progress_->cancel();
+}
+
+void AssetBrowser::listFolders() {
+    forgetUsage();
+    all_.clear();
+    if (!isVisible()) {
+        return;
+    }
+    Assets& assets = editor_.workspace.assets();
+    all_ = editor_.workspace.hasProject() ? assets.list("") : all_;
+    std::erase_if(all_, [&](const std::string& path) { return !isAsset(assets, path); });
+    const QString wanted = folder_->count() == 0 ? "textures" : folder_->currentData().toString();
+    folder_->clear();
+    folder_->addItem(shown(Message::tr("All")), QString());
+    for (const std::string& path : all_) {
+        if (const QString folder = fromUtf8(folderOf(path)); folder_->findData(folder) < 0) {
+            folder_->addItem(folder, folder);
+        }
+    }
+    folder_->setCurrentIndex(std::max(0, folder_->findData(wanted)));
+    const int scrolled = grid_->verticalScrollBar()->value();
+    listAssets();
+    grid_->doItemsLayout();
+    grid_->verticalScrollBar()->setValue(scrolled);
+}
+
+void AssetBrowser::listAssets() {
+    const std::string earlier = chosen();
+    const std::string folder = folder_->currentData().toString().toStdString();
+    const QStringList words = search_->text().split(' ', Qt::SkipEmptyParts);
+    listed_.clear();
+    std::vector<ThumbnailGrid::Item> items;
+    for (const std::string& path : all_) {
+        // A search looks in every folder.
+        const auto matches = [&](const QString& word) { return fromUtf8(path).contains(word, Qt::CaseInsensitive); };
+        if (words.isEmpty() ? folder.empty() || folderOf(path) == folder : std::ranges::all_of(words, matches)) {
+            listed_.push_back(path);
+            items.push_back(
+                {fromUtf8(baseName(path)), [this, path] { return assetThumbnail(editor_.workspace.assets(), path); }});
+        }
+    }
+    grid_->setItems(std::move(items));
+    if (const auto place = std::ranges::find(listed_, earlier); place != listed_.end()) {
+        grid_->setCurrentRow(static_cast<int>(place - listed_.begin()));
+    }
+    showUsers();
+}
+
+void AssetBrowser::reveal(const std::string& path) {
+    search_->clear();
+    folder_->setCurrentIndex(std::max(0, folder_->findData(fromUtf8(folderOf(path)))));
+    listAssets();
+    grid_->setCurrentRow(static_cast<int>(std::ranges::find(listed_, path) - listed_.begin()));
+}
+
+void AssetBrowser::showUsers() {
+    const std::string path = chosen();
+    rename_->setEnabled(!path.empty());
+    users_->clear();
+    users_->setVisible(!path.empty());
+    if (path.empty()) {
+        heading_->setText(shown(listed_.empty() ? Message::tr("Drop files on the window to import them.")
+                                                : Message::tr("Choose an asset to see what uses it.")));
+    } else if (usage_) {
+        for (const std::string& user : usage_->usersOf(path)) {
+            users_->addItem(fromUtf8(user));
+        }
+        heading_->setText(
+            shown((users_->count() == 0 ? Message::tr("Nothing uses %1.") : Message::tr("%1 is used by:")).arg(path)));
+    } else {
+        heading_->setText(fromUtf8(path));
+        if (!std::exchange(scanning_, true)) {
+            progress_ = std::make_shared<Progress>();
+            scan_.setFuture(
+                QtConcurrent::run([files = std::make_shared<FolderSource>(std::vector{editor_.workspace.folder()}),
+                                   open = openLevels(editor_.workspace),
+                                   progress = progress_] { return AssetUsage::scan(files, open, *progress); }));
+        }
+    }
+}
+
+void AssetBrowser::openChosen() {
+    const std::string path = chosen();
+    if (path.starts_with("entities/")) {
+        editDefinition(editor_, path);
+    } else if (path.starts_with("sprites/")) {
+        editDefinition(editor_, {}, {{"sprite", path}});
+    }
+}
+
+void AssetBrowser::renameChosen() {
+    const std::string path = chosen();
+    const std::string old(baseName(path));
+    runForm(this, Message::tr("Rename"), {PropertySpec::text("name", Message::tr("Name"), old)}, nullptr,
+            [&](const Properties& values) -> Result<> {
+                const std::string name(trimmed(values["name"].text()));
+                return name == old
+                           ? Result<>()
+                           : renameAsset(editor_, path, name).map([this](const std::string& made) { reveal(made); });
+            });
+}
+
+} // namespace diorama

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/editor/Editor.h"
+#include "io/import/AssetUsage.h"
+
+#include <QFutureWatcher>
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+
+namespace diorama {
+
+class ThumbnailGrid;
+
+/// The project's assets as thumbnails, with what uses the chosen one.
+class AssetBrowser : public QWidget {
+public:
+    explicit AssetBrowser(Editor& editor);
+    ~AssetBrowser() override;
+
+    /// Brings an asset into view, and chooses it.
+    void reveal(const std::string& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// Empty if there is none.
+    std::string chosen() const;
+    void listFolders();
+    void listAssets();
+    void showUsers();
+    /// Usage is found in the background, and only once something asks for it.
+    void forgetUsage();
+    void openChosen();
+    void renameChosen();
+
+    Editor& editor_;
+    std::vector<std::string> all_;
+    std::vector<std::string> listed_;
+    std::optional<AssetUsage> usage_;
+    std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
+    QFutureWatcher<Result<AssetUsage>> scan_;
+    bool scanning_ = false;
+
+    QLineEdit* search_;
+    QComboBox* folder_;
+    ThumbnailGrid* grid_;
+    QLabel* heading_;
+    QListWidget* users_;
+    QAction* rename_ = nullptr;
+};
+
+/// Renames an asset in every file and every open level, or changes nothing. Returns its new path.
+Result<std::string> renameAsset(Editor& editor, const std::string& path, const std::string& name);
+
+} // namespace diorama

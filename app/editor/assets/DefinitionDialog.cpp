@@ -1,0 +1,135 @@
+#include "app/editor/assets/DefinitionDialog.h"
+
+#include "engine/core/Json.h"
+#include "engine/core/Text.h"
+#include "io/import/NameWords.h"
+#include "widgets/Dialogs.h"
+#include "widgets/PictureView.h"
+#include "widgets/Pictures.h"
+#include "widgets/PropertyForm.h"
+#include "widgets/Translate.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QMainWindow>
+
+namespace diorama {
+namespace {
+
+constexpr int formatVersion = 1;
+
+std::vector<EntityType> allRoles() {
+    std::vector<EntityType> roles;
+    for (const KindEditor* kind : allKindEditors()) {
+        std::ranges::move(kind->definitionRoles(), std::back_inserter(roles));
+    }
+    return roles;
+}
+
+/// The role, and then its own properties.
+std::vector<PropertySpec> specsFor(const Value& chosen) {
+    const std::vector<EntityType> roles = allRoles();
+    std::vector<Choice> choices;
+    std::ranges::transform(roles, std::back_inserter(choices), [](auto& role) { return Choice{role.key, role.label}; });
+    const auto role = std::ranges::find(roles, chosen.text(), &EntityType::key);
+    std::vector<PropertySpec> specs = (role == roles.end() ? roles.front() : *role).properties;
+    specs.insert(specs.begin(), PropertySpec::choice("role", Message::tr("Role"), std::move(choices)));
+    return specs;
+}
+
+Result<std::string> pathForNew(Assets& assets, const std::string& name) {
+    if (trimmed(name).empty()) {
+        return fail(Message::tr("It needs a name."));
+    }
+    std::string key = lowerCase(safeFileName(name));
+    std::ranges::replace(key, '-', '_');
+    const std::string path = "entities/" + key + ".json";
+    const auto isBuiltIn = [&](const Kind* kind) { return kind->schema().entityType(key) != nullptr; };
+    if (assets.exists(path) || std::ranges::any_of(allKinds(), isBuiltIn)) {
+        return fail(Message::tr("there is a file of this name already"), path);
+    }
+    return path;
+}
+
+/// Keys that the form does not know stay as `saved` has them. Returns the file's path.
+Result<std::string> save(Workspace& workspace, const std::string& existing, Properties saved,
+                         const Properties& values) {
+    DIORAMA_TRY(path, existing.empty() ? pathForNew(workspace.assets(), values["name"].text()) : existing);
+    if (values["sprite"].text().empty()) {
+        return fail(Message::tr("It needs a sprite."));
+    }
+    for (const PropertySpec& spec : specsFor(values["role"])) {
+        if (spec.key == "role" || spec.in(values) != spec.fallback || saved.contains(spec.key)) {
+            saved.set(spec.key, spec.in(values));
+        }
+    }
+    saved.set("version", formatVersion);
+    DIORAMA_CHECK(workspace.write({{{path, toIndentedJson(saved)}}}));
+    return path;
+}
+
+Result<Properties> load(Assets& assets, const std::string& path) {
+    DIORAMA_TRY(file, assets.data(path));
+    DIORAMA_CHECK(inFile(path, checkFormatVersion((*file)["version"], formatVersion)));
+    return file->object();
+}
+
+void pickUp(LevelSession& session, std::string_view type) {
+    for (const PalettePage& page : session.palette()) {
+        if (const auto swatch = std::ranges::find(page.swatches, type, &Swatch::entityType);
+            swatch != page.swatches.end()) {
+            session.chooseSwatch(*swatch);
+            return;
+        }
+    }
+}
+
+} // namespace
+
+void editDefinition(Editor& editor, const std::string& path, Properties values) {
+    Assets& assets = editor.workspace.assets();
+    const Result<Properties> saved = path.empty() ? Properties() : load(assets, path);
+    if (!succeeded(&editor.window, Message::tr("The definition cannot be opened."), saved)) {
+        return;
+    }
+    QDialog dialog(&editor.window);
+    dialog.setWindowTitle(path.empty() ? shown(Message::tr("New entity type")) : fromUtf8(path));
+    auto* form = new PropertyForm;
+    auto* picture = new PictureView;
+    QLabel* complaint = plainLabel();
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    form->setMinimumWidth(380);
+    picture->setMinimumWidth(272);
+    complaint->setObjectName("complaint");
+    auto* layout = new QGridLayout(&dialog);
+    layout->addWidget(picture, 0, 0);
+    layout->addWidget(form, 0, 1, Qt::AlignTop);
+    layout->addWidget(complaint, 1, 0);
+    layout->addWidget(buttons, 1, 1);
+
+    const auto present = [&](const Properties& now) {
+        form->present(specsFor(now["role"]), now, &assets);
+        const std::string& sprite = now["sprite"].text();
+        picture->setPicture(toQImage(assetPicture(assets, sprite)), shown(Message::tr("Choose a sprite.")));
+    };
+    present(path.empty() ? values : *saved);
+    QObject::connect(form, &PropertyForm::edited, &dialog, [&] { present(Properties(form->values())); });
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        finishTyping();
+        const Result<std::string> written = save(editor.workspace, path, *saved, form->values());
+        if (!written) {
+            complaint->setText(shown(written.error()));
+            return;
+        }
+        if (path.empty() && editor.session() != nullptr) {
+            pickUp(*editor.session(), baseName(*written));
+        }
+        dialog.accept();
+    });
+    dialog.exec();
+}
+
+} // namespace diorama

@@ -1,0 +1,212 @@
+#include "app/editor/assets/PalettePanel.h"
+
+#include "engine/core/Text.h"
+#include "engine/kinds/grid/Colormap.h"
+#include "io/PaletteFile.h"
+#include "io/import/PaletteBuilder.h"
+#include "widgets/Dialogs.h"
+#include "widgets/Pictures.h"
+#include "widgets/PropertyForm.h"
+#include "widgets/SwatchGrid.h"
+#include "widgets/Translate.h"
+
+#include <QColorDialog>
+#include <QLabel>
+#include <QToolBar>
+#include <QVBoxLayout>
+#include <glm/common.hpp>
+
+namespace diorama {
+namespace {
+
+/// Edits go to a file of this name, so that a palette that was imported stays as it is.
+constexpr std::string_view editedEnding = "-edited.gpl";
+constexpr int rampLength = 8;
+
+Image colormapPicture(const Shading& shading) {
+    const grid::Colormap colormap(shading);
+    Image picture(Palette::size - Palette::black, grid::Colormap::shades);
+    for (int shade = 0; shade < picture.height; ++shade) {
+        for (int x = 0; x < picture.width; ++x) {
+            picture.at(x, shade) = shading.palette[colormap.shade(shade)[x + Palette::black]];
+        }
+    }
+    return picture;
+}
+
+std::vector<PropertySpec> settingSpecs(Assets& assets, const Project& project) {
+    const std::vector<std::string> others = assets.list("palettes");
+    std::set<std::string> paths(others.begin(), others.end());
+    paths.insert(project.palette());
+    if (assets.exists(Project().palette())) {
+        paths.insert(Project().palette());
+    }
+    std::vector<Choice> files;
+    for (const std::string& path : paths) {
+        files.push_back({path, Message::verbatim(toUtf8(toPath(path).filename()))});
+    }
+    const Shading usual;
+    PropertySpec file = PropertySpec::choice("palette", Message::tr("File"), std::move(files));
+    file.fallback = project.palette();
+    PropertySpec hue = PropertySpec::real("hue_shift", Message::tr("Hue shift"), usual.hueShift, 0, 1);
+    hue.hint = Message::tr("How far shadows turn warm.");
+    PropertySpec distance =
+        PropertySpec::real("view_distance", Message::tr("View distance"), usual.viewDistance, 4, 256);
+    distance.hint = Message::tr("How many cells away a lit wall fades to black.");
+    return {file, hue, distance, PropertySpec::flag("dither", Message::tr("Dither"))};
+}
+
+void blend(std::vector<Colour>& colours, int first, int last) {
+    const glm::vec3 from = toOklab(colours[first]);
+    const glm::vec3 to = toOklab(colours[last]);
+    for (int index = first + 1; index < last; ++index) {
+        colours[index] =
+            fromOklab(glm::mix(from, to, static_cast<float>(index - first) / static_cast<float>(last - first)));
+    }
+}
+
+/// As many shades of the last chosen colour as there is room for, right after it.
+void addRamp(std::vector<Colour>& colours, int /*first*/, int last) {
+    const glm::vec3 top = toOklab(colours[last]);
+    const int count = std::min(rampLength, Palette::size - static_cast<int>(colours.size()));
+    for (int step = 1; step <= count; ++step) {
+        colours.insert(colours.begin() + last + step,
+                       fromOklab(top * (1 - 0.85F * static_cast<float>(step) / static_cast<float>(count))));
+    }
+}
+
+} // namespace
+
+PalettePanel::PalettePanel(Editor& editor)
+    : editor_(editor), swatches_(new SwatchGrid), choice_(plainLabel()), colormap_(new QLabel),
+      form_(new PropertyForm) {
+    swatches_->setAccessibleName(shown(Message::tr("Colours")));
+    colormap_->setScaledContents(true);
+    colormap_->setFixedHeight(2 * grid::Colormap::shades);
+    colormap_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    colormap_->setToolTip(plainToolTip(shown(Message::tr("The colormap: each colour in every shade"))));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 2, 6, 6);
+    for (QWidget* part : std::initializer_list<QWidget*>{makeToolBar(), swatches_, choice_, colormap_, form_}) {
+        layout->addWidget(part);
+    }
+    layout->addStretch();
+    connect(swatches_, &SwatchGrid::choiceChanged, this, &PalettePanel::showChoice);
+    connect(swatches_, &SwatchGrid::activated, this, &PalettePanel::pickColour);
+    connect(form_, &PropertyForm::edited, this, &PalettePanel::setSetting);
+    connect(&editor.workspace, &Workspace::assetsChanged, this, &PalettePanel::refresh);
+}
+
+QToolBar* PalettePanel::makeToolBar() {
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    const auto add = [&](const char* icon, const Message& label, const std::function<void()>& run) {
+        QAction* action = bar->addAction(themedIcon(icon), shown(label), this, run);
+        action->setObjectName(icon);
+        return action;
+    };
+    add("picker", Message::tr("Change the colour…"), [this] { pickColour(); });
+    blend_ = add("gradient", Message::tr("Blend from the first chosen colour to the last"), [this] { change(blend); });
+    add("darken", Message::tr("Add a ramp of darker shades"), [this] { change(addRamp); });
+    add("close", Message::tr("Remove the chosen colours"), [this] {
+        change([](Colours& colours, int first, int last) {
+            colours.erase(colours.begin() + first, colours.begin() + last + 1);
+        });
+    });
+    add("wand", Message::tr("Build from the project's pictures"), [this] { buildFromPictures(); });
+    undo_ = add("undo", Message::tr("Undo the last change of colours"), [this] {
+        const Colours earlier = std::move(history_.back());
+        history_.pop_back();
+        save(earlier);
+    });
+    return bar;
+}
+
+void PalettePanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void PalettePanel::refresh() {
+    const Workspace& workspace = editor_.workspace;
+    if (std::exchange(historyFolder_, workspace.folder()) != workspace.folder()) {
+        history_.clear();
+    }
+    if (!isVisible()) {
+        return;
+    }
+    setEnabled(workspace.hasProject());
+    AssetStore& assets = workspace.assets();
+    const auto file = assets.bytes(workspace.project().palette());
+    colours_ = (file ? decodePalette(**file) : Colours()).value_or(Colours());
+    swatches_->setColours(colours_);
+    if (const auto shading = assets.projectShading(); !shading) {
+        choice_->setText(shown(shading.error()));
+    }
+    colormap_->setPixmap(QPixmap::fromImage(toQImage(colormapPicture(*assets.shading()))));
+    form_->present(settingSpecs(assets, workspace.project()), workspace.project().settings);
+    undo_->setEnabled(!history_.empty());
+}
+
+void PalettePanel::showChoice() {
+    const int count = swatches_->last() - swatches_->first() + 1;
+    blend_->setEnabled(count > 2);
+    if (!colours_.empty()) {
+        choice_->setText(shown(count > 1 ? Message::tr("%n colour(s) chosen", nullptr, count)
+                                         : Message::tr("#%1, colour %2 of %3")
+                                               .arg(colours_[swatches_->first()].hex())
+                                               .arg(swatches_->first() + 1)
+                                               .arg(colours_.size())));
+    }
+}
+
+void PalettePanel::setSetting(const std::string& key, const Value& value) {
+    Project project = editor_.workspace.project();
+    project.settings.set(key, value);
+    succeeded(this, Message::tr("The palette cannot be changed."), editor_.workspace.saveProject(project));
+}
+
+void PalettePanel::change(const std::function<void(Colours&, int, int)>& edit) {
+    Colours changed = colours_.empty() ? Colours{Colour()} : colours_;
+    edit(changed, swatches_->first(), swatches_->last());
+    if (!changed.empty() && changed != colours_) {
+        if (!colours_.empty()) {
+            history_.push_back(colours_);
+        }
+        save(changed);
+    }
+}
+
+void PalettePanel::save(const Colours& colours) {
+    Workspace& workspace = editor_.workspace;
+    Project project = workspace.project();
+    std::string path = project.palette();
+    const std::string stem = "palettes/" + std::string(baseName(path));
+    for (int number = 1; !project.palette().ends_with(editedEnding) && (number == 1 || workspace.assets().exists(path));
+         ++number) {
+        path = stem + (number == 1 ? "" : "-" + std::to_string(number)) + std::string(editedEnding);
+    }
+    project.settings.set("palette", path);
+    succeeded(this, Message::tr("The palette cannot be changed."),
+              workspace.write({{{path, encodeGimpPalette(baseName(path), colours)},
+                                {std::string(Project::fileName), project.write()}}}));
+}
+
+void PalettePanel::pickColour() {
+    const Colour old = colours_.empty() ? Colour() : colours_[swatches_->first()];
+    const QColor picked = QColorDialog::getColor(QColor(old.r, old.g, old.b), this, shown(Message::tr("Colour")));
+    if (picked.isValid()) {
+        change([&](Colours& colours, int first, int /*last*/) { colours[first] = Colour::rgb(picked.rgb()); });
+    }
+}
+
+void PalettePanel::buildFromPictures() {
+    Colours built;
+    runWithProgress(this, Message::tr("Build from the project's pictures"), [&](Progress& progress) {
+        PaletteBuilder builder;
+        builder.addProject(editor_.workspace.assets());
+        built = progress.cancelled() ? Colours() : builder.build();
+    });
+    change([&](Colours& colours, int, int) { colours = built; });
+}
+
+} // namespace diorama

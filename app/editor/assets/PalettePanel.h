@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/editor/Editor.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolBar;
+
+namespace diorama {
+
+class PropertyForm;
+class SwatchGrid;
+
+/// The game's colours and how they are shaded. Each change is saved at once, so every open level follows it.
+class PalettePanel : public QWidget {
+public:
+    explicit PalettePanel(Editor& editor);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    using Colours = std::vector<Colour>;
+
+    QToolBar* makeToolBar();
+    void refresh();
+    void showChoice();
+    void setSetting(const std::string& key, const Value& value);
+    /// Applies `edit` to the chosen run of a copy of the colours, and saves that.
+    void change(const std::function<void(Colours& colours, int first, int last)>& edit);
+    void save(const Colours& colours);
+    void pickColour();
+    void buildFromPictures();
+
+    Editor& editor_;
+    Colours colours_;
+    /// The colours before each change, for as long as the project is open.
+    std::vector<Colours> history_;
+    Path historyFolder_;
+    SwatchGrid* swatches_;
+    QLabel* choice_;
+    QLabel* colormap_;
+    PropertyForm* form_;
+    QAction* undo_ = nullptr;
+    QAction* blend_ = nullptr;
+};
+
+} // namespace diorama

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/core/Image.h"
+
+#include <span>
+#include <unordered_map>
+
+namespace diorama {
+
+/// Gathers colours with their weights, and finds a few that stand for them all.
+class ColourReduction {
+public:
+    void add(Colour colour, float weight = 1);
+    /// Its visible pixels, which together weigh `weight`.
+    void add(const Image& image, float weight = 1);
+
+    /// At most `count` colours, as near as can be in Oklab. If no more than that were added, they come back exactly.
+    std::vector<Colour> reducedTo(std::size_t count) const;
+
+private:
+    std::unordered_map<std::uint32_t, float> weights_;
+};
+
+/// The place in `colours`, of which there are 1 to 256, nearest in Oklab to each pixel. Alpha is not looked at.
+IndexedImage indexedWith(const Image& image, std::span<const Colour> colours, bool dither);
+
+} // namespace diorama

@@ -1,0 +1,80 @@
+#include "io/import/ImportPlan.h"
+
+#include "engine/core/Text.h"
+#include "engine/kinds/Kind.h"
+#include "io/LevelFile.h"
+
+#include <algorithm>
+
+namespace diorama {
+
+ImportPlan::ImportPlan(Path folder, Project present, bool overwrite)
+    : project(present), folder_(std::move(folder)), present_(std::move(present)), overwrite_(overwrite),
+      source_(std::make_shared<FolderSource>(std::vector{folder_})), assets_(std::make_shared<AssetStore>(source_)) {}
+
+Result<ImportPlan> ImportPlan::into(const Path& folder, bool overwrite) {
+    if (std::error_code ignored; !std::filesystem::exists(folder / Project::fileName, ignored)) {
+        return fail(Message::tr("this is not a project, as it has no game.json; “diorama new” makes one"),
+                    toUtf8(folder));
+    }
+    DIORAMA_TRY(present, Project::load(folder));
+    return ImportPlan(folder, std::move(present), overwrite);
+}
+
+bool ImportPlan::isFree(const std::string& file, const std::string& bytes) const {
+    if (const auto planned = added_.find(lowerCase(file)); planned != added_.end()) {
+        return planned->second.second == bytes;
+    }
+    return overwrite_ || !source_->exists(file) || source_->read(file) == bytes;
+}
+
+std::string ImportPlan::addAll(const std::string& name, std::vector<Part> parts) {
+    std::string chosen = name;
+    const auto pathOf = [](const Part& part, const std::string& middle) { return part.folder + middle + part.ending; };
+    const auto fits = [&](const Part& part) { return isFree(pathOf(part, chosen), part.bytes); };
+    for (int number = 2; !std::all_of(parts.begin(), parts.end(), fits); ++number) {
+        chosen = name + "-" + std::to_string(number);
+    }
+    for (Part& part : parts) {
+        if (chosen != name && source_->exists(pathOf(part, name))) {
+            warnings.push_back(Message::tr("%1 is there already and is kept; the new one is %2")
+                                   .arg(pathOf(part, name))
+                                   .arg(pathOf(part, chosen)));
+        }
+        added_.try_emplace(lowerCase(pathOf(part, chosen)), pathOf(part, chosen), std::move(part.bytes));
+    }
+    return chosen;
+}
+
+std::string ImportPlan::add(const std::string& stem, const std::string& ending, std::string bytes) {
+    std::vector<Part> parts;
+    parts.push_back({{}, ending, std::move(bytes)});
+    return addAll(stem, std::move(parts)) + ending;
+}
+
+std::string ImportPlan::addLevel(const std::string& name, const Level& level) {
+    path = add("maps/" + name, std::string(kindOf(level).fileEnding()), writeLevel(level));
+    const auto isThis = [&](const std::string& listed) { return lowerCase(listed) == lowerCase(path); };
+    if (std::none_of(project.levels.begin(), project.levels.end(), isThis)) {
+        project.levels.push_back(path);
+    }
+    return std::string(baseName(path));
+}
+
+FileSet ImportPlan::changes() const {
+    FileSet set;
+    for (const auto& [key, file] : added_) {
+        const auto& [name, bytes] = file;
+        // A file that is replaced keeps the letter case that it has on disk.
+        const Result<Path> present = source_->locate(name);
+        if (!present || readFile(*present) != bytes) {
+            set.files[present ? toUtf8(present->lexically_relative(folder_)) : name] = bytes;
+        }
+    }
+    if (project != present_) {
+        set.files[std::string(Project::fileName)] = project.write();
+    }
+    return set;
+}
+
+} // namespace diorama

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/core/Image.h"
+#include "engine/world/Level.h"
+#include "io/AssetStore.h"
+#include "io/FileSet.h"
+#include "io/Project.h"
+#include "io/import/tiled/TiledMapping.h"
+
+namespace diorama {
+
+/// All that an import would do to a project. Nothing is written before `write`.
+class ImportPlan {
+public:
+    /// A file whose path is its folder, a name and its ending.
+    struct Part {
+        std::string folder;
+        std::string ending;
+        std::string bytes;
+    };
+
+    /// Fails unless `folder` is a project.
+    static Result<ImportPlan> into(const Path& folder, bool overwrite);
+
+    /// Adds files that share a name, and returns it. If other files are there already and may not be overwritten, it is
+    /// `name` with a number after it.
+    std::string addAll(const std::string& name, std::vector<Part> parts);
+    /// For one file, whose path up to its ending is `stem`. Returns the whole path.
+    std::string add(const std::string& stem, const std::string& ending, std::string bytes);
+    /// Adds it to maps/ and to the game, as what the import made. Returns the name that it got there.
+    std::string addLevel(const std::string& name, const Level& level);
+
+    /// Without those that the project has already, byte for byte.
+    FileSet changes() const;
+    Result<> write() const { return changes().writeTo(folder_); }
+
+    const Path& folder() const { return folder_; }
+    /// Those of the project as it is now.
+    const std::shared_ptr<AssetStore>& assets() const { return assets_; }
+
+    /// game.json, as it will be.
+    Project project;
+    /// What the import made, from the project's folder.
+    std::string path;
+    /// Further keys for `diorama import --json`.
+    Properties facts;
+    std::vector<Message> warnings;
+    /// Made on demand, on any thread.
+    std::function<Image()> preview;
+    /// For a Tiled map: each thing in it, and what it was taken to mean.
+    std::vector<MappingRow> mapping;
+
+private:
+    ImportPlan(Path folder, Project present, bool overwrite);
+    bool isFree(const std::string& file, const std::string& bytes) const;
+
+    Path folder_;
+    Project present_;
+    bool overwrite_;
+    std::shared_ptr<FolderSource> source_;
+    std::shared_ptr<AssetStore> assets_;
+    /// By path in lower case: the path as spelled, and the bytes.
+    std::map<std::string, std::pair<std::string, std::string>> added_;
+};
+
+} // namespace diorama

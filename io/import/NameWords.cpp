@@ -1,0 +1,65 @@
+#include "io/import/NameWords.h"
+
+#include "engine/core/Text.h"
+
+#include <QString>
+
+#include <algorithm>
+#include <cstdint>
+
+namespace diorama {
+namespace {
+
+enum class Sort : std::uint8_t { Gap, Digit, Small, Capital };
+
+Sort sortOf(unsigned char c) {
+    if (c >= '0' && c <= '9') {
+        return Sort::Digit;
+    }
+    if (c >= 'A' && c <= 'Z') {
+        return Sort::Capital;
+    }
+    return (c >= 'a' && c <= 'z') || c > 0x7F ? Sort::Small : Sort::Gap;
+}
+
+} // namespace
+
+Words wordsOfName(std::string_view name) {
+    Words words;
+    Sort before = Sort::Gap;
+    for (const char c : name) {
+        const Sort sort = sortOf(c);
+        if (sort != Sort::Gap) {
+            if (sort != before && (before != Sort::Capital || sort != Sort::Small)) {
+                words.emplace_back();
+            }
+            words.back() += c;
+        }
+        before = sort;
+    }
+    std::transform(words.begin(), words.end(), words.begin(), lowerCase);
+    return words;
+}
+
+bool mentions(std::span<const std::string> words, std::string_view wanted) {
+    const auto candidates = splitWords(wanted);
+    const auto matches = [](std::string_view word, std::string_view candidate) {
+        return word.starts_with(candidate) && (word == candidate || word.substr(candidate.size()) == "s");
+    };
+    return std::find_first_of(words.begin(), words.end(), candidates.begin(), candidates.end(), matches) != words.end();
+}
+
+std::string safeFileName(std::string_view name) {
+    constexpr qsizetype longest = 48;
+    QString safe;
+    for (const QChar c : QString::fromUtf8(name.data(), static_cast<qsizetype>(name.size())).left(longest)) {
+        const bool kept = c.isLetterOrNumber() || c.isMark() || c == '_';
+        if (kept || (!safe.isEmpty() && !safe.endsWith('-'))) {
+            safe += kept ? c : QChar('-');
+        }
+    }
+    safe.chop(safe.endsWith('-') ? 1 : 0);
+    return safe.isEmpty() ? "unnamed" : safe.toStdString();
+}
+
+} // namespace diorama

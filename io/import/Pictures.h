@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/core/Image.h"
+
+class QImage;
+
+namespace diorama {
+
+Image toImage(const QImage& image);
+/// Shares the pixels, which must outlive it.
+QImage viewOf(const Image& image);
+/// Shrinks smoothly, and enlarges with square pixels.
+Image resized(const Image& image, int width, int height);
+/// No larger than `side` either way.
+Image shrunkToFit(Image image, int side);
+/// `part` must fit.
+void paste(Image& image, const Image& part, int left, int top);
+void clearColour(Image& image, Colour key);
+/// Stands for an image that is missing.
+Image placeholderImage();
+
+} // namespace diorama

@@ -1,0 +1,97 @@
+#include "engine/core/Json.h"
+#include "io/export/CompactPng.h"
+#include "io/import/AsepriteSheet.h"
+#include "io/import/FrameFiles.h"
+#include "io/import/Importer.h"
+#include "io/import/Pictures.h"
+#include "io/import/Previews.h"
+#include "io/import/SourceFile.h"
+#include "io/import/TextureFiles.h"
+
+#include <algorithm>
+
+namespace diorama {
+namespace {
+
+class SpriteImporter final : public Importer {
+public:
+    /// A sprite that is already in Diorama's layout has a `sheet` and no poses.
+    SpriteImporter(std::string name, std::vector<Pose> poses, SpriteSheet sheet)
+        : name_(std::move(name)), poses_(std::move(poses)), sheet_(std::move(sheet)) {}
+
+    std::string name() const override { return name_; }
+
+    Properties facts() const override {
+        Properties facts = sheet_.description;
+        facts.take("version");
+        facts.set("frames", sheet_.image.height / facts["frame"].at(1).integer());
+        return facts;
+    }
+
+    Result<> plan(ImportPlan& plan, const ImportChoices& choices, Progress& /*progress*/) const override {
+        // Each picture has its own corner, and the padding between them has none.
+        std::vector<Pose> poses = poses_;
+        for (Pose& pose : poses) {
+            applyTransparency(pose.picture, choices.options);
+        }
+        DIORAMA_TRY(sheet, poses.empty() ? sheet_ : SpriteSheet::from(poses));
+        plan.warnings = sheet.warnings;
+        const Path image = toPath(plan.add("sprites/" + choices.name, ".png", encodeCompactPng(sheet.image)));
+        sheet.description.set("image", toUtf8(image.filename()));
+        plan.path = plan.add("sprites/" + toUtf8(image.stem()), ".sprite.json", toIndentedJson(sheet.description));
+        plan.preview = [made = std::move(sheet), assets = plan.assets()] {
+            const Value& frame = made.description["frame"];
+            const Image shown = made.description["facings"].integer() > 1 && made.image.height <= made.image.width
+                                    ? made.image
+                                    : framesPreview(made.image, frame.at(0).integer(), frame.at(1).integer());
+            return fittedPreview(shrunkToFit(shown, 1024), *assets->shading());
+        };
+        return {};
+    }
+
+private:
+    std::string name_;
+    std::vector<Pose> poses_;
+    SpriteSheet sheet_;
+};
+
+Result<std::shared_ptr<Importer>> fromPoses(std::string name, std::vector<Pose> poses) {
+    DIORAMA_TRY(sheet, SpriteSheet::from(poses));
+    return std::make_shared<SpriteImporter>(std::move(name), std::move(poses), std::move(sheet));
+}
+
+Result<std::shared_ptr<Importer>> fromOwnFormat(Value document, const Path& source) {
+    DIORAMA_CHECK(checkFormatVersion(document["version"], 1));
+    DIORAMA_TRY(image, loadSourceImage(referredFile(source, document["image"].text())));
+    if (!image.contains(std::max(0, document["frame"].at(0).integer()) - 1,
+                        std::max(0, document["frame"].at(1).integer()) - 1)) {
+        return fail(Message::tr("a frame lies outside the sheet, which is %1×%2").arg(image.width).arg(image.height));
+    }
+    return std::make_shared<SpriteImporter>("", std::vector<Pose>(),
+                                            SpriteSheet{std::move(image), document.takeObject()});
+}
+
+Result<std::shared_ptr<Importer>> open(const Path& source, Progress& /*progress*/) {
+    const Path data = Path(source).replace_extension(".json");
+    std::error_code ignored;
+    if (endingOf(source) != ".json" && !(isImageFile(source) && std::filesystem::exists(data, ignored))) {
+        DIORAMA_TRY(files, FrameFiles::read(source));
+        return fromPoses(std::move(files.name), std::move(files.poses));
+    }
+    const Path& file = endingOf(source) == ".json" ? source : data;
+    DIORAMA_TRY(text, readFile(file));
+    DIORAMA_TRY(document, inFile(toUtf8(file), parseJson(text)));
+    if (document["frame"].isList()) {
+        return fromOwnFormat(std::move(document), file);
+    }
+    DIORAMA_TRY(poses, inFile(toUtf8(file), readAsepriteSheet(document, text, file)));
+    return fromPoses({}, std::move(poses));
+}
+
+} // namespace
+
+ImportSort spriteImport() {
+    return {"sprite", Message::tr("Sprite"), imageEndings(), {transparencyOption()}, open};
+}
+
+} // namespace diorama

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/world/Schema.h"
+#include "io/import/ImportPlan.h"
+
+/// What the importers of textures, sprites and models share.
+namespace diorama {
+
+/// The option "transparent": a colour that stands for see-through.
+PropertySpec transparencyOption();
+void applyTransparency(Image& image, const Properties& options);
+
+/// With at most `count` colours of its own. Transparency is kept.
+Image withFewColours(Image image, std::size_t count, bool dither);
+/// Adds textures/NAME.tex, a material that shows it, and mesh/NAME.mdl if there is a `mesh`. They get one name, since
+/// that is what pairs them in the editor. Returns the path of the mesh, or else of the texture.
+std::string addMaterial(ImportPlan& plan, const std::string& name, const Image& texture, std::string mesh = {});
+
+} // namespace diorama
