@@ -4,16 +4,23 @@ project(Diorama VERSION 0.1.0 DESCRIPTION "An editor for grid maps, planets and 
 option(DIORAMA_SANITIZE "Build with ASan and UBSan" OFF)
 
 include(scripts/cmake/Compiler.cmake)
+if(CMAKE_CROSSCOMPILING)
+    include(scripts/cmake/Cross.cmake)
+endif()
 include(scripts/cmake/Runtime.cmake)
 
+if(CMAKE_CROSSCOMPILING)
+    include(scripts/cmake/Player.cmake)
+    return()
+endif()
 add_runtime_library(diorama_runtime)
+include(scripts/cmake/Player.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg Concurrent Test LinguistTools)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Export REQUIRED IMPORTED_TARGET zlib minizip)
 pkg_check_modules(Import REQUIRED IMPORTED_TARGET libzstd sndfile assimp)
 pkg_check_modules(Egl REQUIRED IMPORTED_TARGET egl)
-pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2)
 
 # What only designers need, and has no Qt.
 sources_in(sources engine io)
@@ -39,7 +46,7 @@ target_link_libraries(diorama PRIVATE diorama_editor)
 # The build folder has the layout of an installation, so the program finds its resources one way.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/diorama)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/diorama/docs SYMBOLIC)
-foreach(folder stock sample icons)
+foreach(folder stock sample icons player)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/${folder} ${PROJECT_BINARY_DIR}/share/diorama/${folder} SYMBOLIC)
 endforeach()
 

@@ -70,7 +70,7 @@ Asset<Shading> AssetStore::projectShading() {
 
 std::shared_ptr<const Shading> AssetStore::shading() {
     const Asset<Shading> chosen = projectShading();
-    return chosen ? *chosen : *cached(shadings_, "default", [] { return Result<Shading>(); });
+    return chosen ? *chosen : *cached(shadings_, "default", [] { return Result<Shading>(Shading{Palette()}); });
 }
 
 std::set<std::string> AssetStore::filesRead() const {

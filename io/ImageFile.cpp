@@ -1,6 +1,7 @@
 #include "io/ImageFile.h"
 
 #include "engine/core/Limits.h"
+#include "io/PackedAssets.h"
 #include "io/Stb.h"
 #include "io/TexFile.h"
 
@@ -20,6 +21,9 @@ Result<> checkImageSize(int width, int height) {
 }
 
 Result<Image> decodeImage(std::string_view bytes) {
+    if (bytes.starts_with(packedImageMagic)) {
+        return unpackImage(bytes);
+    }
     if (isTex(bytes)) {
         return decodeTex(bytes);
     }

@@ -5,11 +5,15 @@
 #include "engine/play/MusicRecipe.h"
 #include "engine/play/SoundRecipe.h"
 #include "io/OggFile.h"
+#include "io/PackedAssets.h"
 #include "io/WavFile.h"
 
 namespace diorama {
 
 Result<Sound> decodeSound(std::string_view bytes) {
+    if (bytes.starts_with(packedSoundMagic)) {
+        return unpackSound(bytes);
+    }
     if (bytes.starts_with("RIFF")) {
         return decodeWav(bytes);
     }

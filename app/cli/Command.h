@@ -46,6 +46,7 @@ Command convertCommand();
 Command renderCommand();
 Command autoplayCommand();
 Command replayCommand();
+Command exportCommand();
 Command bakeCommand();
 
 /// With control characters made harmless, since a file's names must not steer the terminal or add lines.

@@ -17,8 +17,8 @@ constexpr int faultInInput = 1;
 constexpr int wrongCall = 2;
 
 std::vector<Command> allCommands() {
-    return {newCommand(),    importCommand(),   infoCommand(),   checkCommand(), convertCommand(),
-            renderCommand(), autoplayCommand(), replayCommand(), bakeCommand()};
+    return {newCommand(),    importCommand(),   infoCommand(),   checkCommand(),  convertCommand(),
+            renderCommand(), autoplayCommand(), replayCommand(), exportCommand(), bakeCommand()};
 }
 
 std::string usageOf(const Command& command) {

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "engine/kinds/KindEditor.h"
+#include "io/Archive.h"
 #include "io/AssetStore.h"
 #include "io/LevelFile.h"
 #include "io/ProjectFolder.h"
@@ -39,6 +40,10 @@ Result<Properties> describe(const Path& path) {
         const Path file = path.filename() == Project::fileName ? path : path / Project::fileName;
         DIORAMA_CHECK(Project::load(file.parent_path()));
         return describeGame("project", assetFilesFor(file));
+    }
+    if (path.extension() == Archive::ending) {
+        DIORAMA_TRY(archive, Archive::load(path));
+        return describeGame("archive", archive);
     }
     return kindOfFile(toUtf8(path)) != nullptr ? describeLevel(path) : describeAsset(path);
 }

@@ -88,6 +88,13 @@ glm::vec2 Mixer::gainOf(const Voice& voice) const {
     return gain * nearness * nearness * glm::min(glm::vec2(1 - pan, 1 + pan), 1.0F);
 }
 
+std::vector<float> Mixer::topUp(std::size_t framesQueued) {
+    constexpr std::size_t framesAhead = rate / 12;
+    std::vector<float> samples(2 * (framesAhead - std::min(framesAhead, framesQueued)));
+    mix(samples);
+    return samples;
+}
+
 void Mixer::mix(std::span<float> samples) {
     std::fill(samples.begin(), samples.end(), 0.0F);
     for (Voice& voice : voices_) {

@@ -9,8 +9,6 @@ namespace diorama {
 class Mixer {
 public:
     static constexpr int rate = 44'100;
-    /// How much a device should have queued: enough to ride out a slow frame, and too little to hear as a delay.
-    static constexpr std::size_t framesAhead = rate / 12;
 
     explicit Mixer(Assets& assets) : assets_(assets) {}
 
@@ -21,6 +19,9 @@ public:
     void setVolumes(float effects, float music);
     /// Fills `samples` with the next interleaved left and right samples.
     void mix(std::span<float> samples);
+    /// What to add to a device's queue, so that it holds enough to ride out a slow frame but too little to hear as a
+    /// delay.
+    std::vector<float> topUp(std::size_t framesQueued);
 
 private:
     struct Voice {

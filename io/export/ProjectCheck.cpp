@@ -4,6 +4,7 @@
 #include "io/AssetStore.h"
 #include "io/LevelFile.h"
 #include "io/ProjectFolder.h"
+#include "io/export/GameCheck.h"
 
 #include <fmt/format.h>
 
@@ -53,6 +54,9 @@ std::vector<Finding> checkProject(const Path& folder, Progress& progress) {
     std::vector<Finding> findings;
     if (const auto shading = assets.projectShading(); !shading) {
         findings.push_back(unreadable(shading.error()));
+    }
+    for (Problem& problem : checkGameSettings(*project, assets)) {
+        findings.push_back({std::string(Project::fileName), std::move(problem)});
     }
     double done = 0;
     for (const std::string& path : project->levels) {

@@ -10,6 +10,7 @@ if(NOT EXISTS ${generated}/src/gl.c)
                     COMMAND_ERROR_IS_FATAL ANY)
 endif()
 add_library(glad STATIC ${generated}/src/gl.c)
+target_compile_options(glad PRIVATE -Os)
 target_include_directories(glad SYSTEM PUBLIC ${generated}/include)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/resources/fonts/*)

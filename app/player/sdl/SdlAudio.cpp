@@ -21,10 +21,8 @@ SdlAudio::~SdlAudio() {
 }
 
 void SdlAudio::topUp(Mixer& mixer) {
-    const std::size_t queued = SDL_GetQueuedAudioSize(device_) / (2 * sizeof(float));
-    if (device_ != 0 && queued < Mixer::framesAhead) {
-        std::vector<float> samples(2 * (Mixer::framesAhead - queued));
-        mixer.mix(samples);
+    if (device_ != 0) {
+        const std::vector<float> samples = mixer.topUp(SDL_GetQueuedAudioSize(device_) / (2 * sizeof(float)));
         SDL_QueueAudio(device_, samples.data(), static_cast<Uint32>(samples.size() * sizeof(float)));
     }
 }

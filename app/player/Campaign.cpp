@@ -1,0 +1,57 @@
+#include "app/player/Campaign.h"
+
+#include <algorithm>
+
+namespace diorama {
+
+Campaign::Campaign(const GameInfo& info, std::vector<std::string> pinned) : info_(info), pinned_(std::move(pinned)) {}
+
+void Campaign::restore(const Value& saved) {
+    current_ = saved["current"].text();
+    for (const Value& level : saved["finished"].list()) {
+        finished_.insert(level.text());
+    }
+}
+
+Properties Campaign::toSave() const {
+    return {{"current", current_}, {"finished", finished()}};
+}
+
+std::string Campaign::current() const {
+    if (std::find(info_.levels.begin(), info_.levels.end(), current_) != info_.levels.end()) {
+        return current_;
+    }
+    // A new game, or an update of the game has taken the level away.
+    const auto next = std::find_if(info_.levels.begin(), info_.levels.end(), [&](auto& l) { return !isFinished(l); });
+    if (!info_.worldMap.empty()) {
+        return info_.worldMap;
+    }
+    return next == info_.levels.end() ? info_.levels.front() : *next;
+}
+
+bool Campaign::isOpen(const std::string& level) const {
+    const auto place = std::find(info_.levels.begin(), info_.levels.end(), level);
+    const bool followsFinished = place == info_.levels.begin() || isFinished(*std::prev(place));
+    return isFinished(level) || level == current() || level == info_.worldMap || followsFinished;
+}
+
+void Campaign::restart() {
+    current_.clear();
+    finished_.clear();
+}
+
+bool Campaign::finish(const std::string& level) {
+    const bool isNews = finished_.insert(level).second;
+    if (!info_.worldMap.empty()) {
+        current_ = info_.worldMap;
+        const bool isPinned = std::find(pinned_.begin(), pinned_.end(), level) != pinned_.end();
+        return isNews && isPinned &&
+               std::all_of(pinned_.begin(), pinned_.end(), [&](auto& l) { return isFinished(l); });
+    }
+    const auto place = std::find(info_.levels.rbegin(), info_.levels.rend(), level);
+    const bool isLast = place == info_.levels.rbegin();
+    current_ = isLast ? level : *std::prev(place);
+    return isLast;
+}
+
+} // namespace diorama

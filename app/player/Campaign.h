@@ -1,0 +1,38 @@
+#pragma once
+
+#include "io/GameInfo.h"
+
+#include <set>
+
+namespace diorama {
+
+/// How far a player has come through a game's levels.
+class Campaign {
+public:
+    /// `pinned` are the levels that the world map leads to. `info` outlives the campaign.
+    Campaign(const GameInfo& info, std::vector<std::string> pinned);
+
+    void restore(const Value& saved);
+    Properties toSave() const;
+
+    bool isBegun() const { return !current_.empty(); }
+    /// Where Continue goes.
+    std::string current() const;
+    bool isFinished(const std::string& level) const { return finished_.contains(level); }
+    Value::List finished() const { return {finished_.begin(), finished_.end()}; }
+    /// Whether the list of levels lets one go there.
+    bool isOpen(const std::string& level) const;
+
+    void restart();
+    void enter(const std::string& level) { current_ = level; }
+    /// Moves on to the world map or the next level, and returns whether the game has just been completed.
+    bool finish(const std::string& level);
+
+private:
+    const GameInfo& info_;
+    std::vector<std::string> pinned_;
+    std::string current_;
+    std::set<std::string> finished_;
+};
+
+} // namespace diorama

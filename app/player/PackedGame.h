@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/play/Replay.h"
+#include "io/AssetNeed.h"
+#include "io/AssetStore.h"
+#include "io/GameInfo.h"
+
+namespace diorama {
+
+/// An exported game, open.
+class PackedGame {
+public:
+    static Result<std::unique_ptr<PackedGame>> open(std::shared_ptr<const FileSource> files);
+    PackedGame(std::shared_ptr<const FileSource> files, const Project& project);
+
+    const GameInfo& info() const { return info_; }
+    AssetStore& assets() { return assets_; }
+
+    /// The path of the level that a person or a replay means.
+    Result<std::string> findLevel(std::string_view name) const;
+    Result<Level> readLevel(const std::string& path) const;
+    /// What the menus use, and what a level does.
+    std::vector<AssetNeed> needsOf(std::string_view level);
+    void load(const AssetNeed& need);
+
+private:
+    GameInfo info_;
+    AssetStore assets_;
+};
+
+} // namespace diorama

@@ -1,0 +1,65 @@
+#include "app/player/PlayerCall.h"
+
+#include "io/ReplayFile.h"
+
+#include <algorithm>
+
+namespace diorama {
+
+Result<PlayerCall> PlayerCall::parse(std::span<const std::string> arguments) {
+    PlayerCall call;
+    for (std::size_t at = 0; at < arguments.size(); ++at) {
+        const std::string& argument = arguments[at];
+        const std::string name = argument.substr(0, argument.find('='));
+        std::string* const value = name == "--level"        ? &call.level
+                                   : name == "--replay"     ? &call.replay
+                                   : name == "--screenshot" ? &call.screenshot
+                                                            : nullptr;
+        if (value != nullptr) {
+            if (name != argument) {
+                *value = argument.substr(name.size() + 1);
+            } else if (at + 1 < arguments.size()) {
+                *value = arguments[++at];
+            }
+            if (value->empty()) {
+                return fail(Message::tr("%1 needs a value").arg(name));
+            }
+        } else if (argument == "--headless") {
+            call.headless = true;
+        } else if (argument == "--log") {
+            call.log = true;
+        } else if (argument == "--help" || argument == "-h") {
+            call.help = true;
+        } else if (argument.starts_with('-') || !call.archive.empty()) {
+            return fail(Message::tr("“%1” is not expected").arg(argument));
+        } else {
+            call.archive = argument;
+        }
+    }
+    if (call.headless && call.replay.empty() && call.screenshot.empty()) {
+        return fail(Message::tr("%1 is needed").arg("--replay"));
+    }
+    return call;
+}
+
+Result<Launch> PlayerCall::launch(PackedGame& game, std::string_view replayText) const {
+    Launch launch;
+    launch.still = !screenshot.empty();
+    launch.logScreens = log;
+    if (!level.empty()) {
+        DIORAMA_TRY(path, game.findLevel(level));
+        launch.level = path;
+    }
+    if (!replay.empty()) {
+        DIORAMA_TRY(recording, inFile(replay, readReplay(replayText)));
+        DIORAMA_TRY(path, inFile(replay, game.findLevel(level.empty() ? recording.level : level)));
+        DIORAMA_TRY(played, game.readLevel(path));
+        DIORAMA_TRY(result, inFile(replay, runReplay(recording, played, game.assets())));
+        recording.result = result;
+        launch.level = path;
+        launch.replay = std::move(recording);
+    }
+    return launch;
+}
+
+} // namespace diorama

@@ -1,0 +1,174 @@
+#include "app/player/DesktopPlatform.h"
+#include "app/player/sdl/SdlAudio.h"
+#include "app/player/sdl/SdlGamepad.h"
+
+#include <SDL.h>
+
+#include <csignal>
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace diorama {
+namespace {
+
+class LinuxPlatform final : public DesktopPlatform {
+public:
+    ~LinuxPlatform() override {
+        if (window_ != nullptr) {
+            SDL_GL_DeleteContext(context_);
+            SDL_DestroyWindow(window_);
+        }
+    }
+
+    std::vector<DeviceEvent> takeEvents() override {
+        std::vector<DeviceEvent> events;
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            translate(event, events);
+        }
+        return events;
+    }
+
+    Gamepad gamepad() override { return gamepad_ && SDL_GetKeyboardFocus() != nullptr ? gamepad_->read() : Gamepad(); }
+
+    Frame frame() override {
+        Frame frame;
+        int logicalWidth = 1;
+        SDL_GL_GetDrawableSize(window_, &frame.size.x, &frame.size.y);
+        SDL_GetWindowSize(window_, &logicalWidth, nullptr);
+        frame.scale = static_cast<float>(frame.size.x) / static_cast<float>(logicalWidth);
+        frame.seconds = static_cast<double>(SDL_GetPerformanceCounter() - start_) /
+                        static_cast<double>(SDL_GetPerformanceFrequency());
+        return frame;
+    }
+
+    void topUpAudio(Mixer& mixer) override {
+        if (audio_) {
+            audio_->topUp(mixer);
+        }
+    }
+
+    bool isFullScreen() override { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0; }
+    void setFullScreen(bool on) override { SDL_SetWindowFullscreen(window_, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0); }
+    void holdPointer(bool held) override { SDL_SetRelativeMouseMode(held ? SDL_TRUE : SDL_FALSE); }
+
+private:
+    Result<> openWindow(const std::string& title, bool visible) override {
+        SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+        video_.emplace(SDL_INIT_VIDEO);
+        const char* driver = SDL_GetCurrentVideoDriver();
+        // With no display SDL draws into memory, where nobody could see the game or end it.
+        if (driver == nullptr ||
+            (visible && std::string_view(driver) == "offscreen" && SDL_getenv("SDL_VIDEODRIVER") == nullptr)) {
+            return fail(Message::tr("there is no display to open a window on"));
+        }
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+        SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+        SDL_Rect room{0, 0, windowSize.x, windowSize.y};
+        SDL_GetDisplayUsableBounds(0, &room);
+        window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   std::min(windowSize.x, room.w), std::min(windowSize.y, room.h),
+                                   SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                       (visible ? SDL_WINDOW_SHOWN : SDL_WINDOW_HIDDEN));
+        context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
+        if (context_ == nullptr) {
+            return fail(Message::tr("OpenGL 3.3 is not available; install or update the graphics driver"));
+        }
+        SDL_SetWindowMinimumSize(window_, 320, 240);
+        SDL_GL_SetSwapInterval(1);
+        SDL_StopTextInput(); // An input method would swallow held keys.
+        if (visible) {
+            audio_.emplace();
+            gamepad_.emplace();
+        }
+        return loadGl([](const char* name) { return reinterpret_cast<GlFunction>(SDL_GL_GetProcAddress(name)); });
+    }
+
+    void present() override { SDL_GL_SwapWindow(window_); }
+    void sleep(double seconds) override { usleep(static_cast<useconds_t>(seconds * 1e6)); }
+
+    void alert(const std::string& text) override {
+        struct stat errors{};
+        if (isatty(STDERR_FILENO) == 0 && fstat(STDERR_FILENO, &errors) == 0 && !S_ISFIFO(errors.st_mode)) {
+            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, toUtf8(programPath().filename()).c_str(), text.c_str(),
+                                     nullptr);
+        }
+    }
+
+    Path programPath() const override {
+        std::error_code ignored;
+        return std::filesystem::read_symlink("/proc/self/exe", ignored);
+    }
+
+    Path dataFolder() const override {
+        const char* chosen = SDL_getenv("XDG_DATA_HOME");
+        const char* home = SDL_getenv("HOME");
+        return chosen != nullptr && *chosen == '/' ? Path(chosen) : Path(home != nullptr ? home : ".") / ".local/share";
+    }
+
+    void translate(const SDL_Event& event, std::vector<DeviceEvent>& events) {
+        using Type = DeviceEvent::Type;
+        const Frame window = frame();
+        const auto addFinger = [&](Type type) {
+            events.push_back({type, static_cast<int>(event.tfinger.fingerId),
+                              glm::vec2(event.tfinger.x, event.tfinger.y) * glm::vec2(window.size)});
+        };
+        switch (event.type) {
+        case SDL_KEYDOWN:
+        case SDL_KEYUP:
+            if (event.key.repeat == 0 && event.key.keysym.scancode <= UINT8_MAX) {
+                events.push_back({event.type == SDL_KEYDOWN ? Type::KeyDown : Type::KeyUp, event.key.keysym.scancode});
+            }
+            break;
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP:
+            events.push_back({event.type == SDL_MOUSEBUTTONDOWN ? Type::ButtonDown : Type::ButtonUp,
+                              event.button.button - SDL_BUTTON_LEFT,
+                              glm::vec2(event.button.x, event.button.y) * window.scale});
+            break;
+        case SDL_MOUSEMOTION:
+            events.push_back({Type::PointerMove, 0, glm::vec2(event.motion.x, event.motion.y) * window.scale});
+            events.push_back({Type::Motion, 0, glm::vec2(event.motion.xrel, event.motion.yrel)});
+            break;
+        case SDL_MOUSEWHEEL:
+            events.push_back({Type::Wheel, 0, {0, event.wheel.preciseY}});
+            break;
+        case SDL_FINGERDOWN:
+            addFinger(Type::TouchDown);
+            break;
+        case SDL_FINGERMOTION:
+            addFinger(Type::TouchMove);
+            break;
+        case SDL_FINGERUP:
+            addFinger(Type::TouchUp);
+            break;
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST || event.window.event == SDL_WINDOWEVENT_LEAVE) {
+                events.push_back({event.window.event == SDL_WINDOWEVENT_LEAVE ? Type::PointerLeave : Type::FocusLost});
+            }
+            break;
+        case SDL_QUIT:
+            events.push_back({Type::Quit});
+            break;
+        default:
+            break;
+        }
+    }
+
+    std::optional<SdlSubsystem> video_;
+    std::optional<SdlAudio> audio_;
+    std::optional<SdlGamepad> gamepad_;
+    SDL_Window* window_ = nullptr;
+    SDL_GLContext context_ = nullptr;
+    Uint64 start_ = SDL_GetPerformanceCounter();
+};
+
+} // namespace
+} // namespace diorama
+
+int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN); // A save past a file-size limit then fails with a message, and does not kill.
+    return diorama::LinuxPlatform().run(std::vector<std::string>(argv + 1, argv + argc));
+}

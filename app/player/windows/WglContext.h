@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/core/Result.h"
+
+#include <windows.h>
+
+namespace diorama {
+
+/// Makes an OpenGL 3.3 context current on a window's surface for the rest of the program, and loads its entry points.
+Result<> startGl(HDC surface);
+
+} // namespace diorama

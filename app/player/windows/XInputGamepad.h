@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/play/Gamepad.h"
+
+#include <array>
+
+namespace diorama {
+
+/// All connected gamepads, as one.
+class XInputGamepad {
+public:
+    Gamepad read(double seconds);
+
+private:
+    /// Asking for a pad that is not there is slow, so each empty slot rests for a while.
+    std::array<double, 4> askAgainAt_{};
+};
+
+} // namespace diorama

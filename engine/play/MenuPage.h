@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace diorama {
+
+/// A button, or with `get` and `set`, a setting. Its text is in the game's language already.
+struct MenuItem {
+    std::string label;
+    std::function<void()> choose = {};
+    /// Shown at the right of a button.
+    std::string note = {};
+    bool ticked = false;
+    bool enabled = true;
+
+    /// A setting goes from 0 to `largest`. It is a slider, unless its values have names.
+    std::function<int()> get = {};
+    std::function<void(int)> set = {};
+    int largest = 0;
+    std::vector<std::string> names = {};
+};
+
+/// One page of the player's menus.
+struct MenuPage {
+    enum class Style : std::uint8_t {
+        Title, ///< A column at the left, under a large heading.
+        Panel, ///< A box in the middle.
+        Bar,   ///< A row along the bottom, which leaves the game in view.
+    };
+
+    /// For the log.
+    std::string name;
+    Style style = Style::Panel;
+    std::string heading = {};
+    /// Wrapped to fit, and rolled if it is long. A line that starts with "# " is a heading.
+    std::string text = {};
+    std::vector<MenuItem> items = {};
+    /// What Escape does, if anything.
+    std::function<void()> back = {};
+
+    int selected = 0;
+    /// The first item and the first line of text that show.
+    int firstItem = 0;
+    double firstLine = -2.5;
+
+    MenuItem& add(std::string label, std::function<void()> choose) {
+        return items.emplace_back(MenuItem{std::move(label), std::move(choose)});
+    }
+};
+
+} // namespace diorama

@@ -1,0 +1,63 @@
+#include "engine/play/Options.h"
+
+#include <cmath>
+
+namespace diorama {
+namespace {
+
+template <class T>
+void readStep(const Value& saved, int largest, T& option) {
+    if (const int step = saved.integer(-1); step >= 0 && step <= largest) {
+        option = static_cast<T>(step);
+    }
+}
+
+} // namespace
+
+Options Options::from(const Value& saved) {
+    Options options;
+    readStep(saved["effects_volume"], steps, options.effectsVolume);
+    readStep(saved["music_volume"], steps, options.musicVolume);
+    readStep(saved["mouse_speed"], steps, options.mouseSpeed);
+    readStep(saved["scaling"], static_cast<int>(Scaling::WholePixels), options.scaling);
+    readStep(saved["quality"], static_cast<int>(Quality::Full), options.quality);
+    options.fullScreen = saved["full_screen"].flag();
+    options.highResolution = saved["high_resolution"].flag();
+    for (std::size_t action = 0; action < options.bindings.keys.size(); ++action) {
+        if (const Value& pair = saved["keys"].at(action); pair.isList()) {
+            options.bindings.keys[action] = {keyFromName(pair.at(0).text()), keyFromName(pair.at(1).text())};
+        }
+    }
+    return options;
+}
+
+Properties Options::toSave() const {
+    Value::List keys;
+    for (const auto& [first, second] : bindings.keys) {
+        keys.emplace_back(Value::List{nameOf(first), nameOf(second)});
+    }
+    Properties saved;
+    saved.set("effects_volume", effectsVolume);
+    saved.set("music_volume", musicVolume);
+    saved.set("mouse_speed", mouseSpeed);
+    saved.set("scaling", static_cast<int>(scaling));
+    saved.set("quality", static_cast<int>(quality));
+    saved.set("full_screen", fullScreen);
+    saved.set("high_resolution", highResolution);
+    saved.set("keys", std::move(keys));
+    return saved;
+}
+
+float Options::mouseFactor() const {
+    return std::exp2(0.4F * static_cast<float>(mouseSpeed - 5));
+}
+
+DisplayOptions Options::display() const {
+    DisplayOptions display;
+    display.highResolution = highResolution;
+    display.widescreen = scaling != Scaling::FourByThree;
+    display.wholePixels = scaling == Scaling::WholePixels;
+    return display;
+}
+
+} // namespace diorama

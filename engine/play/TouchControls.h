@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/play/Platform.h"
+
+namespace diorama {
+
+class Sketch;
+
+/// On-screen controls. They stay hidden until the screen is touched.
+class TouchControls {
+public:
+    enum class Layout : std::uint8_t {
+        /// A stick under the left thumb, dragging on the right to look, and buttons.
+        Stick,
+        /// A tap is a click and a long press a right click; dragging spins, and pinching zooms.
+        Pointing,
+    };
+
+    /// Also lets go of everything.
+    void reset(Layout layout);
+    /// Returns whether the pause button was pressed.
+    bool handle(const DeviceEvent& event, const Frame& frame);
+    /// Called once a tick.
+    void addTo(Controls& controls, const Frame& frame, float lookFactor);
+    void draw(Sketch& sketch, const Frame& frame) const;
+
+private:
+    struct Finger {
+        enum class Role : std::uint8_t { Button, Stick, Drag };
+
+        int id = 0;
+        Role role = Role::Drag;
+        Action action = Action::Count;
+        glm::vec2 start{};
+        glm::vec2 at{};
+        double since = 0;
+        /// It has moved or been joined by another, so lifting it is no tap.
+        bool strayed = false;
+    };
+
+    void move(Finger& finger, glm::vec2 to, const Frame& frame);
+
+    Layout layout_ = Layout::Stick;
+    std::vector<Finger> fingers_;
+    Controls gathered_;
+};
+
+} // namespace diorama

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/core/Progress.h"
+
+#include <map>
+
+namespace diorama {
+
+/// Makes the bytes that `Archive` reads. The same files in the same groups give the same bytes.
+class ArchiveWriter {
+public:
+    /// Adds files that resemble each other, and so pack better together. Returns how many bytes they take.
+    Result<std::size_t> addGroup(const std::map<std::string, std::string>& files, const Progress& progress);
+    std::string finish() const;
+
+private:
+    std::string table_;
+    std::string blocks_;
+    std::size_t unpackedSize_ = 0;
+};
+
+} // namespace diorama

@@ -1,0 +1,178 @@
+#include "io/export/GamePacker.h"
+
+#include "engine/core/Json.h"
+#include "engine/core/Text.h"
+#include "engine/kinds/Kind.h"
+#include "io/AssetStore.h"
+#include "io/GameInfo.h"
+#include "io/LevelFile.h"
+#include "io/export/ArchiveWriter.h"
+#include "io/export/AssetPacking.h"
+#include "io/export/AssetRecorder.h"
+#include "io/export/Deflate.h"
+#include "io/export/GameCheck.h"
+
+#include <array>
+
+namespace diorama {
+namespace {
+
+using Use = AssetNeed::Use;
+
+enum Group : std::uint8_t { Levels, Images, Meshes, Sounds, Definitions, GroupCount };
+
+Group groupOf(Use use) {
+    switch (use) {
+    case Use::Image:
+        return Images;
+    case Use::Mesh:
+        return Meshes;
+    case Use::Sound:
+        return Sounds;
+    default:
+        return Definitions;
+    }
+}
+
+/// What decodes to the same as `source` does, if there is another such form worth trying.
+std::optional<std::string> converted(const AssetNeed& need, const std::string& source, Assets& assets) {
+    if (need.use == Use::Image) {
+        return packImage(**assets.image(need.path));
+    }
+    if (need.use == Use::Mesh) {
+        return packMesh(**assets.mesh(need.path));
+    }
+    if (need.use == Use::Bytes) {
+        return std::nullopt;
+    }
+    if (const Result<Value> document = parseJson(source)) {
+        return toJson(*document);
+    }
+    const auto sound = assets.sound(need.path);
+    const bool isCompressed = !sound || (*sound)->samples.size() > source.size();
+    return isCompressed ? std::nullopt : std::optional(packSound(**sound));
+}
+
+class GamePacker {
+public:
+    GamePacker(const std::shared_ptr<const FileSource>& files, Progress& progress)
+        : assets_(files), progress_(progress) {}
+
+    Result<PackedArchive> pack() {
+        DIORAMA_TRY(project, Project::read(assets_.files()));
+        const GameInfo info(project);
+        levelNames_ = info.levelNames;
+        DIORAMA_CHECK(addShellAssets(project, info));
+        for (const std::string& path : project.levels) {
+            DIORAMA_CHECK(advance(0.3 / static_cast<double>(project.levels.size())));
+            DIORAMA_CHECK(addLevel(path));
+        }
+        project.settings.set("level_names", levelNames_);
+        for (const Error& warning : missingCharacters(GameInfo(project))) {
+            result_.warnings.push_back(warning);
+        }
+        add(Definitions, Project::fileName, project.write());
+        add(Definitions, AssetNeed::listName, toJson(needsByLevel_));
+        for (const auto& [key, need] : needs_) {
+            DIORAMA_CHECK(advance(0.3 / static_cast<double>(needs_.size())));
+            DIORAMA_CHECK(addAsset(need));
+        }
+        DIORAMA_CHECK(writeArchive());
+        return std::move(result_);
+    }
+
+private:
+    Result<> advance(double step) { return progress_.reach(done_ += step); }
+
+    void add(Group group, std::string_view path, std::string bytes) {
+        if (added_.insert(lowerCase(path)).second) {
+            groups_[group].emplace(path, std::move(bytes));
+        }
+    }
+
+    void remember(std::string_view level, const AssetRecorder& recorder) {
+        Value::List list;
+        for (const AssetNeed& need : recorder.needs()) {
+            list.emplace_back(static_cast<char>(need.use) + need.path);
+            AssetNeed& known = needs_.try_emplace(lowerCase(need.path), need).first->second;
+            // A file that is read in two ways must stay as it is.
+            known.use = known.use == need.use ? need.use : Use::Bytes;
+        }
+        needsByLevel_.set(level, std::move(list));
+    }
+
+    Result<> addShellAssets(const Project& project, const GameInfo& info) {
+        AssetRecorder recorder(assets_);
+        DIORAMA_CHECK(recorder.bytes(project.palette()));
+        for (const std::string_view path : {menuMoveSound, menuChooseSound}) {
+            if (assets_.exists(path)) {
+                DIORAMA_CHECK(recorder.sound(path));
+            }
+        }
+        if (!info.titleMusic.empty()) {
+            DIORAMA_CHECK(recorder.sound(info.titleMusic));
+        }
+        remember(Project::fileName, recorder);
+        return {};
+    }
+
+    Result<> addLevel(const std::string& path) {
+        DIORAMA_TRY(bytes, assets_.files().read(path));
+        DIORAMA_TRY(level, readLevel(bytes, path));
+        AssetRecorder recorder(assets_);
+        if (const std::vector<Error> errors = kindOf(level).loadAssets(level, recorder); !errors.empty()) {
+            return fail(errors.front());
+        }
+        remember(path, recorder);
+        for (const Error& warning : missingCharacters(level)) {
+            result_.warnings.push_back(warning.in(path));
+        }
+        // Menus name every level without loading any.
+        if (levelNames_[path].text().empty()) {
+            levelNames_.set(path, level.settings["title"].text());
+        }
+        add(Levels, path, writeLevel(level));
+        return {};
+    }
+
+    Result<> addAsset(const AssetNeed& need) {
+        DIORAMA_TRY(source, assets_.files().read(need.path));
+        std::optional<std::string> other = converted(need, source, assets_);
+        const bool isSmaller = other && deflated(*other).size() <= deflated(source).size();
+        add(groupOf(need.use), need.path, std::move(isSmaller ? *other : source));
+        return {};
+    }
+
+    Result<> writeArchive() {
+        const std::array<Message, GroupCount> labels{Message::tr("Levels"), Message::tr("Pictures"),
+                                                     Message::tr("Models"), Message::tr("Sounds"),
+                                                     Message::tr("Definitions")};
+        ArchiveWriter writer;
+        for (std::size_t group = 0; group < GroupCount; ++group) {
+            DIORAMA_CHECK(advance(0.2 / static_cast<double>(GroupCount)));
+            DIORAMA_TRY(size, writer.addGroup(groups_[group], progress_));
+            result_.shares.push_back({labels[group], size});
+        }
+        result_.bytes = writer.finish();
+        return {};
+    }
+
+    AssetStore assets_;
+    Progress& progress_;
+    double done_ = 0;
+    /// By path in lower case, as is `added_`.
+    std::map<std::string, AssetNeed> needs_;
+    std::set<std::string> added_;
+    Properties needsByLevel_;
+    Properties levelNames_;
+    std::array<std::map<std::string, std::string>, GroupCount> groups_;
+    PackedArchive result_;
+};
+
+} // namespace
+
+Result<PackedArchive> packGame(const std::shared_ptr<const FileSource>& files, Progress& progress) {
+    return GamePacker(files, progress).pack();
+}
+
+} // namespace diorama

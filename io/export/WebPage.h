@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/core/Colour.h"
+
+namespace diorama {
+
+/// The parts of a game's one page, which holds them all because a page opened from a disk may fetch nothing.
+struct WebPage {
+    /// resources/player/page.html.
+    std::string_view layout;
+    std::string_view title;
+    Colour accent;
+    std::string_view script;
+    std::string_view wasm;
+    std::string_view archive;
+
+    std::string html() const;
+};
+
+} // namespace diorama

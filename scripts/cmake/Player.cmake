@@ -1,0 +1,64 @@
+# diorama-player, for whichever system the compiler builds for.
+file(GLOB shell_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/player/*.cpp)
+
+if(DIORAMA_SANITIZE)
+    set(player_runtime diorama_runtime)
+else()
+    # Every exported game is a copy of the player, so it has a runtime of its own that is built for size: with the
+    # editor's it would be three times as large. No other program waits for it.
+    set(player_runtime diorama_small_runtime)
+    add_runtime_library(${player_runtime})
+    if(EMSCRIPTEN)
+        set(small -Oz -flto -fno-exceptions -fno-rtti)
+    else()
+        set(small -Os -flto=auto -fno-exceptions -fno-rtti -fno-asynchronous-unwind-tables -fno-threadsafe-statics)
+    endif()
+    target_compile_options(${player_runtime} PUBLIC ${small})
+    target_link_options(${player_runtime} PUBLIC ${small})
+endif()
+
+add_executable(diorama-player)
+target_link_libraries(diorama-player PRIVATE ${player_runtime})
+target_precompile_headers(diorama-player REUSE_FROM ${player_runtime})
+
+if(EMSCRIPTEN)
+    sources_in(sources app/player/web)
+    list(FILTER shell_sources EXCLUDE REGEX DesktopPlatform)
+    set(library ${PROJECT_SOURCE_DIR}/app/player/web/page.js)
+    set_target_properties(diorama-player PROPERTIES LINK_DEPENDS ${library}
+                          CXX_LINKER_LAUNCHER "env;NODE_PATH=/usr/share/nodejs")
+    target_link_options(diorama-player PRIVATE --js-library ${library} -sENVIRONMENT=web -sFILESYSTEM=0
+                        -sMODULARIZE=1 -sEXPORT_NAME=createPlayer -sEXPORTED_FUNCTIONS=_main,_playerStep,_playerKeyName
+                        -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH=1)
+elseif(WIN32)
+    sources_in(sources app/player/windows)
+    # Without this, MinGW's link-time optimiser crashes.
+    target_compile_options(${player_runtime} PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-fno-declone-ctor-dtor>)
+    # The linker's own script keeps the tables for unwinding, and through them every function of libstdc++ that shares
+    # a file with one in use: half of the program. The player throws nothing, so this copy of it drops them.
+    execute_process(COMMAND ${CMAKE_LINKER} --verbose OUTPUT_VARIABLE script COMMAND_ERROR_IS_FATAL ANY)
+    string(REGEX REPLACE ".*=====\n(.*)\n=====.*" "\\1" script "${script}")
+    string(REGEX REPLACE "KEEP\\(\\*\\(\\.[px]data\\*\\)\\)" "" script "${script}")
+    string(REPLACE "SECTIONS\n{" "SECTIONS\n{ /DISCARD/ : { *(.pdata*) *(.xdata*) }" script "${script}")
+    file(WRITE ${generated}/player.ld "${script}")
+    target_link_libraries(diorama-player PRIVATE opengl32 winmm xinput9_1_0)
+    target_link_options(diorama-player PRIVATE -mwindows -municode -static
+                        LINKER:--no-insert-timestamp,-T,${generated}/player.ld)
+else()
+    sources_in(sources app/player/linux app/player/sdl)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2)
+    # Named by hand, since the precompiled header must see the same definitions as the runtime that made it.
+    target_include_directories(diorama-player SYSTEM PRIVATE ${Sdl_INCLUDE_DIRS})
+    target_link_libraries(diorama-player PRIVATE ${Sdl_LIBRARIES})
+    if(NOT DIORAMA_SANITIZE)
+        target_link_options(diorama-player PRIVATE -static-libstdc++ -static-libgcc -no-pie -fuse-ld=bfd)
+        target_compile_options(${player_runtime} PUBLIC -fno-pie)
+    endif()
+endif()
+target_sources(diorama-player PRIVATE ${shell_sources} ${sources})
+
+if(NOT EMSCRIPTEN AND NOT DIORAMA_SANITIZE)
+    # Only the report of an uncaught exception would demangle a name.
+    target_link_options(diorama-player PRIVATE -s LINKER:--gc-sections,--defsym=__cxa_demangle=abort)
+endif()
