@@ -64,7 +64,7 @@ Result<> checkNothingIsLost(const Level& before, const Level& after, AssetStore&
 
 Result<AssetRename> AssetRename::plan(const Path& project, const std::string& path, std::string_view newName,
                                       const LevelsByPath& open, Progress& progress) {
-    if (safeFileName(newName) != newName) {
+    if (safeAssetName(newName) != newName) {
         return fail(Message::tr("a name can have only letters, digits, “-” and “_”"), std::string(newName));
     }
     const auto files = std::make_shared<FolderSource>(std::vector{project});

@@ -81,14 +81,14 @@ Result<Import> Import::open(const Path& source, const ImportSort& sort, Progress
 
 std::string Import::name() const {
     if (std::string own = importer_->name(); !own.empty()) {
-        return safeFileName(own);
+        return safeAssetName(own);
     }
     // "house.gltf.glb" is a house, and "wall.stone.png" is not just a wall.
     const Path stem = source_.stem();
     const std::string inner = endingOf(stem);
     const bool doubled =
         inner == ".gltf" || inner == ".sprite" || inner == ".sound" || kindOfFile(toUtf8(source_)) != nullptr;
-    return safeFileName(toUtf8(doubled ? stem.stem() : stem));
+    return safeAssetName(toUtf8(doubled ? stem.stem() : stem));
 }
 
 Properties Import::facts() const {
@@ -99,7 +99,7 @@ Properties Import::facts() const {
 
 Result<ImportPlan> Import::plan(ImportChoices choices, Progress& progress) const {
     DIORAMA_TRY(plan, ImportPlan::into(choices.project, choices.overwrite));
-    choices.name = choices.name.empty() ? name() : safeFileName(choices.name);
+    choices.name = choices.name.empty() ? name() : safeAssetName(choices.name);
     choices.options = withDefaults(sort_->options, std::move(choices.options));
     DIORAMA_CHECK(inFile(toUtf8(source_), importer_->plan(plan, choices, progress)));
     return std::move(plan);

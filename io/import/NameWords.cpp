@@ -49,7 +49,7 @@ bool mentions(std::span<const std::string> words, std::string_view wanted) {
     return std::find_first_of(words.begin(), words.end(), candidates.begin(), candidates.end(), matches) != words.end();
 }
 
-std::string safeFileName(std::string_view name) {
+std::string safeAssetName(std::string_view name) {
     constexpr qsizetype longest = 48;
     QString safe;
     for (const QChar c : QString::fromUtf8(name.data(), static_cast<qsizetype>(name.size())).left(longest)) {

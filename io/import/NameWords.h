@@ -15,6 +15,6 @@ Words wordsOfName(std::string_view name);
 /// Whether one of `words` is among the space-separated `wanted`, or is its plural.
 bool mentions(std::span<const std::string> words, std::string_view wanted);
 /// Fit for a file of a project on any system, and for the tank game's formats, which cannot hold a space.
-std::string safeFileName(std::string_view name);
+std::string safeAssetName(std::string_view name);
 
 } // namespace diorama

@@ -43,7 +43,7 @@ Result<std::string> pathForNew(Assets& assets, const std::string& name) {
     if (trimmed(name).empty()) {
         return fail(Message::tr("It needs a name."));
     }
-    std::string key = lowerCase(safeFileName(name));
+    std::string key = lowerCase(safeAssetName(name));
     std::ranges::replace(key, '-', '_');
     const std::string path = "entities/" + key + ".json";
     const auto isBuiltIn = [&](const Kind* kind) { return kind->schema().entityType(key) != nullptr; };

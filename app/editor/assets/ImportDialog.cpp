@@ -118,7 +118,7 @@ std::optional<ImportChoices> ImportDialog::choicesForOthers() const {
 void ImportDialog::correct(const TiledMapping::Key& key, const std::string& meaning) {
     if (!mapping_) {
         mapping_ =
-            TiledMapping::savedIn(project_, safeFileName(form_->values()["name"].text())).value_or(TiledMapping());
+            TiledMapping::savedIn(project_, safeAssetName(form_->values()["name"].text())).value_or(TiledMapping());
     }
     mapping_->correct(key, meaning);
     replan();

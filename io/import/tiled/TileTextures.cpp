@@ -55,11 +55,11 @@ CellValue TileTextures::of(TileRef tile) {
         plan_.warnings.push_back(
             Message::tr("%1: %2; a placeholder is used").arg(picture.error().file).arg(picture.error().cause));
     }
-    const std::string tileset = safeFileName(map_.tilesets[tile.tileset].name);
+    const std::string tileset = safeAssetName(map_.tilesets[tile.tileset].name);
     const Tileset::Tile& own = map_.tile(tile);
     const bool hasOwnFile = !own.sheet.file.empty() && own.corner == glm::ivec2(0);
     std::string name =
-        hasOwnFile ? safeFileName(toUtf8(own.sheet.file.stem())) : tileset + "-" + std::to_string(tile.id);
+        hasOwnFile ? safeAssetName(toUtf8(own.sheet.file.stem())) : tileset + "-" + std::to_string(tile.id);
     name += std::array{"", "-d", "-v", "-vd", "-h", "-hd", "-hv", "-hvd"}[tile.flips];
     return entry->second = add("textures/" + tileset + "/" + name, picture ? std::move(*picture) : placeholderImage());
 }
