@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Diorama VERSION 0.1.0 DESCRIPTION "An editor for grid maps, planets and tank levels" LANGUAGES C CXX)
 
 option(DIORAMA_SANITIZE "Build with ASan and UBSan" OFF)
+option(DIORAMA_FUZZ "Build for libFuzzer too, which takes Clang" OFF)
 
 include(scripts/cmake/Compiler.cmake)
 if(CMAKE_CROSSCOMPILING)
@@ -44,11 +45,19 @@ add_executable(diorama app/main.cpp)
 target_link_libraries(diorama PRIVATE diorama_editor)
 
 # The build folder has the layout of an installation, so the program finds its resources one way.
+set(shipped_folders docs resources/stock resources/sample resources/icons resources/player)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/diorama)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/diorama/docs SYMBOLIC)
-foreach(folder stock sample icons player)
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/resources/${folder} ${PROJECT_BINARY_DIR}/share/diorama/${folder} SYMBOLIC)
+foreach(folder ${shipped_folders})
+    cmake_path(GET folder FILENAME name)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/diorama/${name} SYMBOLIC)
 endforeach()
+
+file(GLOB catalogues translations/*.ts)
+set_source_files_properties(${catalogues} PROPERTIES OUTPUT_LOCATION ${PROJECT_BINARY_DIR}/share/diorama/translations)
+qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent)
+target_sources(diorama PRIVATE ${compiled_catalogues})
+
+include(scripts/cmake/Install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)

@@ -8,7 +8,8 @@ add_compile_options(-O0)
 
 sources_in(sources support)
 add_library(diorama_test_support STATIC ${sources} ../app/cli/HeadlessGl.cpp)
-target_compile_definitions(diorama_test_support PRIVATE DIORAMA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(support/Support.cpp fuzz/Readers.cpp PROPERTIES
+                            COMPILE_DEFINITIONS DIORAMA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(diorama_test_support PUBLIC diorama_authoring rapidcheck PkgConfig::Egl)
 
 # A library of one file, to own the header that all test programs without Qt precompile.
@@ -55,6 +56,8 @@ add_test_program(contract FOLDERS engine/kinds/contract)
 add_test_program(io FOLDERS io EXCEPT "^io/import/")
 add_test_program(import QT FOLDERS io/import)
 add_test_program(cli QT FOLDERS app/cli)
+add_test_program(readers QT FOLDERS fuzz formats EXCEPT /Fuzzer.cpp)
+target_sources(test-readers PRIVATE ../app/player/Campaign.cpp)
 add_test_program(editor QT WINDOW FOLDERS app/editor widgets)
 add_test_program(player QT WINDOW FOLDERS app/player)
 
@@ -69,4 +72,10 @@ if(NOT DIORAMA_SANITIZE)
     add_executable(diorama-bench ${sources} app/editor/Window.cpp)
     target_link_libraries(diorama-bench PRIVATE diorama_qt_test_header)
     target_precompile_headers(diorama-bench REUSE_FROM diorama_qt_test_header)
+endif()
+
+if(DIORAMA_FUZZ)
+    add_executable(diorama-fuzzer fuzz/Fuzzer.cpp fuzz/Readers.cpp ../app/player/Campaign.cpp)
+    target_link_libraries(diorama-fuzzer PRIVATE diorama_editor)
+    target_link_options(diorama-fuzzer PRIVATE -fsanitize=fuzzer)
 endif()

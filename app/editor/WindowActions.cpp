@@ -1,14 +1,13 @@
 #include "app/editor/CommandPalette.h"
 #include "app/editor/Editor.h"
 #include "app/editor/Language.h"
+#include "app/editor/Manual.h"
 #include "app/editor/ShortcutsDialog.h"
 #include "app/editor/Theme.h"
 #include "app/editor/ViewportDock.h"
-#include "io/ProjectFolder.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Translate.h"
 
-#include <QDesktopServices>
 #include <QMainWindow>
 #include <QMenu>
 #include <QSettings>
@@ -77,9 +76,7 @@ void addWindowActions(Editor& editor) {
 
     actions.add(Menu::Help, {"help.commands", Message::tr("Find a command…"),
                              [&] { showCommandPalette(&editor.window, actions); }, "Ctrl+Shift+P; Ctrl+K", "search"});
-    actions.add(Menu::Help,
-                {"help.manual", Message::tr("Manual"),
-                 [] { QDesktopServices::openUrl(QUrl::fromLocalFile(toQString(resourceFolder() / "docs"))); }, "F1"});
+    actions.add(Menu::Help, {"help.manual", Message::tr("Manual"), [&] { showManual(editor.window); }, "F1"});
     actions.add(
         Menu::Help,
         {"help.about", Message::tr("About Diorama"), [&] {

@@ -25,14 +25,15 @@ Finished runProgram(const Path& program, const std::vector<Path>& arguments) {
     process.setProcessEnvironment(environment);
     process.start(toQString(std::filesystem::read_symlink("/proc/self/exe").parent_path() / program), words);
     REQUIRE(process.waitForFinished(600'000));
-    Finished finished{process.exitCode(), process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+    Finished finished{process.exitCode(), process.readAllStandardOutput().toStdString(),
+                      process.readAllStandardError().toStdString()};
     INFO(finished.errors);
     REQUIRE(process.exitStatus() == QProcess::NormalExit);
     return finished;
 }
 
 Finished mustRun(const std::vector<Path>& arguments) {
-    Finished finished = diorama(arguments);
+    Finished finished = runDiorama(arguments);
     INFO(finished.errors);
     REQUIRE(finished.status == 0);
     return finished;

@@ -18,7 +18,7 @@ struct Finished {
 
 /// Runs a program with no display, as a build script would. A bare name is one of the build's own programs.
 Finished runProgram(const Path& program, const std::vector<Path>& arguments);
-inline Finished diorama(const std::vector<Path>& arguments) {
+inline Finished runDiorama(const std::vector<Path>& arguments) {
     return runProgram("diorama", arguments);
 }
 /// The same, and the test fails unless it succeeds.

@@ -1,0 +1,28 @@
+# `cmake --install`, and the Debian package that `cpack` makes of it.
+include(GNUInstallDirs)
+set(share share/diorama)
+set(desktop ${PROJECT_SOURCE_DIR}/resources/desktop)
+
+install(TARGETS diorama diorama-player DESTINATION bin)
+foreach(folder ${shipped_folders})
+    install(DIRECTORY ${folder} DESTINATION ${share})
+endforeach()
+install(DIRECTORY ${PROJECT_BINARY_DIR}/${share}/translations DESTINATION ${share})
+# The players for the web and for Windows, once scripts/build-players has made them.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/${share}/players DESTINATION ${share} OPTIONAL)
+
+install(FILES ${desktop}/diorama.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${desktop}/diorama.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES resources/icons/diorama.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ${desktop}/diorama.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "Diorama's maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Edit and playtest small worlds, and export them as games for Linux, the web and Windows.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded at run time, where dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, libgl1, fonts-dejavu-core")
+include(CPack)

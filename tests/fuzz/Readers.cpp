@@ -1,0 +1,241 @@
+#include "tests/fuzz/Readers.h"
+
+#include "app/cli/HeadlessGl.h"
+#include "app/player/Campaign.h"
+#include "engine/core/Hash.h"
+#include "engine/core/Json.h"
+#include "engine/kinds/KindEditor.h"
+#include "engine/kinds/tank/text/Material.h"
+#include "engine/play/Options.h"
+#include "engine/play/Runner.h"
+#include "io/Archive.h"
+#include "io/AssetStore.h"
+#include "io/ImageFile.h"
+#include "io/LevelFile.h"
+#include "io/MeshFile.h"
+#include "io/PaletteFile.h"
+#include "io/ReplayFile.h"
+#include "io/SoundFile.h"
+#include "io/export/ArchiveWriter.h"
+#include "io/export/AssetPacking.h"
+#include "io/export/WavWriter.h"
+#include "io/import/Importer.h"
+
+#include <fstream>
+#include <stdexcept>
+#include <unistd.h>
+
+namespace diorama::fuzz {
+namespace {
+
+using Files = std::vector<std::string>;
+
+void require(bool holds, const char* promise) {
+    if (!holds) {
+        throw std::logic_error(promise);
+    }
+}
+
+const Path checkout = DIORAMA_SOURCE_DIR;
+
+AssetStore& stock() {
+    static AssetStore assets(std::make_shared<FolderSource>(std::vector{checkout / "resources/stock"}));
+    return assets;
+}
+
+/// The smallest few of our files with any of these endings, since small inputs fuzz fastest.
+Files ourFiles(std::initializer_list<std::string_view> endings) {
+    constexpr std::size_t mostOfEach = 2;
+    const FolderSource source(
+        {checkout / "resources/stock", checkout / "resources/sample", checkout / "tests/formats"});
+    Files all;
+    for (const std::string_view ending : endings) {
+        Files files;
+        for (const std::string& path : source.list("")) {
+            if (path.ends_with(ending)) {
+                files.push_back(source.read(path).value());
+            }
+        }
+        require(!files.empty(), "there are seeds of each sort");
+        std::ranges::stable_sort(files, {}, &std::string::size);
+        std::copy_n(files.begin(), std::min(files.size(), mostOfEach), std::back_inserter(all));
+    }
+    return all;
+}
+
+/// Adds the first file in another of our forms.
+template <class Convert>
+Files withConverted(Files files, Convert convert) {
+    files.push_back(convert(files.front()));
+    return files;
+}
+
+void draw(const Level& level, const Game& game) {
+    static const auto context = HeadlessGl::create().value();
+    static std::map<std::string, std::pair<std::unique_ptr<GameView>, std::unique_ptr<LevelView>>> views;
+    auto& [gameView, levelView] = views[level.kind];
+    if (!gameView) {
+        gameView = kindOf(level).createGameView(stock());
+        levelView = editorOf(level).views().front().create(stock());
+    }
+    Overlay overlay;
+    overlay.shown = withDefaults(editorOf(level).overlays());
+    drawOffscreen({48, 36}, [&](Frame frame) {
+        frame.quality = Frame::Quality::Fast;
+        gameView->draw(game, frame, {});
+        levelView->draw(level, overlay, frame);
+    });
+    require(takeGlError() == 0, "a level that loads draws");
+}
+
+void checkPlayAndDraw(const Level& level, std::uint64_t seed) {
+    Progress progress;
+    checkLevel(level, stock(), progress);
+    Runner runner(kindOf(level).createGame(level, stock(), {}), {});
+    const auto bot = editorOf(level).createBot();
+    for (int tick = 0; tick < 40; ++tick) {
+        runner.step(bot ? bot->next(runner.game()) : Input());
+    }
+    // Drawing with no GPU costs as much as a hundred reads.
+    if (seed % 8 == 0) {
+        draw(level, runner.game());
+    }
+}
+
+bool readAnyLevel(std::string_view bytes) {
+    constexpr int mostCellsToPlay = 10'000;
+    bool accepted = false;
+    for (const Kind* kind : allKinds()) {
+        // Any bytes are a text level, so those that look like JSON are left to the other kinds.
+        if ((kind->textFormat() == nullptr) != bytes.starts_with('{')) {
+            continue;
+        }
+        if (const Result<Level> level = readLevel(bytes, kind->fileEnding())) {
+            const std::string saved = writeLevel(*level);
+            require(kind->textFormat() == nullptr || saved == bytes, "text survives a save");
+            require(readLevel(saved, kind->fileEnding()).map(writeLevel) == saved, "what is saved loads the same");
+            if (!level->surface || level->surface->cellCount() <= mostCellsToPlay) {
+                checkPlayAndDraw(*level, hashBytes(bytes));
+            }
+            accepted = true;
+        }
+    }
+    return accepted;
+}
+
+bool readMesh(std::string_view bytes) {
+    const Result<Mesh> mesh = decodeMesh(bytes);
+    require(!mesh || std::ranges::all_of(mesh->indices, [&](auto index) { return index < mesh->vertices.size(); }),
+            "a mesh's indices name its vertices");
+    return mesh.has_value();
+}
+
+bool readImage(std::string_view bytes) {
+    const Result<Image> image = decodeImage(bytes);
+    require(!image || std::ssize(image->pixels) == std::int64_t{image->width} * image->height, "an image is whole");
+    return image.has_value();
+}
+
+bool readPalette(std::string_view bytes) {
+    return decodePalette(bytes).map([](const std::vector<Colour>& colours) { Palette{colours}; }).has_value();
+}
+
+bool readTiledMap(std::string_view bytes) {
+    struct Scratch {
+        Path folder = std::filesystem::temp_directory_path() / ("diorama-fuzz-" + std::to_string(getpid()));
+        Scratch() {
+            require(writeFile(folder / Project::fileName, Project().write()).has_value(), "there is a scratch folder");
+        }
+        ~Scratch() { std::filesystem::remove_all(folder); }
+    };
+    static const Scratch scratch;
+    const Path file = scratch.folder / "map.tmx";
+    std::ofstream(file, std::ios::binary) << bytes;
+    Progress progress;
+    return tiledImport()
+        .open(file, progress)
+        .and_then([&](const std::shared_ptr<Importer>& importer) {
+            ImportPlan plan = ImportPlan::into(scratch.folder, false).value();
+            return importer->plan(plan, {scratch.folder, "map"}, progress);
+        })
+        .has_value();
+}
+
+bool readAndPlayReplay(std::string_view bytes) {
+    static const Level level = loadLevel(checkout / "tests/formats/1/maps/room.grid.json").value();
+    const Result<Replay> replay = readReplay(bytes);
+    if (replay) {
+        Runner runner(kindOf(level).createGame(level, stock(), replay->start), replay->start);
+        playThrough(runner, std::span(replay->inputs).first(std::min<std::size_t>(replay->inputs.size(), 60)));
+    }
+    return replay.has_value();
+}
+
+bool readSave(std::string_view bytes) {
+    static const GameInfo info(Project::load(checkout / "tests/formats/1").value());
+    const Result<Value> saved = parseJson(bytes);
+    if (saved) {
+        const Options options = Options::from(*saved);
+        require(Options::from(options.toSave()) == options, "options survive a save");
+        Campaign campaign(info, {});
+        campaign.restore(*saved);
+        require(!info.findLevel(campaign.current()).empty(), "a game continues in one of its levels");
+    }
+    return saved.has_value();
+}
+
+Files smallArchive() {
+    Progress progress;
+    ArchiveWriter writer;
+    writer.addGroup({{"game.json", Project().write()}}, progress);
+    writer.addGroup({{"a/one.mtl", ourFiles({".mtl"}).front()}, {"a/two.map", ourFiles({".map"}).front()}}, progress);
+    return {writer.finish()};
+}
+
+bool readArchive(std::string_view bytes) {
+    // With the checksum mended, damage reaches the table and the blocks.
+    constexpr std::size_t checksumAt = 12;
+    constexpr std::size_t checksumSize = 8;
+    std::string mended(bytes);
+    if (bytes.size() >= checksumAt + checksumSize) {
+        std::uint64_t checksum = hashBytes(bytes.substr(checksumAt + checksumSize));
+        for (std::size_t index = checksumSize; index-- > 0; checksum >>= 8) {
+            mended[checksumAt + index] = static_cast<char>(checksum);
+        }
+    }
+    const auto archive = Archive::open(std::move(mended));
+    for (const std::string& path : archive ? (*archive)->list("") : Files()) {
+        (*archive)->read(path);
+    }
+    return archive.has_value();
+}
+
+} // namespace
+
+const std::vector<Reader>& allReaders() {
+    static const std::vector<Reader> readers{
+        {"level", [] { return ourFiles({".grid.json", ".planet.json", ".map"}); }, readAnyLevel},
+        {"mesh",
+         [] { return withConverted(ourFiles({".mdl", ".obj"}), [](auto& mdl) { return packMesh(*decodeMesh(mdl)); }); },
+         readMesh},
+        {"texture",
+         [] { return withConverted(ourFiles({".tex"}), [](auto& tex) { return *packImage(*decodeImage(tex)); }); },
+         readImage},
+        {"sound",
+         [] {
+             const Sound sound = decodeSound(ourFiles({".sound.json"}).front()).value();
+             return Files{encodeWav(sound), packSound(sound)};
+         },
+         [](std::string_view bytes) { return decodeSound(bytes).has_value(); }},
+        {"material", [] { return ourFiles({".mtl"}); },
+         [](std::string_view bytes) { return tank::Material::parse(bytes).has_value(); }},
+        {"palette", [] { return ourFiles({".gpl", ".pal", ".hex"}); }, readPalette},
+        {"tiled", [] { return ourFiles({".tmx", ".tmj"}); }, readTiledMap},
+        {"replay", [] { return ourFiles({replayEnding}); }, readAndPlayReplay},
+        {"save", [] { return ourFiles({"options.json", "progress.json"}); }, readSave},
+        {"archive", smallArchive, readArchive},
+    };
+    return readers;
+}
+
+} // namespace diorama::fuzz
