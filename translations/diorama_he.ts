@@ -5,3829 +5,3845 @@
     <name>Message</name>
     <message>
         <source>this recipe makes no file that ends in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>המתכון הזה לא יוצר קובץ שמסתיים ב־„%1”</translation>
     </message>
     <message>
         <source>the project already has this file</source>
-        <translation type="unfinished"></translation>
+        <translation>הקובץ הזה כבר קיים במיזם</translation>
     </message>
     <message>
         <source>the folder holds no recipes to bake</source>
-        <translation type="unfinished"></translation>
+        <translation>אין בתיקייה מתכונים לאפייה</translation>
     </message>
     <message>
         <source>-o takes the result of one recipe only</source>
-        <translation type="unfinished"></translation>
+        <translation>‎-o מקבל תוצאה של מתכון אחד בלבד</translation>
     </message>
     <message>
         <source>expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש %1</translation>
     </message>
     <message>
         <source>%1 is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>יש לציין %1</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 לא יכול להיות „%2”</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>אין קובץ כזה</translation>
     </message>
     <message>
         <source>this is neither a command nor a file; see diorama --help</source>
-        <translation type="unfinished"></translation>
+        <translation>זו לא פקודה ולא קובץ; ראו diorama --help</translation>
     </message>
     <message>
         <source>the editor needs a display; the commands of diorama --help do not</source>
-        <translation type="unfinished"></translation>
+        <translation>העורך זקוק לתצוגה; הפקודות של diorama --help לא</translation>
     </message>
     <message>
         <source>drawing without a display needs Mesa&apos;s EGL driver (the package libegl-mesa0)</source>
-        <translation type="unfinished"></translation>
+        <translation>ציור ללא תצוגה דורש את מנהל ההתקן EGL של Mesa (החבילה libegl-mesa0)</translation>
     </message>
     <message>
         <source>OpenGL failed while drawing (error %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>כשל ב־OpenGL בזמן הציור (שגיאה %1)</translation>
     </message>
     <message>
         <source>--%1 does not fit an import as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>‎--%1 לא מתאים לייבוא בתור %2</translation>
     </message>
     <message>
         <source>this kind of level has nothing to win</source>
-        <translation type="unfinished"></translation>
+        <translation>בשלב מסוג זה אין במה לנצח</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;קובץ</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;עריכה</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;תצוגה</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;שלב</translation>
     </message>
     <message>
         <source>&amp;Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;משאבים</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;הרצה</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>מ&amp;שחק</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;חלון</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ע&amp;זרה</translation>
     </message>
     <message>
         <source>The file cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן לייבא את הקובץ.</translation>
     </message>
     <message>
         <source>Imported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>יובא: %1</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ייבוא %1</translation>
     </message>
     <message>
         <source>All that can be imported</source>
-        <translation type="unfinished"></translation>
+        <translation>כל מה שאפשר לייבא</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>ייבוא</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>ייבוא…</translation>
     </message>
     <message>
         <source>New entity type…</source>
-        <translation type="unfinished"></translation>
+        <translation>סוג ישות חדש…</translation>
     </message>
     <message>
         <source>Browse assets</source>
-        <translation type="unfinished"></translation>
+        <translation>עיון במשאבים</translation>
     </message>
     <message>
         <source>Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>משאבים</translation>
     </message>
     <message>
         <source>Edit the game&apos;s colours</source>
-        <translation type="unfinished"></translation>
+        <translation>עריכת צבעי המשחק</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>צבעים</translation>
     </message>
     <message>
         <source>Reload assets</source>
-        <translation type="unfinished"></translation>
+        <translation>טעינת המשאבים מחדש</translation>
     </message>
     <message>
         <source>Open or make a project first, for it to go into.</source>
-        <translation type="unfinished"></translation>
+        <translation>תחילה יש לפתוח או ליצור מיזם שאליו ייכנס הקובץ.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>שינוי שם</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>חיפוש</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>תיקייה</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>שינוי שם…</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>הכול</translation>
     </message>
     <message>
         <source>Drop files on the window to import them.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו קבצים אל החלון כדי לייבא אותם.</translation>
     </message>
     <message>
         <source>Choose an asset to see what uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>בחרו משאב כדי לראות מה משתמש בו.</translation>
     </message>
     <message>
         <source>Nothing uses %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>שום דבר לא משתמש ב־%1.</translation>
     </message>
     <message>
         <source>%1 is used by:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 בשימוש אצל:</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>שם</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>תפקיד</translation>
     </message>
     <message>
         <source>It needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש שם.</translation>
     </message>
     <message>
         <source>there is a file of this name already</source>
-        <translation type="unfinished"></translation>
+        <translation>כבר קיים קובץ בשם הזה</translation>
     </message>
     <message>
         <source>It needs a sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש ספרייט.</translation>
     </message>
     <message>
         <source>The definition cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן לפתוח את ההגדרה.</translation>
     </message>
     <message>
         <source>New entity type</source>
-        <translation type="unfinished"></translation>
+        <translation>סוג ישות חדש</translation>
     </message>
     <message>
         <source>Choose a sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>בחרו ספרייט.</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>דוח</translation>
     </message>
     <message numerus="yes">
         <source>Import the %n other file(s) alike</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>לייבא כך גם את הקובץ הנוסף</numerusform>
+            <numerusform>לייבא כך גם את %n הקבצים הנוספים</numerusform>
         </translation>
     </message>
     <message>
         <source>Import as</source>
-        <translation type="unfinished"></translation>
+        <translation>ייבוא בתור</translation>
     </message>
     <message>
         <source>Replace files of the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>החלפת קבצים בעלי אותו שם</translation>
     </message>
     <message>
         <source>The project has all of this already.</source>
-        <translation type="unfinished"></translation>
+        <translation>כל זה כבר קיים במיזם.</translation>
     </message>
     <message numerus="yes">
         <source>Writes %n file(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ייכתב קובץ אחד:</numerusform>
+            <numerusform>ייכתבו %n קבצים:</numerusform>
         </translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>קובץ</translation>
     </message>
     <message>
         <source>Hue shift</source>
-        <translation type="unfinished"></translation>
+        <translation>הסטת גוון</translation>
     </message>
     <message>
         <source>How far shadows turn warm.</source>
-        <translation type="unfinished"></translation>
+        <translation>עד כמה הצללים נעשים חמים.</translation>
     </message>
     <message>
         <source>View distance</source>
-        <translation type="unfinished"></translation>
+        <translation>טווח ראייה</translation>
     </message>
     <message>
         <source>How many cells away a lit wall fades to black.</source>
-        <translation type="unfinished"></translation>
+        <translation>במרחק כמה משבצות קיר מואר דוהה לשחור.</translation>
     </message>
     <message>
         <source>Dither</source>
-        <translation type="unfinished"></translation>
+        <translation>פיזור צבע</translation>
     </message>
     <message>
         <source>The colormap: each colour in every shade</source>
-        <translation type="unfinished"></translation>
+        <translation>מפת הצבעים: כל צבע בכל דרגת הצללה</translation>
     </message>
     <message>
         <source>Change the colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>שינוי הצבע…</translation>
     </message>
     <message>
         <source>Blend from the first chosen colour to the last</source>
-        <translation type="unfinished"></translation>
+        <translation>מיזוג מהצבע הנבחר הראשון אל האחרון</translation>
     </message>
     <message>
         <source>Add a ramp of darker shades</source>
-        <translation type="unfinished"></translation>
+        <translation>הוספת סולם של גוונים כהים יותר</translation>
     </message>
     <message>
         <source>Remove the chosen colours</source>
-        <translation type="unfinished"></translation>
+        <translation>הסרת הצבעים שנבחרו</translation>
     </message>
     <message>
         <source>Build from the project&apos;s pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>בנייה מתמונות המיזם</translation>
     </message>
     <message>
         <source>Undo the last change of colours</source>
-        <translation type="unfinished"></translation>
+        <translation>ביטול השינוי האחרון בצבעים</translation>
     </message>
     <message numerus="yes">
         <source>%n colour(s) chosen</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>נבחר צבע אחד</numerusform>
+            <numerusform>נבחרו %n צבעים</numerusform>
         </translation>
     </message>
     <message>
         <source>#%1, colour %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>‎#%1, צבע %2 מתוך %3</translation>
     </message>
     <message>
         <source>The palette cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן לשנות את לוח הצבעים.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>צבע</translation>
     </message>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translation>חיפוש פקודה</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>הדבקה</translation>
     </message>
     <message>
         <source>Save as a prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>שמירה כתבנית</translation>
     </message>
     <message>
         <source>Nothing in the selection can be copied</source>
-        <translation type="unfinished"></translation>
+        <translation>אין בבחירה דבר שאפשר להעתיק</translation>
     </message>
     <message>
         <source>“%1” exists already</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” כבר קיים</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>תבנית</translation>
     </message>
     <message>
         <source>Select something, and save it as a prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>בחרו משהו ושמרו אותו כתבנית</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>גזירה</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>ביטול פעולה</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>ביצוע חוזר</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>העתקה</translation>
     </message>
     <message>
         <source>Paste in place</source>
-        <translation type="unfinished"></translation>
+        <translation>הדבקה באותו מקום</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>שכפול</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>מחיקה</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>בחירת הכול</translation>
     </message>
     <message>
         <source>Cancel, stop or deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>ביטול, עצירה או הסרת הבחירה</translation>
     </message>
     <message>
         <source>Find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>חיפוש והחלפה</translation>
     </message>
     <message>
         <source>Save as a prefab…</source>
-        <translation type="unfinished"></translation>
+        <translation>שמירה כתבנית…</translation>
     </message>
     <message>
         <source>Insert a prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>הוספת תבנית</translation>
     </message>
     <message>
         <source>Projects, levels and replays</source>
-        <translation type="unfinished"></translation>
+        <translation>מיזמים, שלבים והקלטות</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>פתיחה</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>שמירה בשם</translation>
     </message>
     <message>
         <source>Saving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>שמירת %1</translation>
     </message>
     <message>
         <source>The file was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>הקובץ לא נכתב.</translation>
     </message>
     <message>
         <source>The level cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן לפתוח את השלב.</translation>
     </message>
     <message>
         <source>Restore an earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>שחזור גרסה קודמת</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>ללא</translation>
     </message>
     <message>
         <source>New level</source>
-        <translation type="unfinished"></translation>
+        <translation>שלב חדש</translation>
     </message>
     <message>
         <source>New project…</source>
-        <translation type="unfinished"></translation>
+        <translation>מיזם חדש…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>פתיחה…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>אחרונים</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>שמירה</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>שמירה בשם…</translation>
     </message>
     <message>
         <source>Save all</source>
-        <translation type="unfinished"></translation>
+        <translation>שמירת הכול</translation>
     </message>
     <message>
         <source>Export the view as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>ייצוא התצוגה כ־PNG…</translation>
     </message>
     <message>
         <source>Export the mesh as OBJ…</source>
-        <translation type="unfinished"></translation>
+        <translation>ייצוא הרשת כ־OBJ…</translation>
     </message>
     <message>
         <source>Close the level</source>
-        <translation type="unfinished"></translation>
+        <translation>סגירת השלב</translation>
     </message>
     <message>
         <source>Close the project</source>
-        <translation type="unfinished"></translation>
+        <translation>סגירת המיזם</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>יציאה</translation>
     </message>
     <message>
         <source>Show the project&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>הצגת תיקיית המיזם</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>כלים</translation>
     </message>
     <message>
         <source>Larger brush</source>
-        <translation type="unfinished"></translation>
+        <translation>הגדלת המכחול</translation>
     </message>
     <message>
         <source>Smaller brush</source>
-        <translation type="unfinished"></translation>
+        <translation>הקטנת המכחול</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>כמו המערכת</translation>
     </message>
     <message>
         <source>Unsaved changes cannot be copied aside, so save often.</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן לגבות שינויים שלא נשמרו, לכן שמרו לעיתים קרובות.</translation>
     </message>
     <message>
         <source>the path leads outside the project</source>
-        <translation type="unfinished"></translation>
+        <translation>הנתיב מוביל אל מחוץ למיזם</translation>
     </message>
     <message>
         <source>The project cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן לפתוח את המיזם.</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>פתיחת %1</translation>
     </message>
     <message>
         <source>The level was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>השלב לא נשמר.</translation>
     </message>
     <message>
         <source>this level&apos;s name must end in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>שם השלב הזה חייב להסתיים ב־%1</translation>
     </message>
     <message>
         <source>that file is open in another tab; close it first</source>
-        <translation type="unfinished"></translation>
+        <translation>הקובץ הזה פתוח בלשונית אחרת; סגרו אותה תחילה</translation>
     </message>
     <message>
         <source>The project was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>המיזם לא שונה.</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>לשמור את השינויים ב־„%1”?</translation>
     </message>
     <message>
         <source>They will be lost if you do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>אחרת הם יאבדו.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>השלכה</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>ביטול</translation>
     </message>
     <message>
         <source>The file has changed on disk, and cannot be read. The level stays as it is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>הקובץ השתנה בדיסק ולא ניתן לקרוא אותו. השלב נשאר כאן כפי שהוא.</translation>
     </message>
     <message>
         <source>“%1” has changed on disk, and you have changed it here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” השתנה בדיסק, ושיניתם אותו גם כאן.</translation>
     </message>
     <message>
         <source>If you load it, Undo brings yours back. If you keep yours, the other stays among the earlier versions when you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>אם תטענו אותו, ביטול הפעולה יחזיר את הגרסה שלכם. אם תשאירו את שלכם, הגרסה האחרת תישמר בין הגרסאות הקודמות.</translation>
     </message>
     <message>
         <source>Load from disk</source>
-        <translation type="unfinished"></translation>
+        <translation>טעינה מהדיסק</translation>
     </message>
     <message>
         <source>Keep mine</source>
-        <translation type="unfinished"></translation>
+        <translation>השארת שלי</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>טעינה מחדש</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>ללא שם</translation>
     </message>
     <message>
         <source>Diorama closed before your changes were saved. Recover them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diorama נסגרה לפני שהשינויים נשמרו. לשחזר אותם?</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>שחזור</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>אחר כך</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>שלבים</translation>
     </message>
     <message>
         <source>Earlier in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>מוקדם יותר במשחק</translation>
     </message>
     <message>
         <source>Later in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>מאוחר יותר במשחק</translation>
     </message>
     <message>
         <source>Put in or take out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>הכללה במשחק או הוצאה ממנו</translation>
     </message>
     <message>
         <source>No project is open. Make one in the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>אין מיזם פתוח. אפשר ליצור אחד בתפריט „קובץ”.</translation>
     </message>
     <message>
         <source>%1 (not in the game)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (לא במשחק)</translation>
     </message>
     <message>
         <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>איפוס הפריסה</translation>
     </message>
     <message>
         <source>Lock the panels</source>
-        <translation type="unfinished"></translation>
+        <translation>נעילת החלוניות</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>לוח</translation>
     </message>
     <message>
         <source>Entities</source>
-        <translation type="unfinished"></translation>
+        <translation>ישויות</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>הרצות</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>מאפיינים</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>בעיות</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>היסטוריה</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>שכבות</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>מפה מוקטנת</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>פקודות</translation>
     </message>
     <message>
         <source>Texture maker</source>
-        <translation type="unfinished"></translation>
+        <translation>מחולל מרקמים</translation>
     </message>
     <message>
         <source>Sprite baker</source>
-        <translation type="unfinished"></translation>
+        <translation>מחולל ספרייטים</translation>
     </message>
     <message>
         <source>Texture maker…</source>
-        <translation type="unfinished"></translation>
+        <translation>מחולל מרקמים…</translation>
     </message>
     <message>
         <source>Sprite baker…</source>
-        <translation type="unfinished"></translation>
+        <translation>מחולל ספרייטים…</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>מדריך</translation>
     </message>
     <message>
         <source>Sample game</source>
-        <translation type="unfinished"></translation>
+        <translation>משחק לדוגמה</translation>
     </message>
     <message>
         <source>Empty project</source>
-        <translation type="unfinished"></translation>
+        <translation>מיזם ריק</translation>
     </message>
     <message>
         <source>My game</source>
-        <translation type="unfinished"></translation>
+        <translation>המשחק שלי</translation>
     </message>
     <message>
         <source>In the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>בתיקייה</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>בסיס</translation>
     </message>
     <message>
         <source>New project</source>
-        <translation type="unfinished"></translation>
+        <translation>מיזם חדש</translation>
     </message>
     <message>
         <source>open its level, %1, first</source>
-        <translation type="unfinished"></translation>
+        <translation>יש לפתוח תחילה את השלב שלה, %1</translation>
     </message>
     <message>
         <source>The run cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן לנגן את ההרצה.</translation>
     </message>
     <message>
         <source>Loadout when playing from the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>ציוד למשחק ממקום הסמן</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>הרצה</translation>
     </message>
     <message>
         <source>Play from the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>הרצה ממקום הסמן</translation>
     </message>
     <message>
         <source>Loadout…</source>
-        <translation type="unfinished"></translation>
+        <translation>ציוד…</translation>
     </message>
     <message>
         <source>Watch the bot play</source>
-        <translation type="unfinished"></translation>
+        <translation>צפייה בבוט משחק</translation>
     </message>
     <message>
         <source>Stop, and edit here</source>
-        <translation type="unfinished"></translation>
+        <translation>עצירה ועריכה כאן</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>השהיה</translation>
     </message>
     <message>
         <source>Step one tick</source>
-        <translation type="unfinished"></translation>
+        <translation>פעימה אחת קדימה</translation>
     </message>
     <message>
         <source>Back five seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>חמש שניות אחורה</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>התחלה מחדש</translation>
     </message>
     <message>
         <source>Free the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>שחרור העכבר</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>לקיחת השליטה</translation>
     </message>
     <message>
         <source>Slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>הילוך איטי</translation>
     </message>
     <message>
         <source>Invulnerable</source>
-        <translation type="unfinished"></translation>
+        <translation>חסינות מפגיעה</translation>
     </message>
     <message>
         <source>Pass through walls</source>
-        <translation type="unfinished"></translation>
+        <translation>מעבר דרך קירות</translation>
     </message>
     <message>
         <source>Frozen enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>אויבים קפואים</translation>
     </message>
     <message>
         <source>The bot won</source>
-        <translation type="unfinished"></translation>
+        <translation>הבוט ניצח</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>ניצחון</translation>
     </message>
     <message>
         <source>The bot lost a fight</source>
-        <translation type="unfinished"></translation>
+        <translation>הבוט הפסיד בקרב</translation>
     </message>
     <message>
         <source>Lost: drag back to try again</source>
-        <translation type="unfinished"></translation>
+        <translation>הפסד: גררו אחורה כדי לנסות שוב</translation>
     </message>
     <message>
         <source>The bot sees no way on</source>
-        <translation type="unfinished"></translation>
+        <translation>הבוט לא רואה דרך להמשיך</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>מושהה</translation>
     </message>
     <message>
         <source>The bot is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>הבוט משחק</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>הקלטה</translation>
     </message>
     <message>
         <source>Edited or cheated: trail only</source>
-        <translation type="unfinished"></translation>
+        <translation>עם עריכות או רמאויות: מסלול בלבד</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>מקליט</translation>
     </message>
     <message>
         <source>Keep what you changed while playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>לשמור את מה ששיניתם בזמן המשחק?</translation>
     </message>
     <message>
         <source>It becomes one step that you can undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>זה יהפוך לצעד אחד שאפשר לבטל.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>שמירה</translation>
     </message>
     <message>
         <source>Changes made in Play</source>
-        <translation type="unfinished"></translation>
+        <translation>שינויים בזמן ההרצה</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>לא הושלמה</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>הפסד</translation>
     </message>
     <message>
         <source>trail only</source>
-        <translation type="unfinished"></translation>
+        <translation>מסלול בלבד</translation>
     </message>
     <message>
         <source>Tick a run to show its trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>סמנו הרצה כדי להציג את המסלול שלה.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>צפייה</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>שמירה…</translation>
     </message>
     <message>
         <source>All trails</source>
-        <translation type="unfinished"></translation>
+        <translation>כל המסלולים</translation>
     </message>
     <message>
         <source>Play the level, or drop a tester&apos;s replay on the window. Each run is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>שחקו בשלב, או גררו אל החלון הקלטה של בודק. כל הרצה תופיע כאן.</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>קיצורי מקלדת</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>פקודה</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>מפתחות</translation>
     </message>
     <message>
         <source>Clashes with</source>
-        <translation type="unfinished"></translation>
+        <translation>מתנגש עם</translation>
     </message>
     <message>
         <source>New keys</source>
-        <translation type="unfinished"></translation>
+        <translation>מקשים חדשים</translation>
     </message>
     <message>
         <source>No keys</source>
-        <translation type="unfinished"></translation>
+        <translation>ללא מקשים</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>ברירת מחדל</translation>
     </message>
     <message>
         <source>Escape stops. %1 pauses, %2 rewinds, and %3 frees the mouse so that you can edit as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>המקש Escape עוצר, %1 משהה, %2 מחזיר אחורה ו־%3 משחרר את העכבר לעריכה תוך כדי משחק.</translation>
     </message>
     <message>
         <source>Press %1 to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו %1 כדי לשחק.</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>בעיה אחת</numerusform>
+            <numerusform>%n בעיות</numerusform>
         </translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>משחק ניסיון</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>ציר זמן</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>התקרבות</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>התרחקות</translation>
     </message>
     <message>
         <source>Show the whole level</source>
-        <translation type="unfinished"></translation>
+        <translation>הצגת השלב כולו</translation>
     </message>
     <message>
         <source>Go to the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>מעבר אל הבחירה</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>הנפשה</translation>
     </message>
     <message>
         <source>Viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>אזור התצוגה</translation>
     </message>
     <message>
         <source>Open levels</source>
-        <translation type="unfinished"></translation>
+        <translation>שלבים פתוחים</translation>
     </message>
     <message>
         <source>Add a level to your game, or open one from the Levels panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>הוסיפו שלב למשחק, או פתחו שלב מחלונית „שלבים”.</translation>
     </message>
     <message>
         <source>Start a game from a template. Each can be played at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>התחילו משחק מתבנית. בכל אחת אפשר לשחק מיד.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>שפה</translation>
     </message>
     <message>
         <source>The language changes when Diorama next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>השפה תשתנה בהפעלה הבאה של Diorama.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>אישור</translation>
     </message>
     <message>
         <source>Float the viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>ניתוק אזור התצוגה</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>מסך מלא</translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>השלב הבא</translation>
     </message>
     <message>
         <source>Previous level</source>
-        <translation type="unfinished"></translation>
+        <translation>השלב הקודם</translation>
     </message>
     <message>
         <source>Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>ערכת נושא כהה</translation>
     </message>
     <message>
         <source>Keyboard shortcuts…</source>
-        <translation type="unfinished"></translation>
+        <translation>קיצורי מקלדת…</translation>
     </message>
     <message>
         <source>Find a command…</source>
-        <translation type="unfinished"></translation>
+        <translation>חיפוש פקודה…</translation>
     </message>
     <message>
         <source>About Diorama</source>
-        <translation type="unfinished"></translation>
+        <translation>על Diorama</translation>
     </message>
     <message>
         <source>An editor for grid maps, planets and tank levels. The translations are model-made.</source>
-        <translation type="unfinished"></translation>
+        <translation>עורך למפות משבצות, לכוכבי לכת ולשלבי טנקים. התרגומים נוצרו בידי מודל שפה.</translation>
     </message>
     <message>
         <source>the game&apos;s data is missing; unpack the whole download, and keep this file beside the program</source>
-        <translation type="unfinished"></translation>
+        <translation>נתוני המשחק חסרים; חלצו את כל ההורדה והשאירו את הקובץ הזה לצד התוכנית</translation>
     </message>
     <message>
         <source>it cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן לכתוב אותו: %1</translation>
     </message>
     <message>
         <source>there is no display to open a window on</source>
-        <translation type="unfinished"></translation>
+        <translation>אין תצוגה שאפשר לפתוח בה חלון</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is not available; install or update the graphics driver</source>
-        <translation type="unfinished"></translation>
+        <translation>אין תמיכה ב־OpenGL 3.3; התקינו או עדכנו את מנהל ההתקן הגרפי</translation>
     </message>
     <message>
         <source>the game has no levels</source>
-        <translation type="unfinished"></translation>
+        <translation>אין במשחק שלבים</translation>
     </message>
     <message>
         <source>the game has no level “%1”; it has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>אין במשחק שלב „%1”; יש בו %2</translation>
     </message>
     <message>
         <source>%1 needs a value</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש ערך עבור %1</translation>
     </message>
     <message>
         <source>“%1” is not expected</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” אינו צפוי</translation>
     </message>
     <message>
         <source>the level has changed its size</source>
-        <translation type="unfinished"></translation>
+        <translation>גודל השלב השתנה</translation>
     </message>
     <message>
         <source>the browser&apos;s storage is full or turned off</source>
-        <translation type="unfinished"></translation>
+        <translation>האחסון של הדפדפן מלא או כבוי</translation>
     </message>
     <message>
         <source>WebGL 2 is not available; turn on the browser&apos;s graphics acceleration, or try another browser</source>
-        <translation type="unfinished"></translation>
+        <translation>אין תמיכה ב־WebGL 2; הפעילו בדפדפן האצה גרפית, או נסו דפדפן אחר</translation>
     </message>
     <message>
         <source>the JSON ends too early; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>ה־JSON מסתיים מוקדם מדי; ייתכן שהקובץ קטוע</translation>
     </message>
     <message>
         <source>this is not valid JSON, near “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>זה לא JSON תקין, ליד „%1”</translation>
     </message>
     <message>
         <source>the JSON is nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>עומק הקינון של ה־JSON גדול מ־%1</translation>
     </message>
     <message>
         <source>the file is saved as UTF-16; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>הקובץ שמור כ־UTF-16; שמרו אותו כ־UTF-8</translation>
     </message>
     <message>
         <source>the file has merge conflict marks; resolve the conflict first</source>
-        <translation type="unfinished"></translation>
+        <translation>יש בקובץ סימוני התנגשות מיזוג; פתרו תחילה את ההתנגשות</translation>
     </message>
     <message>
         <source>“version” must be a whole number from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>הערך „version” חייב להיות מספר שלם מ־1 ומעלה</translation>
     </message>
     <message>
         <source>it was made by a newer Diorama (format version %1; this one reads up to %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>הוא נוצר בגרסה חדשה יותר של Diorama (גרסת תבנית %1; גרסה זו קוראת עד %2)</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>בוטל</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>it must be a list of at most %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרשת רשימה של %1 פריטים לכל היותר</translation>
     </message>
     <message>
         <source>it must be a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש אובייקט JSON</translation>
     </message>
     <message>
         <source>it must be true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש true או false</translation>
     </message>
     <message>
         <source>numbers from %1 to %2 are expected</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרשים מספרים מ־%1 עד %2</translation>
     </message>
     <message numerus="yes">
         <source>it must be %n number(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>נדרש מספר אחד</numerusform>
+            <numerusform>נדרשים %n מספרים</numerusform>
         </translation>
     </message>
     <message>
         <source>it must be text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש טקסט במירכאות</translation>
     </message>
     <message>
         <source>it must be a colour such as “e8c480”</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש צבע, למשל „e8c480”</translation>
     </message>
     <message>
         <source>it must be one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש אחד מאלה: %1</translation>
     </message>
     <message>
         <source>there is no such setting</source>
-        <translation type="unfinished"></translation>
+        <translation>אין הגדרה כזו</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>גודל</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>מכחול</translation>
     </message>
     <message>
         <source>Drag to paint. Right-drag erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי לצייר. גרירה ימנית מוחקת.</translation>
     </message>
     <message>
         <source>Falloff</source>
-        <translation type="unfinished"></translation>
+        <translation>דעיכה</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>מחק</translation>
     </message>
     <message>
         <source>Drag to erase.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי למחוק.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>קו</translation>
     </message>
     <message>
         <source>Drag out a line. Right-drag erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי למתוח קו. גרירה ימנית מוחקת.</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>מלבן</translation>
     </message>
     <message>
         <source>Drag out a rectangle. Right-drag erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי למתוח מלבן. גרירה ימנית מוחקת.</translation>
     </message>
     <message>
         <source>Hollow</source>
-        <translation type="unfinished"></translation>
+        <translation>חלול</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>מילוי</translation>
     </message>
     <message>
         <source>Click to fill an area. Right-click erases it.</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו כדי למלא אזור. לחיצה ימנית מוחקת אותו.</translation>
     </message>
     <message>
         <source>Picker</source>
-        <translation type="unfinished"></translation>
+        <translation>דוגם</translation>
     </message>
     <message>
         <source>Click to take up what is painted there.</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו כדי לדגום את מה שמצויר שם.</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>הצבה</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>הזזה</translation>
     </message>
     <message>
         <source>Magic wand</source>
-        <translation type="unfinished"></translation>
+        <translation>מטה קסם</translation>
     </message>
     <message>
         <source>Click to select an area. Shift adds, Ctrl takes away.</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו כדי לבחור אזור. Shift מוסיף, Ctrl מחסיר.</translation>
     </message>
     <message>
         <source>Click to place, with Alt off the grid. Drag to turn it. Right-click removes.</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו כדי להציב, עם Alt מחוץ לרשת. גררו כדי לסובב. לחיצה ימנית מסירה.</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>בחירה</translation>
     </message>
     <message>
         <source>Click or drag to select. Shift adds, Ctrl takes away. Drag the selection to move it, with Alt freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו או גררו כדי לבחור. Shift מוסיף, Ctrl מחסיר. גררו את הבחירה כדי להזיז, עם Alt בחופשיות.</translation>
     </message>
     <message>
         <source>Click to lay it down, as often as you like. Escape ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו כדי להניח, כמה פעמים שתרצו. Escape מסיים.</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>אדום</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>ירוק</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>כחול</translation>
     </message>
     <message>
         <source>There is another player start, so this one is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>יש נקודת התחלה אחרת, ולכן זו אינה בשימוש</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>הסרה</translation>
     </message>
     <message>
         <source>The level has no player start</source>
-        <translation type="unfinished"></translation>
+        <translation>אין בשלב נקודת התחלה</translation>
     </message>
     <message>
         <source>The level has no exit</source>
-        <translation type="unfinished"></translation>
+        <translation>אין בשלב יציאה</translation>
     </message>
     <message>
         <source>Add one</source>
-        <translation type="unfinished"></translation>
+        <translation>הוספה</translation>
     </message>
     <message>
         <source>“%1” is inside a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” בתוך קיר</translation>
     </message>
     <message>
         <source>Open the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>פתיחת הקיר</translation>
     </message>
     <message>
         <source>“%1” is off the map</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” מחוץ למפה</translation>
     </message>
     <message>
         <source>Move it to the nearest open cell</source>
-        <translation type="unfinished"></translation>
+        <translation>העברה למשבצת הפנויה הקרובה</translation>
     </message>
     <message>
         <source>“%1” works only inside a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” פועל רק בתוך קיר</translation>
     </message>
     <message>
         <source>Move it into the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>העברה אל תוך הקיר</translation>
     </message>
     <message>
         <source>“%1” links to something that is not there</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” מקושר למשהו שאינו קיים</translation>
     </message>
     <message>
         <source>Remove the link</source>
-        <translation type="unfinished"></translation>
+        <translation>הסרת הקישור</translation>
     </message>
     <message>
         <source>“%1” has no link and no message</source>
-        <translation type="unfinished"></translation>
+        <translation>ל־„%1” אין קישור ואין הודעה</translation>
     </message>
     <message>
         <source>“%1” links to “%2”, which does nothing when fired</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” מקושר אל „%2”, שלא עושה דבר כשמפעילים אותו</translation>
     </message>
     <message>
         <source>The exit cannot be reached: teleports or moving walls cut off every way</source>
-        <translation type="unfinished"></translation>
+        <translation>אי אפשר להגיע ליציאה: משגרים או קירות נעים חוסמים כל דרך</translation>
     </message>
     <message>
         <source>No way to the exit was found, though there may be one</source>
-        <translation type="unfinished"></translation>
+        <translation>לא נמצאה דרך ליציאה, אף שייתכן שיש כזו</translation>
     </message>
     <message>
         <source>The exit cannot be reached: no way leads to it</source>
-        <translation type="unfinished"></translation>
+        <translation>אי אפשר להגיע ליציאה: אין דרך שמובילה אליה</translation>
     </message>
     <message>
         <source>The exit cannot be reached: nothing within reach opens the door at %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>אי אפשר להגיע ליציאה: שום דבר בהישג יד לא פותח את הדלת ב־%1, %2</translation>
     </message>
     <message>
         <source>The exit cannot be reached: the %1 door at %2, %3 has no key within reach</source>
-        <translation type="unfinished"></translation>
+        <translation>אי אפשר להגיע ליציאה: לדלת ב־%2, %3 אין מפתח %1 בהישג יד</translation>
     </message>
     <message>
         <source>The exit cannot be reached: the %1 key is behind the %2 door at %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>אי אפשר להגיע ליציאה: המפתח ה%1 נמצא מאחורי הדלת ב־%3, %4, שצבעה %2</translation>
     </message>
     <message>
         <source>“%1” is out of the player&apos;s reach</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” מחוץ להישג ידו של השחקן</translation>
     </message>
     <message>
         <source>This secret is out of the player&apos;s reach</source>
-        <translation type="unfinished"></translation>
+        <translation>הסוד הזה מחוץ להישג ידו של השחקן</translation>
     </message>
     <message>
         <source>The player can walk up to the edge of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>השחקן יכול להגיע עד קצה המפה</translation>
     </message>
     <message>
         <source>Wall the map in</source>
-        <translation type="unfinished"></translation>
+        <translation>הקפת המפה בקיר</translation>
     </message>
     <message>
         <source>Too little ammunition: the enemies take about %1, and there is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>מעט מדי תחמושת: לאויבים נדרשים בערך %1, ויש %2</translation>
     </message>
     <message>
         <source>This is not a piece of a grid map</source>
-        <translation type="unfinished"></translation>
+        <translation>זה לא קטע של מפת משבצות</translation>
     </message>
     <message>
         <source>it has more than the limit of %1 entities</source>
-        <translation type="unfinished"></translation>
+        <translation>יש בו יותר מהמגבלה של %1 ישויות</translation>
     </message>
     <message>
         <source>Select something first</source>
-        <translation type="unfinished"></translation>
+        <translation>בחרו משהו תחילה</translation>
     </message>
     <message>
         <source>The selection would not fit on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>הבחירה לא תיכנס במפה</translation>
     </message>
     <message>
         <source>Cells to add; a negative number cuts some off.</source>
-        <translation type="unfinished"></translation>
+        <translation>כמה משבצות להוסיף; מספר שלילי חותך.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>שמאל</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>ימין</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>למעלה</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>למטה</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>החלפה</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>במקומו</translation>
     </message>
     <message>
         <source>Choose both textures</source>
-        <translation type="unfinished"></translation>
+        <translation>בחרו את שני המרקמים</translation>
     </message>
     <message>
         <source>Rotate clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>סיבוב עם כיוון השעון</translation>
     </message>
     <message>
         <source>Rotate anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>סיבוב נגד כיוון השעון</translation>
     </message>
     <message>
         <source>Flip left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>היפוך אופקי</translation>
     </message>
     <message>
         <source>Flip top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>היפוך אנכי</translation>
     </message>
     <message>
         <source>Resize map</source>
-        <translation type="unfinished"></translation>
+        <translation>שינוי גודל המפה</translation>
     </message>
     <message>
         <source>Replace texture</source>
-        <translation type="unfinished"></translation>
+        <translation>החלפת מרקם</translation>
     </message>
     <message>
         <source>Grid map</source>
-        <translation type="unfinished"></translation>
+        <translation>מפת משבצות</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>רוחב</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>גובה</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>תוכנית</translation>
     </message>
     <message>
         <source>Middle-drag or W, A, S and D pan. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>גרירה אמצעית או W, A, S, D מזיזים. הגלגלת מקרבת.</translation>
     </message>
     <message>
         <source>First person</source>
-        <translation type="unfinished"></translation>
+        <translation>גוף ראשון</translation>
     </message>
     <message>
         <source>W, A, S and D walk. Q, E or a middle-drag turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>הליכה עם W, A, S, D. פנייה עם Q, E או בגרירה אמצעית.</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>רשת</translation>
     </message>
     <message>
         <source>Flags</source>
-        <translation type="unfinished"></translation>
+        <translation>דגלים</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>קישורים</translation>
     </message>
     <message>
         <source>Light levels</source>
-        <translation type="unfinished"></translation>
+        <translation>רמות אור</translation>
     </message>
     <message>
         <source>Keys needed</source>
-        <translation type="unfinished"></translation>
+        <translation>מפתחות נדרשים</translation>
     </message>
     <message>
         <source>Enemies&apos; sight and routes</source>
-        <translation type="unfinished"></translation>
+        <translation>שדה הראייה והמסלולים של האויבים</translation>
     </message>
     <message>
         <source>Where nobody came</source>
-        <translation type="unfinished"></translation>
+        <translation>לאן איש לא הגיע</translation>
     </message>
     <message>
         <source>%1, %2 · %3 · light %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 · %3 · אור %4</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>בריאות</translation>
     </message>
     <message>
         <source>Ammunition</source>
-        <translation type="unfinished"></translation>
+        <translation>תחמושת</translation>
     </message>
     <message>
         <source>Red key</source>
-        <translation type="unfinished"></translation>
+        <translation>מפתח אדום</translation>
     </message>
     <message>
         <source>Green key</source>
-        <translation type="unfinished"></translation>
+        <translation>מפתח ירוק</translation>
     </message>
     <message>
         <source>Blue key</source>
-        <translation type="unfinished"></translation>
+        <translation>מפתח כחול</translation>
     </message>
     <message>
         <source>Stop at walls</source>
-        <translation type="unfinished"></translation>
+        <translation>עצירה בקירות</translation>
     </message>
     <message>
         <source>Whole room</source>
-        <translation type="unfinished"></translation>
+        <translation>כל החדר</translation>
     </message>
     <message>
         <source>One face</source>
-        <translation type="unfinished"></translation>
+        <translation>פאה אחת</translation>
     </message>
     <message>
         <source>Red door</source>
-        <translation type="unfinished"></translation>
+        <translation>דלת אדומה</translation>
     </message>
     <message>
         <source>Green door</source>
-        <translation type="unfinished"></translation>
+        <translation>דלת ירוקה</translation>
     </message>
     <message>
         <source>Blue door</source>
-        <translation type="unfinished"></translation>
+        <translation>דלת כחולה</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>חדר</translation>
     </message>
     <message>
         <source>Gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>מעבר הדרגתי</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>קישור</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>עוצמה</translation>
     </message>
     <message>
         <source>Drag to paint. Right-drag erases. In first person, Shift builds walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי לצייר. גרירה ימנית מוחקת. בגוף ראשון, Shift בונה קירות.</translation>
     </message>
     <message>
         <source>Drag out a room with the textures last chosen. Shift joins it to others.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי ליצור חדר עם המרקמים האחרונים שנבחרו. Shift מחבר אותו לאחרים.</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>אור</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>שמיים</translation>
     </message>
     <message>
         <source>Brighten</source>
-        <translation type="unfinished"></translation>
+        <translation>הבהרה</translation>
     </message>
     <message>
         <source>Drag to add light. Right-drag takes it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי להוסיף אור. גרירה ימנית מפחיתה.</translation>
     </message>
     <message>
         <source>Darken</source>
-        <translation type="unfinished"></translation>
+        <translation>הכהיה</translation>
     </message>
     <message>
         <source>Drag to take light away. Right-drag adds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי להפחית אור. גרירה ימנית מוסיפה.</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>החלקה</translation>
     </message>
     <message>
         <source>Drag to even out the light.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי לאזן את האור.</translation>
     </message>
     <message>
         <source>Drag to grade the light across a room, or across the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי לדרג את האור לאורך חדר או לאורך הבחירה.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>מ־</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>עד</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>עגול</translation>
     </message>
     <message>
         <source>Drag from a switch, trigger, enemy or pickup to its target. Again to unlink.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו ממתג, מאזור הפעלה, מאויב או מפריט אל היעד שלו. גרירה נוספת מנתקת.</translation>
     </message>
     <message>
         <source>“role” must be enemy, weapon, pickup or prop</source>
-        <translation type="unfinished"></translation>
+        <translation>הערך „role” חייב להיות enemy, weapon, pickup או prop</translation>
     </message>
     <message>
         <source>“%1” cannot be %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” לא יכול להיות %2</translation>
     </message>
     <message>
         <source>there is already an entity type “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>כבר קיים סוג ישות „%1”</translation>
     </message>
     <message>
         <source>You need the red key</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש המפתח האדום</translation>
     </message>
     <message>
         <source>You need the green key</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש המפתח הירוק</translation>
     </message>
     <message>
         <source>You need the blue key</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש המפתח הכחול</translation>
     </message>
     <message>
         <source>This door opens elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>הדלת הזו נפתחת ממקום אחר</translation>
     </message>
     <message>
         <source>You found a secret!</source>
-        <translation type="unfinished"></translation>
+        <translation>מצאתם סוד!</translation>
     </message>
     <message>
         <source>You have the red key</source>
-        <translation type="unfinished"></translation>
+        <translation>יש לכם את המפתח האדום</translation>
     </message>
     <message>
         <source>You have the green key</source>
-        <translation type="unfinished"></translation>
+        <translation>יש לכם את המפתח הירוק</translation>
     </message>
     <message>
         <source>You have the blue key</source>
-        <translation type="unfinished"></translation>
+        <translation>יש לכם את המפתח הכחול</translation>
     </message>
     <message>
         <source>“%1” must be a whole number from 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” חייב להיות מספר שלם מ־1 עד %2</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>כיוון</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>יעדים</translation>
     </message>
     <message>
         <source>Doors open, walls move, lamps switch, teleports fetch the player, and what waits appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>דלתות נפתחות, קירות זזים, מנורות מתחלפות, משגרים מביאים את השחקן, ומה שממתין מופיע.</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>הודעה</translation>
     </message>
     <message>
         <source>Waits</source>
-        <translation type="unfinished"></translation>
+        <translation>ממתין</translation>
     </message>
     <message>
         <source>Absent until something links to it and fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>נעדר עד שמשהו המקושר אליו מופעל.</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>חוזר</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>קירות</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>רצפה</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>תקרה</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>סוד</translation>
     </message>
     <message>
         <source>Hurts</source>
-        <translation type="unfinished"></translation>
+        <translation>פוצע</translation>
     </message>
     <message>
         <source>Flicker</source>
-        <translation type="unfinished"></translation>
+        <translation>הבהוב</translation>
     </message>
     <message>
         <source>Push wall</source>
-        <translation type="unfinished"></translation>
+        <translation>קיר נדחף</translation>
     </message>
     <message>
         <source>Blocks movement</source>
-        <translation type="unfinished"></translation>
+        <translation>חוסם תנועה</translation>
     </message>
     <message>
         <source>Blocks enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>חוסם אויבים</translation>
     </message>
     <message>
         <source>East faces</source>
-        <translation type="unfinished"></translation>
+        <translation>פאות מזרחיות</translation>
     </message>
     <message>
         <source>South faces</source>
-        <translation type="unfinished"></translation>
+        <translation>פאות דרומיות</translation>
     </message>
     <message>
         <source>West faces</source>
-        <translation type="unfinished"></translation>
+        <translation>פאות מערביות</translation>
     </message>
     <message>
         <source>North faces</source>
-        <translation type="unfinished"></translation>
+        <translation>פאות צפוניות</translation>
     </message>
     <message>
         <source>Basics</source>
-        <translation type="unfinished"></translation>
+        <translation>יסודות</translation>
     </message>
     <message>
         <source>Logic</source>
-        <translation type="unfinished"></translation>
+        <translation>לוגיקה</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>מזרח</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>דרום</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>מערב</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>צפון</translation>
     </message>
     <message>
         <source>Player start</source>
-        <translation type="unfinished"></translation>
+        <translation>נקודת התחלה</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>יציאה</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>דלת</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>מנעול</translation>
     </message>
     <message>
         <source>Remote</source>
-        <translation type="unfinished"></translation>
+        <translation>מרחוק</translation>
     </message>
     <message>
         <source>Only a link opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>רק קישור פותח אותה.</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>מרקם</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>מפתח</translation>
     </message>
     <message>
         <source>Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>מנורה</translation>
     </message>
     <message>
         <source>Brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>בהירות</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>טווח</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>פועל</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>ספרייט</translation>
     </message>
     <message>
         <source>Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>מתג</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>צד</translation>
     </message>
     <message>
         <source>Trigger area</source>
-        <translation type="unfinished"></translation>
+        <translation>אזור הפעלה</translation>
     </message>
     <message>
         <source>Teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>משגר</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>גלוי</translation>
     </message>
     <message>
         <source>Moving wall</source>
-        <translation type="unfinished"></translation>
+        <translation>קיר נע</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>מרחק</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>סמן</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>אדום</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>ירוק</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>כחול</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>כותרת</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>מוזיקה</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>אויב</translation>
     </message>
     <message>
         <source>Enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>אויבים</translation>
     </message>
     <message>
         <source>Cells a second</source>
-        <translation type="unfinished"></translation>
+        <translation>משבצות בשנייה</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>התקפה</translation>
     </message>
     <message>
         <source>Melee</source>
-        <translation type="unfinished"></translation>
+        <translation>מקרוב</translation>
     </message>
     <message>
         <source>Bullet</source>
-        <translation type="unfinished"></translation>
+        <translation>כדור</translation>
     </message>
     <message>
         <source>Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>קליע</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>נזק</translation>
     </message>
     <message>
         <source>Seconds between attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>שניות בין התקפות</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>טווח ראייה</translation>
     </message>
     <message>
         <source>Chance to flinch</source>
-        <translation type="unfinished"></translation>
+        <translation>סיכוי להירתע</translation>
     </message>
     <message>
         <source>Ammunition dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>תחמושת שנופלת</translation>
     </message>
     <message>
         <source>Alert sound</source>
-        <translation type="unfinished"></translation>
+        <translation>צליל התראה</translation>
     </message>
     <message>
         <source>Attack sound</source>
-        <translation type="unfinished"></translation>
+        <translation>צליל התקפה</translation>
     </message>
     <message>
         <source>Pain sound</source>
-        <translation type="unfinished"></translation>
+        <translation>צליל כאב</translation>
     </message>
     <message>
         <source>Death sound</source>
-        <translation type="unfinished"></translation>
+        <translation>צליל מוות</translation>
     </message>
     <message>
         <source>Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>נשק</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>כלי נשק</translation>
     </message>
     <message>
         <source>In hand</source>
-        <translation type="unfinished"></translation>
+        <translation>ביד</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>תא</translation>
     </message>
     <message>
         <source>Carried from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>נישא מההתחלה</translation>
     </message>
     <message>
         <source>Pellets</source>
-        <translation type="unfinished"></translation>
+        <translation>כדוריות</translation>
     </message>
     <message>
         <source>Spread in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>פיזור במעלות</translation>
     </message>
     <message>
         <source>Ammunition a shot</source>
-        <translation type="unfinished"></translation>
+        <translation>תחמושת לירייה</translation>
     </message>
     <message>
         <source>Pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>פריט</translation>
     </message>
     <message>
         <source>Pickups</source>
-        <translation type="unfinished"></translation>
+        <translation>פריטים</translation>
     </message>
     <message>
         <source>Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>אוצר</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>צליל</translation>
     </message>
     <message>
         <source>Prop</source>
-        <translation type="unfinished"></translation>
+        <translation>אביזר</translation>
     </message>
     <message>
         <source>Props</source>
-        <translation type="unfinished"></translation>
+        <translation>אביזרים</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>מוצק</translation>
     </message>
     <message>
         <source>With none, it cannot be destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>באפס, אי אפשר להשמיד אותו.</translation>
     </message>
     <message>
         <source>Blast damage</source>
-        <translation type="unfinished"></translation>
+        <translation>נזק פיצוץ</translation>
     </message>
     <message>
         <source>Deaf</source>
-        <translation type="unfinished"></translation>
+        <translation>חירש</translation>
     </message>
     <message>
         <source>It wakes only when it sees the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>מתעורר רק כשהוא רואה את השחקן.</translation>
     </message>
     <message>
         <source>Ammo</source>
-        <translation type="unfinished"></translation>
+        <translation>תחמושת</translation>
     </message>
     <message>
         <source>You died</source>
-        <translation type="unfinished"></translation>
+        <translation>נהרגתם</translation>
     </message>
     <message>
         <source>Level complete</source>
-        <translation type="unfinished"></translation>
+        <translation>השלב הושלם</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>סודות</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>זמן</translation>
     </message>
     <message>
         <source>“frame” must be a width and a height that fit in the image</source>
-        <translation type="unfinished"></translation>
+        <translation>הערך „frame” חייב להיות רוחב וגובה שנכנסים בתמונה</translation>
     </message>
     <message>
         <source>a sprite&apos;s frame can be at most %1 pixels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>צלע של תמונית ספרייט היא עד %1 פיקסלים</translation>
     </message>
     <message>
         <source>“%1” cannot be %2, so %3 is used</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” לא יכול להיות %2, ולכן נעשה שימוש ב־%3</translation>
     </message>
     <message>
         <source>The entity type “%1” is not defined; it is kept, and does nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>סוג הישות „%1” אינו מוגדר; הוא נשמר ולא עושה דבר</translation>
     </message>
     <message>
         <source>Nothing can be pasted into this kind of level</source>
-        <translation type="unfinished"></translation>
+        <translation>אי אפשר להדביק דבר בשלב מסוג זה</translation>
     </message>
     <message>
         <source>this kind of level has no mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>לשלב מסוג זה אין רשת תלת־ממדית</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>תדירות</translation>
     </message>
     <message>
         <source>Land</source>
-        <translation type="unfinished"></translation>
+        <translation>יבשה</translation>
     </message>
     <message>
         <source>Continents</source>
-        <translation type="unfinished"></translation>
+        <translation>יבשות</translation>
     </message>
     <message>
         <source>Archipelago</source>
-        <translation type="unfinished"></translation>
+        <translation>ארכיפלג</translation>
     </message>
     <message>
         <source>Ice world</source>
-        <translation type="unfinished"></translation>
+        <translation>עולם קרח</translation>
     </message>
     <message>
         <source>All sea</source>
-        <translation type="unfinished"></translation>
+        <translation>ים בלבד</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>זרע</translation>
     </message>
     <message>
         <source>%1: the seam at its top does not match %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: התפר העליון אינו תואם את %2</translation>
     </message>
     <message>
         <source>%1: the seam at its bottom does not match %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: התפר התחתון אינו תואם את %2</translation>
     </message>
     <message>
         <source>%1: the seam on its side %2 does not match %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: התפר בצד %2 אינו תואם את %3</translation>
     </message>
     <message>
         <source>%1 has no piece “%2”, so the stock one is used</source>
-        <translation type="unfinished"></translation>
+        <translation>ב־%1 אין חלק „%2”, ולכן נעשה שימוש בחלק הרגיל</translation>
     </message>
     <message>
         <source>This pin names no level</source>
-        <translation type="unfinished"></translation>
+        <translation>הסיכה הזו לא מציינת שלב</translation>
     </message>
     <message>
         <source>This pin names “%1”, which is not a level of the project</source>
-        <translation type="unfinished"></translation>
+        <translation>הסיכה הזו מציינת את „%1”, שאינו שלב במיזם</translation>
     </message>
     <message>
         <source>This pin has no vertex of its own, so it cannot be chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>לסיכה הזו אין קודקוד משלה, ולכן אי אפשר לבחור בה</translation>
     </message>
     <message>
         <source>Planet</source>
-        <translation type="unfinished"></translation>
+        <translation>כוכב לכת</translation>
     </message>
     <message>
         <source>Globe</source>
-        <translation type="unfinished"></translation>
+        <translation>גלובוס</translation>
     </message>
     <message>
         <source>Middle-drag spins, with Shift leans. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>גרירה אמצעית מסובבת, עם Shift מטה. הגלגלת מקרבת.</translation>
     </message>
     <message>
         <source>Kit</source>
-        <translation type="unfinished"></translation>
+        <translation>ערכה</translation>
     </message>
     <message>
         <source>Middle-drag pans, with Shift turns. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>גרירה אמצעית מזיזה, עם Shift מסובבת. הגלגלת מקרבת.</translation>
     </message>
     <message>
         <source>Heights</source>
-        <translation type="unfinished"></translation>
+        <translation>גבהים</translation>
     </message>
     <message>
         <source>Clouds</source>
-        <translation type="unfinished"></translation>
+        <translation>עננים</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>פני שטח</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>ים</translation>
     </message>
     <message>
         <source>Height %1</source>
-        <translation type="unfinished"></translation>
+        <translation>גובה %1</translation>
     </message>
     <message>
         <source>Pins</source>
-        <translation type="unfinished"></translation>
+        <translation>סיכות</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>סיכה</translation>
     </message>
     <message>
         <source>Change size</source>
-        <translation type="unfinished"></translation>
+        <translation>שינוי גודל</translation>
     </message>
     <message>
         <source>Generate land</source>
-        <translation type="unfinished"></translation>
+        <translation>יצירת יבשה</translation>
     </message>
     <message>
         <source>Vertex %1: height %2, %3. Modules: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>קודקוד %1: גובה %2, %3. מודולים: %4</translation>
     </message>
     <message>
         <source>its mesh would have more than %1 triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>ברשת שלו יהיו יותר מ־%1 משולשים</translation>
     </message>
     <message>
         <source>Click to place a pin. Right-click removes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו כדי להציב סיכה. לחיצה ימנית מסירה.</translation>
     </message>
     <message>
         <source>Click a pin to select it, and drag to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו על סיכה כדי לבחור בה, וגררו כדי להזיז אותה.</translation>
     </message>
     <message>
         <source>Sculpt</source>
-        <translation type="unfinished"></translation>
+        <translation>פיסול</translation>
     </message>
     <message>
         <source>Click to place the terrain and raise it. Right-click sinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו כדי להניח את פני השטח ולהגביה. לחיצה ימנית משקיעה.</translation>
     </message>
     <message>
         <source>Raise</source>
-        <translation type="unfinished"></translation>
+        <translation>הגבהה</translation>
     </message>
     <message>
         <source>Drag to raise. Right-drag lowers.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי להגביה. גרירה ימנית מנמיכה.</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>הנמכה</translation>
     </message>
     <message>
         <source>Drag to lower. Right-drag raises.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי להנמיך. גרירה ימנית מגביהה.</translation>
     </message>
     <message>
         <source>Flatten</source>
-        <translation type="unfinished"></translation>
+        <translation>יישור</translation>
     </message>
     <message>
         <source>Drag to spread the height where you began.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי להרחיב את הגובה שבו התחלתם.</translation>
     </message>
     <message>
         <source>Drag to turn cliffs into slopes.</source>
-        <translation type="unfinished"></translation>
+        <translation>גררו כדי להפוך צוקים למדרונות.</translation>
     </message>
     <message>
         <source>the profile “%1” must have %2 points</source>
-        <translation type="unfinished"></translation>
+        <translation>בפרופיל „%1” חייבות להיות %2 נקודות</translation>
     </message>
     <message>
         <source>a piece may have at most %1 triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>בחלק יכולים להיות עד %1 משולשים</translation>
     </message>
     <message>
         <source>a piece must lie within %1 units of the origin</source>
-        <translation type="unfinished"></translation>
+        <translation>חלק חייב להימצא עד %1 יחידות מהראשית</translation>
     </message>
     <message>
         <source>“%1” must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” חייב להיות אובייקט</translation>
     </message>
     <message>
         <source>the piece “%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>החלק „%1” חסר</translation>
     </message>
     <message>
         <source>Sun direction</source>
-        <translation type="unfinished"></translation>
+        <translation>כיוון השמש</translation>
     </message>
     <message>
         <source>Night</source>
-        <translation type="unfinished"></translation>
+        <translation>לילה</translation>
     </message>
     <message>
         <source>Sunlight</source>
-        <translation type="unfinished"></translation>
+        <translation>אור השמש</translation>
     </message>
     <message>
         <source>Atmosphere</source>
-        <translation type="unfinished"></translation>
+        <translation>אטמוספרה</translation>
     </message>
     <message>
         <source>Shallows</source>
-        <translation type="unfinished"></translation>
+        <translation>מים רדודים</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>חול</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>דשא</translation>
     </message>
     <message>
         <source>Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>עלווה</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>סלע</translation>
     </message>
     <message>
         <source>Snow line</source>
-        <translation type="unfinished"></translation>
+        <translation>קו השלג</translation>
     </message>
     <message>
         <source>Cloud cover</source>
-        <translation type="unfinished"></translation>
+        <translation>עננות</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>ירח</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>יער</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>עיר</translation>
     </message>
     <message>
         <source>Glacier</source>
-        <translation type="unfinished"></translation>
+        <translation>קרחון</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>שלב</translation>
     </message>
     <message>
         <source>“frequency” must be a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>הערך „frequency” חייב להיות מספר שלם מ־%1 עד %2</translation>
     </message>
     <message>
         <source>Out of tanks</source>
-        <translation type="unfinished"></translation>
+        <translation>נגמרו הטנקים</translation>
     </message>
     <message>
         <source>Base destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>הבסיס הושמד</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>ניצחון</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>ניקוד</translation>
     </message>
     <message>
         <source>Destroy the tanks</source>
-        <translation type="unfinished"></translation>
+        <translation>השמידו את הטנקים</translation>
     </message>
     <message>
         <source>Defend the base</source>
-        <translation type="unfinished"></translation>
+        <translation>הגנו על הבסיס</translation>
     </message>
     <message>
         <source>Reach the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>הגיעו אל היעד</translation>
     </message>
     <message>
         <source>Tanks left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>טנקים שנותרו: %1</translation>
     </message>
     <message>
         <source>To the goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>עד היעד: %1</translation>
     </message>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>לבנים</translation>
     </message>
     <message>
         <source>Steel</source>
-        <translation type="unfinished"></translation>
+        <translation>פלדה</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>מים</translation>
     </message>
     <message>
         <source>Bush</source>
-        <translation type="unfinished"></translation>
+        <translation>שיח</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>קרח</translation>
     </message>
     <message>
         <source>Wood</source>
-        <translation type="unfinished"></translation>
+        <translation>עץ</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>כביש</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>שיקוף</translation>
     </message>
     <message>
         <source>Left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>ימין ושמאל</translation>
     </message>
     <message>
         <source>Top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>למעלה ולמטה</translation>
     </message>
     <message>
         <source>Four ways</source>
-        <translation type="unfinished"></translation>
+        <translation>ארבעה כיוונים</translation>
     </message>
     <message>
         <source>The clipboard holds no objects of a tank level</source>
-        <translation type="unfinished"></translation>
+        <translation>אין בלוח ההעתקה עצמים של שלב טנקים</translation>
     </message>
     <message>
         <source>the level has more than the limit of %1 objects</source>
-        <translation type="unfinished"></translation>
+        <translation>יש בשלב יותר מהמגבלה של %1 עצמים</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>סיבוב</translation>
     </message>
     <message>
         <source>Click or drag to select. Shift adds, Ctrl takes away. Drag an arrow to move or the ring to rotate, with Alt freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו או גררו כדי לבחור. Shift מוסיף, Ctrl מחסיר. חץ מזיז והטבעת מסובבת, עם Alt בחופשיות.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>צעד</translation>
     </message>
     <message>
         <source>Angle step</source>
-        <translation type="unfinished"></translation>
+        <translation>צעד זווית</translation>
     </message>
     <message>
         <source>Expected Tags:, Objects: or Blocks: here</source>
-        <translation type="unfinished"></translation>
+        <translation>כאן נדרש Tags:‎, Objects:‎ או Blocks:‎</translation>
     </message>
     <message>
         <source>Write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>כתיבת %1</translation>
     </message>
     <message>
         <source>There is no texture “%1”, so %2 is used</source>
-        <translation type="unfinished"></translation>
+        <translation>אין מרקם „%1”, ולכן נעשה שימוש ב־%2</translation>
     </message>
     <message>
         <source>The same object is on line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>אותו עצם מופיע בשורה %1</translation>
     </message>
     <message>
         <source>There is no %1 point, so the game supplies one</source>
-        <translation type="unfinished"></translation>
+        <translation>אין נקודת %1, ולכן המשחק מספק אחת</translation>
     </message>
     <message>
         <source>Add it</source>
-        <translation type="unfinished"></translation>
+        <translation>הוספתה</translation>
     </message>
     <message>
         <source>Only one %1 point counts, and it is not this one</source>
-        <translation type="unfinished"></translation>
+        <translation>רק נקודת %1 אחת נחשבת, ולא זו</translation>
     </message>
     <message>
         <source>A tank does not fit here, so the game uses the nearest free place</source>
-        <translation type="unfinished"></translation>
+        <translation>טנק לא נכנס כאן, ולכן המשחק משתמש במקום הפנוי הקרוב</translation>
     </message>
     <message>
         <source>Move it there</source>
-        <translation type="unfinished"></translation>
+        <translation>העברה לשם</translation>
     </message>
     <message>
         <source>The player cannot reach this %1 point, even by shooting through brick</source>
-        <translation type="unfinished"></translation>
+        <translation>השחקן לא יכול להגיע לנקודת %1 הזו, גם בירי דרך לבנים</translation>
     </message>
     <message>
         <source>Tank level</source>
-        <translation type="unfinished"></translation>
+        <translation>שלב טנקים</translation>
     </message>
     <message>
         <source>3D</source>
-        <translation type="unfinished"></translation>
+        <translation>תלת־ממד</translation>
     </message>
     <message>
         <source>Middle-drag pans, with Shift it orbits. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>גרירה אמצעית מזיזה, עם Shift מקיפה. הגלגלת מקרבת.</translation>
     </message>
     <message>
         <source>Middle-drag pans. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>גרירה אמצעית מזיזה. הגלגלת מקרבת.</translation>
     </message>
     <message>
         <source>Collision shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>צורות התנגשות</translation>
     </message>
     <message>
         <source>Click to place, with Alt off the grid. Right-click removes.</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו כדי להציב, עם Alt מחוץ לרשת. לחיצה ימנית מסירה.</translation>
     </message>
     <message>
         <source>Rotate a quarter turn</source>
-        <translation type="unfinished"></translation>
+        <translation>סיבוב ברבע</translation>
     </message>
     <message>
         <source>%1 at X %2, Z %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ב־X %2, Z %3</translation>
     </message>
     <message>
         <source>X %1, Z %2</source>
-        <translation type="unfinished"></translation>
+        <translation>X %1, Z %2</translation>
     </message>
     <message>
         <source>the level has more than the limit of %1 triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>יש בשלב יותר מהמגבלה של %1 משולשים</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>חיים</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>כוכבים</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>בלוקים</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>נקודות</translation>
     </message>
     <message>
         <source>Meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>דגמים</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>קרקע</translation>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>מזג אוויר</translation>
     </message>
     <message>
         <source>Sunny</source>
-        <translation type="unfinished"></translation>
+        <translation>שמשי</translation>
     </message>
     <message>
         <source>Rainy</source>
-        <translation type="unfinished"></translation>
+        <translation>גשום</translation>
     </message>
     <message>
         <source>Thunderstorm</source>
-        <translation type="unfinished"></translation>
+        <translation>סופת רעמים</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>משימה</translation>
     </message>
     <message>
         <source>Tanks to destroy</source>
-        <translation type="unfinished"></translation>
+        <translation>טנקים להשמדה</translation>
     </message>
     <message>
         <source>Seconds to defend</source>
-        <translation type="unfinished"></translation>
+        <translation>שניות הגנה</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>קושי</translation>
     </message>
     <message>
         <source>Rotation X</source>
-        <translation type="unfinished"></translation>
+        <translation>סיבוב X</translation>
     </message>
     <message>
         <source>Rotation Y</source>
-        <translation type="unfinished"></translation>
+        <translation>סיבוב Y</translation>
     </message>
     <message>
         <source>Rotation Z</source>
-        <translation type="unfinished"></translation>
+        <translation>סיבוב Z</translation>
     </message>
     <message>
         <source>Enemy spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>הופעת אויב</translation>
     </message>
     <message>
         <source>Bonus spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>הופעת בונוס</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>בסיס</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>יעד</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>עצם</translation>
     </message>
     <message>
         <source>Collides</source>
-        <translation type="unfinished"></translation>
+        <translation>מתנגש</translation>
     </message>
     <message>
         <source>Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>דגם</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>חומר</translation>
     </message>
     <message>
         <source>Cullable</source>
-        <translation type="unfinished"></translation>
+        <translation>ניתן להשמטה</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>נקודה</translation>
     </message>
     <message>
         <source>the level has more than the limit of %1 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>יש בשלב יותר מהמגבלה של %1 שורות</translation>
     </message>
     <message>
         <source>“%1” is not known; it is kept, and does nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” אינו מוכר; הוא נשמר ולא עושה דבר</translation>
     </message>
     <message>
         <source>A field is missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>חסר שדה: %1</translation>
     </message>
     <message>
         <source>“%1” has a decimal comma; write %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ב־„%1” יש פסיק עשרוני; כתבו %2</translation>
     </message>
     <message>
         <source>%1 must be a number, not “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 חייב להיות מספר, ולא „%2”</translation>
     </message>
     <message>
         <source>%1 is too far out; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 רחוק מדי; המגבלה היא %2</translation>
     </message>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>“%1” is not known in a material</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” אינו מוכר בחומר</translation>
     </message>
     <message>
         <source>“%1” is not a number with a decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” אינו מספר עם נקודה עשרונית</translation>
     </message>
     <message>
         <source>expected a section such as [Texture], or “name = value” in one</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש מקטע כמו [Texture], או „שם = ערך” בתוך מקטע</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>הקובץ ריק</translation>
     </message>
     <message>
         <source>no texture is called “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>אין מרקם בשם „%1”</translation>
     </message>
     <message>
         <source>a material has up to %1 textures, each with its own name</source>
-        <translation type="unfinished"></translation>
+        <translation>בחומר יש עד %1 מרקמים, לכל אחד שם משלו</translation>
     </message>
     <message>
         <source>a field is missing after “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>חסר שדה אחרי „%1”</translation>
     </message>
     <message>
         <source>a material has up to %1 combiners</source>
-        <translation type="unfinished"></translation>
+        <translation>בחומר יש עד %1 משלבים</translation>
     </message>
     <message>
         <source>this is not plain text; if it is UTF-16, save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>זה לא טקסט פשוט; אם הוא UTF-16, שמרו אותו כ־UTF-8</translation>
     </message>
     <message>
         <source>the model is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>הדגם גדול מדי</translation>
     </message>
     <message>
         <source>the model has no part of this name</source>
-        <translation type="unfinished"></translation>
+        <translation>אין בדגם חלק בשם הזה</translation>
     </message>
     <message>
         <source>the model has no shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>אין בדגם צורות</translation>
     </message>
     <message>
         <source>a lathe needs two points or more, and a prism three</source>
-        <translation type="unfinished"></translation>
+        <translation>לגוף סיבוב נדרשות לפחות שתי נקודות, ולמנסרה שלוש</translation>
     </message>
     <message>
         <source>the model has no animation “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>אין לדגם הנפשה „%1”</translation>
     </message>
     <message>
         <source>a sprite has at most %1 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>בספרייט יש עד %1 תמוניות</translation>
     </message>
     <message>
         <source>the model is too large for a sprite; give it a smaller “size”</source>
-        <translation type="unfinished"></translation>
+        <translation>הדגם גדול מדי לספרייט; תנו לו „size” קטן יותר</translation>
     </message>
     <message>
         <source>nothing of the model can be seen at this size</source>
-        <translation type="unfinished"></translation>
+        <translation>בגודל הזה לא רואים דבר מהדגם</translation>
     </message>
     <message>
         <source>each picture must be a list of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>כל תמונה חייבת להיות רשימה של שורות</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>משחק חדש</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>המשך</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>אפשרויות</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>תודות</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>חזרה</translation>
     </message>
     <message>
         <source>by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>מאת %1</translation>
     </message>
     <message>
         <source>Loading</source>
-        <translation type="unfinished"></translation>
+        <translation>טעינה</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>חזרה למשחק</translation>
     </message>
     <message>
         <source>World map</source>
-        <translation type="unfinished"></translation>
+        <translation>מפת העולם</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>ניסיון נוסף</translation>
     </message>
     <message>
         <source>Save replay</source>
-        <translation type="unfinished"></translation>
+        <translation>שמירת ההקלטה</translation>
     </message>
     <message>
         <source>Main menu</source>
-        <translation type="unfinished"></translation>
+        <translation>תפריט ראשי</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>הסוף</translation>
     </message>
     <message>
         <source>Thank you for playing!</source>
-        <translation type="unfinished"></translation>
+        <translation>תודה ששיחקתם!</translation>
     </message>
     <message>
         <source>Made with Diorama</source>
-        <translation type="unfinished"></translation>
+        <translation>נוצר עם Diorama</translation>
     </message>
     <message>
         <source>Your progress will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>ההתקדמות שלכם תאבד.</translation>
     </message>
     <message>
         <source>What you have built here will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>מה שבניתם כאן יאבד.</translation>
     </message>
     <message>
         <source>The replay is saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ההקלטה נשמרה בשם %1</translation>
     </message>
     <message>
         <source>A save could not be read, and was set aside as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן היה לקרוא שמירה, והיא הועברה הצידה בשם %1</translation>
     </message>
     <message>
         <source>Not saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>לא נשמר: %1</translation>
     </message>
     <message>
         <source>Mouse speed</source>
-        <translation type="unfinished"></translation>
+        <translation>מהירות העכבר</translation>
     </message>
     <message>
         <source>Scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>קנה מידה</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>רזולוציה</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>איכות</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>שליטה</translation>
     </message>
     <message>
         <source>Reset keys</source>
-        <translation type="unfinished"></translation>
+        <translation>איפוס המקשים</translation>
     </message>
     <message>
         <source>Press a key</source>
-        <translation type="unfinished"></translation>
+        <translation>לחצו על מקש</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>כבוי</translation>
     </message>
     <message>
         <source>Fill window</source>
-        <translation type="unfinished"></translation>
+        <translation>מילוי החלון</translation>
     </message>
     <message>
         <source>Whole pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>פיקסלים שלמים</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>אוטומטי</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>נמוכה</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>גבוהה</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>קדימה</translation>
     </message>
     <message>
         <source>Backward</source>
-        <translation type="unfinished"></translation>
+        <translation>אחורה</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>פנייה שמאלה</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>פנייה ימינה</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>ירי</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>שימוש</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>ריצה</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>מפה</translation>
     </message>
     <message>
         <source>Next item</source>
-        <translation type="unfinished"></translation>
+        <translation>הפריט הבא</translation>
     </message>
     <message>
         <source>Previous item</source>
-        <translation type="unfinished"></translation>
+        <translation>הפריט הקודם</translation>
     </message>
     <message>
         <source>Second action</source>
-        <translation type="unfinished"></translation>
+        <translation>פעולה משנית</translation>
     </message>
     <message>
         <source>Item %1</source>
-        <translation type="unfinished"></translation>
+        <translation>פריט %1</translation>
     </message>
     <message>
         <source>“%1” is not a note such as c4 or f#3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” אינו תו כמו c4 או f#3</translation>
     </message>
     <message>
         <source>there is no pattern “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>אין תבנית „%1”</translation>
     </message>
     <message>
         <source>at least one is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>נדרש לפחות אחד</translation>
     </message>
     <message>
         <source>the recipe is too long, or has too many notes</source>
-        <translation type="unfinished"></translation>
+        <translation>המתכון ארוך מדי, או שיש בו יותר מדי תווים</translation>
     </message>
     <message>
         <source>the game&apos;s data is damaged or cut off; download or export it again</source>
-        <translation type="unfinished"></translation>
+        <translation>נתוני המשחק פגומים או קטועים; הורידו או ייצאו אותו שוב</translation>
     </message>
     <message>
         <source>this is not a Diorama game archive</source>
-        <translation type="unfinished"></translation>
+        <translation>זה לא ארכיון משחק של Diorama</translation>
     </message>
     <message>
         <source>its data would unpack to more than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>לאחר החילוץ הנתונים יחרגו מהמגבלה של %1 MiB</translation>
     </message>
     <message>
         <source>the name of a recipe ends in one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>שם של מתכון מסתיים באחד מאלה: %1</translation>
     </message>
     <message>
         <source>it is a file, not a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>זה קובץ ולא תיקייה</translation>
     </message>
     <message>
         <source>an export did not write this file; move it, or choose another folder</source>
-        <translation type="unfinished"></translation>
+        <translation>הקובץ הזה לא נכתב בייצוא; העבירו אותו או בחרו תיקייה אחרת</translation>
     </message>
     <message>
         <source>the zip file could not be made</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן היה ליצור את קובץ ה־zip</translation>
     </message>
     <message>
         <source>the player for %1 is not built yet; run %2 in Diorama&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>הנגן עבור %1 עדיין לא נבנה; הריצו %2 בתיקייה של Diorama</translation>
     </message>
     <message>
         <source>Web</source>
-        <translation type="unfinished"></translation>
+        <translation>דפדפן</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>נגן</translation>
     </message>
     <message>
         <source>“%1” has characters that the game&apos;s font lacks: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ב־„%1” יש תווים שחסרים בגופן של המשחק: %2</translation>
     </message>
     <message>
         <source>“%1” names %2, which is not one of the game&apos;s levels</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” מציין את %2, שאינו אחד משלבי המשחק</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>תמונות</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>דגמים</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>צלילים</translation>
     </message>
     <message>
         <source>Definitions</source>
-        <translation type="unfinished"></translation>
+        <translation>הגדרות</translation>
     </message>
     <message>
         <source>cell %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>משבצת %1: %2</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>הקובץ גדול מהמגבלה של %1 MiB</translation>
     </message>
     <message>
         <source>it cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן לקרוא אותו: %1</translation>
     </message>
     <message>
         <source>it cannot be written, as it is not a plain file</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן לכתוב אותו, כי אינו קובץ רגיל</translation>
     </message>
     <message>
         <source>it cannot be written, as it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן לכתוב אותו, כי הוא לקריאה בלבד</translation>
     </message>
     <message>
         <source>it cannot be removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן להסיר אותו: %1</translation>
     </message>
     <message>
         <source>the path leads outside %1</source>
-        <translation type="unfinished"></translation>
+        <translation>הנתיב מוביל אל מחוץ ל־%1</translation>
     </message>
     <message>
         <source>the image is %1×%2, and the limit is %3 pixels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>גודל התמונה %1×%2, והמגבלה היא %3 פיקסלים לצלע</translation>
     </message>
     <message>
         <source>this is not a PNG or .tex image</source>
-        <translation type="unfinished"></translation>
+        <translation>זו לא תמונת PNG או ‎.tex</translation>
     </message>
     <message>
         <source>the image is damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>התמונה פגומה או קטועה</translation>
     </message>
     <message>
         <source>a frame lies outside the sheet, which is %1×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>תמונית חורגת מהגיליון, שגודלו %1×%2</translation>
     </message>
     <message>
         <source>it has no frames</source>
-        <translation type="unfinished"></translation>
+        <translation>אין בו תמוניות</translation>
     </message>
     <message>
         <source>the game needs this file under its present name</source>
-        <translation type="unfinished"></translation>
+        <translation>המשחק זקוק לקובץ הזה בשמו הנוכחי</translation>
     </message>
     <message>
         <source>a name can have only letters, digits, “-” and “_”</source>
-        <translation type="unfinished"></translation>
+        <translation>שם יכול להכיל רק אותיות, ספרות, „-” ו־„_”</translation>
     </message>
     <message>
         <source>For grid maps, this holds for every picture of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>במפות משבצות זה חל על כל תמונות המשחק.</translation>
     </message>
     <message>
         <source>Glows from brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>זוהר החל מבהירות</translation>
     </message>
     <message>
         <source>Pixels this bright are never shaded. With 0, none glows.</source>
-        <translation type="unfinished"></translation>
+        <translation>פיקסלים בהירים כל כך אינם מוצללים לעולם. ב־0 אף אחד לא זוהר.</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>עבור</translation>
     </message>
     <message>
         <source>Grid maps</source>
-        <translation type="unfinished"></translation>
+        <translation>מפות משבצות</translation>
     </message>
     <message>
         <source>Meshes, in 256 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>דגמים, ב־256 צבעים</translation>
     </message>
     <message>
         <source>Meshes, in 16 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>דגמים, ב־16 צבעים</translation>
     </message>
     <message>
         <source>Sea level</source>
-        <translation type="unfinished"></translation>
+        <translation>גובה פני הים</translation>
     </message>
     <message>
         <source>What is darker than this is sea. With 0, it is estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>מה שכהה יותר הוא ים. ב־0 הערך מוערך אוטומטית.</translation>
     </message>
     <message>
         <source>export it from Aseprite as a sprite sheet with JSON data, and import that</source>
-        <translation type="unfinished"></translation>
+        <translation>ייצאו אותו מ־Aseprite כגיליון ספרייטים עם נתוני JSON, וייבאו את התוצאה</translation>
     </message>
     <message>
         <source>Diorama does not know this kind of file</source>
-        <translation type="unfinished"></translation>
+        <translation>סוג הקובץ הזה אינו מוכר ל־Diorama</translation>
     </message>
     <message>
         <source>this is not a project, as it has no game.json; “diorama new” makes one</source>
-        <translation type="unfinished"></translation>
+        <translation>זה לא מיזם, כי אין בו game.json; הפקודה „diorama new” יוצרת מיזם</translation>
     </message>
     <message>
         <source>%1 is there already and is kept; the new one is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 כבר קיים והוא נשמר; החדש הוא %2</translation>
     </message>
     <message>
         <source>Level, with its assets</source>
-        <translation type="unfinished"></translation>
+        <translation>שלב, עם המשאבים שלו</translation>
     </message>
     <message>
         <source>%1: %2; a placeholder is used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2; נעשה שימוש בממלא מקום</translation>
     </message>
     <message>
         <source>The model is %1 units long, so it is scaled to the size of a crate</source>
-        <translation type="unfinished"></translation>
+        <translation>אורך הדגם %1 יחידות, ולכן הוא מותאם לגודל של ארגז</translation>
     </message>
     <message>
         <source>name it after the module that it replaces, such as “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>קראו לו בשם המודול שהוא מחליף, למשל „%1”</translation>
     </message>
     <message>
         <source>Longest side</source>
-        <translation type="unfinished"></translation>
+        <translation>הצלע הארוכה</translation>
     </message>
     <message>
         <source>A crate&apos;s is 2. With 0, a sensible size is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>בארגז היא 2. ב־0 נבחר גודל סביר.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>דגם</translation>
     </message>
     <message>
         <source>Tank levels</source>
-        <translation type="unfinished"></translation>
+        <translation>שלבי טנקים</translation>
     </message>
     <message>
         <source>A planet&apos;s buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>מבנים של כוכב לכת</translation>
     </message>
     <message>
         <source>A planet&apos;s trees</source>
-        <translation type="unfinished"></translation>
+        <translation>עצים של כוכב לכת</translation>
     </message>
     <message>
         <source>The planet module of this name</source>
-        <translation type="unfinished"></translation>
+        <translation>מודול כוכב הלכת בשם הזה</translation>
     </message>
     <message>
         <source>Up axis</source>
-        <translation type="unfinished"></translation>
+        <translation>הציר שפונה למעלה</translation>
     </message>
     <message>
         <source>its texture “%1” is missing; put it beside the model</source>
-        <translation type="unfinished"></translation>
+        <translation>המרקם שלו „%1” חסר; הניחו אותו לצד הדגם</translation>
     </message>
     <message>
         <source>this is not a glTF file, an OBJ file or a model&apos;s recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>זה לא קובץ glTF, קובץ OBJ או מתכון של דגם</translation>
     </message>
     <message>
         <source>the model cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן לקרוא את הדגם: %1</translation>
     </message>
     <message>
         <source>Copy it without using it</source>
-        <translation type="unfinished"></translation>
+        <translation>העתקה בלי להשתמש בו</translation>
     </message>
     <message>
         <source>the sound is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>הצליל ריק</translation>
     </message>
     <message>
         <source>this is not a sound in a known format</source>
-        <translation type="unfinished"></translation>
+        <translation>זה לא צליל בתבנית מוכרת</translation>
     </message>
     <message>
         <source>Music if it is long</source>
-        <translation type="unfinished"></translation>
+        <translation>מוזיקה אם הוא ארוך</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>אפקטים</translation>
     </message>
     <message>
         <source>“model” must name a glTF file, an OBJ file or a model&apos;s recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>הערך „model” חייב לציין קובץ glTF, קובץ OBJ או מתכון של דגם</translation>
     </message>
     <message>
         <source>%1 frames of %2×%3 do not fit in a sheet; the limit is %4 pixels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 תמוניות בגודל %2×%3 לא נכנסות בגיליון; המגבלה היא %4 פיקסלים לצלע</translation>
     </message>
     <message>
         <source>The frames of “%1” differ in length, and play at their mean speed</source>
-        <translation type="unfinished"></translation>
+        <translation>התמוניות של „%1” שונות באורכן, ומתנגנות במהירות הממוצעת</translation>
     </message>
     <message>
         <source>See-through colour</source>
-        <translation type="unfinished"></translation>
+        <translation>צבע שקוף</translation>
     </message>
     <message>
         <source>That of the top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>זה שבפינה השמאלית העליונה</translation>
     </message>
     <message>
         <source>Magenta</source>
-        <translation type="unfinished"></translation>
+        <translation>מג׳נטה</translation>
     </message>
     <message>
         <source>Cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>ציאן</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>שחור</translation>
     </message>
     <message>
         <source>the map has more objects than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>יש במפה יותר עצמים מהמגבלה של %1</translation>
     </message>
     <message>
         <source>The map has no start, so one is put at %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>אין במפה נקודת התחלה, ולכן הוצבה אחת ב־%1, %2</translation>
     </message>
     <message>
         <source>These have no counterpart, and are kept as markers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>לאלה אין מקבילה, והם נשמרים כסמנים: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) outside the map are moved to its edge</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>עצם אחד שמחוץ למפה הועבר אל הקצה שלה</numerusform>
+            <numerusform>%n עצמים שמחוץ למפה הועברו אל הקצה שלה</numerusform>
         </translation>
     </message>
     <message>
         <source>The map has more than three kinds of key, so some share a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>יש במפה יותר משלושה סוגי מפתחות, ולכן חלקם חולקים צבע</translation>
     </message>
     <message>
         <source>Which cells are solid</source>
-        <translation type="unfinished"></translation>
+        <translation>אילו משבצות מוצקות</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>השמטה</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>קיר</translation>
     </message>
     <message>
         <source>As its layer</source>
-        <translation type="unfinished"></translation>
+        <translation>כמו השכבה שלו</translation>
     </message>
     <message>
         <source>Flag: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>דגל: %1</translation>
     </message>
     <message>
         <source>“%1” cannot become “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” לא יכול להפוך ל־„%2”</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>כן</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>לא</translation>
     </message>
     <message>
         <source>Put walls where the floor ends</source>
-        <translation type="unfinished"></translation>
+        <translation>הצבת קירות היכן שהרצפה נגמרת</translation>
     </message>
     <message>
         <source>Add a start if there is none</source>
-        <translation type="unfinished"></translation>
+        <translation>הוספת נקודת התחלה אם אין</translation>
     </message>
     <message>
         <source>its cells are damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>המשבצות שלה פגומות או קטועות</translation>
     </message>
     <message>
         <source>“%1” is not a tile number</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” אינו מספר אריח</translation>
     </message>
     <message>
         <source>its cells are stored as “%1”, which is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>המשבצות שלה שמורות בתור „%1”, שאינו מוכר</translation>
     </message>
     <message>
         <source>it has more than the %1 cells that its size calls for</source>
-        <translation type="unfinished"></translation>
+        <translation>יש בה יותר מ־%1 המשבצות שהגודל שלה דורש</translation>
     </message>
     <message>
         <source>it has %1 of the %2 cells that its size calls for</source>
-        <translation type="unfinished"></translation>
+        <translation>יש בה %1 מתוך %2 המשבצות שהגודל שלה דורש</translation>
     </message>
     <message>
         <source>the XML ends too early; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>ה־XML מסתיים מוקדם מדי; ייתכן שהקובץ קטוע</translation>
     </message>
     <message>
         <source>this is not valid XML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>זה לא XML תקין: %1</translation>
     </message>
     <message>
         <source>the XML is nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>עומק הקינון של ה־XML גדול מ־%1</translation>
     </message>
     <message>
         <source>this is not a Tiled file</source>
-        <translation type="unfinished"></translation>
+        <translation>זה לא קובץ של Tiled</translation>
     </message>
     <message>
         <source>Fit the game&apos;s palette to its textures</source>
-        <translation type="unfinished"></translation>
+        <translation>התאמת צבעי המשחק למרקמים שלה</translation>
     </message>
     <message>
         <source>the map is %1×%2 cells, and each side must be from 1 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>גודל המפה %1×%2 משבצות, וכל צלע חייבת להיות מ־1 עד %3</translation>
     </message>
     <message>
         <source>this is not a Tiled map</source>
-        <translation type="unfinished"></translation>
+        <translation>זו לא מפה של Tiled</translation>
     </message>
     <message>
         <source>the map is %1, and only orthogonal maps can be imported</source>
-        <translation type="unfinished"></translation>
+        <translation>המפה מסוג %1, ואפשר לייבא רק מפות אורתוגונליות</translation>
     </message>
     <message>
         <source>The image layer “%1” is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>שכבת התמונה „%1” הושמטה</translation>
     </message>
     <message>
         <source>layer “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>שכבה „%1”: %2</translation>
     </message>
     <message>
         <source>this is not a mapping for Tiled maps</source>
-        <translation type="unfinished"></translation>
+        <translation>זה לא מיפוי עבור מפות Tiled</translation>
     </message>
     <message>
         <source>the map&apos;s layers unpack to more than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>לאחר החילוץ שכבות המפה יחרגו מהמגבלה של %1 MiB</translation>
     </message>
     <message>
         <source>it uses more than %1 different tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>היא משתמשת ביותר מ־%1 אריחים שונים</translation>
     </message>
     <message>
         <source>it is %1×%2, and the map is %3×%4</source>
-        <translation type="unfinished"></translation>
+        <translation>גודלה %1×%2, וגודל המפה %3×%4</translation>
     </message>
     <message>
         <source>the map uses tiles that this tileset does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>המפה משתמשת באריחים שאינם בערכת האריחים הזו</translation>
     </message>
     <message>
         <source>its compressed data is damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>הנתונים הדחוסים שלו פגומים או קטועים</translation>
     </message>
     <message>
         <source>character %1 is not a cell value</source>
-        <translation type="unfinished"></translation>
+        <translation>תו מספר %1 אינו ערך של משבצת</translation>
     </message>
     <message numerus="yes">
         <source>it has more than %n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>יש בה יותר ממשבצת אחת</numerusform>
+            <numerusform>יש בה יותר מ־%n משבצות</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>it has %n cell(s), not %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>יש בה משבצת אחת, ולא %1</numerusform>
+            <numerusform>יש בה %n משבצות, ולא %1</numerusform>
         </translation>
     </message>
     <message>
         <source>this is not a level; a level&apos;s name ends in one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>זה לא שלב; שם של שלב מסתיים באחד מאלה: %1</translation>
     </message>
     <message numerus="yes">
         <source>layer “%1” has %n row(s), not %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>בשכבה „%1” יש שורה אחת, ולא %2</numerusform>
+            <numerusform>בשכבה „%1” יש %n שורות, ולא %2</numerusform>
         </translation>
     </message>
     <message>
         <source>it holds %1, and the most allowed is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>יש בה %1, והמרב המותר הוא %2</translation>
     </message>
     <message>
         <source>layer “%1”, row %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>שכבה „%1”, שורה %2: %3</translation>
     </message>
     <message>
         <source>it has no “type”</source>
-        <translation type="unfinished"></translation>
+        <translation>אין לה „type”</translation>
     </message>
     <message>
         <source>“at” must be two or three numbers, each within %1 of 0</source>
-        <translation type="unfinished"></translation>
+        <translation>הערך „at” חייב להיות שניים או שלושה מספרים, כל אחד עד %1 מאפס</translation>
     </message>
     <message>
         <source>entity %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ישות %1: %2</translation>
     </message>
     <message>
         <source>“kind” must be “%1”, as the file&apos;s name ends in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>הערך „kind” חייב להיות „%1”, כי שם הקובץ מסתיים ב־%2</translation>
     </message>
     <message>
         <source>“%1” must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” חייב להיות רשימה</translation>
     </message>
     <message>
         <source>a vertex of the mesh is not a number, or lies too far away</source>
-        <translation type="unfinished"></translation>
+        <translation>קודקוד ברשת אינו מספר, או שהוא רחוק מדי</translation>
     </message>
     <message>
         <source>the mesh is damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>הרשת פגומה או קטועה</translation>
     </message>
     <message>
         <source>the mesh has no triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>אין ברשת משולשים</translation>
     </message>
     <message>
         <source>“%1” is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” אינו מספר</translation>
     </message>
     <message>
         <source>the corner “%1” names a vertex that is not there</source>
-        <translation type="unfinished"></translation>
+        <translation>הפינה „%1” מציינת קודקוד שאינו קיים</translation>
     </message>
     <message>
         <source>this is not an OBJ or .mdl mesh, or it has no faces</source>
-        <translation type="unfinished"></translation>
+        <translation>זו לא רשת OBJ או ‎.mdl, או שאין בה פאות</translation>
     </message>
     <message>
         <source>this Ogg file is damaged, or does not hold Vorbis</source>
-        <translation type="unfinished"></translation>
+        <translation>קובץ ה־Ogg הזה פגום, או שאינו מכיל Vorbis</translation>
     </message>
     <message>
         <source>the sound is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>הצליל ארוך מדי</translation>
     </message>
     <message>
         <source>this is not a palette in a known format</source>
-        <translation type="unfinished"></translation>
+        <translation>זה לא לוח צבעים בתבנית מוכרת</translation>
     </message>
     <message>
         <source>the palette has fewer colours than it says; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>בלוח יש פחות צבעים מהמוצהר; ייתכן שהקובץ קטוע</translation>
     </message>
     <message>
         <source>“%1” is not a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1” אינו צבע</translation>
     </message>
     <message>
         <source>the palette has no colours</source>
-        <translation type="unfinished"></translation>
+        <translation>אין בלוח צבעים</translation>
     </message>
     <message>
         <source>the image has more colours than the 256 that a palette can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>יש בתמונה יותר מ־256 הצבעים שלוח יכול להכיל</translation>
     </message>
     <message>
         <source>the palette has %1 colours, and the limit is 256</source>
-        <translation type="unfinished"></translation>
+        <translation>בלוח יש %1 צבעים, והמגבלה היא 256</translation>
     </message>
     <message>
         <source>the level %1 is not a path inside the project, with forward slashes</source>
-        <translation type="unfinished"></translation>
+        <translation>השלב %1 אינו נתיב בתוך המיזם, עם לוכסנים קדמיים</translation>
     </message>
     <message>
         <source>A name cannot be empty or very long, start with a dot, or hold any of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>שם לא יכול להיות ריק או ארוך מאוד, להתחיל בנקודה או להכיל אחד מאלה: %1</translation>
     </message>
     <message>
         <source>it is not a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>זו לא תיקייה</translation>
     </message>
     <message>
         <source>the folder is not empty; choose a new or an empty one</source>
-        <translation type="unfinished"></translation>
+        <translation>התיקייה אינה ריקה; בחרו תיקייה חדשה או ריקה</translation>
     </message>
     <message>
         <source>its inputs are damaged, or last more than a day</source>
-        <translation type="unfinished"></translation>
+        <translation>הקלט שלה פגום, או נמשך יותר מיממה</translation>
     </message>
     <message>
         <source>this is not a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>זו לא הקלטה</translation>
     </message>
     <message>
         <source>the run had edits or cheats, so it is kept as a trail only</source>
-        <translation type="unfinished"></translation>
+        <translation>בהרצה היו עריכות או רמאויות, ולכן היא נשמרת כמסלול בלבד</translation>
     </message>
     <message>
         <source>it was made on another level, or another version of %1, so it opens as a trail only</source>
-        <translation type="unfinished"></translation>
+        <translation>היא נוצרה בשלב אחר, או בגרסה אחרת של %1, ולכן היא נפתחת כמסלול בלבד</translation>
     </message>
     <message>
         <source>it was made with another version of the game&apos;s rules, so it opens as a trail only</source>
-        <translation type="unfinished"></translation>
+        <translation>היא נוצרה עם גרסה אחרת של חוקי המשחק, ולכן היא נפתחת כמסלול בלבד</translation>
     </message>
     <message>
         <source>it no longer ends as recorded, so an entity definition or a mesh has changed; it opens as a trail only</source>
-        <translation type="unfinished"></translation>
+        <translation>היא כבר לא מסתיימת כפי שהוקלטה, כלומר הגדרת ישות או דגם השתנו; היא נפתחת כמסלול בלבד</translation>
     </message>
     <message>
         <source>this is not a WAV file, an Ogg Vorbis file or a sound&apos;s recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>זה לא קובץ WAV, קובץ Ogg Vorbis או מתכון של צליל</translation>
     </message>
     <message>
         <source>the sound is damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>הצליל פגום או קטוע</translation>
     </message>
     <message>
         <source>games cannot play this encoding of WAV; import the file to convert it</source>
-        <translation type="unfinished"></translation>
+        <translation>משחקים לא יכולים לנגן את קידוד ה־WAV הזה; ייבאו את הקובץ כדי להמיר אותו</translation>
     </message>
     <message>
         <source>Choose an entity in the palette, and click in the level to place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>בחרו ישות בלוח ולחצו בתוך השלב כדי להציב אותה.</translation>
     </message>
     <message>
         <source>%1 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>נבחרו: %1</translation>
     </message>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>שינוי „%1”</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>שכבה</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>מוצגת</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>נעולה</translation>
     </message>
     <message>
         <source>Level text</source>
-        <translation type="unfinished"></translation>
+        <translation>טקסט השלב</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>הקלדה</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>הגדרות</translation>
     </message>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>מתכון</translation>
     </message>
     <message>
         <source>In the dark</source>
-        <translation type="unfinished"></translation>
+        <translation>בחושך</translation>
     </message>
     <message>
         <source>The recipe could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן היה לפתוח את המתכון.</translation>
     </message>
     <message>
         <source>The recipe could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן היה לשמור את המתכון.</translation>
     </message>
     <message>
         <source>give it a name</source>
-        <translation type="unfinished"></translation>
+        <translation>תנו לו שם</translation>
     </message>
     <message>
         <source>Baking…</source>
-        <translation type="unfinished"></translation>
+        <translation>באפייה…</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>נשמר: %1</translation>
     </message>
     <message>
         <source>Save the changes to this recipe?</source>
-        <translation type="unfinished"></translation>
+        <translation>לשמור את השינויים במתכון הזה?</translation>
     </message>
     <message>
         <source>Replace %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>להחליף את %1?</translation>
     </message>
     <message>
         <source>In walls. With 0, the model keeps its own size.</source>
-        <translation type="unfinished"></translation>
+        <translation>ביחידות של קיר. ב־0 הדגם שומר על גודלו.</translation>
     </message>
     <message>
         <source>An enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>אויב</translation>
     </message>
     <message>
         <source>A prop or pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>אביזר או פריט</translation>
     </message>
     <message>
         <source>A weapon in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>נשק ביד</translation>
     </message>
     <message>
         <source>Eight facings</source>
-        <translation type="unfinished"></translation>
+        <translation>שמונה כיוונים</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>סיבוב</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>הטיה</translation>
     </message>
     <message>
         <source>Seen from above</source>
-        <translation type="unfinished"></translation>
+        <translation>מבט מלמעלה</translation>
     </message>
     <message>
         <source>Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>הרמה</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>ניגודיות</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>קו מתאר</translation>
     </message>
     <message>
         <source>Dark rim</source>
-        <translation type="unfinished"></translation>
+        <translation>שוליים כהים</translation>
     </message>
     <message>
         <source>Bring in a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>הבאת דגם…</translation>
     </message>
     <message>
         <source>Whole body</source>
-        <translation type="unfinished"></translation>
+        <translation>כל הגוף</translation>
     </message>
     <message>
         <source>Model&apos;s clip</source>
-        <translation type="unfinished"></translation>
+        <translation>קטע של הדגם</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>תמוניות</translation>
     </message>
     <message>
         <source>Frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>תמוניות בשנייה</translation>
     </message>
     <message>
         <source>The model could not be brought in.</source>
-        <translation type="unfinished"></translation>
+        <translation>לא ניתן היה להביא את הדגם.</translation>
     </message>
     <message>
         <source>Reading the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>קריאת הדגם…</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>דוגמה</translation>
     </message>
     <message>
         <source>Discs</source>
-        <translation type="unfinished"></translation>
+        <translation>עיגולים</translation>
     </message>
     <message>
         <source>Diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>מעוינים</translation>
     </message>
     <message>
         <source>Pipes</source>
-        <translation type="unfinished"></translation>
+        <translation>צינורות</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>אבנים</translation>
     </message>
     <message>
         <source>Cracks</source>
-        <translation type="unfinished"></translation>
+        <translation>סדקים</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>גלים</translation>
     </message>
     <message>
         <source>Hills</source>
-        <translation type="unfinished"></translation>
+        <translation>גבעות</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>תמונה</translation>
     </message>
     <message>
         <source>Dark colour</source>
-        <translation type="unfinished"></translation>
+        <translation>צבע כהה</translation>
     </message>
     <message>
         <source>Light colour</source>
-        <translation type="unfinished"></translation>
+        <translation>צבע בהיר</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>רעש</translation>
     </message>
     <message>
         <source>Tone</source>
-        <translation type="unfinished"></translation>
+        <translation>גוון</translation>
     </message>
     <message>
         <source>Relief</source>
-        <translation type="unfinished"></translation>
+        <translation>תבליט</translation>
     </message>
     <message>
         <source>Grime</source>
-        <translation type="unfinished"></translation>
+        <translation>לכלוך</translation>
     </message>
     <message>
         <source>Grime from below</source>
-        <translation type="unfinished"></translation>
+        <translation>לכלוך מלמטה</translation>
     </message>
     <message>
         <source>Keep to the palette</source>
-        <translation type="unfinished"></translation>
+        <translation>היצמדות לצבעי הלוח</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>טקסט</translation>
     </message>
     <message>
         <source>Stays bright</source>
-        <translation type="unfinished"></translation>
+        <translation>נשאר בהיר</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>עמודות</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>שורות</translation>
     </message>
     <message>
         <source>Shape&apos;s width</source>
-        <translation type="unfinished"></translation>
+        <translation>רוחב הצורה</translation>
     </message>
     <message>
         <source>Gap across</source>
-        <translation type="unfinished"></translation>
+        <translation>מרווח לרוחב</translation>
     </message>
     <message>
         <source>Shape&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>גובה הצורה</translation>
     </message>
     <message>
         <source>Gap down</source>
-        <translation type="unfinished"></translation>
+        <translation>מרווח לגובה</translation>
     </message>
     <message>
         <source>Bevel</source>
-        <translation type="unfinished"></translation>
+        <translation>שיפוע</translation>
     </message>
     <message>
         <source>Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>שבבים</translation>
     </message>
     <message>
         <source>Stagger</source>
-        <translation type="unfinished"></translation>
+        <translation>הסטה</translation>
     </message>
     <message>
         <source>Unevenness</source>
-        <translation type="unfinished"></translation>
+        <translation>אי־אחידות</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>כמות</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>אטימות</translation>
     </message>
     <message>
         <source>Variety of tone</source>
-        <translation type="unfinished"></translation>
+        <translation>מגוון גוונים</translation>
     </message>
     <message>
         <source>Tone at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>גוון למעלה</translation>
     </message>
     <message>
         <source>Tone at the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>גוון למטה</translation>
     </message>
     <message>
         <source>Add a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>הוספת שכבה</translation>
     </message>
     <message>
         <source>Remove the layer</source>
-        <translation type="unfinished"></translation>
+        <translation>הסרת השכבה</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>העברה למעלה</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>העברה למטה</translation>
     </message>
     <message>
         <source>Whole texture</source>
-        <translation type="unfinished"></translation>
+        <translation>המרקם כולו</translation>
     </message>
     <message>
         <source>In Tiled</source>
-        <translation type="unfinished"></translation>
+        <translation>ב־Tiled</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>כמות</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>הופך ל־</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>עצמים</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>כללים</translation>
     </message>
     <message>
         <source>…and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>…ועוד %1</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>שורה %1: %2</translation>
     </message>
     <message>
         <source>No problems. The level is checked as you edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>אין בעיות. השלב נבדק תוך כדי העריכה.</translation>
     </message>
     <message>
         <source>Use the Link tool</source>
-        <translation type="unfinished"></translation>
+        <translation>השתמשו בכלי הקישור</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>הסרת הקישור</numerusform>
+            <numerusform>הסרת %n קישורים</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (differs)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (שונה)</translation>
     </message>
     <message>
         <source>Open or make a level to use this panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>פתחו או צרו שלב כדי להשתמש בחלונית הזו.</translation>
     </message>
     <message>
         <source>Import some assets to paint with.</source>
-        <translation type="unfinished"></translation>
+        <translation>ייבאו משאבים כדי לצייר בהם.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>חיפוש</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>החלפה ב־</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>הבא</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>סגירה</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>לא נמצא</translation>
     </message>
     <message>
         <source>Replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>הוחלפו: %1</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>להעביר את „%1” לאשפה?</translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>העברה לאשפה</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>בחירת תיקייה</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>קיצור</translation>
     </message>
 </context>
 </TS>

@@ -5,3839 +5,3855 @@
     <name>Message</name>
     <message>
         <source>this recipe makes no file that ends in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>этот рецепт не создаёт файла с окончанием «%1»</translation>
     </message>
     <message>
         <source>the project already has this file</source>
-        <translation type="unfinished"></translation>
+        <translation>в проекте уже есть этот файл</translation>
     </message>
     <message>
         <source>the folder holds no recipes to bake</source>
-        <translation type="unfinished"></translation>
+        <translation>в папке нет рецептов для сборки</translation>
     </message>
     <message>
         <source>-o takes the result of one recipe only</source>
-        <translation type="unfinished"></translation>
+        <translation>-o принимает результат только одного рецепта</translation>
     </message>
     <message>
         <source>expected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается %1</translation>
     </message>
     <message>
         <source>%1 is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>нужно указать %1</translation>
     </message>
     <message>
         <source>%1 cannot be “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 не может быть «%2»</translation>
     </message>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>такого файла нет</translation>
     </message>
     <message>
         <source>this is neither a command nor a file; see diorama --help</source>
-        <translation type="unfinished"></translation>
+        <translation>это не команда и не файл; см. diorama --help</translation>
     </message>
     <message>
         <source>the editor needs a display; the commands of diorama --help do not</source>
-        <translation type="unfinished"></translation>
+        <translation>редактору нужен дисплей; командам из diorama --help он не нужен</translation>
     </message>
     <message>
         <source>drawing without a display needs Mesa&apos;s EGL driver (the package libegl-mesa0)</source>
-        <translation type="unfinished"></translation>
+        <translation>для рисования без дисплея нужен драйвер EGL из Mesa (пакет libegl-mesa0)</translation>
     </message>
     <message>
         <source>OpenGL failed while drawing (error %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>сбой OpenGL при рисовании (ошибка %1)</translation>
     </message>
     <message>
         <source>--%1 does not fit an import as %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 не подходит для импорта как %2</translation>
     </message>
     <message>
         <source>this kind of level has nothing to win</source>
-        <translation type="unfinished"></translation>
+        <translation>на уровне этого вида нельзя победить</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файл</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правка</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Уровень</translation>
     </message>
     <message>
         <source>&amp;Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ресурсы</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тест</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>&amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Окно</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>The file cannot be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся импортировать файл.</translation>
     </message>
     <message>
         <source>Imported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировано: %1</translation>
     </message>
     <message>
         <source>Import %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт: %1</translation>
     </message>
     <message>
         <source>All that can be imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё, что можно импортировать</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Импорт</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать…</translation>
     </message>
     <message>
         <source>New entity type…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый тип объекта…</translation>
     </message>
     <message>
         <source>Browse assets</source>
-        <translation type="unfinished"></translation>
+        <translation>Обзор ресурсов</translation>
     </message>
     <message>
         <source>Assets</source>
-        <translation type="unfinished"></translation>
+        <translation>Ресурсы</translation>
     </message>
     <message>
         <source>Edit the game&apos;s colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить цвета игры</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвета</translation>
     </message>
     <message>
         <source>Reload assets</source>
-        <translation type="unfinished"></translation>
+        <translation>Перечитать ресурсы</translation>
     </message>
     <message>
         <source>Open or make a project first, for it to go into.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала откройте или создайте проект, в который он попадёт.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Переименование</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Поиск</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Папка</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Переименовать…</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Все</translation>
     </message>
     <message>
         <source>Drop files on the window to import them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетащите файлы в окно, чтобы импортировать их.</translation>
     </message>
     <message>
         <source>Choose an asset to see what uses it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите ресурс, чтобы увидеть, где он используется.</translation>
     </message>
     <message>
         <source>Nothing uses %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 нигде не используется.</translation>
     </message>
     <message>
         <source>%1 is used by:</source>
-        <translation type="unfinished"></translation>
+        <translation>Где используется %1:</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Роль</translation>
     </message>
     <message>
         <source>It needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужно имя.</translation>
     </message>
     <message>
         <source>there is a file of this name already</source>
-        <translation type="unfinished"></translation>
+        <translation>файл с таким именем уже есть</translation>
     </message>
     <message>
         <source>It needs a sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужен спрайт.</translation>
     </message>
     <message>
         <source>The definition cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся открыть описание.</translation>
     </message>
     <message>
         <source>New entity type</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый тип объекта</translation>
     </message>
     <message>
         <source>Choose a sprite.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите спрайт.</translation>
     </message>
     <message>
         <source>Report</source>
-        <translation type="unfinished"></translation>
+        <translation>Отчёт</translation>
     </message>
     <message numerus="yes">
         <source>Import the %n other file(s) alike</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Так же импортировать ещё %n файл</numerusform>
+            <numerusform>Так же импортировать ещё %n файла</numerusform>
+            <numerusform>Так же импортировать ещё %n файлов</numerusform>
         </translation>
     </message>
     <message>
         <source>Import as</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортировать как</translation>
     </message>
     <message>
         <source>Replace files of the same name</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменять файлы с тем же именем</translation>
     </message>
     <message>
         <source>The project has all of this already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё это уже есть в проекте.</translation>
     </message>
     <message numerus="yes">
         <source>Writes %n file(s):</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Будет записан %n файл:</numerusform>
+            <numerusform>Будет записано %n файла:</numerusform>
+            <numerusform>Будет записано %n файлов:</numerusform>
         </translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл</translation>
     </message>
     <message>
         <source>Hue shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвиг оттенка</translation>
     </message>
     <message>
         <source>How far shadows turn warm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Насколько теплеют тени.</translation>
     </message>
     <message>
         <source>View distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальность обзора</translation>
     </message>
     <message>
         <source>How many cells away a lit wall fades to black.</source>
-        <translation type="unfinished"></translation>
+        <translation>Через сколько клеток освещённая стена уходит в черноту.</translation>
     </message>
     <message>
         <source>Dither</source>
-        <translation type="unfinished"></translation>
+        <translation>Дизеринг</translation>
     </message>
     <message>
         <source>The colormap: each colour in every shade</source>
-        <translation type="unfinished"></translation>
+        <translation>Таблица теней: каждый цвет во всех оттенках</translation>
     </message>
     <message>
         <source>Change the colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить цвет…</translation>
     </message>
     <message>
         <source>Blend from the first chosen colour to the last</source>
-        <translation type="unfinished"></translation>
+        <translation>Переход от первого выбранного цвета к последнему</translation>
     </message>
     <message>
         <source>Add a ramp of darker shades</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить ряд более тёмных оттенков</translation>
     </message>
     <message>
         <source>Remove the chosen colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать выбранные цвета</translation>
     </message>
     <message>
         <source>Build from the project&apos;s pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Собрать из картинок проекта</translation>
     </message>
     <message>
         <source>Undo the last change of colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить последнее изменение цветов</translation>
     </message>
     <message numerus="yes">
         <source>%n colour(s) chosen</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Выбран %n цвет</numerusform>
+            <numerusform>Выбрано %n цвета</numerusform>
+            <numerusform>Выбрано %n цветов</numerusform>
         </translation>
     </message>
     <message>
         <source>#%1, colour %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1, цвет %2 из %3</translation>
     </message>
     <message>
         <source>The palette cannot be changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся изменить палитру.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет</translation>
     </message>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти команду</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить</translation>
     </message>
     <message>
         <source>Save as a prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить как заготовку</translation>
     </message>
     <message>
         <source>Nothing in the selection can be copied</source>
-        <translation type="unfinished"></translation>
+        <translation>В выделении нечего копировать</translation>
     </message>
     <message>
         <source>“%1” exists already</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» уже существует</translation>
     </message>
     <message>
         <source>Prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Заготовка</translation>
     </message>
     <message>
         <source>Select something, and save it as a prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделите что-нибудь и сохраните как заготовку</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Вырезать</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Отменить</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторить</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Копировать</translation>
     </message>
     <message>
         <source>Paste in place</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить на то же место</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Дублировать</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделить всё</translation>
     </message>
     <message>
         <source>Cancel, stop or deselect</source>
-        <translation type="unfinished"></translation>
+        <translation>Прервать, остановить или снять выделение</translation>
     </message>
     <message>
         <source>Find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти и заменить</translation>
     </message>
     <message>
         <source>Save as a prefab…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить как заготовку…</translation>
     </message>
     <message>
         <source>Insert a prefab</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить заготовку</translation>
     </message>
     <message>
         <source>Projects, levels and replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Проекты, уровни и записи</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Save as</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить как</translation>
     </message>
     <message>
         <source>Saving %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение: %1</translation>
     </message>
     <message>
         <source>The file was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не записан.</translation>
     </message>
     <message>
         <source>The level cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся открыть уровень.</translation>
     </message>
     <message>
         <source>Restore an earlier version</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть прежнюю версию</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>New level</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый уровень</translation>
     </message>
     <message>
         <source>New project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый проект…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Недавние</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить как…</translation>
     </message>
     <message>
         <source>Save all</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить всё</translation>
     </message>
     <message>
         <source>Export the view as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортировать вид в PNG…</translation>
     </message>
     <message>
         <source>Export the mesh as OBJ…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортировать модель в OBJ…</translation>
     </message>
     <message>
         <source>Close the level</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть уровень</translation>
     </message>
     <message>
         <source>Close the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть проект</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Выйти</translation>
     </message>
     <message>
         <source>Show the project&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать папку проекта</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Инструменты</translation>
     </message>
     <message>
         <source>Larger brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Увеличить кисть</translation>
     </message>
     <message>
         <source>Smaller brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Уменьшить кисть</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>Unsaved changes cannot be copied aside, so save often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся делать резервные копии несохранённых изменений, поэтому сохраняйте почаще.</translation>
     </message>
     <message>
         <source>the path leads outside the project</source>
-        <translation type="unfinished"></translation>
+        <translation>путь ведёт за пределы проекта</translation>
     </message>
     <message>
         <source>The project cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся открыть проект.</translation>
     </message>
     <message>
         <source>Opening %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытие: %1</translation>
     </message>
     <message>
         <source>The level was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень не сохранён.</translation>
     </message>
     <message>
         <source>this level&apos;s name must end in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>имя этого уровня должно оканчиваться на %1</translation>
     </message>
     <message>
         <source>that file is open in another tab; close it first</source>
-        <translation type="unfinished"></translation>
+        <translation>этот файл открыт в другой вкладке; сначала закройте её</translation>
     </message>
     <message>
         <source>The project was not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект не изменён.</translation>
     </message>
     <message>
         <source>Save the changes to “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить изменения в «%1»?</translation>
     </message>
     <message>
         <source>They will be lost if you do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Иначе они будут потеряны.</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>Отбросить</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>The file has changed on disk, and cannot be read. The level stays as it is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл на диске изменился, и его не удаётся прочитать. Здесь уровень остаётся прежним.</translation>
     </message>
     <message>
         <source>“%1” has changed on disk, and you have changed it here too.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» изменился на диске, а вы изменили его и здесь.</translation>
     </message>
     <message>
         <source>If you load it, Undo brings yours back. If you keep yours, the other stays among the earlier versions when you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Если загрузить его, отмена вернёт ваш вариант. Если оставить ваш, другой при сохранении попадёт в прежние версии.</translation>
     </message>
     <message>
         <source>Load from disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузить с диска</translation>
     </message>
     <message>
         <source>Keep mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить мой</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Перезагрузка</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Без имени</translation>
     </message>
     <message>
         <source>Diorama closed before your changes were saved. Recover them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diorama закрылась до сохранения ваших изменений. Восстановить их?</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Восстановить</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Позже</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровни</translation>
     </message>
     <message>
         <source>Earlier in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Раньше в игре</translation>
     </message>
     <message>
         <source>Later in the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Позже в игре</translation>
     </message>
     <message>
         <source>Put in or take out of the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Включить в игру или исключить</translation>
     </message>
     <message>
         <source>No project is open. Make one in the File menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Проект не открыт. Создайте его в меню «Файл».</translation>
     </message>
     <message>
         <source>%1 (not in the game)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (не в игре)</translation>
     </message>
     <message>
         <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить расположение</translation>
     </message>
     <message>
         <source>Lock the panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрепить панели</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Палитра</translation>
     </message>
     <message>
         <source>Entities</source>
-        <translation type="unfinished"></translation>
+        <translation>Объекты</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Забеги</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Свойства</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибки</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Слои</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Мини-карта</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Команды</translation>
     </message>
     <message>
         <source>Texture maker</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастер текстур</translation>
     </message>
     <message>
         <source>Sprite baker</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастер спрайтов</translation>
     </message>
     <message>
         <source>Texture maker…</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастер текстур…</translation>
     </message>
     <message>
         <source>Sprite baker…</source>
-        <translation type="unfinished"></translation>
+        <translation>Мастер спрайтов…</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Руководство</translation>
     </message>
     <message>
         <source>Sample game</source>
-        <translation type="unfinished"></translation>
+        <translation>Пример игры</translation>
     </message>
     <message>
         <source>Empty project</source>
-        <translation type="unfinished"></translation>
+        <translation>Пустой проект</translation>
     </message>
     <message>
         <source>My game</source>
-        <translation type="unfinished"></translation>
+        <translation>Моя игра</translation>
     </message>
     <message>
         <source>In the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>В папке</translation>
     </message>
     <message>
         <source>Start from</source>
-        <translation type="unfinished"></translation>
+        <translation>Основа</translation>
     </message>
     <message>
         <source>New project</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый проект</translation>
     </message>
     <message>
         <source>open its level, %1, first</source>
-        <translation type="unfinished"></translation>
+        <translation>сначала откройте её уровень, %1</translation>
     </message>
     <message>
         <source>The run cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся воспроизвести забег.</translation>
     </message>
     <message>
         <source>Loadout when playing from the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Снаряжение при игре от курсора</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Play from the cursor</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть от курсора</translation>
     </message>
     <message>
         <source>Loadout…</source>
-        <translation type="unfinished"></translation>
+        <translation>Снаряжение…</translation>
     </message>
     <message>
         <source>Watch the bot play</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть, как играет бот</translation>
     </message>
     <message>
         <source>Stop, and edit here</source>
-        <translation type="unfinished"></translation>
+        <translation>Остановить и править здесь</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Step one tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг на один такт</translation>
     </message>
     <message>
         <source>Back five seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>На пять секунд назад</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Заново</translation>
     </message>
     <message>
         <source>Free the mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Освободить мышь</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation type="unfinished"></translation>
+        <translation>Взять управление</translation>
     </message>
     <message>
         <source>Slow motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Замедление</translation>
     </message>
     <message>
         <source>Invulnerable</source>
-        <translation type="unfinished"></translation>
+        <translation>Неуязвимость</translation>
     </message>
     <message>
         <source>Pass through walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Проходить сквозь стены</translation>
     </message>
     <message>
         <source>Frozen enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>Заморозить врагов</translation>
     </message>
     <message>
         <source>The bot won</source>
-        <translation type="unfinished"></translation>
+        <translation>Бот победил</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа</translation>
     </message>
     <message>
         <source>The bot lost a fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Бот проиграл бой</translation>
     </message>
     <message>
         <source>Lost: drag back to try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражение: отмотайте назад и попробуйте снова</translation>
     </message>
     <message>
         <source>The bot sees no way on</source>
-        <translation type="unfinished"></translation>
+        <translation>Бот не видит пути дальше</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>The bot is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Играет бот</translation>
     </message>
     <message>
         <source>Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтор</translation>
     </message>
     <message>
         <source>Edited or cheated: trail only</source>
-        <translation type="unfinished"></translation>
+        <translation>С правками или читами: только след</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт запись</translation>
     </message>
     <message>
         <source>Keep what you changed while playing?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить то, что вы изменили во время игры?</translation>
     </message>
     <message>
         <source>It becomes one step that you can undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Это станет одним шагом, который можно отменить.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставить</translation>
     </message>
     <message>
         <source>Changes made in Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменения во время игры</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Не закончен</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Поражение</translation>
     </message>
     <message>
         <source>trail only</source>
-        <translation type="unfinished"></translation>
+        <translation>только след</translation>
     </message>
     <message>
         <source>Tick a run to show its trail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отметьте забег, чтобы показать его след.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить…</translation>
     </message>
     <message>
         <source>All trails</source>
-        <translation type="unfinished"></translation>
+        <translation>Все следы</translation>
     </message>
     <message>
         <source>Play the level, or drop a tester&apos;s replay on the window. Each run is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграйте уровень или перетащите в окно запись тестировщика. Каждый забег появится здесь.</translation>
     </message>
     <message>
         <source>Keyboard shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Сочетания клавиш</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключи</translation>
     </message>
     <message>
         <source>Clashes with</source>
-        <translation type="unfinished"></translation>
+        <translation>Конфликтует с</translation>
     </message>
     <message>
         <source>New keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Новые клавиши</translation>
     </message>
     <message>
         <source>No keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Без клавиш</translation>
     </message>
     <message>
         <source>Default</source>
-        <translation type="unfinished"></translation>
+        <translation>По умолчанию</translation>
     </message>
     <message>
         <source>Escape stops. %1 pauses, %2 rewinds, and %3 frees the mouse so that you can edit as you play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escape — стоп, %1 — пауза, %2 — назад, %3 освобождает мышь, чтобы править во время игры.</translation>
     </message>
     <message>
         <source>Press %1 to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите %1, чтобы играть.</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ошибка</numerusform>
+            <numerusform>%n ошибки</numerusform>
+            <numerusform>%n ошибок</numerusform>
         </translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Тестовая игра</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Шкала времени</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Приблизить</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Отдалить</translation>
     </message>
     <message>
         <source>Show the whole level</source>
-        <translation type="unfinished"></translation>
+        <translation>Показать весь уровень</translation>
     </message>
     <message>
         <source>Go to the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Перейти к выделению</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Анимация</translation>
     </message>
     <message>
         <source>Viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>Область просмотра</translation>
     </message>
     <message>
         <source>Open levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытые уровни</translation>
     </message>
     <message>
         <source>Add a level to your game, or open one from the Levels panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавьте уровень в игру или откройте его на панели «Уровни».</translation>
     </message>
     <message>
         <source>Start a game from a template. Each can be played at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните игру с шаблона. В любой можно сразу играть.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык</translation>
     </message>
     <message>
         <source>The language changes when Diorama next starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Язык сменится при следующем запуске Diorama.</translation>
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>ОК</translation>
     </message>
     <message>
         <source>Float the viewport</source>
-        <translation type="unfinished"></translation>
+        <translation>Открепить область просмотра</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Во весь экран</translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий уровень</translation>
     </message>
     <message>
         <source>Previous level</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий уровень</translation>
     </message>
     <message>
         <source>Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёмная тема</translation>
     </message>
     <message>
         <source>Keyboard shortcuts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сочетания клавиш…</translation>
     </message>
     <message>
         <source>Find a command…</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти команду…</translation>
     </message>
     <message>
         <source>About Diorama</source>
-        <translation type="unfinished"></translation>
+        <translation>О программе</translation>
     </message>
     <message>
         <source>An editor for grid maps, planets and tank levels. The translations are model-made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Редактор клеточных карт, планет и танковых уровней. Переводы сделаны языковой моделью.</translation>
     </message>
     <message>
         <source>the game&apos;s data is missing; unpack the whole download, and keep this file beside the program</source>
-        <translation type="unfinished"></translation>
+        <translation>нет данных игры; распакуйте архив целиком и держите этот файл рядом с программой</translation>
     </message>
     <message>
         <source>it cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся записать: %1</translation>
     </message>
     <message>
         <source>there is no display to open a window on</source>
-        <translation type="unfinished"></translation>
+        <translation>нет дисплея, на котором можно открыть окно</translation>
     </message>
     <message>
         <source>OpenGL 3.3 is not available; install or update the graphics driver</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL 3.3 недоступен; установите или обновите видеодрайвер</translation>
     </message>
     <message>
         <source>the game has no levels</source>
-        <translation type="unfinished"></translation>
+        <translation>в игре нет уровней</translation>
     </message>
     <message>
         <source>the game has no level “%1”; it has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>в игре нет уровня «%1»; есть %2</translation>
     </message>
     <message>
         <source>%1 needs a value</source>
-        <translation type="unfinished"></translation>
+        <translation>для %1 нужно значение</translation>
     </message>
     <message>
         <source>“%1” is not expected</source>
-        <translation type="unfinished"></translation>
+        <translation>лишний аргумент «%1»</translation>
     </message>
     <message>
         <source>the level has changed its size</source>
-        <translation type="unfinished"></translation>
+        <translation>размер уровня изменился</translation>
     </message>
     <message>
         <source>the browser&apos;s storage is full or turned off</source>
-        <translation type="unfinished"></translation>
+        <translation>хранилище браузера заполнено или отключено</translation>
     </message>
     <message>
         <source>WebGL 2 is not available; turn on the browser&apos;s graphics acceleration, or try another browser</source>
-        <translation type="unfinished"></translation>
+        <translation>WebGL 2 недоступен; включите в браузере аппаратное ускорение или попробуйте другой браузер</translation>
     </message>
     <message>
         <source>the JSON ends too early; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON обрывается; возможно, файл обрезан</translation>
     </message>
     <message>
         <source>this is not valid JSON, near “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>ошибка в JSON около «%1»</translation>
     </message>
     <message>
         <source>the JSON is nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>вложенность JSON больше %1</translation>
     </message>
     <message>
         <source>the file is saved as UTF-16; save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>файл сохранён в UTF-16; сохраните его в UTF-8</translation>
     </message>
     <message>
         <source>the file has merge conflict marks; resolve the conflict first</source>
-        <translation type="unfinished"></translation>
+        <translation>в файле есть метки конфликта слияния; сначала разрешите конфликт</translation>
     </message>
     <message>
         <source>“version” must be a whole number from 1</source>
-        <translation type="unfinished"></translation>
+        <translation>«version» должно быть целым числом от 1</translation>
     </message>
     <message>
         <source>it was made by a newer Diorama (format version %1; this one reads up to %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>он создан более новой Diorama (версия формата %1; эта читает до %2)</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>отменено</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>it must be a list of at most %1 items</source>
-        <translation type="unfinished"></translation>
+        <translation>нужен список, в котором элементов не больше %1</translation>
     </message>
     <message>
         <source>it must be a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>нужен объект JSON</translation>
     </message>
     <message>
         <source>it must be true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>нужно true или false</translation>
     </message>
     <message>
         <source>numbers from %1 to %2 are expected</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидаются числа от %1 до %2</translation>
     </message>
     <message numerus="yes">
         <source>it must be %n number(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>нужно %n число</numerusform>
+            <numerusform>нужно %n числа</numerusform>
+            <numerusform>нужно %n чисел</numerusform>
         </translation>
     </message>
     <message>
         <source>it must be text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>нужен текст в кавычках</translation>
     </message>
     <message>
         <source>it must be a colour such as “e8c480”</source>
-        <translation type="unfinished"></translation>
+        <translation>нужен цвет, например «e8c480»</translation>
     </message>
     <message>
         <source>it must be one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>нужно одно из значений: %1</translation>
     </message>
     <message>
         <source>there is no such setting</source>
-        <translation type="unfinished"></translation>
+        <translation>такого параметра нет</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Кисть</translation>
     </message>
     <message>
         <source>Drag to paint. Right-drag erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните, чтобы рисовать. Правая кнопка стирает.</translation>
     </message>
     <message>
         <source>Falloff</source>
-        <translation type="unfinished"></translation>
+        <translation>Спад</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Ластик</translation>
     </message>
     <message>
         <source>Drag to erase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните, чтобы стирать.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Линия</translation>
     </message>
     <message>
         <source>Drag out a line. Right-drag erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Протяните линию. Правая кнопка стирает.</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Прямоугольник</translation>
     </message>
     <message>
         <source>Drag out a rectangle. Right-drag erases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Растяните прямоугольник. Правая кнопка стирает.</translation>
     </message>
     <message>
         <source>Hollow</source>
-        <translation type="unfinished"></translation>
+        <translation>Контур</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Заливка</translation>
     </message>
     <message>
         <source>Click to fill an area. Right-click erases it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните, чтобы залить область. Правая кнопка стирает её.</translation>
     </message>
     <message>
         <source>Picker</source>
-        <translation type="unfinished"></translation>
+        <translation>Пипетка</translation>
     </message>
     <message>
         <source>Click to take up what is painted there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните, чтобы взять то, что там нарисовано.</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Поставить</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Перемещение</translation>
     </message>
     <message>
         <source>Magic wand</source>
-        <translation type="unfinished"></translation>
+        <translation>Волшебная палочка</translation>
     </message>
     <message>
         <source>Click to select an area. Shift adds, Ctrl takes away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните, чтобы выделить область. Shift добавляет, Ctrl убирает.</translation>
     </message>
     <message>
         <source>Click to place, with Alt off the grid. Drag to turn it. Right-click removes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок ставит, с Alt — вне сетки. Тяните, чтобы повернуть. Правая кнопка убирает.</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделение</translation>
     </message>
     <message>
         <source>Click or drag to select. Shift adds, Ctrl takes away. Drag the selection to move it, with Alt freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните или обведите. Shift добавляет, Ctrl убирает. Тяните выделенное, с Alt — свободно.</translation>
     </message>
     <message>
         <source>Click to lay it down, as often as you like. Escape ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкайте, чтобы класть, сколько угодно раз. Escape завершает.</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>красный</translation>
     </message>
     <message>
         <source>green</source>
-        <translation type="unfinished"></translation>
+        <translation>зелёный</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>синий</translation>
     </message>
     <message>
         <source>There is another player start, so this one is not used</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть другая точка старта, поэтому эта не используется</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать</translation>
     </message>
     <message>
         <source>The level has no player start</source>
-        <translation type="unfinished"></translation>
+        <translation>На уровне нет точки старта</translation>
     </message>
     <message>
         <source>The level has no exit</source>
-        <translation type="unfinished"></translation>
+        <translation>На уровне нет выхода</translation>
     </message>
     <message>
         <source>Add one</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить</translation>
     </message>
     <message>
         <source>“%1” is inside a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» находится в стене</translation>
     </message>
     <message>
         <source>Open the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать стену</translation>
     </message>
     <message>
         <source>“%1” is off the map</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» находится за пределами карты</translation>
     </message>
     <message>
         <source>Move it to the nearest open cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести в ближайшую свободную клетку</translation>
     </message>
     <message>
         <source>“%1” works only inside a wall</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» работает только в стене</translation>
     </message>
     <message>
         <source>Move it into the wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести в стену</translation>
     </message>
     <message>
         <source>“%1” links to something that is not there</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ссылается на то, чего нет</translation>
     </message>
     <message>
         <source>Remove the link</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать связь</translation>
     </message>
     <message>
         <source>“%1” has no link and no message</source>
-        <translation type="unfinished"></translation>
+        <translation>У «%1» нет ни связи, ни сообщения</translation>
     </message>
     <message>
         <source>“%1” links to “%2”, which does nothing when fired</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» ведёт к «%2», но срабатывание на него не действует</translation>
     </message>
     <message>
         <source>The exit cannot be reached: teleports or moving walls cut off every way</source>
-        <translation type="unfinished"></translation>
+        <translation>До выхода не добраться: телепорты или движущиеся стены отрезают все пути</translation>
     </message>
     <message>
         <source>No way to the exit was found, though there may be one</source>
-        <translation type="unfinished"></translation>
+        <translation>Путь к выходу не найден, хотя он может существовать</translation>
     </message>
     <message>
         <source>The exit cannot be reached: no way leads to it</source>
-        <translation type="unfinished"></translation>
+        <translation>До выхода не добраться: к нему нет пути</translation>
     </message>
     <message>
         <source>The exit cannot be reached: nothing within reach opens the door at %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>До выхода не добраться: ничто доступное не открывает дверь в %1, %2</translation>
     </message>
     <message>
         <source>The exit cannot be reached: the %1 door at %2, %3 has no key within reach</source>
-        <translation type="unfinished"></translation>
+        <translation>До выхода не добраться: для двери в %2, %3 недоступен %1 ключ</translation>
     </message>
     <message>
         <source>The exit cannot be reached: the %1 key is behind the %2 door at %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>До выхода не добраться: %1 ключ лежит за дверью в %3, %4, для которой нужен %2</translation>
     </message>
     <message>
         <source>“%1” is out of the player&apos;s reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроку не добраться до «%1»</translation>
     </message>
     <message>
         <source>This secret is out of the player&apos;s reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроку не добраться до этого тайника</translation>
     </message>
     <message>
         <source>The player can walk up to the edge of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок может дойти до края карты</translation>
     </message>
     <message>
         <source>Wall the map in</source>
-        <translation type="unfinished"></translation>
+        <translation>Обнести карту стеной</translation>
     </message>
     <message>
         <source>Too little ammunition: the enemies take about %1, and there is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Мало патронов: на врагов нужно около %1, а есть %2</translation>
     </message>
     <message>
         <source>This is not a piece of a grid map</source>
-        <translation type="unfinished"></translation>
+        <translation>Это не фрагмент клеточной карты</translation>
     </message>
     <message>
         <source>it has more than the limit of %1 entities</source>
-        <translation type="unfinished"></translation>
+        <translation>объектов в нём больше предела в %1</translation>
     </message>
     <message>
         <source>Select something first</source>
-        <translation type="unfinished"></translation>
+        <translation>Сначала что-нибудь выделите</translation>
     </message>
     <message>
         <source>The selection would not fit on the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделенное не поместится на карте</translation>
     </message>
     <message>
         <source>Cells to add; a negative number cuts some off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько клеток добавить; отрицательное число обрезает.</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Слева</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Справа</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверху</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Снизу</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished"></translation>
+        <translation>На</translation>
     </message>
     <message>
         <source>Choose both textures</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите обе текстуры</translation>
     </message>
     <message>
         <source>Rotate clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернуть по часовой стрелке</translation>
     </message>
     <message>
         <source>Rotate anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернуть против часовой стрелки</translation>
     </message>
     <message>
         <source>Flip left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Отразить слева направо</translation>
     </message>
     <message>
         <source>Flip top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Отразить сверху вниз</translation>
     </message>
     <message>
         <source>Resize map</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить размер карты</translation>
     </message>
     <message>
         <source>Replace texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить текстуру</translation>
     </message>
     <message>
         <source>Grid map</source>
-        <translation type="unfinished"></translation>
+        <translation>Клеточная карта</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ширина</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота</translation>
     </message>
     <message>
         <source>Plan</source>
-        <translation type="unfinished"></translation>
+        <translation>План</translation>
     </message>
     <message>
         <source>Middle-drag or W, A, S and D pan. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Средняя кнопка или W, A, S, D сдвигают. Колесо меняет масштаб.</translation>
     </message>
     <message>
         <source>First person</source>
-        <translation type="unfinished"></translation>
+        <translation>От первого лица</translation>
     </message>
     <message>
         <source>W, A, S and D walk. Q, E or a middle-drag turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>W, A, S, D — ходьба. Q, E или средняя кнопка — поворот.</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Сетка</translation>
     </message>
     <message>
         <source>Flags</source>
-        <translation type="unfinished"></translation>
+        <translation>Флаги</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>Связи</translation>
     </message>
     <message>
         <source>Light levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровни света</translation>
     </message>
     <message>
         <source>Keys needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужные ключи</translation>
     </message>
     <message>
         <source>Enemies&apos; sight and routes</source>
-        <translation type="unfinished"></translation>
+        <translation>Обзор и маршруты врагов</translation>
     </message>
     <message>
         <source>Where nobody came</source>
-        <translation type="unfinished"></translation>
+        <translation>Где никто не бывал</translation>
     </message>
     <message>
         <source>%1, %2 · %3 · light %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 · %3 · свет %4</translation>
     </message>
     <message>
         <source>%1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>Health</source>
-        <translation type="unfinished"></translation>
+        <translation>Здоровье</translation>
     </message>
     <message>
         <source>Ammunition</source>
-        <translation type="unfinished"></translation>
+        <translation>Патроны</translation>
     </message>
     <message>
         <source>Red key</source>
-        <translation type="unfinished"></translation>
+        <translation>Красный ключ</translation>
     </message>
     <message>
         <source>Green key</source>
-        <translation type="unfinished"></translation>
+        <translation>Зелёный ключ</translation>
     </message>
     <message>
         <source>Blue key</source>
-        <translation type="unfinished"></translation>
+        <translation>Синий ключ</translation>
     </message>
     <message>
         <source>Stop at walls</source>
-        <translation type="unfinished"></translation>
+        <translation>До стен</translation>
     </message>
     <message>
         <source>Whole room</source>
-        <translation type="unfinished"></translation>
+        <translation>Вся комната</translation>
     </message>
     <message>
         <source>One face</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна грань</translation>
     </message>
     <message>
         <source>Red door</source>
-        <translation type="unfinished"></translation>
+        <translation>Красная дверь</translation>
     </message>
     <message>
         <source>Green door</source>
-        <translation type="unfinished"></translation>
+        <translation>Зелёная дверь</translation>
     </message>
     <message>
         <source>Blue door</source>
-        <translation type="unfinished"></translation>
+        <translation>Синяя дверь</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>Комната</translation>
     </message>
     <message>
         <source>Gradient</source>
-        <translation type="unfinished"></translation>
+        <translation>Градиент</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Связь</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Сила</translation>
     </message>
     <message>
         <source>Drag to paint. Right-drag erases. In first person, Shift builds walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните, чтобы рисовать. Правая кнопка стирает. От первого лица Shift строит стены.</translation>
     </message>
     <message>
         <source>Drag out a room with the textures last chosen. Shift joins it to others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Растяните комнату с последними выбранными текстурами. Shift соединяет её с другими.</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Свет</translation>
     </message>
     <message>
         <source>Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Небо</translation>
     </message>
     <message>
         <source>Brighten</source>
-        <translation type="unfinished"></translation>
+        <translation>Осветлить</translation>
     </message>
     <message>
         <source>Drag to add light. Right-drag takes it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните, чтобы добавить света. Правая кнопка убавляет.</translation>
     </message>
     <message>
         <source>Darken</source>
-        <translation type="unfinished"></translation>
+        <translation>Затемнить</translation>
     </message>
     <message>
         <source>Drag to take light away. Right-drag adds it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните, чтобы убавить свет. Правая кнопка добавляет.</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Сгладить</translation>
     </message>
     <message>
         <source>Drag to even out the light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните, чтобы выровнять свет.</translation>
     </message>
     <message>
         <source>Drag to grade the light across a room, or across the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните, чтобы сделать переход света по комнате или по выделению.</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>От</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>До</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>По кругу</translation>
     </message>
     <message>
         <source>Drag from a switch, trigger, enemy or pickup to its target. Again to unlink.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните от рычага, триггера, врага или предмета к цели. Повтор снимает связь.</translation>
     </message>
     <message>
         <source>“role” must be enemy, weapon, pickup or prop</source>
-        <translation type="unfinished"></translation>
+        <translation>«role» должно быть enemy, weapon, pickup или prop</translation>
     </message>
     <message>
         <source>“%1” cannot be %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» не может быть %2</translation>
     </message>
     <message>
         <source>there is already an entity type “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>тип объекта «%1» уже есть</translation>
     </message>
     <message>
         <source>You need the red key</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужен красный ключ</translation>
     </message>
     <message>
         <source>You need the green key</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужен зелёный ключ</translation>
     </message>
     <message>
         <source>You need the blue key</source>
-        <translation type="unfinished"></translation>
+        <translation>Нужен синий ключ</translation>
     </message>
     <message>
         <source>This door opens elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Эта дверь открывается не здесь</translation>
     </message>
     <message>
         <source>You found a secret!</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы нашли тайник!</translation>
     </message>
     <message>
         <source>You have the red key</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас красный ключ</translation>
     </message>
     <message>
         <source>You have the green key</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас зелёный ключ</translation>
     </message>
     <message>
         <source>You have the blue key</source>
-        <translation type="unfinished"></translation>
+        <translation>У вас синий ключ</translation>
     </message>
     <message>
         <source>“%1” must be a whole number from 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» должно быть целым числом от 1 до %2</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Направление</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished"></translation>
+        <translation>Цели</translation>
     </message>
     <message>
         <source>Doors open, walls move, lamps switch, teleports fetch the player, and what waits appears.</source>
-        <translation type="unfinished"></translation>
+        <translation>Двери открываются, стены движутся, лампы переключаются, телепорты забирают игрока, а ожидающее появляется.</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>Сообщение</translation>
     </message>
     <message>
         <source>Waits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ожидает</translation>
     </message>
     <message>
         <source>Absent until something links to it and fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отсутствует, пока не сработает то, что с ним связано.</translation>
     </message>
     <message>
         <source>Repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>Многократно</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Стены</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Пол</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Потолок</translation>
     </message>
     <message>
         <source>Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Тайник</translation>
     </message>
     <message>
         <source>Hurts</source>
-        <translation type="unfinished"></translation>
+        <translation>Ранит</translation>
     </message>
     <message>
         <source>Flicker</source>
-        <translation type="unfinished"></translation>
+        <translation>Мерцание</translation>
     </message>
     <message>
         <source>Push wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвижная стена</translation>
     </message>
     <message>
         <source>Blocks movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Не пройти</translation>
     </message>
     <message>
         <source>Blocks enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>Не пройти врагам</translation>
     </message>
     <message>
         <source>East faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Восточные грани</translation>
     </message>
     <message>
         <source>South faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Южные грани</translation>
     </message>
     <message>
         <source>West faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Западные грани</translation>
     </message>
     <message>
         <source>North faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Северные грани</translation>
     </message>
     <message>
         <source>Basics</source>
-        <translation type="unfinished"></translation>
+        <translation>Основное</translation>
     </message>
     <message>
         <source>Logic</source>
-        <translation type="unfinished"></translation>
+        <translation>Логика</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Восток</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Юг</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>Запад</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Север</translation>
     </message>
     <message>
         <source>Player start</source>
-        <translation type="unfinished"></translation>
+        <translation>Старт игрока</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Выход</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Дверь</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Замок</translation>
     </message>
     <message>
         <source>Remote</source>
-        <translation type="unfinished"></translation>
+        <translation>Дистанционная</translation>
     </message>
     <message>
         <source>Only a link opens it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Открывается только по связи.</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Текстура</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Ключ</translation>
     </message>
     <message>
         <source>Lamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Лампа</translation>
     </message>
     <message>
         <source>Brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Яркость</translation>
     </message>
     <message>
         <source>Reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Дальность</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Вкл.</translation>
     </message>
     <message>
         <source>Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Спрайт</translation>
     </message>
     <message>
         <source>Switch</source>
-        <translation type="unfinished"></translation>
+        <translation>Рычаг</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Сторона</translation>
     </message>
     <message>
         <source>Trigger area</source>
-        <translation type="unfinished"></translation>
+        <translation>Триггер</translation>
     </message>
     <message>
         <source>Teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>Телепорт</translation>
     </message>
     <message>
         <source>Visible</source>
-        <translation type="unfinished"></translation>
+        <translation>Видимый</translation>
     </message>
     <message>
         <source>Moving wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Движущаяся стена</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>Расстояние</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Метка</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Красный</translation>
     </message>
     <message>
         <source>Green</source>
-        <translation type="unfinished"></translation>
+        <translation>Зелёный</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Синий</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Название</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Музыка</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Враг</translation>
     </message>
     <message>
         <source>Enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>Враги</translation>
     </message>
     <message>
         <source>Cells a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Клеток в секунду</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Атака</translation>
     </message>
     <message>
         <source>Melee</source>
-        <translation type="unfinished"></translation>
+        <translation>Вблизи</translation>
     </message>
     <message>
         <source>Bullet</source>
-        <translation type="unfinished"></translation>
+        <translation>Пуля</translation>
     </message>
     <message>
         <source>Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Снаряд</translation>
     </message>
     <message>
         <source>Damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Урон</translation>
     </message>
     <message>
         <source>Seconds between attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Секунд между атаками</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Зоркость</translation>
     </message>
     <message>
         <source>Chance to flinch</source>
-        <translation type="unfinished"></translation>
+        <translation>Шанс вздрогнуть</translation>
     </message>
     <message>
         <source>Ammunition dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Оставляет патронов</translation>
     </message>
     <message>
         <source>Alert sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук тревоги</translation>
     </message>
     <message>
         <source>Attack sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук атаки</translation>
     </message>
     <message>
         <source>Pain sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук боли</translation>
     </message>
     <message>
         <source>Death sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук смерти</translation>
     </message>
     <message>
         <source>Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Оружие</translation>
     </message>
     <message>
         <source>Weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>Оружие</translation>
     </message>
     <message>
         <source>In hand</source>
-        <translation type="unfinished"></translation>
+        <translation>В руках</translation>
     </message>
     <message>
         <source>Slot</source>
-        <translation type="unfinished"></translation>
+        <translation>Ячейка</translation>
     </message>
     <message>
         <source>Carried from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Есть с самого начала</translation>
     </message>
     <message>
         <source>Pellets</source>
-        <translation type="unfinished"></translation>
+        <translation>Дробин</translation>
     </message>
     <message>
         <source>Spread in degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Разброс в градусах</translation>
     </message>
     <message>
         <source>Ammunition a shot</source>
-        <translation type="unfinished"></translation>
+        <translation>Патронов на выстрел</translation>
     </message>
     <message>
         <source>Pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>Предмет</translation>
     </message>
     <message>
         <source>Pickups</source>
-        <translation type="unfinished"></translation>
+        <translation>Предметы</translation>
     </message>
     <message>
         <source>Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>Сокровище</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук</translation>
     </message>
     <message>
         <source>Prop</source>
-        <translation type="unfinished"></translation>
+        <translation>Декорация</translation>
     </message>
     <message>
         <source>Props</source>
-        <translation type="unfinished"></translation>
+        <translation>Декорации</translation>
     </message>
     <message>
         <source>Solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Твёрдый</translation>
     </message>
     <message>
         <source>With none, it cannot be destroyed.</source>
-        <translation type="unfinished"></translation>
+        <translation>При нуле уничтожить нельзя.</translation>
     </message>
     <message>
         <source>Blast damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Урон от взрыва</translation>
     </message>
     <message>
         <source>Deaf</source>
-        <translation type="unfinished"></translation>
+        <translation>Глухой</translation>
     </message>
     <message>
         <source>It wakes only when it sees the player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Просыпается, только увидев игрока.</translation>
     </message>
     <message>
         <source>Ammo</source>
-        <translation type="unfinished"></translation>
+        <translation>Патроны</translation>
     </message>
     <message>
         <source>You died</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы погибли</translation>
     </message>
     <message>
         <source>Level complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень пройден</translation>
     </message>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Тайники</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>“frame” must be a width and a height that fit in the image</source>
-        <translation type="unfinished"></translation>
+        <translation>«frame» должно быть шириной и высотой, которые помещаются в изображение</translation>
     </message>
     <message>
         <source>a sprite&apos;s frame can be at most %1 pixels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>сторона кадра спрайта — не больше %1 пикселей</translation>
     </message>
     <message>
         <source>“%1” cannot be %2, so %3 is used</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» не может быть %2, поэтому используется %3</translation>
     </message>
     <message>
         <source>The entity type “%1” is not defined; it is kept, and does nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип объекта «%1» не определён; он сохраняется, но ничего не делает</translation>
     </message>
     <message>
         <source>Nothing can be pasted into this kind of level</source>
-        <translation type="unfinished"></translation>
+        <translation>В уровень этого вида ничего нельзя вставить</translation>
     </message>
     <message>
         <source>this kind of level has no mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>у уровня этого вида нет модели</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <translation type="unfinished"></translation>
+        <translation>Частота</translation>
     </message>
     <message>
         <source>Land</source>
-        <translation type="unfinished"></translation>
+        <translation>Суша</translation>
     </message>
     <message>
         <source>Continents</source>
-        <translation type="unfinished"></translation>
+        <translation>Материки</translation>
     </message>
     <message>
         <source>Archipelago</source>
-        <translation type="unfinished"></translation>
+        <translation>Архипелаг</translation>
     </message>
     <message>
         <source>Ice world</source>
-        <translation type="unfinished"></translation>
+        <translation>Ледяной мир</translation>
     </message>
     <message>
         <source>All sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Только море</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Зерно</translation>
     </message>
     <message>
         <source>%1: the seam at its top does not match %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: верхний стык не совпадает с %2</translation>
     </message>
     <message>
         <source>%1: the seam at its bottom does not match %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: нижний стык не совпадает с %2</translation>
     </message>
     <message>
         <source>%1: the seam on its side %2 does not match %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: стык на стороне %2 не совпадает с %3</translation>
     </message>
     <message>
         <source>%1 has no piece “%2”, so the stock one is used</source>
-        <translation type="unfinished"></translation>
+        <translation>В %1 нет детали «%2», поэтому используется стандартная</translation>
     </message>
     <message>
         <source>This pin names no level</source>
-        <translation type="unfinished"></translation>
+        <translation>Для этого флажка не указан уровень</translation>
     </message>
     <message>
         <source>This pin names “%1”, which is not a level of the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот флажок указывает на «%1», а такого уровня в проекте нет</translation>
     </message>
     <message>
         <source>This pin has no vertex of its own, so it cannot be chosen</source>
-        <translation type="unfinished"></translation>
+        <translation>У этого флажка нет своей вершины, поэтому его нельзя выбрать</translation>
     </message>
     <message>
         <source>Planet</source>
-        <translation type="unfinished"></translation>
+        <translation>Планета</translation>
     </message>
     <message>
         <source>Globe</source>
-        <translation type="unfinished"></translation>
+        <translation>Глобус</translation>
     </message>
     <message>
         <source>Middle-drag spins, with Shift leans. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Средняя кнопка вращает, с Shift наклоняет. Колесо меняет масштаб.</translation>
     </message>
     <message>
         <source>Kit</source>
-        <translation type="unfinished"></translation>
+        <translation>Набор</translation>
     </message>
     <message>
         <source>Middle-drag pans, with Shift turns. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Средняя кнопка сдвигает, с Shift поворачивает. Колесо меняет масштаб.</translation>
     </message>
     <message>
         <source>Heights</source>
-        <translation type="unfinished"></translation>
+        <translation>Высоты</translation>
     </message>
     <message>
         <source>Clouds</source>
-        <translation type="unfinished"></translation>
+        <translation>Облака</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Местность</translation>
     </message>
     <message>
         <source>Sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Море</translation>
     </message>
     <message>
         <source>Height %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота %1</translation>
     </message>
     <message>
         <source>Pins</source>
-        <translation type="unfinished"></translation>
+        <translation>Флажки</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Флажок</translation>
     </message>
     <message>
         <source>Change size</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменить размер</translation>
     </message>
     <message>
         <source>Generate land</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать сушу</translation>
     </message>
     <message>
         <source>Vertex %1: height %2, %3. Modules: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Вершина %1: высота %2, %3. Модули: %4</translation>
     </message>
     <message>
         <source>its mesh would have more than %1 triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>в его модели было бы больше %1 треугольников</translation>
     </message>
     <message>
         <source>Click to place a pin. Right-click removes one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните, чтобы поставить флажок. Правая кнопка убирает.</translation>
     </message>
     <message>
         <source>Click a pin to select it, and drag to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните флажок, чтобы выделить его, и тяните, чтобы переместить.</translation>
     </message>
     <message>
         <source>Sculpt</source>
-        <translation type="unfinished"></translation>
+        <translation>Лепка</translation>
     </message>
     <message>
         <source>Click to place the terrain and raise it. Right-click sinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок кладёт местность и поднимает её. Правая кнопка опускает.</translation>
     </message>
     <message>
         <source>Raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Поднять</translation>
     </message>
     <message>
         <source>Drag to raise. Right-drag lowers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните, чтобы поднимать. Правая кнопка опускает.</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Опустить</translation>
     </message>
     <message>
         <source>Drag to lower. Right-drag raises.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните, чтобы опускать. Правая кнопка поднимает.</translation>
     </message>
     <message>
         <source>Flatten</source>
-        <translation type="unfinished"></translation>
+        <translation>Выровнять</translation>
     </message>
     <message>
         <source>Drag to spread the height where you began.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните, чтобы распространить высоту начальной точки.</translation>
     </message>
     <message>
         <source>Drag to turn cliffs into slopes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Тяните, чтобы превратить обрывы в склоны.</translation>
     </message>
     <message>
         <source>the profile “%1” must have %2 points</source>
-        <translation type="unfinished"></translation>
+        <translation>число точек в профиле «%1» должно быть %2</translation>
     </message>
     <message>
         <source>a piece may have at most %1 triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>в детали может быть не больше %1 треугольников</translation>
     </message>
     <message>
         <source>a piece must lie within %1 units of the origin</source>
-        <translation type="unfinished"></translation>
+        <translation>деталь должна лежать не дальше %1 единиц от начала координат</translation>
     </message>
     <message>
         <source>“%1” must be an object</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» должно быть объектом</translation>
     </message>
     <message>
         <source>the piece “%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>нет детали «%1»</translation>
     </message>
     <message>
         <source>Sun direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Азимут солнца</translation>
     </message>
     <message>
         <source>Night</source>
-        <translation type="unfinished"></translation>
+        <translation>Ночь</translation>
     </message>
     <message>
         <source>Sunlight</source>
-        <translation type="unfinished"></translation>
+        <translation>Солнечный свет</translation>
     </message>
     <message>
         <source>Atmosphere</source>
-        <translation type="unfinished"></translation>
+        <translation>Атмосфера</translation>
     </message>
     <message>
         <source>Shallows</source>
-        <translation type="unfinished"></translation>
+        <translation>Мелководье</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Песок</translation>
     </message>
     <message>
         <source>Grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Трава</translation>
     </message>
     <message>
         <source>Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Листва</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Скалы</translation>
     </message>
     <message>
         <source>Snow line</source>
-        <translation type="unfinished"></translation>
+        <translation>Граница снега</translation>
     </message>
     <message>
         <source>Cloud cover</source>
-        <translation type="unfinished"></translation>
+        <translation>Облачность</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Луна</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Лес</translation>
     </message>
     <message>
         <source>City</source>
-        <translation type="unfinished"></translation>
+        <translation>Город</translation>
     </message>
     <message>
         <source>Glacier</source>
-        <translation type="unfinished"></translation>
+        <translation>Ледник</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень</translation>
     </message>
     <message>
         <source>“frequency” must be a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«frequency» должно быть целым числом от %1 до %2</translation>
     </message>
     <message>
         <source>Out of tanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Танки кончились</translation>
     </message>
     <message>
         <source>Base destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>База уничтожена</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Победа</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Счёт</translation>
     </message>
     <message>
         <source>Destroy the tanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Уничтожьте танки</translation>
     </message>
     <message>
         <source>Defend the base</source>
-        <translation type="unfinished"></translation>
+        <translation>Защитите базу</translation>
     </message>
     <message>
         <source>Reach the goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Доберитесь до цели</translation>
     </message>
     <message>
         <source>Tanks left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Осталось танков: %1</translation>
     </message>
     <message>
         <source>To the goal: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>До цели: %1</translation>
     </message>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Кирпич</translation>
     </message>
     <message>
         <source>Steel</source>
-        <translation type="unfinished"></translation>
+        <translation>Сталь</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Вода</translation>
     </message>
     <message>
         <source>Bush</source>
-        <translation type="unfinished"></translation>
+        <translation>Кусты</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Лёд</translation>
     </message>
     <message>
         <source>Wood</source>
-        <translation type="unfinished"></translation>
+        <translation>Дерево</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Дорога</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Симметрия</translation>
     </message>
     <message>
         <source>Left and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Слева и справа</translation>
     </message>
     <message>
         <source>Top and bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверху и снизу</translation>
     </message>
     <message>
         <source>Four ways</source>
-        <translation type="unfinished"></translation>
+        <translation>На четыре стороны</translation>
     </message>
     <message>
         <source>The clipboard holds no objects of a tank level</source>
-        <translation type="unfinished"></translation>
+        <translation>В буфере обмена нет объектов танкового уровня</translation>
     </message>
     <message>
         <source>the level has more than the limit of %1 objects</source>
-        <translation type="unfinished"></translation>
+        <translation>объектов на уровне больше предела в %1</translation>
     </message>
     <message>
         <source>Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот</translation>
     </message>
     <message>
         <source>Click or drag to select. Shift adds, Ctrl takes away. Drag an arrow to move or the ring to rotate, with Alt freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните или обведите. Shift добавляет, Ctrl убирает. Стрелка двигает, кольцо вращает, с Alt — свободно.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг</translation>
     </message>
     <message>
         <source>Angle step</source>
-        <translation type="unfinished"></translation>
+        <translation>Шаг угла</translation>
     </message>
     <message>
         <source>Expected Tags:, Objects: or Blocks: here</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь ожидается Tags:, Objects: или Blocks:</translation>
     </message>
     <message>
         <source>Write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Записать %1</translation>
     </message>
     <message>
         <source>There is no texture “%1”, so %2 is used</source>
-        <translation type="unfinished"></translation>
+        <translation>Текстуры «%1» нет, поэтому используется %2</translation>
     </message>
     <message>
         <source>The same object is on line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Такой же объект есть в строке %1</translation>
     </message>
     <message>
         <source>There is no %1 point, so the game supplies one</source>
-        <translation type="unfinished"></translation>
+        <translation>Точки %1 нет, поэтому игра добавит её сама</translation>
     </message>
     <message>
         <source>Add it</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить её</translation>
     </message>
     <message>
         <source>Only one %1 point counts, and it is not this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Учитывается только одна точка %1, и не эта</translation>
     </message>
     <message>
         <source>A tank does not fit here, so the game uses the nearest free place</source>
-        <translation type="unfinished"></translation>
+        <translation>Танк здесь не помещается, поэтому игра выберет ближайшее свободное место</translation>
     </message>
     <message>
         <source>Move it there</source>
-        <translation type="unfinished"></translation>
+        <translation>Перенести туда</translation>
     </message>
     <message>
         <source>The player cannot reach this %1 point, even by shooting through brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Игроку не добраться до этой точки %1, даже пробивая кирпич</translation>
     </message>
     <message>
         <source>Tank level</source>
-        <translation type="unfinished"></translation>
+        <translation>Танковый уровень</translation>
     </message>
     <message>
         <source>3D</source>
-        <translation type="unfinished"></translation>
+        <translation>Объём</translation>
     </message>
     <message>
         <source>Middle-drag pans, with Shift it orbits. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Средняя кнопка сдвигает, с Shift вращает. Колесо меняет масштаб.</translation>
     </message>
     <message>
         <source>Middle-drag pans. The wheel zooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Средняя кнопка сдвигает. Колесо меняет масштаб.</translation>
     </message>
     <message>
         <source>Collision shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Формы столкновений</translation>
     </message>
     <message>
         <source>Click to place, with Alt off the grid. Right-click removes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок ставит, с Alt — вне сетки. Правая кнопка убирает.</translation>
     </message>
     <message>
         <source>Rotate a quarter turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Повернуть на четверть оборота</translation>
     </message>
     <message>
         <source>%1 at X %2, Z %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 в X %2, Z %3</translation>
     </message>
     <message>
         <source>X %1, Z %2</source>
-        <translation type="unfinished"></translation>
+        <translation>X %1, Z %2</translation>
     </message>
     <message>
         <source>the level has more than the limit of %1 triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>треугольников на уровне больше предела в %1</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Жизни</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Звёзды</translation>
     </message>
     <message>
         <source>Blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Блоки</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Точки</translation>
     </message>
     <message>
         <source>Meshes</source>
-        <translation type="unfinished"></translation>
+        <translation>Модели</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Земля</translation>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>Погода</translation>
     </message>
     <message>
         <source>Sunny</source>
-        <translation type="unfinished"></translation>
+        <translation>Солнце</translation>
     </message>
     <message>
         <source>Rainy</source>
-        <translation type="unfinished"></translation>
+        <translation>Дождь</translation>
     </message>
     <message>
         <source>Thunderstorm</source>
-        <translation type="unfinished"></translation>
+        <translation>Гроза</translation>
     </message>
     <message>
         <source>Mission</source>
-        <translation type="unfinished"></translation>
+        <translation>Задание</translation>
     </message>
     <message>
         <source>Tanks to destroy</source>
-        <translation type="unfinished"></translation>
+        <translation>Уничтожить танков</translation>
     </message>
     <message>
         <source>Seconds to defend</source>
-        <translation type="unfinished"></translation>
+        <translation>Секунд обороны</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Сложность</translation>
     </message>
     <message>
         <source>Rotation X</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот X</translation>
     </message>
     <message>
         <source>Rotation Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот Y</translation>
     </message>
     <message>
         <source>Rotation Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот Z</translation>
     </message>
     <message>
         <source>Enemy spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Въезд врагов</translation>
     </message>
     <message>
         <source>Bonus spawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Место бонуса</translation>
     </message>
     <message>
         <source>Base</source>
-        <translation type="unfinished"></translation>
+        <translation>База</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Цель</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Объект</translation>
     </message>
     <message>
         <source>Collides</source>
-        <translation type="unfinished"></translation>
+        <translation>Препятствие</translation>
     </message>
     <message>
         <source>Mesh</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель</translation>
     </message>
     <message>
         <source>Material</source>
-        <translation type="unfinished"></translation>
+        <translation>Материал</translation>
     </message>
     <message>
         <source>Cullable</source>
-        <translation type="unfinished"></translation>
+        <translation>Отсекаемый</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Точка</translation>
     </message>
     <message>
         <source>the level has more than the limit of %1 lines</source>
-        <translation type="unfinished"></translation>
+        <translation>строк в уровне больше предела в %1</translation>
     </message>
     <message>
         <source>“%1” is not known; it is kept, and does nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» неизвестно; оно сохраняется, но ничего не делает</translation>
     </message>
     <message>
         <source>A field is missing: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не хватает поля: %1</translation>
     </message>
     <message>
         <source>“%1” has a decimal comma; write %2</source>
-        <translation type="unfinished"></translation>
+        <translation>В «%1» десятичная запятая; напишите %2</translation>
     </message>
     <message>
         <source>%1 must be a number, not “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: нужно число, а не «%2»</translation>
     </message>
     <message>
         <source>%1 is too far out; the limit is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: слишком далеко; предел — %2</translation>
     </message>
     <message>
         <source>%1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1</translation>
     </message>
     <message>
         <source>“%1” is not known in a material</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» в материале неизвестно</translation>
     </message>
     <message>
         <source>“%1” is not a number with a decimal point</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не число с десятичной точкой</translation>
     </message>
     <message>
         <source>expected a section such as [Texture], or “name = value” in one</source>
-        <translation type="unfinished"></translation>
+        <translation>ожидается раздел, например [Texture], или «имя = значение» в нём</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>файл пуст</translation>
     </message>
     <message>
         <source>no texture is called “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>текстуры с именем «%1» нет</translation>
     </message>
     <message>
         <source>a material has up to %1 textures, each with its own name</source>
-        <translation type="unfinished"></translation>
+        <translation>в материале до %1 текстур, каждая со своим именем</translation>
     </message>
     <message>
         <source>a field is missing after “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>после «%1» не хватает поля</translation>
     </message>
     <message>
         <source>a material has up to %1 combiners</source>
-        <translation type="unfinished"></translation>
+        <translation>в материале до %1 смесителей</translation>
     </message>
     <message>
         <source>this is not plain text; if it is UTF-16, save it as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>это не простой текст; если он в UTF-16, сохраните его в UTF-8</translation>
     </message>
     <message>
         <source>the model is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>модель слишком велика</translation>
     </message>
     <message>
         <source>the model has no part of this name</source>
-        <translation type="unfinished"></translation>
+        <translation>в модели нет части с таким именем</translation>
     </message>
     <message>
         <source>the model has no shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>в модели нет фигур</translation>
     </message>
     <message>
         <source>a lathe needs two points or more, and a prism three</source>
-        <translation type="unfinished"></translation>
+        <translation>телу вращения нужно не меньше двух точек, а призме — трёх</translation>
     </message>
     <message>
         <source>the model has no animation “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>у модели нет анимации «%1»</translation>
     </message>
     <message>
         <source>a sprite has at most %1 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>в спрайте не больше %1 кадров</translation>
     </message>
     <message>
         <source>the model is too large for a sprite; give it a smaller “size”</source>
-        <translation type="unfinished"></translation>
+        <translation>модель слишком велика для спрайта; задайте меньший «size»</translation>
     </message>
     <message>
         <source>nothing of the model can be seen at this size</source>
-        <translation type="unfinished"></translation>
+        <translation>при таком размере модель не видна</translation>
     </message>
     <message>
         <source>each picture must be a list of rows</source>
-        <translation type="unfinished"></translation>
+        <translation>каждая картинка должна быть списком строк</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Авторы</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>автор: %1</translation>
     </message>
     <message>
         <source>Loading</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузка</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуться в игру</translation>
     </message>
     <message>
         <source>World map</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта мира</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Save replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить запись</translation>
     </message>
     <message>
         <source>Main menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Главное меню</translation>
     </message>
     <message>
         <source>The end</source>
-        <translation type="unfinished"></translation>
+        <translation>Конец</translation>
     </message>
     <message>
         <source>Thank you for playing!</source>
-        <translation type="unfinished"></translation>
+        <translation>Спасибо за игру!</translation>
     </message>
     <message>
         <source>Made with Diorama</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделано в Diorama</translation>
     </message>
     <message>
         <source>Your progress will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш прогресс будет потерян.</translation>
     </message>
     <message>
         <source>What you have built here will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>То, что вы здесь построили, будет потеряно.</translation>
     </message>
     <message>
         <source>The replay is saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Запись сохранена как %1</translation>
     </message>
     <message>
         <source>A save could not be read, and was set aside as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранение не удалось прочитать, оно отложено как %1</translation>
     </message>
     <message>
         <source>Not saved: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не сохранено: %1</translation>
     </message>
     <message>
         <source>Mouse speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость мыши</translation>
     </message>
     <message>
         <source>Scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>Масштаб</translation>
     </message>
     <message>
         <source>Resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешение</translation>
     </message>
     <message>
         <source>Quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Качество</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Управление</translation>
     </message>
     <message>
         <source>Reset keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить клавиши</translation>
     </message>
     <message>
         <source>Press a key</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите клавишу</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Выкл.</translation>
     </message>
     <message>
         <source>Fill window</source>
-        <translation type="unfinished"></translation>
+        <translation>На всё окно</translation>
     </message>
     <message>
         <source>Whole pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Целые пиксели</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Автоматически</translation>
     </message>
     <message>
         <source>Low</source>
-        <translation type="unfinished"></translation>
+        <translation>Низкое</translation>
     </message>
     <message>
         <source>High</source>
-        <translation type="unfinished"></translation>
+        <translation>Высокое</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Вперёд</translation>
     </message>
     <message>
         <source>Backward</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот влево</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот вправо</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Огонь</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Использовать</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Бег</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Карта</translation>
     </message>
     <message>
         <source>Next item</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующий предмет</translation>
     </message>
     <message>
         <source>Previous item</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущий предмет</translation>
     </message>
     <message>
         <source>Second action</source>
-        <translation type="unfinished"></translation>
+        <translation>Второе действие</translation>
     </message>
     <message>
         <source>Item %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Предмет %1</translation>
     </message>
     <message>
         <source>“%1” is not a note such as c4 or f#3</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не нота вроде c4 или f#3</translation>
     </message>
     <message>
         <source>there is no pattern “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>фразы «%1» нет</translation>
     </message>
     <message>
         <source>at least one is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>нужен хотя бы один</translation>
     </message>
     <message>
         <source>the recipe is too long, or has too many notes</source>
-        <translation type="unfinished"></translation>
+        <translation>рецепт слишком длинный, или в нём слишком много нот</translation>
     </message>
     <message>
         <source>the game&apos;s data is damaged or cut off; download or export it again</source>
-        <translation type="unfinished"></translation>
+        <translation>данные игры повреждены или обрезаны; скачайте или экспортируйте её заново</translation>
     </message>
     <message>
         <source>this is not a Diorama game archive</source>
-        <translation type="unfinished"></translation>
+        <translation>это не архив игры Diorama</translation>
     </message>
     <message>
         <source>its data would unpack to more than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>в распакованном виде данные превысят предел в %1 МиБ</translation>
     </message>
     <message>
         <source>the name of a recipe ends in one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>имя рецепта оканчивается на одно из: %1</translation>
     </message>
     <message>
         <source>it is a file, not a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>это файл, а не папка</translation>
     </message>
     <message>
         <source>an export did not write this file; move it, or choose another folder</source>
-        <translation type="unfinished"></translation>
+        <translation>этот файл создан не экспортом; переместите его или выберите другую папку</translation>
     </message>
     <message>
         <source>the zip file could not be made</source>
-        <translation type="unfinished"></translation>
+        <translation>не удалось создать zip-файл</translation>
     </message>
     <message>
         <source>the player for %1 is not built yet; run %2 in Diorama&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translation>проигрыватель для платформы «%1» ещё не собран; запустите %2 в папке Diorama</translation>
     </message>
     <message>
         <source>Web</source>
-        <translation type="unfinished"></translation>
+        <translation>Веб</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Проигрыватель</translation>
     </message>
     <message>
         <source>“%1” has characters that the game&apos;s font lacks: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>В «%1» есть символы, которых нет в шрифте игры: %2</translation>
     </message>
     <message>
         <source>“%1” names %2, which is not one of the game&apos;s levels</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» указывает на %2, а такого уровня в игре нет</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Картинки</translation>
     </message>
     <message>
         <source>Models</source>
-        <translation type="unfinished"></translation>
+        <translation>Модели</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Звуки</translation>
     </message>
     <message>
         <source>Definitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Описания</translation>
     </message>
     <message>
         <source>cell %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>клетка %1: %2</translation>
     </message>
     <message>
         <source>the file is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>файл больше предела в %1 МиБ</translation>
     </message>
     <message>
         <source>it cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся прочитать: %1</translation>
     </message>
     <message>
         <source>it cannot be written, as it is not a plain file</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся записать: это не обычный файл</translation>
     </message>
     <message>
         <source>it cannot be written, as it is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся записать: файл только для чтения</translation>
     </message>
     <message>
         <source>it cannot be removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся удалить: %1</translation>
     </message>
     <message>
         <source>the path leads outside %1</source>
-        <translation type="unfinished"></translation>
+        <translation>путь ведёт за пределы %1</translation>
     </message>
     <message>
         <source>the image is %1×%2, and the limit is %3 pixels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>размер изображения %1×%2, а предел стороны — %3 пикс.</translation>
     </message>
     <message>
         <source>this is not a PNG or .tex image</source>
-        <translation type="unfinished"></translation>
+        <translation>это не изображение PNG или .tex</translation>
     </message>
     <message>
         <source>the image is damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>изображение повреждено или обрезано</translation>
     </message>
     <message>
         <source>a frame lies outside the sheet, which is %1×%2</source>
-        <translation type="unfinished"></translation>
+        <translation>кадр выходит за лист размером %1×%2</translation>
     </message>
     <message>
         <source>it has no frames</source>
-        <translation type="unfinished"></translation>
+        <translation>в нём нет кадров</translation>
     </message>
     <message>
         <source>the game needs this file under its present name</source>
-        <translation type="unfinished"></translation>
+        <translation>игре нужен этот файл под нынешним именем</translation>
     </message>
     <message>
         <source>a name can have only letters, digits, “-” and “_”</source>
-        <translation type="unfinished"></translation>
+        <translation>в имени допустимы только буквы, цифры, «-» и «_»</translation>
     </message>
     <message>
         <source>For grid maps, this holds for every picture of the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для клеточных карт это действует на все картинки игры.</translation>
     </message>
     <message>
         <source>Glows from brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Светится от яркости</translation>
     </message>
     <message>
         <source>Pixels this bright are never shaded. With 0, none glows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Настолько яркие пиксели не затеняются. При 0 не светится ни один.</translation>
     </message>
     <message>
         <source>For</source>
-        <translation type="unfinished"></translation>
+        <translation>Для</translation>
     </message>
     <message>
         <source>Grid maps</source>
-        <translation type="unfinished"></translation>
+        <translation>Клеточные карты</translation>
     </message>
     <message>
         <source>Meshes, in 256 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Модели, 256 цветов</translation>
     </message>
     <message>
         <source>Meshes, in 16 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Модели, 16 цветов</translation>
     </message>
     <message>
         <source>Sea level</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень моря</translation>
     </message>
     <message>
         <source>What is darker than this is sea. With 0, it is estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё, что темнее, — море. При 0 подбирается сам.</translation>
     </message>
     <message>
         <source>export it from Aseprite as a sprite sheet with JSON data, and import that</source>
-        <translation type="unfinished"></translation>
+        <translation>экспортируйте его из Aseprite как лист спрайтов с данными JSON и импортируйте результат</translation>
     </message>
     <message>
         <source>Diorama does not know this kind of file</source>
-        <translation type="unfinished"></translation>
+        <translation>Diorama не знает такого вида файлов</translation>
     </message>
     <message>
         <source>this is not a project, as it has no game.json; “diorama new” makes one</source>
-        <translation type="unfinished"></translation>
+        <translation>это не проект: в нём нет game.json; проект создаёт «diorama new»</translation>
     </message>
     <message>
         <source>%1 is there already and is kept; the new one is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 уже есть и остаётся; новый называется %2</translation>
     </message>
     <message>
         <source>Level, with its assets</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень с его ресурсами</translation>
     </message>
     <message>
         <source>%1: %2; a placeholder is used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2; используется заглушка</translation>
     </message>
     <message>
         <source>The model is %1 units long, so it is scaled to the size of a crate</source>
-        <translation type="unfinished"></translation>
+        <translation>Длина модели — %1 ед., поэтому она приведена к размеру ящика</translation>
     </message>
     <message>
         <source>name it after the module that it replaces, such as “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>назовите её по модулю, который она заменяет, например «%1»</translation>
     </message>
     <message>
         <source>Longest side</source>
-        <translation type="unfinished"></translation>
+        <translation>Длинная сторона</translation>
     </message>
     <message>
         <source>A crate&apos;s is 2. With 0, a sensible size is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>У ящика она равна 2. При 0 размер подбирается сам.</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Модель</translation>
     </message>
     <message>
         <source>Tank levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Танковые уровни</translation>
     </message>
     <message>
         <source>A planet&apos;s buildings</source>
-        <translation type="unfinished"></translation>
+        <translation>Здания планеты</translation>
     </message>
     <message>
         <source>A planet&apos;s trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Деревья планеты</translation>
     </message>
     <message>
         <source>The planet module of this name</source>
-        <translation type="unfinished"></translation>
+        <translation>Модуль планеты с этим именем</translation>
     </message>
     <message>
         <source>Up axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Ось вверх</translation>
     </message>
     <message>
         <source>its texture “%1” is missing; put it beside the model</source>
-        <translation type="unfinished"></translation>
+        <translation>нет её текстуры «%1»; положите её рядом с моделью</translation>
     </message>
     <message>
         <source>this is not a glTF file, an OBJ file or a model&apos;s recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>это не файл glTF, не файл OBJ и не рецепт модели</translation>
     </message>
     <message>
         <source>the model cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся прочитать модель: %1</translation>
     </message>
     <message>
         <source>Copy it without using it</source>
-        <translation type="unfinished"></translation>
+        <translation>Скопировать, не применяя</translation>
     </message>
     <message>
         <source>the sound is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>звук пуст</translation>
     </message>
     <message>
         <source>this is not a sound in a known format</source>
-        <translation type="unfinished"></translation>
+        <translation>это не звук в известном формате</translation>
     </message>
     <message>
         <source>Music if it is long</source>
-        <translation type="unfinished"></translation>
+        <translation>Музыка, если длинный</translation>
     </message>
     <message>
         <source>Effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Эффекты</translation>
     </message>
     <message>
         <source>“model” must name a glTF file, an OBJ file or a model&apos;s recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>«model» должно указывать на файл glTF, файл OBJ или рецепт модели</translation>
     </message>
     <message>
         <source>%1 frames of %2×%3 do not fit in a sheet; the limit is %4 pixels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>кадры (%1 по %2×%3) не помещаются на лист; предел стороны — %4 пикс.</translation>
     </message>
     <message>
         <source>The frames of “%1” differ in length, and play at their mean speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадры «%1» разной длительности и играют со средней скоростью</translation>
     </message>
     <message>
         <source>See-through colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Прозрачный цвет</translation>
     </message>
     <message>
         <source>That of the top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в левом верхнем углу</translation>
     </message>
     <message>
         <source>Magenta</source>
-        <translation type="unfinished"></translation>
+        <translation>Пурпурный</translation>
     </message>
     <message>
         <source>Cyan</source>
-        <translation type="unfinished"></translation>
+        <translation>Голубой</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Чёрный</translation>
     </message>
     <message>
         <source>the map has more objects than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>объектов на карте больше предела в %1</translation>
     </message>
     <message>
         <source>The map has no start, so one is put at %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>На карте нет старта, поэтому он поставлен в %1, %2</translation>
     </message>
     <message>
         <source>These have no counterpart, and are kept as markers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Для них нет соответствия, они сохранены как метки: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n object(s) outside the map are moved to its edge</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n объект за пределами карты перенесён к её краю</numerusform>
+            <numerusform>%n объекта за пределами карты перенесены к её краю</numerusform>
+            <numerusform>%n объектов за пределами карты перенесены к её краю</numerusform>
         </translation>
     </message>
     <message>
         <source>The map has more than three kinds of key, so some share a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>На карте больше трёх видов ключей, поэтому у некоторых общий цвет</translation>
     </message>
     <message>
         <source>Which cells are solid</source>
-        <translation type="unfinished"></translation>
+        <translation>Какие клетки твёрдые</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Пропустить</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Стена</translation>
     </message>
     <message>
         <source>As its layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Как его слой</translation>
     </message>
     <message>
         <source>Flag: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Флаг: %1</translation>
     </message>
     <message>
         <source>“%1” cannot become “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» не может стать «%2»</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Да</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>Put walls where the floor ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Ставить стены там, где кончается пол</translation>
     </message>
     <message>
         <source>Add a start if there is none</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить старт, если его нет</translation>
     </message>
     <message>
         <source>its cells are damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>его клетки повреждены или обрезаны</translation>
     </message>
     <message>
         <source>“%1” is not a tile number</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не номер тайла</translation>
     </message>
     <message>
         <source>its cells are stored as “%1”, which is not known</source>
-        <translation type="unfinished"></translation>
+        <translation>его клетки хранятся в неизвестном виде «%1»</translation>
     </message>
     <message>
         <source>it has more than the %1 cells that its size calls for</source>
-        <translation type="unfinished"></translation>
+        <translation>клеток в нём больше, чем %1, как следует из его размера</translation>
     </message>
     <message>
         <source>it has %1 of the %2 cells that its size calls for</source>
-        <translation type="unfinished"></translation>
+        <translation>клеток в нём %1, а по его размеру нужно %2</translation>
     </message>
     <message>
         <source>the XML ends too early; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>XML обрывается; возможно, файл обрезан</translation>
     </message>
     <message>
         <source>this is not valid XML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ошибка в XML: %1</translation>
     </message>
     <message>
         <source>the XML is nested more than %1 deep</source>
-        <translation type="unfinished"></translation>
+        <translation>вложенность XML больше %1</translation>
     </message>
     <message>
         <source>this is not a Tiled file</source>
-        <translation type="unfinished"></translation>
+        <translation>это не файл Tiled</translation>
     </message>
     <message>
         <source>Fit the game&apos;s palette to its textures</source>
-        <translation type="unfinished"></translation>
+        <translation>Подогнать палитру игры под её текстуры</translation>
     </message>
     <message>
         <source>the map is %1×%2 cells, and each side must be from 1 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>размер карты %1×%2, а каждая сторона должна быть от 1 до %3</translation>
     </message>
     <message>
         <source>this is not a Tiled map</source>
-        <translation type="unfinished"></translation>
+        <translation>это не карта Tiled</translation>
     </message>
     <message>
         <source>the map is %1, and only orthogonal maps can be imported</source>
-        <translation type="unfinished"></translation>
+        <translation>тип карты — %1, а импортировать можно только ортогональные</translation>
     </message>
     <message>
         <source>The image layer “%1” is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>Слой-изображение «%1» пропущен</translation>
     </message>
     <message>
         <source>layer “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>слой «%1»: %2</translation>
     </message>
     <message>
         <source>this is not a mapping for Tiled maps</source>
-        <translation type="unfinished"></translation>
+        <translation>это не таблица соответствий для карт Tiled</translation>
     </message>
     <message>
         <source>the map&apos;s layers unpack to more than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>в распакованном виде слои карты превысят предел в %1 МиБ</translation>
     </message>
     <message>
         <source>it uses more than %1 different tiles</source>
-        <translation type="unfinished"></translation>
+        <translation>разных тайлов в нём больше %1</translation>
     </message>
     <message>
         <source>it is %1×%2, and the map is %3×%4</source>
-        <translation type="unfinished"></translation>
+        <translation>его размер %1×%2, а размер карты %3×%4</translation>
     </message>
     <message>
         <source>the map uses tiles that this tileset does not have</source>
-        <translation type="unfinished"></translation>
+        <translation>карта использует тайлы, которых нет в этом наборе</translation>
     </message>
     <message>
         <source>its compressed data is damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>его сжатые данные повреждены или обрезаны</translation>
     </message>
     <message>
         <source>character %1 is not a cell value</source>
-        <translation type="unfinished"></translation>
+        <translation>символ %1 — не значение клетки</translation>
     </message>
     <message numerus="yes">
         <source>it has more than %n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в ней больше %n клетки</numerusform>
+            <numerusform>в ней больше %n клеток</numerusform>
+            <numerusform>в ней больше %n клеток</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>it has %n cell(s), not %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в ней %n клетка, а не %1</numerusform>
+            <numerusform>в ней %n клетки, а не %1</numerusform>
+            <numerusform>в ней %n клеток, а не %1</numerusform>
         </translation>
     </message>
     <message>
         <source>this is not a level; a level&apos;s name ends in one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>это не уровень; имя уровня оканчивается на одно из: %1</translation>
     </message>
     <message numerus="yes">
         <source>layer “%1” has %n row(s), not %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>в слое «%1» %n строка, а не %2</numerusform>
+            <numerusform>в слое «%1» %n строки, а не %2</numerusform>
+            <numerusform>в слое «%1» %n строк, а не %2</numerusform>
         </translation>
     </message>
     <message>
         <source>it holds %1, and the most allowed is %2</source>
-        <translation type="unfinished"></translation>
+        <translation>в ней есть %1, а допустимо не больше %2</translation>
     </message>
     <message>
         <source>layer “%1”, row %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>слой «%1», строка %2: %3</translation>
     </message>
     <message>
         <source>it has no “type”</source>
-        <translation type="unfinished"></translation>
+        <translation>у него нет «type»</translation>
     </message>
     <message>
         <source>“at” must be two or three numbers, each within %1 of 0</source>
-        <translation type="unfinished"></translation>
+        <translation>«at» должно быть двумя или тремя числами не дальше %1 от нуля</translation>
     </message>
     <message>
         <source>entity %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>объект %1: %2</translation>
     </message>
     <message>
         <source>“kind” must be “%1”, as the file&apos;s name ends in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«kind» должно быть «%1», так как имя файла оканчивается на %2</translation>
     </message>
     <message>
         <source>“%1” must be a list</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» должно быть списком</translation>
     </message>
     <message>
         <source>a vertex of the mesh is not a number, or lies too far away</source>
-        <translation type="unfinished"></translation>
+        <translation>вершина модели — не число или лежит слишком далеко</translation>
     </message>
     <message>
         <source>the mesh is damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>модель повреждена или обрезана</translation>
     </message>
     <message>
         <source>the mesh has no triangles</source>
-        <translation type="unfinished"></translation>
+        <translation>в модели нет треугольников</translation>
     </message>
     <message>
         <source>“%1” is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не число</translation>
     </message>
     <message>
         <source>the corner “%1” names a vertex that is not there</source>
-        <translation type="unfinished"></translation>
+        <translation>угол «%1» ссылается на вершину, которой нет</translation>
     </message>
     <message>
         <source>this is not an OBJ or .mdl mesh, or it has no faces</source>
-        <translation type="unfinished"></translation>
+        <translation>это не модель OBJ или .mdl, либо в ней нет граней</translation>
     </message>
     <message>
         <source>this Ogg file is damaged, or does not hold Vorbis</source>
-        <translation type="unfinished"></translation>
+        <translation>этот файл Ogg повреждён или не содержит Vorbis</translation>
     </message>
     <message>
         <source>the sound is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>звук слишком длинный</translation>
     </message>
     <message>
         <source>this is not a palette in a known format</source>
-        <translation type="unfinished"></translation>
+        <translation>это не палитра в известном формате</translation>
     </message>
     <message>
         <source>the palette has fewer colours than it says; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>в палитре меньше цветов, чем заявлено; возможно, файл обрезан</translation>
     </message>
     <message>
         <source>“%1” is not a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» — не цвет</translation>
     </message>
     <message>
         <source>the palette has no colours</source>
-        <translation type="unfinished"></translation>
+        <translation>в палитре нет цветов</translation>
     </message>
     <message>
         <source>the image has more colours than the 256 that a palette can hold</source>
-        <translation type="unfinished"></translation>
+        <translation>в изображении больше 256 цветов, которые вмещает палитра</translation>
     </message>
     <message>
         <source>the palette has %1 colours, and the limit is 256</source>
-        <translation type="unfinished"></translation>
+        <translation>цветов в палитре %1, а предел — 256</translation>
     </message>
     <message>
         <source>the level %1 is not a path inside the project, with forward slashes</source>
-        <translation type="unfinished"></translation>
+        <translation>уровень %1 — не путь внутри проекта с прямыми косыми чертами</translation>
     </message>
     <message>
         <source>A name cannot be empty or very long, start with a dot, or hold any of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя не может быть пустым или очень длинным, начинаться с точки или содержать %1</translation>
     </message>
     <message>
         <source>it is not a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>это не папка</translation>
     </message>
     <message>
         <source>the folder is not empty; choose a new or an empty one</source>
-        <translation type="unfinished"></translation>
+        <translation>папка не пуста; выберите новую или пустую</translation>
     </message>
     <message>
         <source>its inputs are damaged, or last more than a day</source>
-        <translation type="unfinished"></translation>
+        <translation>её ввод повреждён или длится больше суток</translation>
     </message>
     <message>
         <source>this is not a replay</source>
-        <translation type="unfinished"></translation>
+        <translation>это не запись игры</translation>
     </message>
     <message>
         <source>the run had edits or cheats, so it is kept as a trail only</source>
-        <translation type="unfinished"></translation>
+        <translation>в забеге были правки или читы, поэтому от него остался только след</translation>
     </message>
     <message>
         <source>it was made on another level, or another version of %1, so it opens as a trail only</source>
-        <translation type="unfinished"></translation>
+        <translation>она сделана на другом уровне или другой версии %1, поэтому открывается только как след</translation>
     </message>
     <message>
         <source>it was made with another version of the game&apos;s rules, so it opens as a trail only</source>
-        <translation type="unfinished"></translation>
+        <translation>она сделана с другой версией правил игры, поэтому открывается только как след</translation>
     </message>
     <message>
         <source>it no longer ends as recorded, so an entity definition or a mesh has changed; it opens as a trail only</source>
-        <translation type="unfinished"></translation>
+        <translation>она кончается не так, как записано: изменилось описание объекта или модель; открывается только как след</translation>
     </message>
     <message>
         <source>this is not a WAV file, an Ogg Vorbis file or a sound&apos;s recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>это не файл WAV, не файл Ogg Vorbis и не рецепт звука</translation>
     </message>
     <message>
         <source>the sound is damaged or cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>звук повреждён или обрезан</translation>
     </message>
     <message>
         <source>games cannot play this encoding of WAV; import the file to convert it</source>
-        <translation type="unfinished"></translation>
+        <translation>игры не воспроизводят WAV в этой кодировке; импортируйте файл, чтобы преобразовать его</translation>
     </message>
     <message>
         <source>Choose an entity in the palette, and click in the level to place it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите объект в палитре и щёлкните по уровню, чтобы поставить его.</translation>
     </message>
     <message>
         <source>%1 selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Выделено: %1</translation>
     </message>
     <message>
         <source>Change “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Изменение «%1»</translation>
     </message>
     <message>
         <source>Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Слой</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Виден</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Заперт</translation>
     </message>
     <message>
         <source>Level text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст уровня</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввод текста</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметры</translation>
     </message>
     <message>
         <source>Recipe</source>
-        <translation type="unfinished"></translation>
+        <translation>Рецепт</translation>
     </message>
     <message>
         <source>In the dark</source>
-        <translation type="unfinished"></translation>
+        <translation>В темноте</translation>
     </message>
     <message>
         <source>The recipe could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось открыть рецепт.</translation>
     </message>
     <message>
         <source>The recipe could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить рецепт.</translation>
     </message>
     <message>
         <source>give it a name</source>
-        <translation type="unfinished"></translation>
+        <translation>дайте ему имя</translation>
     </message>
     <message>
         <source>Baking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сборка…</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено: %1</translation>
     </message>
     <message>
         <source>Save the changes to this recipe?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить изменения в этом рецепте?</translation>
     </message>
     <message>
         <source>Replace %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить %1?</translation>
     </message>
     <message>
         <source>In walls. With 0, the model keeps its own size.</source>
-        <translation type="unfinished"></translation>
+        <translation>В высотах стены. При 0 модель сохраняет свой размер.</translation>
     </message>
     <message>
         <source>An enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Враг</translation>
     </message>
     <message>
         <source>A prop or pickup</source>
-        <translation type="unfinished"></translation>
+        <translation>Декорация или предмет</translation>
     </message>
     <message>
         <source>A weapon in hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Оружие в руках</translation>
     </message>
     <message>
         <source>Eight facings</source>
-        <translation type="unfinished"></translation>
+        <translation>Восемь ракурсов</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <translation type="unfinished"></translation>
+        <translation>Наклон</translation>
     </message>
     <message>
         <source>Seen from above</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид сверху</translation>
     </message>
     <message>
         <source>Lift</source>
-        <translation type="unfinished"></translation>
+        <translation>Подъём</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Контраст</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Обводка</translation>
     </message>
     <message>
         <source>Dark rim</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёмная кайма</translation>
     </message>
     <message>
         <source>Bring in a model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Загрузить модель…</translation>
     </message>
     <message>
         <source>Whole body</source>
-        <translation type="unfinished"></translation>
+        <translation>Всё тело</translation>
     </message>
     <message>
         <source>Model&apos;s clip</source>
-        <translation type="unfinished"></translation>
+        <translation>Клип модели</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадры</translation>
     </message>
     <message>
         <source>Frames a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадров в секунду</translation>
     </message>
     <message>
         <source>The model could not be brought in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось загрузить модель.</translation>
     </message>
     <message>
         <source>Reading the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтение модели…</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Узор</translation>
     </message>
     <message>
         <source>Discs</source>
-        <translation type="unfinished"></translation>
+        <translation>Круги</translation>
     </message>
     <message>
         <source>Diamonds</source>
-        <translation type="unfinished"></translation>
+        <translation>Ромбы</translation>
     </message>
     <message>
         <source>Pipes</source>
-        <translation type="unfinished"></translation>
+        <translation>Трубы</translation>
     </message>
     <message>
         <source>Stones</source>
-        <translation type="unfinished"></translation>
+        <translation>Камни</translation>
     </message>
     <message>
         <source>Cracks</source>
-        <translation type="unfinished"></translation>
+        <translation>Трещины</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Волны</translation>
     </message>
     <message>
         <source>Hills</source>
-        <translation type="unfinished"></translation>
+        <translation>Холмы</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Картинка</translation>
     </message>
     <message>
         <source>Dark colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Тёмный цвет</translation>
     </message>
     <message>
         <source>Light colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлый цвет</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>Шум</translation>
     </message>
     <message>
         <source>Tone</source>
-        <translation type="unfinished"></translation>
+        <translation>Тон</translation>
     </message>
     <message>
         <source>Relief</source>
-        <translation type="unfinished"></translation>
+        <translation>Рельеф</translation>
     </message>
     <message>
         <source>Grime</source>
-        <translation type="unfinished"></translation>
+        <translation>Грязь</translation>
     </message>
     <message>
         <source>Grime from below</source>
-        <translation type="unfinished"></translation>
+        <translation>Грязь снизу</translation>
     </message>
     <message>
         <source>Keep to the palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Только цвета палитры</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Текст</translation>
     </message>
     <message>
         <source>Stays bright</source>
-        <translation type="unfinished"></translation>
+        <translation>Не темнеет</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбцы</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ряды</translation>
     </message>
     <message>
         <source>Shape&apos;s width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ширина фигуры</translation>
     </message>
     <message>
         <source>Gap across</source>
-        <translation type="unfinished"></translation>
+        <translation>Зазор по ширине</translation>
     </message>
     <message>
         <source>Shape&apos;s height</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота фигуры</translation>
     </message>
     <message>
         <source>Gap down</source>
-        <translation type="unfinished"></translation>
+        <translation>Зазор по высоте</translation>
     </message>
     <message>
         <source>Bevel</source>
-        <translation type="unfinished"></translation>
+        <translation>Фаска</translation>
     </message>
     <message>
         <source>Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколы</translation>
     </message>
     <message>
         <source>Stagger</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвиг рядов</translation>
     </message>
     <message>
         <source>Unevenness</source>
-        <translation type="unfinished"></translation>
+        <translation>Неровность</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Количество</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Непрозрачность</translation>
     </message>
     <message>
         <source>Variety of tone</source>
-        <translation type="unfinished"></translation>
+        <translation>Разброс тона</translation>
     </message>
     <message>
         <source>Tone at the top</source>
-        <translation type="unfinished"></translation>
+        <translation>Тон сверху</translation>
     </message>
     <message>
         <source>Tone at the bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Тон снизу</translation>
     </message>
     <message>
         <source>Add a layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавить слой</translation>
     </message>
     <message>
         <source>Remove the layer</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать слой</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Выше</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ниже</translation>
     </message>
     <message>
         <source>Whole texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Вся текстура</translation>
     </message>
     <message>
         <source>In Tiled</source>
-        <translation type="unfinished"></translation>
+        <translation>В Tiled</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Число</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Становится</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Объекты</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>…and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>…и ещё %1</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Строка %1: %2</translation>
     </message>
     <message>
         <source>No problems. The level is checked as you edit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ошибок нет. Уровень проверяется по ходу правки.</translation>
     </message>
     <message>
         <source>Use the Link tool</source>
-        <translation type="unfinished"></translation>
+        <translation>Используйте «Связь»</translation>
     </message>
     <message numerus="yes">
         <source>Remove %n link(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Убрать %n связь</numerusform>
+            <numerusform>Убрать %n связи</numerusform>
+            <numerusform>Убрать %n связей</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (differs)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (различается)</translation>
     </message>
     <message>
         <source>Open or make a level to use this panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы пользоваться этой панелью, откройте или создайте уровень.</translation>
     </message>
     <message>
         <source>Import some assets to paint with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Импортируйте ресурсы, чтобы было чем рисовать.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменить на</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Не найдено</translation>
     </message>
     <message>
         <source>Replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Заменено: %1</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>Переместить «%1» в корзину?</translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>В корзину</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Выбрать папку</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Сочетание</translation>
     </message>
 </context>
 </TS>

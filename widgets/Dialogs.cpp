@@ -41,12 +41,16 @@ std::size_t ask(QWidget* parent, const Message& question, const Message& detail,
 }
 
 bool runForm(QWidget* parent, const Message& title, const std::vector<PropertySpec>& specs, Assets* assets,
-             const std::function<Result<>(const Properties&)>& accept) {
+             const std::function<Result<>(const Properties&)>& accept,
+             const std::function<void(QWidget& form)>& adorn) {
     QDialog dialog(parent);
     dialog.setWindowTitle(shown(title));
     dialog.setMinimumWidth(380);
     auto* form = new PropertyForm;
     form->present(specs, withDefaults(specs), assets);
+    if (adorn) {
+        adorn(*form);
+    }
     QLabel* complaint = plainLabel();
     complaint->setObjectName("complaint");
     complaint->hide();

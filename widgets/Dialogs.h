@@ -26,8 +26,10 @@ bool succeeded(QWidget* parent, const Message& title, const Result<T>& result) {
 std::size_t ask(QWidget* parent, const Message& question, const Message& detail, const std::vector<Message>& answers);
 
 /// A form that stays open, showing the error, until `accept` succeeds or the user cancels. Returns which.
+/// `adorn` may add to its fields, whose object names are their keys.
 bool runForm(QWidget* parent, const Message& title, const std::vector<PropertySpec>& specs, Assets* assets,
-             const std::function<Result<>(const Properties&)>& accept);
+             const std::function<Result<>(const Properties&)>& accept,
+             const std::function<void(QWidget& form)>& adorn = {});
 
 /// Runs `work` on another thread, and returns when it has. The window keeps drawing and takes no input; work that
 /// lasts shows its progress and a button that cancels.

@@ -138,7 +138,9 @@ bool EditingClient::handleMouse(const QMouseEvent& event) {
     } else if (event.type() == QEvent::MouseButtonRelease) {
         if (event.button() == toolButton_) {
             session_.release(pointerNow());
-            toolButton_ = Qt::NoButton;
+            if (std::exchange(toolButton_, Qt::NoButton) == Qt::RightButton && session_.toolSpec().id == "select") {
+                Q_EMIT viewport_.customContextMenuRequested(position_.toPoint());
+            }
         }
         draggingCamera_ = draggingCamera_ && event.buttons() != toolButton_;
     } else if (event.button() == Qt::MiddleButton || heldKeys_.contains(Qt::Key_Space)) {
@@ -167,6 +169,11 @@ void EditingClient::handleWheel(const QWheelEvent& event) {
 
 bool EditingClient::handleKey(QKeyEvent& event) {
     const Qt::Key key = physicalKey(event);
+    if (event.key() == Qt::Key_Menu && event.type() == QEvent::KeyPress) {
+        Q_EMIT viewport_.customContextMenuRequested(viewport_.underMouse() ? position_.toPoint()
+                                                                           : viewport_.rect().center());
+        return true;
+    }
     const bool clicks = key == Qt::Key_Return || key == Qt::Key_Enter;
     const bool used = key == Qt::Key_Space || clicks || movementOf(key) != glm::vec3(0);
     if (!used ||

@@ -130,7 +130,8 @@ void Inspector::setProperty(const std::string& key, const Value& value) {
         }
         changeEach(level, shown_, [&](Entity& entity) { entity.properties.set(key, value); });
     };
-    current_->document().edit(Message::tr("Change “%1”").arg(key), change, mergeKeyFor(key, shown_, value));
+    current_->document().edit(Message::tr("Change “%1”").arg(form_->labelOf(key)), change,
+                              mergeKeyFor(key, shown_, value));
 }
 
 void Inspector::setCoordinate(const std::string& axis, const Value& value) {

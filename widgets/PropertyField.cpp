@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
+#include <QWheelEvent>
 #include <QWidgetAction>
 
 namespace diorama {
@@ -19,13 +20,22 @@ namespace {
 
 using Report = std::function<void(const Value&)>;
 
+/// A field that the wheel changes only once it has the focus, so that scrolling a form past it edits nothing.
+template <class Field>
+class WheelProof : public Field {
+public:
+    WheelProof() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { this->hasFocus() ? Field::wheelEvent(event) : event->ignore(); }
+};
+
 /// Takes a decimal point or a decimal comma, whatever the locale, and shows no trailing zeros.
-class NumberBox final : public QDoubleSpinBox {
+class NumberBox final : public WheelProof<QDoubleSpinBox> {
 public:
     NumberBox() {
         setLocale(QLocale::c());
         setKeyboardTracking(false);
-        setFocusPolicy(Qt::StrongFocus);
     }
 
     QValidator::State validate(QString& text, int& position) const override {
@@ -66,7 +76,7 @@ PropertyField textField(const Report& report) {
 }
 
 PropertyField choiceField(const PropertySpec& spec, const Report& report) {
-    auto* box = new QComboBox;
+    QComboBox* box = new WheelProof<QComboBox>;
     for (const Choice& choice : spec.choices) {
         box->addItem(choice.colour == Colour() ? QIcon() : colourIcon(choice.colour), shown(choice.label),
                      fromUtf8(choice.key));

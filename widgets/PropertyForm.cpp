@@ -46,6 +46,10 @@ void PropertyForm::present(std::vector<PropertySpec> specs, Properties values, A
     }
 }
 
+const Message& PropertyForm::labelOf(const std::string& key) const {
+    return std::ranges::find(specs_, key, &PropertySpec::key)->label;
+}
+
 void PropertyForm::rebuild() {
     if (body_ != nullptr) {
         body_->hide();

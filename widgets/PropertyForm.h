@@ -17,6 +17,8 @@ public:
     void present(std::vector<PropertySpec> specs, Properties values, Assets* assets = nullptr,
                  const std::vector<std::string>& mixed = {});
     const Properties& values() const { return values_; }
+    /// Of one of the fields.
+    const Message& labelOf(const std::string& key) const;
 
 Q_SIGNALS:
     /// Only for the user's own edits, once each is complete.

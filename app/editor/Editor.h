@@ -43,6 +43,8 @@ void addMakerActions(Editor& editor);
 void addPlayActions(Editor& editor);
 void addGameActions(Editor& editor);
 void addWindowActions(Editor& editor);
+/// Call it once all actions and panels are there.
+void addContextMenus(Editor& editor);
 
 /// Opens projects, levels and replays, and imports the rest: whatever was dropped, chosen or named on the command line.
 void openFiles(Editor& editor, const std::vector<Path>& paths);

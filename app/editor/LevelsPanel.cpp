@@ -1,5 +1,6 @@
 #include "app/editor/LevelsPanel.h"
 
+#include "app/editor/LevelChores.h"
 #include "app/editor/LevelFiles.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Pictures.h"
@@ -33,6 +34,17 @@ LevelsPanel::LevelsPanel(Editor& editor) : editor_(editor), heading_(plainLabel(
             }
         });
     });
+    const auto addChore = [&](const char* icon, const Message& label, void (*chore)(Editor&, const std::string&)) {
+        add(icon, label, [this, chore] {
+            if (kindOfFile(chosen()) != nullptr) {
+                chore(editor_, chosen());
+            }
+        });
+    };
+    bar->addSeparator();
+    addChore("rename", Message::tr("Rename…"), renameLevel);
+    addChore("duplicate", Message::tr("Duplicate"), duplicateLevel);
+    addChore("trash", Message::tr("Move to the trash"), trashLevel);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 0);
     layout->setSpacing(4);

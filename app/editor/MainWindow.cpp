@@ -68,6 +68,7 @@ MainWindow::MainWindow()
                                     },
                                 .checked = arePanelsLocked});
     addWindowActions(editor_);
+    addContextMenus(editor_);
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::updateTitleBars, Qt::QueuedConnection);
     }

@@ -3,9 +3,13 @@
 #include "app/editor/LevelFiles.h"
 #include "io/ProjectFolder.h"
 #include "widgets/Dialogs.h"
+#include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 
+#include <QAction>
 #include <QDir>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMainWindow>
 #include <QStandardPaths>
 
@@ -20,6 +24,20 @@ std::string freeName(const Path& folder, const std::string& stem, std::string_vi
         name = stem + " " + std::to_string(number);
     }
     return name;
+}
+
+void addBrowseButton(QWidget& form) {
+    auto* line = form.findChild<QLineEdit*>("folder");
+    QAction* browse = line->addAction(themedIcon("open"), QLineEdit::TrailingPosition);
+    browse->setText(shown(Message::tr("Choose a folder")));
+    QObject::connect(browse, &QAction::triggered, line, [line, browse] {
+        if (const QString chosen = QFileDialog::getExistingDirectory(line, browse->text(), line->text());
+            !chosen.isEmpty()) {
+            line->setText(chosen);
+            line->setModified(true);
+            Q_EMIT line->editingFinished();
+        }
+    });
 }
 
 } // namespace
@@ -43,15 +61,17 @@ void newProject(Editor& editor, std::string_view templateName) {
                       PropertySpec::choice("template", Message::tr("Start from"), std::move(templates))};
     specs.back().fallback = templateName;
     Path folder;
-    const bool made =
-        runForm(&editor.window, Message::tr("New project"), specs, nullptr, [&](const Properties& values) -> Result<> {
+    const bool made = runForm(
+        &editor.window, Message::tr("New project"), specs, nullptr,
+        [&](const Properties& values) -> Result<> {
             DIORAMA_CHECK(checkFileName(values["name"].text()));
             const std::string& above = values["folder"].text();
             folder = (above.starts_with("~/") ? toPath(QDir::homePath()) / toPath(above.substr(2))
                                               : documents / toPath(above)) /
                      toPath(values["name"].text());
             return createProject(folder, values["template"].text());
-        });
+        },
+        addBrowseButton);
     if (made) {
         editor.files.open(folder);
     }

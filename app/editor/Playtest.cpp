@@ -1,6 +1,6 @@
 #include "app/editor/Playtest.h"
 
-#include "widgets/Translate.h"
+#include "io/GameInfo.h"
 
 #include <QKeyEvent>
 
@@ -18,6 +18,8 @@ Playtest::Playtest(Viewport& viewport, LevelSession& session, StartConditions st
       level_(session.level()), adopted_(level_), adoptedAssets_(session.assets().revision()),
       runner_(kindOf(level_).createGame(level_, session.assets(), start_), start_), mixer_(session.assets()),
       controls_(viewport) {
+    // The game speaks as it will to players, and not in the editor's language.
+    display_.translator = GameInfo(Project::read(session.assets().files()).value_or(Project())).translator();
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.start(1000 / ticksPerSecond / 2);
     clock_.start();
@@ -50,9 +52,7 @@ void Playtest::draw(const Frame& frame) {
         view_ = kindOf(level_).createGameView(session_.assets());
         QTimer::singleShot(0, this, &Playtest::captureIfWanted);
     }
-    DisplayOptions options;
-    options.translator = translator();
-    view_->draw(runner_.game(), frame, options);
+    view_->draw(runner_.game(), frame, display_);
 }
 
 void Playtest::captureIfWanted() {

@@ -72,6 +72,7 @@ private:
     Mixer mixer_;
     PlayControls controls_;
     std::unique_ptr<GameView> view_;
+    DisplayOptions display_;
     QTimer timer_;
     QElapsedTimer clock_;
     QElapsedTimer sinceShared_;

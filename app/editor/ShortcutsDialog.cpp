@@ -47,7 +47,7 @@ void editShortcuts(QWidget* window, const ActionTable& actions) {
     auto* list = new QTreeWidget;
     list->setAccessibleName(dialog.windowTitle());
     list->setHeaderLabels(
-        {shown(Message::tr("Command")), shown(Message::tr("Keys")), shown(Message::tr("Clashes with"))});
+        {shown(Message::tr("Command")), shown(Message::tr("Shortcut")), shown(Message::tr("Clashes with"))});
     list->setRootIsDecorated(false);
     list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     fill(*list, actions);

@@ -39,6 +39,7 @@ QTabBar#level-tabs::tab { padding: 4px 4px 4px 8px; }
 QTabBar#level-tabs::tab:selected { background: palette(base); }
 QMainWindow::separator { background: palette(window); width: 3px; height: 3px; }
 QStatusBar::item { border: none; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
 QListView, QTreeView { border: none; border-radius: 4px; }
 QCheckBox::indicator, QAbstractItemView::indicator {
     width: 12px; height: 12px; border: 1px solid %2; border-radius: 3px; background: palette(base);
@@ -78,7 +79,9 @@ void chooseTheme(bool dark) {
     QApplication::setPalette(palette);
     QColor wash = tones.accent;
     wash.setAlpha(dark ? 130 : 70);
-    qApp->setStyleSheet(QString(styleSheet).arg(wash.name(QColor::HexArgb), tones.faint.name(), tones.error.name(), toQString(resourceFolder() / "icons/tick.svg")));
+    qApp->setStyleSheet(QString(styleSheet)
+                            .arg(wash.name(QColor::HexArgb), tones.faint.name(), tones.error.name(),
+                                 toQString(resourceFolder() / "icons/tick.svg")));
 }
 
 } // namespace diorama

@@ -4,6 +4,7 @@
 #include "engine/kinds/KindEditor.h"
 #include "io/AssetStore.h"
 #include "io/LevelFile.h"
+#include "io/ReplayFile.h"
 #include "io/import/NameWords.h"
 
 namespace diorama {
@@ -64,12 +65,14 @@ Result<> checkNothingIsLost(const Level& before, const Level& after, AssetStore&
 
 Result<AssetRename> AssetRename::plan(const Path& project, const std::string& path, std::string_view newName,
                                       const LevelsByPath& open, Progress& progress) {
-    if (safeAssetName(newName) != newName) {
+    const Kind* kind = kindOfFile(path);
+    if (kind == nullptr && safeAssetName(newName) != newName) {
         return fail(Message::tr("a name can have only letters, digits, “-” and “_”"), std::string(newName));
     }
     const auto files = std::make_shared<FolderSource>(std::vector{project});
     const std::string folder = path.substr(0, path.rfind('/') + 1);
-    const std::string oldStem = folder + std::string(baseName(path));
+    const std::string oldStem = kind != nullptr ? path.substr(0, path.size() - kind->fileEnding().size())
+                                                : folder + std::string(baseName(path));
     const std::string newStem = folder + std::string(newName);
     DIORAMA_CHECK(files->locate(path));
     AssetRename rename{newStem + path.substr(oldStem.size())};
@@ -77,8 +80,9 @@ Result<AssetRename> AssetRename::plan(const Path& project, const std::string& pa
     // A mask, a sheet and a recipe belong to their asset by sharing its name.
     std::map<std::string, std::string> moves;
     for (const std::string& other : all) {
-        if (lowerCase(other).starts_with(lowerCase(oldStem) + ".") &&
-            other.find('/', oldStem.size()) == std::string::npos) {
+        const bool sharesName = lowerCase(other).starts_with(lowerCase(oldStem) + ".") &&
+                                other.find('/', oldStem.size()) == std::string::npos;
+        if (kind != nullptr ? lowerCase(other) == lowerCase(path) : sharesName) {
             const std::string& to = moves[other] = newStem + other.substr(oldStem.size());
             if (files->exists(to)) {
                 return fail(Message::tr("there is a file of this name already"), to);
@@ -99,19 +103,21 @@ Result<AssetRename> AssetRename::plan(const Path& project, const std::string& pa
     };
     for (const std::string& other : all) {
         const bool isLevel = kindOfFile(other) != nullptr;
-        if (!isLevel && !AssetReferences::canRefer(other)) {
+        const bool namesLevel = kind != nullptr && other.ends_with(replayEnding);
+        if (!isLevel && !namesLevel && !AssetReferences::canRefer(other)) {
             continue;
         }
+        const std::string& destination = moves.contains(other) ? moves[other] : other;
         DIORAMA_CHECK(progress.reach(0.2));
         DIORAMA_TRY(text, files->read(other));
         if (isLevel) {
             // One that cannot be read might name the asset, and would be left behind.
             DIORAMA_TRY(level, readLevel(text, other));
             if (update(level)) {
-                rename.files.files[other] = writeLevel(levels.back().second);
+                rename.files.files[destination] = writeLevel(levels.back().second);
             }
         } else if (rename.references.update(text, other)) {
-            rename.files.files[moves.contains(other) ? moves[other] : other] = std::move(text);
+            rename.files.files[destination] = std::move(text);
         }
     }
     for (const auto& [name, level] : open) {

@@ -6,7 +6,8 @@
 
 namespace diorama {
 
-/// A new name for an asset, with every change that it needs in a project. Nothing is written before `files` is.
+/// A new name for an asset or a level, with every change that it needs in a project. Nothing is written before `files`
+/// is.
 struct AssetRename {
     std::string newPath;
     FileSet files;

@@ -88,7 +88,8 @@ TEST_CASE("A value typed with a comma and no Enter is saved with a point, and on
     window.drag(openFloor(window), openFloor(window));
     window.raisePanel("inspector");
     const std::string before = window.bytes();
-    auto* field = window.main->findChild<QDoubleSpinBox*>("X");
+    QDoubleSpinBox* field = nullptr;
+    waitFor([&] { return (field = window.main->findChild<QDoubleSpinBox*>("X")) != nullptr; });
     field->setFocus();
     field->selectAll();
     QTest::keyClicks(field, GENERATE("1,25", "1.25"));
