@@ -35,6 +35,8 @@ struct GameInfo {
 };
 
 constexpr Colour defaultAccent = Colour::rgb(0xFFC24A);
+/// The property with which an entity of the world map leads to a level.
+constexpr std::string_view pinnedLevelKey = "level";
 constexpr std::string_view menuMoveSound = "sounds/menu_move.sound.json";
 constexpr std::string_view menuChooseSound = "sounds/menu_choose.sound.json";
 

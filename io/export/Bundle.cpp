@@ -13,6 +13,8 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view listHeading = "Files of this game, with their XXH64 checksums:";
 constexpr std::size_t checksumDigits = 16;
+/// The last bytes of a zip file, by which a later export knows it.
+constexpr const char* zipComment = "Made with Diorama";
 
 /// By name, the checksum of each file that the folder's notices list, and an empty one for the notices themselves.
 std::map<std::string, std::string> earlierExport(const Path& folder) {
@@ -29,6 +31,10 @@ std::map<std::string, std::string> earlierExport(const Path& folder) {
         }
     }
     return files;
+}
+
+auto foreign(const Path& path) {
+    return fail(Message::tr("an export did not write this file; move it, or choose another place"), toUtf8(path));
 }
 
 /// Where minizip writes, in place of a file.
@@ -83,8 +89,7 @@ Result<> Bundle::writeTo(const Path& folder) const {
     for (const auto& [name, bytes] : files) {
         const Path path = folder / toPath(name);
         if (!earlier.contains(name) && fs::exists(path, ignored) && readFile(path).value_or("") != bytes) {
-            return fail(Message::tr("an export did not write this file; move it, or choose another folder"),
-                        toUtf8(path));
+            return foreign(path);
         }
         changes.files[name] = bytes;
     }
@@ -96,6 +101,15 @@ Result<> Bundle::writeTo(const Path& folder) const {
                         ignored);
     }
     return {};
+}
+
+Result<> Bundle::checkZipIsReplaceable(const Path& zip) {
+    std::error_code ignored;
+    if (!fs::is_regular_file(zip, ignored)) {
+        return {};
+    }
+    DIORAMA_TRY(bytes, readFile(zip));
+    return bytes.empty() || bytes.ends_with(zipComment) ? Result<>() : foreign(zip);
 }
 
 Result<std::string> Bundle::zipped() const {
@@ -116,7 +130,7 @@ Result<std::string> Bundle::zipped() const {
                   zipWriteInFileInZip(zip, bytes.data(), static_cast<unsigned>(bytes.size())) == ZIP_OK &&
                   zipCloseFileInZip(zip) == ZIP_OK;
     }
-    if (zipClose(zip, nullptr) != ZIP_OK || !isWhole) {
+    if (zipClose(zip, zipComment) != ZIP_OK || !isWhole) {
         return fail(Message::tr("the zip file could not be made"));
     }
     return std::move(memory.bytes);

@@ -22,6 +22,8 @@ struct Bundle {
 
     /// All or none. Replaces the export that is there, and refuses to touch any other file.
     Result<> writeTo(const Path& folder) const;
+    /// Refuses a file that is there already, unless it is empty or the zip file of an export.
+    static Result<> checkZipIsReplaceable(const Path& zip);
     /// The same files give the same bytes.
     Result<std::string> zipped() const;
 };

@@ -62,7 +62,7 @@ std::span<const ExportTarget> exportTargets() {
     static const std::vector<ExportTarget> targets{
         {"linux", Message::verbatim("Linux"), "../../bin/diorama-player", ""},
         {"web", Message::tr("Web"), "players/diorama-player.js", "", true},
-        {"windows", Message::verbatim("Windows"), "players/diorama-player.exe", ".exe"},
+        {"windows", Message::verbatim("Windows"), "players/diorama-player.exe", ".exe", false, "wine"},
     };
     return targets;
 }
@@ -83,6 +83,8 @@ Result<ExportReport> exportGame(const Path& projectFolder, const Path& out, cons
         return fail(Message::tr("the game has no levels"), toUtf8(projectFolder / Project::fileName));
     }
     DIORAMA_CHECK(target.checkPlayer());
+    const bool isZip = lowerCase(toUtf8(out)).ends_with(".zip");
+    DIORAMA_CHECK(isZip ? Bundle::checkZipIsReplaceable(out) : Result<>());
     const std::vector<Finding> findings = checkProject(projectFolder, progress);
     DIORAMA_CHECK(progress.reach(0));
     DIORAMA_CHECK(firstError(findings));
@@ -91,7 +93,6 @@ Result<ExportReport> exportGame(const Path& projectFolder, const Path& out, cons
     DIORAMA_TRY(bundle, makeBundle(GameInfo(project), std::move(archive.bytes), target));
     DIORAMA_TRY(zip, inFile(toUtf8(out), bundle.zipped()));
     DIORAMA_CHECK(progress.reach(0.95));
-    const bool isZip = lowerCase(toUtf8(out)).ends_with(".zip");
     DIORAMA_CHECK(isZip ? writeFile(out, zip) : bundle.writeTo(out));
 
     ExportReport report{isZip ? Path() : out / toPath(bundle.launcher), zip.size(), std::move(archive.shares),

@@ -16,6 +16,8 @@ struct ExportTarget {
     /// What the player's copy gets after the game's title.
     std::string_view programEnding;
     bool isPage = false;
+    /// The program that runs the result on the designer's system, if it needs one.
+    std::string_view emulator = {};
 
     /// Fails with the command that builds it, if the player is not there.
     Result<> checkPlayer() const;

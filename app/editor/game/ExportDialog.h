@@ -1,0 +1,70 @@
+#pragma once
+
+#include "io/export/Exporter.h"
+
+#include <QDialog>
+#include <QFutureWatcher>
+#include <QThreadPool>
+#include <QTimer>
+
+class QButtonGroup;
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+class QProgressBar;
+
+namespace diorama {
+
+class SizeChart;
+
+/// Exports the saved files of a project on another thread, and then shows what the download is made of.
+class ExportDialog final : public QDialog {
+public:
+    ExportDialog(QWidget* parent, Path project);
+    ~ExportDialog() override;
+
+    /// While an export runs, cancels it and stays open.
+    void reject() override;
+
+private:
+    QWidget* makeChoices();
+    const ExportTarget& target() const;
+    Path destination() const;
+    /// Where this project's choices are remembered.
+    QString settingsKey(std::string_view name) const;
+    void showTarget();
+    void setZipped(bool zipped);
+    void browse();
+    void start();
+    void finish();
+    void runResult();
+    /// Shows nothing of an earlier export, and `problem` if there is one.
+    void reset(const Result<>& problem = {});
+    void refresh();
+
+    Path project_;
+    QWidget* choices_ = nullptr;
+    QButtonGroup* targets_ = nullptr;
+    QLineEdit* place_ = nullptr;
+    QCheckBox* zipped_ = nullptr;
+    QLabel* status_;
+    QLabel* complaint_;
+    QProgressBar* bar_;
+    SizeChart* sizes_;
+    QPlainTextEdit* warnings_;
+    QPushButton* export_ = nullptr;
+    QPushButton* run_ = nullptr;
+    QPushButton* reveal_ = nullptr;
+    QPushButton* close_ = nullptr;
+
+    std::optional<ExportReport> report_;
+    /// Null unless an export runs.
+    std::unique_ptr<Progress> progress_;
+    QTimer ticker_;
+    QFutureWatcher<Result<ExportReport>> watcher_;
+    /// The shared pool may be busy with checks.
+    QThreadPool thread_;
+};
+
+} // namespace diorama
