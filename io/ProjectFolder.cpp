@@ -2,6 +2,8 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
+#include "io/GameInfo.h"
+#include "io/LevelFile.h"
 
 namespace diorama {
 namespace {
@@ -26,9 +28,30 @@ Result<Project> templateProject(const FileSource& sample, std::string_view name,
     DIORAMA_TRY(project, Project::read(sample));
     if (name != "sample") {
         std::erase_if(project.levels, [&](const std::string& level) { return kindOfFile(level)->id() != name; });
-        project.settings = {{"palette", project.palette()}, {"title", toUtf8(absolutePath(folder).filename())}};
+        // The sample's title, story and credits are not those of a game that starts from a part of it.
+        Properties settings{{"palette", project.palette()}, {"title", toUtf8(absolutePath(folder).filename())}};
+        if (const std::string map = GameInfo(project).worldMap; !map.empty()) {
+            settings.set("world_map", map);
+        }
+        project.settings = std::move(settings);
     }
     return project;
+}
+
+/// Takes the pins off a copy of the sample's world map that lead to levels which the project lacks.
+Result<> removeLoosePins(const Path& folder, const GameInfo& info) {
+    if (info.worldMap.empty()) {
+        return {};
+    }
+    DIORAMA_TRY(whole, loadLevel(folder / info.worldMap));
+    Level map = whole;
+    for (const Entity& entity : whole.entities) {
+        const std::string& level = entity.properties[pinnedLevelKey].text();
+        if (!level.empty() && info.findLevel(level).empty()) {
+            map.entities.erase(entity.id);
+        }
+    }
+    return map == whole ? Result<>() : writeFile(folder / info.worldMap, writeLevel(map));
 }
 
 } // namespace
@@ -89,7 +112,7 @@ Result<> createProject(const Path& folder, std::string_view templateName) {
         return fail(Message::tr("it is not a folder"), toUtf8(folder));
     }
     if (!visibleEntries(folder).empty()) {
-            return fail(Message::tr("the folder is not empty; choose a new or an empty one"), toUtf8(folder));
+        return fail(Message::tr("the folder is not empty; choose a new or an empty one"), toUtf8(folder));
     }
     const FolderSource sample({resourceFolder() / "sample"});
     DIORAMA_TRY(project, templateProject(sample, templateName, folder));
@@ -106,7 +129,8 @@ Result<> createProject(const Path& folder, std::string_view templateName) {
         }
     }
     Result<> outcome = error ? fail(Message::tr("it cannot be written: %1").arg(error.message()), toUtf8(folder))
-                             : writeFile(folder / Project::fileName, project.write());
+                             : removeLoosePins(folder, GameInfo(project));
+    outcome = outcome.and_then([&] { return writeFile(folder / Project::fileName, project.write()); });
     if (!outcome) {
         std::ranges::for_each(visibleEntries(folder), [&](const Path& made) { fs::remove_all(made, ignored); });
         if (isNew) {
