@@ -8,13 +8,14 @@ Campaign::Campaign(const GameInfo& info, std::vector<std::string> pinned) : info
 
 void Campaign::restore(const Value& saved) {
     current_ = saved["current"].text();
+    endingIsDue_ = saved["ending_is_due"].flag();
     for (const Value& level : saved["finished"].list()) {
         finished_.insert(level.text());
     }
 }
 
 Properties Campaign::toSave() const {
-    return {{"current", current_}, {"finished", finished()}};
+    return {{"current", current_}, {"ending_is_due", endingIsDue_}, {"finished", finished()}};
 }
 
 std::string Campaign::current() const {
@@ -22,10 +23,10 @@ std::string Campaign::current() const {
         return current_;
     }
     // A new game, or an update of the game has taken the level away.
-    const auto next = std::find_if(info_.levels.begin(), info_.levels.end(), [&](auto& l) { return !isFinished(l); });
     if (!info_.worldMap.empty()) {
         return info_.worldMap;
     }
+    const auto next = std::find_if(info_.levels.begin(), info_.levels.end(), [&](auto& l) { return !isFinished(l); });
     return next == info_.levels.end() ? info_.levels.front() : *next;
 }
 
@@ -38,20 +39,22 @@ bool Campaign::isOpen(const std::string& level) const {
 void Campaign::restart() {
     current_.clear();
     finished_.clear();
+    endingIsDue_ = false;
 }
 
-bool Campaign::finish(const std::string& level) {
+void Campaign::finish(const std::string& level) {
     const bool isNews = finished_.insert(level).second;
     if (!info_.worldMap.empty()) {
         current_ = info_.worldMap;
         const bool isPinned = std::find(pinned_.begin(), pinned_.end(), level) != pinned_.end();
-        return isNews && isPinned &&
-               std::all_of(pinned_.begin(), pinned_.end(), [&](auto& l) { return isFinished(l); });
+        const bool areAllDone = std::all_of(pinned_.begin(), pinned_.end(), [&](auto& l) { return isFinished(l); });
+        endingIsDue_ = endingIsDue_ || (isNews && isPinned && areAllDone);
+        return;
     }
     const auto place = std::find(info_.levels.rbegin(), info_.levels.rend(), level);
     const bool isLast = place == info_.levels.rbegin();
     current_ = isLast ? level : *std::prev(place);
-    return isLast;
+    endingIsDue_ = endingIsDue_ || isLast;
 }
 
 } // namespace diorama

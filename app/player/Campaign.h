@@ -3,6 +3,7 @@
 #include "io/GameInfo.h"
 
 #include <set>
+#include <utility>
 
 namespace diorama {
 
@@ -25,14 +26,17 @@ public:
 
     void restart();
     void enter(const std::string& level) { current_ = level; }
-    /// Moves on to the world map or the next level, and returns whether the game has just been completed.
-    bool finish(const std::string& level);
+    /// Moves on to the world map or the next level.
+    void finish(const std::string& level);
+    /// Whether the game has been completed since the last call, perhaps before the player quit.
+    bool takeEnding() { return std::exchange(endingIsDue_, false); }
 
 private:
     const GameInfo& info_;
     std::vector<std::string> pinned_;
     std::string current_;
     std::set<std::string> finished_;
+    bool endingIsDue_ = false;
 };
 
 } // namespace diorama

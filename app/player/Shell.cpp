@@ -23,7 +23,7 @@ std::vector<std::string> pinnedLevels(const PackedGame& game) {
     const GameInfo& info = game.info();
     const Level map = game.readLevel(info.worldMap).value_or(Level());
     for (const Entity& entity : map.entities) {
-        if (std::string level = info.findLevel(entity.properties["level"].text());
+        if (std::string level = info.findLevel(entity.properties[pinnedLevelKey].text());
             !level.empty() && level != info.worldMap) {
             pinned.push_back(std::move(level));
         }
@@ -150,6 +150,9 @@ Result<> Shell::raiseCurtain(const Loading& loaded) {
     if (purpose_ == Purpose::Play) {
         campaign_.enter(loaded.level);
         saveProgress();
+        if (loaded.lostFocus) {
+            pause();
+        }
     } else {
         stage_->runner().setCheats({.invulnerable = true, .frozenEnemies = true});
         menus_.push(purpose_ == Purpose::Title ? titleMenu() : endingMenu());
@@ -167,6 +170,8 @@ void Shell::handle(const DeviceEvent& event) {
         options_.fullScreen = !platform_.isFullScreen();
         applyOptions();
         saves_.write(optionsFile, options_.toSave());
+    } else if (loading_) {
+        loading_->lostFocus = loading_->lostFocus || event.type == Type::FocusLost;
     } else if (!menus_.empty()) {
         if (!optionsMenu_.capture(event)) {
             menus_.handle(event, frame_);
@@ -341,12 +346,13 @@ void Shell::resume() {
 }
 
 void Shell::finishLevel() {
-    completed_ = campaign_.finish(stage_->path()) || completed_;
+    campaign_.finish(stage_->path());
     saveProgress();
 }
 
 void Shell::goOn() {
-    if (std::exchange(completed_, false)) {
+    if (campaign_.takeEnding()) {
+        saveProgress();
         load(info_.titleLevel, Purpose::Ending);
     } else {
         load(campaign_.current(), Purpose::Play);

@@ -49,6 +49,7 @@ private:
         std::vector<AssetNeed> needs;
         std::size_t done = 0;
         bool isShown = false;
+        bool lostFocus = false;
     };
 
     void load(const std::string& level, Purpose purpose);
@@ -110,7 +111,6 @@ private:
     double age_ = 0;
     double sinceEnd_ = 0;
     double sinceSave_ = 0;
-    bool completed_ = false;
     std::string notice_;
     double noticeLeft_ = 0;
 

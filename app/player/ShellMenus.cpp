@@ -27,7 +27,6 @@ MenuPage Shell::titleMenu() {
     menu.add(say(Say::NewGame), [this] {
         const auto begin = [this] {
             campaign_.restart();
-            completed_ = false;
             goOn();
         };
         campaign_.finished().empty() ? begin() : confirm(Say::NewGame, Say::ProgressWillGo, begin);
