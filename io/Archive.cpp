@@ -12,7 +12,7 @@
 namespace diorama {
 namespace {
 
-auto damaged() {
+auto damagedArchive() {
     return fail(Message::tr("the game's data is damaged or cut off; download or export it again"));
 }
 
@@ -32,17 +32,17 @@ Result<std::shared_ptr<const Archive>> Archive::load(const Path& path) {
 Result<> Archive::readTable() {
     BigEndianReader file(bytes_);
     if (file.take(magic.size()) != magic) {
-        return file.isCutOff() ? damaged() : fail(Message::tr("this is not a Diorama game archive"));
+        return file.isCutOff() ? damagedArchive() : fail(Message::tr("this is not a Diorama game archive"));
     }
     const std::uint32_t version = file.number(4);
     if (version == 0) {
-        return damaged();
+        return damagedArchive();
     }
     DIORAMA_CHECK(checkFormatVersion(version, formatVersion));
     std::uint64_t checksum = file.number(4);
     checksum = checksum << 32 | file.number(4);
     if (file.isCutOff() || checksum != hashBytes(std::string_view(bytes_).substr(bytes_.size() - file.remaining()))) {
-        return damaged();
+        return damagedArchive();
     }
     const std::size_t tableSize = file.number(4);
     DIORAMA_TRY(tableBytes, inflated(file.take(file.number(4)), tableSize));
@@ -56,11 +56,11 @@ Result<> Archive::readTable() {
             total += entry.size;
             if (table.isCutOff() || total > limits::fileBytes ||
                 !entries_.emplace(lowerCase(entry.path), entry).second) {
-                return damaged();
+                return damagedArchive();
             }
         }
         if (table.isCutOff() || file.isCutOff() || block.packed.empty()) {
-            return damaged();
+            return damagedArchive();
         }
         blocks_.push_back(std::move(block));
     }

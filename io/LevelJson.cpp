@@ -13,7 +13,7 @@
 namespace diorama {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int levelVersion = 1;
 
 int rowCount(const Surface& surface) {
     return (surface.cellCount() + surface.rowLength() - 1) / surface.rowLength();
@@ -102,15 +102,15 @@ Result<Entities> readEntities(const Value::List& list) {
 }
 
 /// Writes the items of a list or an object, a line each.
-class Lines {
+class JsonLines {
 public:
-    Lines(std::string& out, std::string_view brackets, std::size_t depth)
+    JsonLines(std::string& out, std::string_view brackets, std::size_t depth)
         : out_(out), closer_(brackets[1]), depth_(depth) {
         out_ += brackets[0];
     }
-    Lines(const Lines&) = delete;
-    Lines& operator=(const Lines&) = delete;
-    ~Lines() { (empty_ ? out_ : out_.append("\n").append(2 * depth_, ' ')) += closer_; }
+    JsonLines(const JsonLines&) = delete;
+    JsonLines& operator=(const JsonLines&) = delete;
+    ~JsonLines() { (empty_ ? out_ : out_.append("\n").append(2 * depth_, ' ')) += closer_; }
 
     std::string& item() { return out_.append(std::exchange(empty_, false) ? "\n" : ",\n").append(2 * depth_ + 2, ' '); }
     std::string& member(std::string_view name) { return item().append(toJson(name)).append(": "); }
@@ -128,15 +128,15 @@ private:
 };
 
 void writeLayer(std::string& out, const Layer& layer, const Surface& surface, const Properties& unknown) {
-    Lines fields(out, "{}", 2);
+    JsonLines fields(out, "{}", 2);
     fields.members(unknown);
     if (!layer.names().empty()) {
-        Lines names(fields.member("names"), "[]", 3);
+        JsonLines names(fields.member("names"), "[]", 3);
         for (const std::string& name : layer.names()) {
             names.item() += toJson(name);
         }
     }
-    Lines rows(fields.member("rows"), "[]", 3);
+    JsonLines rows(fields.member("rows"), "[]", 3);
     std::vector<CellValue> buffer;
     for (int row = 0; row < rowCount(surface); ++row) {
         layer.read(row * surface.rowLength(), rowIn(buffer, surface, row));
@@ -146,7 +146,7 @@ void writeLayer(std::string& out, const Layer& layer, const Surface& surface, co
 }
 
 void writeLayers(std::string& out, const Level& level, Properties unknown) {
-    Lines layers(out, "{}", 1);
+    JsonLines layers(out, "{}", 1);
     for (const LayerSpec& spec : kindOf(level).schema().layers) {
         const Layer& layer = level.layer(spec.key);
         const Properties unknownFields = unknown.take(spec.key).takeObject();
@@ -174,7 +174,7 @@ void writeEntity(std::string& out, const Entity& entity) {
 Result<Level> readLevelJson(std::string_view text, const Kind& kind) {
     DIORAMA_TRY(document, parseJson(text));
     Properties fields = document.takeObject();
-    DIORAMA_CHECK(checkFormatVersion(fields.take("version"), formatVersion));
+    DIORAMA_CHECK(checkFormatVersion(fields.take("version"), levelVersion));
     if (fields.take("kind").text() != kind.id()) {
         return fail(
             Message::tr("“kind” must be “%1”, as the file's name ends in %2").arg(kind.id()).arg(kind.fileEnding()));
@@ -219,13 +219,13 @@ std::string writeLevelJson(const Level& level) {
     {
         Properties unknown = level.unknown;
         Properties unknownLayers = unknown.take("layers").takeObject();
-        Lines fields(out, "{}", 0);
-        fields.members({{"kind", level.kind}, {"version", formatVersion}});
+        JsonLines fields(out, "{}", 0);
+        fields.members({{"kind", level.kind}, {"version", levelVersion}});
         fields.members(level.surface->dimensions());
         fields.members(unknown);
-        Lines(fields.member("settings"), "{}", 1).members(level.settings);
+        JsonLines(fields.member("settings"), "{}", 1).members(level.settings);
         writeLayers(fields.member("layers"), level, std::move(unknownLayers));
-        Lines entities(fields.member("entities"), "[]", 1);
+        JsonLines entities(fields.member("entities"), "[]", 1);
         for (const Entity& entity : level.entities) {
             writeEntity(entities.item(), entity);
         }

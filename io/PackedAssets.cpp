@@ -10,7 +10,7 @@
 namespace diorama {
 namespace {
 
-auto damaged() {
+auto damagedAsset() {
     return fail(Message::tr("its compressed data is damaged or cut off"));
 }
 
@@ -55,7 +55,7 @@ Result<Image> unpackImage(std::string_view bytes) {
     const std::string_view indices = reader.take(count);
     const auto isListed = [&](unsigned char index) { return index < palette.size(); };
     if (reader.isCutOff() || count == 0 || !std::all_of(indices.begin(), indices.end(), isListed)) {
-        return damaged();
+        return damagedAsset();
     }
     Image image(width, height);
     std::transform(indices.begin(), indices.end(), image.pixels.begin(), [&](unsigned char i) { return palette[i]; });
@@ -72,7 +72,7 @@ Result<Mesh> unpackMesh(std::string_view bytes) {
     if (reader.isCutOff() || mesh.indices.size() % 3 != 0 ||
         !std::all_of(mesh.indices.begin(), mesh.indices.end(), isListed) ||
         !std::all_of(mesh.vertices.begin(), mesh.vertices.end(), isFinite)) {
-        return damaged();
+        return damagedAsset();
     }
     return mesh;
 }
@@ -85,7 +85,7 @@ Result<Sound> unpackSound(std::string_view bytes) {
     std::vector<std::uint16_t> samples = readPlanes<std::uint16_t>(reader, reader.number(4));
     DIORAMA_CHECK(checkSoundFormat(sound.rate, sound.channels));
     if (reader.isCutOff() || sound.channels > 2) {
-        return damaged();
+        return damagedAsset();
     }
     addUp(samples, sound.channels);
     sound.samples.assign(samples.begin(), samples.end());

@@ -5,7 +5,7 @@
 namespace diorama {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int projectVersion = 1;
 
 } // namespace
 
@@ -13,7 +13,7 @@ Result<Project> Project::parse(std::string_view text) {
     DIORAMA_TRY(document, parseJson(text));
     Project project;
     project.settings = document.takeObject();
-    DIORAMA_CHECK(checkFormatVersion(project.settings.take("version"), formatVersion));
+    DIORAMA_CHECK(checkFormatVersion(project.settings.take("version"), projectVersion));
     const Value levels = project.settings.take("levels");
     if (!levels.isList()) {
         return fail(Message::tr("“%1” must be a list").arg("levels"));
@@ -38,7 +38,7 @@ Result<Project> Project::load(const Path& folder) {
 
 std::string Project::write() const {
     Properties fields = settings;
-    fields.set("version", formatVersion);
+    fields.set("version", projectVersion);
     fields.set("levels", Value::List(levels.begin(), levels.end()));
     return toIndentedJson(fields);
 }

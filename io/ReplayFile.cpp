@@ -10,7 +10,7 @@
 namespace diorama {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int replayVersion = 1;
 constexpr int longestRun = 24 * 60 * 60 * ticksPerSecond;
 
 glm::vec3 pointAt(const Value& numbers, std::size_t first) {
@@ -75,7 +75,7 @@ std::string writeInputs(std::span<const Input> inputs) {
 
 Result<Replay> readReplay(std::string_view text) {
     DIORAMA_TRY(document, parseJson(text));
-    DIORAMA_CHECK(checkFormatVersion(document["version"], formatVersion));
+    DIORAMA_CHECK(checkFormatVersion(document["version"], replayVersion));
     if (document["kind"].text() != "replay") {
         return fail(Message::tr("this is not a replay"));
     }
@@ -110,7 +110,7 @@ std::string writeReplay(const Replay& replay) {
     std::string text = "{\n";
     for (const auto& [name, value] :
          std::initializer_list<Properties::Entry>{{"kind", "replay"},
-                                                  {"version", formatVersion},
+                                                  {"version", replayVersion},
                                                   {"level", replay.level},
                                                   {"level_hash", idText(replay.levelHash)},
                                                   {"rules", replay.rules},

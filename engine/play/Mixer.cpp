@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t mostVoices = 24;
 /// The part of the way to its goal that a gain goes in one frame: a glide of about 20 ms.
-constexpr float glide = 1.0F / 900;
+constexpr float gainGlide = 1.0F / 900;
 
 glm::vec2 frameOf(const Sound& sound, std::size_t frame) {
     const std::int16_t* first = &sound.samples[frame % sound.frames() * sound.channels];
@@ -107,7 +107,7 @@ void Mixer::mix(std::span<float> samples) {
                 voice.sound = nullptr;
                 break;
             }
-            voice.gain += (goal - voice.gain) * glide;
+            voice.gain += (goal - voice.gain) * gainGlide;
             const auto between = static_cast<float>(voice.frame - static_cast<double>(frame));
             const glm::vec2 heard = glm::mix(frameOf(sound, frame), frameOf(sound, frame + 1), between) * voice.gain;
             samples[at] += heard.x;

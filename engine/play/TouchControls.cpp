@@ -12,14 +12,14 @@ constexpr double longPress = 0.45;
 /// Lengths are in units, of which the screen's shorter side has ten.
 constexpr float stickReach = 1.1F;
 
-struct Button {
+struct TouchButton {
     Action action;
     /// From the right edge, and from the top or, if negative, the bottom.
     float right, down, radius;
     bool whenPointing;
 };
 
-constexpr Button buttons[] = {
+constexpr TouchButton buttons[] = {
     {pause, 0.8F, 0.8F, 0.5F, true},          {Action::NextItem, 0.8F, 2.1F, 0.5F, true},
     {Action::Map, 2.1F, 0.8F, 0.5F, false},   {Action::Fire, 1.6F, -2.9F, 1.0F, false},
     {Action::Use, 3.6F, -2.2F, 0.65F, false},
@@ -29,7 +29,7 @@ float unitOf(const Frame& frame) {
     return static_cast<float>(std::min(frame.size.x, frame.size.y)) / 10;
 }
 
-glm::vec2 centreOf(const Button& button, const Frame& frame) {
+glm::vec2 centreOf(const TouchButton& button, const Frame& frame) {
     const glm::vec2 corner(frame.size.x, button.down < 0 ? frame.size.y : 0);
     return corner + glm::vec2(-button.right, button.down) * unitOf(frame);
 }
@@ -81,7 +81,7 @@ bool TouchControls::handle(const DeviceEvent& event, const Frame& frame) {
                      event.at,
                      frame.seconds,
                      !fingers_.empty()};
-        for (const Button& button : buttons) {
+        for (const TouchButton& button : buttons) {
             if ((layout_ == Layout::Stick || button.whenPointing) &&
                 glm::distance(event.at, centreOf(button, frame)) < 1.25F * button.radius * unitOf(frame)) {
                 if (button.action == pause) {
@@ -150,7 +150,7 @@ void TouchControls::draw(Sketch& sketch, const Frame& frame) const {
         sketch.disc(centre, radius, pressed ? Colour::rgb(0xFFFFFF, 80) : Colour::rgb(0, 80));
         sketch.ring(centre, radius, unit * 0.05F, Colour::rgb(0xFFFFFF, 110));
     };
-    for (const Button& button : buttons) {
+    for (const TouchButton& button : buttons) {
         if (layout_ == Layout::Stick || button.whenPointing) {
             const auto presses = [&](auto& f) { return f.role == Finger::Role::Button && f.action == button.action; };
             pad(centreOf(button, frame), button.radius * unit, std::any_of(fingers_.begin(), fingers_.end(), presses));

@@ -1,6 +1,21 @@
 # diorama-player, for whichever system the compiler builds for.
 file(GLOB shell_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/player/*.cpp)
 
+# The player is built three times over, so each folder of it is compiled as one file, which is several times quicker.
+# Names in the anonymous namespaces of one folder must therefore differ.
+function(compile_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    # These set a library's options before they include it, or belong to one system.
+    list(FILTER sources EXCLUDE REGEX "/(Format|Hash|OggFile|Stb)\\.cpp$|app/player/.*/")
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        string(REPLACE "${PROJECT_SOURCE_DIR}/" "" folder ${folder})
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 if(DIORAMA_SANITIZE)
     set(player_runtime diorama_runtime)
 else()
@@ -8,9 +23,12 @@ else()
     # editor's it would be three times as large. No other program waits for it.
     set(player_runtime diorama_small_runtime)
     add_runtime_library(${player_runtime})
+    compile_by_folder(${player_runtime})
     if(EMSCRIPTEN)
         set(small -Oz -flto -fno-exceptions -fno-rtti)
     else()
+        # GCC takes an included .cpp file for a header, and so warns of its anonymous namespace.
+        target_compile_options(${player_runtime} PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
         set(small -Os -flto=auto -fno-exceptions -fno-rtti -fno-asynchronous-unwind-tables -fno-threadsafe-statics)
     endif()
     target_compile_options(${player_runtime} PUBLIC ${small})
@@ -57,6 +75,7 @@ else()
     endif()
 endif()
 target_sources(diorama-player PRIVATE ${shell_sources} ${sources})
+compile_by_folder(diorama-player)
 
 if(NOT EMSCRIPTEN AND NOT DIORAMA_SANITIZE)
     # Only the report of an uncaught exception would demangle a name.

@@ -144,7 +144,8 @@ void selectModules(const Planet& planet, const Triangle& triangle, std::vector<M
     const int lowest = std::max(1, *std::min_element(ground.begin(), ground.end()));
     const auto selectLayer = [&](Family family, Terrain terrain) {
         const auto filtered = [&](Cell cell) { return planet.shows(cell, terrain) ? planet.top(cell) : absent; };
-        selectPrisms(family, triangle, {filtered(a), filtered(b), filtered(c)}, lowest, modules);
+        selectPrisms(family, triangle, {filtered(triangle[0]), filtered(triangle[1]), filtered(triangle[2])}, lowest,
+                     modules);
     };
     selectLayer(Family::Glacier, Terrain::Glacier);
     selectLayer(Family::City, Terrain::City);

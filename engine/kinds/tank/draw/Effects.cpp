@@ -7,7 +7,6 @@
 namespace diorama::tank {
 namespace {
 
-constexpr Colour white = Colour::rgb(0xFFFFFF);
 constexpr std::size_t mostParticles = 2000;
 
 } // namespace

@@ -5,8 +5,6 @@
 namespace diorama::tank {
 namespace {
 
-constexpr Colour white = Colour::rgb(0xFFFFFF);
-
 /// From 1 at `since`, to 0 after `ticks`.
 float afterglow(const Unit& unit, int since, int ticks) {
     return std::max(0.0F, 1 - static_cast<float>(unit.age - since) / static_cast<float>(ticks));

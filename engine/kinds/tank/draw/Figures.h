@@ -5,6 +5,8 @@
 
 namespace diorama::tank {
 
+constexpr Colour white = Colour::rgb(0xFFFFFF);
+
 /// A stock model that faces its own -Z, as the original's tank does, turned to a yaw in degrees.
 glm::mat4 facing(glm::vec3 position, float yaw, float scale = 1);
 float degreesOf(Heading heading);
