@@ -68,8 +68,11 @@ bool LevelFiles::open(const Path& path) {
         if (levels.isEmpty() && !workspace_.project().levels.empty()) {
             levels.append(toQString(workspace_.folder() / toPath(workspace_.project().levels.front())));
         }
+        QStringList failed; // The current level is listed twice.
         for (const QString& level : levels) {
-            openInProject(toPath(level));
+            if (!failed.contains(level) && !openInProject(toPath(level))) {
+                failed.append(level);
+            }
         }
         return true;
     }
