@@ -72,8 +72,9 @@ MainWindow::MainWindow()
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::updateTitleBars, Qt::QueuedConnection);
     }
-    addToolBars();
-    setStatusBar(new StatusLine(editor_));
+    // While the viewport floats, the panels spread over its place, and Qt would leave them half of it.
+connect(viewports_, &QDockWidget::topLevelChanged, this, [this](bool floating) { if (!floating) { fitPanels(); } }, Qt::QueuedConnection);
+addToolBars(); setStatusBar(new StatusLine(editor_));
     viewports_->setWelcome(new WelcomePage(editor_));
     viewports_->addFooter(new Timeline(editor_));
     viewports_->onCloseWanted = [this](LevelSession& session) { files_.close(session); };
@@ -167,8 +168,12 @@ void MainWindow::resetLayout() {
     }
     upper->raise();
     lower->raise();
-    resizeDocks({viewports_, upper}, {width() - panelWidth - 40, panelWidth}, Qt::Horizontal);
+    fitPanels();
     resizeDocks({upper, lower}, {height() * 11 / 20, height() * 9 / 20}, Qt::Vertical);
+}
+
+void MainWindow::fitPanels() {
+resizeDocks({viewports_, findChild<QDockWidget*>(upperPanels.front())}, {width() - panelWidth - 40, panelWidth}, Qt::Horizontal);
 }
 
 // A panel's title bar only repeats its tab, but is the handle by which it is moved.

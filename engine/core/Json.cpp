@@ -1,6 +1,7 @@
 #include "engine/core/Json.h"
 
 #include "engine/core/Limits.h"
+#include "engine/core/Text.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -38,10 +39,14 @@ public:
     bool parse_error(std::size_t position, const std::string& token, const nlohmann::json::exception& error) override {
         constexpr std::size_t shown = 20;
         const bool cutOff = std::string_view(error.what()).find("end of input;") != std::string_view::npos;
-        failedAt = position;
+        // The library spells a line end as "<U+000A>", and only the last line matters.
+constexpr std::string_view control = "<U+0000>";
+const std::size_t lineEnd = token.rfind(control.substr(0, 5));
+const std::string_view excerpt = trimmed(std::string_view(token).substr(lineEnd != std::string::npos && lineEnd + control.size() < token.size() ? lineEnd + control.size() : 0));
+failedAt = position;
         failure = cutOff ? Message::tr("the JSON ends too early; the file may be cut off")
                          : Message::tr("this is not valid JSON, near “%1”")
-                               .arg(token.substr(token.size() - std::min(token.size(), shown)));
+                               .arg(excerpt.substr(excerpt.size() - std::min(excerpt.size(), shown)));
         return false;
     }
 

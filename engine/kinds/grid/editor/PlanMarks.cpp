@@ -159,7 +159,8 @@ void PlanMarks::drawBox(const Area& cells, Colour colour) {
 }
 
 void PlanMarks::drawThings(const World& world, const Overlay& overlay) {
-    constexpr std::size_t mostIcons = 2'500;
+    // Each icon is a draw call, and from far away they are too small to tell apart.
+    const std::size_t mostIcons = camera_.scale < 3 * unit_ ? 100 : 2'500;
     std::vector<int> seen;
     world.cast().forEachIn(camera_.visible().grown(largestTriggerSide / 2), [&](int index) { seen.push_back(index); });
     if (seen.size() > mostIcons) {
