@@ -15,6 +15,10 @@ QString settingOf(const QAction& action) {
     return "shortcuts/" + action.objectName();
 }
 
+QList<QKeySequence> keysIn(const QString& text) {
+    return text.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(text);
+}
+
 void bind(QAction& action, const QList<QKeySequence>& keys) {
     action.setShortcuts(keys);
     const QString suffix = keys.isEmpty() ? QString() : " (" + keys.front().toString(QKeySequence::NativeText) + ")";
@@ -46,8 +50,7 @@ QAction& ActionTable::add(QMenu* where, ActionSpec spec) {
     action->setCheckable(static_cast<bool>(spec.checked));
     action->setIconVisibleInMenu(!spec.checked);
     action->setShortcutContext(Qt::ApplicationShortcut); // So that they work in a floating dock too.
-    bind(*action,
-         QKeySequence::listFromString(QSettings().value(settingOf(*action), fromUtf8(spec.shortcut)).toString()));
+    bind(*action, keysIn(QSettings().value(settingOf(*action), fromUtf8(spec.shortcut)).toString()));
     connect(action, &QAction::triggered, this, [this, run = spec.run, enabled = spec.enabled] {
         finishTyping();
         if (!enabled || enabled()) {
@@ -100,10 +103,7 @@ void ActionTable::refresh() const {
 }
 
 QList<QKeySequence> ActionTable::defaultKeys(const QAction& action) const {
-    QList<QKeySequence> keys =
-        QKeySequence::listFromString(fromUtf8(std::ranges::find(entries_, &action, &Entry::action)->spec.shortcut));
-    keys.removeAll(QKeySequence());
-    return keys;
+    return keysIn(fromUtf8(std::ranges::find(entries_, &action, &Entry::action)->spec.shortcut));
 }
 
 void ActionTable::rebind(QAction& action, const QList<QKeySequence>& keys) const {
