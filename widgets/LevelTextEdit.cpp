@@ -17,7 +17,9 @@ namespace diorama {
 LevelTextEdit::LevelTextEdit(LevelSession& session)
     : session_(session), gutter_(new QWidget(this)), completer_(new QCompleter(this)) {
     setAccessibleName(shown(Message::tr("Level text")));
-    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setStretch(QFont::SemiCondensed); // An object's line then fits, up to its material.
+    setFont(fixed);
     setLayoutDirection(Qt::LeftToRight);
     QTextOption leftToRight = document()->defaultTextOption();
     leftToRight.setTextDirection(Qt::LeftToRight);
@@ -166,7 +168,11 @@ void LevelTextEdit::goToLine(int line, int column) {
     const QTextBlock block = document()->findBlockByNumber(std::clamp(line, 1, blockCount()) - 1);
     QTextCursor caret(block);
     caret.setPosition(block.position() + std::clamp(column, 1, block.length()) - 1);
+    const bool inSight = viewport()->rect().contains(cursorRect(QTextCursor(block)).translated(0, 1).center());
     setTextCursor(caret);
+    if (!inSight) {
+        centerCursor();
+    }
 }
 
 QString LevelTextEdit::typedWord() const {

@@ -46,7 +46,7 @@ void LevelTextEdit::decorate() {
     const Level& level = session_.level();
     const bool dark = palette().color(QPalette::Base).lightness() < 128;
     QColor band = palette().color(QPalette::Highlight);
-    band.setAlpha(50);
+    band.setAlpha(dark ? 95 : 50);
     QList<QTextEdit::ExtraSelection> marks;
     forEachVisibleBlock([&](const QTextBlock& block, const QRectF&) {
         const auto index = static_cast<std::size_t>(block.blockNumber());

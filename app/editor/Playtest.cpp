@@ -89,6 +89,8 @@ void Playtest::tick() {
         botGaveUpAt_ = driver_.bot->hasGivenUp() ? runner_.tick() : -1;
     } else if (runner_.tick() < std::ssize(driver_.inputs)) {
         input = driver_.inputs[runner_.tick()];
+    } else if (running) {
+        rerun_ = false;
     }
     const std::span<const GameEvent> events = runner_.step(input);
     view_->notice(events, runner_.game());
@@ -151,6 +153,10 @@ void Playtest::seek(int tick) {
 void Playtest::setCheats(Cheats cheats) {
     runner_.setCheats(cheats);
     show();
+}
+
+Playtest::Driver Playtest::freshDriver() const {
+    return {driver_.bot ? session_.editor().createBot() : nullptr, driver_.inputs};
 }
 
 void Playtest::takeOver() {

@@ -22,6 +22,8 @@ public:
     struct Driver {
         std::unique_ptr<Bot> bot;
         std::vector<Input> inputs;
+
+        bool drives() const { return bot || !inputs.empty(); }
     };
 
     Playtest(Viewport& viewport, LevelSession& session, StartConditions start, Driver driver, PlayDevices& devices);
@@ -47,7 +49,11 @@ public:
     /// 1 is the game's own pace.
     void setSpeed(double speed) { speed_ = speed; }
     void setCheats(Cheats cheats);
-    bool isWatching() const { return driver_.bot || !driver_.inputs.empty(); }
+    bool isWatching() const { return driver_.drives(); }
+    /// Whoever is playing, as they were at the start.
+    Driver freshDriver() const;
+    /// Whether every tick so far came from recorded inputs, so that there is no new run to keep.
+    bool isRerun() const { return rerun_; }
     void takeOver();
     void freeMouse() { controls_.capture(false); }
 
@@ -78,6 +84,7 @@ private:
     QElapsedTimer sinceShared_;
     double speed_ = 1;
     bool paused_ = false;
+    bool rerun_ = !driver_.inputs.empty();
     int botGaveUpAt_ = -1;
 };
 

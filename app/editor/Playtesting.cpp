@@ -20,14 +20,14 @@ void Playtesting::play(const StartConditions& start, Playtest::Driver driver) {
     stop();
     LevelSession& session = *workspace_.current().get();
     session.cancelGesture();
+    session.leave(); // The view that the pointer is in may be about to go.
     if (!devices_) {
         devices_ = std::make_unique<PlayDevices>();
     }
-    replaying_ = !driver.inputs.empty();
     Viewport& viewport = viewports_.viewport(viewports_.playIndex());
     playtest_ = std::make_unique<Playtest>(viewport, session, start, std::move(driver), *devices_);
     playtest_->setSpeed(speed_);
-    playtest_->setCheats(replaying_ ? Cheats() : cheats_);
+    playtest_->setCheats(playtest_->isRerun() ? Cheats() : cheats_);
     playtest_->onChange = [this] { Q_EMIT changed(); };
     viewports_.setGame(playtest_.get());
     viewport.setFocus();
@@ -51,14 +51,13 @@ void Playtesting::playFromCursor() {
 }
 
 void Playtesting::restart() {
-    play(StartConditions(playtest_->start()));
+    play(StartConditions(playtest_->start()), playtest_->freshDriver());
 }
 
 void Playtesting::keepRun() {
     const Runner& runner = playtest_->runner();
     LevelSession& session = playtest_->session();
-    const bool isNew = !replaying_ || !playtest_->isWatching();
-    if (runner.tick() > 0 && isNew && runner.game().sculpted() == nullptr) {
+    if (runner.tick() > 0 && !playtest_->isRerun() && runner.game().sculpted() == nullptr) {
         session.addRun({QTime::currentTime().toString("HH:mm:ss"), runner.replay(), false, playtest_->level()});
     }
 }

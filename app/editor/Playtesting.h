@@ -51,7 +51,6 @@ private:
     std::unique_ptr<Playtest> playtest_;
     Cheats cheats_;
     double speed_ = 1;
-    bool replaying_ = false;
 };
 
 } // namespace diorama

@@ -17,8 +17,8 @@ StatusLine::StatusLine(Editor& editor)
     setSizeGripEnabled(false);
     for (QLabel* label : {hint_, readout_}) {
         label->setWordWrap(false);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     readout_->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
     readout_->setObjectName("advice");
     problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -76,8 +76,9 @@ void StatusLine::refresh() {
         pointing ? shown(session->editor().readout(session->level(), session->lastHit(), session->assets()))
                  : QString();
     // A steady width, so that the hint does not jitter as the pointer moves.
-    readout_->setFixedWidth(pointing ? width() / 4 : 0);
-    readout_->setText(fontMetrics().elidedText(readout, Qt::ElideRight, width() / 4));
+    const int room = fontMetrics().horizontalAdvance(readout) < width() / 4 ? width() / 4 : width() / 2;
+    readout_->setFixedWidth(pointing ? room : 0);
+    readout_->setText(fontMetrics().elidedText(readout, Qt::ElideRight, room));
     const QString advice = session != nullptr ? hint() : QString();
     hint_->setText(fontMetrics().elidedText(advice, Qt::ElideRight,
                                             width() - readout_->width() - problems_->sizeHint().width() - 24));

@@ -25,7 +25,7 @@ ViewSpec viewOf(const LevelSession& session, const std::string& id) {
 ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     : QDockWidget(shown(Message::tr("Viewport")), parent), workspace_(workspace), tabs_(new QTabBar),
       header_(new QHBoxLayout(new QWidget)), pages_(new QStackedWidget), levelLayout_(new QVBoxLayout(new QWidget)),
-      splitter_(new QSplitter), texts_(new QStackedWidget), viewports_{new Viewport, new Viewport} {
+      splitter_(new QSplitter), editing_(new QSplitter), texts_(new QStackedWidget), viewports_{new Viewport, new Viewport} {
     setObjectName("viewport");
     setFeatures(DockWidgetMovable | DockWidgetFloatable);
     tabs_->setObjectName("level-tabs");
@@ -40,11 +40,15 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     header_->addStretch();
     setTitleBarWidget(header_->parentWidget());
 
-    splitter_->setChildrenCollapsible(false);
-    splitter_->setHandleWidth(3);
-    splitter_->addWidget(texts_);
+    for (QSplitter* splitter : {splitter_, editing_}) {
+        splitter->setChildrenCollapsible(false);
+        splitter->setHandleWidth(3);
+    }
+    editing_->addWidget(texts_);
+    editing_->addWidget(viewports_[0]);
+    splitter_->addWidget(editing_);
+    splitter_->addWidget(viewports_[1]);
     for (Viewport* viewport : viewports_) {
-        splitter_->addWidget(viewport);
         viewport->installEventFilter(this);
     }
     levelLayout_->setContentsMargins({});
@@ -112,7 +116,8 @@ void ViewportDock::sessionChanged(unsigned aspects) {
 
 int ViewportDock::playIndex() const {
     const LevelSession& session = *workspace_.current().get();
-    return session.shownViews().size() > 1 && viewOf(session, session.shownViews()[1]).beside ? 1 : 0;
+    const bool takesSecond = session.shownViews().size() > 1 && viewOf(session, session.shownViews()[1]).beside;
+    return takesSecond || textPane() != nullptr ? 1 : 0;
 }
 
 void ViewportDock::setGame(Viewport::Client* game) {
@@ -128,7 +133,7 @@ void ViewportDock::arrange() {
         viewport(1).setClient(nullptr);
         return;
     }
-    widths_[arrangement_] = splitter_->sizes();
+    sizes_[arrangement_] = {splitter_->sizes(), editing_->sizes()};
     Page& page = sessions_[session];
     texts_->setVisible(page.text != nullptr);
     if (page.text != nullptr) {
@@ -141,16 +146,20 @@ void ViewportDock::arrange() {
             page.clients[{index, ids[index]}] =
                 std::make_unique<EditingClient>(viewport(index), *session, viewOf(*session, ids[index]));
         }
-        viewport(index).setClient(game_ != nullptr && &game_->viewport() == &viewport(index) ? game_ : client(index));
+        const bool plays = game_ != nullptr && &game_->viewport() == &viewport(index);
+        viewport(index).setClient(plays ? game_ : client(index));
         viewport(index).setAccessibleName(used ? shown(client(index)->spec().label) : windowTitle());
-        viewport(index).setVisible(used);
+        viewport(index).setVisible(used || plays);
     }
     const bool playsBeside = game_ != nullptr && &game_->viewport() == &viewport(1);
     arrangement_ = session->level().kind + std::to_string(ids.size()) + (playsBeside ? "+" : "");
-    const QList<int> usual{page.text != nullptr ? 4000 : 0, playsBeside ? 3500 : 6000,
-                           ids.size() > 1 ? (playsBeside ? 6500 : 5000) : 0};
-    const auto kept = widths_.find(arrangement_);
-    splitter_->setSizes(kept != widths_.end() && isVisible() ? kept->second : usual);
+    const int text = page.text != nullptr ? 4200 : 0;
+    const std::pair usual(playsBeside ? QList{3500, 6500} : QList{text + 6000, 5000}, QList{text, 6000});
+    const auto kept = sizes_.find(arrangement_);
+    const auto& [outer, inner] = kept != sizes_.end() && isVisible() ? kept->second : usual;
+    editing_->setOrientation(playsBeside ? Qt::Vertical : Qt::Horizontal);
+    splitter_->setSizes(outer);
+    editing_->setSizes(inner);
 }
 
 void ViewportDock::updateTabs() {

@@ -63,13 +63,15 @@ private:
     QStackedWidget* pages_;
     QVBoxLayout* levelLayout_;
     QSplitter* splitter_;
+    /// The text and the first view: side by side, or one above the other to make room for a game.
+    QSplitter* editing_;
     QStackedWidget* texts_;
     std::array<Viewport*, 2> viewports_;
     std::map<const LevelSession*, Page> sessions_;
     Viewport::Client* game_ = nullptr;
     const QObject* lastUsed_ = nullptr;
-    /// The widths that each arrangement of panes had when it was last shown.
-    std::map<std::string, QList<int>> widths_;
+    /// The sizes in both splitters when each arrangement of panes was last shown.
+    std::map<std::string, std::pair<QList<int>, QList<int>>> sizes_;
     std::string arrangement_;
 };
 

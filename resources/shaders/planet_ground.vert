@@ -19,7 +19,9 @@ out vec4 markA;
 out vec4 markB;
 out vec4 markC;
 #elif defined(RIPPLES)
-out vec4 wave;
+out vec3 shares;
+// The water's height here, as each corner's height and slope have it.
+out vec3 guesses;
 out vec4 place;
 #elif !defined(SHADOW)
 // The place, and its height in steps.
@@ -48,7 +50,8 @@ void main() {
     markB = valueAt(corners.y);
     markC = valueAt(corners.z);
 #elif defined(RIPPLES)
-    wave = weights.x * valueAt(corners.x) + weights.y * valueAt(corners.y) + weights.z * valueAt(corners.z);
+    shares = weights.xyz;
+    guesses = vec4(0.8 * up, 1.0) * mat3x4(valueAt(corners.x), valueAt(corners.y), valueAt(corners.z));
     place = vec4(up, height);
 #else
     place = vec4(shown, height);

@@ -70,6 +70,26 @@ TEST_CASE_METHOD(PlayWindow, "Playing changes neither the bytes, the history nor
     must(editor().playtesting.watch(0));
     waitFor([&] { return playtest().isPaused(); });
     CHECK((playtest().runner().result() == result));
+    press(Qt::Key_Escape);
+    CHECK(session().runs().size() == 1);
+}
+
+TEST_CASE_METHOD(PlayWindow, "A tank level is painted beside its running game, and a restart keeps the bot playing") {
+    newLevel("tank");
+    trigger("play.bot");
+    runTicks(2);
+    press(QKeySequence("Shift+F5"));
+    CHECK(playtest().isWatching());
+    press(Qt::Key_F7);
+    CHECK(editor().viewports.playIndex() == 1);
+    const QImage before = picture(1);
+    picture(0);
+    chooseSwatch([](const Swatch& swatch) { return swatch.asset == "water.mtl"; });
+    drag(point(0.4, 0.55), point(0.6, 0.55));
+    CHECK(document().position() == 1);
+    CHECK(picture(1) != before);
+    press(Qt::Key_Escape);
+    CHECK_FALSE(viewport(1).isVisible());
 }
 
 TEST_CASE_METHOD(PlayWindow, "A key does not stick when the focus is lost, and a still mouse gives a still view") {

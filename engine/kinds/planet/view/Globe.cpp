@@ -145,10 +145,10 @@ void Globe::draw(const Level& level, const Options& options, const Frame& frame)
         setSolid(false);
         clouds_.castShadows(scene);
     }
+    bindVolume(noise_, Scene::noiseUnit);
     if (!area.empty()) {
         shadows_.offer(scene);
         clouds_.offerShadows();
-        bindVolume(noise_, Scene::noiseUnit);
         glActiveTexture(GL_TEXTURE0);
         paint(scene, frame, area);
     }

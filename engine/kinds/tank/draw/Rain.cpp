@@ -7,14 +7,14 @@ namespace {
 
 void addPuddle(Scene& scene, glm::vec3 centre, Random dice) {
     const float size = dice.within(0.7F, 1.5F);
-    // Opaque, so that its blobs merge.
+    // The ground shows through, so that a puddle is not taken for water or ice.
     for (int blob = 0; blob < 3; ++blob) {
         const float x = dice.within(-1, 1);
         const float z = dice.within(-0.5F, 0.5F);
-        const float scale = size * dice.within(0.55F, 1);
-        scene.add(Pass::Shadowless, {models::disc, plainMaterial},
-                  Instance::of(posed(centre + glm::vec3(x * size, -0.02F, z * size), {scale, 1, scale * 0.7F}),
-                               Colour::rgb(0x9DB4C4)));
+        const float scale = size * dice.within(0.7F, 1.2F);
+        scene.add(Pass::Translucent, {models::disc, plainMaterial},
+                  Instance::of(posed(centre + glm::vec3(x * size, 0.1F, z * size), {scale, 1, scale * 0.7F}),
+                               Colour::rgb(0x101C30, 45)));
     }
     const double cycle = scene.seconds * 1.6 + dice.unit();
     const auto spent = static_cast<float>(cycle - std::floor(cycle));

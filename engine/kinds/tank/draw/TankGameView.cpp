@@ -80,14 +80,14 @@ public:
     }
 
 private:
-    float span() const { return 38 * zoom_ * std::max(1.0F, 1.15F / aspect_); }
+    float span() const { return 44 * zoom_ * std::max(1.0F, 1.15F / aspect_); }
 
     /// A little ahead of the player, and short of showing much beyond the arena.
     glm::vec3 wantedFocus(const Battle& battle) const {
         const Box arena = battle.terrain.arena();
         const glm::vec3 seen = glm::vec3(aspect_ * 0.5F, 0, 0.5F) * span() - glm::vec3(6, 0, 2.5F);
-        const glm::vec3 play = glm::max(inWorld(arena.half()) - seen, glm::vec3(2, 0, 2));
-        const glm::vec3 middle = inWorld(arena.centre()) - glm::vec3(0, 0, 1.5F);
+        const glm::vec3 play = glm::max(inWorld(arena.half()) - seen, glm::vec3(2, 0, 1));
+        const glm::vec3 middle = inWorld(arena.centre()) - glm::vec3(0, 0, 0.5F);
         return glm::clamp(inWorld(battle.player().position) + 4.0F * lean_, middle - play, middle + play);
     }
 

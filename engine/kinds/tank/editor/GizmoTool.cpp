@@ -41,6 +41,11 @@ std::optional<float> placeOnAxis(const Ray& ray, glm::vec3 origin, int axis) {
                : std::optional((apart[axis] - slant * glm::dot(apart, ray.direction)) / (1 - slant * slant));
 }
 
+/// From high above, the upright arrow would lie on the object and on Z's arrow, and take the drags meant for those.
+bool offersArrow(const Ray& ray, int axis) {
+    return std::abs(ray.direction[axis]) < (axis == 1 ? 0.8F : 0.95F);
+}
+
 class GizmoTool final : public tools::SelectTool {
 public:
     using SelectTool::SelectTool;
@@ -104,7 +109,7 @@ public:
         }
         for (int axis = 0; axis < 3; ++axis) {
             const glm::vec3 pixel = glm::mat3(seen_.pixelSize)[axis];
-            if (placeOnAxis(seen_.ray, middle, axis)) {
+            if (offersArrow(seen_.ray, axis)) {
                 ghost.segments.push_back(
                     {middle + pixel * arrowStart, middle + pixel * arrowEnd, colourOf(axis), true});
             }
@@ -118,7 +123,7 @@ private:
     std::optional<int> handleAt(const Pointer& pointer, glm::vec3 middle) const {
         const Ray& ray = pointer.ray;
         for (int axis = 0; hasGizmo() && axis < 3; ++axis) {
-            if (const auto place = placeOnAxis(ray, middle, axis)) {
+            if (const auto place = placeOnAxis(ray, middle, axis); place && offersArrow(ray, axis)) {
                 glm::vec3 nearest = middle;
                 nearest[axis] += std::clamp(*place, arrowStart * pointer.pixelSize, arrowEnd * pointer.pixelSize);
                 if (glm::length(glm::cross(nearest - ray.origin, ray.direction)) < grabDistance * pointer.pixelSize) {

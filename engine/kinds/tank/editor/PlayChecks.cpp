@@ -1,6 +1,7 @@
 #include "engine/kinds/tank/editor/MapChecks.h"
 #include "engine/kinds/tank/game/Navigator.h"
 #include "engine/kinds/tank/game/Sites.h"
+#include "engine/kinds/tank/text/MapLine.h"
 
 #include <set>
 
@@ -154,11 +155,17 @@ std::vector<Problem> checkPlay(const Level& level, Assets& assets, Progress& pro
         byEntity.emplace(problem.entity, &problem);
     }
     int number = 0;
+    int header = 0;
     for (const TextLine& line : level.lines) {
         ++number;
+        header = header == 0 && sectionOpenedBy(line.bytes) == Section::Objects ? number : header;
         for (auto [one, end] = byEntity.equal_range(line.id); one != end; ++one) {
             one->second->line = number;
         }
+    }
+    // A point that is missing has no line, and belongs under the header.
+    for (auto [one, end] = byEntity.equal_range(noEntity); one != end; ++one) {
+        one->second->line = std::max(header, 1);
     }
     return problems;
 }

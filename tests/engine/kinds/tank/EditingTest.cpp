@@ -114,6 +114,26 @@ TEST_CASE("the gizmo moves along an axis and rotates, in steps") {
     CHECK(desk.document.position() == 2);
 }
 
+TEST_CASE("a drag lifts an object only when it is seen from the side") {
+    const float pitch = GENERATE(75.0F, 30.0F);
+    Desk desk(fieldWith(wall("brick", 11, 11, 11)));
+    const EntityId crate = entityAt(desk.level(), 11, 11).id;
+    desk.document.select({{}, {crate}});
+    const ToolSpec spec = tankEditor().tools().back();
+    desk.brush.options = withDefaults(spec.options);
+    const auto tool = spec.create({desk.document, desk.brush, tankSchema(), test::stockAssets()});
+    const auto onUpright = [&](float height) {
+        const glm::vec3 sight(0, -std::sin(glm::radians(pitch)), std::cos(glm::radians(pitch)));
+        Pointer pointer = Desk::at({11, 11});
+        pointer.ray = {glm::vec3(11, height, 11) - 50.0F * sight, sight};
+        return pointer;
+    };
+    tool->press(onUpright(2.5F));
+    tool->move(onUpright(5.5F));
+    tool->release(onUpright(5.5F));
+    CHECK(desk.level().entities.find(crate)->position.y == (pitch < 45 ? 4 : 1));
+}
+
 TEST_CASE("the clipboard holds the lines, and pasting keeps all but their place") {
     const std::string line = "  StaticObject 1.00 1 3 0 0 0 1 crate.mdl brick.mtl 1 extra # mine\n";
     Desk desk(fieldWith(line));
