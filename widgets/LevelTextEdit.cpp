@@ -34,6 +34,7 @@ LevelTextEdit::LevelTextEdit(LevelSession& session)
     completer_->setWidget(this);
     completer_->setModel(new QStringListModel(completer_));
     completer_->setCaseSensitivity(Qt::CaseInsensitive);
+    completer_->popup()->setStyleSheet("QAbstractItemView { border: 1px solid palette(highlight) }");
     decorateTimer_.setSingleShot(true);
     followLevel();
 
@@ -237,6 +238,10 @@ void LevelTextEdit::insertFromMimeData(const QMimeData* source) {
 bool LevelTextEdit::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->key() == Qt::Key_Escape && completer_->popup()->isVisible()) {
+            event->accept();
+            return true;
+        }
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) || key->key() == Qt::Key_Escape) {
             event->ignore(); // These are the window's.
             return true;

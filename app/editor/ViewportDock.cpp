@@ -153,7 +153,7 @@ void ViewportDock::arrange() {
     }
     const bool playsBeside = game_ != nullptr && &game_->viewport() == &viewport(1);
     arrangement_ = session->level().kind + std::to_string(ids.size()) + (playsBeside ? "+" : "");
-    const int text = page.text != nullptr ? 4200 : 0;
+    const int text = page.text != nullptr ? 3700 : 0;
     const std::pair usual(playsBeside ? QList{3500, 6500} : QList{text + 6000, 5000}, QList{text, 6000});
     const auto kept = sizes_.find(arrangement_);
     const auto& [outer, inner] = kept != sizes_.end() && isVisible() ? kept->second : usual;

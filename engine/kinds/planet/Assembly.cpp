@@ -163,4 +163,15 @@ glm::vec3 Assembly::standpoint(Cell cell) const {
            std::max(1.0F, relief_.radius(static_cast<float>(planet_.top(cell))));
 }
 
+bool Assembly::isInSight(glm::vec3 place, glm::vec3 eye) const {
+    const glm::vec3 stride = glm::normalize(eye - place) * (relief_.spacing() / 2);
+    for (place += stride; glm::length(place) < relief_.ceiling(); place += stride) {
+        const Cell below = planet_.sphere().cellAt(relief_.unwarp(glm::normalize(place)));
+        if (glm::length(place) < relief_.radius(static_cast<float>(planet_.top(below)))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 } // namespace diorama::planet

@@ -36,6 +36,8 @@ public:
     std::optional<Touch> touch(const Ray& ray);
     /// The middle of a cell, on its ground, ice or sea.
     glm::vec3 standpoint(Cell cell) const;
+    /// Judged by the heights alone, which is close enough for a label.
+    bool isInSight(glm::vec3 place, glm::vec3 eye) const;
 
 private:
     struct Slot {

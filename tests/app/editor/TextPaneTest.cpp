@@ -73,6 +73,15 @@ TEST_CASE_METHOD(TextWindow, "A new line ends as the file's do, completes its cl
     CHECK(std::ranges::any_of(text->extraSelections(), underlinesIt));
 }
 
+TEST_CASE_METHOD(TextWindow, "Escape closes the list of completions, and takes none") {
+    placeCaret(4, 0);
+    QTest::keyClicks(text, "Poi");
+    REQUIRE(QApplication::activePopupWidget() != nullptr);
+    QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Escape);
+    CHECK(QApplication::activePopupWidget() == nullptr);
+    CHECK(bytes() == source + "Poi");
+}
+
 TEST_CASE_METHOD(TextWindow, "Replacing everywhere is one step") {
     press(QKeySequence::Find);
     QTest::keyClicks(main->findChild<QLineEdit*>("find"), " 0 0 0");

@@ -12,19 +12,6 @@ namespace {
 constexpr std::array<std::uint32_t, highest + 1> heightTints{0x2050B0, 0x2E9E6B, 0x8CCB4E, 0xF0E05A,
                                                              0xF5A742, 0xE5623C, 0xB0489A, 0xFFFFFF};
 
-/// Judged by the heights alone, which is close enough for a label.
-bool isInSight(const Assembly& assembly, glm::vec3 place, glm::vec3 eye) {
-    const Relief& relief = assembly.relief();
-    const glm::vec3 stride = glm::normalize(eye - place) * (relief.spacing() / 2);
-    for (place += stride; glm::length(place) < relief.ceiling(); place += stride) {
-        const Cell below = assembly.planet().sphere().cellAt(relief.unwarp(glm::normalize(place)));
-        if (glm::length(place) < relief.radius(static_cast<float>(assembly.planet().top(below)))) {
-            return false;
-        }
-    }
-    return true;
-}
-
 class GlobeView final : public LevelView {
 public:
     explicit GlobeView(Assets& assets) : assets_(assets), globe_(assets) {}
@@ -112,7 +99,7 @@ private:
                                  assembly.relief().spacing() / camera.pixelSizeAt(place) / scale_;
             const int height = assembly.planet().height(cell);
             if (const auto pixel = camera.project(place);
-                pixel && points > 16 && height > 0 && isInSight(assembly, place, eye)) {
+                pixel && points > 16 && height > 0 && assembly.isInSight(place, eye)) {
                 const float size = dot * (points > 40 ? 2.0F : 1.0F);
                 sketch_.text(std::to_string(height), *pixel - glm::vec2(0, 5 * size), size, Colour::rgb(0xFFFFFF),
                              0.5F);

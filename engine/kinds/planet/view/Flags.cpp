@@ -87,7 +87,8 @@ std::optional<Flag> flagOf(const Entity& entity, const Assembly& assembly, const
     }
     const glm::vec3 place = assembly.standpoint(cell);
     const auto foot = camera.project(place);
-    if (!foot || glm::dot(place, camera.eye() - place) < 0 ||
+    const glm::vec3 overIt = place * (1 + 1.5F * assembly.relief().step());
+    if (!foot || glm::dot(place, camera.eye() - place) < 0 || !assembly.isInSight(overIt, camera.eye()) ||
         glm::clamp(*foot, -camera.size / 4.0F, camera.size * 1.25F) != *foot) {
         return std::nullopt;
     }

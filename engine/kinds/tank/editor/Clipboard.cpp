@@ -51,6 +51,10 @@ Result<Selection> pasteLines(Level& level, std::string_view text, Cell at) {
         }
     }
     const std::vector<EntityId> ids = addObjectLines(level, entities, texts);
+    // For the ghost of a paste, which is drawn from a level that is never reconciled.
+    for (Entity& entity : entities) {
+        level.entities.put(std::move(entity));
+    }
     return Selection{{}, {ids.begin(), ids.end()}};
 }
 

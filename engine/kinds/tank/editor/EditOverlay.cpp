@@ -80,12 +80,48 @@ private:
     float scale_;
 };
 
-void sketchTrails(Pen& pen, std::span<const Trail> trails) {
-    // A wide, faint band shows where tanks have been, and so where none has.
+/// Darkens the blocks that no trail's tank came near.
+void sketchUnvisited(Pen& pen, const Box& seen, std::span<const Trail> trails) {
+    const auto blockAt = [](glm::vec3 place) { return glm::ivec2(glm::floor(glm::vec2(place.x, place.z) / float{blockSize})); };
+    const glm::ivec2 low = blockAt(inWorld(seen.low));
+    const glm::ivec2 size = blockAt(inWorld(seen.high) - 0.01F) - low + 1;
+    if (constexpr int widest = 500; size.x > widest || size.y > widest || size.x < 1 || size.y < 1) {
+        return;
+    }
+    std::vector<bool> visited(static_cast<std::size_t>(size.x) * size.y);
     for (const Trail& trail : trails) {
-        if (!trail.path.empty()) {
-            pen.path(trail.path, pen.pixelsFor(3, trail.path.front()), Colour::rgb(0x40D8FF, 50));
-            pen.path(trail.path, 2, Colour::rgb(0xC8F4FF, 220));
+        for (const glm::vec3 place : trail.path) {
+            const glm::ivec2 first = glm::max(blockAt(place - 2.5F) - low, 0);
+            const glm::ivec2 last = glm::min(blockAt(place + 2.5F) - low, size - 1);
+            for (int row = first.y; row <= last.y && first.x <= last.x; ++row) {
+                std::fill_n(visited.begin() + (row * size.x + first.x), last.x - first.x + 1, true);
+            }
+        }
+    }
+    const auto corner = [&](int column, int row) { return glm::vec3(low.x + column, 0, low.y + row) * float{blockSize}; };
+    for (int row = 0; row < size.y; ++row) {
+        for (int first = 0, end = 0; first < size.x; first = ++end) {
+            while (end < size.x && !visited[row * size.x + end]) {
+                ++end;
+            }
+            if (end > first) {
+                pen.fill(std::array{corner(first, row), corner(end, row), corner(end, row + 1), corner(first, row + 1)}, shadow);
+            }
+        }
+    }
+}
+
+void sketchTrails(Pen& pen, const Scene& scene, std::span<const Trail> trails) {
+    // No tank drives this far between two points of a trail: it has come back after a death.
+    constexpr float longestStride = 5;
+    if (!trails.empty()) {
+        sketchUnvisited(pen, scene.groundInView(), trails);
+    }
+    for (const Trail& trail : trails) {
+        for (std::size_t index = 1; index < trail.path.size(); ++index) {
+            if (glm::distance(trail.path[index - 1], trail.path[index]) < longestStride) {
+                pen.line(trail.path[index - 1], trail.path[index], 2.5F, Colour::rgb(0x9CF0FF, 230));
+            }
         }
     }
     for (const Trail& trail : trails) {
@@ -100,10 +136,12 @@ void sketchTrails(Pen& pen, std::span<const Trail> trails) {
 
 void sketchGame(Pen& pen, const Game& game) {
     for (const Actor& enemy : game.enemies()) {
-        const Colour alarm = enemy.seesPlayer ? faded(danger, 0.25F) : faded(white, 0.11F);
+        const Colour alarm = enemy.seesPlayer ? faded(danger, 0.3F) : faded(white, 0.16F);
         for (std::size_t index = 1; index < enemy.sight.size(); ++index) {
             pen.fill(std::array{enemy.position, enemy.sight[index - 1], enemy.sight[index]}, alarm);
         }
+        pen.path(enemy.sight, 1, faded(enemy.seesPlayer ? danger : white, 0.6F));
+        pen.ring(enemy.position, std::max(6.0F, pen.pixelsFor(2.8F, enemy.position)), 2, danger);
         glm::vec3 from = enemy.position;
         for (const glm::vec3& to : enemy.route) {
             pen.line(std::exchange(from, to), to, 2, danger, &to == &enemy.route.back());
@@ -185,7 +223,7 @@ void addGridLines(Scene& scene, const Brush& brush) {
 
 void sketchOverlay(Sketch& sketch, const Scene& scene, const Overlay& overlay, float scale) {
     Pen pen(sketch, scene.camera, scale);
-    sketchTrails(pen, overlay.trails);
+    sketchTrails(pen, scene, overlay.trails);
     if (overlay.game != nullptr) {
         sketchGame(pen, *overlay.game);
     }

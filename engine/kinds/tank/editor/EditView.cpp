@@ -96,6 +96,7 @@ public:
 
     void navigate(const Level& level, const Navigation& navigation) override {
         prepare(level, navigation.size);
+        fitsArena_ = false;
         const auto groundAt = [&](glm::vec2 pixel) {
             const Ray ray = viewpoint_.camera(navigation.size).ray(pixel);
             return ray.at(ray.hitGround().value_or(0)) * glm::vec3(1, 0, 1);
@@ -117,7 +118,8 @@ public:
     }
 
     void focus(const Level& /*level*/, const std::optional<Actor>& place) override {
-        isFramed_ = place.has_value();
+        fitsArena_ = !place;
+        fittedSize_ = {};
         if (place) {
             viewpoint_.focus = place->position * glm::vec3(1, 0, 1);
             viewpoint_.span = std::min(viewpoint_.span, 80.0F);
@@ -129,7 +131,7 @@ public:
 private:
     void prepare(const Level& level, glm::vec2 size) {
         terrain_.follow(level, assets_);
-        if (std::exchange(isFramed_, true)) {
+        if (!fitsArena_ || std::exchange(fittedSize_, size) == size) {
             return;
         }
         const Box arena = terrain_.arena().grown(Fixed::fromInt(2));
@@ -204,7 +206,9 @@ private:
     SceneRenderer renderer_;
     Terrain terrain_;
     Viewpoint viewpoint_;
-    bool isFramed_ = false;
+    /// Until the designer moves the camera, it fits the arena anew at each size of the view.
+    bool fitsArena_ = true;
+    glm::vec2 fittedSize_{};
     float scale_ = 1;
 };
 

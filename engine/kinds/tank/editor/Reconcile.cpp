@@ -83,6 +83,10 @@ void insertLines(Level& level, std::size_t at, std::vector<TextLine> lines) {
     level.lines.replace(at, 0, std::move(lines));
 }
 
+const std::string& sortOf(const Entity& entity) {
+    return entity.properties[entity.type == staticObjectClass ? "material" : "role"].text();
+}
+
 template <class Predicate>
 std::optional<std::size_t> lastLine(const Level& level, Predicate matches) {
     for (std::size_t index = level.lines.size(); index-- > 0;) {
@@ -93,10 +97,12 @@ std::optional<std::size_t> lastLine(const Level& level, Predicate matches) {
     return std::nullopt;
 }
 
-/// The line that a new object of a class follows: the last of that class, or of any, or else a header.
-std::size_t anchorFor(Level& level, std::string_view type) {
+/// The line that a new object follows: the last of its material or role, or of its class, or of any, or else a header.
+std::size_t anchorFor(Level& level, const Entity& entity) {
     const auto holds = [&](const TextLine& line) { return level.entities.find(line.id); };
-    auto anchor = lastLine(level, [&](auto& line) { return holds(line) != nullptr && holds(line)->type == type; });
+    const auto isOfClass = [&](const TextLine& line) { return holds(line) != nullptr && holds(line)->type == entity.type; };
+    auto anchor = lastLine(level, [&](auto& line) { return isOfClass(line) && sortOf(*holds(line)) == sortOf(entity); });
+    anchor = anchor ? anchor : lastLine(level, isOfClass);
     anchor = anchor ? anchor : lastLine(level, holds);
     anchor =
         anchor ? anchor : lastLine(level, [](auto& line) { return sectionOpenedBy(line.bytes) == Section::Objects; });
@@ -208,7 +214,7 @@ std::vector<EntityId> addObjectLines(Level& level, std::span<const Entity> entit
     }
     std::vector<EntityId> ids;
     for (const auto& [type, members] : byClass) {
-        const std::size_t anchor = anchorFor(level, type);
+        const std::size_t anchor = anchorFor(level, entities[members.front()]);
         const std::string model = sectionOpenedBy(level.lines[anchor].bytes) ? "" : level.lines[anchor].bytes;
         std::vector<TextLine> lines;
         for (const std::size_t index : members) {

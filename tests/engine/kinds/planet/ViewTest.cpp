@@ -1,3 +1,4 @@
+#include "engine/kinds/planet/view/Flags.h"
 #include "engine/kinds/planet/view/Globe.h"
 #include "engine/play/Runner.h"
 #include "tests/engine/kinds/planet/Planets.h"
@@ -32,7 +33,9 @@ struct Playing {
     Playing() {
         test::useGl();
         level.entities.put({1, pinType, {0, 0, 1}, {{"level", "maps/a.map"}}});
-        runner.emplace(planetKind().createGame(level, test::stockAssets(), {}), StartConditions());
+        StartConditions facingThePin;
+        facingThePin.position = {0, 0, 1};
+        runner.emplace(planetKind().createGame(level, test::stockAssets(), facingThePin), facingThePin);
         view = planetKind().createGameView(test::stockAssets());
         drawOffscreen({400, 300}, [&](Frame frame) {
             frame.quality = Frame::Quality::Fast;
@@ -112,6 +115,23 @@ TEST_CASE("The globe's view picks the vertex that it shows, also over a pole") {
     CHECK(view->pick(level, {1, 1}, size).hit.cell == noCell);
 }
 
+TEST_CASE("A pin behind a mountain is hidden") {
+    Level level = emptyPlanet(16);
+    level.entities.put({1, pinType, {0, 0, 1}, {}});
+    Orbit orbit;
+    orbit.face({0, 0, 1});
+    orbit.lean(0, 1.1F);
+    const auto flagsInSight = [&] {
+        const Assembly assembly(level, test::stockAssets());
+        return flagsOf(level, assembly, orbit.camera(size, assembly.relief()), test::stockAssets()).size();
+    };
+    CHECK(flagsInSight() == 1);
+    for (const Cell cell : level.surface->neighbours(level.surface->cellAt({0, 0, 1}))) {
+        put(level, cell, highest);
+    }
+    CHECK(flagsInSight() == 0);
+}
+
 TEST_CASE_METHOD(Playing, "In the toy, a click sculpts with the tray's terrain and a drag only spins") {
     click({40, 122});
     click({250, 110});
@@ -125,7 +145,7 @@ TEST_CASE_METHOD(Playing, "In the toy, a click sculpts with the tray's terrain a
 
 TEST_CASE_METHOD(Playing, "In the toy, a click on a pin chooses its level and does not sculpt") {
     CHECK(runner->game().chosenLevel().empty());
-    click({210, 160});
+    click({212, 128}); // Its cloth, which flies above and right of the middle.
     CHECK(runner->game().chosenLevel() == "maps/a.map");
     CHECK(changes().empty());
 }

@@ -70,6 +70,14 @@ TEST_CASE("painting writes one line a cell, in place of the block that was there
     CHECK(desk.level().entities.size() == 5);
 }
 
+TEST_CASE("a painted block's line joins those of its material") {
+    Desk desk(fieldWith(wall("brick", 1, 1, 1) + "# Steel\n" + wall("steel", 5, 5, 5)));
+    desk.drag("brush", {9, 9}, {9, 9});
+    const std::string text = writeLevel(desk.level());
+    CHECK(desk.count("brick.mtl") == 2);
+    CHECK(text.rfind("brick.mtl") < text.find("# Steel"));
+}
+
 TEST_CASE("painting mirrors across the axes") {
     Desk desk(fieldWith(""));
     desk.drag("rectangle", {5, 9}, {7, 11}, {{"mirror", "both"}});
@@ -146,6 +154,8 @@ TEST_CASE("the clipboard holds the lines, and pasting keeps all but their place"
     CHECK(writeLevel(desk.level())
               .ends_with(line + "  StaticObject -7.00 1 9 0 0 0 1 crate.mdl brick.mtl 1 extra # mine\n"));
     Level level = desk.level();
+    const Selection ghost = must(tankEditor().paste(level, copied, noCell));
+    CHECK(level.entities.find(*ghost.entities.begin()) != nullptr);
     CHECK_FALSE(tankEditor().paste(level, "Dear Sir", noCell).has_value());
 }
 
