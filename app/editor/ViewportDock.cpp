@@ -25,7 +25,8 @@ ViewSpec viewOf(const LevelSession& session, const std::string& id) {
 ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     : QDockWidget(shown(Message::tr("Viewport")), parent), workspace_(workspace), tabs_(new QTabBar),
       header_(new QHBoxLayout(new QWidget)), pages_(new QStackedWidget), levelLayout_(new QVBoxLayout(new QWidget)),
-      splitter_(new QSplitter), editing_(new QSplitter), texts_(new QStackedWidget), viewports_{new Viewport, new Viewport} {
+      splitter_(new QSplitter), editing_(new QSplitter), texts_(new QStackedWidget),
+      viewports_{new Viewport, new Viewport} {
     setObjectName("viewport");
     setFeatures(DockWidgetMovable | DockWidgetFloatable);
     tabs_->setObjectName("level-tabs");

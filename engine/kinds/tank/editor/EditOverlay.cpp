@@ -82,7 +82,9 @@ private:
 
 /// Darkens the blocks that no trail's tank came near.
 void sketchUnvisited(Pen& pen, const Box& seen, std::span<const Trail> trails) {
-    const auto blockAt = [](glm::vec3 place) { return glm::ivec2(glm::floor(glm::vec2(place.x, place.z) / float{blockSize})); };
+    const auto blockAt = [](glm::vec3 place) {
+        return glm::ivec2(glm::floor(glm::vec2(place.x, place.z) / float{blockSize}));
+    };
     const glm::ivec2 low = blockAt(inWorld(seen.low));
     const glm::ivec2 size = blockAt(inWorld(seen.high) - 0.01F) - low + 1;
     if (constexpr int widest = 500; size.x > widest || size.y > widest || size.x < 1 || size.y < 1) {
@@ -98,14 +100,17 @@ void sketchUnvisited(Pen& pen, const Box& seen, std::span<const Trail> trails) {
             }
         }
     }
-    const auto corner = [&](int column, int row) { return glm::vec3(low.x + column, 0, low.y + row) * float{blockSize}; };
+    const auto corner = [&](int column, int row) {
+        return glm::vec3(low.x + column, 0, low.y + row) * float{blockSize};
+    };
     for (int row = 0; row < size.y; ++row) {
         for (int first = 0, end = 0; first < size.x; first = ++end) {
             while (end < size.x && !visited[row * size.x + end]) {
                 ++end;
             }
             if (end > first) {
-                pen.fill(std::array{corner(first, row), corner(end, row), corner(end, row + 1), corner(first, row + 1)}, shadow);
+                pen.fill(std::array{corner(first, row), corner(end, row), corner(end, row + 1), corner(first, row + 1)},
+                         shadow);
             }
         }
     }

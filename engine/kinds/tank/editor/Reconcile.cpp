@@ -100,8 +100,11 @@ std::optional<std::size_t> lastLine(const Level& level, Predicate matches) {
 /// The line that a new object follows: the last of its material or role, or of its class, or of any, or else a header.
 std::size_t anchorFor(Level& level, const Entity& entity) {
     const auto holds = [&](const TextLine& line) { return level.entities.find(line.id); };
-    const auto isOfClass = [&](const TextLine& line) { return holds(line) != nullptr && holds(line)->type == entity.type; };
-    auto anchor = lastLine(level, [&](auto& line) { return isOfClass(line) && sortOf(*holds(line)) == sortOf(entity); });
+    const auto isOfClass = [&](const TextLine& line) {
+        return holds(line) != nullptr && holds(line)->type == entity.type;
+    };
+    auto anchor =
+        lastLine(level, [&](auto& line) { return isOfClass(line) && sortOf(*holds(line)) == sortOf(entity); });
     anchor = anchor ? anchor : lastLine(level, isOfClass);
     anchor = anchor ? anchor : lastLine(level, holds);
     anchor =
