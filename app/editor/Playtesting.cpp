@@ -41,7 +41,7 @@ void Playtesting::playFromCursor() {
     const std::optional<Actor>& eye = session.overlay().otherEye;
     const EditingClient* active = viewports_.activeClient();
     // Pointing into the first-person view means "from here", and not from the wall that is pointed at.
-    if (const Cell cell = session.lastHit().openCell(); cell != noCell && !(active != nullptr && active->eye())) {
+    if (const Cell cell = session.lastHit().openCell(); cell != noCell && (active == nullptr || !active->eye())) {
         start.position = session.level().surface->centre(cell);
     } else if (eye) {
         start.position = eye->position;

@@ -4,6 +4,7 @@
 #include "widgets/TextPane.h"
 #include "widgets/Translate.h"
 
+#include <QEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>

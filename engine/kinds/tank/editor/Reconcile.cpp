@@ -178,8 +178,8 @@ void followEntities(const Level& before, Level& after) {
             places.emplace_back(index, *line);
         }
     }
-    for (auto place = places.rbegin(); place != places.rend(); ++place) {
-        auto& [at, line] = *place;
+    std::reverse(places.begin(), places.end());
+    for (auto& [at, line] : places) {
         if (const auto change = changed.find(line.id); change != changed.end()) {
             if (change->second == nullptr) {
                 after.lines.replace(at, 1, {});
