@@ -11,7 +11,7 @@
 #include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QMenu>
-#include <QPushButton>
+#include <QToolButton>
 #include <QWheelEvent>
 #include <QWidgetAction>
 
@@ -87,14 +87,15 @@ PropertyField choiceField(const PropertySpec& spec, const Report& report) {
 }
 
 /// A button that shows its value through `show`, and asks `choose` for another when it is clicked.
-PropertyField buttonField(const std::function<void(QPushButton&, const Value&)>& show,
-                          const std::function<Value(QPushButton&)>& choose, const Report& report) {
-    auto* button = new QPushButton;
-    button->setAutoDefault(false);
+PropertyField buttonField(const std::function<void(QToolButton&, const Value&)>& show,
+                          const std::function<Value(QToolButton&)>& choose, const Report& report) {
+    auto* button = new QToolButton;
+    button->setProperty("field", true); // For the style sheet.
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     button->setMinimumWidth(90);
-    QObject::connect(button, &QPushButton::clicked, [=] {
-        const QPointer<QPushButton> alive = button;
+    QObject::connect(button, &QToolButton::clicked, [=] {
+        const QPointer<QToolButton> alive = button;
         if (const Value value = choose(*button); alive && !value.isNull()) {
             show(*button, value);
             report(value);
@@ -105,13 +106,13 @@ PropertyField buttonField(const std::function<void(QPushButton&, const Value&)>&
 
 PropertyField colourField(const Report& report) {
     return buttonField(
-        [](QPushButton& button, const Value& value) {
-            button.setText("#" + fromUtf8(value.text()).remove('#'));
+        [](QToolButton& button, const Value& value) {
+            button.setText(fromUtf8(value.text()).remove('#')); // In a mirrored window it would jump to the other end.
             button.setIcon(colourIcon(Colour::parse(value.text()).value_or(Colour())));
         },
-        [](QPushButton& button) {
+        [](QToolButton& button) {
             const QColor colour =
-                QColorDialog::getColor(QColor(button.text()), button.window(), button.accessibleName());
+                QColorDialog::getColor(QColor("#" + button.text()), button.window(), button.accessibleName());
             return colour.isValid() ? Value(colour.name().mid(1).toStdString()) : Value();
         },
         report);
@@ -119,16 +120,16 @@ PropertyField colourField(const Report& report) {
 
 PropertyField linksField(const Report& report) {
     return buttonField(
-        [](QPushButton& button, const Value& value) {
+        [](QToolButton& button, const Value& value) {
             const int count = static_cast<int>(value.list().size());
             button.setText(shown(count == 0 ? Message::tr("Use the Link tool")
                                             : Message::tr("Remove %n link(s)", nullptr, count)));
             button.setEnabled(count > 0);
         },
-        [](QPushButton&) { return Value::List(); }, report);
+        [](QToolButton&) { return Value::List(); }, report);
 }
 
-Value chooseAsset(QPushButton& button, const PropertySpec& spec, Assets& assets) {
+Value chooseAsset(QToolButton& button, const PropertySpec& spec, Assets& assets) {
     std::vector<std::string> values{""};
     std::vector<ThumbnailGrid::Item> items{{shown(Message::tr("None")), [] { return themedIcon("close"); }}};
     for (const std::string& path : assets.list(spec.folder)) {
@@ -160,12 +161,12 @@ Value chooseAsset(QPushButton& button, const PropertySpec& spec, Assets& assets)
 
 PropertyField assetField(const PropertySpec& spec, Assets& assets, const Report& report) {
     return buttonField(
-        [spec, &assets](QPushButton& button, const Value& value) {
+        [spec, &assets](QToolButton& button, const Value& value) {
             const std::string path = spec.relativeToFolder ? spec.folder + "/" + value.text() : value.text();
             button.setText(value.text().empty() ? shown(Message::tr("None")) : plainMenuText(fromUtf8(baseName(path))));
             button.setIcon(value.text().empty() ? QIcon() : assetThumbnail(assets, path));
         },
-        [spec, &assets](QPushButton& button) { return chooseAsset(button, spec, assets); }, report);
+        [spec, &assets](QToolButton& button) { return chooseAsset(button, spec, assets); }, report);
 }
 
 } // namespace

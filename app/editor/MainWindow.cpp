@@ -19,6 +19,7 @@
 #include "widgets/Translate.h"
 
 #include <QCloseEvent>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
 #include <QScreen>
@@ -32,6 +33,11 @@ constexpr int layoutVersion = 1;
 constexpr int panelWidth = 290;
 const QStringList upperPanels{"palette", "levels", "entities", "runs"};
 const QStringList lowerPanels{"inspector", "problems", "history", "layers"};
+
+/// Qt mirrors what is inside a dock, but not the sides that docks lie on, so each direction has a layout of its own.
+QString layoutKey() {
+    return QGuiApplication::isRightToLeft() ? "mirrored-layout" : "layout";
+}
 
 bool arePanelsLocked() {
     return QSettings().value("locked", true).toBool();
@@ -73,8 +79,16 @@ MainWindow::MainWindow()
         connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::updateTitleBars, Qt::QueuedConnection);
     }
     // While the viewport floats, the panels spread over its place, and Qt would leave them half of it.
-connect(viewports_, &QDockWidget::topLevelChanged, this, [this](bool floating) { if (!floating) { fitPanels(); } }, Qt::QueuedConnection);
-addToolBars(); setStatusBar(new StatusLine(editor_));
+    connect(
+        viewports_, &QDockWidget::topLevelChanged, this,
+        [this](bool floating) {
+            if (!floating) {
+                fitPanels();
+            }
+        },
+        Qt::QueuedConnection);
+    addToolBars();
+    setStatusBar(new StatusLine(editor_));
     viewports_->setWelcome(new WelcomePage(editor_));
     viewports_->addFooter(new Timeline(editor_));
     viewports_->onCloseWanted = [this](LevelSession& session) { files_.close(session); };
@@ -86,7 +100,7 @@ addToolBars(); setStatusBar(new StatusLine(editor_));
         resize((screen()->availableSize() - QSize(8, 40)).boundedTo({1600, 1000}));
     }
     resetLayout();
-    laidOut_ = restoreState(QSettings().value("layout").toByteArray(), layoutVersion);
+    laidOut_ = restoreState(QSettings().value(layoutKey()).toByteArray(), layoutVersion);
     sessionChanged(aspect::all);
 }
 
@@ -143,7 +157,8 @@ void MainWindow::addToolBars() {
     }
     static_cast<QToolButton*>(top->widgetForAction(&actions_["play.play"]))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    makeBar("tool-bar", Message::tr("Tools"), Qt::LeftToolBarArea)->addActions(findChild<QMenu*>("tools")->actions());
+    makeBar("tool-bar", Message::tr("Tools"), isRightToLeft() ? Qt::RightToolBarArea : Qt::LeftToolBarArea)
+        ->addActions(findChild<QMenu*>("tools")->actions());
 }
 
 void MainWindow::resetLayout() {
@@ -155,10 +170,10 @@ void MainWindow::resetLayout() {
     const auto named = [this](const QString& name) { return findChild<QDockWidget*>(name); };
     QDockWidget* upper = named(upperPanels.front());
     QDockWidget* lower = named(lowerPanels.front());
-    addDockWidget(Qt::LeftDockWidgetArea, viewports_);
-    addDockWidget(Qt::RightDockWidgetArea, upper);
-    addDockWidget(Qt::RightDockWidgetArea, lower);
-    addDockWidget(Qt::RightDockWidgetArea, named("minimap"));
+    addDockWidget(isRightToLeft() ? Qt::RightDockWidgetArea : Qt::LeftDockWidgetArea, viewports_);
+    for (QDockWidget* panel : {upper, lower, named("minimap")}) {
+        addDockWidget(isRightToLeft() ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, panel);
+    }
     for (QDockWidget* dock : docks) {
         const bool isLower = lowerPanels.contains(dock->objectName());
         if (dockWidgetArea(dock) == Qt::NoDockWidgetArea) {
@@ -173,7 +188,8 @@ void MainWindow::resetLayout() {
 }
 
 void MainWindow::fitPanels() {
-resizeDocks({viewports_, findChild<QDockWidget*>(upperPanels.front())}, {width() - panelWidth - 40, panelWidth}, Qt::Horizontal);
+    resizeDocks({viewports_, findChild<QDockWidget*>(upperPanels.front())}, {width() - panelWidth - 40, panelWidth},
+                Qt::Horizontal);
 }
 
 // A panel's title bar only repeats its tab, but is the handle by which it is moved.
@@ -228,7 +244,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.settleAll());
     if (event->isAccepted()) {
         QSettings().setValue("geometry", saveGeometry());
-        QSettings().setValue("layout", saveState(layoutVersion));
+        QSettings().setValue(layoutKey(), saveState(layoutVersion));
     }
 }
 

@@ -40,6 +40,8 @@ void showManual(QWidget& parent) {
         window->setWindowTitle(shown(Message::tr("Manual")));
         window->setLayoutDirection(Qt::LeftToRight); // The pages are in English.
         auto* contents = new QListWidget(window);
+        contents->setWordWrap(true);
+        contents->setSpacing(3);
         contents->setAccessibleName(window->windowTitle());
         auto* page = new Page;
         page->document()->setDocumentMargin(16);

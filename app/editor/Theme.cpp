@@ -31,6 +31,8 @@ QToolBar::separator { background: palette(mid); width: 1px; height: 1px; margin:
 QToolButton { border: none; border-radius: 4px; padding: 3px; }
 QToolButton:hover, QToolButton:focus { background: palette(mid); }
 QToolButton:checked { background: %1; }
+QToolButton[field="true"] { background: palette(button); border: 1px solid palette(mid); border-radius: 2px; padding: 2px; }
+QToolButton[field="true"]:hover, QToolButton[field="true"]:focus { border-color: palette(highlight); }
 QToolButton::menu-indicator { image: none; }
 QTabBar::tab { background: transparent; color: %2; border: none; border-bottom: 2px solid transparent; padding: 4px 6px; }
 QTabBar::tab:selected { color: palette(text); border-bottom-color: palette(highlight); }
@@ -44,7 +46,9 @@ QListView, QTreeView { border: none; border-radius: 4px; }
 QCheckBox::indicator, QAbstractItemView::indicator {
     width: 12px; height: 12px; border: 1px solid %2; border-radius: 3px; background: palette(base);
 }
-QCheckBox::indicator:focus { border-color: palette(text); }
+QRadioButton::indicator { width: 12px; height: 12px; border: 1px solid %2; border-radius: 7px; background: palette(base); }
+QRadioButton::indicator:checked { width: 6px; height: 6px; border: 4px solid palette(highlight); background: white; }
+QCheckBox::indicator:focus, QRadioButton::indicator:focus { border-color: palette(text); }
 QCheckBox::indicator:checked, QAbstractItemView::indicator:checked { background: palette(highlight); image: url("%4"); }
 QLabel#advice { color: %2; }
 QLabel#heading { font-weight: bold; }

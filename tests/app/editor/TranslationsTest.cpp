@@ -72,5 +72,6 @@ TEST_CASE("In another language no command is left in English, and Hebrew mirrors
     CHECK(QCoreApplication::translate("QPlatformTheme", "Cancel").contains(ownLetter));
     CHECK(shown(Message::tr("there is no such file")).contains(ownLetter));
     CHECK(window.main->isRightToLeft() == (code == "he"));
+    CHECK((window.main->dockWidgetArea(&window.editor().viewports) == Qt::RightDockWidgetArea) == (code == "he"));
     CHECK_FALSE(window.main->findChild<QPlainTextEdit*>()->isRightToLeft());
 }
