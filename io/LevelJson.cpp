@@ -73,11 +73,9 @@ Result<Entity> readEntity(Properties fields) {
 }
 
 Result<Entities> readEntities(const Value::List& list) {
-    if (list.size() > limits::entities) {
-        return fail(Message::tr("it has more than the limit of %1 entities").arg(limits::entities));
-    }
+
     std::vector<Entity> entities;
-    entities.reserve(list.size());
+    entities.reserve(std::min(list.size(), limits::entities));
     std::unordered_set<EntityId> taken{noEntity};
     std::vector<std::size_t> needIds;
     for (const Value& item : list) {

@@ -17,6 +17,8 @@ public:
     Value root;
     Message failure;
     std::size_t failedAt = 0;
+    /// Only checks the syntax and the limits, and keeps nothing.
+    bool rehearses = false;
 
     bool null() override { return add({}); }
     bool boolean(bool flag) override { return add(flag); }
@@ -25,11 +27,21 @@ public:
     bool number_float(number_float_t number, const string_t& /*spelling*/) override { return add(number); }
     bool string(string_t& text) override { return add(text); }
     bool binary(binary_t& /*bytes*/) override { return false; }
-    bool start_object(std::size_t /*size*/) override { return open(); }
+
     bool start_array(std::size_t /*size*/) override { return open(); }
 
+    bool start_object(std::size_t /*size*/) override {
+        if (!open_.empty() && ++open_.back().objects > limits::entities) {
+            failure = Message::tr("it has more than the limit of %1 entities").arg(limits::entities);
+            return false;
+        }
+        return open();
+    }
+
     bool key(string_t& name) override {
-        open_.back().members.emplace_back(name, Value());
+        if (!rehearses) {
+            open_.back().members.emplace_back(name, Value());
+        }
         return true;
     }
 
@@ -40,10 +52,11 @@ public:
         constexpr std::size_t shown = 20;
         const bool cutOff = std::string_view(error.what()).find("end of input;") != std::string_view::npos;
         // The library spells a line end as "<U+000A>", and only the last line matters.
-constexpr std::string_view control = "<U+0000>";
-const std::size_t lineEnd = token.rfind(control.substr(0, 5));
-const std::string_view excerpt = trimmed(std::string_view(token).substr(lineEnd != std::string::npos && lineEnd + control.size() < token.size() ? lineEnd + control.size() : 0));
-failedAt = position;
+        constexpr std::string_view control = "<U+0000>";
+        const std::size_t lineEnd = token.rfind(control.substr(0, 5));
+        const std::string_view excerpt = trimmed(std::string_view(token).substr(
+            lineEnd != std::string::npos && lineEnd + control.size() < token.size() ? lineEnd + control.size() : 0));
+        failedAt = position;
         failure = cutOff ? Message::tr("the JSON ends too early; the file may be cut off")
                          : Message::tr("this is not valid JSON, near “%1”")
                                .arg(excerpt.substr(excerpt.size() - std::min(excerpt.size(), shown)));
@@ -54,6 +67,7 @@ private:
     struct Container {
         Value::List items;
         std::vector<Properties::Entry> members;
+        std::size_t objects = 0;
     };
 
     bool open() {
@@ -71,6 +85,9 @@ private:
     }
 
     bool add(Value value) {
+        if (rehearses) {
+            return true;
+        }
         if (open_.empty()) {
             root = std::move(value);
         } else if (open_.back().members.empty()) {
@@ -138,7 +155,11 @@ void append(std::string& out, const Value& value, int depth) {
 
 Result<Value> parseJson(std::string_view text) {
     ValueBuilder builder;
-    if (nlohmann::json::sax_parse(text, &builder)) {
+    // So that too many entities are refused before any is made.
+    builder.rehearses = static_cast<std::size_t>(std::count(text.begin(), text.end(), '{')) > limits::entities;
+    const bool mayFit = !builder.rehearses || nlohmann::json::sax_parse(text, &builder);
+    builder.rehearses = false;
+    if (mayFit && nlohmann::json::sax_parse(text, &builder)) {
         return std::move(builder.root);
     }
     DIORAMA_CHECK(refuseConflictMarks(text));

@@ -60,9 +60,13 @@ std::pair<double, double> fillInTiled(const Path& map) {
     }
     const QPoint mark = sum / count;
     const auto xdotool = [](const QString& words) { QProcess::execute("xdotool", words.split(' ')); };
-    xdotool(QString("mousemove %1 %2 sleep 0.5 click 3 sleep 0.5 key f sleep 1").arg(mark.x()).arg(mark.y()));
+    // Up to the top layer, which has the mark.
+    xdotool("search --onlyvisible --name Tiled$ windowfocus --sync sleep 0.5 key --delay 300 --repeat 4 ctrl+Prior");
+    xdotool(QString("mousemove %1 %2 sleep 1 click 3 sleep 1 key f sleep 3").arg(mark.x()).arg(mark.y()));
     // The pointer leaves the map after the click, since Tiled tints the area under it.
-    const double fill = secondsUntil([&] { xdotool(QString("mousemove %1 %2 click 1 mousemove %1 5").arg(mark.x() + 120).arg(mark.y())); }, isMark, 0.05);
+    const double fill = secondsUntil(
+        [&] { xdotool(QString("mousemove %1 %2 click 1 mousemove %1 5").arg(mark.x() + 120).arg(mark.y())); }, isMark,
+        0.05);
     QThread::sleep(2);
     return {fill, secondsUntil([&] { xdotool("key ctrl+z"); }, isMark, -0.02)};
 }
@@ -90,17 +94,26 @@ std::pair<double, double> dab(Window& window, int side) {
     });
     const double before = heapMebibytes();
     for (int count = 0; count < dabs; ++count) {
-        window.document().edit({}, [&](Level& level) { level.layer("light").set(freshRandom().below(side * side), 0); });
+        window.document().edit({},
+                               [&](Level& level) { level.layer("light").set(freshRandom().below(side * side), 0); });
     }
     return {seconds, (heapMebibytes() - before) * 1024 / dabs};
 }
 
 double doomNanosecondsAPixel() {
-    const QStringList demo{"env", "SDL_VIDEODRIVER=dummy", "/usr/games/chocolate-doom", "-iwad", "/usr/share/games/doom/freedoom2.wad",
-                           "-nosound", "-nogui", "-timedemo", "demo2"};
+    const QStringList demo{"env",
+                           "SDL_VIDEODRIVER=dummy",
+                           "/usr/games/chocolate-doom",
+                           "-iwad",
+                           "/usr/share/games/doom/freedoom2.wad",
+                           "-nosound",
+                           "-nogui",
+                           "-timedemo",
+                           "demo2"};
     const Usage drawn = runToEnd(demo + QStringList{"-noblit"});
     const Usage undrawn = runToEnd(demo + QStringList{"-nodraw"});
-    const double frames = QRegularExpression("timed (\\d+) gametics").match(fromUtf8(drawn.output)).captured(1).toDouble();
+    const double frames =
+        QRegularExpression("timed (\\d+) gametics").match(fromUtf8(drawn.output)).captured(1).toDouble();
     REQUIRE(frames > 0);
     return (drawn.cpuSeconds - undrawn.cpuSeconds) * 1e9 / (frames * 320 * 200);
 }
@@ -127,7 +140,8 @@ TEST_CASE("Raycaster", "[raycaster]") {
             }
         }
     }
-    report("Raycaster, a pixel", seconds * 1e9 / (frames * picture.width * picture.height), "ns", "Chocolate Doom", doomNanosecondsAPixel());
+    report("Raycaster, a pixel", seconds * 1e9 / (frames * picture.width * picture.height), "ns", "Chocolate Doom",
+           doomNanosecondsAPixel());
 }
 
 TEST_CASE("Large maps beside Tiled", "[tiled]") {
@@ -139,7 +153,8 @@ TEST_CASE("Large maps beside Tiled", "[tiled]") {
         const Path map = writeTiledMap(scratch, side);
         Path level;
         const double importing = medianSeconds(1, [&] { level = importTiledMap(map, window.project); });
-        const Usage ours = runToEnd({built("diorama"), "convert", toQString(level), "-o", toQString(scratch / "out.grid.json")});
+        const Usage ours =
+            runToEnd({built("diorama"), "convert", toQString(level), "-o", toQString(scratch / "out.grid.json")});
         const Usage tiled = runToEnd({"tiled", "--export-map", toQString(map), toQString(scratch / "out.tmx")});
         report(fmt::format("Load and save a {}² map, as a command", side), ours.seconds, "ms", "Tiled", tiled.seconds);
         report("… its memory", ours.mebibytes, "MiB", "Tiled", tiled.mebibytes);
@@ -161,7 +176,8 @@ TEST_CASE("Filling beside Tiled", "[fill]") {
     const auto [peerFill, peerUndo] = fillInTiled(map);
     window.main->show();
     REQUIRE(window.editor().files.open(importTiledMap(map, window.project)));
-    window.document().edit({}, [](Level& level) { level.layer("floor") = level.layer("walls") = Layer(level.surface->cellCount()); });
+    window.document().edit(
+        {}, [](Level& level) { level.layer("floor") = level.layer("walls") = Layer(level.surface->cellCount()); });
     window.chooseSwatch([](const Swatch& swatch) { return swatch.layer == "floor"; });
     window.trigger("grid/tool.fill");
     window.picture();
@@ -189,6 +205,8 @@ TEST_CASE("A brush dab", "[dab]") {
     report("A brush dab on a 4096² map, until it is drawn", largeTime, "ms", "Our 64²", smallTime);
     report("… the undo memory of one cell", largeMemory, "KiB", "Our 64²", smallMemory);
     Progress progress;
-    report("… checking that map", medianSeconds(1, [&] { checkLevel(window.session().level(), window.session().assets(), progress); }), "ms");
-    report("… copying it aside for recovery", medianSeconds(3, [&] { must(writeFile(window.folder / "copy", window.bytes())); }), "ms");
+    report("… checking that map",
+           medianSeconds(1, [&] { checkLevel(window.session().level(), window.session().assets(), progress); }), "ms");
+    report("… copying it aside for recovery",
+           medianSeconds(3, [&] { must(writeFile(window.folder / "copy", window.bytes())); }), "ms");
 }

@@ -54,10 +54,11 @@ Layers roomLayers(int side, bool marked) {
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             Random room{Hasher().add(seed, columns[x].x, rows[y].x).value()};
-            const glm::ivec2 offset = glm::abs(glm::ivec2(x - (columns[x].x + columns[x].y) / 2, y - (rows[y].x + rows[y].y) / 2));
+            const glm::ivec2 offset =
+                glm::abs(glm::ivec2(x - (columns[x].x + columns[x].y) / 2, y - (rows[y].x + rows[y].y) / 2));
             const bool border = std::min(x, y) == 0 || std::max(x, y) == side - 1;
             const bool wall = (x == columns[x].x && offset.y > 0) || (y == rows[y].x && offset.x > 0);
-            const bool inMark = std::max(std::abs(x - side / 2), std::abs(y - side / 2)) < 4;
+            const bool inMark = std::max(std::abs(x - side / 2), std::abs(y - side / 2)) < 24;
             const int look = room.below(tile);
             layers[Walls].push_back(border || wall ? gid(Walls, look) : 0);
             layers[Floor].push_back(gid(Floor, room.below(tile)));
@@ -75,17 +76,21 @@ Path writeTiledMap(const Path& folder, int side, bool marked) {
     std::string text = fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" width="{0}" height="{0}" tilewidth="16" tileheight="16">
 <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16" tilecount="80" columns="16">
-<image source="tiles.png" width="256" height="80"/><tile id="64" type="flicker"/>)", side);
+<image source="tiles.png" width="256" height="80"/><tile id="64" type="flicker"/>)",
+                                   side);
     for (int step = 0; step < tile; ++step) {
-        text += fmt::format(R"(<tile id="{}"><properties><property name="light" type="int" value="{}"/></properties></tile>)",
-                            gid(Light, step) - 1, 2 * step + 1);
+        text += fmt::format(
+            R"(<tile id="{}"><properties><property name="light" type="int" value="{}"/></properties></tile>)",
+            gid(Light, step) - 1, 2 * step + 1);
     }
     text += "</tileset>\n";
     const Layers layers = roomLayers(side, marked);
     for (std::size_t index = 0; index < layers.size(); ++index) {
-        const QByteArray packed = qCompress(reinterpret_cast<const uchar*>(layers[index].data()), 4 * std::ssize(layers[index])).mid(4);
-        text += fmt::format(R"(<layer name="{0}" width="{1}" height="{1}"><data encoding="base64" compression="zlib">{2}</data></layer>)",
-                            layerNames[index], side, packed.toBase64().toStdString());
+        const QByteArray packed =
+            qCompress(reinterpret_cast<const uchar*>(layers[index].data()), 4 * std::ssize(layers[index])).mid(4);
+        text += fmt::format(
+            R"(<layer name="{0}" width="{1}" height="{1}"><data encoding="base64" compression="zlib">{2}</data></layer>)",
+            layerNames[index], side, packed.toBase64().toStdString());
     }
     if (!marked) {
         text += R"(<objectgroup name="objects"><object id="1" type="player_start" x="40" y="40"><point/></object>)";
@@ -93,7 +98,8 @@ Path writeTiledMap(const Path& folder, int side, bool marked) {
             const int cell = freshRandom().below(side * side);
             if (layers[Walls][cell] == 0) {
                 text += fmt::format(R"(<object id="{}" type="{}" x="{}" y="{}"><point/></object>)", id,
-                                    std::array{"lamp", "ammo", "health", "sentinel"}[id % 4], cell % side * tile + 8, cell / side * tile + 8);
+                                    std::array{"lamp", "ammo", "health", "sentinel"}[id % 4], cell % side * tile + 8,
+                                    cell / side * tile + 8);
             }
         }
         text += "</objectgroup>";
@@ -110,14 +116,16 @@ Path importTiledMap(const Path& map, const Path& project) {
 }
 
 Path writeTankLevel(const Path& project, int objects) {
-    std::string text = "Tags:\n    TargetTankCount 999\nObjects:\nPoint 0 0 0 0 0 0 0 PlayerStart\nPoint 0 0 -12 0 0 0 0 Base\n"
-                       "Point -24 0 24 0 0 0 0 EnemySpawn\nPoint 24 0 24 0 0 0 0 EnemySpawn\n";
+    std::string text =
+        "Tags:\n    TargetTankCount 999\nObjects:\nPoint 0 0 0 0 0 0 0 PlayerStart\nPoint 0 0 -12 0 0 0 0 Base\n"
+        "Point -24 0 24 0 0 0 0 EnemySpawn\nPoint 24 0 24 0 0 0 0 EnemySpawn\n";
     // Blocks of two by two, between streets that a tank fits.
     const int side = static_cast<int>(std::ceil(std::sqrt(objects / 4.0)));
     for (int index = 0; index < objects; ++index) {
         const int block = index / 4;
-        text += fmt::format("StaticObject {} 1 {} 0 0 0 1 crate.mdl {}.mtl 1\n", (block % side - side / 2) * 12 + 5 + index % 2 * 2,
-                            (block / side - side / 2) * 12 + 5 + index / 2 % 2 * 2, freshRandom().below(4) == 0 ? "steel" : "brick");
+        text += fmt::format(
+            "StaticObject {} 1 {} 0 0 0 1 crate.mdl {}.mtl 1\n", (block % side - side / 2) * 12 + 5 + index % 2 * 2,
+            (block / side - side / 2) * 12 + 5 + index / 2 % 2 * 2, freshRandom().below(4) == 0 ? "steel" : "brick");
     }
     Path file = project / fmt::format("maps/blocks{}.map", objects);
     test::must(writeFile(file, text));

@@ -10,6 +10,7 @@
 #include <QThread>
 #include <fmt/format.h>
 
+#include <QDir>
 #include <malloc.h>
 #include <sys/resource.h>
 
@@ -23,7 +24,8 @@ double secondsOf(const QElapsedTimer& timer) {
 double cpuSecondsOf(int who) {
     rusage usage{};
     getrusage(who, &usage);
-    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) + static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
 } // namespace
@@ -69,13 +71,15 @@ Usage runToEnd(const QStringList& command, int repeats) {
         const double cpuBefore = cpuSecondsOf(RUSAGE_CHILDREN);
         const double seconds = medianSeconds(1, [&] {
             // Through GNU time, because a child of this large process would inherit its peak memory.
-            process.start("/usr/bin/time", QStringList{"--quiet", "--format=%M", "--output", toQString(folder / "peak")} + command);
+            process.start("/usr/bin/time",
+                          QStringList{"--quiet", "--format=%M", "--output", toQString(folder / "peak")} + command);
             process.waitForFinished(-1);
         });
         const std::string output = process.readAll().toStdString();
         INFO(command.join(' ').toStdString() << '\n' << output);
         REQUIRE((process.exitCode() == 0 || command.contains("-timedemo"))); // Doom reports its time as an error.
-        runs.push_back({seconds, cpuSecondsOf(RUSAGE_CHILDREN) - cpuBefore, std::stod(test::must(readFile(folder / "peak"))) / 1024, output});
+        runs.push_back({seconds, cpuSecondsOf(RUSAGE_CHILDREN) - cpuBefore,
+                        std::stod(test::must(readFile(folder / "peak"))) / 1024, output});
     }
     std::ranges::sort(runs, {}, &Usage::seconds);
     return runs[runs.size() / 2];
@@ -115,14 +119,19 @@ double secondsUntil(const std::function<void()>& act, const std::function<bool(Q
             return secondsOf(timer);
         }
     }
-    FAIL("The screen did not come to show what was awaited");
+    const QString picture = QDir::temp().filePath("diorama-bench.png");
+    QGuiApplication::primaryScreen()->grabWindow().save(picture);
+    FAIL("The screen did not come to show what was awaited: see " << picture.toStdString());
     return 0;
 }
 
 void report(std::string_view work, double ours, std::string_view unit, std::string_view other, double theirs) {
     const double scale = unit == "ms" ? 1e3 : (unit == "µs" ? 1e6 : 1);
-    const auto figure = [&](double value) { return fmt::format("{:.{}f} {}", value * scale, value * scale < 10 ? 2 : 0, unit); };
-    fmt::print("| {} | {} | {} | {} |\n", work, figure(ours), other.empty() ? "" : fmt::format("{}: {}", other, figure(theirs)),
+    const auto figure = [&](double value) {
+        return fmt::format("{:.{}f} {}", value * scale, value * scale < 10 ? 2 : 0, unit);
+    };
+    fmt::print("| {} | {} | {} | {} |\n", work, figure(ours),
+               other.empty() ? "" : fmt::format("{}: {}", other, figure(theirs)),
                other.empty() ? "" : fmt::format("{:.2f}", theirs / ours));
     std::fflush(stdout);
 }

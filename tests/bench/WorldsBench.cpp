@@ -1,5 +1,7 @@
 #include "engine/kinds/grid/Colormap.h"
+#include "io/ImageFile.h"
 #include "io/LevelFile.h"
+#include "io/ProjectFolder.h"
 #include "tests/app/editor/Window.h"
 #include "tests/bench/Inputs.h"
 #include "tests/bench/Measure.h"
@@ -19,12 +21,14 @@ namespace {
 struct PlanetTimes {
     double click = 0;
     double frame = 0;
+    double stroke = 0;
 };
 
 PlanetTimes sculpt(int frequency) {
     Window window;
     const KindEditor& planets = editorOf(*findKind("planet"));
-    const Properties options = withDefaults(planets.newLevelOptions(), {{"frequency", frequency}, {"seed", freshRandom().below(1000)}});
+    const Properties options =
+        withDefaults(planets.newLevelOptions(), {{"frequency", frequency}, {"seed", freshRandom().below(1000)}});
     Workspace& workspace = window.editor().workspace;
     workspace.add(planets.createLevel(options, workspace.assets()), {}, workspace.assetsFor({}));
     window.viewport().setFixedSize(1280, 720);
@@ -35,9 +39,20 @@ PlanetTimes sculpt(int frequency) {
     float direction = 1;
     // A camera that moves allows nothing of the last picture to be kept.
     const double frame = medianSeconds(15, draw, [&] { globe.zoom(0.02F * (direction = -direction)); });
+    // A stroke that reaches a new vertex in each frame, round and round the middle.
+    QTest::mousePress(&window.viewport(), Qt::LeftButton, {}, window.point(0.5, 0.5));
+    double turn = freshRandom().within(0, 6);
+    const double stroke = medianSeconds(21, [&] {
+        turn += 0.3;
+        window.moveMouse(window.point(0.5 + 0.12 * std::cos(turn), 0.5 + 0.2 * std::sin(turn)), Qt::LeftButton);
+        draw();
+    });
+    QTest::mouseRelease(&window.viewport(), Qt::LeftButton);
+
     // Close enough that each size shows its pieces in full, and as many of them.
     while (globe.pick(window.point(0.5, 0.5)).hit.cell != noCell &&
-           window.session().level().surface->distance(globe.pick(window.point(0.4, 0.5)).hit.cell, globe.pick(window.point(0.6, 0.5)).hit.cell) > 6) {
+           window.session().level().surface->distance(globe.pick(window.point(0.4, 0.5)).hit.cell,
+                                                      globe.pick(window.point(0.6, 0.5)).hit.cell) > 6) {
         globe.zoom(0.25F);
     }
     for (int settling = 0; settling < 10; ++settling) {
@@ -49,7 +64,7 @@ PlanetTimes sculpt(int frequency) {
         window.drag(at, at);
         draw();
     });
-    return {click, frame};
+    return {click, frame, stroke};
 }
 
 struct TankTimes {
@@ -67,9 +82,11 @@ TankTimes useTankLevel(int objects) {
     window.waitForChecks();
     auto* text = window.editor().viewports.textPane()->findChild<QPlainTextEdit*>();
     QTextCursor caret(text->document()->findBlockByNumber(objects / 2));
-    caret.movePosition(QTextCursor::Right, QTextCursor::MoveAnchor, static_cast<int>(caret.block().text().indexOf(" 1 ")) + 2);
+    caret.movePosition(QTextCursor::Right, QTextCursor::MoveAnchor,
+                       static_cast<int>(caret.block().text().indexOf(" 1 ")) + 2);
     text->setTextCursor(caret);
-    Q_EMIT window.session().focusWanted(Actor{window.session().level().entities.find(window.session().level().lines[objects / 2].id)->position});
+    Q_EMIT window.session().focusWanted(
+        Actor{window.session().level().entities.find(window.session().level().lines[objects / 2].id)->position});
     window.picture();
     int count = 0;
     times.keystroke = medianSeconds(21, [&] {
@@ -83,11 +100,13 @@ TankTimes useTankLevel(int objects) {
     const auto game = playtest.runner().game().clone();
     std::vector<GameEvent> events;
     constexpr int ticks = 1200;
-    times.tick = medianSeconds(1, [&] {
-        for (int tick = 0; tick < ticks; ++tick) {
-            game->tick({}, events);
-        }
-    }) / ticks;
+    times.tick = medianSeconds(1,
+                               [&] {
+                                   for (int tick = 0; tick < ticks; ++tick) {
+                                       game->tick({}, events);
+                                   }
+                               }) /
+                 ticks;
     times.frame = medianSeconds(15, [&] { window.viewport().grabFramebuffer(); }, [&] { playtest.stepOnce(); });
     return times;
 }
@@ -115,7 +134,11 @@ TEST_CASE("Planets", "[planet]") {
     report("A 1280×720 frame of a turning planet of frequency 64", sculpt(64).frame, "ms", "Our 16", usual.frame);
     Window window;
     window.newLevel("grid");
-    window.viewport().withContext([&] { report("… of frequency 16", usual.frame, "ms", "100,000 plain triangles", plainTrianglesSeconds({1280, 720})); });
+    window.viewport().withContext([&] {
+        const double plain = plainTrianglesSeconds({1280, 720});
+        report("… of frequency 16, turning", usual.frame, "ms", "100,000 plain triangles", plain);
+        report("… of frequency 16, while sculpting", usual.stroke, "ms", "100,000 plain triangles", plain);
+    });
 }
 
 TEST_CASE("Tank levels", "[tank]") {
@@ -130,7 +153,8 @@ TEST_CASE("Tank levels", "[tank]") {
 
 TEST_CASE("Starting a game beside Godot", "[play]") {
     Window window("sample");
-    const QStringList godotRun{"--path", writeGodotProject(window.folder / "godot"), "--audio-driver", "Dummy", "--quit"};
+    const QStringList godotRun{"--path", writeGodotProject(window.folder / "godot"), "--audio-driver", "Dummy",
+                               "--quit"};
     const Usage godot = runToEnd(QStringList{"godot3"} + godotRun);
     std::set<std::string> seen;
     for (const std::string& name : Project(window.editor().workspace.project()).levels) {
@@ -138,26 +162,43 @@ TEST_CASE("Starting a game beside Godot", "[play]") {
             window.editor().files.open(window.project / name);
             window.picture();
             window.waitForChecks();
-            const auto play = [&] { window.trigger("play.play"), window.viewport(window.editor().viewports.playIndex()).grabFramebuffer(); };
-            report("Play, until the first frame of " + name, medianSeconds(5, play, [&] { window.editor().playtesting.stop(); }), "ms", "Godot", godot.seconds);
+            const auto play = [&] {
+                window.trigger("play.play"), window.viewport(window.editor().viewports.playIndex()).grabFramebuffer();
+            };
+            report("Play, until the first frame of " + name,
+                   medianSeconds(5, play, [&] { window.editor().playtesting.stop(); }), "ms", "Godot", godot.seconds);
             window.editor().playtesting.stop();
         }
     }
     window.main->hide();
     const QString game = toQString(window.folder / "game");
-    report("Export the sample game", runToEnd({built("diorama"), "export", toQString(window.project), "-o", game}, 1).seconds, "ms");
+    report("Export the sample game",
+           runToEnd({built("diorama"), "export", toQString(window.project), "-o", game}, 1).seconds, "ms");
     const QString program = QDir(game).entryInfoList(QDir::Files | QDir::Executable).front().filePath();
     const Usage ours = runToEnd({program, "--screenshot", toQString(window.folder / "first.png")});
     const Usage runner = runToEnd(QStringList{"godot3-runner"} + godotRun);
-    report("Start the exported game, draw its first frame, and exit", ours.seconds, "ms", "Godot's runner", runner.seconds);
+    report("Start the exported game, draw its first frame, and exit", ours.seconds, "ms", "Godot's runner",
+           runner.seconds);
     report("… its memory", ours.mebibytes, "MiB", "Godot's runner", runner.mebibytes);
 }
 
 TEST_CASE("The rest", "[rest]") {
     const Shading shading = *stockAssets().shading();
     report("Build the colormap", medianSeconds(5, [&] { grid::Colormap{shading}; }), "ms");
+    const TemporaryFolder folder;
+    must(createProject(folder / "project", "empty"));
+    Image noise(1024, 1024);
+    std::ranges::generate(noise.pixels, [] { return Colour::rgb(freshRandom().below(1 << 24)); });
+    must(writeFile(folder / "noise.png", encodePng(noise)));
+    report("Import a 1024² picture of noise as a 256-colour .tex",
+           runToEnd({built("diorama"), "import", toQString(folder / "noise.png"), "--into",
+                     toQString(folder / "project"), "--as", "texture", "--format", "tex256"},
+                    1)
+               .seconds,
+           "ms");
     const Level level = must(loadLevel(sourceFolder() / "resources/sample/maps/heart.grid.json"));
     Runner runner(kindOf(level).createGame(level, stockAssets(), {}), {});
     playThrough(runner, *editorOf(level).createBot());
-    report("Rewind to any tick of a sample map", medianSeconds(51, [&] { runner.seek(freshRandom().below(runner.length())); }), "ms");
+    report("Rewind to any tick of a sample map",
+           medianSeconds(51, [&] { runner.seek(freshRandom().below(runner.length())); }), "ms");
 }

@@ -35,9 +35,14 @@ TEST_CASE("Any number and any ASCII text survive JSON") {
 TEST_CASE("Faulty JSON is refused with its place and its cause") {
     CHECK_THAT(test::errorOf(parseJson("{\n  \"a\": 1,5\n}")), Catch::StartsWith("2:"));
     CHECK_THAT(test::errorOf(parseJson("{\n  \"a\": 1,\n}")), Contains("near “}”"));
-CHECK_THAT(test::errorOf(parseJson("{\"a\": [1, 2")), Contains("ends too early"));
+    CHECK_THAT(test::errorOf(parseJson("{\"a\": [1, 2")), Contains("ends too early"));
     CHECK_THAT(test::errorOf(parseJson("{\n<<<<<<< HEAD\n")), Contains("2: the file has merge conflict marks"));
     CHECK_THAT(test::errorOf(parseJson(std::string(100'000, '['))), Contains("nested more than 64"));
+    std::string crowd = "[{}";
+    for (int count = 0; count < 1'000'000; ++count) {
+        crowd += ",{}";
+    }
+    CHECK_THAT(test::errorOf(parseJson(crowd + "]")), Contains("limit of 1000000"));
     CHECK(parseJson(std::string(64, '[') + std::string(64, ']')).has_value());
 }
 
