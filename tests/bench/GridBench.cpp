@@ -60,8 +60,7 @@ std::pair<double, double> fillInTiled(const Path& map) {
     }
     const QPoint mark = sum / count;
     const auto xdotool = [](const QString& words) { QProcess::execute("xdotool", words.split(' ')); };
-    // Up to the top layer, which has the mark.
-    xdotool("search --onlyvisible --name Tiled$ windowfocus --sync sleep 0.5 key --delay 300 --repeat 4 ctrl+Prior");
+
     xdotool(QString("mousemove %1 %2 sleep 1 click 3 sleep 1 key f sleep 3").arg(mark.x()).arg(mark.y()));
     // The pointer leaves the map after the click, since Tiled tints the area under it.
     const double fill = secondsUntil(

@@ -85,12 +85,14 @@ Path writeTiledMap(const Path& folder, int side, bool marked) {
     }
     text += "</tileset>\n";
     const Layers layers = roomLayers(side, marked);
-    for (std::size_t index = 0; index < layers.size(); ++index) {
+    for (std::size_t place = 0; place < layers.size(); ++place) {
+        // Tiled starts on the first layer, which the others would cover.
+        const std::size_t index = marked ? layers.size() - 1 - place : place;
         const QByteArray packed =
             qCompress(reinterpret_cast<const uchar*>(layers[index].data()), 4 * std::ssize(layers[index])).mid(4);
         text += fmt::format(
-            R"(<layer name="{0}" width="{1}" height="{1}"><data encoding="base64" compression="zlib">{2}</data></layer>)",
-            layerNames[index], side, packed.toBase64().toStdString());
+            R"(<layer name="{0}" width="{1}" height="{1}" visible="{3:d}"><data encoding="base64" compression="zlib">{2}</data></layer>)",
+            layerNames[index], side, packed.toBase64().toStdString(), !marked || place == 0);
     }
     if (!marked) {
         text += R"(<objectgroup name="objects"><object id="1" type="player_start" x="40" y="40"><point/></object>)";

@@ -10,8 +10,8 @@ namespace diorama::bench {
 /// The colour of the one tile of a map's `marked` block.
 constexpr QRgb markColour = 0xFFFF00FF;
 
-/// Writes a Tiled map of rooms in five zlib layers, with its tileset. If `marked`, its top layer is empty but for a
-/// block at its middle, and it has no objects.
+/// Writes a Tiled map of rooms in five zlib layers, with its tileset. If `marked`, only one layer shows, empty but for
+/// a block at its middle, and it has no objects.
 Path writeTiledMap(const Path& folder, int side, bool marked = false);
 /// Imports such a map into a project, and returns the level's file.
 Path importTiledMap(const Path& map, const Path& project);
