@@ -1,8 +1,7 @@
 #include "app/cli/Command.h"
-#include "engine/core/Json.h"
 #include "io/AssetStore.h"
 #include "io/ProjectFolder.h"
-#include "io/import/SpriteBake.h"
+#include "io/import/BakedSpriteImporter.h"
 
 namespace diorama::cli {
 namespace {
@@ -54,21 +53,13 @@ Result<> bakeFile(const Call& call, const Path& recipe) {
 
 /// Copies a model into a project, with a recipe and the sprite that it makes.
 Result<> adoptModel(const Call& call, const Path& model) {
-    const Path project = call.path("into");
-    DIORAMA_CHECK(Project::load(project));
+    DIORAMA_TRY(plan, ImportPlan::into(call.path("into"), false));
     DIORAMA_TRY(copy, copyOfModel(model));
-    AssetStore assets(assetFilesFor(project));
-    const Properties recipe{{"version", 1}, {"model", copy.path}, {"use", call.value("as", "enemy")}};
-    DIORAMA_TRY(sprite, inFile(toUtf8(model), bakeSprite(copy.model, recipe, assets.shading()->palette)));
-    FileSet made = spriteFiles("sprites/" + copy.name, std::move(sprite));
-    made.files["sprites/" + copy.name + ".bake.json"] = toIndentedJson(recipe);
-    made.files.merge(copy.files.files);
-    for (const auto& [name, bytes] : made.files) {
-        if (assets.exists(name)) {
-            return fail(Message::tr("the project already has this file"), name);
-        }
+    DIORAMA_CHECK(inFile(toUtf8(model), planBakedSprite(plan, copy, copy.name, {{"use", call.value("as", "enemy")}})));
+    for (const Message& warning : plan.warnings) {
+        printLine("warning: " + warning.text(), stderr);
     }
-    return writeChanges(std::move(made), project);
+    return writeChanges(plan.changes(), plan.folder());
 }
 
 Result<> bake(const Call& call) {

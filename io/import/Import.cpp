@@ -62,6 +62,9 @@ Result<std::vector<const ImportSort*>> importSortsFor(const Path& source) {
         return fail(Message::tr("export it from Aseprite as a sprite sheet with JSON data, and import that"),
                     toUtf8(source));
     }
+    if (ending == ".tsx" || ending == ".tsj" || ending == ".tx" || ending == ".mtl") {
+        return fail(Message::tr("it is only a part; import the map or the model that uses it"), toUtf8(source));
+    }
     if (sorts.empty()) {
         return fail(Message::tr("Diorama does not know this kind of file"), toUtf8(source));
     }

@@ -5,7 +5,7 @@
 #include "io/MeshFile.h"
 #include "io/ObjFile.h"
 #include "io/export/MdlWriter.h"
-#include "io/import/Importer.h"
+#include "io/import/BakedSpriteImporter.h"
 #include "io/import/ModelPaint.h"
 #include "io/import/ModelScene.h"
 #include "io/import/Pictures.h"
@@ -53,8 +53,8 @@ private:
 
 class ModelImporter final : public Importer {
 public:
-    ModelImporter(std::vector<FinishedMesh> pieces, std::vector<Message> warnings)
-        : pieces_(std::move(pieces)), warnings_(std::move(warnings)) {}
+    ModelImporter(Path source, std::vector<FinishedMesh> pieces, std::vector<Message> warnings)
+        : source_(std::move(source)), pieces_(std::move(pieces)), warnings_(std::move(warnings)) {}
 
     Properties facts() const override {
         const glm::dvec3 size = glm::round(glm::dvec3(boundsOf(glm::mat4(1)).size()) * 1000.0) / 1000.0;
@@ -62,6 +62,9 @@ public:
     }
 
     Result<> plan(ImportPlan& plan, const ImportChoices& choices, Progress& progress) const override {
+        if (choices.options["use"] == "enemy" || choices.options["use"] == "prop") {
+            return planForGridMaps(plan, choices);
+        }
         plan.warnings = warnings_;
         const glm::mat4 transform = placement(choices.options, plan.warnings);
         std::vector<FinishedMesh> pieces;
@@ -116,6 +119,18 @@ private:
         return glm::translate(glm::scale(glm::mat4(1), glm::vec3(size > 0 ? size / longest : 1)), -origin) * upright;
     }
 
+    Result<> planForGridMaps(ImportPlan& plan, const ImportChoices& choices) const {
+        Properties recipe{{"use", choices.options["use"]}};
+        if (choices.options["size"].number() > 0) {
+            recipe.set("size", choices.options["size"]);
+        }
+        if (choices.options["up"] == "z") {
+            recipe.set("tilt", -90);
+        }
+        DIORAMA_TRY(copy, copyOfModel(source_));
+        return planBakedSprite(plan, copy, choices.name, std::move(recipe));
+    }
+
     static Result<> planForTanks(ImportPlan& plan, const ImportChoices& choices, std::span<const FinishedMesh> pieces) {
         TexturedMesh model = withOneTexture(pieces);
         model.texture = withFewColours(std::move(model.texture), 256, false);
@@ -146,6 +161,7 @@ private:
         return {};
     }
 
+    Path source_;
     std::vector<FinishedMesh> pieces_;
     std::vector<Message> warnings_;
 };
@@ -168,19 +184,22 @@ Result<std::shared_ptr<Importer>> open(const Path& source, Progress& /*progress*
     if (std::ranges::all_of(pieces, [](const FinishedMesh& piece) { return piece.mesh.indices.empty(); })) {
         return fail(Message::tr("the model has no shapes"));
     }
-    return std::make_shared<ModelImporter>(std::move(pieces), std::move(warnings));
+    return std::make_shared<ModelImporter>(source, std::move(pieces), std::move(warnings));
 }
 
 } // namespace
 
 ImportSort modelImport() {
-    PropertySpec size = PropertySpec::real("size", Message::tr("Longest side"), 0, 0, 1000);
-    size.hint = Message::tr("A crate's is 2. With 0, a sensible size is chosen.");
+    PropertySpec size = PropertySpec::real("size", Message::tr("Size"), 0, 0, 1000);
+    size.hint = Message::tr(
+        "Its longest side, where a crate's is 2; or a sprite's height in walls. With 0, a sensible size is chosen.");
     return {"model",
             Message::tr("Model"),
             {".obj", ".gltf", ".glb", ".mdl"},
             {PropertySpec::choice("use", Message::tr("For"),
                                   {{"tank", Message::tr("Tank levels")},
+                                   {"enemy", Message::tr("A grid map's enemy")},
+                                   {"prop", Message::tr("A grid map's prop or pickup")},
                                    {"buildings", Message::tr("A planet's buildings")},
                                    {"trees", Message::tr("A planet's trees")},
                                    {"module", Message::tr("The planet module of this name")}}),

@@ -118,7 +118,7 @@ private:
         } else {
             // Exporters often write a path of the modeller's own disk, so the file may be beside the model instead.
             const Path folder = toPath(path_).parent_path();
-            const Path written = toPath(normalPath(name.C_Str()));
+            const Path written = toPath(normalPath(std::string(trimmed(name.C_Str()))));
             const std::string referred = normalPath(toUtf8(folder / written));
             const auto file = assets_.bytes(assets_.exists(referred) ? referred : toUtf8(folder / written.filename()));
             if (!file) {

@@ -15,7 +15,10 @@ Result<FileSet> bakeSpriteRecipe(const Recipe& recipe) {
     }
     DIORAMA_TRY(model, readModelScene(recipe.assets, modelPathOf(recipe)));
     DIORAMA_TRY(sprite, bakeSprite(model, recipe.content, recipe.assets.shading()->palette));
-    return spriteFiles(recipe.stem, std::move(sprite));
+    FileSet set = artworkFiles(recipe.stem, sprite.sheet);
+    sprite.description.set("image", toUtf8(toPath(recipe.stem).filename()) + ".png");
+    set.files[recipe.stem + ".sprite.json"] = toIndentedJson(sprite.description);
+    return set;
 }
 
 } // namespace
@@ -30,13 +33,6 @@ std::string modelPathOf(const Recipe& recipe) {
     const std::string& named = recipe.content["model"].text();
     const std::string beside = toUtf8((toPath(recipe.stem).parent_path() / toPath(named)).lexically_normal());
     return recipe.assets.exists(beside) ? beside : named;
-}
-
-FileSet spriteFiles(const std::string& stem, BakedSprite sprite) {
-    FileSet set = artworkFiles(stem, sprite.sheet);
-    sprite.description.set("image", toUtf8(toPath(stem).filename()) + ".png");
-    set.files[stem + ".sprite.json"] = toIndentedJson(sprite.description);
-    return set;
 }
 
 Result<ModelCopy> copyOfModel(const Path& file) {

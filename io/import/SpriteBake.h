@@ -10,8 +10,6 @@ std::vector<RecipeType> allRecipeTypes();
 
 /// The path of the model that a NAME.bake.json names: from the recipe's own folder, or else from the project.
 std::string modelPathOf(const Recipe& recipe);
-/// STEM.sprite.json and its pictures.
-FileSet spriteFiles(const std::string& stem, BakedSprite sprite);
 
 /// A model from outside a project, with the files that it refers to.
 struct ModelCopy {

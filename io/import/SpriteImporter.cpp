@@ -1,6 +1,7 @@
 #include "engine/core/Json.h"
 #include "io/export/CompactPng.h"
 #include "io/import/AsepriteSheet.h"
+#include "io/import/BakedSpriteImporter.h"
 #include "io/import/FrameFiles.h"
 #include "io/import/Importer.h"
 #include "io/import/Pictures.h"
@@ -12,6 +13,17 @@
 
 namespace diorama {
 namespace {
+
+Result<Image> enlarged(const Image& picture, int times, std::size_t frames) {
+    DIORAMA_CHECK(SpriteSheet::checkSize(frames, picture.width * times, picture.height * times));
+    Image large(picture.width * times, picture.height * times);
+    for (int y = 0; y < large.height; ++y) {
+        for (int x = 0; x < large.width; ++x) {
+            large.at(x, y) = picture.at(x / times, y / times);
+        }
+    }
+    return large;
+}
 
 class SpriteImporter final : public Importer {
 public:
@@ -31,8 +43,11 @@ public:
     Result<> plan(ImportPlan& plan, const ImportChoices& choices, Progress& /*progress*/) const override {
         // Each picture has its own corner, and the padding between them has none.
         std::vector<Pose> poses = poses_;
+        const int frames = facts()["frames"].integer();
         for (Pose& pose : poses) {
             applyTransparency(pose.picture, choices.options);
+            DIORAMA_TRY(picture, enlarged(pose.picture, choices.options["scale"].integer(), frames));
+            pose.picture = std::move(picture);
         }
         DIORAMA_TRY(sheet, poses.empty() ? sheet_ : SpriteSheet::from(poses));
         plan.warnings = sheet.warnings;
@@ -72,6 +87,9 @@ Result<std::shared_ptr<Importer>> fromOwnFormat(Value document, const Path& sour
 }
 
 Result<std::shared_ptr<Importer>> open(const Path& source, Progress& /*progress*/) {
+    if (std::ranges::count(modelImport().endings, endingOf(source)) > 0) {
+        return openModelAsSprite(source);
+    }
     const Path data = Path(source).replace_extension(".json");
     std::error_code ignored;
     if (endingOf(source) != ".json" && !(isImageFile(source) && std::filesystem::exists(data, ignored))) {
@@ -91,7 +109,9 @@ Result<std::shared_ptr<Importer>> open(const Path& source, Progress& /*progress*
 } // namespace
 
 ImportSort spriteImport() {
-    return {"sprite", Message::tr("Sprite"), imageEndings(), {transparencyOption()}, open};
+    PropertySpec scale = PropertySpec::integer("scale", Message::tr("Enlarge"), 1, 1, 8);
+    scale.hint = Message::tr("A wall is 64 pixels high.");
+    return {"sprite", Message::tr("Sprite"), imageEndings(), {transparencyOption(), scale}, open};
 }
 
 } // namespace diorama

@@ -79,7 +79,7 @@ std::string EntityGuesser::suggestedBy(std::string_view name) const {
             return key;
         }
     }
-    if (mentions(words, "enemy enemies monster mob boss")) {
+    if (mentions(words, "enemy enemies monster mob boss guard soldier zombie demon")) {
         return enemyFor(words);
     }
     for (const auto& [gift, hints] : pickupRules) {

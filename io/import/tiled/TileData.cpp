@@ -42,6 +42,10 @@ Result<> readCsv(std::string_view text, const GidSink& sink) {
                 return fail(Message::tr("“%1” is not a tile number").arg(gid));
             }
         }
+        // A script that keeps its numbers as floats writes "2.0".
+        if (text.substr(at).starts_with(".0") && (at + 2 == text.size() || !isDigit(text[at + 2]))) {
+            at += 2;
+        }
         block[filled++] = static_cast<std::uint32_t>(gid);
         if (filled == block.size()) {
             DIORAMA_CHECK(sink(block));

@@ -1,5 +1,6 @@
 #include "io/import/tiled/TiledMap.h"
 
+#include "engine/core/Json.h"
 #include "engine/core/Limits.h"
 #include "engine/core/Text.h"
 #include "io/import/SourceFile.h"
@@ -176,6 +177,13 @@ private:
         const auto member = [&](std::string_view key) -> const Value& {
             return source[key].isNull() ? base->object[key] : source[key];
         };
+        for (const char* key : {"x", "y", "width", "height", "rotation"}) {
+            if (const Value& given = member(key); given.isText() && !parseNumber(trimmed(given.text()))) {
+                return fail(
+                    Message::tr("object %1: “%2” cannot be %3").arg(wholeOf(source["id"])).arg(key).arg(toJson(given)),
+                    {}, wholeOf(source["line"]));
+            }
+        }
         TiledObject object{wholeOf(source["id"]), member("name").text(), classOf(source), layer};
         object.type = object.type.empty() ? classOf(base->object) : object.type;
         glm::dvec2 size(numberOf(member("width")), numberOf(member("height")));

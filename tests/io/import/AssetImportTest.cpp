@@ -186,12 +186,14 @@ TEST_CASE("Files named by action, direction and frame become a sprite") {
     }
     CHECK(shop.import(shop.source("orb")).path == "sprites/orb.sprite.json");
     CHECK(shop.image("sprites/orb.png").at(7, 0) == shade(8));
+    shop.import(shop.source("orb"), {}, {.name = "big", .options = {{"scale", 3}}});
+    CHECK(shop.image("sprites/big.png").at(23, 2) == shade(8));
 }
 
 TEST_CASE("A model keeps its colours, and gets a sensible size") {
     Workshop shop;
     shop.put("skin.png", Image(4, 4, Colour::rgb(0x0000FF)));
-    shop.put("hut.mtl", "newmtl plain\nKd 1 0 0\nnewmtl painted\nmap_Kd C:\\art\\skin.png\n");
+    shop.put("hut.mtl", "newmtl plain\nKd 1 0 0\nnewmtl painted\nmap_Kd C:\\art\\skin.png \n");
     const Path hut = shop.put("hut.obj", "mtllib hut.mtl\nv 0 0 0\nv 100 0 0\nv 100 0 400\nv 0 0 400\nvt 0.5 0.5\n"
                                          "usemtl plain\nf 1 2 3\nusemtl painted\nf 1/1 3/1 4/1\n");
     const ImportPlan plan = shop.import(hut, {}, withOptions({{"up", "z"}}));
@@ -213,6 +215,22 @@ TEST_CASE("A model keeps its colours, and gets a sensible size") {
 
     std::filesystem::remove(shop.source("skin.png"));
     CHECK(warnsOf(must(shop.plan(hut)), "skin.png: there is no such file"));
+}
+
+TEST_CASE("A model becomes a sprite with a recipe, beside one of the same name") {
+    Workshop shop;
+    const std::string corners = "v 0 0 0\nv 1 0 0\nv 0 2 0\nv 0 0 1\nf 1 2 3\n";
+    CHECK(shop.import(shop.put("imp.obj", corners), "sprite").path == "sprites/imp.sprite.json");
+    CHECK(shop.data("sprites/imp.sprite.json")["facings"] == 8);
+    const std::string first = shop.read("sprites/imp.png");
+
+    const Path other = shop.put("imp.obj", corners + "f 1 3 4\n");
+    CHECK(shop.import(other, {}, withOptions({{"use", "prop"}})).path == "sprites/imp-2.sprite.json");
+    CHECK(shop.data("sprites/imp-2.sprite.json")["image"] == "imp-2.png");
+    CHECK(shop.data("sprites/imp-2.sprite.json")["facings"] == 1);
+    CHECK(shop.read(shop.data("sprites/imp-2.bake.json")["model"].text()) == must(readFile(other)));
+    CHECK(shop.read("sprites/imp.png") == first);
+    CHECK(shop.read("sprites/models/imp/imp.obj") == corners);
 }
 
 TEST_CASE("A short sound stays exact, and a long one is packed") {

@@ -92,8 +92,8 @@ TEST_CASE("A level brings its own assets, beside those of the same name") {
     game.shop.put("textures/clay.tex", encodeTex(Image(2, 2, Colour::rgb(0xAA5500))));
     game.shop.put("materials/brick.mtl", "[Texture]\nPrimary = textures/clay.tex\n[Combiners]\nMultiply Primary\n");
     const ImportPlan plan = game.shop.import(game.shop.put("maps/court.map", yard));
-    CHECK(game.shop.read(plan.path) == std::string(yard).replace(yard.find("Brick"), 5, "brick-2"));
-    CHECK_THAT(game.shop.read("materials/brick-2.mtl"), Contains("textures/clay.tex"));
+    CHECK(game.shop.read(plan.path) == std::string(yard).replace(yard.find("Brick"), 5, "Brick-2"));
+    CHECK_THAT(game.shop.read("materials/Brick-2.mtl"), Contains("textures/clay.tex"));
     CHECK(game.shop.image("textures/clay.tex").width == 2);
     CHECK(game.shop.read("materials/brick.mtl") == stock);
     CHECK(game.shop.data("game.json")["levels"] == Value::List{"maps/court.map"});

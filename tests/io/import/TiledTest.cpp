@@ -263,6 +263,9 @@ TEST_CASE("A faulty map is refused with its place and cause") {
     const std::string bomb = base64(deflated(std::string(1 << 22, '\0')));
     CHECK_THAT(faultOf(2, layer("walls", "1,1,1")), Contains("cave.tmx:3: layer “walls”: it has 3 of the 4 cells"));
     CHECK_THAT(faultOf(2, layer("walls", "1,1,x,1")), Contains("is not a tile number"));
+    CHECK_THAT(faultOf(2, layer("walls", "1,1,1.05,1")), Contains("is not a tile number"));
+    CHECK(countFilled(shop.importLevel(putMap(shop, 2, 2, layer("walls", "1.0,0.0,2,1.0"))).layer("walls")) == 3);
+    CHECK_THAT(faultOf(2, objects(R"(<object id="7" x="1,5"/>)")), Contains("object 7: “x” cannot be \"1,5\""));
     CHECK_THAT(faultOf(2, R"(<layer><data encoding="base64" compression="zlib">)" + bomb + "</data></layer>"),
                Contains("more than the 4 cells"));
     CHECK_THAT(faultOf(2, R"(<layer><data encoding="base64" compression="gzip">AAAA</data></layer>)"),
