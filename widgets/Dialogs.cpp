@@ -3,7 +3,9 @@
 #include "widgets/PropertyForm.h"
 #include "widgets/Translate.h"
 
+#include <QAbstractSpinBox>
 #include <QDialogButtonBox>
+#include <QEventLoop>
 #include <QFutureWatcher>
 #include <QLabel>
 #include <QMessageBox>
@@ -67,6 +69,13 @@ bool runForm(QWidget* parent, const Message& title, const std::vector<PropertySp
         } else {
             complaint->setText(shown(outcome.error()));
             complaint->show();
+            dialog.resize(dialog.width(), layout->totalHeightForWidth(dialog.width()));
+        }
+    });
+    // Or a 2 typed into a first field that shows 0 would make 20.
+    QTimer::singleShot(0, &dialog, [&] {
+        if (auto* number = qobject_cast<QAbstractSpinBox*>(dialog.focusWidget())) {
+            number->selectAll();
         }
     });
     return dialog.exec() == QDialog::Accepted;

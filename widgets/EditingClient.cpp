@@ -44,6 +44,9 @@ EditingClient::EditingClient(Viewport& viewport, LevelSession& session, ViewSpec
     animationTimer_.setInterval(frameMilliseconds);
     connect(&animationTimer_, &QTimer::timeout, &viewport, &Viewport::redraw);
     connect(&session, &LevelSession::focusWanted, this, [this](const std::optional<Actor>& place) {
+        if (place && !eye() && viewport_.underMouse() && place->position == session_.lastHit().point) {
+            return; // The place was pointed at in this view, which must not slide away under the pointer.
+        }
         if (view_) {
             view_->focus(session_.level(), place);
             shareEye();

@@ -67,6 +67,7 @@ MappingTable::MappingTable(QWidget* parent) : QTreeWidget(parent) {
     setHeaderLabels({shown(Message::tr("In Tiled")), shown(Message::tr("Count")), shown(Message::tr("Becomes"))});
     setIconSize({lineHeight - 4, lineHeight - 4});
     setIndentation(14);
+    setTextElideMode(Qt::ElideMiddle); // A tile's number ends its name.
     setMouseTracking(true);
     setVerticalScrollMode(ScrollPerPixel);
     setItemDelegateForColumn(meaningColumn, new MenuCell(this));

@@ -132,7 +132,10 @@ PropertyField linksField(const Report& report) {
 Value chooseAsset(QToolButton& button, const PropertySpec& spec, Assets& assets) {
     std::vector<std::string> values{""};
     std::vector<ThumbnailGrid::Item> items{{shown(Message::tr("None")), [] { return themedIcon("close"); }}};
-    for (const std::string& path : assets.list(spec.folder)) {
+    // A spec with choices offers only those, whether their files are there or not.
+    std::vector<std::string> paths = spec.choices.empty() ? assets.list(spec.folder) : std::vector<std::string>();
+    std::ranges::transform(spec.choices, std::back_inserter(paths), &Choice::key);
+    for (const std::string& path : paths) {
         const std::string lower = lowerCase(path);
         const bool wanted = std::ranges::any_of(spec.endings, [&](auto& ending) { return lower.ends_with(ending); });
         if ((wanted || spec.endings.empty()) && !lower.ends_with(".bright.png")) {

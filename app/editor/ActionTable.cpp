@@ -4,6 +4,7 @@
 #include "widgets/PropertyForm.h"
 #include "widgets/Translate.h"
 
+#include <QApplication>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QSettings>
@@ -53,7 +54,10 @@ QAction& ActionTable::add(QMenu* where, ActionSpec spec) {
     bind(*action, keysIn(QSettings().value(settingOf(*action), fromUtf8(spec.shortcut)).toString()));
     connect(action, &QAction::triggered, this, [this, run = spec.run, enabled = spec.enabled] {
         finishTyping();
-        if (!enabled || enabled()) {
+        // While a dialog has a menu open, Qt lets keys through to the window behind it.
+        const bool isBlocked =
+            QApplication::activeModalWidget() != nullptr && QApplication::activePopupWidget() != nullptr;
+        if (!isBlocked && (!enabled || enabled())) {
             run();
         }
         refresh();

@@ -40,9 +40,9 @@ void addViewActions(Editor& editor) {
         {"view.zoom-in", Message::tr("Zoom in"), [zoom] { zoom(2); }, "Ctrl++; Ctrl+=", {}, editor.whenLevel()});
     actions.add(Menu::View,
                 {"view.zoom-out", Message::tr("Zoom out"), [zoom] { zoom(-2); }, "Ctrl+-", {}, editor.whenLevel()});
-    actions.add(Menu::View, {"view.all", Message::tr("Show the whole level"),
-                             [&] { Q_EMIT editor.session()->focusWanted(std::nullopt); }, "Ctrl+0", "frame",
-                             editor.whenLevel()});
+    actions.add(Menu::View,
+                {"view.all", Message::tr("Show the whole level"),
+                 [&] { Q_EMIT editor.session()->focusWanted(std::nullopt); }, "Ctrl+0", "frame", editor.whenLevel()});
     actions.add(Menu::View,
                 {"view.selection",
                  Message::tr("Go to the selection"),
@@ -50,6 +50,18 @@ void addViewActions(Editor& editor) {
                  "Ctrl+.",
                  {},
                  editor.whenLevel([](LevelSession& session) { return !session.document().selection().empty(); })});
+    const auto standAtPointer = [&editor] {
+        LevelSession& session = *editor.session();
+        if (const std::optional<Actor>& eye = session.overlay().otherEye; eye && session.lastHit().cell != noCell) {
+            Q_EMIT session.focusWanted(Actor{session.lastHit().point, eye->facing});
+        }
+    };
+    const auto canStand = [](LevelSession& session) {
+        return std::ranges::any_of(session.editor().views(), &ViewSpec::beside);
+    };
+    actions.add(
+        Menu::View,
+        {"view.stand", Message::tr("Stand at the pointer"), standAtPointer, "N", {}, editor.whenLevel(canStand)});
     const auto toggleAnimation = [&editor] {
         QSettings().setValue("animate", !animates(editor));
         applyAnimation(editor);

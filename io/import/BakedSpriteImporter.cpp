@@ -27,6 +27,7 @@ Result<> planBakedSprite(ImportPlan& plan, const ModelCopy& copy, const std::str
     // The model's files name each other, so it is their folder that makes way for one that is there.
     const std::string home = toUtf8(toPath(copy.path).parent_path());
     std::vector<ImportPlan::Part> files;
+    files.reserve(copy.files.files.size());
     for (const auto& [path, bytes] : copy.files.files) {
         files.push_back({{}, path.substr(home.size()), bytes.value_or("")});
     }

@@ -2,6 +2,7 @@
 
 #include "app/editor/LevelFiles.h"
 #include "app/editor/assets/DefinitionDialog.h"
+#include "app/editor/assets/SoundPreview.h"
 #include "engine/core/Text.h"
 #include "io/import/AssetRename.h"
 #include "widgets/Dialogs.h"
@@ -34,8 +35,9 @@ bool isAsset(Assets& assets, const std::string& path) {
         assets.exists(path.substr(0, path.size() - 4) + ".sprite.json")) {
         return false;
     }
-    return std::ranges::none_of(
-        std::array{".bright.png", ".texture.json", ".bake.json", ".model.json", "recipe.json", ".bin"}, endsIn);
+    return std::ranges::none_of(std::array{".bright.png", ".texture.json", ".tex.json", ".mdl.json", ".bake.json",
+                                           ".model.json", "recipe.json", ".bin"},
+                                endsIn);
 }
 
 std::string folderOf(const std::string& path) {
@@ -107,6 +109,7 @@ AssetBrowser::AssetBrowser(Editor& editor)
     connect(search_, &QLineEdit::textChanged, this, &AssetBrowser::listAssets);
     connect(folder_, &QComboBox::activated, this, &AssetBrowser::listAssets);
     connect(grid_->selectionModel(), &QItemSelectionModel::currentChanged, this, &AssetBrowser::showUsers);
+    connect(grid_, &QListView::clicked, this, &AssetBrowser::playChosen);
     connect(grid_, &QListView::activated, this, &AssetBrowser::openChosen);
     connect(users_, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
         const std::string user = item->text().toStdString();
@@ -137,6 +140,10 @@ void AssetBrowser::showEvent(QShowEvent* /*event*/) {
     listFolders();
 }
 
+void AssetBrowser::hideEvent(QHideEvent* /*event*/) {
+    playing_.reset();
+}
+
 std::string AssetBrowser::chosen() const {
     const auto row = static_cast<std::size_t>(grid_->currentIndex().row());
     return row < listed_.size() ? listed_[row] : "";
@@ -148,6 +155,7 @@ void AssetBrowser::forgetUsage() {
 }
 
 void AssetBrowser::listFolders() {
+    playing_.reset();
     forgetUsage();
     all_.clear();
     if (!isVisible()) {
@@ -226,12 +234,25 @@ void AssetBrowser::showUsers() {
     }
 }
 
+void AssetBrowser::playChosen() {
+    playing_.reset();
+    Assets& assets = editor_.workspace.assets();
+    if (const std::string path = chosen(); path.starts_with("sounds/")) {
+        if (const Asset<Sound> sound = assets.sound(path);
+            succeeded(this, Message::tr("The sound cannot be played."), sound)) {
+            playing_ = std::make_unique<SoundPreview>(assets, path, (*sound)->seconds());
+        }
+    }
+}
+
 void AssetBrowser::openChosen() {
     const std::string path = chosen();
     if (path.starts_with("entities/")) {
         editDefinition(editor_, path);
     } else if (path.starts_with("sprites/")) {
         editDefinition(editor_, {}, {{"sprite", path}});
+    } else {
+        playChosen();
     }
 }
 

@@ -13,6 +13,7 @@ class QListWidget;
 
 namespace diorama {
 
+class SoundPreview;
 class ThumbnailGrid;
 
 /// The project's assets as thumbnails, with what uses the chosen one.
@@ -26,6 +27,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     /// Empty if there is none.
@@ -35,6 +37,7 @@ private:
     void showUsers();
     /// Usage is found in the background, and only once something asks for it.
     void forgetUsage();
+    void playChosen();
     void openChosen();
     void renameChosen();
 
@@ -45,6 +48,7 @@ private:
     std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
     QFutureWatcher<Result<AssetUsage>> scan_;
     bool scanning_ = false;
+    std::unique_ptr<SoundPreview> playing_;
 
     QLineEdit* search_;
     QComboBox* folder_;

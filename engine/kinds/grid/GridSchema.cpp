@@ -34,7 +34,7 @@ Spec repeats() {
 }
 
 Spec sprite(std::string key, Message label, std::string fallback = {}) {
-    return Spec::asset(std::move(key), std::move(label), "sprites", {".sprite.json", ".png"}, std::move(fallback));
+    return Spec::asset(std::move(key), std::move(label), "sprites", {".sprite.json"}, std::move(fallback));
 }
 
 Spec sound(std::string key, Message label, std::string fallback = {}) {
@@ -157,8 +157,10 @@ const std::vector<EntityType>& definitionRoles() {
               Spec::integer("flinch", Message::tr("Chance to flinch"), 60, 0, 100),
               Spec::integer("ammo", Message::tr("Ammunition dropped"), 0, 0, 200),
               sprite("missile_sprite", Message::tr("Missile"), "sprites/plasma.sprite.json"),
-              sound("alert_sound", Message::tr("Alert sound")), sound("sound", Message::tr("Attack sound")),
-              sound("pain_sound", Message::tr("Pain sound")), sound("die_sound", Message::tr("Death sound"))}),
+              sound("alert_sound", Message::tr("Alert sound"), "sounds/sentinel_alert.sound.json"),
+              sound("sound", Message::tr("Attack sound"), "sounds/scarab_attack.sound.json"),
+              sound("pain_sound", Message::tr("Pain sound"), "sounds/sentinel_pain.sound.json"),
+              sound("die_sound", Message::tr("Death sound"), "sounds/sentinel_die.sound.json")}),
         role("weapon", Message::tr("Weapon"), Message::tr("Weapons"),
              {sprite("hand_sprite", Message::tr("In hand"), "sprites/pistol_hand.sprite.json"),
               Spec::integer("slot", Message::tr("Slot"), 1, 1, 6),

@@ -69,10 +69,9 @@ std::string EntityGuesser::enemyFor(const Words& words) const {
 std::string EntityGuesser::suggestedBy(std::string_view name) const {
     const Words words = wordsOfName(name);
     // In "red key door" and "door key", the last of the two says what it is.
-    for (auto word = words.rbegin(); word != words.rend(); ++word) {
-        if (mentions({&*word, 1}, "door key keycard")) {
-            return word->starts_with("door") ? "door" : "key";
-        }
+    const auto isDoorOrKey = [](const std::string& word) { return mentions({&word, 1}, "door key keycard"); };
+    if (const auto word = std::find_if(words.rbegin(), words.rend(), isDoorOrKey); word != words.rend()) {
+        return word->starts_with("door") ? "door" : "key";
     }
     for (const std::string& key : defined_) {
         if (std::count(words.begin(), words.end(), key) > 0) {

@@ -1,7 +1,6 @@
 #include "engine/kinds/grid/editor/GridCommands.h"
 
 #include "engine/core/Limits.h"
-#include "engine/core/Text.h"
 #include "engine/kinds/grid/GridKind.h"
 #include "engine/kinds/grid/editor/Transplant.h"
 
@@ -44,8 +43,10 @@ std::vector<PropertySpec> resizeOptions(const Level& level) {
         return spec;
     };
     const SquareGrid& grid = gridOf(level);
-    return {margin("left", Message::tr("Left"), grid.width()), margin("right", Message::tr("Right"), grid.width()),
-            margin("top", Message::tr("Top"), grid.height()), margin("bottom", Message::tr("Bottom"), grid.height())};
+    return {margin("left", Message::tr("Add at the left"), grid.width()),
+            margin("right", Message::tr("Add at the right"), grid.width()),
+            margin("top", Message::tr("Add at the top"), grid.height()),
+            margin("bottom", Message::tr("Add at the bottom"), grid.height())};
 }
 
 Result<> resize(Level& level, Selection& selection, const Properties& options, Assets& /*assets*/) {
@@ -73,13 +74,11 @@ std::vector<PropertySpec> replaceOptions(const Level& level) {
         const std::vector<std::string_view> used = namesInUse(layer);
         names.insert(used.begin(), used.end());
     }
-    std::vector<Choice> choices;
-    choices.reserve(names.size());
+    PropertySpec from = PropertySpec::asset("from", Message::tr("Replace"), "textures", {".png"});
     for (const std::string_view name : names) {
-        choices.push_back({std::string(name), Message::verbatim(std::string(baseName(name)))});
+        from.choices.push_back({std::string(name), {}});
     }
-    return {PropertySpec::choice("from", Message::tr("Replace"), std::move(choices)),
-            PropertySpec::asset("to", Message::tr("With"), "textures", {".png"})};
+    return {from, PropertySpec::asset("to", Message::tr("With"), "textures", {".png"})};
 }
 
 /// Within the selected cells, if there are any.

@@ -167,15 +167,45 @@ private:
     EntityId source_ = noEntity;
 };
 
-/// The shared tool, except that a door cuts its own opening, and a switch or a moving wall goes into the wall.
+class TriggerTool final : public SpanTool {
+public:
+    explicit TriggerTool(const ToolContext& context) : SpanTool(context, Message::tr("Place")) {}
+
+    void press(const Pointer& pointer) override {
+        id_ = newEntityId();
+        SpanTool::press(pointer);
+        if (first_ != noCell) {
+            document_.select({{}, {id_}});
+        }
+    }
+
+private:
+    void apply(Level& changed) const override {
+        const SquareGrid& grid = gridOf(changed);
+        const glm::ivec2 corner = grid.place(first_);
+        const glm::ivec2 reach = glm::clamp(grid.place(last_) - corner, 1 - largestTriggerSide, largestTriggerSide - 1);
+        const glm::ivec2 size = glm::abs(reach) + 1;
+        const glm::ivec2 middle = glm::min(corner, corner + reach) + (size - 1) / 2;
+        changed.entities.put(
+            {id_, "trigger", grid.centre(grid.cell(middle.x, middle.y)), {{"height", size.y}, {"width", size.x}}});
+    }
+
+    EntityId id_ = noEntity;
+};
+
+/// The shared tool, except that a door cuts its own opening, a switch or a moving wall goes into the wall, and a
+/// trigger's area is dragged out.
 class PlaceTool final : public Tool {
 public:
-    explicit PlaceTool(const ToolContext& context) : Tool(context), shared_(tools::place().create(context)) {}
+    explicit PlaceTool(const ToolContext& context)
+        : Tool(context), shared_(tools::place().create(context)), trigger_(context) {}
 
     void press(const Pointer& pointer) override {
         std::optional<Entity> entity = pointer.secondary ? std::nullopt : fitting(pointer);
         if (!entity) {
-            shared_->press(aimed(pointer));
+            const bool isArea = brush_.entityType == "trigger" && !brush_.locked.contains("entities");
+            delegate_ = isArea && !pointer.secondary ? &trigger_ : shared_.get();
+            delegate_->press(aimed(pointer));
             return;
         }
         entity->id = newEntityId();
@@ -190,17 +220,17 @@ public:
 
     void move(const Pointer& pointer) override {
         if (!isDragging()) {
-            shared_->move(aimed(pointer));
+            delegate_->move(aimed(pointer));
         }
     }
 
     void release(const Pointer& pointer) override {
-        shared_->release(pointer);
+        delegate_->release(pointer);
         commit();
     }
 
     void cancel() override {
-        shared_->cancel();
+        delegate_->cancel();
         Tool::cancel();
     }
 
@@ -235,6 +265,8 @@ private:
     }
 
     std::unique_ptr<Tool> shared_;
+    TriggerTool trigger_;
+    Tool* delegate_ = shared_.get();
 };
 
 class SelectTool final : public tools::SelectTool {
@@ -304,6 +336,8 @@ std::vector<ToolSpec> gridTools() {
     const auto filling = std::make_shared<GridPainter>(true);
     ToolSpec place = tools::place();
     place.create = create<PlaceTool>;
+    place.hint = Message::tr(
+        "Click to place, with Alt off the grid. Drag to turn it, or to size a trigger. Right-click removes.");
     ToolSpec brush = tools::brush(drawing, true);
     brush.hint = Message::tr("Drag to paint. Right-drag erases. In first person, Shift builds walls.");
     return {brush,
@@ -315,7 +349,8 @@ std::vector<ToolSpec> gridTools() {
              Message::tr("Drag out a room with the textures last chosen. Shift joins it to others."),
              "O",
              {lightOption("light", Message::tr("Light"), 18), PropertySpec::flag("sky", Message::tr("Sky"))},
-             create<RoomTool>},
+             create<RoomTool>,
+             ToolSpec::Uses::Paint},
             tools::fill(filling),
             tools::picker(drawing),
             lightBrush({"brighten",

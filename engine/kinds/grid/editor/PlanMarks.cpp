@@ -35,6 +35,7 @@ Colour plateOf(const Thing& thing) {
     case Role::Exit:
         return Colour::rgb(0x1E7A34);
     case Role::Key:
+    case Role::Teleport:
         return white;
     case Role::Weapon:
         return Colour::rgb(0xFFE9A8);
@@ -83,9 +84,15 @@ void PlanMarks::draw(const World& world, const Overlay& overlay, const PlanCamer
         }
     }
     const SquareGrid& grid = *world.terrain().grid;
-    if (overlay.shown["light_levels"].flag() ||
-        (overlay.brush != nullptr && overlay.brush->layer == "light" && overlay.game == nullptr)) {
-        drawLightLevels(world);
+    if (overlay.shown["light_levels"].flag()) {
+        drawLightLevels(world, wholeOf(grid));
+    } else if (overlay.brush != nullptr && overlay.brush->layer == "light" && overlay.ghost.entities.empty()) {
+        Area brushed;
+        for (const CellRun run : overlay.ghost.cells.runs()) {
+            brushed.include(grid.place(run.first));
+            brushed.include(grid.place(run.first + run.count - 1));
+        }
+        drawLightLevels(world, brushed.empty() ? brushed : brushed.grown(2).within(wholeOf(grid)));
     }
     drawRegion(overlay.selection.cells, grid, selected);
     drawTrails(overlay.trails);
@@ -271,10 +278,10 @@ void PlanMarks::drawLinks(const World& world, const Selection& selection) {
     }
 }
 
-void PlanMarks::drawLightLevels(const World& world) {
+void PlanMarks::drawLightLevels(const World& world, const Area& cells) {
     const float dot = std::round(unit_);
-    const Area seen = camera_.visible().within(wholeOf(*world.terrain().grid));
-    if (span(1) < 16 * dot) {
+    const Area seen = camera_.visible().within(cells);
+    if (seen.empty() || span(1) < 14 * dot) {
         return;
     }
     const Bitmap<std::uint8_t> light = lightIn(world, seen);

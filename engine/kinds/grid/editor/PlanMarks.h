@@ -31,7 +31,7 @@ private:
     void drawFacing(glm::vec2 at, glm::vec2 ahead, float radius, Colour colour);
     void drawArrow(glm::vec2 from, glm::vec2 to, Colour colour);
     void drawLinks(const World& world, const Selection& selection);
-    void drawLightLevels(const World& world);
+    void drawLightLevels(const World& world, const Area& cells);
     void drawTrails(std::span<const Trail> trails);
     void drawGame(const Game& game, bool showsSenses);
     void drawEye(const Actor& eye, Colour colour);

@@ -113,7 +113,8 @@ std::vector<PlanPicture::Axis> PlanPicture::axis(int which, int first, int last)
     const double rim = std::max(1.0, std::round(scale / 16));
     std::vector<Axis> lines;
     for (int pixel = first; pixel <= last; ++pixel) {
-        const double at = camera_.pointAt(glm::dvec2(pixel + 0.5))[which];
+        // Just off the pixel's middle, where a cell's edge can lie exactly, and rounding would drop its rim.
+        const double at = camera_.pointAt(glm::dvec2(pixel + 0.501))[which];
         const double inside = std::min(at - std::floor(at), 0.9999);
         Axis line{static_cast<int>(std::floor(at)), 0, static_cast<int>(inside * textureSide_),
                   static_cast<int>(inside * markSide)};

@@ -138,8 +138,10 @@ void drawNotices(Canvas& canvas, const GridGame& game, const Message::Translator
         drawHeadline(canvas, Message::tr("You died").text(translator), 50, cream);
         return;
     }
-    if (game.now() > 0 && game.now() < titleTicks) {
-        drawHeadline(canvas, game.world().settings()["title"].text().substr(0, 100), 44, gold);
+    if (const std::string& title = game.world().settings()["title"].text();
+        !title.empty() && game.now() > 0 && game.now() < titleTicks) {
+        canvas.darken({0, 41}, {canvas.width(), 2 * Font::lineHeight + 6}, 20);
+        drawHeadline(canvas, title.substr(0, 100), 44, gold);
     }
     if (const Message notice = game.notice(); !notice.empty()) {
         drawParagraph(canvas, notice.text(translator), 6);

@@ -103,6 +103,17 @@ TEST_CASE("a level built with the tools alone passes its checks") {
     CHECK(only(desk.level(), "switch").properties["targets"].list().empty());
 }
 
+TEST_CASE("a trigger covers the cells that it was dragged over") {
+    for (const glm::ivec2 end : {glm::ivec2(1, 1), glm::ivec2(4, 2), glm::ivec2(7, 4)}) {
+        Desk desk(drawn(std::vector<std::string>(5, "........")));
+        desk.brush.entityType = "trigger";
+        desk.drag("place", {4, 2}, end);
+        CHECK(World(desk.level(), test::stockAssets()).thing(0).area ==
+              Area{glm::min(end, {4, 2}), glm::max(end, {4, 2})});
+        CHECK(desk.document.selection().entities == std::set{only(desk.level(), "trigger").id});
+    }
+}
+
 TEST_CASE("a fill stops at walls and doors unless told not to, and flags combine") {
     Desk desk(twoRooms());
     desk.brush.layer = "floor";
