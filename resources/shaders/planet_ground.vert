@@ -13,7 +13,15 @@ vec4 valueAt(float corner) {
     return cellValues[int(corner * 255.0 + 0.5)];
 }
 
+// A triangle with nothing to show at any corner of its piece is put out of sight.
+void keepIfAbove(float least) {
+    if (max(valueAt(corners.x).w, max(valueAt(corners.y).w, valueAt(corners.z).w)) <= least) {
+        gl_Position = vec4(2.0, 2.0, 0.0, 1.0);
+    }
+}
+
 #if defined(MARKS)
+uniform float grid;
 out vec3 shares;
 out vec4 markA;
 out vec4 markB;
@@ -44,15 +52,19 @@ void main() {
     vec3 shown = up * max(grown, 1.0);
     gl_Position = viewProjection * vec4(shown, 1.0);
     float height = (grown - 1.0) / heightStep + 0.5;
+    // A sketch's points each name one cell, so they cannot speak for their triangles.
+    float sketched = float(corners.x == corners.y);
 #if defined(MARKS)
     shares = weights.xyz;
     markA = valueAt(corners.x);
     markB = valueAt(corners.y);
     markC = valueAt(corners.z);
+    keepIfAbove(-grid - sketched);
 #elif defined(RIPPLES)
     shares = weights.xyz;
     guesses = vec4(0.8 * up, 1.0) * mat3x4(valueAt(corners.x), valueAt(corners.y), valueAt(corners.z));
     place = vec4(up, height);
+    keepIfAbove(-9.0 * sketched);
 #else
     place = vec4(shown, height);
     facing = vec4(packedNormal.xyz, abs(up.y) - snowLine + 0.012 * place.w);

@@ -29,13 +29,12 @@ Area Area::of(const Bounds& box, const glm::mat4& viewProjection) {
     return area;
 }
 
-Area Area::around(std::span<const Cell> cells, const Assembly& assembly, const glm::mat4& viewProjection) {
+Area Area::around(std::span<const Cell> cells, float reach, const Assembly& assembly, const glm::mat4& viewProjection) {
     Area area;
     for (const Cell cell : cells) {
-        // An edit reaches the triangles of its neighbours, through their shading and their bridges.
         for (const float radius : {1.0F, assembly.relief().ceiling()}) {
             include(area, glm::normalize(assembly.standpoint(cell)) * radius,
-                    2.4F * radius * assembly.relief().spacing(), viewProjection);
+                    reach * radius * assembly.relief().spacing(), viewProjection);
         }
     }
     return area;

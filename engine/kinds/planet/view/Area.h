@@ -12,9 +12,10 @@ struct Area {
     static Area whole() { return {glm::vec2(-1), glm::vec2(1)}; }
     /// Where a box may show.
     static Area of(const Bounds& box, const glm::mat4& viewProjection);
-    /// Where anything may show that an edit of these cells has changed.
-    static Area around(std::span<const Cell> cells, const Assembly& assembly, const glm::mat4& viewProjection);
+    /// Where anything within `reach` cells of these may show.
+    static Area around(std::span<const Cell> cells, float reach, const Assembly& assembly, const glm::mat4& viewProjection);
 
+    Area joined(const Area& other) const { return {glm::min(low, other.low), glm::max(high, other.high)}; }
     bool empty() const { return low.x >= high.x || low.y >= high.y; }
     bool overlaps(const Area& other) const {
         return !Area{glm::max(low, other.low), glm::min(high, other.high)}.empty();

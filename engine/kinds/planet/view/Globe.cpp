@@ -8,6 +8,12 @@ namespace {
 /// An edit of more cells than this, such as a fill, redraws everything and sets off no ripples.
 constexpr std::size_t largestSplash = 400;
 constexpr double restSeconds = 0.3;
+/// A camera that stops for no longer than this, as between two events of the mouse, is still moving.
+constexpr double pauseSeconds = 0.12;
+constexpr float mostMovingPixels = 3e5F;
+/// In cells. An edit changes the shading and the bridges of its neighbours' triangles, but only its own pieces grow.
+constexpr float editReach = 2.4F;
+constexpr float growthReach = 1.3F;
 /// Where cells are narrower than this many points, their pieces cannot be made out.
 constexpr float smallestCell = 8;
 constexpr float smallestCellInMotion = 12;
@@ -30,6 +36,15 @@ void setSolid(bool solid) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_LEQUAL);
+}
+
+/// With no GPU, a blit is many times faster than any shader. It leaves `to` bound.
+void copy(const Frame& from, const Frame& to) {
+    to.bind();
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
+    glBlitFramebuffer(0, 0, from.size.x, from.size.y, 0, 0, to.size.x, to.size.y, GL_COLOR_BUFFER_BIT,
+                      from.size == to.size ? GL_NEAREST : GL_LINEAR);
+    to.bind();
 }
 
 } // namespace
@@ -112,7 +127,7 @@ Area Globe::plan(const Scene& scene, const Frame& frame) {
         shadows_.cast(scene, ground_);
         shadowState_ = ShadowState::Current;
     } else {
-        shadows_.mend(scene, ground_, *assembly_, edited);
+        shadows_.mend(scene, ground_, *assembly_, edited, editReach);
     }
     std::vector<Cell> growing;
     for (const Pop& pop : popping_) {
@@ -124,7 +139,8 @@ Area Globe::plan(const Scene& scene, const Frame& frame) {
         return Area::whole();
     }
     if (!popping_.empty() || !ambientMoved_) {
-        return Area::around(growing, *assembly_, scene.viewProjection);
+        return Area::around(growing, growthReach, *assembly_, scene.viewProjection)
+            .joined(Area::around(edited, editReach, *assembly_, scene.viewProjection));
     }
     band_ = (band_ + 1) % bands;
     const float bottom = 2 * static_cast<float>(band_) / bands - 1;
@@ -132,6 +148,22 @@ Area Globe::plan(const Scene& scene, const Frame& frame) {
 }
 
 void Globe::draw(const Level& level, const Options& options, const Frame& frame) {
+    const glm::mat4 view = camera(level, frame.size).view;
+    turnedAt_ = std::exchange(lastView_, view).value_or(view) != view ? frame.seconds : turnedAt_;
+    if (frame.quality == Frame::Quality::Full || !turnedAt_ || std::abs(frame.seconds - *turnedAt_) > pauseSeconds) {
+        drawAtSize(level, options, frame);
+        return;
+    }
+    const float shrink = std::min(1.0F, std::sqrt(mostMovingPixels / static_cast<float>(frame.size.x * frame.size.y)));
+    Frame coarse = coarse_.frame(glm::ceil(glm::vec2(frame.size) * shrink), frame);
+    coarse.scale *= shrink;
+    Options scaled = options;
+    scaled.pointer = options.pointer ? std::optional(*options.pointer * shrink) : std::nullopt;
+    drawAtSize(level, scaled, coarse);
+    copy(coarse, frame);
+}
+
+void Globe::drawAtSize(const Level& level, const Options& options, const Frame& frame) {
     Scene scene = prepare(level, options, frame);
     glDisable(GL_SCISSOR_TEST);
     glEnable(GL_CULL_FACE);
@@ -190,13 +222,7 @@ void Globe::paint(const Scene& scene, const Frame& frame, const Area& area) {
 }
 
 void Globe::present(const Scene& scene, const Options& options, const Frame& frame) {
-    // With no GPU, a blit is a plain copy, and many times faster than any shader.
-    const GLuint kept = picture_.frame(frame.size).framebuffer;
-    frame.bind();
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, kept);
-    glBlitFramebuffer(0, 0, frame.size.x, frame.size.y, 0, 0, frame.size.x, frame.size.y, GL_COLOR_BUFFER_BIT,
-                      GL_NEAREST);
-    frame.bind();
+    copy(picture_.frame(frame.size), frame);
     clouds_.present(scene, options.pointer);
     if (scene.settings["moon"].flag()) {
         // Its orbit leans so that it passes behind the planet's top and below its foot, never in the way.

@@ -9,7 +9,8 @@ namespace diorama::planet {
 /// A planet in its sky, as both the editor and the toy show it. Only making, drawing and destroying it use GL.
 ///
 /// The ground and the stars are kept as a picture. While the camera rests, a fast frame redraws only the part of it
-/// that an edit touched, and then lays the clouds, the moon, ripples and marks over it.
+/// that an edit touched, and then lays the clouds, the moon, ripples and marks over it. While the camera moves, a fast
+/// frame is drawn smaller and stretched.
 class Globe {
 public:
     struct Options {
@@ -30,8 +31,6 @@ public:
     /// Catches up with a level, at a cost that follows from what changed.
     Assembly& follow(const Level& level);
     Camera camera(const Level& level, glm::vec2 size) { return orbit.camera(size, follow(level).relief()); }
-    /// Assembles and uploads what a frame shows. `draw` does this first.
-    Scene prepare(const Level& level, const Options& options, const Frame& frame);
     void draw(const Level& level, const Options& options, const Frame& frame);
 
     /// Whether pieces are still popping in, or ripples spreading.
@@ -58,6 +57,9 @@ private:
         double since = 0;
     };
 
+    void drawAtSize(const Level& level, const Options& options, const Frame& frame);
+    /// Assembles and uploads what a frame shows.
+    Scene prepare(const Level& level, const Options& options, const Frame& frame);
     void advance(const Options& options, const Frame& frame);
     /// Brings the shadows up to date, and returns what the picture then needs.
     Area plan(const Scene& scene, const Frame& frame);
@@ -74,6 +76,8 @@ private:
     std::optional<double> drawnAt_;
     double editedAt_ = -1;
     double movedAt_ = 0;
+    std::optional<glm::mat4> lastView_;
+    std::optional<double> turnedAt_;
     /// Stands still while animation is off.
     double ambientSeconds_ = 0;
     bool ambientMoved_ = false;
@@ -93,6 +97,7 @@ private:
     ScreenPass screen_;
     RenderTarget fine_;
     RenderTarget picture_;
+    RenderTarget coarse_{RenderTarget::Planes::Colour};
     Shader sky_{"planet_sky.vert", "planet_sky.frag"};
     Shader moon_{"planet_moon.vert", "planet_moon.frag"};
     Shader resolve_{"screen.vert", "planet_resolve.frag"};

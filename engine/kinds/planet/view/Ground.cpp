@@ -169,8 +169,7 @@ void Ground::drawMarks(const Scene& scene, const Marker& marker, bool grid, floa
 Area Ground::extent(const glm::mat4& viewProjection) const {
     Area all;
     for (const Uploaded* entry : shown_) {
-        const Area area = Area::of(entry->patch->bounds, viewProjection);
-        all = {glm::min(all.low, area.low), glm::max(all.high, area.high)};
+        all = all.joined(Area::of(entry->patch->bounds, viewProjection));
     }
     return all;
 }

@@ -10,7 +10,7 @@ class Shadows {
 public:
     /// Makes it anew, for the scene's view and sun.
     void cast(const Scene& scene, Ground& ground);
-    void mend(const Scene& scene, Ground& ground, const Assembly& assembly, std::span<const Cell> edited);
+    void mend(const Scene& scene, Ground& ground, const Assembly& assembly, std::span<const Cell> edited, float reach);
     /// Binds the map and tells the scene of it. One made for another sun is fainter, the further that has moved.
     void offer(Scene& scene) const;
 
