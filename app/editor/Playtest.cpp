@@ -35,7 +35,23 @@ Playtest::Playtest(Viewport& viewport, LevelSession& session, StartConditions st
 
 Playtest::~Playtest() {
     viewport_.forget(*this);
+    if (session_.overlay().game == &runner_.game()) {
+        end();
+    }
+}
+
+void Playtest::end() {
+    timer_.stop();
+    freeMouse();
+    paused_ = true;
+    session_.disconnect(this);
     session_.changeOverlay([](Overlay& overlay) { overlay.game = nullptr; });
+}
+
+void Playtest::inheritView(Playtest& ended) {
+    if (&ended.viewport_ == &viewport_) {
+        view_ = std::move(ended.view_);
+    }
 }
 
 void Playtest::adoptEdits() {
@@ -50,6 +66,8 @@ void Playtest::adoptEdits() {
 void Playtest::draw(const Frame& frame) {
     if (!view_) {
         view_ = kindOf(level_).createGameView(session_.assets());
+    }
+    if (!std::exchange(drawn_, true)) {
         QTimer::singleShot(0, this, &Playtest::captureIfWanted);
     }
     view_->draw(runner_.game(), frame, display_);
@@ -63,7 +81,7 @@ void Playtest::captureIfWanted() {
 void Playtest::advance() {
     const double seconds = static_cast<double>(clock_.nsecsElapsed()) / 1e9;
     clock_.restart();
-    const int due = view_ && viewport_.isVisible() ? runner_.ticksDue(seconds * speed_) : 0;
+    const int due = view_ && drawn_ && viewport_.isVisible() ? runner_.ticksDue(seconds * speed_) : 0;
     for (int count = 0; count < due && !paused_; ++count) {
         tick();
     }

@@ -29,6 +29,11 @@ public:
     Playtest(Viewport& viewport, LevelSession& session, StartConditions start, Driver driver, PlayDevices& devices);
     ~Playtest() override;
 
+    /// Stops for good. Only its view is of use after this.
+    void end();
+    /// Takes over an ended playtest's view, whose shaders and meshes are ready, if it drew in the same viewport.
+    void inheritView(Playtest& ended);
+
     void draw(const Frame& frame) override;
     void releaseGl() override { view_.reset(); }
     bool handle(QEvent& event) override;
@@ -84,6 +89,7 @@ private:
     QElapsedTimer sinceShared_;
     double speed_ = 1;
     bool paused_ = false;
+    bool drawn_ = false;
     bool rerun_ = !driver_.inputs.empty();
     int botGaveUpAt_ = -1;
 };

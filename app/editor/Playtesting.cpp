@@ -11,7 +11,10 @@
 namespace diorama {
 
 Playtesting::Playtesting(Workspace& workspace, ViewportDock& viewports) : workspace_(workspace), viewports_(viewports) {
-    connect(&workspace.current(), &CurrentSession::leaving, this, [this] { stop(); });
+    connect(&workspace.current(), &CurrentSession::leaving, this, [this] {
+        stop();
+        ended_.reset();
+    });
 }
 
 Playtesting::~Playtesting() = default;
@@ -26,6 +29,9 @@ void Playtesting::play(const StartConditions& start, Playtest::Driver driver) {
     }
     Viewport& viewport = viewports_.viewport(viewports_.playIndex());
     playtest_ = std::make_unique<Playtest>(viewport, session, start, std::move(driver), *devices_);
+    if (const auto ended = std::move(ended_)) {
+        playtest_->inheritView(*ended);
+    }
     playtest_->setSpeed(speed_);
     playtest_->setCheats(playtest_->isRerun() ? Cheats() : cheats_);
     playtest_->onChange = [this] { Q_EMIT changed(); };
@@ -71,7 +77,9 @@ void Playtesting::stop(bool stayThere) {
     const Game& game = playtest_->runner().game();
     const Actor player = game.player();
     const std::optional<Level> sculpted = game.sculpted() != nullptr ? std::optional(*game.sculpted()) : std::nullopt;
-    abandon();
+    ended_ = std::move(playtest_);
+    ended_->end();
+    viewports_.setGame(nullptr);
     if (stayThere) {
         Q_EMIT session.focusWanted(player);
     }
@@ -87,6 +95,7 @@ void Playtesting::stop(bool stayThere) {
 
 void Playtesting::abandon() {
     const std::unique_ptr<Playtest> ending = std::move(playtest_);
+    ended_.reset();
     viewports_.setGame(nullptr);
 }
 

@@ -135,6 +135,8 @@ void ViewportDock::arrange() {
         viewport(1).setClient(nullptr);
         return;
     }
+    // A viewport would otherwise draw at each size that it passes through.
+    splitter_->setUpdatesEnabled(false);
     sizes_[arrangement_] = {splitter_->sizes(), editing_->sizes()};
     Page& page = sessions_[session];
     texts_->setVisible(page.text != nullptr);
@@ -162,6 +164,7 @@ void ViewportDock::arrange() {
     editing_->setOrientation(playsBeside ? Qt::Vertical : Qt::Horizontal);
     splitter_->setSizes(outer);
     editing_->setSizes(inner);
+    splitter_->setUpdatesEnabled(true);
 }
 
 void ViewportDock::updateTabs() {

@@ -92,6 +92,22 @@ TEST_CASE_METHOD(PlayWindow, "A tank level is painted beside its running game, a
     CHECK_FALSE(viewport(1).isVisible());
 }
 
+TEST_CASE_METHOD(PlayWindow, "The next run shows nothing of the last") {
+    newLevel("tank");
+    const auto firstPicture = [&] {
+        trigger("play.play");
+        playtest().seek(0);
+        picture(1);
+        return viewport(1).snapshot();
+    };
+    const QImage fresh = firstPicture();
+    playtest().setPaused(false);
+    setKey(57, Qt::Key_Space, true);
+    walk();
+    press(Qt::Key_Escape);
+    CHECK(firstPicture() == fresh);
+}
+
 TEST_CASE_METHOD(PlayWindow, "A key does not stick when the focus is lost, and a still mouse gives a still view") {
     newLevel("grid");
     press(Qt::Key_F5);

@@ -47,7 +47,7 @@ void drawEmblem(Sketch& sketch, Terrain terrain, glm::vec2 centre, float size) {
 
 const Level& ToyView::levelOf(const Game& game) {
     const auto& start = static_cast<const Toy&>(game).start();
-    if (!std::exchange(placed_, true) && start.position) {
+    if (std::exchange(startedAt_, start.position) != start.position && start.position) {
         globe_.orbit.face(*start.position);
     }
     return *game.sculpted();

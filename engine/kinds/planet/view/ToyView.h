@@ -33,7 +33,7 @@ private:
     Assets& assets_;
     Globe globe_;
     Sketch sketch_;
-    bool placed_ = false;
+    std::optional<glm::vec3> startedAt_;
     glm::vec2 size_{1280, 720};
     float scale_ = 1;
 

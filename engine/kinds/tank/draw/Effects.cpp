@@ -101,6 +101,9 @@ void Effects::notice(std::span<const GameEvent> events, const Battle& battle) {
     now_ = static_cast<double>(battle.tick) / ticksPerSecond;
     // After a rewind, some have not been born yet.
     std::erase_if(particles_, [&](const Particle& one) { return one.born >= now_ || now_ - one.born > one.life; });
+    for (double* moment : {&shakenAt_, &lightningAt_}) {
+        *moment = *moment < now_ ? *moment : -10;
+    }
     for (const GameEvent& event : events) {
         show(static_cast<Effect>(event.effect), event.position.value_or(glm::vec3(0)), event.amount);
     }
