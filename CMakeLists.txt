@@ -19,7 +19,7 @@ include(scripts/cmake/Player.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg Concurrent Test LinguistTools)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Export REQUIRED IMPORTED_TARGET zlib minizip)
+pkg_check_modules(Export REQUIRED IMPORTED_TARGET zlib minizip libdeflate)
 pkg_check_modules(Import REQUIRED IMPORTED_TARGET libzstd sndfile assimp)
 pkg_check_modules(Egl REQUIRED IMPORTED_TARGET egl)
 

@@ -2,6 +2,7 @@
 
 #include "io/BigEndian.h"
 #include "io/ImageFile.h"
+#include "io/PixelCoding.h"
 #include "io/SoundFile.h"
 
 #include <algorithm>
@@ -47,14 +48,20 @@ bool isFinite(const Vertex& vertex) {
 
 Result<Image> unpackImage(std::string_view bytes) {
     BigEndianReader reader(bytes.substr(packedImageMagic.size()));
+    const auto storage = static_cast<char>(reader.number(1));
     const int width = static_cast<int>(reader.number(2));
     const int height = static_cast<int>(reader.number(2));
     DIORAMA_CHECK(checkImageSize(width, height));
     const std::size_t count = static_cast<std::size_t>(width) * height;
     const std::vector<Colour> palette = readPlanes<Colour>(reader, reader.number(2));
-    const std::string_view indices = reader.take(count);
+    const std::string_view stored = reader.take(reader.remaining());
+    std::string indices(storage == plainPixels ? stored : "");
+    if (storage == codedPixels && !palette.empty() && palette.size() <= 256) {
+        indices = decodePixels(stored, width, height, static_cast<int>(palette.size())).value_or("");
+    }
     const auto isListed = [&](unsigned char index) { return index < palette.size(); };
-    if (reader.isCutOff() || count == 0 || !std::all_of(indices.begin(), indices.end(), isListed)) {
+    if (reader.isCutOff() || count == 0 || indices.size() != count ||
+        !std::all_of(indices.begin(), indices.end(), isListed)) {
         return damagedAsset();
     }
     Image image(width, height);

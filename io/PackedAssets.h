@@ -9,7 +9,10 @@
 /// io/export/AssetPacking.h writes them, and docs/exporting.md describes them.
 namespace diorama {
 
-constexpr std::string_view packedImageMagic = "\211DI1";
+/// A byte follows, which says how the pixels are stored.
+constexpr std::string_view packedImageMagic = "\211DI";
+constexpr char plainPixels = '1';
+constexpr char codedPixels = '2';
 constexpr std::string_view packedMeshMagic = "\211DM1";
 constexpr std::string_view packedSoundMagic = "\211DS1";
 

@@ -5,8 +5,6 @@
 #include "engine/play/Runner.h"
 #include "io/LevelFile.h"
 
-#include <fmt/format.h>
-
 namespace diorama {
 namespace {
 
@@ -66,7 +64,11 @@ std::string writeInputs(std::span<const Input> inputs) {
         while (run.size() > 1 && run.back() == (run.size() == 6 ? noCell : 0)) {
             run.pop_back();
         }
-        text += fmt::format("{}[{}]", at == 0 ? "" : ",", fmt::join(run, ","));
+        text += at == 0 ? "[" : ",[";
+        for (const std::int64_t number : run) {
+            text += std::to_string(number) + ",";
+        }
+        text.back() = ']';
     }
     return text;
 }
@@ -119,10 +121,10 @@ std::string writeReplay(const Replay& replay) {
                                                   {"path", writePoints(replay.trail.path)},
                                                   {"hurts", writePoints(replay.trail.hurts)},
                                                   {"deaths", writePoints(replay.trail.deaths)}}) {
-        text += fmt::format("  \"{}\": {},\n", name, toJson(value));
+        text += "  " + toJson(name) + ": " + toJson(value) + ",\n";
     }
-    return text +
-           fmt::format("  \"result\": {},\n  \"inputs\": [{}]\n}}\n", replay.result.line(), writeInputs(replay.inputs));
+    return text + "  \"result\": " + replay.result.line() + ",\n  \"inputs\": [" + writeInputs(replay.inputs) +
+           "]\n}\n";
 }
 
 Result<Replay> loadReplay(const Path& path) {

@@ -30,10 +30,14 @@ std::string Campaign::current() const {
     return next == info_.levels.end() ? info_.levels.front() : *next;
 }
 
+bool Campaign::isPinned(const std::string& level) const {
+    return std::find(pinned_.begin(), pinned_.end(), level) != pinned_.end();
+}
+
 bool Campaign::isOpen(const std::string& level) const {
     const auto place = std::find(info_.levels.begin(), info_.levels.end(), level);
     const bool followsFinished = place == info_.levels.begin() || isFinished(*std::prev(place));
-    return isFinished(level) || level == current() || level == info_.worldMap || followsFinished;
+    return isFinished(level) || level == current() || level == info_.worldMap || isPinned(level) || followsFinished;
 }
 
 void Campaign::restart() {
@@ -46,9 +50,8 @@ void Campaign::finish(const std::string& level) {
     const bool isNews = finished_.insert(level).second;
     if (!info_.worldMap.empty()) {
         current_ = info_.worldMap;
-        const bool isPinned = std::find(pinned_.begin(), pinned_.end(), level) != pinned_.end();
         const bool areAllDone = std::all_of(pinned_.begin(), pinned_.end(), [&](auto& l) { return isFinished(l); });
-        endingIsDue_ = endingIsDue_ || (isNews && isPinned && areAllDone);
+        endingIsDue_ = endingIsDue_ || (isNews && isPinned(level) && areAllDone);
         return;
     }
     const auto place = std::find(info_.levels.rbegin(), info_.levels.rend(), level);

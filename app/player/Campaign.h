@@ -32,6 +32,8 @@ public:
     bool takeEnding() { return std::exchange(endingIsDue_, false); }
 
 private:
+    bool isPinned(const std::string& level) const;
+
     const GameInfo& info_;
     std::vector<std::string> pinned_;
     std::string current_;

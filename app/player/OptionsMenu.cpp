@@ -5,7 +5,8 @@ namespace {
 
 constexpr std::string_view askingPage = "press a key";
 
-/// "W" for "KeyW", and "Shift Left" for "ShiftLeft".
+} // namespace
+
 std::string labelOf(Key key) {
     std::string_view name = nameOf(key);
     for (const std::string_view prefix : {"Key", "Digit", "Arrow"}) {
@@ -17,8 +18,6 @@ std::string labelOf(Key key) {
     }
     return label;
 }
-
-} // namespace
 
 MenuPage OptionsMenu::page(std::string name, Say heading) {
     MenuPage menu{std::move(name), MenuPage::Style::Panel, say(heading)};

@@ -6,6 +6,9 @@
 
 namespace diorama {
 
+/// "W" for "KeyW", and "Shift Left" for "ShiftLeft".
+std::string labelOf(Key key);
+
 /// The pages on which a player changes the options and the keys.
 class OptionsMenu {
 public:

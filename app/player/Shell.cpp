@@ -13,6 +13,7 @@ constexpr const char* progressFile = "progress.json";
 constexpr double loadingSlice = 0.03;
 constexpr double fadeIn = 0.35;
 constexpr double bannerSeconds = 2.5;
+constexpr double hintSeconds = 6;
 /// Long enough that a player who is still firing does not choose something unseen.
 constexpr double pauseAfterEnd = 1.2;
 constexpr double autosaveInterval = 5;
@@ -144,7 +145,7 @@ Result<> Shell::raiseCurtain(const Loading& loaded) {
     stage_ = std::make_unique<Stage>(loaded.level, level, game_.assets(), start, isMap ? mapView_ : nullptr);
     mapView_ = isMap ? stage_->view() : mapView_;
     purpose_ = loaded.purpose;
-    age_ = launch_.still ? bannerSeconds : 0;
+    age_ = launch_.still ? hintSeconds : 0;
     sinceEnd_ = 0;
     resume();
     if (purpose_ == Purpose::Play) {
@@ -278,18 +279,26 @@ void Shell::draw() {
     if (!menus_.empty()) {
         painter_.menu(menus_.top());
     } else if (stage_ && !stage_->isOver()) {
-        if (age_ < bannerSeconds && !isOnMap()) {
-            painter_.banner(info_.nameOf(stage_->path()), std::min(1.0F, static_cast<float>(bannerSeconds - age_) * 3));
-        }
-        if (usesTouch_) {
-            touch_.draw(painter_.sketch(), frame_);
-        }
+        drawOverPlay();
     }
     painter_.darken(isPlaying() || (stage_ && display_.backdrop) ? static_cast<float>(1 - age_ / fadeIn) : 0);
     if (noticeLeft_ > 0) {
         painter_.notice(notice_, static_cast<float>(noticeLeft_) * 3);
     }
     painter_.finish();
+}
+
+void Shell::drawOverPlay() {
+    const auto opacityUntil = [&](double end) { return std::min(1.0F, static_cast<float>(end - age_) * 3); };
+    if (age_ < bannerSeconds && !isOnMap()) {
+        painter_.banner(info_.nameOf(stage_->path()), opacityUntil(bannerSeconds));
+    }
+    if (age_ < hintSeconds && !launch_.replay && !advice().empty()) {
+        painter_.hint(advice(), opacityUntil(hintSeconds), stage_->isToy());
+    }
+    if (usesTouch_) {
+        touch_.draw(painter_.sketch(), frame_);
+    }
 }
 
 void Shell::applyOptions() {

@@ -60,6 +60,7 @@ private:
     Controls takeControls(const Gamepad& pad);
     void noticeOutcome();
     void draw();
+    void drawOverPlay();
     void applyOptions();
     void saveSculpture();
     void saveProgress();
@@ -78,6 +79,8 @@ private:
     std::string say(Say what) const { return menuText(what).text(display_.translator); }
     MenuPage subpage(std::string name, std::string heading, std::string text = {});
     void confirm(Say action, Say consequence, const std::function<void()>& act);
+    /// What a newcomer needs to know about the level that is showing; may be empty.
+    std::string advice() const;
     MenuPage titleMenu();
     MenuPage levelsMenu();
     MenuPage creditsMenu();

@@ -15,6 +15,23 @@ void Shell::confirm(Say action, Say consequence, const std::function<void()>& ac
     menus_.push(std::move(menu));
 }
 
+std::string Shell::advice() const {
+    const bool isNewcomer = campaign_.finished().empty();
+    if (isOnMap()) {
+        return isNewcomer ? say(Say::PickPin) : "";
+    }
+    if (usesTouch_ || (!isNewcomer && !stage_->isToy())) {
+        return {};
+    }
+    const auto keyOf = [&](Action action) {
+        return labelOf(options_.bindings.keys[static_cast<std::size_t>(action)][0]);
+    };
+    const std::string moving =
+        keyOf(Action::Forward) + " " + keyOf(Action::Left) + " " + keyOf(Action::Back) + " " + keyOf(Action::Right);
+    return stage_->isToy() ? say(Say::HowToSculpt)
+                           : menuText(Say::HowToPlay).arg(moving).arg(keyOf(Action::Fire)).text(display_.translator);
+}
+
 MenuPage Shell::titleMenu() {
     MenuPage menu{campaign_.isBegun() ? "title, continuing " + campaign_.current() : "title", MenuPage::Style::Title,
                   info_.title};

@@ -1,6 +1,7 @@
 #include "engine/core/Colour.h"
 
-#include <fmt/format.h>
+#include "engine/core/Hash.h"
+
 #include <glm/glm.hpp>
 #include <glm/gtc/color_space.hpp>
 
@@ -41,7 +42,7 @@ glm::vec4 Colour::unit() const {
 }
 
 std::string Colour::hex() const {
-    return fmt::format("{:02x}{:02x}{:02x}", r, g, b);
+    return toHex(r << 16 | g << 8 | b).substr(10);
 }
 
 glm::vec3 toLinear(Colour colour) {

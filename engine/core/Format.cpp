@@ -1,5 +1,6 @@
 // Compiles fmt's own code once, for every target: header-only, it costs each file that formats three seconds.
 // Nothing is formatted by locale, and without locales the player is 100 KB smaller.
+// What the player runs calls fmt::to_string and never fmt::format, whose parser would add 35 KB more.
 #define FMT_STATIC_THOUSANDS_SEPARATOR ','
 #include <fmt/format-inl.h>
 

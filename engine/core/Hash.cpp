@@ -1,6 +1,5 @@
 #include "engine/core/Hash.h"
 
-#include <fmt/format.h>
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
@@ -11,7 +10,11 @@ std::uint64_t hashBytes(std::string_view bytes) {
 }
 
 std::string toHex(std::uint64_t hash) {
-    return fmt::format("{:016x}", hash);
+    std::string digits(16, '0');
+    for (auto digit = digits.rbegin(); hash != 0; ++digit, hash >>= 4) {
+        *digit = "0123456789abcdef"[hash & 15];
+    }
+    return digits;
 }
 
 } // namespace diorama

@@ -120,7 +120,7 @@ void append(std::string& out, const Value& value, int depth) {
     if (value.isText()) {
         appendText(out, value.text());
     } else if (value.isNumber()) {
-        out += fmt::format("{}", value.number() + 0.0); // Adding zero turns -0 into 0.
+        out += fmt::to_string(value.number() + 0.0); // Adding zero turns -0 into 0.
     } else if (value.isFlag()) {
         out += value.flag() ? "true" : "false";
     } else if (value.isNull()) {

@@ -39,7 +39,7 @@ Message Message::arg(std::string_view value) const {
 }
 
 Message Message::arg(double value) const {
-    return arg(verbatim(fmt::format("{}", value)));
+    return arg(verbatim(fmt::to_string(value)));
 }
 
 std::string Message::text(const Translator& translator) const {

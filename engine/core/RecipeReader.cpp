@@ -69,9 +69,9 @@ RecipeReader::Numbers RecipeReader::numbersIn(const Value& list, std::string_vie
     Numbers found;
     for (const Value& item : list.isList() || list.isNull() ? list.list() : Value::List(1, list)) {
         if (!item.isNumber() || item.real() < least || item.real() > most) {
-            refuse(key, Message::tr("numbers from %1 to %2 are expected")
-                            .arg(fmt::format("{}", least))
-                            .arg(fmt::format("{}", most)));
+            refuse(
+                key,
+                Message::tr("numbers from %1 to %2 are expected").arg(fmt::to_string(least)).arg(fmt::to_string(most)));
             return {};
         }
         found.push_back(item.real());
@@ -144,7 +144,11 @@ Colour RecipeReader::colour(std::string_view key, Colour fallback) const {
 std::size_t RecipeReader::choice(std::string_view key, const std::vector<std::string_view>& words) const {
     const auto found = std::find(words.begin(), words.end(), text(key, words.front()));
     if (found == words.end()) {
-        refuse(key, Message::tr("it must be one of %1").arg(fmt::format("{}", fmt::join(words, ", "))));
+        std::string known;
+        for (const std::string_view word : words) {
+            known.append(known.empty() ? "" : ", ").append(word);
+        }
+        refuse(key, Message::tr("it must be one of %1").arg(known));
         return 0;
     }
     return found - words.begin();
@@ -162,7 +166,7 @@ std::vector<RecipeReader> RecipeReader::objects(std::string_view key, std::size_
     }
     std::vector<RecipeReader> readers;
     for (const Value& item : list.list()) {
-        readers.push_back({item, fmt::format("{}[{}]", placeOf(key), readers.size() + 1), findings_});
+        readers.push_back({item, placeOf(key) + "[" + std::to_string(readers.size() + 1) + "]", findings_});
     }
     return readers;
 }

@@ -198,6 +198,18 @@ void MenuPainter::banner(const std::string& text, float opacity) {
     emboss(elided(text, static_cast<int>(screen_.x / 2) - 8), middle, 2, 0.5F, opacity);
 }
 
+void MenuPainter::hint(const std::string& text, float opacity, bool low) {
+    const std::vector<std::string> lines = wrapText(text, static_cast<int>(screen_.x) - 16);
+    const glm::vec2 half(std::floor(screen_.x / 2), MenuLayout::lineHeight * static_cast<float>(lines.size()) + 2);
+    glm::vec2 at(half.x, std::floor(low ? screen_.y - half.y - 3 : screen_.y * 0.14F + 28));
+    fade({{0, at.y}, half}, faded(night, 0.8F * opacity), true);
+    fade({at, half}, faded(night, 0.8F * opacity));
+    for (const std::string& line : lines) {
+        write(line, at + glm::vec2(0, 1), faded(white, opacity), 0.5F);
+        at.y += MenuLayout::lineHeight;
+    }
+}
+
 void MenuPainter::notice(const std::string& text, float opacity) {
     const std::vector<std::string> lines = wrapText(text, static_cast<int>(screen_.x) - 16);
     fill({{}, {screen_.x, MenuLayout::lineHeight * static_cast<float>(lines.size()) + 6}},

@@ -15,6 +15,8 @@ public:
     void loading(const std::string& heading, const std::string& label, float fraction);
     /// A level's name, as it starts.
     void banner(const std::string& text, float opacity);
+    /// A line of advice, below where the banner is or, with `low`, along the bottom.
+    void hint(const std::string& text, float opacity, bool low);
     void notice(const std::string& text, float opacity);
     void darken(float opacity);
     Sketch& sketch() { return sketch_; }

@@ -11,6 +11,7 @@ void MenuStack::push(MenuPage menu) {
     while (menu.selected + 1 < static_cast<int>(menu.items.size()) && !menu.items[menu.selected].enabled) {
         ++menu.selected;
     }
+    settling_ = empty() ? 3 : 0;
     pages_.push_back(std::move(menu));
     repeating_ = Command::None;
 }
@@ -79,7 +80,7 @@ void MenuStack::handle(const DeviceEvent& event, const Frame& frame) {
         sliding_ = false;
     } else if (event.type == Type::PointerMove && sliding_) {
         slide(event.at, frame);
-    } else if (event.type == Type::PointerMove) {
+    } else if (event.type == Type::PointerMove && settling_ == 0) {
         point(event.at, frame);
     } else if (event.type == Type::Wheel && event.at.y != 0) {
         run(event.at.y > 0 ? Command::Up : Command::Down, frame);
@@ -117,6 +118,7 @@ void MenuStack::update(const Gamepad& pad, const Frame& frame) {
     if (empty()) {
         return;
     }
+    settling_ = std::max(0, settling_ - 1);
     const MenuLayout layout(top(), frame.size);
     MenuPage& menu = pages_.back();
     menu.firstItem = layout.firstItem;

@@ -46,6 +46,8 @@ private:
     Command padCommand_ = Command::None;
     double lastUpdate_ = 0;
     bool sliding_ = false;
+    /// Frames until the pointer selects. One that a game has just let go of jumps, and must not land on Restart.
+    int settling_ = 0;
     /// Where a finger that is down last scrolled from, and whether it has.
     std::optional<glm::vec2> finger_;
     bool fingerScrolled_ = false;

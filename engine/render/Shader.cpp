@@ -43,7 +43,7 @@ void attach(GLuint program, GLenum stage, std::string_view file, std::string_vie
 
 void printLogs(GLuint program, std::string_view name) {
     std::array<char, 4096> log{};
-    const auto print = [&] { std::fprintf(stderr, "%s: %s\n", std::string(name).c_str(), log.data()); };
+    const auto print = [&] { std::fputs((std::string(name) + ": " + log.data() + "\n").c_str(), stderr); };
     std::array<GLuint, 2> stages{};
     glGetAttachedShaders(program, stages.size(), nullptr, stages.data());
     for (const GLuint stage : stages) {

@@ -1,8 +1,7 @@
 #include "engine/world/Entity.h"
 
+#include "engine/core/Hash.h"
 #include "engine/core/Random.h"
-
-#include <fmt/format.h>
 
 #include <atomic>
 #include <charconv>
@@ -42,7 +41,8 @@ EntityId newEntityId() {
 }
 
 std::string idText(EntityId id) {
-    return fmt::format("{:x}", id);
+    const std::string digits = toHex(id);
+    return digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1));
 }
 
 EntityId parseId(std::string_view text) {

@@ -35,7 +35,7 @@ Result<std::size_t> ArchiveWriter::addGroup(const std::map<std::string, std::str
         if (progress.cancelled()) {
             return fail(Message::tr("cancelled"));
         }
-        const std::string packed = deflated(block);
+        const std::string packed = tightlyDeflated(block);
         appendBigEndian(table_, packed.size(), 4);
         appendBigEndian(table_, count, 4);
         table_ += entries;

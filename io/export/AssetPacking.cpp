@@ -1,6 +1,7 @@
 #include "io/export/AssetPacking.h"
 
 #include "io/BigEndian.h"
+#include "io/PixelCoding.h"
 
 #include <bit>
 #include <map>
@@ -33,27 +34,38 @@ std::vector<Number> differences(std::vector<Number> numbers, std::size_t stride)
     return numbers;
 }
 
+/// Orders colours from clear and dark to light. The low half is the colour itself.
+std::uint64_t rankOf(Colour colour) {
+    const std::uint64_t brightness = colour.a * (1 + 2 * colour.r + 5 * colour.g + colour.b);
+    return brightness << 32 | std::bit_cast<std::uint32_t>(colour);
+}
+
 } // namespace
 
 std::optional<std::string> packImage(const Image& image) {
-    std::vector<Colour> palette;
-    std::map<std::uint32_t, char> indexOf;
-    std::string indices;
+    // Past this, decoding would hold up a game for seconds.
+    constexpr std::size_t mostCodedPixels = std::size_t{2} << 20;
+    std::map<std::uint64_t, char> indexOf;
     for (const Colour pixel : image.pixels) {
-        const auto [known, isNew] = indexOf.try_emplace(std::bit_cast<std::uint32_t>(pixel), palette.size());
-        if (isNew && palette.size() == 256) {
+        if (indexOf.try_emplace(rankOf(pixel)).second && indexOf.size() > 256) {
             return std::nullopt;
         }
-        if (isNew) {
-            palette.push_back(pixel);
-        }
-        indices += known->second;
     }
-    std::string bytes(packedImageMagic);
+    std::vector<Colour> palette;
+    for (auto& [rank, index] : indexOf) {
+        index = static_cast<char>(palette.size());
+        palette.push_back(std::bit_cast<Colour>(static_cast<std::uint32_t>(rank)));
+    }
+    std::string indices;
+    for (const Colour pixel : image.pixels) {
+        indices += indexOf.at(rankOf(pixel));
+    }
+    const bool isCoded = indices.size() <= mostCodedPixels;
+    std::string bytes = std::string(packedImageMagic) + (isCoded ? codedPixels : plainPixels);
     appendBigEndian(bytes, image.width, 2);
     appendBigEndian(bytes, image.height, 2);
     appendPlanes(bytes, palette, 2);
-    return bytes + indices;
+    return bytes + (isCoded ? encodePixels(indices, image.width, static_cast<int>(palette.size())) : indices);
 }
 
 std::string packMesh(const Mesh& mesh) {

@@ -3,6 +3,7 @@
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"
 #include "io/FileSet.h"
+#include "io/export/Deflate.h"
 
 #include <zip.h>
 
@@ -115,6 +116,7 @@ Result<> Bundle::checkZipIsReplaceable(const Path& zip) {
 Result<std::string> Bundle::zipped() const {
     constexpr uLong madeOnUnix = 3 << 8 | 20;
     constexpr uLong namesAreUtf8 = 1 << 11;
+    constexpr int isPackedAlready = 1;
     MemoryFile memory;
     zlib_filefunc_def functions = memory.functions();
     zipFile zip = zipOpen2("", APPEND_STATUS_CREATE, nullptr, &functions);
@@ -123,12 +125,16 @@ Result<std::string> Bundle::zipped() const {
         zip_fileinfo info{};
         info.tmz_date = {0, 0, 0, 1, 0, 1980};
         info.external_fa = (launcherIsProgram && name == launcher ? 0100755UL : 0100644UL) << 16;
-        isWhole = isWhole &&
-                  zipOpenNewFileInZip4(zip, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
-                                       Z_BEST_COMPRESSION, 0, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr, 0,
-                                       madeOnUnix, namesAreUtf8) == ZIP_OK &&
-                  zipWriteInFileInZip(zip, bytes.data(), static_cast<unsigned>(bytes.size())) == ZIP_OK &&
-                  zipCloseFileInZip(zip) == ZIP_OK;
+        // A zip file holds a zlib stream without its two bytes of header and four of checksum.
+        const std::string packed = tightlyDeflated(bytes);
+        isWhole =
+            isWhole &&
+            zipOpenNewFileInZip4(zip, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
+                                 Z_BEST_COMPRESSION, isPackedAlready, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY,
+                                 nullptr, 0, madeOnUnix, namesAreUtf8) == ZIP_OK &&
+            zipWriteInFileInZip(zip, packed.data() + 2, static_cast<unsigned>(packed.size() - 6)) == ZIP_OK &&
+            zipCloseFileInZipRaw(zip, bytes.size(),
+                                 crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size())) == ZIP_OK;
     }
     if (zipClose(zip, zipComment) != ZIP_OK || !isWhole) {
         return fail(Message::tr("the zip file could not be made"));

@@ -7,5 +7,7 @@ namespace diorama {
 
 /// A zlib stream, packed as tightly as zlib can.
 std::string deflated(std::string_view bytes);
+/// The same, a twenty-fifth smaller and several times slower: for what players download.
+std::string tightlyDeflated(std::string_view bytes);
 
 } // namespace diorama

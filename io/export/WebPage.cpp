@@ -56,7 +56,7 @@ std::string WebPage::html() const {
     // Deflated first, since a zip cannot find the repeats in base64 text.
     const std::map<std::string_view, std::string> parts{{"title", escaped(title)},
                                                         {"accent", accent.hex()},
-                                                        {"data", dataScripts(deflated(wasm), archive)},
+                                                        {"data", dataScripts(tightlyDeflated(wasm), archive)},
                                                         {"script", std::string(script)}};
     // One pass, so that a title which looks like a slot stays as it is.
     std::string page;

@@ -30,8 +30,13 @@ else()
         # GCC takes an included .cpp file for a header, and so warns of its anonymous namespace.
         target_compile_options(${player_runtime} PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
         set(small -Os -flto=auto -fno-exceptions -fno-rtti -fno-asynchronous-unwind-tables -fno-threadsafe-statics)
+        # Instructions that are left in their order repeat more, and so zip smaller.
+        list(APPEND small -fno-schedule-insns2)
     endif()
-    target_compile_options(${player_runtime} PUBLIC ${small})
+    target_compile_options(${player_runtime} PUBLIC ${small} -fno-math-errno)
+    # What runs for every pixel is built for speed all the same.
+    set_source_files_properties(io/PixelCoding.cpp engine/kinds/grid/view/Raycaster.cpp PROPERTIES
+                                COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
     target_link_options(${player_runtime} PUBLIC ${small})
 endif()
 
@@ -59,6 +64,10 @@ elseif(WIN32)
     string(REGEX REPLACE "KEEP\\(\\*\\(\\.[px]data\\*\\)\\)" "" script "${script}")
     string(REPLACE "SECTIONS\n{" "SECTIONS\n{ /DISCARD/ : { *(.pdata*) *(.xdata*) }" script "${script}")
     file(WRITE ${generated}/player.ld "${script}")
+    # The system's own sscanf and vsnprintf do for the little that libraries ask of them, and MinGW's are 50 KB.
+    target_link_options(diorama-player PRIVATE LINKER:-u,__ms_vsnprintf,--wrap=__mingw_vsnprintf
+                        LINKER:--defsym=__wrap___mingw_vsnprintf=__ms_vsnprintf)
+    target_compile_definitions(glad PRIVATE __USE_MINGW_ANSI_STDIO=0)
     target_link_libraries(diorama-player PRIVATE opengl32 winmm xinput9_1_0)
     target_link_options(diorama-player PRIVATE -mwindows -municode -static
                         LINKER:--no-insert-timestamp,-T,${generated}/player.ld)

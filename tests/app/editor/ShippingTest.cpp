@@ -1,0 +1,111 @@
+#include "io/Archive.h"
+#include "io/GameInfo.h"
+#include "io/LevelFile.h"
+#include "tests/app/editor/Window.h"
+#include "widgets/Translate.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTableWidget>
+
+using namespace diorama;
+using namespace diorama::test;
+using Catch::Contains;
+
+namespace {
+
+void click(QDialog& dialog, const char* button) {
+    QTest::mouseClick(dialog.findChild<QPushButton*>(button), Qt::LeftButton);
+}
+
+std::string textOf(QDialog& dialog, const char* label) {
+    return dialog.findChild<QLabel*>(label)->text().toStdString();
+}
+
+/// It cannot fail the test, since nothing may be thrown through a dialog's loop.
+bool waitForExport(QDialog& dialog) {
+    return QTest::qWaitFor([&] { return dialog.findChild<QPushButton*>("export")->isEnabled(); }, 300'000);
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Window, "A level is painted, undone, played, saved and exported") {
+    newLevel("grid");
+    const std::string fresh = bytes();
+    chooseSwatch([](const Swatch& swatch) { return swatch.layer == "light" && swatch.value == 0; });
+    drag(point(0.45, 0.45), point(0.55, 0.45));
+    const std::string painted = bytes();
+    REQUIRE(painted != fresh);
+    drag(point(0.45, 0.55), point(0.55, 0.55));
+    REQUIRE(bytes() != painted);
+    press(QKeySequence::Undo);
+    press(Qt::Key_F5);
+    waitFor([&] { return editor().playtesting.playtest()->runner().tick() > 0; });
+    press(Qt::Key_Escape);
+
+    expectMessage("Save your changes first?", "Save");
+    expectDialog([](QDialog& dialog) {
+        CHECK_FALSE(dialog.findChild<QPushButton*>("run")->isEnabled());
+        click(dialog, "export");
+        CHECK(waitForExport(dialog));
+        CHECK(textOf(dialog, "complaint").empty());
+        CHECK_THAT(textOf(dialog, "status"), Contains("The game is ready"));
+        CHECK(dialog.findChild<QPushButton*>("run")->isEnabled());
+        click(dialog, "close");
+    });
+    trigger("game.export");
+    waitForDialogs();
+    CHECK(must(readFile(session().path())) == painted);
+    const auto archive = must(Archive::load(folder / "Új мир 猫-linux/Új мир 猫.dgame"));
+    CHECK(must(archive->read(must(Project::read(*archive)).levels.at(0))) == painted);
+}
+
+TEST_CASE_METHOD(Window, "The export dialog says what stops an export, and cancels one") {
+    expectDialog([](QDialog& dialog) {
+        click(dialog, "export");
+        CHECK(waitForExport(dialog));
+        CHECK_THAT(textOf(dialog, "complaint"), Contains("the game has no levels"));
+        click(dialog, "close");
+    });
+    trigger("game.export");
+    waitForDialogs();
+
+    newLevel("grid");
+    expectDialog([](QDialog& dialog) {
+        click(dialog, "export");
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+        CHECK(waitForExport(dialog));
+        CHECK(dialog.isVisible());
+        CHECK_THAT(textOf(dialog, "status"), Contains("Nothing was exported"));
+        click(dialog, "close");
+    });
+    trigger("game.export");
+    waitForDialogs();
+    CHECK_FALSE(std::filesystem::exists(folder / "Új мир 猫-linux"));
+}
+
+TEST_CASE_METHOD(Window, "The game's form writes what was typed, and keeps the other keys") {
+    Project expected = editor().workspace.project();
+    expected.settings.set("unknown", 7);
+    expected.settings.set("world_map", "maps/not yet made.planet.json");
+    must(editor().workspace.saveProject(expected));
+    expectDialog([](QDialog& dialog) {
+        dialog.activateWindow();
+        CHECK(QTest::qWaitForWindowActive(&dialog, 60'000));
+        dialog.findChild<QPlainTextEdit*>("credits")->insertPlainText("# Музыка\n<b>Me</b>");
+        dialog.findChild<QTableWidget*>()->item(0, 1)->setText("Новая игра");
+        auto* author = dialog.findChild<QLineEdit*>("author");
+        author->setFocus();
+        QTest::keyClicks(author, "A. & B.");
+        dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
+    });
+    trigger("game.settings");
+    waitForDialogs();
+    expected.settings.set("author", "A. & B.");
+    expected.settings.set("credits", "# Музыка\n<b>Me</b>");
+    expected.settings.set("text", Properties{{"New game", "Новая игра"}});
+    CHECK(must(Project::load(project)).write() == expected.write());
+}

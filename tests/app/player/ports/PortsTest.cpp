@@ -1,0 +1,139 @@
+#include "engine/core/Json.h"
+#include "io/ImageFile.h"
+#include "tests/app/cli/Program.h"
+#include "tests/app/player/ports/Port.h"
+#include "tests/support/SmallGame.h"
+#include "widgets/Translate.h"
+
+using namespace diorama;
+using namespace diorama::test;
+using Catch::Contains;
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Returns what starts the game.
+Path exported(const Path& project, const Path& out) {
+    const Finished run = mustRun({"export", project, "-o", out, "--target", Port::target(), "--json"});
+    return toPath(run.json()["path"].text());
+}
+
+/// The small game, exported to a place with an odd name. Its project has been moved away.
+struct Shipped : SmallGame {
+    Shipped() { fs::rename(folder, moved); }
+
+    Path launcher = exported(folder, temporary / "Új мир 猫 #1 100%");
+    Path moved = temporary / "moved";
+    std::unique_ptr<Port> port = Port::create();
+};
+
+/// The mean over channels and pixels, from 0 to 255.
+double difference(const Image& a, const Image& b) {
+    REQUIRE(a.pixels.size() == b.pixels.size());
+    double sum = 0;
+    for (std::size_t at = 0; at < a.pixels.size(); ++at) {
+        const Colour x = a.pixels[at];
+        const Colour y = b.pixels[at];
+        sum += std::abs(x.r - y.r) + std::abs(x.g - y.g) + std::abs(x.b - y.b);
+    }
+    return sum / 3 / static_cast<double>(a.pixels.size());
+}
+
+} // namespace
+
+TEST_CASE("The tank template zips to at most 600,000 bytes") {
+    const TemporaryFolder folder;
+    mustRun({"new", folder / "tanks", "--template", "tank"});
+    CHECK(fs::file_size(exported(folder / "tanks", folder / "tanks.zip")) <= 600'000);
+}
+
+TEST_CASE("A winning replay of each sample level ends in the editor's state") {
+    const TemporaryFolder folder;
+    const Path project = folder / "sample";
+    mustRun({"new", project});
+    const Path launcher = exported(project, folder / "out");
+    std::map<Path, std::string> results;
+    for (const std::string& level : must(Project::load(project)).levels) {
+        if (!level.ends_with(".planet.json")) {
+            const Path replay = folder / (toUtf8(toPath(level).filename()) + ".replay.json");
+            const Value result = mustRun({"autoplay", project / level, "-o", replay}).json();
+            CHECK(result["outcome"].text() == "won");
+            results[replay] = toJson(result);
+        }
+    }
+    REQUIRE(results.size() >= 8);
+    fs::remove_all(project);
+    const auto port = Port::create();
+    for (const auto& [replay, result] : results) {
+        CAPTURE(replay);
+        CHECK(port->replay(launcher, replay) == result);
+    }
+}
+
+TEST_CASE_METHOD(Shipped, "A player goes through the menu, wins, quits, and finds their progress on the next start") {
+    port->start(launcher);
+    port->waitForScreen("title");
+    port->press(keyEnter);
+    port->waitForScreen("playing " + hall);
+    port->setKey(keyW, true);
+    port->waitForScreen("won");
+    port->setKey(keyW, false);
+    port->press(keyEnter);
+    port->waitForScreen("playing " + yard);
+    port->setFocus(false);
+    port->waitForScreen("paused");
+    port->setFocus(true);
+    port->quit();
+
+    port->start(launcher);
+    port->waitForScreen("title, continuing " + yard);
+    port->press(keyEnter);
+    port->waitForScreen("playing " + yard);
+    port->press(keyEscape);
+    port->waitForScreen("paused");
+    port->quit();
+}
+
+TEST_CASE_METHOD(Shipped, "Movement follows the keys' places under other layouts") {
+    if (Port::target() == "web") {
+        return; // A headless browser has no layout. WebPort sends every key with a foreign letter instead.
+    }
+    for (const char* layout : {"ru", "il", "fr"}) {
+        CAPTURE(layout);
+        runTool("setxkbmap", {layout});
+        port->start(launcher);
+        port->waitForLine("screen: title");
+        port->press(keyEnter);
+        port->waitForLine("screen: playing");
+        port->setKey(keyW, true);
+        port->waitForScreen("won");
+        port->setKey(keyW, false);
+        port = nullptr;
+        port = Port::create();
+    }
+    runTool("setxkbmap", {"us"});
+}
+
+TEST_CASE_METHOD(Shipped, "Each kind of level looks as it does in the editor") {
+    for (const std::string& level : project.levels) {
+        CAPTURE(level);
+        mustRun({"render", moved / level, "-o", temporary / "editor.png", "--size", "1280x720"});
+        const Image editors = must(decodeImage(must(readFile(temporary / "editor.png"))));
+        CHECK(difference(port->picture(launcher, level), editors) < 3);
+    }
+}
+
+TEST_CASE_METHOD(Shipped, "Damaged or missing data gets a message that a player can act on") {
+    const bool isPage = Port::target() == "web";
+    const Path data = isPage ? launcher : launcher.parent_path() / "Új мир.dgame";
+    std::string bytes = must(readFile(data));
+    char& byte = bytes[isPage ? bytes.find("receive(\"archive\"") + 100 : 100];
+    byte = byte == 'A' ? 'B' : 'A';
+    must(writeFile(data, bytes));
+    CHECK_THAT(port->complaint(launcher), Contains("damaged") && Contains("download"));
+    if (!isPage) {
+        fs::remove(data);
+        CHECK_THAT(port->complaint(launcher),
+                   Contains("Új мир.dgame") && Contains("keep this file beside the program"));
+    }
+}
