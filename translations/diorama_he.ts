@@ -8,10 +8,6 @@
         <translation>המתכון הזה לא יוצר קובץ שמסתיים ב־„%1”</translation>
     </message>
     <message>
-        <source>the project already has this file</source>
-        <translation>הקובץ הזה כבר קיים במיזם</translation>
-    </message>
-    <message>
         <source>the folder holds no recipes to bake</source>
         <translation>אין בתיקייה מתכונים לאפייה</translation>
     </message>
@@ -1345,10 +1341,6 @@
     <message>
         <source>Top</source>
         <translation>למעלה</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>למטה</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -2871,10 +2863,6 @@
         <translation>זה קובץ ולא תיקייה</translation>
     </message>
     <message>
-        <source>an export did not write this file; move it, or choose another folder</source>
-        <translation>הקובץ הזה לא נכתב בייצוא; העבירו אותו או בחרו תיקייה אחרת</translation>
-    </message>
-    <message>
         <source>the zip file could not be made</source>
         <translation>לא ניתן היה ליצור את קובץ ה־zip</translation>
     </message>
@@ -3037,14 +3025,6 @@
     <message>
         <source>name it after the module that it replaces, such as “%1”</source>
         <translation>קראו לו בשם המודול שהוא מחליף, למשל „%1”</translation>
-    </message>
-    <message>
-        <source>Longest side</source>
-        <translation>הצלע הארוכה</translation>
-    </message>
-    <message>
-        <source>A crate&apos;s is 2. With 0, a sensible size is chosen.</source>
-        <translation>בארגז היא 2. ב־0 נבחר גודל סביר.</translation>
     </message>
     <message>
         <source>Model</source>
@@ -3844,6 +3824,254 @@
     <message>
         <source>Shortcut</source>
         <translation>קיצור</translation>
+    </message>
+    <message>
+        <source>The sound cannot be played.</source>
+        <translation>אי אפשר להשמיע את הצליל.</translation>
+    </message>
+    <message>
+        <source>Export the game</source>
+        <translation>ייצוא המשחק</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>אזהרות</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>הצגת התיקייה</translation>
+    </message>
+    <message>
+        <source>Run the game</source>
+        <translation>הפעלת המשחק</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>ייצוא</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>ייצוא אל</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>בחירה…</translation>
+    </message>
+    <message>
+        <source>As one zip file, ready to upload</source>
+        <translation>כקובץ zip אחד, מוכן להעלאה</translation>
+    </message>
+    <message>
+        <source>Checking and packing the game…</source>
+        <translation>המשחק נבדק ונארז…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, and an earlier export is as it was.</source>
+        <translation>דבר לא יוצא, והייצוא הקודם נשאר כפי שהיה.</translation>
+    </message>
+    <message>
+        <source>The game is ready. Zipped, it is a download of %1.</source>
+        <translation>המשחק מוכן. גודל ההורדה כקובץ zip הוא %1.</translation>
+    </message>
+    <message>
+        <source>The game did not start.</source>
+        <translation>המשחק לא הופעל.</translation>
+    </message>
+    <message>
+        <source>this system cannot open it</source>
+        <translation>המערכת הזאת אינה יכולה לפתוח אותו</translation>
+    </message>
+    <message>
+        <source>Export checks the game, and packs only what its levels use.</source>
+        <translation>הייצוא בודק את המשחק ואורז רק את מה שהשלבים משתמשים בו.</translation>
+    </message>
+    <message>
+        <source>To run the game, export it to a folder</source>
+        <translation>כדי להפעיל את המשחק יש לייצא אותו לתיקייה</translation>
+    </message>
+    <message>
+        <source>Running it here needs %1</source>
+        <translation>כדי להפעיל אותו כאן נדרש %1</translation>
+    </message>
+    <message>
+        <source>None: the levels follow in order</source>
+        <translation>אין: השלבים באים לפי הסדר</translation>
+    </message>
+    <message>
+        <source>The world map, or the first level</source>
+        <translation>מפת העולם, או השלב הראשון</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>יוצר</translation>
+    </message>
+    <message>
+        <source>Colour of the menus</source>
+        <translation>צבע התפריטים</translation>
+    </message>
+    <message>
+        <source>A planet whose pins lead to the other levels</source>
+        <translation>כוכב לכת שהסיכות שעליו מובילות אל השלבים האחרים</translation>
+    </message>
+    <message>
+        <source>Behind the title</source>
+        <translation>רקע מסך הפתיחה</translation>
+    </message>
+    <message>
+        <source>Title music</source>
+        <translation>מוזיקת הפתיחה</translation>
+    </message>
+    <message>
+        <source>With none, the level behind the title plays its own</source>
+        <translation>אם לא נבחרה, מושמעת המוזיקה של השלב שברקע</translation>
+    </message>
+    <message>
+        <source>Name of the saves</source>
+        <translation>שם השמירות</translation>
+    </message>
+    <message>
+        <source>If this is empty, a new title or author leaves players&apos; saves behind</source>
+        <translation>אם השדה ריק, שינוי הכותרת או היוצר ינתק את השחקנים מהשמירות שלהם</translation>
+    </message>
+    <message>
+        <source>Game settings</source>
+        <translation>הגדרות המשחק</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>משחק</translation>
+    </message>
+    <message>
+        <source>Level names</source>
+        <translation>שמות השלבים</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>סיום</translation>
+    </message>
+    <message>
+        <source>Credits. A line that starts with # is a heading.</source>
+        <translation>קרדיטים. שורה שמתחילה בסימן # היא כותרת.</translation>
+    </message>
+    <message>
+        <source>Ending and credits</source>
+        <translation>סיום וקרדיטים</translation>
+    </message>
+    <message>
+        <source>Reword or translate what the game says. For a text of the status bar, type its English in the last row.</source>
+        <translation>כאן אפשר לנסח מחדש או לתרגם את הטקסטים של המשחק. לטקסט משורת המצב יש להקליד את נוסחו האנגלי בשורה האחרונה.</translation>
+    </message>
+    <message>
+        <source>Menu text</source>
+        <translation>טקסט התפריטים</translation>
+    </message>
+    <message>
+        <source>The game has no levels yet. Add one in the File menu.</source>
+        <translation>אין עדיין שלבים במשחק. אפשר להוסיף שלב מתפריט „קובץ”.</translation>
+    </message>
+    <message>
+        <source>A level with no name here goes by its own title, or its file&apos;s name.</source>
+        <translation>שלב שלא ניתן לו כאן שם נקרא לפי הכותרת שלו או לפי שם הקובץ.</translation>
+    </message>
+    <message>
+        <source>In English</source>
+        <translation>באנגלית</translation>
+    </message>
+    <message>
+        <source>In this game</source>
+        <translation>במשחק הזה</translation>
+    </message>
+    <message>
+        <source>%1 KB</source>
+        <translation>%1 ק״ב</translation>
+    </message>
+    <message>
+        <source>Save your changes first?</source>
+        <translation>לשמור קודם את השינויים?</translation>
+    </message>
+    <message>
+        <source>An export holds the levels as they were last saved.</source>
+        <translation>הייצוא מכיל את השלבים כפי שנשמרו לאחרונה.</translation>
+    </message>
+    <message>
+        <source>Export without them</source>
+        <translation>ייצוא בלעדיהם</translation>
+    </message>
+    <message>
+        <source>Game settings…</source>
+        <translation>הגדרות המשחק…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>ייצוא…</translation>
+    </message>
+    <message>
+        <source>Stand at the pointer</source>
+        <translation>עמידה במקום הסמן</translation>
+    </message>
+    <message>
+        <source>Add at the left</source>
+        <translation>הוספה משמאל</translation>
+    </message>
+    <message>
+        <source>Add at the right</source>
+        <translation>הוספה מימין</translation>
+    </message>
+    <message>
+        <source>Add at the top</source>
+        <translation>הוספה למעלה</translation>
+    </message>
+    <message>
+        <source>Add at the bottom</source>
+        <translation>הוספה למטה</translation>
+    </message>
+    <message>
+        <source>Click to place, with Alt off the grid. Drag to turn it, or to size a trigger. Right-click removes.</source>
+        <translation>לחיצה מציבה, ועם Alt מחוץ לרשת. גרירה מסובבת, או קובעת גודל של טריגר. לחיצה ימנית מסירה.</translation>
+    </message>
+    <message>
+        <source>Pick a flag to play its level. Drag to spin the world.</source>
+        <translation>בחרו דגל כדי לשחק בשלב שלו. גררו כדי לסובב את העולם.</translation>
+    </message>
+    <message>
+        <source>Click to build, right-click to dig, Escape for the menu</source>
+        <translation>לחיצה בונה, לחיצה ימנית חופרת, Escape לתפריט</translation>
+    </message>
+    <message>
+        <source>%1 to move, %2 to fire, Escape for the menu</source>
+        <translation>%1 לתנועה, %2 לירי, Escape לתפריט</translation>
+    </message>
+    <message>
+        <source>an export did not write this file; move it, or choose another place</source>
+        <translation>הקובץ הזה לא נכתב בייצוא; יש להעביר אותו או לבחור מקום אחר</translation>
+    </message>
+    <message>
+        <source>it is only a part; import the map or the model that uses it</source>
+        <translation>זהו רק חלק; יש לייבא את המפה או את הדגם שמשתמשים בו</translation>
+    </message>
+    <message>
+        <source>Its longest side, where a crate&apos;s is 2; or a sprite&apos;s height in walls. With 0, a sensible size is chosen.</source>
+        <translation>אורך הצלע הארוכה (של ארגז היא 2), או גובה הספרייט ביחידות קיר. בערך 0 נבחר גודל סביר.</translation>
+    </message>
+    <message>
+        <source>A grid map&apos;s enemy</source>
+        <translation>אויב למפת רשת</translation>
+    </message>
+    <message>
+        <source>A grid map&apos;s prop or pickup</source>
+        <translation>חפץ או פריט לאיסוף למפת רשת</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>הגדלה</translation>
+    </message>
+    <message>
+        <source>A wall is 64 pixels high.</source>
+        <translation>גובהו של קיר הוא 64 פיקסלים.</translation>
+    </message>
+    <message>
+        <source>object %1: “%2” cannot be %3</source>
+        <translation>עצם %1: „%2” אינו יכול להיות %3</translation>
     </message>
 </context>
 </TS>

@@ -8,10 +8,6 @@
         <translation>этот рецепт не создаёт файла с окончанием «%1»</translation>
     </message>
     <message>
-        <source>the project already has this file</source>
-        <translation>в проекте уже есть этот файл</translation>
-    </message>
-    <message>
         <source>the folder holds no recipes to bake</source>
         <translation>в папке нет рецептов для сборки</translation>
     </message>
@@ -1350,10 +1346,6 @@
     <message>
         <source>Top</source>
         <translation>Сверху</translation>
-    </message>
-    <message>
-        <source>Bottom</source>
-        <translation>Снизу</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -2876,10 +2868,6 @@
         <translation>это файл, а не папка</translation>
     </message>
     <message>
-        <source>an export did not write this file; move it, or choose another folder</source>
-        <translation>этот файл создан не экспортом; переместите его или выберите другую папку</translation>
-    </message>
-    <message>
         <source>the zip file could not be made</source>
         <translation>не удалось создать zip-файл</translation>
     </message>
@@ -3042,14 +3030,6 @@
     <message>
         <source>name it after the module that it replaces, such as “%1”</source>
         <translation>назовите её по модулю, который она заменяет, например «%1»</translation>
-    </message>
-    <message>
-        <source>Longest side</source>
-        <translation>Длинная сторона</translation>
-    </message>
-    <message>
-        <source>A crate&apos;s is 2. With 0, a sensible size is chosen.</source>
-        <translation>У ящика она равна 2. При 0 размер подбирается сам.</translation>
     </message>
     <message>
         <source>Model</source>
@@ -3854,6 +3834,254 @@
     <message>
         <source>Shortcut</source>
         <translation>Сочетание</translation>
+    </message>
+    <message>
+        <source>The sound cannot be played.</source>
+        <translation>Не удаётся воспроизвести звук.</translation>
+    </message>
+    <message>
+        <source>Export the game</source>
+        <translation>Экспорт игры</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Предупреждения</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Показать папку</translation>
+    </message>
+    <message>
+        <source>Run the game</source>
+        <translation>Запустить игру</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспортировать</translation>
+    </message>
+    <message>
+        <source>Export to</source>
+        <translation>Куда</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Выбрать…</translation>
+    </message>
+    <message>
+        <source>As one zip file, ready to upload</source>
+        <translation>Одним zip-файлом, готовым к публикации</translation>
+    </message>
+    <message>
+        <source>Checking and packing the game…</source>
+        <translation>Проверка и упаковка игры…</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, and an earlier export is as it was.</source>
+        <translation>Ничего не экспортировано; прежний экспорт не тронут.</translation>
+    </message>
+    <message>
+        <source>The game is ready. Zipped, it is a download of %1.</source>
+        <translation>Игра готова. В zip-файле она занимает %1.</translation>
+    </message>
+    <message>
+        <source>The game did not start.</source>
+        <translation>Игра не запустилась.</translation>
+    </message>
+    <message>
+        <source>this system cannot open it</source>
+        <translation>эта система не может её открыть</translation>
+    </message>
+    <message>
+        <source>Export checks the game, and packs only what its levels use.</source>
+        <translation>Экспорт проверяет игру и упаковывает только то, что нужно её уровням.</translation>
+    </message>
+    <message>
+        <source>To run the game, export it to a folder</source>
+        <translation>Чтобы запустить игру, экспортируйте её в папку</translation>
+    </message>
+    <message>
+        <source>Running it here needs %1</source>
+        <translation>Для запуска здесь нужен %1</translation>
+    </message>
+    <message>
+        <source>None: the levels follow in order</source>
+        <translation>Нет: уровни идут по порядку</translation>
+    </message>
+    <message>
+        <source>The world map, or the first level</source>
+        <translation>Карта мира или первый уровень</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Автор</translation>
+    </message>
+    <message>
+        <source>Colour of the menus</source>
+        <translation>Цвет меню</translation>
+    </message>
+    <message>
+        <source>A planet whose pins lead to the other levels</source>
+        <translation>Планета, метки на которой ведут к другим уровням</translation>
+    </message>
+    <message>
+        <source>Behind the title</source>
+        <translation>Фон заставки</translation>
+    </message>
+    <message>
+        <source>Title music</source>
+        <translation>Музыка заставки</translation>
+    </message>
+    <message>
+        <source>With none, the level behind the title plays its own</source>
+        <translation>Если не задана, играет музыка фонового уровня</translation>
+    </message>
+    <message>
+        <source>Name of the saves</source>
+        <translation>Имя сохранений</translation>
+    </message>
+    <message>
+        <source>If this is empty, a new title or author leaves players&apos; saves behind</source>
+        <translation>Если поле пусто, при смене названия или автора игроки останутся без своих сохранений</translation>
+    </message>
+    <message>
+        <source>Game settings</source>
+        <translation>Настройки игры</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Игра</translation>
+    </message>
+    <message>
+        <source>Level names</source>
+        <translation>Названия уровней</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Финал</translation>
+    </message>
+    <message>
+        <source>Credits. A line that starts with # is a heading.</source>
+        <translation>Титры. Строка, начинающаяся с #, — заголовок.</translation>
+    </message>
+    <message>
+        <source>Ending and credits</source>
+        <translation>Финал и титры</translation>
+    </message>
+    <message>
+        <source>Reword or translate what the game says. For a text of the status bar, type its English in the last row.</source>
+        <translation>Измените или переведите тексты игры. Для текста из строки состояния впишите его по-английски в последнюю строку.</translation>
+    </message>
+    <message>
+        <source>Menu text</source>
+        <translation>Тексты меню</translation>
+    </message>
+    <message>
+        <source>The game has no levels yet. Add one in the File menu.</source>
+        <translation>В игре пока нет уровней. Добавьте уровень в меню «Файл».</translation>
+    </message>
+    <message>
+        <source>A level with no name here goes by its own title, or its file&apos;s name.</source>
+        <translation>Уровень без названия здесь называется по своему заголовку или имени файла.</translation>
+    </message>
+    <message>
+        <source>In English</source>
+        <translation>По-английски</translation>
+    </message>
+    <message>
+        <source>In this game</source>
+        <translation>В этой игре</translation>
+    </message>
+    <message>
+        <source>%1 KB</source>
+        <translation>%1 КБ</translation>
+    </message>
+    <message>
+        <source>Save your changes first?</source>
+        <translation>Сначала сохранить изменения?</translation>
+    </message>
+    <message>
+        <source>An export holds the levels as they were last saved.</source>
+        <translation>В экспорт уровни попадают такими, какими были сохранены.</translation>
+    </message>
+    <message>
+        <source>Export without them</source>
+        <translation>Экспортировать без них</translation>
+    </message>
+    <message>
+        <source>Game settings…</source>
+        <translation>Настройки игры…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Stand at the pointer</source>
+        <translation>Встать под указателем</translation>
+    </message>
+    <message>
+        <source>Add at the left</source>
+        <translation>Добавить слева</translation>
+    </message>
+    <message>
+        <source>Add at the right</source>
+        <translation>Добавить справа</translation>
+    </message>
+    <message>
+        <source>Add at the top</source>
+        <translation>Добавить сверху</translation>
+    </message>
+    <message>
+        <source>Add at the bottom</source>
+        <translation>Добавить снизу</translation>
+    </message>
+    <message>
+        <source>Click to place, with Alt off the grid. Drag to turn it, or to size a trigger. Right-click removes.</source>
+        <translation>Щелчок ставит, с Alt — вне сетки. Перетаскивание поворачивает или задаёт размер триггера. Правый щелчок удаляет.</translation>
+    </message>
+    <message>
+        <source>Pick a flag to play its level. Drag to spin the world.</source>
+        <translation>Выберите флажок, чтобы сыграть уровень. Тяните, чтобы вращать мир.</translation>
+    </message>
+    <message>
+        <source>Click to build, right-click to dig, Escape for the menu</source>
+        <translation>Щелчок строит, правый щелчок копает, Escape — меню</translation>
+    </message>
+    <message>
+        <source>%1 to move, %2 to fire, Escape for the menu</source>
+        <translation>%1 — движение, %2 — огонь, Escape — меню</translation>
+    </message>
+    <message>
+        <source>an export did not write this file; move it, or choose another place</source>
+        <translation>этот файл записан не экспортом; уберите его или выберите другое место</translation>
+    </message>
+    <message>
+        <source>it is only a part; import the map or the model that uses it</source>
+        <translation>это лишь часть; импортируйте карту или модель, которая её использует</translation>
+    </message>
+    <message>
+        <source>Its longest side, where a crate&apos;s is 2; or a sprite&apos;s height in walls. With 0, a sensible size is chosen.</source>
+        <translation>Длина наибольшей стороны (у ящика — 2) или высота спрайта в стенах. При 0 размер подбирается сам.</translation>
+    </message>
+    <message>
+        <source>A grid map&apos;s enemy</source>
+        <translation>Враг для сеточной карты</translation>
+    </message>
+    <message>
+        <source>A grid map&apos;s prop or pickup</source>
+        <translation>Предмет или бонус для сеточной карты</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Увеличить</translation>
+    </message>
+    <message>
+        <source>A wall is 64 pixels high.</source>
+        <translation>Высота стены — 64 пикселя.</translation>
+    </message>
+    <message>
+        <source>object %1: “%2” cannot be %3</source>
+        <translation>объект %1: «%2» не может быть %3</translation>
     </message>
 </context>
 </TS>
