@@ -4055,11 +4055,11 @@
     </message>
     <message>
         <source>A grid map&apos;s enemy</source>
-        <translation>אויב למפת רשת</translation>
+        <translation>אויב למפת משבצות</translation>
     </message>
     <message>
         <source>A grid map&apos;s prop or pickup</source>
-        <translation>חפץ או פריט לאיסוף למפת רשת</translation>
+        <translation>חפץ או פריט לאיסוף למפת משבצות</translation>
     </message>
     <message>
         <source>Enlarge</source>

@@ -4065,11 +4065,11 @@
     </message>
     <message>
         <source>A grid map&apos;s enemy</source>
-        <translation>Враг для сеточной карты</translation>
+        <translation>Враг для клеточной карты</translation>
     </message>
     <message>
         <source>A grid map&apos;s prop or pickup</source>
-        <translation>Предмет или бонус для сеточной карты</translation>
+        <translation>Предмет или бонус для клеточной карты</translation>
     </message>
     <message>
         <source>Enlarge</source>

@@ -29,6 +29,7 @@ LevelSession::LevelSession(Level level, Path path, std::shared_ptr<AssetStore> a
     connect(&check_, &QFutureWatcherBase::finished, this, [this] {
         if (!checkProgress_->cancelled()) {
             problems_ = check_.result();
+            checked_ = !checkTimer_.isActive();
             Q_EMIT changed(aspect::problems);
         }
     });
@@ -49,6 +50,7 @@ LevelSession::~LevelSession() {
 void LevelSession::assetsChanged() {
     schema_ = editor_.schemaFor(*assets_);
     palette_ = editor_.palette(*assets_);
+    checked_ = false;
     checkTimer_.start();
     Q_EMIT changed(aspect::assets | aspect::overlay);
 }
@@ -70,6 +72,7 @@ void LevelSession::documentChanged() {
     if (std::exchange(seenRevision_, document_.revision()) != document_.revision()) {
         aspects |= aspect::level;
         checkProgress_->cancel();
+        checked_ = false;
         checkTimer_.start();
         // After a resize, or an undo of one, the cell under the pointer may be gone.
         if (std::max(lastHit_.cell, lastHit_.before) >= level().surface->cellCount()) {

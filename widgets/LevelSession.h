@@ -92,7 +92,7 @@ public:
     void showTrail(std::size_t run, bool shown);
 
     const std::vector<Problem>& problems() const { return problems_; }
-    bool isChecking() const { return checkTimer_.isActive() || check_.isRunning(); }
+    bool isChecking() const { return !checked_; }
     /// Selects the problem's place, and brings it into view.
     void goTo(const Problem& place);
 
@@ -133,6 +133,7 @@ private:
 
     std::vector<Problem> problems_;
     QTimer checkTimer_;
+    bool checked_ = false;
     QFutureWatcher<std::vector<Problem>> check_;
     std::shared_ptr<Progress> checkProgress_ = std::make_shared<Progress>();
 };

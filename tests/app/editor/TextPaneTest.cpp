@@ -66,11 +66,10 @@ TEST_CASE_METHOD(TextWindow, "A new line ends as the file's do, completes its cl
     QTest::keyClicks(text, " 1,5");
     QTest::keyClick(text, Qt::Key_Return);
     CHECK(bytes() == source + "StaticObject 1,5\r\n");
-    waitForChecks();
     const auto underlinesIt = [](const QTextEdit::ExtraSelection& mark) {
         return mark.format.underlineStyle() == QTextCharFormat::WaveUnderline && mark.cursor.blockNumber() == 4;
     };
-    CHECK(std::ranges::any_of(text->extraSelections(), underlinesIt));
+    waitFor([&] { return std::ranges::any_of(text->extraSelections(), underlinesIt); });
 }
 
 TEST_CASE_METHOD(TextWindow, "Escape closes the list of completions, and takes none") {
