@@ -70,7 +70,7 @@ Region Region::without(const Region& other) const {
     Cell next = 0;
     for (const CellRun run : other.runs_) {
         gaps.push_back({next, run.first - next});
-        next = endOf(run);
+        next = std::max(next, endOf(run)); // A region that was shifted can end before cell 0.
     }
     gaps.push_back({next, std::numeric_limits<Cell>::max() - next});
     return intersected(Region(std::move(gaps)));

@@ -97,6 +97,11 @@ TEST_CASE("Regions unite, intersect and subtract as sets do") {
     }
 }
 
+TEST_CASE("Subtracting cells from before the first leaves a region as it is") {
+    const Region topRow({{3, 2}});
+    CHECK(topRow.without(Region({{-21, 2}})) == topRow);
+}
+
 TEST_CASE("A grid's own flood and disc agree with those of any surface, and its lines have no gaps") {
     Random random{GENERATE(range(1U, 20U))};
     const SquareGrid grid(23, 17);
