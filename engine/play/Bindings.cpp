@@ -35,7 +35,7 @@ constexpr KeyPlace places[] = {
     {229, 54, "ShiftRight"}, {230, 100, "AltRight"},
 };
 
-/// Scan codes that follow the prefix E0, with their Linux codes. The others are the same in both.
+/// Scan codes that follow the prefix E0, with their Linux codes. Those with no prefix are the same in both.
 constexpr std::pair<std::uint8_t, std::uint8_t> extendedCodes[] = {
     {0x1C, 96}, {0x1D, 97}, {0x35, 98}, {0x38, 100}, {0x47, 102}, {0x48, 103}, {0x49, 104}, {0x4B, 105}, {0x4D, 106},
     {0x4F, 107}, {0x50, 108}, {0x51, 109}, {0x52, 110}, {0x53, 111},
@@ -86,12 +86,14 @@ Key keyFromEvdev(int code) {
 
 Key keyFromScanCode(int code, bool extended) {
     constexpr int lastShared = 88;
+    constexpr int rightShift = 0x36;
     for (const auto& [scanCode, evdev] : extendedCodes) {
         if (extended && scanCode == code) {
             return keyFromEvdev(evdev);
         }
     }
-    return code <= lastShared ? keyFromEvdev(code) : Key::None;
+    // Media keys are the prefix and a letter's code. Some input methods give Right Shift the prefix too.
+    return code <= lastShared && (!extended || code == rightShift) ? keyFromEvdev(code) : Key::None;
 }
 
 Key keyFromName(std::string_view name) {
