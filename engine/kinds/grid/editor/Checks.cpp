@@ -93,7 +93,7 @@ private:
             problem.fixLabel = Message::tr("Open the wall");
             problem.fix = changing(
                 thing.id, [](Level& level, Entity& door) { carve(level, level.surface->cellAt(door.position)); });
-        } else if (thing.cell == noCell || (terrain.isWall(thing.cell) && !needsWall && !mayMove(thing.cell))) {
+        } else if (thing.cell == noCell || (terrain.isWall(thing.cell) && !needsWall && !mayMove(world_, thing.cell))) {
             const Message what =
                 thing.cell == noCell ? Message::tr("“%1” is off the map") : Message::tr("“%1” is inside a wall");
             Problem& problem = warn("in-wall", what.arg(thing.type->key), thing);
@@ -107,10 +107,6 @@ private:
                 problem.fix = changing(thing.id, [](Level& level, Entity& entity) { mount(Terrain(level), entity); });
             }
         }
-    }
-
-    bool mayMove(Cell wall) const {
-        return world_.terrain().has(wall, flag::pushWall) || world_.cast().at(wall, Role::MovingWall) != nothing;
     }
 
     void checkLinks(const Thing& thing) {

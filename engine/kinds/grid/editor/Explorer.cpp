@@ -62,7 +62,7 @@ bool Explorer::cross(const Step& edge) {
     if (terrain.isWall(edge.cell)) {
         useWall(edge);
         if (!vanished_.contains(edge.cell)) {
-            return !isHopeful() || !mayOpen(edge.cell);
+            return !isHopeful() || !mayMove(world(), edge.cell);
         }
     }
     if (reached_[edge.cell] || terrain.has(edge.cell, flag::blocksMovement)) {
@@ -78,10 +78,6 @@ bool Explorer::cross(const Step& edge) {
         admit(edge.cell);
     }
     return true;
-}
-
-bool Explorer::mayOpen(Cell wall) const {
-    return world().terrain().has(wall, flag::pushWall) || world().cast().at(wall, Role::MovingWall) != nothing;
 }
 
 void Explorer::useWall(Step edge) {
@@ -102,7 +98,7 @@ void Explorer::useWall(Step edge) {
         if (lever == nothing && world().roomToSlide(edge.cell, edge.side, 1) > 0) {
             pushes_.push_back(edge);
         }
-    } else if ((!terrain.isWall(behind) || mayOpen(behind)) && !world().isFurnished(behind)) {
+    } else if ((!terrain.isWall(behind) || mayMove(world(), behind)) && !world().isFurnished(behind)) {
         vanished_.insert(edge.cell);
     }
 }
@@ -193,7 +189,8 @@ bool Explorer::destroySomething() {
         }
         const Neighbours around = terrain.grid->neighbours(edge.cell);
         const auto isNews = [&](Cell next) {
-            return !reached_[next] && (!terrain.isWall(next) || mayOpen(next) || !world().cast().at(next).empty());
+            return !reached_[next] &&
+                   (!terrain.isWall(next) || mayMove(world(), next) || !world().cast().at(next).empty());
         };
         if (isHopeful() || world().cast().at(edge.cell).size() > 1 || !world().thing(prop).targets.empty() ||
             std::any_of(around.begin(), around.end(), isNews)) {

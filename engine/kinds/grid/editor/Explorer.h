@@ -59,7 +59,6 @@ private:
     bool retry();
     bool destroySomething();
     bool mayBeHit(int index) const;
-    bool mayOpen(Cell wall) const;
 
     Situation situation_;
     Mode mode_;

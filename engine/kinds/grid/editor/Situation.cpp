@@ -108,4 +108,8 @@ bool isRiskyToEnter(const World& world, Cell cell) {
            });
 }
 
+bool mayMove(const World& world, Cell wall) {
+    return world.terrain().has(wall, flag::pushWall) || world.cast().at(wall, Role::MovingWall) != nothing;
+}
+
 } // namespace diorama::grid

@@ -44,5 +44,7 @@ bool isUseful(const World& world, int source);
 /// Whether firing a source moves the player or a wall, and so may close a way for good.
 bool isRisky(const World& world, int source);
 bool isRiskyToEnter(const World& world, Cell cell);
+/// Whether a wall can be pushed, or moved by a link.
+bool mayMove(const World& world, Cell wall);
 
 } // namespace diorama::grid
