@@ -59,6 +59,7 @@ Assembly& Globe::follow(const Level& level) {
         assembly_.emplace(level, assets_);
         waves_ = Waves(level.surface->cellCount());
         edited_.clear();
+        popping_.clear();
         outlook_ = {};
         shadowState_ = ShadowState::None;
     }

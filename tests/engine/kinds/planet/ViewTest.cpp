@@ -88,6 +88,18 @@ TEST_CASE("An edit pops in and ripples, and then the kept picture is that of a f
     CHECK(takeGlError() == 0);
 }
 
+TEST_CASE("A planet may shrink while an edit is still popping in") {
+    test::useGl();
+    Level level = emptyPlanet(16);
+    Globe globe(test::stockAssets());
+    picture(globe, level, 1);
+    put(level, level.surface->cellCount() - 1, 3);
+    picture(globe, level, 2);
+    const Level shrunk = emptyPlanet(2);
+    const Image first = picture(globe, shrunk, 2.05);
+    CHECK(pixelsThatDiffer(picture(globe, shrunk, 2.1), first) == 0);
+}
+
 TEST_CASE("A large planet is sketched from afar, and assembled from near") {
     test::useGl();
     const Level level = generated("continents", 40);
