@@ -1,6 +1,7 @@
 #include "engine/kinds/tank/editor/BlockPainter.h"
 
 #include "engine/core/Limits.h"
+#include "engine/core/Text.h"
 #include "engine/kinds/tank/game/Scenery.h"
 #include "engine/kinds/tank/text/MapLine.h"
 #include "engine/world/SquareGrid.h"
@@ -37,8 +38,8 @@ std::optional<Entity> modelFor(const Stroke& stroke) {
     std::set<std::string_view> seen;
     for (const Entity& entity : stroke.start.entities) {
         const std::string& material = entity.properties["material"].text();
-        if (material.size() > name.size() && sameWord(std::string_view(material).substr(0, name.size()), name) &&
-            nameOf(entity) == name && seen.insert(entity.properties["mesh"].text()).second) {
+        if (entity.type == staticObjectClass && sameWord(baseName(material), name) &&
+            seen.insert(entity.properties["mesh"].text()).second) {
             const glm::vec3 size = styleOf(entity, stroke.assets).bounds.size();
             if (stock == nullptr || (std::abs(size.x - blockSize) < 0.1F && std::abs(size.z - blockSize) < 0.1F)) {
                 return Entity{

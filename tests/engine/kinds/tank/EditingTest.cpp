@@ -78,6 +78,13 @@ TEST_CASE("a painted block's line joins those of its material") {
     CHECK(text.rfind("brick.mtl") < text.find("# Steel"));
 }
 
+TEST_CASE("a material in a folder can be painted with") {
+    Desk desk(fieldWith("StaticObject 1 1 1 0 0 0 1 crate.mdl walls/marble.mtl 1\n"));
+    desk.brush.asset = "walls/marble.mtl";
+    desk.drag("brush", {9, 9}, {9, 9});
+    CHECK(desk.count("walls/marble.mtl") == 2);
+}
+
 TEST_CASE("painting mirrors across the axes") {
     Desk desk(fieldWith(""));
     desk.drag("rectangle", {5, 9}, {7, 11}, {{"mirror", "both"}});
