@@ -69,6 +69,7 @@ void SceneryBatches::fill(Entry& entry, const Scenery::Chunk& chunk, const Terra
         entry.batches.resize(places.size());
         instances.resize(places.size());
         const int wear = wearOf(piece, terrain);
+        entry.wasHit = entry.wasHit || wear > 0;
         entry.batches[place].members.emplace_back(index, wear);
         instances[place].push_back(instanceOf(piece, wear));
     }
@@ -84,6 +85,7 @@ void SceneryBatches::showDamage(Entry& entry, const Scenery::Chunk& chunk, const
         for (std::size_t slot = 0; slot < batch.members.size(); ++slot) {
             auto& [index, shown] = batch.members[slot];
             if (const int wear = wearOf(chunk.pieces[index], terrain); std::exchange(shown, wear) != wear) {
+                entry.wasHit = true;
                 const Instance instance = instanceOf(chunk.pieces[index], wear);
                 glBindBuffer(GL_ARRAY_BUFFER, batch.buffer.id());
                 glBufferSubData(GL_ARRAY_BUFFER, static_cast<GLintptr>(slot * sizeof instance), sizeof instance,
@@ -127,7 +129,7 @@ bool SceneryBatches::collect(const Scene& scene, GpuAssets& assets, std::size_t 
         Entry& entry = entries_[key];
         if (entry.revision != chunk->revision) {
             fill(entry, *chunk, scene.terrain);
-        } else if (entry.damage != scene.terrain.hash()) {
+        } else if (entry.wasHit || entry.damage != scene.terrain.hash()) {
             showDamage(entry, *chunk, scene.terrain);
         }
         entry.lastFrame = frame_;

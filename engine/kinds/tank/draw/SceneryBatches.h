@@ -42,6 +42,8 @@ private:
         std::uint64_t damage = 0;
         std::uint64_t lastFrame = 0;
         std::vector<Batch> batches;
+        /// How a hit shows also depends on the level's healths, which the hash of the damage leaves out.
+        bool wasHit = false;
     };
 
     void fill(Entry& entry, const Scenery::Chunk& chunk, const Terrain& terrain);

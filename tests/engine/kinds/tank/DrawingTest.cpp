@@ -87,6 +87,11 @@ TEST_CASE("only what is in view is sent to the GPU, and breaking a brick sends t
     CHECK(studio.renderer.batches().uploaded() == first + 1);
     CHECK(at(broken, 1.7, 1).g > at(broken, 1.7, 1).r);
     CHECK(at(broken, -3, 1) == at(whole, -3, 1));
+
+    Level unbreakable = level;
+    unbreakable.settings.set(blocksSetting, Properties{{"brick", 0}});
+    const Image standing = studio.shoot(unbreakable);
+    CHECK(at(standing, 1.7, 1) == at(whole, 1.7, 1));
 }
 
 TEST_CASE("a level with too many pieces in view is drawn as a flat map") {
