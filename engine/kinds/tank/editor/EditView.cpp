@@ -13,7 +13,6 @@ namespace {
 
 /// Cells are picked half way up a block, so that the pointer is always within the block that it would paint.
 constexpr float paintingHeight = 1;
-constexpr Colour white = Colour::rgb(0xFFFFFF);
 
 Bounds boundsOf(const Marker& marker) {
     const Box box = Box::around(marker.position, marker.role == Role::Unknown ? Fixed::from(0.6) : tankHalf);
