@@ -13,7 +13,8 @@ struct Area {
     /// Where a box may show.
     static Area of(const Bounds& box, const glm::mat4& viewProjection);
     /// Where anything within `reach` cells of these may show.
-    static Area around(std::span<const Cell> cells, float reach, const Assembly& assembly, const glm::mat4& viewProjection);
+    static Area around(std::span<const Cell> cells, float reach, const Assembly& assembly,
+                       const glm::mat4& viewProjection);
 
     Area joined(const Area& other) const { return {glm::min(low, other.low), glm::max(high, other.high)}; }
     bool empty() const { return low.x >= high.x || low.y >= high.y; }

@@ -21,7 +21,8 @@ void Shadows::cast(const Scene& scene, Ground& ground) {
     draw(scene, ground, Area::whole());
 }
 
-void Shadows::mend(const Scene& scene, Ground& ground, const Assembly& assembly, std::span<const Cell> edited, float reach) {
+void Shadows::mend(const Scene& scene, Ground& ground, const Assembly& assembly, std::span<const Cell> edited,
+                   float reach) {
     if (const Area area = Area::around(edited, reach, assembly, matrix_); !area.empty()) {
         draw(scene, ground, area);
     }
