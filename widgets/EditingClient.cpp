@@ -38,6 +38,7 @@ glm::vec3 movementOf(Qt::Key key) {
 
 EditingClient::EditingClient(Viewport& viewport, LevelSession& session, ViewSpec spec)
     : Client(viewport), session_(session), spec_(std::move(spec)) {
+    keyClock_.start();
     keyTimer_.setInterval(frameMilliseconds);
     connect(&keyTimer_, &QTimer::timeout, this, &EditingClient::moveByKeys);
     animationTimer_.setSingleShot(true);

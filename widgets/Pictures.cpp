@@ -4,6 +4,7 @@
 #include "engine/make/MeshPicture.h"
 #include "io/PaletteFile.h"
 #include "io/ProjectFolder.h"
+#include "io/import/Pictures.h"
 #include "io/import/Previews.h"
 #include "widgets/Translate.h"
 
@@ -70,8 +71,7 @@ Image textureOf(Assets& assets, const std::string& material) {
 } // namespace
 
 QImage toQImage(const Image& image) {
-    const auto* bytes = reinterpret_cast<const uchar*>(image.pixels.data());
-    return QImage(bytes, image.width, image.height, QImage::Format_RGBA8888).copy();
+    return viewOf(image).copy();
 }
 
 QIcon themedIcon(std::string_view name) {

@@ -277,7 +277,7 @@ bool LevelFiles::follow(LevelSession& session) {
         document.markSaved(std::nullopt);
         return true;
     }
-    if (std::exchange(known, stampOf(path, *bytes)).hash == known.hash) {
+    if (const Stamp earlier = std::exchange(known, stampOf(path, *bytes)); earlier.hash == known.hash) {
         return true;
     }
     Result<Level> theirs = readLevel(*bytes, toUtf8(path));

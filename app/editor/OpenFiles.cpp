@@ -9,17 +9,19 @@
 namespace diorama {
 namespace {
 
-/// Opens the level that the replay belongs to, if the project has it, and lists the run there.
-Result<> openReplay(const Editor& editor, const Path& file) {
+/// Opens the level that the replay belongs to, if the project has it, and lists the run there. False if that
+/// level did not open, which the user has been told.
+Result<bool> openReplay(const Editor& editor, const Path& file) {
     DIORAMA_TRY(replay, loadReplay(file));
     const bool inProject = editor.workspace.hasProject() && editor.workspace.assets().exists(replay.level);
     if (inProject && !editor.files.openInProject(editor.workspace.folder() / toPath(replay.level))) {
-        return {};
+        return false;
     }
     if (editor.session() == nullptr) {
         return fail(Message::tr("open its level, %1, first").arg(replay.level), toUtf8(file));
     }
-    return editor.playtesting.addReplay(file);
+    DIORAMA_CHECK(editor.playtesting.addReplay(file));
+    return true;
 }
 
 } // namespace
@@ -31,8 +33,8 @@ void openFiles(Editor& editor, const std::vector<Path>& paths) {
         std::error_code ignored;
         const std::string name = toUtf8(path.filename());
         if (name.ends_with(replayEnding)) {
-            replays +=
-                succeeded(&editor.window, Message::tr("The run cannot be played."), openReplay(editor, path)) ? 1 : 0;
+            const Result<bool> listed = openReplay(editor, path);
+            replays += succeeded(&editor.window, Message::tr("The run cannot be played."), listed) && *listed ? 1 : 0;
         } else if (kindOfFile(name) != nullptr || name == Project::fileName ||
                    !std::filesystem::is_regular_file(path, ignored)) {
             editor.files.open(path);

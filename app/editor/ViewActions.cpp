@@ -34,7 +34,12 @@ void focusSelection(LevelSession& session) {
 
 void addViewActions(Editor& editor) {
     ActionTable& actions = editor.actions;
-    const auto zoom = [&editor](float notches) { editor.viewports.activeClient()->zoom(notches); };
+    const auto zoom = [&editor](float notches) {
+        // A game beside a level's text has a viewport with no editing view behind it.
+        if (EditingClient* view = editor.viewports.activeClient()) {
+            view->zoom(notches);
+        }
+    };
     actions.add(
         Menu::View,
         {"view.zoom-in", Message::tr("Zoom in"), [zoom] { zoom(2); }, "Ctrl++; Ctrl+=", {}, editor.whenLevel()});

@@ -1,6 +1,7 @@
 #include "app/editor/ViewportDock.h"
 
 #include "widgets/Pictures.h"
+#include "widgets/PropertyForm.h"
 #include "widgets/TextPane.h"
 #include "widgets/Translate.h"
 
@@ -62,8 +63,10 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     pages_->setSizePolicy(greedy);
     setWidget(pages_);
 
-    connect(tabs_, &QTabBar::currentChanged, this,
-            [this](int index) { workspace_.current().set(workspace_.sessions().at(index).get()); });
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
+        finishTyping(); // A click on a tab takes no focus, so the edit would land in the next level.
+        workspace_.current().set(workspace_.sessions().at(index).get());
+    });
     connect(tabs_, &QTabBar::tabMoved, &workspace, &Workspace::moveSession);
 
     connect(&workspace.current(), &CurrentSession::changed, this, &ViewportDock::sessionChanged);

@@ -36,7 +36,7 @@ public:
     void setGame(Viewport::Client* game);
     /// The editing view that a viewport shows, or would but for a game; null if it is hidden.
     EditingClient* client(int index) const;
-    /// The view that the pointer or the focus was last in, or else the first.
+    /// The view that the pointer or the focus was last in, or else the first. Null if that viewport holds only a game.
     EditingClient* activeClient() const;
     Viewport& activeViewport() const;
     /// Null unless the current level is text.

@@ -58,6 +58,7 @@ private:
 /// More than two channels are mixed down to one.
 Result<Sound> readSamples(SNDFILE* file, const SF_INFO& info, Progress& progress) {
     Sound sound{info.samplerate, info.channels == 2 ? 2 : 1};
+    DIORAMA_CHECK(checkSoundFormat(sound.rate, sound.channels));
     const int mixed = info.channels / sound.channels;
     std::vector<float> block(blockFrames * info.channels);
     while (const sf_count_t frames = sf_readf_float(file, block.data(), blockFrames)) {

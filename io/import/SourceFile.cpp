@@ -50,12 +50,8 @@ Result<Image> decodeSourceImage(std::string_view bytes) {
     if (!reader.canRead() || reader.format().startsWith("svg")) {
         return decodeImage(bytes);
     }
-    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::imageSide) {
-        return fail(Message::tr("the image is %1×%2, and the limit is %3 pixels a side")
-                        .arg(size.width())
-                        .arg(size.height())
-                        .arg(limits::imageSide));
-    }
+    const QSize size = reader.size();
+    DIORAMA_CHECK(checkImageSize(size.width(), size.height()));
     // Qt's own cap, in MiB, is below what the largest image allowed needs.
     [[maybe_unused]] static const bool raised = (QImageReader::setAllocationLimit(limits::fileBytes >> 20), true);
     reader.setAutoTransform(true);

@@ -92,6 +92,14 @@ TEST_CASE_METHOD(PlayWindow, "A tank level is painted beside its running game, a
     CHECK_FALSE(viewport(1).isVisible());
 }
 
+TEST_CASE_METHOD(PlayWindow, "Zooming is harmless in a viewport that holds only a game") {
+    newLevel("tank");
+    trigger("play.play");
+    runTicks(2);
+    trigger("view.zoom-in");
+    CHECK(editor().playtesting.playtest() != nullptr);
+}
+
 TEST_CASE_METHOD(PlayWindow, "The next run shows nothing of the last") {
     newLevel("tank");
     const auto firstPicture = [&] {
