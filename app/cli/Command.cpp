@@ -1,10 +1,10 @@
 #include "app/cli/Command.h"
 
 #include "engine/core/Json.h"
+#include "engine/core/Text.h"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <future>
 
 #include <unistd.h>
@@ -17,8 +17,7 @@ std::string Call::value(std::string_view option, std::string_view fallback) cons
 }
 
 void printLine(std::string text, std::FILE* stream) {
-    std::replace_if(text.begin(), text.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
-    fmt::print(stream, "{}\n", text);
+    fmt::print(stream, "{}\n", printable(std::move(text)));
 }
 
 void printError(const Error& error) {

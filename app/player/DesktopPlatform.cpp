@@ -1,10 +1,10 @@
 #include "app/player/DesktopPlatform.h"
 
 #include "app/player/PlayerCall.h"
+#include "engine/core/Text.h"
 #include "io/Archive.h"
 #include "io/ImageFile.h"
 
-#include <algorithm>
 #include <cstdio>
 
 namespace diorama {
@@ -12,10 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// With control characters made harmless, since a game's names must not steer the terminal.
 void writeLine(std::string line, std::FILE* stream) {
-    std::replace_if(line.begin(), line.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
-    line += '\n';
+    line = printable(std::move(line)) + '\n';
     std::fwrite(line.data(), 1, line.size(), stream);
     std::fflush(stream);
 }

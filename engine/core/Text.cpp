@@ -32,6 +32,11 @@ std::string_view trimmed(std::string_view text) {
     return text;
 }
 
+std::string printable(std::string text) {
+    std::replace_if(text.begin(), text.end(), [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    return text;
+}
+
 std::string_view withoutByteOrderMark(std::string_view text) {
     return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }

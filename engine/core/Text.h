@@ -11,6 +11,8 @@ namespace diorama {
 std::string lowerCase(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::string_view withoutByteOrderMark(std::string_view text);
+/// With spaces for control characters, since a name from a file must not steer a terminal.
+std::string printable(std::string text);
 /// Each line keeps its LF, CRLF or CR, so the pieces add up to the text.
 std::vector<std::string_view> splitLines(std::string_view text);
 /// Cuts at runs of white space. The pieces point into `text`.

@@ -123,8 +123,7 @@ public:
     void move(const Pointer& pointer) override { press(pointer); }
 
     Ghost ghost(const Pointer& pointer) const override {
-        const Cell cell = painter_->target(pointer.hit, brush_, schema_);
-        return {cell == noCell ? Region() : Region({{cell, 1}})};
+        return {Region::only(painter_->target(pointer.hit, brush_, schema_))};
     }
 
 private:

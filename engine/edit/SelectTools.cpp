@@ -39,7 +39,7 @@ Selection combined(Selection earlier, Selection picked, const Pointer& pointer) 
 }
 
 Ghost cellGhost(Cell cell) {
-    return {cell == noCell ? Region() : Region({{cell, 1}})};
+    return {Region::only(cell)};
 }
 
 class WandTool final : public Tool {

@@ -19,6 +19,8 @@ public:
     /// In any order; they may overlap.
     explicit Region(std::vector<CellRun> runs);
     static Region of(std::span<const Cell> cells);
+    /// Empty for `noCell`.
+    static Region only(Cell cell) { return cell == noCell ? Region() : Region({{cell, 1}}); }
 
     const std::vector<CellRun>& runs() const { return runs_; }
     bool empty() const { return runs_.empty(); }

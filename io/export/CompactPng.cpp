@@ -1,5 +1,6 @@
 #include "io/export/CompactPng.h"
 
+#include "io/BigEndian.h"
 #include "io/ImageFile.h"
 #include "io/export/Deflate.h"
 
@@ -12,8 +13,9 @@ namespace diorama {
 namespace {
 
 std::string bigEndian(std::size_t number) {
-    return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
-            static_cast<char>(number)};
+    std::string bytes;
+    appendBigEndian(bytes, number, 4);
+    return bytes;
 }
 
 std::string chunk(const std::string& type, const std::string& content) {

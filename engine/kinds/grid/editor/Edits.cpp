@@ -21,7 +21,7 @@ void clearFaces(Level& level, const Region& cells) {
 void carve(Level& level, Cell cell) {
     if (cell != noCell) {
         level.layer("walls").set(cell, 0);
-        clearFaces(level, Region({{cell, 1}}));
+        clearFaces(level, Region::only(cell));
     }
 }
 

@@ -11,10 +11,6 @@
 namespace diorama::grid {
 namespace {
 
-Region only(Cell cell) {
-    return cell == noCell ? Region() : Region({{cell, 1}});
-}
-
 /// The cells of a rectangle that are not at its edge.
 Region insideOf(const SquareGrid& grid, Cell from, Cell to) {
     const Area inside =
@@ -44,7 +40,7 @@ public:
         }
     }
 
-    Ghost ghost(const Pointer& pointer) const override { return {only(pointer.hit.openCell())}; }
+    Ghost ghost(const Pointer& pointer) const override { return {Region::only(pointer.hit.openCell())}; }
 
 protected:
     virtual void apply(Level& changed) const = 0;
@@ -145,9 +141,9 @@ public:
     Ghost ghost(const Pointer& pointer) const override {
         const Entity* source = isDragging() ? level().entities.find(source_) : nullptr;
         const Entity* under = level().entities.find(pointer.hit.entity);
-        Ghost ghost{only(under != nullptr && (source != nullptr || canLink(under->id))
-                             ? level().surface->cellAt(under->position)
-                             : noCell)};
+        Ghost ghost{Region::only(under != nullptr && (source != nullptr || canLink(under->id))
+                                     ? level().surface->cellAt(under->position)
+                                     : noCell)};
         if (source != nullptr) {
             ghost.segments.push_back({source->position,
                                       under != nullptr ? glm::vec3(under->position) : pointer.hit.point,
@@ -236,7 +232,7 @@ public:
 
     Ghost ghost(const Pointer& pointer) const override {
         const std::optional<Entity> entity = fitting(pointer);
-        return entity ? Ghost{only(level().surface->cellAt(entity->position)), {*entity}}
+        return entity ? Ghost{Region::only(level().surface->cellAt(entity->position)), {*entity}}
                       : shared_->ghost(aimed(pointer));
     }
 
