@@ -4,8 +4,6 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 
-#include <algorithm>
-
 namespace diorama {
 namespace {
 
@@ -51,15 +49,7 @@ std::string GameInfo::findLevel(std::string_view name) const {
 }
 
 std::string GameInfo::nameOf(std::string_view level) const {
-    if (!levelNames[level].text().empty()) {
-        return levelNames[level].text();
-    }
-    std::string name(baseName(level));
-    std::replace_if(name.begin(), name.end(), [](char c) { return c == '_' || c == '-'; }, ' ');
-    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') {
-        name[0] = static_cast<char>(name[0] - 'a' + 'A');
-    }
-    return name;
+    return levelNames[level].text().empty() ? titleFromPath(level) : levelNames[level].text();
 }
 
 Message::Translator GameInfo::translator() const {

@@ -79,4 +79,13 @@ std::string_view baseName(std::string_view path) {
     return name.substr(0, name.find('.', 1));
 }
 
+std::string titleFromPath(std::string_view path) {
+    std::string title(baseName(path));
+    std::replace_if(title.begin(), title.end(), [](char c) { return c == '_' || c == '-'; }, ' ');
+    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') {
+        title[0] = static_cast<char>(title[0] - 'a' + 'A');
+    }
+    return title;
+}
+
 } // namespace diorama

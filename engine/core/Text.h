@@ -21,5 +21,7 @@ std::vector<std::string_view> splitWords(std::string_view text);
 std::optional<double> parseNumber(std::string_view text);
 /// "brick" for "textures/brick.texture.json".
 std::string_view baseName(std::string_view path);
+/// "Sun gate" for "maps/sun-gate.grid.json".
+std::string titleFromPath(std::string_view path);
 
 } // namespace diorama

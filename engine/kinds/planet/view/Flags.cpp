@@ -14,15 +14,9 @@ constexpr glm::vec2 cloth(20, 14);
 constexpr std::size_t mostFlags = 300;
 
 std::string nameOfLevel(const std::string& path, Assets& assets) {
-    if (const auto game = assets.data("game.json"); game && (**game)["level_names"][path].isText()) {
-        return (**game)["level_names"][path].text();
-    }
-    std::string name(baseName(path));
-    std::replace_if(name.begin(), name.end(), [](char letter) { return letter == '_' || letter == '-'; }, ' ');
-    if (!name.empty() && name[0] >= 'a' && name[0] <= 'z') {
-        name[0] += 'A' - 'a';
-    }
-    return name;
+    const auto game = assets.data("game.json");
+    const std::string name = game ? (**game)["level_names"][path].text() : "";
+    return name.empty() ? titleFromPath(path) : name;
 }
 
 /// Whole pixels to a dot of the font keep it sharp. Names are small until they are pointed at, to leave the land clear.

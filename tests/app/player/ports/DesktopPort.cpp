@@ -40,7 +40,8 @@ public:
     void start(const Path& launcher, const std::string& level) override {
         launch(launcher, level.empty() ? QStringList{"--log"} : QStringList{"--log", "--level", fromUtf8(level)});
         waitForScreen("loading");
-        window_ = runTool("xdotool", {"search", "--sync", "--onlyvisible", "--name", "мир"}).trimmed();
+        // Only the ASCII part of the title, since xdotool reads it as Latin-1.
+        window_ = runTool("xdotool", {"search", "--sync", "--onlyvisible", "--name", "j "}).trimmed();
         runTool("xdotool", {"windowsize", window_, "480", "360"});
         setFocus(true);
     }
