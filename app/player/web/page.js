@@ -1,5 +1,5 @@
 // The browser's half of WebPlatform.cpp, as an emscripten library. resources/player/page.html supplies
-// Module.canvas, Module.archive, Module.ready and Module.fail.
+// Module.canvas, Module.archive, Module.uncover and Module.fail.
 mergeInto(LibraryManager.library, {
     $page: {events: [], audioEnd: 0, holds: false, running: false},
 
@@ -124,7 +124,7 @@ mergeInto(LibraryManager.library, {
                 requestAnimationFrame(animate);
             }
         });
-        Module['ready']();
+        Module['uncover']();
     },
 
     pageFail: function (text) {
