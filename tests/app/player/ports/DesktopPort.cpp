@@ -15,11 +15,18 @@ public:
         qputenv("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=d");
         qputenv("LC_ALL", "C.UTF-8"); // Wine reads file names by the locale.
         // With no channels of ours, or every later wait would be for the server too.
-        std::system("(wineserver --persistent && wineboot --init) >/dev/null 2>&1"); // NOLINT(*-command-processor)
+        // Wine would wait for a window manager to hand the focus back, and there is none.
+        // NOLINTNEXTLINE(*-command-processor)
+        std::system(R"((wineserver --persistent && wineboot --init &&
+            wine reg add 'HKCU\Software\Wine\X11 Driver' /v UseTakeFocus /d N) >/dev/null 2>&1)");
     }
     ~Wine() { QProcess::execute("wineserver", {"--kill"}); }
 
-    Path appData() const { return prefix_ / "drive_c/users" / qgetenv("USER").toStdString() / "AppData/Roaming"; }
+    void forgetSaves() const {
+        for (const Path& user : std::filesystem::directory_iterator(prefix_ / "drive_c/users")) {
+            std::filesystem::remove_all(user / "AppData/Roaming/diorama-games");
+        }
+    }
 
 private:
     TemporaryFolder prefix_;
@@ -33,7 +40,7 @@ public:
         process.setProcessChannelMode(QProcess::MergedChannels);
         if (underWine) {
             static const Wine wine;
-            std::filesystem::remove_all(wine.appData() / "diorama-games");
+            wine.forgetSaves();
         }
     }
 

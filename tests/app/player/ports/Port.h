@@ -52,7 +52,7 @@ public:
 
 protected:
     /// In milliseconds, for a slow machine that is busy with other things.
-    static constexpr int patience = 180'000;
+    static constexpr int patience = 90'000;
 
     /// Moves what `process` has written to `log`.
     virtual void readOutput() = 0;
