@@ -31,7 +31,7 @@ private:
     void addPanels();
     void addToolBars();
     void resetLayout();
-void fitPanels();
+    void fitPanels();
     void sessionChanged(unsigned aspects);
     void updateTitle();
     void updateTitleBars();

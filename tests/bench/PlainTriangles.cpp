@@ -20,7 +20,8 @@ double plainTrianglesSeconds(glm::ivec2 size) {
         const int ring = at / segments;
         const float latitude = glm::pi<float>() * static_cast<float>(ring) / rings;
         const float longitude = glm::two_pi<float>() * static_cast<float>(at % segments) / segments;
-        points.emplace_back(std::sin(latitude) * std::cos(longitude), std::cos(latitude), std::sin(latitude) * std::sin(longitude));
+        points.emplace_back(std::sin(latitude) * std::cos(longitude), std::cos(latitude),
+                            std::sin(latitude) * std::sin(longitude));
         if (const int next = ring * segments + (at + 1) % segments; ring < rings) {
             indices.insert(indices.end(), {at, next, at + segments, next, next + segments, at + segments});
         }
