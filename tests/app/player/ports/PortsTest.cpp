@@ -98,7 +98,8 @@ TEST_CASE_METHOD(Shipped, "Movement follows the keys' places under other layouts
     if (Port::target() == "web") {
         return; // A headless browser has no layout. WebPort sends every key with a foreign letter instead.
     }
-    for (const char* layout : {"ru", "il", "fr"}) {
+    // Wine guesses a key's scan code from its letter, and guesses wrongly outside the Latin script.
+    for (const char* layout : Port::target() == "windows" ? std::vector{"fr"} : std::vector{"ru", "il", "fr"}) {
         CAPTURE(layout);
         runTool("setxkbmap", {layout});
         port->start(launcher);
