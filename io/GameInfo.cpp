@@ -52,6 +52,17 @@ std::string GameInfo::nameOf(std::string_view level) const {
     return levelNames[level].text().empty() ? titleFromPath(level) : levelNames[level].text();
 }
 
+std::vector<std::string> GameInfo::pinnedOn(const Level& map) const {
+    std::vector<std::string> pinned;
+    for (const Entity& entity : map.entities) {
+        if (std::string level = findLevel(entity.properties[pinnedLevelKey].text());
+            !level.empty() && level != worldMap) {
+            pinned.push_back(std::move(level));
+        }
+    }
+    return pinned;
+}
+
 Message::Translator GameInfo::translator() const {
     return [text = text](const char* source, int /*count*/) {
         return text[source].text().empty() ? std::string(source) : text[source].text();

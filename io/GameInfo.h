@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Colour.h"
+#include "engine/world/Level.h"
 #include "io/Project.h"
 
 namespace diorama {
@@ -31,6 +32,8 @@ struct GameInfo {
     /// The listed level with this path, file name or name in menus, in any letter case; or empty.
     std::string findLevel(std::string_view name) const;
     std::string nameOf(std::string_view level) const;
+    /// The listed levels that the pins of the world map lead to.
+    std::vector<std::string> pinnedOn(const Level& map) const;
     Message::Translator translator() const;
 };
 

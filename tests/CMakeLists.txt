@@ -1,5 +1,6 @@
 find_package(rapidcheck REQUIRED)
-set(window_launcher xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24")
+# Without -noreset, the server forgets its keyboard layout and refuses clients whenever the last one has left.
+set(window_launcher xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24 -noreset")
 set(test_environment RC_PARAMS=seed=1 SDL_AUDIODRIVER=dummy
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt)
 

@@ -2003,10 +2003,6 @@
         <translation>לשלב מסוג זה אין רשת תלת־ממדית</translation>
     </message>
     <message>
-        <source>Frequency</source>
-        <translation>תדירות</translation>
-    </message>
-    <message>
         <source>Land</source>
         <translation>יבשה</translation>
     </message>
@@ -4072,6 +4068,18 @@
     <message>
         <source>object %1: “%2” cannot be %3</source>
         <translation>עצם %1: „%2” אינו יכול להיות %3</translation>
+    </message>
+    <message>
+        <source>Run this level</source>
+        <translation>הפעלת השלב הזה</translation>
+    </message>
+    <message>
+        <source>Size (frequency)</source>
+        <translation>גודל (תדירות)</translation>
+    </message>
+    <message>
+        <source>No pin on the world map, %1, leads to %2</source>
+        <translation>אף סיכה במפת העולם, %1, אינה מובילה אל %2</translation>
     </message>
 </context>
 </TS>

@@ -2008,10 +2008,6 @@
         <translation>у уровня этого вида нет модели</translation>
     </message>
     <message>
-        <source>Frequency</source>
-        <translation>Частота</translation>
-    </message>
-    <message>
         <source>Land</source>
         <translation>Суша</translation>
     </message>
@@ -4082,6 +4078,18 @@
     <message>
         <source>object %1: “%2” cannot be %3</source>
         <translation>объект %1: «%2» не может быть %3</translation>
+    </message>
+    <message>
+        <source>Run this level</source>
+        <translation>Запустить этот уровень</translation>
+    </message>
+    <message>
+        <source>Size (frequency)</source>
+        <translation>Размер (частота)</translation>
+    </message>
+    <message>
+        <source>No pin on the world map, %1, leads to %2</source>
+        <translation>Ни один флажок на карте мира, %1, не ведёт к %2</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QProgressDialog>
 #include <QPushButton>
@@ -18,7 +19,8 @@
 namespace diorama {
 namespace {
 
-std::size_t showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, const std::vector<Message>& answers) {
+std::size_t showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text, const std::vector<Message>& answers,
+                    std::size_t safe) {
     QMessageBox box(icon, "Diorama", {}, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
     box.setText(text);
@@ -27,19 +29,21 @@ std::size_t showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text
         buttons.append(box.addButton(shown(answer), QMessageBox::AcceptRole));
     }
     box.setDefaultButton(static_cast<QPushButton*>(buttons.front()));
-    box.setEscapeButton(buttons.back());
+    box.setEscapeButton(buttons[static_cast<qsizetype>(safe)]);
     box.exec();
-    return box.clickedButton() == nullptr ? answers.size() - 1 : buttons.indexOf(box.clickedButton());
+    return box.clickedButton() == nullptr ? safe : buttons.indexOf(box.clickedButton());
 }
 
 } // namespace
 
 void showError(QWidget* parent, const Message& title, const Error& error) {
-    showBox(parent, QMessageBox::Warning, shown(title) + "\n\n" + shown(error), {Message::tr("OK")});
+    showBox(parent, QMessageBox::Warning, shown(title) + "\n\n" + shown(error), {Message::tr("OK")}, 0);
 }
 
-std::size_t ask(QWidget* parent, const Message& question, const Message& detail, const std::vector<Message>& answers) {
-    return showBox(parent, QMessageBox::Question, (shown(question) + "\n\n" + shown(detail)).trimmed(), answers);
+std::size_t ask(QWidget* parent, const Message& question, const Message& detail, const std::vector<Message>& answers,
+                std::optional<std::size_t> safe) {
+    return showBox(parent, QMessageBox::Question, (shown(question) + "\n\n" + shown(detail)).trimmed(), answers,
+                   safe.value_or(answers.size() - 1));
 }
 
 bool runForm(QWidget* parent, const Message& title, const std::vector<PropertySpec>& specs, Assets* assets,
@@ -72,10 +76,12 @@ bool runForm(QWidget* parent, const Message& title, const std::vector<PropertySp
             dialog.resize(dialog.width(), layout->totalHeightForWidth(dialog.width()));
         }
     });
-    // Or a 2 typed into a first field that shows 0 would make 20.
+    // So that typing replaces the first field's default.
     QTimer::singleShot(0, &dialog, [&] {
         if (auto* number = qobject_cast<QAbstractSpinBox*>(dialog.focusWidget())) {
             number->selectAll();
+        } else if (auto* line = qobject_cast<QLineEdit*>(dialog.focusWidget())) {
+            line->selectAll();
         }
     });
     return dialog.exec() == QDialog::Accepted;

@@ -22,8 +22,9 @@ bool succeeded(QWidget* parent, const Message& title, const Result<T>& result) {
     return result.has_value();
 }
 
-/// The index of the answer chosen. The first is the default, and the last is what Escape means.
-std::size_t ask(QWidget* parent, const Message& question, const Message& detail, const std::vector<Message>& answers);
+/// The index of the answer chosen. The first is the default. Escape means `safe`, or else the last.
+std::size_t ask(QWidget* parent, const Message& question, const Message& detail, const std::vector<Message>& answers,
+                std::optional<std::size_t> safe = {});
 
 /// A form that stays open, showing the error, until `accept` succeeds or the user cancels. Returns which.
 /// `adorn` may add to its fields, whose object names are their keys.

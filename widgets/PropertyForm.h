@@ -2,6 +2,8 @@
 
 #include "widgets/PropertyField.h"
 
+class QLabel;
+
 namespace diorama {
 
 /// A labelled field for each of some properties.
@@ -33,7 +35,7 @@ private:
     Assets* assets_ = nullptr;
     QWidget* body_ = nullptr;
     std::vector<PropertyField> fields_;
-    std::vector<class QLabel*> labels_;
+    std::vector<QLabel*> labels_;
     std::vector<std::string> mixed_;
     bool presenting_ = false;
 };

@@ -1,6 +1,6 @@
 #include "widgets/Translate.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 namespace diorama {
 
@@ -15,7 +15,9 @@ QString shown(const Message& message) {
 }
 
 QString shown(const Error& error) {
-    return fromUtf8(error.text(translator()));
+    // It begins with a file's name, which would set the direction of the whole line.
+    const QString direction = QGuiApplication::isRightToLeft() ? QString(QChar(0x200F)) : QString();
+    return direction + fromUtf8(error.text(translator()));
 }
 
 QString plainToolTip(const QString& text) {

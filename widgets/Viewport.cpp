@@ -3,6 +3,7 @@
 #include "widgets/Dialogs.h"
 #include "widgets/Translate.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QOpenGLContext>
 #include <QVBoxLayout>

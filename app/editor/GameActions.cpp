@@ -26,6 +26,18 @@ bool offerToSave(Editor& editor) {
     return answer == 1 || (answer == 0 && editor.files.saveAll());
 }
 
+/// As game.json lists it; empty if it does not.
+std::string openLevelOf(const Editor& editor) {
+    const Workspace& workspace = editor.workspace;
+    for (const std::string& level : workspace.project().levels) {
+        if (editor.session() != nullptr &&
+            workspace.sessionOf(workspace.folder() / toPath(level)) == editor.session()) {
+            return level;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 void addGameActions(Editor& editor) {
@@ -38,7 +50,7 @@ void addGameActions(Editor& editor) {
     add({"game.export", Message::tr("Export…"),
          [&editor] {
              if (offerToSave(editor)) {
-                 ExportDialog(&editor.window, editor.workspace.folder()).exec();
+                 ExportDialog(&editor.window, editor.workspace.folder(), openLevelOf(editor)).exec();
              }
          },
          "Ctrl+E", "export"});

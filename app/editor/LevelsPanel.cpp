@@ -89,6 +89,7 @@ void LevelsPanel::moveChosen(int step) {
 void LevelsPanel::refresh() {
     const Workspace& workspace = editor_.workspace;
     const std::string wasChosen = chosen();
+    const bool wasListed = rowOfOpenLevel() >= 0;
     list_->clear();
     heading_->setText(workspace.hasProject() ? fromUtf8(workspace.project().title())
                                              : shown(Message::tr("No project is open. Make one in the File menu.")));
@@ -115,14 +116,24 @@ void LevelsPanel::refresh() {
             list_->setCurrentItem(item);
         }
     }
+    if (!wasListed) {
+        markCurrent();
+    }
 }
 
-void LevelsPanel::markCurrent() {
+int LevelsPanel::rowOfOpenLevel() const {
     for (int row = 0; row < list_->count() && editor_.session() != nullptr; ++row) {
         if (editor_.workspace.folder() / toPath(list_->item(row)->data(Qt::UserRole).toString()) ==
             editor_.session()->path()) {
-            list_->setCurrentRow(row);
+            return row;
         }
+    }
+    return -1;
+}
+
+void LevelsPanel::markCurrent() {
+    if (const int row = rowOfOpenLevel(); row >= 0) {
+        list_->setCurrentRow(row);
     }
 }
 

@@ -16,6 +16,8 @@ public:
 
 private:
     void refresh();
+    /// Negative if it is not listed.
+    int rowOfOpenLevel() const;
     void markCurrent();
     std::string chosen() const;
     void changeOrder(const std::function<void(std::vector<std::string>&)>& change);

@@ -16,7 +16,7 @@ const QString firstPage = "first-game.md";
 
 class Page final : public QTextBrowser {
     QVariant loadResource(int type, const QUrl& name) override {
-        const QVariant resource = QTextBrowser::loadResource(type, name);
+        QVariant resource = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource) {
             return resource;
         }

@@ -1,6 +1,7 @@
 #include "app/editor/NewDialogs.h"
 
 #include "app/editor/LevelFiles.h"
+#include "engine/core/Font.h"
 #include "io/ProjectFolder.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Pictures.h"
@@ -16,11 +17,14 @@
 namespace diorama {
 namespace {
 
-/// `stem`, with a number after it if that is needed to make the file's name new.
-std::string freeName(const Path& folder, const std::string& stem, std::string_view ending) {
+/// With a number after it if that is needed to make it new. Names show in the game, so one that its font cannot draw
+/// stays in English.
+std::string freeName(const Message& usual, const std::function<bool(const std::string&)>& isTaken) {
+    const std::string translated = usual.text(translator());
+    const auto isDrawn = [](char32_t character) { return Font::builtIn().has(character); };
+    const std::string stem = std::ranges::all_of(decodeUtf8(translated), isDrawn) ? translated : usual.text();
     std::string name = stem;
-    std::error_code ignored;
-    for (int number = 2; std::filesystem::exists(folder / toPath(name + std::string(ending)), ignored); ++number) {
+    for (int number = 2; isTaken(name); ++number) {
         name = stem + " " + std::to_string(number);
     }
     return name;
@@ -55,8 +59,10 @@ void newProject(Editor& editor, std::string_view templateName) {
     for (const std::string& name : templateNames()) {
         templates.push_back({name, templateLabel(name)});
     }
-    std::vector specs{PropertySpec::text("name", Message::tr("Name"),
-                                         freeName(documents, shown(Message::tr("My game")).toStdString(), "")),
+    const auto isTaken = [&](const std::string& name) {
+        return QFileInfo::exists(toQString(documents / toPath(name)));
+    };
+    std::vector specs{PropertySpec::text("name", Message::tr("Name"), freeName(Message::tr("My game"), isTaken)),
                       PropertySpec::text("folder", Message::tr("In the folder"), toUtf8(documents)),
                       PropertySpec::choice("template", Message::tr("Start from"), std::move(templates))};
     specs.back().fallback = templateName;
@@ -83,9 +89,13 @@ void newLevel(Editor& editor, const KindEditor& kind) {
     const std::string ending(kind.kind().fileEnding());
     std::vector<PropertySpec> specs = kind.newLevelOptions();
     if (workspace.hasProject()) {
+        const auto isTaken = [&](const std::string& name) {
+            return std::ranges::any_of(allKinds(), [&](const Kind* any) {
+                return workspace.assets().exists("maps/" + name + std::string(any->fileEnding()));
+            });
+        };
         specs.insert(specs.begin(),
-                     PropertySpec::text("name", Message::tr("Name"),
-                                        freeName(maps, shown(Message::tr("New level")).toStdString(), ending)));
+                     PropertySpec::text("name", Message::tr("Name"), freeName(Message::tr("New level"), isTaken)));
     }
     Properties options;
     const bool confirmed =

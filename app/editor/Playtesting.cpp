@@ -86,8 +86,8 @@ void Playtesting::stop(bool stayThere) {
     Q_EMIT changed();
     if (sculpted && sculpted->hasSurfaceOf(session.level()) && sculpted->layers != session.level().layers &&
         ask(&viewports_, Message::tr("Keep what you changed while playing?"),
-            Message::tr("It becomes one step that you can undo."),
-            {Message::tr("Keep"), Message::tr("Discard")}) == 0) {
+            Message::tr("It becomes one step that you can undo."), {Message::tr("Keep"), Message::tr("Discard")},
+            0) == 0) {
         session.document().edit(Message::tr("Changes made in Play"),
                                 [&](Level& level) { level.layers = sculpted->layers; });
     }

@@ -5,14 +5,39 @@
 #include "widgets/Translate.h"
 
 #include <QLabel>
+#include <QMouseEvent>
 #include <QSlider>
+#include <QStyle>
 #include <QTime>
 #include <QToolButton>
 
 namespace diorama {
+namespace {
+
+/// Its handle comes to the pointer, so that a drag can begin anywhere.
+class Scrubber final : public QSlider {
+public:
+    Scrubber() : QSlider(Qt::Horizontal) {}
+
+private:
+    void mousePressEvent(QMouseEvent* event) override {
+        const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
+        setSliderPosition(
+            QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - handle / 2, width() - handle));
+        setSliderDown(true);
+    }
+    void mouseMoveEvent(QMouseEvent* event) override {
+        if (isSliderDown()) {
+            mousePressEvent(event);
+        }
+    }
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { setSliderDown(false); }
+};
+
+} // namespace
 
 Timeline::Timeline(Editor& editor)
-    : editor_(editor), slider_(new QSlider(Qt::Horizontal)), time_(plainLabel()), status_(plainLabel()) {
+    : editor_(editor), slider_(new Scrubber), time_(plainLabel()), status_(plainLabel()) {
     setIconSize({18, 18});
     setAccessibleName(shown(Message::tr("Playtest")));
     slider_->setObjectName("timeline");
@@ -24,6 +49,9 @@ Timeline::Timeline(Editor& editor)
         label->setWordWrap(false);
         label->setContentsMargins(6, 0, 6, 0);
     }
+    // Room for any text, or the bar would change its length under the pointer.
+    time_->setMinimumWidth(fontMetrics().horizontalAdvance("00:00.000") + 12);
+    status_->setMinimumWidth(fontMetrics().averageCharWidth() * 28);
     const auto addActions = [&](std::initializer_list<const char*> ids) {
         for (const char* id : ids) {
             addAction(&editor.actions[id]);

@@ -19,29 +19,17 @@ constexpr double pauseAfterEnd = 1.2;
 constexpr double autosaveInterval = 5;
 
 /// The levels that the world map's entities name.
-std::vector<std::string> pinnedLevels(const PackedGame& game) {
-    std::vector<std::string> pinned;
-    const GameInfo& info = game.info();
-    const Level map = game.readLevel(info.worldMap).value_or(Level());
-    for (const Entity& entity : map.entities) {
-        if (std::string level = info.findLevel(entity.properties[pinnedLevelKey].text());
-            !level.empty() && level != info.worldMap) {
-            pinned.push_back(std::move(level));
-        }
-    }
-    return pinned;
-}
-
 } // namespace
 
 Shell::Shell(Platform& platform, PackedGame& game, Launch launch)
     : platform_(platform), game_(game), info_(game.info()), launch_(std::move(launch)),
-      saves_(platform, [this](const Message& message) { tell(message); }), campaign_(info_, pinnedLevels(game)),
-      mixer_(game.assets()), optionsMenu_(menus_, options_, info_.translator(),
-                                          [this] {
-                                              applyOptions();
-                                              saves_.write(optionsFile, options_.toSave());
-                                          }),
+      saves_(platform, [this](const Message& message) { tell(message); }),
+      campaign_(info_, info_.pinnedOn(game.readLevel(info_.worldMap).value_or(Level()))), mixer_(game.assets()),
+      optionsMenu_(menus_, options_, info_.translator(),
+                   [this] {
+                       applyOptions();
+                       saves_.write(optionsFile, options_.toSave());
+                   }),
       painter_(info_.accent), frame_(platform.frame()) {
     menus_.feedback = [this](bool chosen) {
         const GameEvent click{std::string(chosen ? menuChooseSound : menuMoveSound)};

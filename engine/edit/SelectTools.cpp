@@ -72,7 +72,7 @@ public:
         }
         if (pointer.secondary) {
             begin(Message::tr("Delete")).change([&](Level& changed) { changed.entities.erase(pointer.hit.entity); });
-        } else if ((placed_ = entityFor(pointer))) {
+        } else if (placed_ = entityFor(pointer); placed_) {
             placed_->id = placed_->id == noEntity ? newEntityId() : placed_->id;
             pressedCell_ = pointer.hit.openCell();
             begin(Message::tr("Place")).change([&](Level& changed) { changed.entities.put(*placed_); });

@@ -53,7 +53,7 @@ private:
 
 } // namespace
 
-ToolSpec stamp(Message label, Stamp lay) {
+ToolSpec stamp(const Message& label, Stamp lay) {
     return {"stamp",
             label,
             Message::tr("Click to lay it down, as often as you like. Escape ends."),

@@ -125,9 +125,12 @@ void MenuStack::update(const Gamepad& pad, const Frame& frame) {
     menu.firstLine = std::min<double>(menu.firstLine + elapsed * linesPerSecond, layout.hiddenLines);
     if (isNew) {
         press(command, frame);
-    } else if (repeating_ != Command::None && (repeatAt_ -= elapsed) < 0) {
-        repeatAt_ = repeatInterval;
-        run(repeating_, frame);
+    } else if (repeating_ != Command::None) {
+        repeatAt_ -= elapsed;
+        if (repeatAt_ < 0) {
+            repeatAt_ = repeatInterval;
+            run(repeating_, frame);
+        }
     }
 }
 

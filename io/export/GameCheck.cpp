@@ -2,6 +2,7 @@
 
 #include "engine/core/Font.h"
 #include "engine/kinds/Kind.h"
+#include "io/LevelFile.h"
 
 #include <fmt/format.h>
 
@@ -35,6 +36,21 @@ void checkTexts(std::span<const PropertySpec> specs, const Properties& propertie
     }
 }
 
+void checkPins(const GameInfo& info, Assets& assets, std::vector<Problem>& problems) {
+    const Result<Level> map =
+        assets.bytes(info.worldMap).and_then([&](const auto& bytes) { return readLevel(*bytes, info.worldMap); });
+    if (!map) {
+        return; // The level's own check names the cause.
+    }
+    const std::vector<std::string> pinned = info.pinnedOn(*map);
+    for (const std::string& level : info.levels) {
+        if (level != info.worldMap && std::ranges::count(pinned, level) == 0) {
+            problems.push_back({Problem::Severity::Warning, "unpinned-level",
+                                Message::tr("No pin on the world map, %1, leads to %2").arg(info.worldMap).arg(level)});
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Problem> checkGameSettings(const Project& project, Assets& assets) {
@@ -47,6 +63,9 @@ std::vector<Problem> checkGameSettings(const Project& project, Assets& assets) {
                 {Problem::Severity::Warning, "unlisted-level",
                  Message::tr("“%1” names %2, which is not one of the game's levels").arg(key).arg(level)});
         }
+    }
+    if (!info.worldMap.empty()) {
+        checkPins(info, assets, problems);
     }
     if (!info.titleMusic.empty()) {
         if (const auto music = assets.sound(info.titleMusic); !music) {

@@ -5,6 +5,7 @@
 #include "io/import/SourceFile.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 

@@ -132,7 +132,7 @@ ImportSort heightMapImport() {
     return {"planet",
             Message::tr("Planet"),
             imageEndings(),
-            {PropertySpec::integer("frequency", Message::tr("Frequency"), planet::defaultFrequency,
+            {PropertySpec::integer("frequency", Message::tr("Size (frequency)"), planet::defaultFrequency,
                                    planet::lowestFrequency, limits::planetFrequency),
              sea},
             open<HeightMapImporter>};

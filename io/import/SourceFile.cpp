@@ -21,7 +21,7 @@ std::string endingOf(const Path& path) {
 Path referredFile(const Path& from, std::string_view reference) {
     std::string slashed(reference);
     std::replace(slashed.begin(), slashed.end(), '\\', '/');
-    const Path named = from.parent_path() / toPath(slashed);
+    Path named = from.parent_path() / toPath(slashed);
     std::error_code ignored;
     if (std::filesystem::exists(named, ignored)) {
         return named;

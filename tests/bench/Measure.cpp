@@ -4,13 +4,14 @@
 #include "tests/support/Support.h"
 #include "widgets/Translate.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 #include <QGuiApplication>
+#include <QPixmap>
 #include <QScreen>
 #include <QThread>
 #include <fmt/format.h>
 
-#include <QDir>
 #include <malloc.h>
 #include <sys/resource.h>
 

@@ -8,6 +8,9 @@
 #include <QOpenGLShaderProgram>
 #include <QOpenGLVertexArrayObject>
 #include <glm/gtc/constants.hpp>
+#include <glm/vec3.hpp>
+
+#include <span>
 
 namespace diorama::bench {
 

@@ -45,7 +45,7 @@ Result<std::string> pathForNew(Assets& assets, const std::string& name) {
     }
     std::string key = lowerCase(safeAssetName(name));
     std::ranges::replace(key, '-', '_');
-    const std::string path = "entities/" + key + ".json";
+    std::string path = "entities/" + key + ".json";
     const auto isBuiltIn = [&](const Kind* kind) { return kind->schema().entityType(key) != nullptr; };
     if (assets.exists(path) || std::ranges::any_of(allKinds(), isBuiltIn)) {
         return fail(Message::tr("there is a file of this name already"), path);
@@ -88,7 +88,7 @@ void pickUp(LevelSession& session, std::string_view type) {
 
 } // namespace
 
-void editDefinition(Editor& editor, const std::string& path, Properties values) {
+void editDefinition(Editor& editor, const std::string& path, const Properties& values) {
     Assets& assets = editor.workspace.assets();
     const Result<Properties> saved = path.empty() ? Properties() : load(assets, path);
     if (!succeeded(&editor.window, Message::tr("The definition cannot be opened."), saved)) {

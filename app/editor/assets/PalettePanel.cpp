@@ -42,6 +42,7 @@ std::vector<PropertySpec> settingSpecs(Assets& assets, const Project& project) {
         paths.insert(Project().palette());
     }
     std::vector<Choice> files;
+    files.reserve(paths.size());
     for (const std::string& path : paths) {
         files.push_back({path, Message::verbatim(toUtf8(toPath(path).filename()))});
     }

@@ -35,7 +35,7 @@ bool canRun(const ExportTarget& target) {
 
 } // namespace
 
-ExportDialog::ExportDialog(QWidget* parent, Path project)
+ExportDialog::ExportDialog(QWidget* parent, Path project, const std::string& openLevel)
     : QDialog(parent), project_(std::move(project)), status_(plainLabel()), complaint_(plainLabel()),
       bar_(new QProgressBar), sizes_(new SizeChart), warnings_(new QPlainTextEdit) {
     setWindowTitle(shown(Message::tr("Export the game")));
@@ -57,7 +57,10 @@ ExportDialog::ExportDialog(QWidget* parent, Path project)
         const Path file = report_->launcher.empty() ? destination() : report_->launcher;
         QDesktopServices::openUrl(QUrl::fromLocalFile(toQString(file.parent_path())));
     });
-    run_ = addButton("run", Message::tr("Run the game"), QDialogButtonBox::ResetRole, [this] { runResult(); });
+    run_ = addButton("run", Message::tr("Run the game"), QDialogButtonBox::ResetRole, [this] { runResult({}); });
+    runLevel_ = addButton("run-level", Message::tr("Run this level"), QDialogButtonBox::ResetRole,
+                          [this, openLevel] { runResult(openLevel); });
+    runLevel_->setVisible(!openLevel.empty());
     export_ = addButton("export", Message::tr("Export"), QDialogButtonBox::AcceptRole, [this] { start(); });
     close_ = addButton("close", Message::tr("Close"), QDialogButtonBox::RejectRole, [this] { reject(); });
 
@@ -192,12 +195,15 @@ void ExportDialog::finish() {
     (run_->isEnabled() ? run_ : close_)->setFocus();
 }
 
-void ExportDialog::runResult() {
+void ExportDialog::runResult(const std::string& level) {
     const QString launcher = toQString(report_->launcher);
+    const QStringList arguments = level.empty() ? QStringList() : QStringList{"--level", fromUtf8(level)};
+    QUrl page = QUrl::fromLocalFile(launcher);
+    page.setFragment(level.empty() ? QString() : "level=" + QUrl::toPercentEncoding(fromUtf8(level)));
     const QString emulator = fromUtf8(target().emulator);
-    const bool started = target().isPage      ? QDesktopServices::openUrl(QUrl::fromLocalFile(launcher))
-                         : emulator.isEmpty() ? QProcess::startDetached(launcher, {})
-                                              : QProcess::startDetached(emulator, {launcher});
+    const bool started = target().isPage      ? QDesktopServices::openUrl(page)
+                         : emulator.isEmpty() ? QProcess::startDetached(launcher, arguments)
+                                              : QProcess::startDetached(emulator, QStringList{launcher} + arguments);
     if (!started) {
         showError(this, Message::tr("The game did not start."),
                   {Message::tr("this system cannot open it"), toUtf8(report_->launcher)});
@@ -225,6 +231,7 @@ void ExportDialog::refresh() {
     export_->setEnabled(!isBusy && target().checkPlayer() && !place_->text().trimmed().isEmpty());
     reveal_->setEnabled(report_.has_value());
     run_->setEnabled(report_ && !report_->launcher.empty() && canRun(target()));
+    runLevel_->setEnabled(run_->isEnabled());
     run_->setToolTip(zipped_->isChecked() ? shown(Message::tr("To run the game, export it to a folder"))
                      : canRun(target())   ? QString()
                                           : shown(Message::tr("Running it here needs %1").arg(target().emulator)));

@@ -21,7 +21,8 @@ class SizeChart;
 /// Exports the saved files of a project on another thread, and then shows what the download is made of.
 class ExportDialog final : public QDialog {
 public:
-    ExportDialog(QWidget* parent, Path project);
+    /// `openLevel` is one of the game's levels, to offer as a place to run the export from; or empty.
+    ExportDialog(QWidget* parent, Path project, const std::string& openLevel);
     ~ExportDialog() override;
 
     /// While an export runs, cancels it and stays open.
@@ -38,7 +39,7 @@ private:
     void browse();
     void start();
     void finish();
-    void runResult();
+    void runResult(const std::string& level);
     /// Shows nothing of an earlier export, and `problem` if there is one.
     void reset(const Result<>& problem = {});
     void refresh();
@@ -55,6 +56,7 @@ private:
     QPlainTextEdit* warnings_;
     QPushButton* export_ = nullptr;
     QPushButton* run_ = nullptr;
+    QPushButton* runLevel_ = nullptr;
     QPushButton* reveal_ = nullptr;
     QPushButton* close_ = nullptr;
 

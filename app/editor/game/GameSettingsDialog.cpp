@@ -101,6 +101,7 @@ private:
 
     QWidget* levelNamesPage() {
         std::vector<PropertySpec> specs;
+        specs.reserve(info_.levels.size());
         for (const std::string& level : info_.levels) {
             specs.push_back(PropertySpec::text(level, Message::verbatim(toUtf8(toPath(level).filename()))));
         }

@@ -68,8 +68,9 @@ private:
         SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
         SDL_Rect room{0, 0, windowSize.x, windowSize.y};
         SDL_GetDisplayUsableBounds(0, &room);
-        window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   std::min(windowSize.x, room.w), std::min(windowSize.y, room.h),
+        // The window's frame needs room too, and its size is not known yet.
+        const glm::ivec2 size = glm::min(windowSize, glm::ivec2(room.w, room.h) * 9 / 10);
+        window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                    SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                                        (visible ? SDL_WINDOW_SHOWN : SDL_WINDOW_HIDDEN));
         context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;

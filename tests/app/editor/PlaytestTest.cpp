@@ -147,7 +147,11 @@ TEST_CASE_METHOD(PlayWindow, "The timeline rewinds the game and not the edits, a
     setKey(keyW, u'Ц', false);
     document().edit({}, [](Level& level) { level.layer("light").set(0, 1); });
     press(Qt::Key_F7);
-    QTest::keyClick(main->findChild<QSlider*>("timeline"), Qt::Key_Home);
+    auto* timeline = main->findChild<QSlider*>("timeline");
+    QTest::mousePress(timeline, Qt::LeftButton, {}, timeline->rect().center());
+    CHECK(std::abs(2 * playtest().runner().tick() - playtest().runner().length()) <= 2);
+    QTest::mouseMove(timeline, {0, 5});
+    QTest::mouseRelease(timeline, Qt::LeftButton, {}, {0, 5});
     CHECK(playtest().runner().tick() == 0);
     CHECK(player().position == start);
     CHECK(session().level().layer("light")[0] == 1);
@@ -193,7 +197,12 @@ TEST_CASE_METHOD(PlayWindow, "What is sculpted on a planet in Play can be kept a
     QTest::mouseRelease(&viewport(), Qt::LeftButton, {}, point(0.5, 0.5));
     runTicks(2);
     CHECK(bytes() == before);
-    expectMessage("Keep what you changed", "Keep");
+    if (GENERATE(true, false)) {
+        expectMessage("Keep what you changed", "Keep");
+    } else {
+        // The key that stops the game must not also throw the work away.
+        expectDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+    }
     press(Qt::Key_Escape);
     CHECK(bytes() != before);
     CHECK(document().position() == 1);

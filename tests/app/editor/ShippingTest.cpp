@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableWidget>
@@ -54,6 +55,7 @@ TEST_CASE_METHOD(Window, "A level is painted, undone, played, saved and exported
         CHECK(textOf(dialog, "complaint").empty());
         CHECK_THAT(textOf(dialog, "status"), Contains("The game is ready"));
         CHECK(dialog.findChild<QPushButton*>("run")->isEnabled());
+        CHECK(dialog.findChild<QPushButton*>("run-level")->isVisible());
         click(dialog, "close");
     });
     trigger("game.export");
@@ -85,6 +87,14 @@ TEST_CASE_METHOD(Window, "The export dialog says what stops an export, and cance
     trigger("game.export");
     waitForDialogs();
     CHECK_FALSE(std::filesystem::exists(folder / "Új мир 猫-linux"));
+}
+
+TEST_CASE_METHOD(Window, "A new level gets a name of its own, and is the one chosen among the levels") {
+    newLevel("grid");
+    newLevel("tank");
+    const QListWidgetItem* chosen = main->findChild<QListWidget*>("levels")->currentItem();
+    REQUIRE(chosen != nullptr);
+    CHECK(chosen->text().toStdString() == "New level 2");
 }
 
 TEST_CASE_METHOD(Window, "The game's form writes what was typed, and keeps the other keys") {

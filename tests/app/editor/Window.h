@@ -4,6 +4,7 @@
 #include "app/editor/ViewportDock.h"
 #include "tests/support/Support.h"
 
+#include <QDialog>
 #include <QTest>
 
 #include <deque>

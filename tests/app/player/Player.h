@@ -45,7 +45,7 @@ public:
     void start(const std::string& level = {});
     /// Runs frames of a quarter of a second each, and then on until nothing is loading.
     void run(int frames = 1);
-    void runUntil(const std::string& screen);
+    void runUntil(const std::string& wanted);
     void send(DeviceEvent::Type type, int code = 0, glm::vec2 at = {});
     void setKey(std::string_view name, bool down);
     /// Presses and releases keys, given by their names.

@@ -64,6 +64,17 @@ TEST_CASE_METHOD(Exporting, "An export is a program, an archive of only what the
     }
 }
 
+TEST_CASE_METHOD(Exporting, "A level that no pin of the world map leads to is named") {
+    project.levels = {globe, hall, yard};
+    project.settings.set("world_map", globe);
+    save();
+    std::string warnings;
+    for (const Error& warning : must(exportTo(out)).warnings) {
+        warnings += warning.text() + '\n';
+    }
+    CHECK_THAT(warnings, Contains("leads to " + yard) && !Contains("leads to " + hall));
+}
+
 TEST_CASE_METHOD(Exporting, "The same project gives the same bytes, wherever it lies") {
     const ExportReport report = must(exportTo(temporary / "first.zip"));
     fs::rename(folder, temporary / "moved");

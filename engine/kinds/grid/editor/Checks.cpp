@@ -27,6 +27,12 @@ Message colourName(int colour) {
     return std::array{Message::tr("red"), Message::tr("green"), Message::tr("blue")}[colour];
 }
 
+Message labelOf(const Thing& thing) {
+    const EntityType* builtIn = gridSchema().entityType(thing.type->key);
+    return builtIn != nullptr ? builtIn->label
+                              : Message::verbatim(thing.type->name.empty() ? thing.type->key : thing.type->name);
+}
+
 class Checker {
 public:
     Checker(const Level& level, Assets& assets, Progress& progress)
@@ -89,19 +95,18 @@ private:
             return;
         }
         if (thing.role() == Role::Door && thing.cell != noCell && terrain.isWall(thing.cell)) {
-            Problem& problem = warn("in-wall", Message::tr("“%1” is inside a wall").arg(thing.type->key), thing);
+            Problem& problem = warn("in-wall", Message::tr("“%1” is inside a wall").arg(labelOf(thing)), thing);
             problem.fixLabel = Message::tr("Open the wall");
             problem.fix = changing(
                 thing.id, [](Level& level, Entity& door) { carve(level, level.surface->cellAt(door.position)); });
         } else if (thing.cell == noCell || (terrain.isWall(thing.cell) && !needsWall && !mayMove(world_, thing.cell))) {
             const Message what =
                 thing.cell == noCell ? Message::tr("“%1” is off the map") : Message::tr("“%1” is inside a wall");
-            Problem& problem = warn("in-wall", what.arg(thing.type->key), thing);
+            Problem& problem = warn("in-wall", what.arg(labelOf(thing)), thing);
             problem.fixLabel = Message::tr("Move it to the nearest open cell");
             problem.fix = moveOut;
         } else if (needsWall && !terrain.isWall(thing.cell)) {
-            Problem& problem =
-                warn("no-wall", Message::tr("“%1” works only inside a wall").arg(thing.type->key), thing);
+            Problem& problem = warn("no-wall", Message::tr("“%1” works only inside a wall").arg(labelOf(thing)), thing);
             if (nearestWallSide(terrain, toWorld(thing.position))) {
                 problem.fixLabel = Message::tr("Move it into the wall");
                 problem.fix = changing(thing.id, [](Level& level, Entity& entity) { mount(Terrain(level), entity); });
@@ -114,19 +119,19 @@ private:
         if (std::any_of(links.begin(), links.end(),
                         [&](auto& link) { return world_.cast().find(parseId(link.text())) == nothing; })) {
             Problem& problem =
-                warn("dead-link", Message::tr("“%1” links to something that is not there").arg(thing.type->key), thing);
+                warn("dead-link", Message::tr("“%1” links to something that is not there").arg(labelOf(thing)), thing);
             problem.fixLabel = Message::tr("Remove the link");
             problem.fix = changing(thing.id, [](Level& level, Entity& entity) { dropDeadLinks(level, entity); });
         } else if (links.empty() && thing.message.empty() &&
                    (thing.role() == Role::Switch || thing.role() == Role::Trigger)) {
-            warn("dead-link", Message::tr("“%1” has no link and no message").arg(thing.type->key), thing);
+            warn("dead-link", Message::tr("“%1” has no link and no message").arg(labelOf(thing)), thing);
         }
         for (const int target : thing.targets) {
             if (!world_.thing(target).answersLinks()) {
                 warn("dead-link",
                      Message::tr("“%1” links to “%2”, which does nothing when fired")
-                         .arg(thing.type->key)
-                         .arg(world_.thing(target).type->key),
+                         .arg(labelOf(thing))
+                         .arg(labelOf(world_.thing(target))),
                      thing);
             }
         }
@@ -214,7 +219,7 @@ private:
         for (int index = 0; index < world_.cast().size(); ++index) {
             const Thing& thing = world_.thing(index);
             if (thing.isCollectable() && !world_.terrain().isWall(thing.cell) && !canBeHad(explorer, index)) {
-                warn("out-of-reach", Message::tr("“%1” is out of the player's reach").arg(thing.type->key), thing);
+                warn("out-of-reach", Message::tr("“%1” is out of the player's reach").arg(labelOf(thing)), thing);
             }
         }
         for (const Region& secret : world_.terrain().secrets()) {

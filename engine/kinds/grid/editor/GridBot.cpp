@@ -127,7 +127,7 @@ private:
                                      world().thing(hit).type->damage > 0 && distance < GridGame::blastRadius;
             // One whose death moves things is left until the plan calls for it, unless it comes for the bot.
             const bool isSpared = isRisky(world(), index) && world().live(index).phase == Phase::Idle &&
-                                  !(errand_ && errand_->thing == index);
+                                  (!errand_ || errand_->thing != index);
             if (hit != nothing && !isDangerous && !isSpared) {
                 nearest = index;
                 range = length(offset);

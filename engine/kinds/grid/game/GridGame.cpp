@@ -97,6 +97,7 @@ void GridGame::tick(const Input& input, std::vector<GameEvent>& events) {
         shoot();
     }
     // Those stirred meanwhile wait for the next tick.
+    // NOLINTNEXTLINE(modernize-loop-convert): the list can grow
     for (std::size_t place = 0, count = world_.stirred().size(); place < count; ++place) {
         tickThing(world_.stirred()[place]);
     }
@@ -167,7 +168,7 @@ void GridGame::tickDoor(int index) {
     } else if (door.phase == Phase::Closing) {
         if (world_.shutDoorAt(world_.thing(index).cell) == nothing && isOccupied()) {
             openDoor(index);
-        } else if ((door.open = std::max(door.open - doorSpeed, Fixed())) == Fixed()) {
+        } else if (door.open = std::max(door.open - doorSpeed, Fixed()); door.open == Fixed()) {
             door.enter(Phase::Idle);
         }
     }

@@ -133,15 +133,9 @@ void drawStatusBar(Canvas& canvas, const GridGame& game, const Message::Translat
 }
 
 void drawNotices(Canvas& canvas, const GridGame& game, const Message::Translator& translator) {
-    constexpr int titleTicks = 5 * ticksPerSecond / 2;
     if (game.outcome() == Outcome::Lost) {
         drawHeadline(canvas, Message::tr("You died").text(translator), 50, cream);
         return;
-    }
-    if (const std::string& title = game.world().settings()["title"].text();
-        !title.empty() && game.now() > 0 && game.now() < titleTicks) {
-        canvas.darken({0, 41}, {canvas.width(), 2 * Font::lineHeight + 6}, 20);
-        drawHeadline(canvas, title.substr(0, 100), 44, gold);
     }
     if (const Message notice = game.notice(); !notice.empty()) {
         drawParagraph(canvas, notice.text(translator), 6);

@@ -83,7 +83,7 @@ Votes poll(const Planet& planet, glm::vec3 place, float reach) {
 } // namespace
 
 PropertySpec frequencyOption(int fallback) {
-    return PropertySpec::integer("frequency", Message::tr("Frequency"), fallback, lowestFrequency,
+    return PropertySpec::integer("frequency", Message::tr("Size (frequency)"), fallback, lowestFrequency,
                                  limits::planetFrequency);
 }
 

@@ -143,7 +143,8 @@ private:
         std::vector<glm::vec2> outline;
         for (const glm::vec2 side : {glm::vec2(1, 1), glm::vec2(0, 1), glm::vec2(0, 0), glm::vec2(1, 0)}) {
             for (int step = 0; step <= 4; ++step) {
-                const float angle = static_cast<float>(outline.size() - outline.size() / 5) * glm::pi<float>() / 8;
+                const std::size_t quarter = outline.size() / 5;
+                const float angle = static_cast<float>(outline.size() - quarter) * glm::pi<float>() / 8;
                 const glm::vec2 pivot = corner + radius + side * (size - 2 * radius);
                 outline.push_back((pivot + radius * glm::vec2(std::cos(angle), std::sin(angle))) * dot_);
             }

@@ -123,7 +123,8 @@ bool SceneryBatches::collect(const Scene& scene, GpuAssets& assets, std::size_t 
     ++frame_;
     pieces = 0;
     for (const auto& [distance, key, chunk] : inView) {
-        if ((pieces += chunk->pieces.size()) > mostPieces) {
+        pieces += chunk->pieces.size();
+        if (pieces > mostPieces) {
             break;
         }
         Entry& entry = entries_[key];

@@ -50,7 +50,7 @@ public:
             checkTag(words, faults);
         } else if (section == Section::Blocks) {
             readBlock(words, faults);
-        } else if ((entity = readObject(words, faults)) && findClass(entity->type) != nullptr) {
+        } else if (entity = readObject(words, faults); entity && findClass(entity->type) != nullptr) {
             checkAssets(words, *entity, faults);
             checkDuplicate(index, line, words, *entity);
         }

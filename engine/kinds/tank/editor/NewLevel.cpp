@@ -38,6 +38,8 @@ Level newLevel(const Properties& options) {
                  {3, -top - 1}, {3, -top + 1}, {3, -top + 3}, {1, -top + 3}, {7, 1}, {9, 1}, {7, -1}, {9, -1}}) {
             text += newObjectLine(stockBlocks().front().at(side * at.x, at.y), "") + '\n';
         }
+        // Steel, so that no enemy has a straight shot at the base from where it arrives.
+        text += newObjectLine(stockBlocks()[1].at(side, -5), "") + '\n';
     }
     return *MapFormat().read(text);
 }

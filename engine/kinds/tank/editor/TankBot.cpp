@@ -78,8 +78,8 @@ std::optional<Order> attack(const Battle& battle) {
         const int flight = ((range - tankHalf * 2) / battle.gunOf(me).shotSpeed).floor() + 2;
         const FixedVec2 expected = enemy.position + toward(enemy.course, enemy.speed * flight);
         const auto way = lineOfFire(battle.terrain, me.position, expected, Cover::None, Fixed::from(0.2));
-        if (way && !(battle.base() != nullptr &&
-                     battle.base()->body().overlaps(Box::ahead(me.position, *way, range, shotHalf)))) {
+        if (way && (battle.base() == nullptr ||
+                    !battle.base()->body().overlaps(Box::ahead(me.position, *way, range, shotHalf)))) {
             nearest = range;
             order = aim(me, *way);
         }

@@ -107,7 +107,8 @@ public:
                 continue;
             }
             DIORAMA_TRY(mesh, assets.mesh("mesh/" + entity.properties["mesh"].text()));
-            if ((triangles += mesh->triangleCount()) > mostTriangles) {
+            triangles += mesh->triangleCount();
+            if (triangles > mostTriangles) {
                 return fail(Message::tr("the level has more than the limit of %1 triangles").arg(mostTriangles));
             }
             byMaterial[materialName(entity.properties["material"].text())].append(

@@ -48,7 +48,7 @@ PalettePage pointsPage(Assets& assets) {
 }
 
 std::string materialFor(const std::string& mesh, Assets& assets) {
-    const std::string own = mesh.substr(0, mesh.rfind('.')) + ".mtl";
+    std::string own = mesh.substr(0, mesh.rfind('.')) + ".mtl";
     if (assets.exists("materials/" + own)) {
         return own;
     }

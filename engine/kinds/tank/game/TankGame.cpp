@@ -60,6 +60,7 @@ void TankGame::adopt(const Level& level, Assets& assets) {
         });
     takeIn(level, assets);
     // A point's live self is the last tank that came from it.
+    // NOLINTNEXTLINE(modernize-loop-convert): the web compiler has no reverse view
     for (auto unit = battle_.units.rbegin(); unit != battle_.units.rend(); ++unit) {
         if (!unit->archetype().drive) {
             continue;
@@ -160,9 +161,8 @@ std::vector<Actor> TankGame::enemies() const {
             const FixedVec2 end = unit.position + way * battle_.terrain.sightAlong(unit.position, way, sightRange);
             actor.sight.push_back(inWorld(battle_.terrain.arena().clamped(end)));
         }
-        for (auto leg = unit.mind.route.legs.rbegin(); leg != unit.mind.route.legs.rend(); ++leg) {
-            actor.route.push_back(inWorld(leg->end));
-        }
+        std::transform(unit.mind.route.legs.rbegin(), unit.mind.route.legs.rend(), std::back_inserter(actor.route),
+                       [](const auto& leg) { return inWorld(leg.end); });
     }
     return actors;
 }

@@ -306,8 +306,8 @@ TEST_CASE("the bot wins each sample level, and these cover every block, weather 
 TEST_CASE("the bot finds gaps that lie off the grid, and gives up on a goal that is walled in") {
     const auto play = [](double gap) {
         std::string objects = point("Goal", 20, 20) + wall("steel", -39, -21, 9);
-        for (double x = -19.5 + gap; x < 40; x += 2) {
-            objects += block("steel", x, 9);
+        for (int along = 0; along < 59.5 - gap; along += 2) {
+            objects += block("steel", -19.5 + gap + along, 9);
         }
         auto game = std::make_unique<TankGame>(fieldWith(objects, "Tags:\nTaskScript ReachGoalTask\n"),
                                                test::stockAssets(), StartConditions());
