@@ -32,6 +32,8 @@ else()
         set(small -Os -flto=auto -fno-exceptions -fno-rtti -fno-asynchronous-unwind-tables -fno-threadsafe-statics)
         # Instructions that are left in their order repeat more, and so zip smaller.
         list(APPEND small -fno-schedule-insns2)
+        # At -Os a sum of two vectors is a call, and such calls were half of a planet's loading.
+        target_compile_definitions(${player_runtime} PUBLIC GLM_FORCE_INLINE)
     endif()
     target_compile_options(${player_runtime} PUBLIC ${small} -fno-math-errno)
     # What runs for every pixel is built for speed all the same.

@@ -11,6 +11,7 @@
 
 #include <QPlainTextEdit>
 #include <QTextBlock>
+#include <QThread>
 
 using namespace diorama;
 using namespace diorama::bench;
@@ -179,7 +180,12 @@ TEST_CASE("Starting a game beside Godot", "[play]") {
     const Usage runner = runToEnd(QStringList{"godot3-runner"} + godotRun);
     report("Start the exported game, draw its first frame, and exit", ours.seconds, "ms", "Godot's runner",
            runner.seconds);
-    report("… its memory", ours.mebibytes, "MiB", "Godot's runner", runner.mebibytes);
+    report("… its memory, with that picture at full quality", ours.mebibytes, "MiB", "Godot's runner",
+           runner.mebibytes);
+    const Watched started({program});
+    QThread::sleep(5);
+    report("… its memory, in the first five seconds of a usual start", started.peakMebibytes(), "MiB", "Godot's runner",
+           runner.mebibytes);
 }
 
 TEST_CASE("The rest", "[rest]") {

@@ -3,6 +3,7 @@
 #include "app/player/sdl/SdlGamepad.h"
 
 #include <SDL.h>
+#include <glm/common.hpp>
 
 #include <csignal>
 
