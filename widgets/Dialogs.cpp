@@ -77,13 +77,12 @@ bool runForm(QWidget* parent, const Message& title, const std::vector<PropertySp
         }
     });
     // So that typing replaces the first field's default.
-    QTimer::singleShot(0, &dialog, [&] {
-        if (auto* number = qobject_cast<QAbstractSpinBox*>(dialog.focusWidget())) {
-            number->selectAll();
-        } else if (auto* line = qobject_cast<QLineEdit*>(dialog.focusWidget())) {
-            line->selectAll();
-        }
-    });
+    QWidget* first = specs.empty() ? nullptr : form->findChild<QWidget*>(fromUtf8(specs.front().key));
+    if (auto* number = qobject_cast<QAbstractSpinBox*>(first)) {
+        QTimer::singleShot(0, number, &QAbstractSpinBox::selectAll); // Showing it clears the selection.
+    } else if (auto* line = qobject_cast<QLineEdit*>(first)) {
+        line->selectAll();
+    }
     return dialog.exec() == QDialog::Accepted;
 }
 

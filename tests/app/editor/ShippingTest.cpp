@@ -95,6 +95,14 @@ TEST_CASE_METHOD(Window, "A new level gets a name of its own, and is the one cho
     const QListWidgetItem* chosen = main->findChild<QListWidget*>("levels")->currentItem();
     REQUIRE(chosen != nullptr);
     CHECK(chosen->text().toStdString() == "New level 2");
+
+    expectDialog([](QDialog& dialog) {
+        QTest::keyClicks(dialog.findChild<QLineEdit*>("name"), "Crypt");
+        QTest::keyClick(dialog.findChild<QLineEdit*>("name"), Qt::Key_Return);
+    });
+    trigger("file.new-tank");
+    waitForDialogs();
+    CHECK(session().path().filename() == "Crypt.map");
 }
 
 TEST_CASE_METHOD(Window, "The game's form writes what was typed, and keeps the other keys") {
