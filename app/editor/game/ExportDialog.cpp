@@ -47,7 +47,8 @@ ExportDialog::ExportDialog(QWidget* parent, Path project, const std::string& ope
     warnings_->setAccessibleName(shown(Message::tr("Warnings")));
 
     auto* buttons = new QDialogButtonBox;
-    const auto addButton = [&](const char* name, const Message& label, QDialogButtonBox::ButtonRole role, const auto& run) {
+    const auto addButton = [&](const char* name, const Message& label, QDialogButtonBox::ButtonRole role,
+                               const auto& run) {
         QPushButton* button = buttons->addButton(shown(label), role);
         button->setObjectName(name);
         connect(button, &QPushButton::clicked, this, run);
