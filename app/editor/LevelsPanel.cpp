@@ -59,6 +59,9 @@ LevelsPanel::LevelsPanel(Editor& editor) : editor_(editor), heading_(plainLabel(
     connect(&editor.workspace, &Workspace::projectChanged, this, &LevelsPanel::refresh);
     connect(&editor.workspace.current(), &CurrentSession::changed, this, [this](unsigned aspects) {
         if (aspects == aspect::all) {
+            marked_.clear();
+        }
+        if ((aspects & aspect::history) != 0) {
             markCurrent();
         }
     });
@@ -89,7 +92,6 @@ void LevelsPanel::moveChosen(int step) {
 void LevelsPanel::refresh() {
     const Workspace& workspace = editor_.workspace;
     const std::string wasChosen = chosen();
-    const bool wasListed = rowOfOpenLevel() >= 0;
     list_->clear();
     heading_->setText(workspace.hasProject() ? fromUtf8(workspace.project().title())
                                              : shown(Message::tr("No project is open. Make one in the File menu.")));
@@ -116,24 +118,16 @@ void LevelsPanel::refresh() {
             list_->setCurrentItem(item);
         }
     }
-    if (!wasListed) {
-        markCurrent();
-    }
-}
-
-int LevelsPanel::rowOfOpenLevel() const {
-    for (int row = 0; row < list_->count() && editor_.session() != nullptr; ++row) {
-        if (editor_.workspace.folder() / toPath(list_->item(row)->data(Qt::UserRole).toString()) ==
-            editor_.session()->path()) {
-            return row;
-        }
-    }
-    return -1;
+    markCurrent();
 }
 
 void LevelsPanel::markCurrent() {
-    if (const int row = rowOfOpenLevel(); row >= 0) {
-        list_->setCurrentRow(row);
+    const Path open = editor_.session() != nullptr ? editor_.session()->path() : Path();
+    for (int row = 0; row < list_->count() && open != marked_; ++row) {
+        if (editor_.workspace.folder() / toPath(list_->item(row)->data(Qt::UserRole).toString()) == open) {
+            list_->setCurrentRow(row);
+            marked_ = open;
+        }
     }
 }
 

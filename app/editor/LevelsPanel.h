@@ -16,8 +16,7 @@ public:
 
 private:
     void refresh();
-    /// Negative if it is not listed.
-    int rowOfOpenLevel() const;
+    /// Chooses the open level, once: the designer may then choose another.
     void markCurrent();
     std::string chosen() const;
     void changeOrder(const std::function<void(std::vector<std::string>&)>& change);
@@ -26,6 +25,7 @@ private:
     Editor& editor_;
     QLabel* heading_;
     QListWidget* list_;
+    Path marked_;
 };
 
 } // namespace diorama
