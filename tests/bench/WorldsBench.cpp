@@ -166,8 +166,11 @@ TEST_CASE("Starting a game beside Godot", "[play]") {
             const auto play = [&] {
                 window.trigger("play.play"), window.viewport(window.editor().viewports.playIndex()).grabFramebuffer();
             };
-            report("Play, until the first frame of " + name,
-                   medianSeconds(5, play, [&] { window.editor().playtesting.stop(); }), "ms", "Godot", godot.seconds);
+            // The first makes the game's view, which later ones take over.
+            report("The first Play, until the first frame of " + name, medianSeconds(1, play), "ms", "Godot",
+                   godot.seconds);
+            report("… a later one", medianSeconds(5, play, [&] { window.editor().playtesting.stop(); }), "ms", "Godot",
+                   godot.seconds);
             window.editor().playtesting.stop();
         }
     }
