@@ -18,7 +18,6 @@ constexpr double hintSeconds = 6;
 constexpr double pauseAfterEnd = 1.2;
 constexpr double autosaveInterval = 5;
 
-/// The levels that the world map's entities name.
 } // namespace
 
 Shell::Shell(Platform& platform, PackedGame& game, Launch launch)
@@ -281,8 +280,8 @@ void Shell::drawOverPlay() {
     if (age_ < bannerSeconds && !isOnMap()) {
         painter_.banner(info_.nameOf(stage_->path()), opacityUntil(bannerSeconds));
     }
-    if (age_ < hintSeconds && !launch_.replay && !advice().empty()) {
-        painter_.hint(advice(), opacityUntil(hintSeconds), stage_->isToy());
+    if (const std::string hint = age_ < hintSeconds && !launch_.replay ? advice() : ""; !hint.empty()) {
+        painter_.hint(hint, opacityUntil(hintSeconds), stage_->isToy());
     }
     if (usesTouch_) {
         touch_.draw(painter_.sketch(), frame_);

@@ -38,10 +38,6 @@ Selection combined(Selection earlier, Selection picked, const Pointer& pointer) 
     return picked;
 }
 
-Ghost cellGhost(Cell cell) {
-    return {Region::only(cell)};
-}
-
 class WandTool final : public Tool {
 public:
     WandTool(const ToolContext& context, std::shared_ptr<const Painter> painter)
@@ -54,7 +50,7 @@ public:
     }
 
     Ghost ghost(const Pointer& pointer) const override {
-        return cellGhost(painter_->target(pointer.hit, brush_, schema_));
+        return {Region::only(painter_->target(pointer.hit, brush_, schema_))};
     }
 
 private:
@@ -96,7 +92,7 @@ public:
     }
 
     Ghost ghost(const Pointer& pointer) const override {
-        Ghost ghost = cellGhost(pointer.hit.openCell());
+        Ghost ghost{Region::only(pointer.hit.openCell())};
         if (auto entity = isDragging() ? std::nullopt : entityFor(pointer)) {
             ghost.entities.push_back(std::move(*entity));
         }
@@ -203,7 +199,7 @@ Selection SelectTool::shifted(Level& level, const Selection& selection, glm::dve
 }
 
 Ghost SelectTool::ghost(const Pointer& pointer) const {
-    return isDragging() && !box_.empty() && !selectsCells() ? Ghost{box_} : cellGhost(pointer.hit.cell);
+    return {isDragging() && !box_.empty() && !selectsCells() ? box_ : Region::only(pointer.hit.cell)};
 }
 
 ToolSpec wand(const std::shared_ptr<const Painter>& painter) {

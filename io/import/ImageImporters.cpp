@@ -1,5 +1,5 @@
-#include "engine/core/Limits.h"
 #include "engine/kinds/planet/Planet.h"
+#include "engine/kinds/planet/editor/Genesis.h"
 #include "engine/kinds/planet/editor/HeightMap.h"
 #include "io/PaletteFile.h"
 #include "io/export/CompactPng.h"
@@ -132,9 +132,7 @@ ImportSort heightMapImport() {
     return {"planet",
             Message::tr("Planet"),
             imageEndings(),
-            {PropertySpec::integer("frequency", Message::tr("Size (frequency)"), planet::defaultFrequency,
-                                   planet::lowestFrequency, limits::planetFrequency),
-             sea},
+            {planet::frequencyOption(planet::defaultFrequency), sea},
             open<HeightMapImporter>};
 }
 

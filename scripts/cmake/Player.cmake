@@ -32,7 +32,7 @@ else()
         set(small -Os -flto=auto -fno-exceptions -fno-rtti -fno-asynchronous-unwind-tables -fno-threadsafe-statics)
         # Instructions that are left in their order repeat more, and so zip smaller.
         list(APPEND small -fno-schedule-insns2)
-        # At -Os a sum of two vectors is a call, and such calls were half of a planet's loading.
+        # At -Os a sum of two vectors is a call, which makes a planet slow to load.
         target_compile_definitions(${player_runtime} PUBLIC GLM_FORCE_INLINE)
     endif()
     target_compile_options(${player_runtime} PUBLIC ${small} -fno-math-errno)

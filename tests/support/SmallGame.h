@@ -9,7 +9,7 @@ namespace diorama::test {
 struct SmallGame {
     static inline const std::string hall = "maps/hall.grid.json";
     static inline const std::string yard = "maps/yard.map";
-    /// Its one pin, which leads to the hall, is in the middle of the picture.
+    /// The name of its one pin, which leads to the hall, is in the middle of the picture.
     static inline const std::string globe = "maps/globe.planet.json";
 
     SmallGame();

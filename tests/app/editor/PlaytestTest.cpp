@@ -148,10 +148,14 @@ TEST_CASE_METHOD(PlayWindow, "The timeline rewinds the game and not the edits, a
     document().edit({}, [](Level& level) { level.layer("light").set(0, 1); });
     press(Qt::Key_F7);
     auto* timeline = main->findChild<QSlider*>("timeline");
-    QTest::mousePress(timeline, Qt::LeftButton, {}, timeline->rect().center());
-    CHECK(std::abs(2 * playtest().runner().tick() - playtest().runner().length()) <= 2);
-    QTest::mouseMove(timeline, {0, 5});
-    QTest::mouseRelease(timeline, Qt::LeftButton, {}, {0, 5});
+    if (GENERATE(true, false)) {
+        QTest::keyClick(timeline, Qt::Key_Home);
+    } else {
+        QTest::mousePress(timeline, Qt::LeftButton, {}, timeline->rect().center());
+        CHECK(std::abs(2 * playtest().runner().tick() - playtest().runner().length()) <= 2);
+        QTest::mouseMove(timeline, {0, 5});
+        QTest::mouseRelease(timeline, Qt::LeftButton, {}, {0, 5});
+    }
     CHECK(playtest().runner().tick() == 0);
     CHECK(player().position == start);
     CHECK(session().level().layer("light")[0] == 1);

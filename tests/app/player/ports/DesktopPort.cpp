@@ -44,8 +44,8 @@ public:
         }
     }
 
-    void start(const Path& launcher, const std::string& level) override {
-        launch(launcher, level.empty() ? QStringList{"--log"} : QStringList{"--log", "--level", fromUtf8(level)});
+    void start(const Path& launcher) override {
+        launch(launcher, {"--log"});
         waitForScreen("loading");
         // Only the ASCII part of the title, since xdotool reads it as Latin-1.
         window_ = runTool("xdotool", {"search", "--sync", "--onlyvisible", "--name", "j "}).trimmed();

@@ -31,8 +31,8 @@ public:
     Port& operator=(const Port&) = delete;
     virtual ~Port() = default;
 
-    /// Opens the game, at a level if one is named. It logs its screens.
-    virtual void start(const Path& launcher, const std::string& level = {}) = 0;
+    /// Opens the game, which logs its screens.
+    virtual void start(const Path& launcher) = 0;
     virtual void setKey(PhysicalKey key, bool down) = 0;
     /// Moves the focus away from the game, or back.
     virtual void setFocus(bool focused) = 0;

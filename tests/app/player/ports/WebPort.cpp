@@ -17,9 +17,7 @@ public:
         process.waitForFinished(patience);
     }
 
-    void start(const Path& launcher, const std::string& level) override {
-        open(launcher, "log" + (level.empty() ? "" : "&level=" + fromUtf8(level)), {480, 360});
-    }
+    void start(const Path& launcher) override { open(launcher, "log", {480, 360}); }
 
     void setKey(PhysicalKey key, bool down) override {
         // No layout prints this on any of the keys, so the game must go by their places.
