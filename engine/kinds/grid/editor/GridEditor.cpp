@@ -50,7 +50,7 @@ public:
         const auto grid = std::make_shared<SquareGrid>(options["width"].integer(), options["height"].integer());
         Level level = gridSchema().emptyLevel("grid", grid);
         const Region all({{0, grid->cellCount()}});
-        const Region inside = grid->span(grid->cell(1, 1), grid->cell(grid->width() - 2, grid->height() - 2));
+        const Region inside = cellsIn(wholeOf(*grid).grown(-1), *grid);
         constexpr int plainLight = 22;
         layRoom(level, all, all.without(inside), {}, plainLight, {}, assets);
         const int row = std::min(grid->height() / 2, 12);

@@ -11,14 +11,6 @@
 namespace diorama::grid {
 namespace {
 
-/// The cells of a rectangle that are not at its edge.
-Region insideOf(const SquareGrid& grid, Cell from, Cell to) {
-    const Area inside =
-        Area{glm::min(grid.place(from), grid.place(to)), glm::max(grid.place(from), grid.place(to))}.grown(-1);
-    return inside.empty() ? Region()
-                          : grid.span(grid.cell(inside.low.x, inside.low.y), grid.cell(inside.high.x, inside.high.y));
-}
-
 /// Redoes its whole change each time that a drag comes to another cell.
 class SpanTool : public Tool {
 public:
@@ -59,8 +51,10 @@ public:
 
 private:
     void apply(Level& changed) const override {
-        const Region cells = changed.surface->span(first_, last_);
-        Region rim = cells.without(insideOf(gridOf(changed), first_, last_));
+        const SquareGrid& grid = gridOf(changed);
+        const Area room = Area::between(grid.place(first_), grid.place(last_));
+        const Region cells = cellsIn(room, grid);
+        Region rim = cells.without(cellsIn(room.grown(-1), grid));
         if (pressed_.shift) {
             std::vector<Cell> inRooms;
             rim.forEach([&](Cell cell) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/game/Terrain.h"
+#include "engine/kinds/grid/Area.h"
 
 namespace diorama::grid {
 

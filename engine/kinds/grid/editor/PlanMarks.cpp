@@ -124,21 +124,17 @@ const Texture& PlanMarks::icon(const Thing& thing) {
 }
 
 void PlanMarks::drawRegion(const Region& cells, const SquareGrid& grid, Colour colour) {
-    const Area seen = camera_.visible().grown(1).within(wholeOf(grid));
-    if (cells.empty() || seen.empty()) {
+    if (cells.empty()) {
         return;
     }
-    const Region part =
-        cells.intersected(grid.span(grid.cell(seen.low.x, seen.low.y), grid.cell(seen.high.x, seen.high.y)));
+    const Region part = cells.intersected(cellsIn(camera_.visible().grown(1), grid));
     const auto forEachStrip = [&](const Region& region, const auto& visit) {
-        for (const CellRun run : std::span(region.runs()).first(std::min(region.runs().size(), mostMarks))) {
-            for (Cell cell = run.first; cell < run.first + run.count;) {
-                const glm::ivec2 place = grid.place(cell);
-                const int count = std::min(run.first + run.count - cell, grid.width() - place.x);
+        std::size_t strips = 0;
+        forEachRowPart(region, grid, [&](glm::ivec2 place, int count) {
+            if (++strips <= mostMarks) {
                 visit(glm::round(camera_.pixelOf(place)), glm::round(camera_.pixelOf(place + glm::ivec2(count, 1))));
-                cell += count;
             }
-        }
+        });
     };
     const float width = std::round(1.5F * unit_);
     forEachStrip(part, [&](glm::vec2 low, glm::vec2 high) {
@@ -264,8 +260,7 @@ void PlanMarks::drawLinks(const World& world, const Selection& selection) {
         const Thing& from = world.thing(source);
         for (const int target : from.targets) {
             const Thing& to = world.thing(target);
-            Area reach = Area::around(placeOf(from.position), 0);
-            reach.include(placeOf(to.position));
+            const Area reach = Area::between(placeOf(from.position), placeOf(to.position));
             const glm::vec2 start = camera_.pixelOf(anchorOf(world, from));
             const glm::vec2 end = camera_.pixelOf(anchorOf(world, to));
             if (start == end || reach.within(camera_.visible()).empty() || ++drawn > mostMarks) {

@@ -7,18 +7,6 @@
 namespace diorama::grid {
 namespace {
 
-/// Calls `visit(place, count)` for each part of a region that lies in one row.
-template <class Visit>
-void forEachRowPart(const Region& cells, const SquareGrid& grid, Visit visit) {
-    for (const CellRun run : cells.runs()) {
-        for (Cell cell = run.first; cell < run.first + run.count;) {
-            const int count = std::min(run.first + run.count - cell, grid.width() - grid.place(cell).x);
-            visit(grid.place(cell), count);
-            cell += count;
-        }
-    }
-}
-
 void transplantLayer(const Layer& from, const SquareGrid& fromGrid, const Region& cells, Layer& into,
                      const SquareGrid& intoGrid, const Motion& motion, bool holdsNames) {
     std::vector<CellValue> renamed(from.names().size() + 1);
@@ -94,13 +82,6 @@ void turn(Entity& entity, const Motion& motion, const EntityType& type) {
 }
 
 } // namespace
-
-Area Motion::area(const Area& cells) const {
-    Area result;
-    result.include(cell(cells.low));
-    result.include(cell(cells.high));
-    return result;
-}
 
 int Motion::side(int from) const {
     return static_cast<int>(std::find(sideSteps.begin(), sideSteps.end(), glm::ivec2(turned(sideSteps[from]))) -

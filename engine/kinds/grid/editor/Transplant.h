@@ -16,7 +16,7 @@ struct Motion {
     glm::dvec2 turned(glm::dvec2 vector) const { return glm::dvec2(right) * vector.x + glm::dvec2(down) * vector.y; }
     glm::dvec2 point(glm::dvec2 at) const { return turned(at) + glm::dvec2(shift); }
     glm::ivec2 cell(glm::ivec2 place) const { return glm::floor(point(glm::dvec2(place) + 0.5)); }
-    Area area(const Area& cells) const;
+    Area area(const Area& cells) const { return Area::between(cell(cells.low), cell(cells.high)); }
     int side(int from) const;
     /// Shifts it further, as little as keeps `cells` on the grid. False if they cannot fit.
     bool keepOn(const SquareGrid& grid, const Area& cells);

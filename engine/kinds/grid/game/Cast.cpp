@@ -94,9 +94,8 @@ Cast::Cast(const Level& level, std::shared_ptr<const Catalogue> catalogue)
             spots_.push_back({thing.cell, size()});
             occupied_[thing.cell % filterSize] = true;
         }
-        if (const Area part = thing.area.within(wholeOf(*grid_)); !part.empty()) {
-            grid_->span(grid_->cell(part.low.x, part.low.y), grid_->cell(part.high.x, part.high.y))
-                .forEach([&](Cell cell) { covered_[cell % filterSize] = true; });
+        if (thing.role() == Role::Trigger) {
+            cellsIn(thing.area, *grid_).forEach([&](Cell cell) { covered_[cell % filterSize] = true; });
             triggerReach_ = std::max({triggerReach_, thing.area.size().x / 2, thing.area.size().y / 2});
         }
         things_.push_back(std::move(thing));

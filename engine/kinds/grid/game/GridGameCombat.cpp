@@ -34,8 +34,7 @@ void GridGame::chooseWeapon(Actions pressed) {
 std::pair<int, Fixed> GridGame::aimedAt(FixedVec2 along) const {
     const Trace wall = world_.look(player_.position, along, Fixed::fromInt(weaponRange));
     std::pair<int, Fixed> nearest{nothing, wall.distance};
-    Area path = Area::around(placeOf(player_.position), 0);
-    path.include(placeOf(player_.position + along * wall.distance));
+    const Area path = Area::between(placeOf(player_.position), placeOf(player_.position + along * wall.distance));
     world_.forEachIn(path.grown(1), [&](int index) {
         const FixedVec2 offset = world_.live(index).position - player_.position;
         const Fixed distance = dot(offset, along);

@@ -1,33 +1,10 @@
 #pragma once
 
 #include "engine/core/Fixed.h"
+#include "engine/kinds/grid/Area.h"
 #include "engine/kinds/grid/GridSchema.h"
-#include "engine/world/SquareGrid.h"
 
 namespace diorama::grid {
-
-/// A rectangle of cells, with both corners in it.
-struct Area {
-    glm::ivec2 low{0};
-    glm::ivec2 high{-1};
-
-    static Area around(glm::ivec2 middle, int reach) { return {middle - reach, middle + reach}; }
-    bool empty() const { return high.x < low.x || high.y < low.y; }
-    glm::ivec2 size() const { return glm::max(high - low + 1, 0); }
-    bool contains(glm::ivec2 at) const { return at.x >= low.x && at.y >= low.y && at.x <= high.x && at.y <= high.y; }
-    Area grown(int margin) const { return empty() ? *this : Area{low - margin, high + margin}; }
-    Area within(const Area& other) const { return {glm::max(low, other.low), glm::min(high, other.high)}; }
-    void include(glm::ivec2 at) { *this = empty() ? Area{at, at} : Area{glm::min(low, at), glm::max(high, at)}; }
-    bool operator==(const Area&) const = default;
-};
-
-inline const SquareGrid& gridOf(const Level& level) {
-    return static_cast<const SquareGrid&>(*level.surface);
-}
-
-inline Area wholeOf(const SquareGrid& grid) {
-    return {{0, 0}, {grid.width() - 1, grid.height() - 1}};
-}
 
 inline glm::ivec2 placeOf(FixedVec2 point) {
     return {point.x.floor(), point.y.floor()};

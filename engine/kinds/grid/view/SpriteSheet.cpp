@@ -2,7 +2,7 @@
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
-#include "engine/kinds/grid/game/Terrain.h"
+#include "engine/kinds/grid/Area.h"
 
 #include <algorithm>
 
