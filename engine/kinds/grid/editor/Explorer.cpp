@@ -68,8 +68,7 @@ bool Explorer::cross(const Step& edge) {
     if (reached_[edge.cell] || terrain.has(edge.cell, flag::blocksMovement)) {
         return true;
     }
-    const int door = world().cast().at(edge.cell, Role::Door);
-    if ((door != nothing && !world().opensFor(door, situation_.keys)) || world().propAt(edge.cell) != nothing) {
+    if (world().lockedDoorAt(edge.cell, situation_.keys) != nothing || world().propAt(edge.cell) != nothing) {
         return false;
     }
     if (!isHopeful() && (confined_ || isRiskyToEnter(world(), edge.cell))) {
@@ -217,9 +216,8 @@ bool Explorer::mayBeHit(int index) const {
             return true;
         }
         for (const Cell next : terrain.grid->neighbours(from)) {
-            const int door = world().cast().at(next, Role::Door);
             if ((!terrain.isWall(next) || vanished_.contains(next)) &&
-                (door == nothing || world().opensFor(door, situation_.keys)) && seen.insert(next).second) {
+                world().lockedDoorAt(next, situation_.keys) == nothing && seen.insert(next).second) {
                 open.push_back(next);
             }
         }
@@ -230,8 +228,7 @@ bool Explorer::mayBeHit(int index) const {
 std::vector<int> Explorer::lockedDoors() const {
     std::vector<int> doors;
     for (const Step& edge : blocked_) {
-        const int door = world().cast().at(edge.cell, Role::Door);
-        if (door != nothing && !world().opensFor(door, situation_.keys)) {
+        if (const int door = world().lockedDoorAt(edge.cell, situation_.keys); door != nothing) {
             doors.push_back(door);
         }
     }

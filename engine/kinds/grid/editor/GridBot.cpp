@@ -75,9 +75,6 @@ private:
         return input_.turn == wanted;
     }
 
-    /// A heading shorter than a cell is taken slowly.
-    void move(FixedVec2 heading) { heading_ = heading; }
-
     /// Tilts the stick toward the heading, from where it will be facing.
     void steer() {
         const FixedVec2 ahead = direction(static_cast<Angle>(hero().angle + input_.turn));
@@ -118,8 +115,7 @@ private:
         Fixed range = Fixed::fromInt(isArmed() ? fightingRange : 0);
         world().forEachIn(Area::around(placeOf(hero().position), fightingRange), [&](int index) {
             const FixedVec2 offset = world().live(index).position - hero().position;
-            if (world().thing(index).role() != Role::Enemy || !world().live(index).isAlive() ||
-                length(offset) >= range) {
+            if (!world().isLivingEnemy(index) || length(offset) >= range) {
                 return;
             }
             const auto [hit, distance] = game_->aimedAt(unit(offset));
@@ -297,7 +293,7 @@ private:
                                               ? FixedVec2()
                                               : world().live(errand_->thing).position - hero().position;
                    isFetching_ && length(left) > Fixed::from(0.5) && game_->now() - idleSince_ < ticksPerSecond) {
-            move(left);
+            heading_ = left;
         } else {
             if (isFetching_) {
                 tried_.insert(world().thing(errand_->thing).id);
@@ -325,19 +321,19 @@ private:
     }
 
     void walkInto(Cell next) {
-        if (const int door = world().shutDoorAt(next); door != nothing) {
+        if (world().shutDoorAt(next) != nothing) {
             use(next);
             return;
         }
         // It looks a little further along the way than it steps, so that it takes corners smoothly.
         const Cell ahead = route_.size() > 2 ? route_[route_.size() - 3] : next;
         face(toward(world().canSee(hero().position, world().terrain().centre(ahead)) ? ahead : next));
-        move(unit(toward(next)));
+        heading_ = unit(toward(next));
     }
 
     void use(Cell neighbour) {
         const bool isFacing = face(toward(neighbour));
-        move(toward(cell_) * Fixed::fromInt(2));
+        heading_ = toward(cell_) * Fixed::fromInt(2);
         // It lifts its hand in time, since a second push would go on to whatever comes next.
         if (isFacing && game_->now() - usedAt_ > ticksPerSecond / 2) {
             input_.held.set(Action::Use);
@@ -348,6 +344,7 @@ private:
 
     const GridGame* game_ = nullptr;
     Input input_;
+    /// One shorter than a cell is taken slowly.
     FixedVec2 heading_;
     Progress never_;
     /// What it saw last tick.

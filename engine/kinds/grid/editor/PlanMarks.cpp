@@ -64,8 +64,7 @@ Region shiftedBy(const Region& cells, int offset) {
 
 glm::dvec2 anchorOf(const World& world, const Thing& thing) {
     const glm::dvec2 aside(thing.role() == Role::Trigger ? 0.3 : -0.3, -0.3);
-    return glm::dvec2(thing.position.x.toDouble(), thing.position.y.toDouble()) +
-           (stepsAside(world, thing) ? aside : glm::dvec2(0));
+    return toDouble(thing.position) + (stepsAside(world, thing) ? aside : glm::dvec2(0));
 }
 
 void PlanMarks::draw(const World& world, const Overlay& overlay, const PlanCamera& camera, const Frame& frame) {
@@ -170,8 +169,7 @@ void PlanMarks::drawThings(const World& world, const Overlay& overlay) {
         for (std::size_t at = 0; at < seen.size(); at += seen.size() / mostMarks + 1) {
             const Thing& thing = world.thing(seen[at]);
             const Colour plain = thing.role() == Role::Enemy ? danger : white;
-            sketch_.rectangle(camera_.pixelOfWorld(toWorld(thing.position)) - span(0.3F, 1),
-                              glm::vec2(2 * span(0.3F, 1)),
+            sketch_.rectangle(camera_.pixelOf(toDouble(thing.position)) - span(0.3F, 1), glm::vec2(2 * span(0.3F, 1)),
                               overlay.selection.entities.contains(thing.id) ? selected : plain);
         }
         return;
@@ -191,7 +189,7 @@ void PlanMarks::drawThing(const World& world, const Thing& thing, bool isSelecte
     const Role role = thing.role();
     const bool isSmall = stepsAside(world, thing) || role == Role::Lamp;
     const float radius = span(isSmall ? 0.26F : 0.44F, isSmall ? 2 : 4);
-    const glm::vec2 ahead = flat(toWorld(direction(thing.angle)));
+    const glm::vec2 ahead = toDouble(direction(thing.angle));
     if (role == Role::Trigger) {
         drawBox(thing.area, faded(isSelected ? selected : logic, alpha));
     } else if (role == Role::MovingWall) {

@@ -36,9 +36,8 @@ std::optional<std::vector<Cell>> search(const World& world, int keys, Cell from,
         for (const Cell next : terrain.grid->neighbours(cell)) {
             const int total = cost + (terrain.has(next, flag::hurts) ? burningCost : 1);
             const auto known = arrivals.find(next);
-            const int door = world.cast().at(next, Role::Door);
             if (total <= reach && (known == arrivals.end() || total < known->second.cost) && !world.isObstacle(next) &&
-                (door == nothing || world.opensFor(door, keys)) && !isRiskyToEnter(world, next)) {
+                world.lockedDoorAt(next, keys) == nothing && !isRiskyToEnter(world, next)) {
                 arrivals[next] = {cell, total};
                 open.emplace(-total - estimate(next), total, next);
             }

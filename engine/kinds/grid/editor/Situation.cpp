@@ -5,9 +5,9 @@
 namespace diorama::grid {
 
 Situation Situation::atStart(World world) {
-    const FixedVec2 start = world.refuge(world.thing(world.cast().first(Role::Start)).position);
+    const Cell start = world.terrain().cellAt(world.start().position);
     Situation situation{std::move(world)};
-    situation.arrive(noCell, situation.world.terrain().cellAt(start), false, 0);
+    situation.arrive(noCell, start, false, 0);
     situation.settle();
     return situation;
 }

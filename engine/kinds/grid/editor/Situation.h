@@ -27,7 +27,7 @@ struct Situation {
     int keys = 0;
     bool won = false;
 
-    /// As play begins. The level must have a start.
+    /// As play begins.
     static Situation atStart(World world);
     void take(const Step& step);
 

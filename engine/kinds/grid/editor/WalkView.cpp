@@ -5,6 +5,8 @@
 #include "engine/kinds/grid/view/Billboards.h"
 #include "engine/kinds/grid/view/Screen.h"
 
+#include <glm/gtc/constants.hpp>
+
 #include <bit>
 
 namespace diorama::grid {
@@ -71,7 +73,7 @@ public:
         stand(shown_.of(level));
         const glm::vec2 drag = navigation.drag / navigation.size.x;
         const glm::vec2 slide = navigation.secondDrag / navigation.size.x * 8.0F;
-        angle_ = std::fmod(angle_ + navigation.keys.z * radiansASecond + drag.x * 3, 6.2831853F);
+        angle_ = std::fmod(angle_ + navigation.keys.z * radiansASecond + drag.x * 3, glm::two_pi<float>());
         const glm::vec2 ahead(std::cos(angle_), std::sin(angle_));
         *position_ += glm::dvec2(ahead * (navigation.keys.y * cellsASecond + navigation.zoom / 2 + slide.y) +
                                  glm::vec2(-ahead.y, ahead.x) * (navigation.keys.x * cellsASecond - slide.x));
@@ -81,8 +83,7 @@ public:
     void focus(const Level& level, const std::optional<Actor>& place) override {
         position_.reset();
         if (place) {
-            const glm::vec3 at = toWorld(shown_.of(level).refuge(toFixed(place->position)));
-            position_ = {at.x, at.z};
+            position_ = toDouble(shown_.of(level).refuge(toFixed(place->position)));
             angle_ = std::atan2(place->facing.z, place->facing.x);
         }
         stand(shown_.of(level));
@@ -99,11 +100,9 @@ private:
     void stand(const World& world) {
         const glm::dvec2 size = wholeOf(*world.terrain().grid).size();
         if (!position_) {
-            const int start = world.cast().first(Role::Start);
-            const glm::vec3 at = toWorld(
-                world.refuge(start != nothing ? world.thing(start).position : toFixed({size.x / 2, 0, size.y / 2})));
-            position_ = {at.x, at.z};
-            angle_ = start != nothing ? toRadians(world.thing(start).angle) : 0;
+            const World::Start start = world.start();
+            position_ = toDouble(start.position);
+            angle_ = toRadians(start.angle);
         }
         position_ = glm::clamp(*position_, glm::dvec2(0.05), size - 0.05);
     }
@@ -119,11 +118,7 @@ private:
             }
             cutout = art_.cut({{std::make_shared<const Image>(small), nullptr}, {small.width, small.height}}, {0, 0});
         }
-        return {{thing.position.x.toDouble(), thing.position.y.toDouble()},
-                &cutout,
-                thing.role() == Role::Lamp ? 0.72F : 0.04F,
-                true,
-                index};
+        return {toDouble(thing.position), &cutout, thing.role() == Role::Lamp ? 0.72F : 0.04F, true, index};
     }
 
     void shoot(const World& world, glm::ivec2 size, const std::vector<Entity>& ghosts) {

@@ -17,16 +17,11 @@ constexpr int rethinkTicks = 12;
 
 GridGame::GridGame(const Level& level, Assets& assets, const StartConditions& start)
     : world_(level, assets), random_{start.seed} {
-    if (start.position) {
-        player_.position = toFixed(*start.position);
-        player_.angle = angleFromDegrees(start.angle);
-    } else if (const int index = world_.cast().first(Role::Start); index != nothing) {
-        player_.position = world_.thing(index).position;
-        player_.angle = world_.thing(index).angle;
-    } else {
-        player_.position = world_.terrain().centre(world_.terrain().cell(wholeOf(gridOf(level)).high / 2));
-    }
-    player_.position = world_.refuge(player_.position);
+    const World::Start place =
+        start.position ? World::Start{world_.refuge(toFixed(*start.position)), angleFromDegrees(start.angle)}
+                       : world_.start();
+    player_.position = place.position;
+    player_.angle = place.angle;
     equip(start.loadout);
 }
 

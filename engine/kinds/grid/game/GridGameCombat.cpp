@@ -38,8 +38,8 @@ std::pair<int, Fixed> GridGame::aimedAt(FixedVec2 along) const {
     world_.forEachIn(path.grown(1), [&](int index) {
         const FixedVec2 offset = world_.live(index).position - player_.position;
         const Fixed distance = dot(offset, along);
-        if (world_.thing(index).canDie() && world_.live(index).isAlive() && distance > Fixed() &&
-            distance < nearest.second && abs(dot(offset, rightOf(along))) < targetRadius) {
+        if (world_.canBeHurt(index) && distance > Fixed() && distance < nearest.second &&
+            abs(dot(offset, rightOf(along))) < targetRadius) {
             nearest = {index, distance};
         }
     });
@@ -110,8 +110,7 @@ void GridGame::explode(int index) {
     };
     hurtPlayer(damageAt(player_.position) / 2);
     world_.forEachIn(Area::around(placeOf(middle), blastRadius.floor() + 1), [&](int other) {
-        const bool isHit = world_.thing(other).canDie() && world_.live(other).isAlive();
-        if (const int taken = isHit ? damageAt(world_.live(other).position) : 0; taken > 0) {
+        if (const int taken = world_.canBeHurt(other) ? damageAt(world_.live(other).position) : 0; taken > 0) {
             hurt(other, taken);
         }
     });
@@ -126,8 +125,7 @@ bool GridGame::fly(Missile& missile) {
     const auto touches = [&](FixedVec2 at) { return length(at - missile.position) < targetRadius; };
     if (touches(player_.position)) {
         hurtPlayer(missile.firedBy->damage);
-    } else if (prop != nothing && world_.thing(prop).canDie() && world_.live(prop).isAlive() &&
-               touches(world_.live(prop).position)) {
+    } else if (prop != nothing && world_.canBeHurt(prop) && touches(world_.live(prop).position)) {
         hurt(prop, missile.firedBy->damage);
     } else if (!world_.isOpaque(cell)) {
         return true;

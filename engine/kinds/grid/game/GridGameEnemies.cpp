@@ -137,7 +137,7 @@ bool GridGame::isCrowded(int mover, FixedVec2 from, FixedVec2 to) const {
     // Of two enemies only the later gives way, so that no pair can jam a doorway.
     const auto blocks = [&](int other) {
         return (mover == nothing || other < mover) && isInTheWay(world_.live(other).position) &&
-               world_.thing(other).role() == Role::Enemy && world_.live(other).isAlive();
+               world_.isLivingEnemy(other);
     };
     return (mover != nothing && isInTheWay(player_.position)) ||
            std::any_of(world_.stirred().begin(), world_.stirred().end(), blocks);
@@ -180,7 +180,7 @@ std::vector<Actor> GridGame::enemies() const {
     std::vector<Actor> actors;
     world_.forEachIn(Area::around(placeOf(player_.position), shownReach), [&](int index) {
         const Live& enemy = world_.live(index);
-        if (world_.thing(index).role() != Role::Enemy || !enemy.isAlive()) {
+        if (!world_.isLivingEnemy(index)) {
             return;
         }
         Actor actor{toWorld(enemy.position), toWorld(enemy.facing)};

@@ -14,6 +14,10 @@ inline FixedVec2 toFixed(glm::dvec3 point) {
     return {Fixed::from(point.x), Fixed::from(point.z)};
 }
 
+inline glm::dvec2 toDouble(FixedVec2 point) {
+    return {point.x.toDouble(), point.y.toDouble()};
+}
+
 inline glm::vec3 toWorld(FixedVec2 point) {
     return {point.x.toFloat(), 0, point.y.toFloat()};
 }

@@ -131,6 +131,11 @@ bool World::opensFor(int door, int keys) const {
     return lives_[door].fired || (!thing(door).remote && (thing(door).keyBit() & ~keys) == 0);
 }
 
+int World::lockedDoorAt(Cell cell, int keys) const {
+    const int door = cast_->at(cell, Role::Door);
+    return door != nothing && !opensFor(door, keys) ? door : nothing;
+}
+
 bool World::isBarred(Cell cell, CellValue barring) const {
     return terrain_.isWall(cell) || terrain_.has(cell, barring) ||
            std::any_of(slides_.begin(), slides_.end(), [&](const Slide& slide) {
@@ -182,6 +187,13 @@ FixedVec2 World::refuge(FixedVec2 at) const {
         }
     }
     return terrain_.centre(best != noCell ? best : terrain_.cell(middle));
+}
+
+World::Start World::start() const {
+    if (const int index = cast_->first(Role::Start); index != nothing) {
+        return {refuge(thing(index).position), thing(index).angle};
+    }
+    return {refuge(terrain_.centre(terrain_.cell(wholeOf(*terrain_.grid).high / 2)))};
 }
 
 void World::addTo(Hasher& hasher) const {

@@ -66,6 +66,10 @@ public:
     /// One teleport can lead to the next, and this ends a loop of them.
     static constexpr int mostTeleportsAtOnce = 8;
 
+    struct Start {
+        FixedVec2 position;
+        Angle angle = 0;
+    };
     /// What a source's links did.
     struct Firing {
         /// The targets that changed.
@@ -95,6 +99,8 @@ public:
     void forEachIn(const Area& area, const std::function<void(int thing)>& visit) const;
 
     bool isLit(int index) const;
+    bool canBeHurt(int index) const { return thing(index).canDie() && lives_[index].isAlive(); }
+    bool isLivingEnemy(int index) const { return thing(index).role() == Role::Enemy && lives_[index].isAlive(); }
     /// The solid prop that stands in a cell, or `nothing`.
     int propAt(Cell cell) const;
     /// The door that is not open enough to pass, or `nothing`.
@@ -105,6 +111,8 @@ public:
     int readySwitchAt(Cell cell, int side) const;
     /// Whether a player with these keys can open a door by hand.
     bool opensFor(int door, int keys) const;
+    /// The door in a cell that they cannot, or `nothing`.
+    int lockedDoorAt(Cell cell, int keys) const;
     /// Walls, solid props and cells that block movement; not doors.
     bool isObstacle(Cell cell) const { return isBarred(cell, flag::blocksMovement) || propAt(cell) != nothing; }
     bool isOpaque(Cell cell) const { return isBarred(cell, 0) || shutDoorAt(cell) != nothing; }
@@ -115,6 +123,8 @@ public:
     bool fits(FixedVec2 at, CellValue barring = flag::blocksMovement) const;
     /// The place itself if a body fits; else the middle of the nearest cell with no obstacle, if there is one nearby.
     FixedVec2 refuge(FixedVec2 at) const;
+    /// Where the player begins: at the level's start or else in the middle of the map, but out of any obstacle.
+    Start start() const;
 
     /// The triggers and, for one who `walked`, the teleports that going into a cell sets off. `from` may be `noCell`.
     std::vector<int> tripped(Cell from, Cell to, bool walked) const;

@@ -49,8 +49,7 @@ void Automap::survey(const GridGame& game) {
 void Automap::draw(Canvas& canvas, const GridGame& game) const {
     const Terrain& terrain = game.world().terrain();
     const glm::ivec2 middle = glm::ivec2(canvas.width(), hud::viewHeight) / 2;
-    const glm::vec3 at = toWorld(game.hero().position);
-    const glm::ivec2 origin = middle - glm::ivec2(glm::vec2(at.x, at.z) * float{cellSize});
+    const glm::ivec2 origin = middle - glm::ivec2(toDouble(game.hero().position) * double{cellSize});
     const glm::ivec2 reach = middle / cellSize + 1;
     canvas.darken({0, 0}, middle * 2, 23);
     for (int down = -reach.y; down <= reach.y; ++down) {
@@ -66,8 +65,7 @@ void Automap::draw(Canvas& canvas, const GridGame& game) const {
             drawMarks(canvas, game.world(), cell, corner);
         }
     }
-    const glm::vec3 facing = toWorld(direction(game.hero().angle));
-    const glm::vec2 ahead = glm::vec2(facing.x, facing.z) * 5.0F;
+    const glm::vec2 ahead = toDouble(direction(game.hero().angle)) * 5.0;
     const glm::vec2 tip = glm::vec2(middle) + ahead;
     for (const float side : {-0.6F, 0.0F, 0.6F}) {
         canvas.line(tip, tip - ahead * (side == 0 ? 2.0F : 1.0F) + glm::vec2(-ahead.y, ahead.x) * side,

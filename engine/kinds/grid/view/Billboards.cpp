@@ -17,10 +17,6 @@ double secondsOf(int ticks) {
     return static_cast<double>(ticks) / ticksPerSecond;
 }
 
-glm::dvec2 toDouble(FixedVec2 point) {
-    return {point.x.toDouble(), point.y.toDouble()};
-}
-
 Pose poseOf(const Thing& thing, const Live& live, int tick) {
     switch (thing.role() == Role::Enemy ? live.phase : Phase::Idle) {
     case Phase::Chasing:

@@ -12,7 +12,7 @@ constexpr int viewHeight = Canvas::height - barHeight;
 
 void drawWeapon(Canvas& canvas, const GridGame& game, int shade);
 void drawStatusBar(Canvas& canvas, const GridGame& game, const Message::Translator& translator);
-/// The level's title at first, and then what the player is told.
+/// What the player is being told, or that they died.
 void drawNotices(Canvas& canvas, const GridGame& game, const Message::Translator& translator);
 /// What there was to find and to kill.
 Tally fullTally(const World& world);
