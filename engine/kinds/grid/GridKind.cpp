@@ -26,11 +26,7 @@ struct Needs {
 };
 
 Needs needsOf(const Level& level, const World& world) {
-    Needs needs;
-    for (const auto& layer : level.layers) {
-        const std::vector<std::string_view> used = namesInUse(layer.second);
-        needs.textures.insert(used.begin(), used.end());
-    }
+    Needs needs{texturesInUse(level)};
     needs.textures.insert(world.settings()["sky"].text());
     needs.sounds.insert(world.settings()["music"].text());
     const auto& weapons = world.cast().catalogue()->weapons();

@@ -2,6 +2,8 @@
 
 #include "engine/world/Schema.h"
 
+#include <algorithm>
+
 namespace diorama::grid {
 
 /// A cell's light, from 0 (dark).
@@ -28,6 +30,12 @@ constexpr std::array<glm::ivec2, sideCount> sideSteps{{{1, 0}, {0, 1}, {-1, 0}, 
 constexpr std::array<std::string_view, sideCount> sideNames{"east", "south", "west", "north"};
 /// The layers that give one face of a wall a texture of its own.
 constexpr std::array<std::string_view, sideCount> faceLayers{"face_east", "face_south", "face_west", "face_north"};
+
+/// The side with this name among `sideNames` or `faceLayers`, if there is one.
+inline std::optional<int> sideNamed(std::string_view name, const std::array<std::string_view, sideCount>& names) {
+    const auto side = static_cast<int>(std::find(names.begin(), names.end(), name) - names.begin());
+    return side < sideCount ? std::optional(side) : std::nullopt;
+}
 
 constexpr int opposite(int side) {
     return (side + 2) % sideCount;

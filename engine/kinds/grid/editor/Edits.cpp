@@ -1,12 +1,23 @@
 #include "engine/kinds/grid/editor/Edits.h"
 
-#include <set>
-
 namespace diorama::grid {
+namespace {
+
+constexpr std::string_view usualWall = "textures/sandstone.png";
+
+} // namespace
 
 void fill(Layer& layer, const Region& cells, CellValue value) {
     for (const CellRun run : cells.runs()) {
         layer.fill(run.first, run.count, value);
+    }
+}
+
+void clearCells(Level& level, const Region& cells, const Locks& locked) {
+    for (const LayerSpec& spec : gridSchema().layers) {
+        if (!isLocked(spec, locked)) {
+            fill(level.layer(spec.key), cells, spec.initial);
+        }
     }
 }
 
@@ -29,13 +40,30 @@ void wallIn(Level& level) {
     const SquareGrid& grid = gridOf(level);
     Layer& walls = level.layer("walls");
     const std::vector<std::string_view> used = namesInUse(walls);
-    const CellValue texture = walls.valueFor(used.empty() ? "textures/sandstone.png" : used.front());
-    for (int row = 0; row < grid.height(); ++row) {
-        const int stride = row == 0 || row == grid.height() - 1 ? 1 : std::max(1, grid.width() - 1);
-        for (int column = 0; column < grid.width(); column += stride) {
-            const Cell cell = grid.cell(column, row);
-            walls.set(cell, walls[cell] != 0 ? walls[cell] : texture);
+    const CellValue texture = walls.valueFor(used.empty() ? usualWall : used.front());
+    cellsIn(wholeOf(grid), grid).without(cellsIn(wholeOf(grid).grown(-1), grid)).forEach([&](Cell cell) {
+        walls.set(cell, walls[cell] != 0 ? walls[cell] : texture);
+    });
+}
+
+void layRoom(Level& level, const Region& cells, const Region& rim, const Properties& textures, int light,
+             const Locks& locked, Assets& assets) {
+    const auto lay = [&](const char* key, const Region& where, std::string_view usual) {
+        if (Layer& layer = level.layer(key); !locked.contains(key)) {
+            fill(layer, cells.without(where), 0);
+            fill(layer, where, layer.valueFor(textures[key].textOr(usual)));
         }
+    };
+    // Without a texture there would be no wall, so it is named even if its file is gone.
+    lay("walls", rim, usualWall);
+    const auto ifThere = [&](std::string_view path) { return assets.exists(path) ? path : ""; };
+    lay("floor", cells, ifThere("textures/floor_tiles.png"));
+    lay("ceiling", cells, ifThere("textures/ceiling_stone.png"));
+    if (!locked.contains("walls")) {
+        clearFaces(level, cells);
+    }
+    if (!locked.contains("light")) {
+        fill(level.layer("light"), cells, static_cast<CellValue>(light));
     }
 }
 

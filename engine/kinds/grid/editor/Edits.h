@@ -1,19 +1,34 @@
 #pragma once
 
+#include "engine/core/Assets.h"
 #include "engine/kinds/grid/game/Terrain.h"
 
 #include <optional>
+#include <set>
 
 /// Small changes to a level that tools, commands and quick fixes share.
 namespace diorama::grid {
 
+/// As in `Brush::locked`.
+using Locks = std::set<std::string, std::less<>>;
+
+/// Locking the walls locks their faces too.
+inline bool isLocked(const LayerSpec& layer, const Locks& locked) {
+    return locked.contains(layer.auxiliary ? "walls" : layer.key);
+}
+
 void fill(Layer& layer, const Region& cells, CellValue value);
+void clearCells(Level& level, const Region& cells, const Locks& locked);
 /// Gives the walls in these cells their own texture on every face again.
 void clearFaces(Level& level, const Region& cells);
 /// Takes the wall out of a cell, if it is on the map.
 void carve(Level& level, Cell cell);
 /// Fills the gaps in the map's border.
 void wallIn(Level& level);
+/// Lays floor, ceiling and light over the cells, and walls round their rim. `textures` has a path for each layer; for
+/// one that it lacks, the project's usual texture is used.
+void layRoom(Level& level, const Region& cells, const Region& rim, const Properties& textures, int light,
+             const Locks& locked, Assets& assets);
 
 /// The middle of the nearest cell that has no wall and no entity; if there is none near, of the cell itself.
 glm::dvec3 freeSpotNear(const Level& level, glm::ivec2 place);

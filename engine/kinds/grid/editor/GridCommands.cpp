@@ -69,11 +69,7 @@ Result<> resize(Level& level, Selection& selection, const Properties& options, A
 }
 
 std::vector<PropertySpec> replaceOptions(const Level& level) {
-    std::set<std::string_view> names;
-    for (const auto& [key, layer] : level.layers) {
-        const std::vector<std::string_view> used = namesInUse(layer);
-        names.insert(used.begin(), used.end());
-    }
+    const std::set<std::string_view> names = texturesInUse(level);
     PropertySpec from = PropertySpec::asset("from", Message::tr("Replace"), "textures", {".png"});
     for (const std::string_view name : names) {
         from.choices.push_back({std::string(name), {}});

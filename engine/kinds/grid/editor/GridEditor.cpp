@@ -98,9 +98,9 @@ public:
                            .arg(terrain.light[hit.openCell()]);
         const std::vector<Choice>& flags = gridSchema().layer("flags")->choices;
         for (std::size_t bit = 0; bit < flags.size(); ++bit) {
-            text = terrain.has(hit.cell, static_cast<CellValue>(1 << bit))
-                       ? Message::tr("%1 · %2").arg(text).arg(flags[bit].label)
-                       : text;
+            if (terrain.has(hit.cell, static_cast<CellValue>(1 << bit))) {
+                text = Message::tr("%1 · %2").arg(text).arg(flags[bit].label);
+            }
         }
         return text;
     }
@@ -113,13 +113,8 @@ public:
     }
 
     void erase(Level& level, const Selection& selection, const Brush& brush) const override {
-        Brush keepingFaces = brush;
-        if (brush.locked.contains("walls")) {
-            for (const std::string_view face : faceLayers) {
-                keepingFaces.locked.emplace(face);
-            }
-        }
-        KindEditor::erase(level, selection, keepingFaces);
+        KindEditor::erase(level, {{}, selection.entities}, brush);
+        clearCells(level, selection.cells, brush.locked);
     }
 
     std::vector<Problem> check(const Level& level, Assets& assets, Progress& progress) const override {

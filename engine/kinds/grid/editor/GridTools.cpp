@@ -68,7 +68,7 @@ private:
         if (brush_.options["sky"].flag()) {
             textures.set("ceiling", "");
         }
-        layRoom(changed, cells, rim, textures, brush_.options["light"].integer(), brush_, assets_);
+        layRoom(changed, cells, rim, textures, brush_.options["light"].integer(), brush_.locked, assets_);
     }
 };
 
@@ -244,9 +244,8 @@ private:
         }
         Entity entity{noEntity, brush_.entityType, level().surface->centre(hit.cell), brush_.entityProperties};
         const Terrain terrain(level());
-        const auto face = std::find(faceLayers.begin(), faceLayers.end(), hit.faceLayer) - faceLayers.begin();
-        if (entity.type == "switch" && face < sideCount) {
-            entity.properties.set("side", sideNames[face]);
+        if (const std::optional<int> face = sideNamed(hit.faceLayer, faceLayers); entity.type == "switch" && face) {
+            entity.properties.set("side", sideNames[*face]);
         } else if (entity.type == "switch" && !terrain.isWall(hit.cell) && nearestWallSide(terrain, hit.point)) {
             entity.position = hit.point;
             mount(terrain, entity);
@@ -298,27 +297,6 @@ ToolSpec lightBrush(ToolSpec spec, AmountPainter::Mode mode) {
 }
 
 } // namespace
-
-void layRoom(Level& level, const Region& cells, const Region& rim, const Properties& textures, int light,
-             const Brush& brush, Assets& assets) {
-    const auto lay = [&](const char* key, const Region& where, std::string_view usual) {
-        Layer& layer = level.layer(key);
-        if (!brush.locked.contains(key)) {
-            fill(layer, cells.without(where), 0);
-            fill(layer, where,
-                 layer.valueFor(textures[key].textOr(assets.exists(usual) || key[0] == 'w' ? usual : "")));
-        }
-    };
-    lay("walls", rim, "textures/sandstone.png");
-    lay("floor", cells, "textures/floor_tiles.png");
-    lay("ceiling", cells, "textures/ceiling_stone.png");
-    if (!brush.locked.contains("walls")) {
-        clearFaces(level, cells);
-    }
-    if (!brush.locked.contains("light")) {
-        fill(level.layer("light"), cells, static_cast<CellValue>(light));
-    }
-}
 
 std::vector<ToolSpec> gridTools() {
     using Mode = AmountPainter::Mode;

@@ -1,21 +1,20 @@
 #include "engine/kinds/grid/editor/Transplant.h"
 
-#include "engine/kinds/grid/editor/Edits.h"
-
 #include <algorithm>
 
 namespace diorama::grid {
 namespace {
 
 void transplantLayer(const Layer& from, const SquareGrid& fromGrid, const Region& cells, Layer& into,
-                     const SquareGrid& intoGrid, const Motion& motion, bool holdsNames) {
+                     const SquareGrid& intoGrid, const Motion& motion, bool holdsTextures) {
+    const bool hasNames = holdsTextures && !from.names().empty();
     std::vector<CellValue> renamed(from.names().size() + 1);
     std::vector<CellValue> values;
     forEachRowPart(cells, fromGrid, [&](glm::ivec2 place, int count) {
         const glm::ivec2 start = motion.cell(place);
         values.resize(count);
         from.read(fromGrid.cell(place.x, place.y), values);
-        for (CellValue& value : holdsNames&& renamed.size() > 1 ? std::span(values) : std::span<CellValue>()) {
+        for (CellValue& value : hasNames ? std::span(values) : std::span<CellValue>()) {
             if (value != 0 && renamed[value] == 0) {
                 renamed[value] = into.valueFor(from.nameOf(value));
             }
@@ -66,9 +65,8 @@ void turn(Entity& entity, const Motion& motion, const EntityType& type) {
         const double degrees = std::fmod(90 * motion.side(0) + (mirrors ? -1 : 1) * given["angle"].number(), 360);
         values.set("angle", degrees < 0 ? degrees + 360 : std::abs(degrees));
     }
-    const auto side = std::find(sideNames.begin(), sideNames.end(), given["side"].text()) - sideNames.begin();
-    if (type.key == "switch" && side < sideCount) {
-        values.set("side", sideNames[motion.side(static_cast<int>(side))]);
+    if (const std::optional<int> side = sideNamed(given["side"].text(), sideNames); type.key == "switch" && side) {
+        values.set("side", sideNames[motion.side(*side)]);
     }
     if (type.key == "trigger") {
         // An even side has no middle cell, so the entity may have to step over for its area to land right.
@@ -111,9 +109,9 @@ Area boundsOf(const Level& level, const Selection& selection) {
 Selection transplant(const Level& from, const Selection& part, Level& into, const Motion& motion, const Schema& schema,
                      const Locks& locked) {
     for (const LayerSpec& spec : gridSchema().layers) {
-        const auto face = std::find(faceLayers.begin(), faceLayers.end(), spec.key) - faceLayers.begin();
-        if (!locked.contains(face < sideCount ? "walls" : spec.key)) {
-            Layer& layer = into.layer(face < sideCount ? faceLayers[motion.side(static_cast<int>(face))] : spec.key);
+        if (!isLocked(spec, locked)) {
+            const std::optional<int> face = sideNamed(spec.key, faceLayers);
+            Layer& layer = into.layer(face ? faceLayers[motion.side(*face)] : spec.key);
             transplantLayer(from.layer(spec.key), gridOf(from), part.cells, layer, gridOf(into), motion,
                             spec.type == LayerSpec::Type::Asset);
         }
@@ -141,11 +139,7 @@ Selection transplant(const Level& from, const Selection& part, Level& into, cons
 Selection moveWithin(Level& level, const Selection& part, const Motion& motion, const Schema& schema,
                      const Locks& locked) {
     const Level before = level;
-    for (const LayerSpec& spec : gridSchema().layers) {
-        if (!locked.contains(spec.auxiliary ? "walls" : spec.key)) {
-            fill(level.layer(spec.key), part.cells, spec.initial);
-        }
-    }
+    clearCells(level, part.cells, locked);
     return transplant(before, part, level, motion, schema, locked);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/edit/Tool.h"
-#include "engine/kinds/grid/game/Terrain.h"
+#include "engine/edit/Document.h"
+#include "engine/kinds/grid/editor/Edits.h"
 
 namespace diorama::grid {
 
@@ -21,8 +21,6 @@ struct Motion {
     /// Shifts it further, as little as keeps `cells` on the grid. False if they cannot fit.
     bool keepOn(const SquareGrid& grid, const Area& cells);
 };
-
-using Locks = std::set<std::string, std::less<>>;
 
 /// Round the selected cells and entities.
 Area boundsOf(const Level& level, const Selection& selection);

@@ -38,8 +38,8 @@ void readBuiltIn(Thing& thing, const Properties& values) {
         thing.look = values["sprite"].text();
         break;
     case Role::Switch: {
-        const auto side = std::find(sideNames.begin(), sideNames.end(), values["side"].text()) - sideNames.begin();
-        thing.sides = side < sideCount ? 1 << side : (1 << sideCount) - 1;
+        const std::optional<int> side = sideNamed(values["side"].text(), sideNames);
+        thing.sides = side ? 1 << *side : (1 << sideCount) - 1;
         break;
     }
     case Role::Trigger: {

@@ -28,6 +28,15 @@ std::vector<std::string_view> namesInUse(const Layer& layer) {
     return names;
 }
 
+std::set<std::string_view> texturesInUse(const Level& level) {
+    std::set<std::string_view> textures;
+    for (const auto& entry : level.layers) {
+        const std::vector<std::string_view> used = namesInUse(entry.second);
+        textures.insert(used.begin(), used.end());
+    }
+    return textures;
+}
+
 Terrain::Terrain(const Level& level)
     : grid(std::static_pointer_cast<const SquareGrid>(level.surface)), walls(level.layer("walls")),
       floor(level.layer("floor")), ceiling(level.layer("ceiling")), light(level.layer("light")),

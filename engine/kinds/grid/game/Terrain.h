@@ -4,6 +4,8 @@
 #include "engine/kinds/grid/Area.h"
 #include "engine/kinds/grid/GridSchema.h"
 
+#include <set>
+
 namespace diorama::grid {
 
 inline glm::ivec2 placeOf(FixedVec2 point) {
@@ -36,6 +38,8 @@ FixedVec2 unit(FixedVec2 vector);
 
 /// Those of a layer's names that some cell has: painting a texture over leaves its name behind.
 std::vector<std::string_view> namesInUse(const Layer& layer);
+/// The same, over all layers.
+std::set<std::string_view> texturesInUse(const Level& level);
 
 /// Where a ray ended.
 struct Trace {
