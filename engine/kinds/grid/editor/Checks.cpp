@@ -27,16 +27,10 @@ Message colourName(int colour) {
     return std::array{Message::tr("red"), Message::tr("green"), Message::tr("blue")}[colour];
 }
 
-Message labelOf(const Thing& thing) {
-    const EntityType* builtIn = gridSchema().entityType(thing.type->key);
-    return builtIn != nullptr ? builtIn->label
-                              : Message::verbatim(thing.type->name.empty() ? thing.type->key : thing.type->name);
-}
-
 class Checker {
 public:
     Checker(const Level& level, Assets& assets, Progress& progress)
-        : level_(level), world_(level, assets), progress_(progress) {}
+        : level_(level), world_(level, assets), schema_(world_.cast().catalogue()->schema()), progress_(progress) {}
 
     std::vector<Problem> run() {
         const int start = world_.cast().first(Role::Start);
@@ -67,6 +61,8 @@ public:
 private:
     /// A list of thousands helps nobody.
     static constexpr int mostOfACode = 100;
+
+    const Message& labelOf(const Thing& thing) const { return schema_.entityType(thing.type->key)->label; }
 
     Problem& report(Problem problem) {
         if (++counts_[problem.code] > mostOfACode) {
@@ -272,6 +268,7 @@ private:
 
     const Level& level_;
     World world_;
+    Schema schema_;
     Progress& progress_;
     std::vector<Problem> problems_;
     std::map<std::string, int> counts_;

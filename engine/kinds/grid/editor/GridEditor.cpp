@@ -27,19 +27,7 @@ public:
     Message label() const override { return Message::tr("Grid map"); }
     std::vector<EntityType> definitionRoles() const override { return grid::definitionRoles(); }
 
-    Schema schemaFor(Assets& assets) const override {
-        Schema schema = gridSchema();
-        const Catalogue catalogue(assets);
-        for (const EntityType& role : grid::definitionRoles()) {
-            for (const auto& [key, type] : catalogue.all()) {
-                if (type.roleKey == role.key) {
-                    schema.entityTypes.push_back(
-                        {key, Message::verbatim(type.name), role.group, placedProperties(role.key)});
-                }
-            }
-        }
-        return schema;
-    }
+    Schema schemaFor(Assets& assets) const override { return Catalogue(assets).schema(); }
 
     std::vector<Spec> newLevelOptions() const override {
         return {Spec::integer("width", Message::tr("Width"), 24, 4, limits::mapSide),

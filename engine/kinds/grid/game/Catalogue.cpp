@@ -102,6 +102,19 @@ Result<> Catalogue::read(Assets& assets, const std::string& path) {
     return verdict;
 }
 
+Schema Catalogue::schema() const {
+    Schema schema = gridSchema();
+    for (const EntityType& role : definitionRoles()) {
+        for (const auto& [key, type] : definitions_) {
+            if (type.roleKey == role.key) {
+                schema.entityTypes.push_back(
+                    {key, Message::verbatim(type.name), role.group, placedProperties(role.key)});
+            }
+        }
+    }
+    return schema;
+}
+
 const Definition& Catalogue::operator[](std::string_view type) const {
     const auto found = definitions_.find(type);
     return (found != definitions_.end() ? found : definitions_.find("marker"))->second;

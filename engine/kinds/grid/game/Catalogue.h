@@ -2,6 +2,7 @@
 
 #include "engine/core/Assets.h"
 #include "engine/core/Fixed.h"
+#include "engine/world/Schema.h"
 
 #include <map>
 
@@ -74,7 +75,8 @@ public:
 
     /// A type that is not defined is a marker.
     const Definition& operator[](std::string_view type) const;
-    const std::map<std::string, Definition, std::less<>>& all() const { return definitions_; }
+    /// What is built in, with the project's own types.
+    Schema schema() const;
     /// In order of slot.
     const std::vector<const Definition*>& weapons() const { return weapons_; }
     /// The files that could not be read.

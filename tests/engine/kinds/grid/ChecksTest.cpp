@@ -81,6 +81,11 @@ TEST_CASE("each quick fix mends its problem") {
     }
 }
 
+TEST_CASE("a problem names an entity as the palette does") {
+    CHECK(problemsOf(corridor("#@X#+#")).at(0).message.text() == "“Medkit” is out of the player's reach");
+    CHECK(problemsOf(corridor("#@Xt#")).at(0).message.text() == "“Trigger area” has no link and no message");
+}
+
 TEST_CASE("what is out of reach, and too little ammunition, are warnings") {
     for (const char* row : {"#@X#a#", "#@X#?#", "#@XGr#"}) {
         const std::vector<Problem> problems = problemsOf(corridor(row));
