@@ -1,6 +1,5 @@
 #include "engine/kinds/grid/editor/GridPalette.h"
 
-#include "engine/core/Font.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/grid/editor/Icons.h"
 #include "engine/kinds/grid/view/SpriteSheet.h"
@@ -44,21 +43,8 @@ PalettePage texturePage(const LayerSpec& layer, Assets& assets) {
 
 Image lightIcon(int level) {
     const float share = static_cast<float>(level + 1) / (brightestLight + 1);
-    Image image(markSide, markSide,
-                Colour::fromUnit({share, share * (0.84F + 0.13F * share), share * (0.55F + 0.3F * share), 1}));
-    const std::string digits = std::to_string(level);
-    int left = (markSide - Font::builtIn().width(digits) + 1) / 2;
-    for (const char digit : digits) {
-        const Font::Glyph& glyph = Font::builtIn().glyph(digit);
-        for (int index = 0; index < glyph.width * glyph.height; ++index) {
-            if (glyph.pixels[index] != 0) {
-                image.at(left + index % glyph.width, 10 + index / glyph.width) =
-                    Colour::rgb(share < 0.55F ? 0xFFFFFF : 0);
-            }
-        }
-        left += glyph.width;
-    }
-    return image;
+    return {markSide, markSide,
+            Colour::fromUnit({share, share * (0.84F + 0.13F * share), share * (0.55F + 0.3F * share), 1})};
 }
 
 PalettePage layerPage(const LayerSpec& layer, Assets& assets) {
