@@ -2,6 +2,7 @@
 
 #include "engine/core/Font.h"
 #include "engine/kinds/grid/editor/Icons.h"
+#include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/view/Lighting.h"
 
 #include <algorithm>
@@ -52,6 +53,22 @@ bool stepsAside(const World& world, const Thing& thing) {
     return isOverhead && world.cast().at(thing.cell).size() > 1;
 }
 
+/// What has become of a thing in the running game, if there is one and it has caught up with the edits.
+Phase phaseOf(const Thing& thing, const Game* game) {
+    if (game != nullptr) {
+        const World& played = static_cast<const GridGame*>(game)->world();
+        if (const int index = played.cast().find(thing.id); index != nothing) {
+            return played.live(index).phase;
+        }
+    }
+    return thing.waits ? Phase::Waiting : Phase::Idle;
+}
+
+/// What was picked up or blown up leaves the plan, unless the designer has selected it.
+bool isShown(const Thing& thing, const Overlay& overlay) {
+    return phaseOf(thing, overlay.game) != Phase::Gone || overlay.selection.entities.contains(thing.id);
+}
+
 Region shiftedBy(const Region& cells, int offset) {
     std::vector<CellRun> runs = cells.runs();
     for (CellRun& run : runs) {
@@ -97,7 +114,7 @@ void PlanMarks::draw(const World& world, const Overlay& overlay, const PlanCamer
     drawTrails(overlay.trails);
     drawThings(world, overlay);
     if (overlay.shown["links"].flag()) {
-        drawLinks(world, overlay.selection);
+        drawLinks(world, overlay);
     }
     if (overlay.game != nullptr) {
         drawGame(*overlay.game, overlay.shown["senses"].flag());
@@ -164,7 +181,11 @@ void PlanMarks::drawThings(const World& world, const Overlay& overlay) {
     // Each icon is a draw call, and from far away they are too small to tell apart.
     const std::size_t mostIcons = camera_.scale < 3 * unit_ ? 100 : 2'500;
     std::vector<int> seen;
-    world.cast().forEachIn(camera_.visible().grown(largestTriggerSide / 2), [&](int index) { seen.push_back(index); });
+    world.cast().forEachIn(camera_.visible().grown(largestTriggerSide / 2), [&](int index) {
+        if (isShown(world.thing(index), overlay)) {
+            seen.push_back(index);
+        }
+    });
     if (seen.size() > mostIcons) {
         for (std::size_t at = 0; at < seen.size(); at += seen.size() / mostMarks + 1) {
             const Thing& thing = world.thing(seen[at]);
@@ -177,8 +198,10 @@ void PlanMarks::drawThings(const World& world, const Overlay& overlay) {
     std::stable_partition(seen.begin(), seen.end(), [&](int index) { return !stepsAside(world, world.thing(index)); });
     for (const int index : seen) {
         const Thing& thing = world.thing(index);
+        const Phase phase = phaseOf(thing, overlay.game);
         // During play, an enemy is where the game has it.
-        const bool isFaint = thing.waits || (overlay.game != nullptr && thing.role() == Role::Enemy) ||
+        const bool isFaint = phase == Phase::Waiting || phase == Phase::Gone ||
+                             (overlay.game != nullptr && thing.role() == Role::Enemy) ||
                              (thing.role() == Role::Lamp && !thing.lit);
         drawThing(world, thing, overlay.selection.entities.contains(thing.id), isFaint ? 140 : 255);
     }
@@ -252,7 +275,8 @@ void PlanMarks::drawArrow(glm::vec2 from, glm::vec2 to, Colour colour) {
     }
 }
 
-void PlanMarks::drawLinks(const World& world, const Selection& selection) {
+void PlanMarks::drawLinks(const World& world, const Overlay& overlay) {
+    const Selection& selection = overlay.selection;
     std::size_t drawn = 0;
     for (const int source : sources_) {
         const Thing& from = world.thing(source);
@@ -261,7 +285,8 @@ void PlanMarks::drawLinks(const World& world, const Selection& selection) {
             const Area reach = Area::between(placeOf(from.position), placeOf(to.position));
             const glm::vec2 start = camera_.pixelOf(anchorOf(world, from));
             const glm::vec2 end = camera_.pixelOf(anchorOf(world, to));
-            if (start == end || reach.within(camera_.visible()).empty() || ++drawn > mostMarks) {
+            if (start == end || reach.within(camera_.visible()).empty() || !isShown(from, overlay) ||
+                !isShown(to, overlay) || ++drawn > mostMarks) {
                 continue;
             }
             const glm::vec2 gap = glm::normalize(end - start) * span(0.35F);

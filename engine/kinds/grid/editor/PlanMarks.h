@@ -30,7 +30,7 @@ private:
     void drawDoor(const World& world, const Thing& door, std::uint8_t alpha);
     void drawFacing(glm::vec2 at, glm::vec2 ahead, float radius, Colour colour);
     void drawArrow(glm::vec2 from, glm::vec2 to, Colour colour);
-    void drawLinks(const World& world, const Selection& selection);
+    void drawLinks(const World& world, const Overlay& overlay);
     void drawLightLevels(const World& world, const Area& cells);
     void drawTrails(std::span<const Trail> trails);
     void drawGame(const Game& game, bool showsSenses);

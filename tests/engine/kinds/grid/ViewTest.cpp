@@ -75,6 +75,26 @@ TEST_CASE("every overlay of the plan shows something") {
     CHECK(takeGlError() == 0);
 }
 
+TEST_CASE("during play the plan drops what was picked up, with its links, unless it is selected") {
+    test::useGl();
+    Level level = drawn({"#########", "#@r....d#", "#########"});
+    link(level, {2, 1}, {7, 1});
+    Level keyless = level;
+    keyless.entities.erase(idAt(level, {2, 1}));
+    Play play(level);
+    Overlay overlay{.shown = {{"links", true}}, .game = &play.game};
+    const auto plan = gridEditor().views()[0].create(test::stockAssets());
+    const auto picture = [&](const Level& shown) {
+        return drawOffscreen({200, 100}, [&](const Frame& frame) { plan->draw(shown, overlay, frame); });
+    };
+    CHECK_FALSE((picture(level) == picture(keyless)));
+    play.hold({Action::Forward}, ticksPerSecond);
+    REQUIRE(play.game.hero().keys != 0);
+    CHECK((picture(level) == picture(keyless)));
+    overlay.selection.entities = {idAt(level, {2, 1})};
+    CHECK_FALSE((picture(level) == picture(keyless)));
+}
+
 TEST_CASE("light painted during play shows in the next frame, and all of it is in the palette") {
     test::useGl();
     Level level = drawn({"######", "#@..X#", "######"});
