@@ -53,7 +53,8 @@ private:
     void apply(Level& changed) const override {
         const SquareGrid& grid = gridOf(changed);
         const Area room = Area::between(grid.place(first_), grid.place(last_));
-        const Region cells = cellsIn(room, grid);
+        const Region& selected = document_.selection().cells;
+        const Region cells = selected.empty() ? cellsIn(room, grid) : cellsIn(room, grid).intersected(selected);
         Region rim = cells.without(cellsIn(room.grown(-1), grid));
         if (pressed_.shift) {
             std::vector<Cell> inRooms;

@@ -103,6 +103,14 @@ TEST_CASE("a level built with the tools alone passes its checks") {
     CHECK(only(desk.level(), "switch").properties["targets"].list().empty());
 }
 
+TEST_CASE("a room is laid only in the selected cells") {
+    Desk desk(drawn(std::vector<std::string>(5, "........")));
+    desk.drag("select", {0, 0}, {3, 4});
+    desk.drag("room", {1, 1}, {6, 3}, {{"light", 9}});
+    CHECK((!desk.texture("walls", {3, 1}).empty() && desk.texture("walls", {3, 2}).empty() && desk.light({3, 2}) == 9));
+    CHECK((desk.texture("walls", {4, 1}).empty() && desk.light({4, 2}) != 9));
+}
+
 TEST_CASE("a trigger covers the cells that it was dragged over") {
     for (const glm::ivec2 end : {glm::ivec2(1, 1), glm::ivec2(4, 2), glm::ivec2(7, 4)}) {
         Desk desk(drawn(std::vector<std::string>(5, "........")));
