@@ -69,7 +69,12 @@ Result<> resize(Level& level, Selection& selection, const Properties& options, A
 }
 
 std::vector<PropertySpec> replaceOptions(const Level& level) {
-    const std::set<std::string_view> names = texturesInUse(level);
+    std::set<std::string_view> names = texturesInUse(level);
+    for (const Entity& entity : level.entities) {
+        if (const std::string& texture = entity.properties["texture"].text(); !texture.empty()) {
+            names.insert(texture);
+        }
+    }
     PropertySpec from = PropertySpec::asset("from", Message::tr("Replace"), "textures", {".png"});
     for (const std::string_view name : names) {
         from.choices.push_back({std::string(name), {}});

@@ -6,6 +6,11 @@ namespace {
 
 constexpr const char* pipes = "textures/metal_pipes.png";
 
+LevelCommand commandNamed(std::string_view id) {
+    const std::vector<LevelCommand> commands = gridEditor().commands();
+    return *std::ranges::find(commands, id, &LevelCommand::id);
+}
+
 /// A document with the editor's tools and commands.
 struct Desk {
     explicit Desk(Level level) : document(std::move(level)) {}
@@ -44,9 +49,7 @@ struct Desk {
     }
 
     Result<> run(std::string_view id, const Properties& options = {}) {
-        const std::vector<LevelCommand> commands = gridEditor().commands();
-        const LevelCommand& command =
-            *std::find_if(commands.begin(), commands.end(), [&](auto& each) { return each.id == id; });
+        const LevelCommand command = commandNamed(id);
         Selection selection = document.selection();
         Result<> result;
         document.edit({},
@@ -225,6 +228,13 @@ TEST_CASE("dragging a selection moves every layer that is not locked, and stops 
     CHECK_FALSE(desk.texture("floor", {0, 0}).empty());
     CHECK_FALSE(desk.texture("walls", {6, 6}).empty());
     CHECK(only(desk.level(), "key").position == glm::dvec3(8.5, 0, 6.5));
+}
+
+TEST_CASE("a texture that only a door has is offered for replacing") {
+    Level level = twoRooms();
+    setAt(level, {4, 2}, "texture", pipes);
+    const std::vector<PropertySpec> options = commandNamed("replace_texture").options(level);
+    CHECK(std::ranges::count(options.front().choices, pipes, &Choice::key) == 1);
 }
 
 TEST_CASE("a map resizes from any side, and a texture is replaced everywhere") {
