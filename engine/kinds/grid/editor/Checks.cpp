@@ -10,10 +10,11 @@ namespace diorama::grid {
 namespace {
 
 using Severity = Problem::Severity;
+using Fix = std::function<void(Level&)>;
 
 /// Changes an entity, if it is still there when the fix runs.
 template <class Change>
-std::function<void(Level&)> changing(EntityId id, Change change) {
+Fix changing(EntityId id, Change change) {
     return [id, change](Level& level) {
         if (const Entity* found = level.entities.find(id)) {
             Entity entity = *found;
@@ -36,14 +37,12 @@ public:
         const int start = world_.cast().first(Role::Start);
         const int exit = world_.cast().first(Role::Exit);
         for (int index = 0; index < world_.cast().size() && !progress_.cancelled(); ++index) {
-            checkPlace(world_.thing(index));
-            checkLinks(world_.thing(index));
-            if (world_.thing(index).role() == Role::Start && index != start && start != nothing) {
-                Problem& problem =
-                    warn("extra-start", Message::tr("There is another player start, so this one is not used"),
-                         world_.thing(index));
-                problem.fixLabel = Message::tr("Remove it");
-                problem.fix = [id = problem.entity](Level& level) { level.entities.erase(id); };
+            const Thing& thing = world_.thing(index);
+            checkPlace(thing);
+            checkLinks(thing);
+            if (thing.role() == Role::Start && index != start && start != nothing) {
+                warn("extra-start", Message::tr("There is another player start, so this one is not used"), thing,
+                     Message::tr("Remove it"), [id = thing.id](Level& level) { level.entities.erase(id); });
             }
         }
         if (start == nothing) {
@@ -64,15 +63,19 @@ private:
 
     const Message& labelOf(const Thing& thing) const { return schema_.entityType(thing.type->key)->label; }
 
-    Problem& report(Problem problem) {
-        if (++counts_[problem.code] > mostOfACode) {
-            return unlisted_;
+    void report(Problem problem) {
+        if (++counts_[problem.code] <= mostOfACode) {
+            problems_.push_back(std::move(problem));
         }
-        return problems_.emplace_back(std::move(problem));
     }
 
-    Problem& warn(std::string code, Message message, const Thing& thing) {
-        return report({Severity::Warning, std::move(code), std::move(message), thing.cell, thing.id});
+    void warn(std::string code, Message message, const Thing& thing, Message fixLabel = {}, Fix fix = {}) {
+        report({Severity::Warning, std::move(code), std::move(message), thing.cell, thing.id, 0, 0, std::move(fixLabel),
+                std::move(fix)});
+    }
+
+    void unfinishable(Severity severity, Message message, const Thing& blamed) {
+        report({severity, "unfinishable", std::move(message), blamed.cell, blamed.id});
     }
 
     void lacks(std::string code, Message message, const char* type, glm::ivec2 near) {
@@ -82,30 +85,30 @@ private:
     }
 
     void checkPlace(const Thing& thing) {
-        const Terrain& terrain = world_.terrain();
-        const bool needsWall = thing.role() == Role::Switch || thing.role() == Role::MovingWall;
-        const auto moveOut = changing(thing.id, [](Level& level, Entity& entity) {
-            entity.position = freeSpotNear(level, placeOf(toFixed(entity.position)));
-        });
         if (thing.role() == Role::Marker || (thing.role() == Role::Trigger && thing.cell != noCell)) {
             return;
         }
+        const Terrain& terrain = world_.terrain();
+        const bool needsWall = thing.role() == Role::Switch || thing.role() == Role::MovingWall;
+        const auto carveOut = [](Level& level, Entity& door) { carve(level, level.surface->cellAt(door.position)); };
+        const auto moveIn = [](Level& level, Entity& entity) { mount(Terrain(level), entity); };
+        const auto moveOut = [](Level& level, Entity& entity) {
+            entity.position = freeSpotNear(level, placeOf(toFixed(entity.position)));
+        };
         if (thing.role() == Role::Door && thing.cell != noCell && terrain.isWall(thing.cell)) {
-            Problem& problem = warn("in-wall", Message::tr("“%1” is inside a wall").arg(labelOf(thing)), thing);
-            problem.fixLabel = Message::tr("Open the wall");
-            problem.fix = changing(
-                thing.id, [](Level& level, Entity& door) { carve(level, level.surface->cellAt(door.position)); });
+            warn("in-wall", Message::tr("“%1” is inside a wall").arg(labelOf(thing)), thing,
+                 Message::tr("Open the wall"), changing(thing.id, carveOut));
         } else if (thing.cell == noCell || (terrain.isWall(thing.cell) && !needsWall && !mayMove(world_, thing.cell))) {
             const Message what =
                 thing.cell == noCell ? Message::tr("“%1” is off the map") : Message::tr("“%1” is inside a wall");
-            Problem& problem = warn("in-wall", what.arg(labelOf(thing)), thing);
-            problem.fixLabel = Message::tr("Move it to the nearest open cell");
-            problem.fix = moveOut;
+            warn("in-wall", what.arg(labelOf(thing)), thing, Message::tr("Move it to the nearest open cell"),
+                 changing(thing.id, moveOut));
         } else if (needsWall && !terrain.isWall(thing.cell)) {
-            Problem& problem = warn("no-wall", Message::tr("“%1” works only inside a wall").arg(labelOf(thing)), thing);
+            const Message what = Message::tr("“%1” works only inside a wall").arg(labelOf(thing));
             if (nearestWallSide(terrain, toWorld(thing.position))) {
-                problem.fixLabel = Message::tr("Move it into the wall");
-                problem.fix = changing(thing.id, [](Level& level, Entity& entity) { mount(Terrain(level), entity); });
+                warn("no-wall", what, thing, Message::tr("Move it into the wall"), changing(thing.id, moveIn));
+            } else {
+                warn("no-wall", what, thing);
             }
         }
     }
@@ -114,10 +117,8 @@ private:
         const Value::List& links = level_.entities.find(thing.id)->properties["targets"].list();
         if (std::any_of(links.begin(), links.end(),
                         [&](auto& link) { return world_.cast().find(parseId(link.text())) == nothing; })) {
-            Problem& problem =
-                warn("dead-link", Message::tr("“%1” links to something that is not there").arg(labelOf(thing)), thing);
-            problem.fixLabel = Message::tr("Remove the link");
-            problem.fix = changing(thing.id, [](Level& level, Entity& entity) { dropDeadLinks(level, entity); });
+            warn("dead-link", Message::tr("“%1” links to something that is not there").arg(labelOf(thing)), thing,
+                 Message::tr("Remove the link"), changing(thing.id, dropDeadLinks));
         } else if (links.empty() && thing.message.empty() &&
                    (thing.role() == Role::Switch || thing.role() == Role::Trigger)) {
             warn("dead-link", Message::tr("“%1” has no link and no message").arg(labelOf(thing)), thing);
@@ -155,12 +156,12 @@ private:
         const bool hasDeathLinks = std::any_of(things.begin(), things.end(),
                                                [](auto& each) { return each.canDie() && !each.targets.empty(); });
         if (verdict == Solution::Verdict::Impossible && !hasDeathLinks) {
-            warn("unfinishable", Message::tr("The exit cannot be reached: teleports or moving walls cut off every way"),
-                 world_.thing(exit))
-                .severity = Severity::Error;
+            unfinishable(Severity::Error,
+                         Message::tr("The exit cannot be reached: teleports or moving walls cut off every way"),
+                         world_.thing(exit));
         } else {
-            warn("unfinishable", Message::tr("No way to the exit was found, though there may be one"),
-                 world_.thing(exit));
+            unfinishable(Severity::Warning, Message::tr("No way to the exit was found, though there may be one"),
+                         world_.thing(exit));
         }
     }
 
@@ -203,7 +204,7 @@ private:
             }
             cause = cause.arg(blamed->position.x.floor()).arg(blamed->position.y.floor());
         }
-        warn("unfinishable", cause, *blamed).severity = Severity::Error;
+        unfinishable(Severity::Error, cause, *blamed);
     }
 
     bool canBeHad(const Explorer& explorer, int index) const {
@@ -272,7 +273,6 @@ private:
     Progress& progress_;
     std::vector<Problem> problems_;
     std::map<std::string, int> counts_;
-    Problem unlisted_;
 };
 
 } // namespace
