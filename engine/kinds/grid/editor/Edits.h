@@ -17,6 +17,17 @@ inline bool isLocked(const LayerSpec& layer, const Locks& locked) {
     return locked.contains(layer.auxiliary ? "walls" : layer.key);
 }
 
+template <class Keeps>
+Region filtered(const Region& cells, Keeps keeps) {
+    std::vector<Cell> kept;
+    cells.forEach([&](Cell cell) {
+        if (keeps(cell)) {
+            kept.push_back(cell);
+        }
+    });
+    return Region::of(kept);
+}
+
 void fill(Layer& layer, const Region& cells, CellValue value);
 void clearCells(Level& level, const Region& cells, const Locks& locked);
 /// Gives the walls in these cells their own texture on every face again.

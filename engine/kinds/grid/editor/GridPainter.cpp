@@ -14,13 +14,7 @@ bool holdsTextures(const Brush& brush, const Schema& schema) {
 
 Region wallsAmong(const Level& level, const Region& cells) {
     const Layer& walls = level.layer("walls");
-    std::vector<Cell> solid;
-    cells.forEach([&](Cell cell) {
-        if (walls[cell] != 0) {
-            solid.push_back(cell);
-        }
-    });
-    return Region::of(solid);
+    return filtered(cells, [&](Cell cell) { return walls[cell] != 0; });
 }
 
 } // namespace

@@ -55,15 +55,13 @@ private:
         const Area room = Area::between(grid.place(first_), grid.place(last_));
         const Region& selected = document_.selection().cells;
         const Region cells = selected.empty() ? cellsIn(room, grid) : cellsIn(room, grid).intersected(selected);
+        if (cells.empty()) {
+            return;
+        }
         Region rim = cells.without(cellsIn(room.grown(-1), grid));
         if (pressed_.shift) {
-            std::vector<Cell> inRooms;
-            rim.forEach([&](Cell cell) {
-                if (changed.layer("walls")[cell] == 0 && changed.layer("floor")[cell] != 0) {
-                    inRooms.push_back(cell);
-                }
-            });
-            rim = rim.without(Region::of(inRooms));
+            rim = filtered(
+                rim, [&](Cell cell) { return changed.layer("walls")[cell] != 0 || changed.layer("floor")[cell] == 0; });
         }
         Properties textures = brush_.lastAssets;
         if (brush_.options["sky"].flag()) {
@@ -285,7 +283,8 @@ PropertySpec lightOption(std::string key, Message label, int fallback) {
     return PropertySpec::integer(std::move(key), std::move(label), fallback, 0, brightestLight);
 }
 
-ToolSpec lightBrush(ToolSpec spec, AmountPainter::Mode mode) {
+ToolSpec lightBrush(std::string id, Message label, Message hint, std::string shortcut, AmountPainter::Mode mode) {
+    ToolSpec spec{std::move(id), std::move(label), std::move(hint), std::move(shortcut), {}, {}};
     if (mode != AmountPainter::Mode::Smooth) {
         spec.options.push_back(PropertySpec::integer("strength", Message::tr("Strength"), 4, 1, brightestLight));
     }
@@ -322,22 +321,11 @@ std::vector<ToolSpec> gridTools() {
              ToolSpec::Uses::Paint},
             tools::fill(filling),
             tools::picker(drawing),
-            lightBrush({"brighten",
-                        Message::tr("Brighten"),
-                        Message::tr("Drag to add light. Right-drag takes it away."),
-                        "U",
-                        {},
-                        {}},
-                       Mode::Raise),
-            lightBrush({"darken",
-                        Message::tr("Darken"),
-                        Message::tr("Drag to take light away. Right-drag adds it."),
-                        "Shift+U",
-                        {},
-                        {}},
-                       Mode::Lower),
-            lightBrush({"smooth", Message::tr("Smooth"), Message::tr("Drag to even out the light."), "M", {}, {}},
-                       Mode::Smooth),
+            lightBrush("brighten", Message::tr("Brighten"), Message::tr("Drag to add light. Right-drag takes it away."),
+                       "U", Mode::Raise),
+            lightBrush("darken", Message::tr("Darken"), Message::tr("Drag to take light away. Right-drag adds it."),
+                       "Shift+U", Mode::Lower),
+            lightBrush("smooth", Message::tr("Smooth"), Message::tr("Drag to even out the light."), "M", Mode::Smooth),
             {"gradient",
              Message::tr("Gradient"),
              Message::tr("Drag to grade the light across a room, or across the selection."),

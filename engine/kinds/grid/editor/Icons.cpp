@@ -4,6 +4,7 @@
 #include "engine/kinds/grid/view/SpriteSheet.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace diorama::grid {
 namespace {
@@ -88,8 +89,13 @@ CellValue marksAt(int x, int y) {
     return marks;
 }
 
+Colour flagColour(unsigned flags) {
+    static const std::vector<Choice>& choices = gridSchema().layer("flags")->choices;
+    return choices[std::countr_zero(flags)].colour;
+}
+
 Image flagIcon(int bit) {
-    const Colour colour = gridSchema().layer("flags")->choices[bit].colour;
+    const Colour colour = flagColour(1U << bit);
     Image image(2 * markSide, 2 * markSide, Colour::fromUnit({glm::vec3(colour.unit()) * 0.2F + 0.08F, 1}));
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; ++x) {

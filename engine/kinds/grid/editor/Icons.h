@@ -15,6 +15,8 @@ Image iconOf(const Thing& thing, Assets& assets);
 constexpr int markSide = 32;
 /// The flags whose marks cover a point of a cell, from 0 to `markSide` - 1 each way.
 CellValue marksAt(int x, int y);
+/// Of the lowest of them.
+Colour flagColour(unsigned flags);
 Image flagIcon(int bit);
 
 } // namespace diorama::grid

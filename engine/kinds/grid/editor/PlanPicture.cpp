@@ -44,22 +44,15 @@ const std::vector<std::uint8_t>& markTable() {
     return table;
 }
 
-Colour flagColour(unsigned flags) {
-    static const std::vector<Choice>& choices = gridSchema().layer("flags")->choices;
-    return choices[std::countr_zero(flags)].colour;
-}
-
 } // namespace
 
 Area PlanPicture::update(const World& world, const PlanCamera& camera, const Style& style) {
-    const std::uint64_t revision = art_.revision();
-    art_.refresh();
-    if (revision != art_.revision()) {
+    if (art_.refresh()) {
         textures_.clear();
+        terrain_.reset();
     }
     Area pixels{{0, 0}, camera.size - 1};
-    if (terrain_ && terrain_->grid == world.terrain().grid && revision == art_.revision() && camera == camera_ &&
-        style == style_) {
+    if (terrain_ && terrain_->grid == world.terrain().grid && camera == camera_ && style == style_) {
         const Area cells = changedCells(world).within(camera.visible());
         pixels = cells.empty()
                      ? Area()

@@ -100,12 +100,11 @@ bool isRisky(const World& world, int source) {
 
 bool isRiskyToEnter(const World& world, Cell cell) {
     const std::vector<int> sources = world.tripped(noCell, cell, true);
-    const auto spots = world.cast().at(cell);
+    const auto isBait = [&](int index) {
+        return world.thing(index).isCollectable() && world.live(index).phase == Phase::Idle && isRisky(world, index);
+    };
     return std::any_of(sources.begin(), sources.end(), [&](int source) { return isRisky(world, source); }) ||
-           std::any_of(spots.begin(), spots.end(), [&](Cast::Spot spot) {
-               return world.thing(spot.thing).isCollectable() && world.live(spot.thing).phase == Phase::Idle &&
-                      isRisky(world, spot.thing);
-           });
+           world.cast().firstAt(cell, isBait) != nothing;
 }
 
 bool mayMove(const World& world, Cell wall) {

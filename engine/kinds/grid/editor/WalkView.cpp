@@ -7,8 +7,6 @@
 
 #include <glm/gtc/constants.hpp>
 
-#include <bit>
-
 namespace diorama::grid {
 namespace {
 
@@ -124,10 +122,9 @@ private:
     void shoot(const World& world, glm::ivec2 size, const std::vector<Entity>& ghosts) {
         constexpr int badgeReach = 12;
         stand(world);
-        if (art_.revision() != assets_.revision()) {
+        if (art_.refresh()) {
             badges_.clear();
         }
-        art_.refresh();
         const glm::vec2 room = glm::vec2(glm::max(size, 1)) / gameSize;
         zoom_ = std::max(1, static_cast<int>(std::lround(std::min(room.x, room.y))));
         const glm::ivec2 pixels = (glm::max(size, 1) + zoom_ - 1) / zoom_;
@@ -156,7 +153,6 @@ private:
     void highlight(const World& world, const Overlay& overlay, bool showsFlags) {
         enum Mark : std::uint8_t { None, Selected, Ghosted };
         const Terrain& terrain = world.terrain();
-        const std::vector<Choice>& flags = gridSchema().layer("flags")->choices;
         const auto isChosen = [&](int thing) {
             return thing != nothing && overlay.selection.entities.contains(world.thing(thing).id);
         };
@@ -185,7 +181,7 @@ private:
                                                                    : glm::vec2(seen.side % 2 == 0 ? inside.z : inside.x,
                                                                                markSide - inside.y);
                     if (const unsigned shown = marksAt(at.x, at.y) & terrain.flags[cell]; shown != 0) {
-                        coloured_.at(x, y) = flags[std::countr_zero(shown)].colour;
+                        coloured_.at(x, y) = flagColour(shown);
                     }
                 }
             }

@@ -124,15 +124,6 @@ int Cast::first(Role role) const {
     return found == spots_.end() ? nothing : found->thing;
 }
 
-int Cast::at(Cell cell, Role role) const {
-    for (const Spot spot : at(cell)) {
-        if (things_[spot.thing].role() == role) {
-            return spot.thing;
-        }
-    }
-    return nothing;
-}
-
 std::span<const Cast::Spot> Cast::between(Cell first, Cell last) const {
     const Spot* const end = spots_.data() + spots_.size();
     const Spot* const from = std::partition_point(spots_.data(), end, [&](Spot spot) { return spot.cell < first; });

@@ -77,7 +77,16 @@ public:
     std::span<const Spot> at(Cell cell) const {
         return cell != noCell && occupied_[cell % filterSize] ? between(cell, cell) : std::span<const Spot>();
     }
-    int at(Cell cell, Role role) const;
+    /// The first thing in a cell that `matches`, or `nothing`.
+    template <class Matches>
+    int firstAt(Cell cell, Matches matches) const {
+        const auto spots = at(cell);
+        const auto found = std::find_if(spots.begin(), spots.end(), [&](Spot spot) { return matches(spot.thing); });
+        return found == spots.end() ? nothing : found->thing;
+    }
+    int at(Cell cell, Role role) const {
+        return firstAt(cell, [&](int thing) { return things_[thing].role() == role; });
+    }
     void forEachIn(const Area& area, const std::function<void(int thing)>& visit) const;
 
 private:

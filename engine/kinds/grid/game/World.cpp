@@ -100,12 +100,8 @@ bool World::isLit(int index) const {
 }
 
 int World::propAt(Cell cell) const {
-    for (const Cast::Spot spot : cast_->at(cell)) {
-        if (thing(spot.thing).type->solid && lives_[spot.thing].phase != Phase::Gone) {
-            return spot.thing;
-        }
-    }
-    return nothing;
+    return cast_->firstAt(cell,
+                          [&](int index) { return thing(index).type->solid && lives_[index].phase != Phase::Gone; });
 }
 
 int World::shutDoorAt(Cell cell) const {
@@ -114,12 +110,8 @@ int World::shutDoorAt(Cell cell) const {
 }
 
 int World::switchAt(Cell cell, int side) const {
-    for (const Cast::Spot spot : cast_->at(cell)) {
-        if ((thing(spot.thing).sides >> side & 1) != 0 && terrain_.isWall(cell)) {
-            return spot.thing;
-        }
-    }
-    return nothing;
+    return cast_->firstAt(cell,
+                          [&](int index) { return (thing(index).sides >> side & 1) != 0 && terrain_.isWall(cell); });
 }
 
 int World::readySwitchAt(Cell cell, int side) const {

@@ -76,13 +76,13 @@ void World::remove(int index) {
 }
 
 bool World::isFurnished(Cell cell) const {
-    const auto spots = cast_->at(cell);
-    return terrain_.has(cell, flag::blocksMovement) || std::any_of(spots.begin(), spots.end(), [&](Cast::Spot spot) {
-               const Role role = thing(spot.thing).role();
-               const bool isBodiless =
-                   role == Role::Marker || role == Role::Start || role == Role::Lamp || role == Role::Trigger;
-               return !isBodiless && role != Role::Enemy;
-           });
+    const auto staysPut = [&](int index) {
+        const Role role = thing(index).role();
+        const bool isBodiless =
+            role == Role::Marker || role == Role::Start || role == Role::Lamp || role == Role::Trigger;
+        return !isBodiless && role != Role::Enemy;
+    };
+    return terrain_.has(cell, flag::blocksMovement) || cast_->firstAt(cell, staysPut) != nothing;
 }
 
 int World::roomToSlide(Cell cell, int side, int most) const {

@@ -40,17 +40,19 @@ Colour average(const Image& image, glm::ivec2 low, glm::ivec2 high) {
 Art::Art(Assets& assets)
     : assets_(assets), revision_(assets.revision()), shading_(assets.shading()), colormap_(*shading_) {}
 
-void Art::refresh() {
-    if (revision_ != assets_.revision()) {
-        revision_ = assets_.revision();
-        shading_ = assets_.shading();
-        colormap_ = Colormap(*shading_);
-        entries_.clear();
-        tilings_.clear();
-        shaded_.clear();
-        skies_.clear();
-        sprites_.clear();
+bool Art::refresh() {
+    if (revision_ == assets_.revision()) {
+        return false;
     }
+    revision_ = assets_.revision();
+    shading_ = assets_.shading();
+    colormap_ = Colormap(*shading_);
+    entries_.clear();
+    tilings_.clear();
+    shaded_.clear();
+    skies_.clear();
+    sprites_.clear();
+    return true;
 }
 
 std::uint8_t Art::entry(Colour colour) {

@@ -49,8 +49,8 @@ class Art {
 public:
     explicit Art(Assets& assets);
 
-    /// Starts afresh if the assets have changed, which frees all that was handed out.
-    void refresh();
+    /// Starts afresh, and returns true, if the assets have changed. That frees all that was handed out.
+    bool refresh();
     std::uint64_t revision() const { return revision_; }
     const Shading& shading() const { return *shading_; }
     const Colormap& colormap() const { return colormap_; }
