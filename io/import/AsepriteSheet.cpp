@@ -4,6 +4,8 @@
 #include "engine/core/Limits.h"
 #include "io/import/SourceFile.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -78,13 +80,10 @@ std::vector<int> framesOfTag(const Value& tag, int count) {
 /// Without its picture.
 Pose poseOfTag(const Value& tag) {
     Words words = wordsOfName(tag["name"].text());
-    Pose pose{{}, takeFacing(words)};
-    for (const std::string& word : words) {
-        pose.action += (pose.action.empty() ? "" : "_") + word;
-    }
-    const std::string known = knownAction(pose.action);
-    pose.action = !known.empty() ? known : pose.action.empty() ? "idle" : pose.action;
-    return pose;
+    const std::optional<int> facing = takeFacing(words);
+    const std::string own = words.empty() ? "idle" : fmt::format("{}", fmt::join(words, "_"));
+    const std::string known = knownAction(own);
+    return {known.empty() ? own : known, facing};
 }
 
 } // namespace

@@ -1,10 +1,12 @@
 #include "io/import/FrameFiles.h"
 
 #include "engine/core/Text.h"
-#include "io/FileSource.h"
 #include "io/import/SourceFile.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <map>
 
 namespace diorama {
 namespace {
@@ -45,11 +47,7 @@ FrameName nameOf(const Path& file) {
 }
 
 std::string joined(std::span<const std::string> words) {
-    std::string text;
-    for (const std::string& word : words) {
-        text += (text.empty() ? "" : "_") + word;
-    }
-    return text;
+    return fmt::format("{}", fmt::join(words, "_"));
 }
 
 /// The names of a folder's images, but not of their bright masks.

@@ -7,6 +7,7 @@
 #include "io/import/tiled/GridDraft.h"
 #include "io/import/tiled/Locks.h"
 
+#include <fmt/format.h>
 #include <glm/glm.hpp>
 
 #include <algorithm>
@@ -98,16 +99,14 @@ private:
         Entity entity{ownId ? static_cast<EntityId>(object.id) : ++lastId_, type->key, positionOf(object, type->key),
                       object.properties};
         coerceAll(type->properties, entity.properties);
-        const auto has = [&](std::string_view key) {
-            return std::any_of(type->properties.begin(), type->properties.end(),
-                               [&](auto& spec) { return spec.key == key; });
-        };
+        const bool turns =
+            type->key == meaning::marker || std::ranges::count(type->properties, "angle", &PropertySpec::key) > 0;
         const auto supply = [&](std::string_view key, const Value& value) {
             if (!entity.properties.contains(key)) {
                 entity.properties.set(key, value);
             }
         };
-        if (const auto angle = angleOf(object); angle && (has("angle") || type->key == meaning::marker)) {
+        if (const auto angle = angleOf(object); angle && turns) {
             entity.properties.set("angle", *angle - 360 * std::floor(*angle / 360));
         }
         if (type->key == "trigger") {
@@ -229,16 +228,13 @@ private:
 
     void report() {
         constexpr std::size_t listed = 12;
-        std::string names;
-        std::size_t shown = 0;
-        for (const auto& [name, count] : markers_) {
-            if (shown <= listed) {
-                names += (shown == 0 ? "" : ", ") + (shown == listed ? "…" : name + " ×" + std::to_string(count));
-            }
-            ++shown;
+        std::vector<std::string> names;
+        for (auto marker = markers_.begin(); marker != markers_.end() && names.size() <= listed; ++marker) {
+            names.push_back(names.size() == listed ? "…" : fmt::format("{} ×{}", marker->first, marker->second));
         }
         if (!names.empty()) {
-            draft_.warnings.push_back(Message::tr("These have no counterpart, and are kept as markers: %1").arg(names));
+            draft_.warnings.push_back(Message::tr("These have no counterpart, and are kept as markers: %1")
+                                          .arg(fmt::format("{}", fmt::join(names, ", "))));
         }
         if (movedIn_ > 0) {
             draft_.warnings.push_back(
