@@ -8,21 +8,19 @@
 
 namespace diorama {
 
-LevelsByPath levelsOf(const FileSource& files, LevelsByPath open) {
-    for (const std::string& path : files.list("")) {
-        if (kindOfFile(path) != nullptr && !open.contains(path)) {
-            if (Result<Level> level = readLevel(files.read(path).value_or(""), path)) {
-                open.emplace(path, std::move(*level));
-            }
-        }
-    }
-    return open;
-}
-
 Result<AssetUsage> AssetUsage::scan(const std::shared_ptr<const FileSource>& files, const LevelsByPath& open,
                                     Progress& progress) {
     AssetUsage usage;
-    const LevelsByPath levels = levelsOf(*files, open);
+    LevelsByPath levels = open;
+    for (const std::string& path : files->list("")) {
+        if (AssetReferences::canRefer(path)) {
+            usage.texts_[path] = files->read(path).value_or("");
+        } else if (kindOfFile(path) != nullptr && !levels.contains(path)) {
+            if (Result<Level> level = readLevel(files->read(path).value_or(""), path)) {
+                levels.emplace(path, std::move(*level));
+            }
+        }
+    }
     for (const auto& [path, level] : levels) {
         DIORAMA_CHECK(progress.reach(static_cast<double>(usage.levels_.size()) / static_cast<double>(levels.size())));
         AssetStore assets(files);
@@ -30,11 +28,6 @@ Result<AssetUsage> AssetUsage::scan(const std::shared_ptr<const FileSource>& fil
         std::set<std::string>& used = usage.levels_[path];
         for (const std::string& read : assets.filesRead()) {
             used.insert(lowerCase(read));
-        }
-    }
-    for (const std::string& path : files->list("")) {
-        if (AssetReferences::canRefer(path)) {
-            usage.texts_[path] = files->read(path).value_or("");
         }
     }
     return usage;

@@ -11,12 +11,10 @@ namespace diorama {
 /// Levels by their path from the project.
 using LevelsByPath = std::map<std::string, Level>;
 
-/// Every level among `files` that can be read, with `open` ones in place of what is saved.
-LevelsByPath levelsOf(const FileSource& files, LevelsByPath open = {});
-
 /// Which levels and files of a project use which assets.
 class AssetUsage {
 public:
+    /// `open` levels stand in for what is saved, and one that cannot be read is passed over.
     static Result<AssetUsage> scan(const std::shared_ptr<const FileSource>& files, const LevelsByPath& open,
                                    Progress& progress);
 

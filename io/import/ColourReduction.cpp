@@ -113,10 +113,10 @@ void ColourReduction::add(Colour colour, float weight) {
     weights_[packed(colour)] += weight;
 }
 
-void ColourReduction::add(const Image& image, float weight) {
+void ColourReduction::add(const Image& image) {
     // A sample serves a very large image as well as all of it.
     const std::size_t step = (image.pixels.size() >> 20) | 1;
-    const float each = weight * static_cast<float>(step) / static_cast<float>(image.pixels.size());
+    const float each = static_cast<float>(step) / static_cast<float>(image.pixels.size());
     for (std::size_t at = 0; at < image.pixels.size(); at += step) {
         if (image.pixels[at].a >= 128) {
             add(image.pixels[at], each);

@@ -11,8 +11,8 @@ namespace diorama {
 class ColourReduction {
 public:
     void add(Colour colour, float weight = 1);
-    /// Its visible pixels, which together weigh `weight`.
-    void add(const Image& image, float weight = 1);
+    /// Its visible pixels, which weigh alike.
+    void add(const Image& image);
 
     /// At most `count` colours, as near as can be in Oklab. If no more than that were added, they come back exactly.
     std::vector<Colour> reducedTo(std::size_t count) const;

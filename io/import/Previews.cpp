@@ -25,10 +25,6 @@ Value::List hexCodes(std::span<const Colour> colours) {
     return codes;
 }
 
-Properties soundFacts(const Sound& sound) {
-    return {{"channels", sound.channels}, {"rate", sound.rate}, {"seconds", sound.seconds()}};
-}
-
 Image swatchesPreview(std::span<const Colour> colours) {
     const int count = static_cast<int>(colours.size());
     const int columns = std::clamp(static_cast<int>(std::ceil(std::sqrt(count))), 1, 16);

@@ -10,7 +10,6 @@ namespace diorama {
 
 /// "rrggbb" for each.
 Value::List hexCodes(std::span<const Colour> colours);
-Properties soundFacts(const Sound& sound);
 Image swatchesPreview(std::span<const Colour> colours);
 /// A map of the whole globe.
 Image planetPreview(const Level& level);

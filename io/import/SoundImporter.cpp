@@ -107,7 +107,9 @@ public:
     explicit SoundImporter(Sound sound, std::string ready = {}, std::string ending = ".ogg")
         : sound_(std::move(sound)), ready_(std::move(ready)), ending_(std::move(ending)) {}
 
-    Properties facts() const override { return soundFacts(sound_); }
+    Properties facts() const override {
+        return {{"channels", sound_.channels}, {"rate", sound_.rate}, {"seconds", sound_.seconds()}};
+    }
 
     Result<> plan(ImportPlan& plan, const ImportChoices& choices, Progress& progress) const override {
         const std::string& use = choices.options["use"].text();
