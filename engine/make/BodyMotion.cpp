@@ -1,6 +1,6 @@
 #include "engine/make/BodyMotion.h"
 
-#include "engine/make/ModelShape.h"
+#include "engine/make/Model.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 

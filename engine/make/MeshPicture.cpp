@@ -1,22 +1,21 @@
 #include "engine/make/MeshPicture.h"
 
-#include "engine/make/ModelShape.h"
 #include "engine/make/Rasteriser.h"
+
+#include <algorithm>
 
 namespace diorama {
 
 Image meshPicture(const Mesh& mesh, const Image* texture, int size) {
     constexpr int samples = 2;
     const glm::mat4 view = glm::mat4_cast(rotationOf({28, 0, 0}) * rotationOf({0, -35, 0}));
-    Bounds seen;
-    for (const Vertex& vertex : mesh.vertices) {
-        seen.include(view * glm::vec4(vertex.position, 1));
-    }
+    const FinishedMesh piece{mesh, {std::shared_ptr<const Image>(std::shared_ptr<void>(), texture)}};
+    const Bounds seen = boundsOf({&piece, 1}, view);
     const auto side = static_cast<float>(size * samples);
     Lens lens{0.92F * side / std::max({seen.size().x, seen.size().y, 1e-9F})};
     lens.centre = side / 2 - lens.project(seen.centre());
     Bitmap<Fragment> fragments(size * samples, size * samples);
-    rasterise(fragments, lens, mesh, {std::shared_ptr<const Image>(std::shared_ptr<void>(), texture)}, view);
+    rasterise(fragments, lens, piece, view);
 
     Image picture(size, size);
     for (int y = 0; y < size; ++y) {

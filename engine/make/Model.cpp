@@ -48,6 +48,12 @@ Mesh skinned(const Model::Piece& piece, const std::vector<glm::mat4>& transforms
 
 } // namespace
 
+glm::quat rotationOf(glm::vec3 degrees) {
+    const glm::vec3 angles = glm::radians(degrees);
+    return glm::angleAxis(angles.y, glm::vec3(0, 1, 0)) * glm::angleAxis(angles.x, glm::vec3(1, 0, 0)) *
+           glm::angleAxis(angles.z, glm::vec3(0, 0, 1));
+}
+
 std::vector<FinishedMesh> Model::posed(const Animation* animation, float seconds) const {
     std::vector<Node> moved = nodes;
     for (const Track& track : animation != nullptr ? std::span(animation->tracks) : std::span<const Track>()) {

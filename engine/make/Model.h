@@ -9,6 +9,9 @@
 
 namespace diorama {
 
+/// Turns about Z, then X, then Y, in degrees.
+glm::quat rotationOf(glm::vec3 degrees);
+
 /// How a surface takes light.
 struct Finish {
     /// Multiplies the colours of the vertices. Where its alpha is under a half, there is a hole.

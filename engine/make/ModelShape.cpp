@@ -1,6 +1,7 @@
 #include "engine/make/ModelShape.h"
 
 #include "engine/core/Random.h"
+#include "engine/make/Model.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -167,12 +168,6 @@ void deform(Rings& rings, const RecipeReader& shape) {
 }
 
 } // namespace
-
-glm::quat rotationOf(glm::vec3 degrees) {
-    const glm::vec3 angles = glm::radians(degrees);
-    return glm::angleAxis(angles.y, glm::vec3(0, 1, 0)) * glm::angleAxis(angles.x, glm::vec3(1, 0, 0)) *
-           glm::angleAxis(angles.z, glm::vec3(0, 0, 1));
-}
 
 Mesh modelShape(const RecipeReader& shape, Colour colour) {
     const auto type = static_cast<Shape>(shape.choice("shape", {"box", "cylinder", "sphere", "lathe", "prism"}));

@@ -3,15 +3,10 @@
 #include "engine/core/Mesh.h"
 #include "engine/core/RecipeReader.h"
 
-#include <glm/gtc/quaternion.hpp>
-
 namespace diorama {
 
 /// No number in a model's recipe is larger.
 constexpr float modelReach = 10'000;
-
-/// Turns about Z, then X, then Y, in degrees.
-glm::quat rotationOf(glm::vec3 degrees);
 
 /// One primitive of a model's recipe, in its place, before it is repeated or mirrored.
 Mesh modelShape(const RecipeReader& shape, Colour colour);

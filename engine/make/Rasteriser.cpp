@@ -96,8 +96,19 @@ glm::vec2 Lens::project(glm::vec3 point) const {
     return centre + glm::vec2(point.x, -point.y) * pixelsPerUnit / (perspective ? std::max(-point.z, nearest) : 1);
 }
 
-void rasterise(Bitmap<Fragment>& target, const Lens& lens, const Mesh& mesh, const Finish& finish,
-               const glm::mat4& view) {
+Bounds boundsOf(std::span<const FinishedMesh> meshes, const glm::mat4& transform, const Lens* lens) {
+    Bounds bounds;
+    for (const FinishedMesh& piece : meshes) {
+        for (const Vertex& vertex : piece.mesh.vertices) {
+            const glm::vec3 point = transform * glm::vec4(vertex.position, 1);
+            bounds.include(lens != nullptr ? glm::vec3(lens->project(point), 0) : point);
+        }
+    }
+    return bounds;
+}
+
+void rasterise(Bitmap<Fragment>& target, const Lens& lens, const FinishedMesh& piece, const glm::mat4& view) {
+    const auto& [mesh, finish] = piece;
     std::vector<Corner> corners;
     corners.reserve(mesh.vertices.size());
     for (const Vertex& vertex : mesh.vertices) {

@@ -3,6 +3,7 @@
 #include "engine/make/Model.h"
 
 #include <limits>
+#include <span>
 
 namespace diorama {
 
@@ -32,8 +33,10 @@ struct Lens {
     glm::vec2 project(glm::vec3 point) const;
 };
 
+/// Of the transformed vertices, or with a lens, of the pixels where they are seen.
+Bounds boundsOf(std::span<const FinishedMesh> meshes, const glm::mat4& transform, const Lens* lens = nullptr);
+
 /// Draws both sides of every triangle on the CPU. Those that reach behind the viewer are left out.
-void rasterise(Bitmap<Fragment>& target, const Lens& lens, const Mesh& mesh, const Finish& finish,
-               const glm::mat4& view);
+void rasterise(Bitmap<Fragment>& target, const Lens& lens, const FinishedMesh& piece, const glm::mat4& view);
 
 } // namespace diorama

@@ -1,8 +1,8 @@
 #include "engine/make/SpriteBaker.h"
 
+#include "engine/core/RecipeReader.h"
 #include "engine/core/Text.h"
 #include "engine/make/BodyMotion.h"
-#include "engine/make/ModelShape.h"
 #include "engine/make/SpriteFrame.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -96,17 +96,6 @@ Sequence readSequence(const Model& model, const std::string& name, const RecipeR
             settings.number("fps", action.fps, 1, 60),
             settings.flag("loop", action.loops),
             settings.flag("turns", true)};
-}
-
-Bounds boundsOf(std::span<const FinishedMesh> meshes, const glm::mat4& transform, const Lens* lens = nullptr) {
-    Bounds bounds;
-    for (const FinishedMesh& piece : meshes) {
-        for (const Vertex& vertex : piece.mesh.vertices) {
-            const glm::vec3 point = transform * glm::vec4(vertex.position, 1);
-            bounds.include(lens != nullptr ? glm::vec3(lens->project(point), 0) : point);
-        }
-    }
-    return bounds;
 }
 
 FinishedMesh muzzleFlash(glm::vec3 centre) {

@@ -110,7 +110,7 @@ Artwork spriteFrame(std::span<const FinishedMesh> meshes, const glm::mat4& view,
     Bitmap<Fragment> fine(size.x * samples, size.y * samples);
     const Lens fineLens{lens.pixelsPerUnit * samples, lens.centre * static_cast<float>(samples), lens.perspective};
     for (const FinishedMesh& piece : meshes) {
-        rasterise(fine, fineLens, piece.mesh, piece.finish, view);
+        rasterise(fine, fineLens, piece, view);
     }
     Bitmap<Fragment> surfaces(size.x, size.y);
     for (int y = 0; y < size.y; ++y) {

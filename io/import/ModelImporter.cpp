@@ -1,6 +1,7 @@
 #include "engine/core/Json.h"
 #include "engine/kinds/planet/Kit.h"
 #include "engine/make/MeshPicture.h"
+#include "engine/make/Rasteriser.h"
 #include "io/ImageFile.h"
 #include "io/MeshFile.h"
 #include "io/ObjFile.h"
@@ -57,7 +58,7 @@ public:
         : source_(std::move(source)), pieces_(std::move(pieces)), warnings_(std::move(warnings)) {}
 
     Properties facts() const override {
-        const glm::dvec3 size = glm::round(glm::dvec3(boundsOf(glm::mat4(1)).size()) * 1000.0) / 1000.0;
+        const glm::dvec3 size = glm::round(glm::dvec3(boundsOf(pieces_, glm::mat4(1)).size()) * 1000.0) / 1000.0;
         return {{"size", Value::List{size.x, size.y, size.z}}, {"triangles", triangleCount()}};
     }
 
@@ -85,22 +86,12 @@ private:
         return count;
     }
 
-    Bounds boundsOf(const glm::mat4& transform) const {
-        Bounds box;
-        for (const FinishedMesh& piece : pieces_) {
-            for (const Vertex& vertex : piece.mesh.vertices) {
-                box.include(transform * glm::vec4(vertex.position, 1));
-            }
-        }
-        return box;
-    }
-
     glm::mat4 placement(const Properties& options, std::vector<Message>& warnings) const {
         constexpr float crate = 2;
         constexpr float ornament = 0.6F;
         const glm::mat4 zToY(glm::mat3({1, 0, 0}, {0, 0, -1}, {0, 1, 0}));
         const glm::mat4 upright = options["up"] == "z" ? zToY : glm::mat4(1);
-        const Bounds box = boundsOf(upright);
+        const Bounds box = boundsOf(pieces_, upright);
         const float longest = std::max({box.size().x, box.size().y, box.size().z, 1e-6F});
         const bool isOrnament = options["use"] == "buildings" || options["use"] == "trees";
         float size = options["size"].real();
