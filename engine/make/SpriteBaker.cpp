@@ -60,13 +60,26 @@ struct Pose {
     glm::vec4 tint;
 };
 
+/// Not in the midst of a longer word, as "die" is in "Soldier".
+bool holdsWord(std::string_view name, std::string_view word) {
+    const auto isSmall = [](std::string_view text, std::size_t at) {
+        return at < text.size() && text[at] >= 'a' && text[at] <= 'z';
+    };
+    const std::string lower = lowerCase(name);
+    for (std::size_t at = lower.find(word); at != std::string::npos; at = lower.find(word, at + 1)) {
+        if (!isSmall(lower, at - 1) || !isSmall(name, at) || !isSmall(name, at + word.size())) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// The clip with the shortest name that holds the earliest word, so "Walk" wins over "Walk_Backwards".
 const Model::Animation* clipFor(const Model& model, std::string_view words) {
     const Model::Animation* best = nullptr;
     for (const std::string_view word : splitWords(words)) {
         for (const Model::Animation& clip : model.animations) {
-            if (lowerCase(clip.name).find(lowerCase(word)) != std::string::npos &&
-                (best == nullptr || clip.name.size() < best->name.size())) {
+            if (holdsWord(clip.name, lowerCase(word)) && (best == nullptr || clip.name.size() < best->name.size())) {
                 best = &clip;
             }
         }

@@ -86,6 +86,16 @@ TEST_CASE("Clips are found by the names that modellers give them, and a walk sta
     CHECK(inkIn("pain", 0).size().y > 1.8F * inkIn("idle", 0).size().y);
 }
 
+TEST_CASE("A word that lies inside a character's name does not choose a clip") {
+    const BakedSprite sprite = must(bake(R"({"shapes": [{}], "animations": {
+        "Soldier|Aim": {}, "Soldier|Dying": {}, "Grunt": {}, "gethit": {}}})",
+                                         R"({"size": 0.1})"));
+    const Value& animations = sprite.description["animations"];
+    CHECK(animations["die"]["clip"] == "Soldier|Dying");
+    CHECK(animations["walk"]["clip"] == "");
+    CHECK(animations["pain"]["clip"] == "gethit");
+}
+
 TEST_CASE("A weapon with no animations kicks and flashes") {
     const BakedSprite sprite = must(
         bake(R"({"shapes": [{"size": [1, 1, 6]}]})", R"({"use": "weapon", "animations": {"fire": {"frames": 2}}})"));
