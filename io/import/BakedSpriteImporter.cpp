@@ -1,8 +1,8 @@
 #include "io/import/BakedSpriteImporter.h"
 
 #include "engine/core/Json.h"
-#include "io/export/CompactPng.h"
 #include "io/import/Previews.h"
+#include "io/import/TextureFiles.h"
 
 namespace diorama {
 namespace {
@@ -35,14 +35,7 @@ Result<> planBakedSprite(ImportPlan& plan, const ModelCopy& copy, const std::str
     recipe.set("version", 1);
     DIORAMA_TRY(sprite, bakeSprite(copy.model, recipe, plan.assets()->shading()->palette));
 
-    std::vector<ImportPlan::Part> parts{{{}, ".bake.json", toIndentedJson(recipe)},
-                                        {{}, ".png", encodeCompactPng(sprite.sheet.image)}};
-    if (!sprite.sheet.bright.empty()) {
-        parts.push_back({{}, ".bright.png", encodeCompactPng(sprite.sheet.bright)});
-    }
-    const std::string stem = plan.addAll("sprites/" + name, std::move(parts));
-    sprite.description.set("image", toUtf8(toPath(stem).filename()) + ".png");
-    plan.path = plan.add(stem, ".sprite.json", toIndentedJson(sprite.description));
+    plan.path = addSprite(plan, name, sprite.sheet, sprite.description, {{{}, ".bake.json", toIndentedJson(recipe)}});
     plan.preview = [made = std::move(sprite)] {
         const Value& frame = made.description["frame"];
         return framesPreview(made.sheet.image, frame.at(0).integer(), frame.at(1).integer());

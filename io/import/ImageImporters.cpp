@@ -64,13 +64,10 @@ public:
         }
         std::vector<ImportPlan::Part> parts{
             {{}, ".png", isPng() && texture == image ? bytes : encodeCompactPng(texture)}};
-        const Path mask = Path(source).replace_extension(".bright.png");
-        std::error_code ignored;
-        if (const int threshold = choices.options["bright"].integer(); threshold > 0) {
-            parts.push_back({{}, ".bright.png", encodeCompactPng(brightMask(texture, threshold))});
-        } else if (std::filesystem::exists(mask, ignored)) {
-            DIORAMA_TRY(given, loadSourceImage(mask));
-            parts.push_back({{}, ".bright.png", encodeCompactPng(given)});
+        const int threshold = choices.options["bright"].integer();
+        DIORAMA_TRY(mask, threshold > 0 ? brightMask(texture, threshold) : loadBrightMask(source));
+        if (!mask.empty()) {
+            parts.push_back({{}, ".bright.png", encodeCompactPng(mask)});
         }
         plan.path = plan.addAll("textures/" + choices.name, std::move(parts)) + ".png";
         if (choices.options["dither"].flag()) {

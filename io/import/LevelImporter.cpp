@@ -53,8 +53,8 @@ public:
             const std::string ending = path.substr(stem.size());
             std::vector<ImportPlan::Part> parts{{{}, ending, std::move(bytes)}};
             for (const auto& [other, mask] : files_) {
-                if (ending == ".png" && other == stem + maskEnding) {
-                    parts.push_back({{}, maskEnding, mask});
+                if (ending.ends_with(".png") && other == path.substr(0, path.rfind('.')) + maskEnding) {
+                    parts.push_back({{}, other.substr(stem.size()), mask});
                 }
             }
             if (const std::string added = plan.addAll(stem, std::move(parts)); added != stem) {

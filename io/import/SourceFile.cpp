@@ -66,4 +66,10 @@ Result<Image> loadSourceImage(const Path& path) {
     return inFile(toUtf8(path), readFile(path).and_then(decodeSourceImage));
 }
 
+Result<Image> loadBrightMask(const Path& image) {
+    const Path mask = Path(image).replace_extension(".bright.png");
+    std::error_code ignored;
+    return std::filesystem::exists(mask, ignored) ? loadSourceImage(mask) : Image();
+}
+
 } // namespace diorama

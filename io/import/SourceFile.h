@@ -17,5 +17,7 @@ bool isImageFile(const Path& path);
 /// Any format that Qt reads, and .tex.
 Result<Image> decodeSourceImage(std::string_view bytes);
 Result<Image> loadSourceImage(const Path& path);
+/// NAME.bright.png beside an image, or an empty one if there is none.
+Result<Image> loadBrightMask(const Path& image);
 
 } // namespace diorama

@@ -1,5 +1,5 @@
 #include "engine/core/Json.h"
-#include "io/export/CompactPng.h"
+#include "io/ImageFile.h"
 #include "io/import/AsepriteSheet.h"
 #include "io/import/BakedSpriteImporter.h"
 #include "io/import/FrameFiles.h"
@@ -14,8 +14,8 @@
 namespace diorama {
 namespace {
 
-Result<Image> enlarged(const Image& picture, int times, std::size_t frames) {
-    DIORAMA_CHECK(SpriteSheet::checkSize(frames, picture.width * times, picture.height * times));
+Result<Image> enlarged(const Image& picture, int times) {
+    DIORAMA_CHECK(checkImageSize(picture.width * times, picture.height * times));
     Image large(picture.width * times, picture.height * times);
     for (int y = 0; y < large.height; ++y) {
         for (int x = 0; x < large.width; ++x) {
@@ -27,9 +27,9 @@ Result<Image> enlarged(const Image& picture, int times, std::size_t frames) {
 
 class SpriteImporter final : public Importer {
 public:
-    /// A sprite that is already in Diorama's layout has a `sheet` and no poses.
-    SpriteImporter(std::string name, std::vector<Pose> poses, SpriteSheet sheet)
-        : name_(std::move(name)), poses_(std::move(poses)), sheet_(std::move(sheet)) {}
+    /// A sprite that is already in Diorama's layout has no poses, and may have a mask.
+    SpriteImporter(std::string name, std::vector<Pose> poses, SpriteSheet sheet, Image bright = {})
+        : name_(std::move(name)), poses_(std::move(poses)), sheet_(std::move(sheet)), bright_(std::move(bright)) {}
 
     std::string name() const override { return name_; }
 
@@ -43,17 +43,21 @@ public:
     Result<> plan(ImportPlan& plan, const ImportChoices& choices, Progress& /*progress*/) const override {
         // Each picture has its own corner, and the padding between them has none.
         std::vector<Pose> poses = poses_;
-        const int frames = facts()["frames"].integer();
         for (Pose& pose : poses) {
             applyTransparency(pose.picture, choices.options);
-            DIORAMA_TRY(picture, enlarged(pose.picture, choices.options["scale"].integer(), frames));
-            pose.picture = std::move(picture);
         }
         DIORAMA_TRY(sheet, poses.empty() ? sheet_ : SpriteSheet::from(poses));
+        if (poses.empty()) {
+            applyTransparency(sheet.image, choices.options);
+        }
+        // The game stretches a mask over its sheet, so that needs no enlarging.
+        const int scale = choices.options["scale"].integer();
+        DIORAMA_TRY(image, enlarged(sheet.image, scale));
+        sheet.image = std::move(image);
+        const Value& size = sheet_.description["frame"];
+        sheet.description.set("frame", Value::List{size.at(0).integer() * scale, size.at(1).integer() * scale});
         plan.warnings = sheet.warnings;
-        const Path image = toPath(plan.add("sprites/" + choices.name, ".png", encodeCompactPng(sheet.image)));
-        sheet.description.set("image", toUtf8(image.filename()));
-        plan.path = plan.add("sprites/" + toUtf8(image.stem()), ".sprite.json", toIndentedJson(sheet.description));
+        plan.path = addSprite(plan, choices.name, {sheet.image, bright_}, sheet.description);
         plan.preview = [made = std::move(sheet), assets = plan.assets()] {
             const Value& frame = made.description["frame"];
             const Image shown = made.description["facings"].integer() > 1 && made.image.height <= made.image.width
@@ -68,6 +72,7 @@ private:
     std::string name_;
     std::vector<Pose> poses_;
     SpriteSheet sheet_;
+    Image bright_;
 };
 
 Result<std::shared_ptr<Importer>> fromPoses(std::string name, std::vector<Pose> poses) {
@@ -77,13 +82,15 @@ Result<std::shared_ptr<Importer>> fromPoses(std::string name, std::vector<Pose> 
 
 Result<std::shared_ptr<Importer>> fromOwnFormat(Value document, const Path& source) {
     DIORAMA_CHECK(checkFormatVersion(document["version"], 1));
-    DIORAMA_TRY(image, loadSourceImage(referredFile(source, document["image"].text())));
+    const Path file = referredFile(source, document["image"].textOr(toUtf8(source.stem().stem()) + ".png"));
+    DIORAMA_TRY(image, loadSourceImage(file));
+    DIORAMA_TRY(bright, loadBrightMask(file));
     if (!image.contains(std::max(0, document["frame"].at(0).integer()) - 1,
                         std::max(0, document["frame"].at(1).integer()) - 1)) {
         return fail(Message::tr("a frame lies outside the sheet, which is %1×%2").arg(image.width).arg(image.height));
     }
     return std::make_shared<SpriteImporter>("", std::vector<Pose>(),
-                                            SpriteSheet{std::move(image), document.takeObject()});
+                                            SpriteSheet{std::move(image), document.takeObject()}, std::move(bright));
 }
 
 Result<std::shared_ptr<Importer>> open(const Path& source, Progress& /*progress*/) {

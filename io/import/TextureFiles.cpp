@@ -1,5 +1,7 @@
 #include "io/import/TextureFiles.h"
 
+#include "engine/core/Json.h"
+#include "io/export/CompactPng.h"
 #include "io/export/TexWriter.h"
 #include "io/import/ColourReduction.h"
 #include "io/import/Pictures.h"
@@ -53,6 +55,17 @@ std::string addMaterial(ImportPlan& plan, const std::string& name, const Image& 
     const std::string chosen = plan.addAll(name, std::move(parts));
     plan.facts.set("material", "materials/" + chosen + ".mtl");
     return hasMesh ? "mesh/" + chosen + ".mdl" : path;
+}
+
+std::string addSprite(ImportPlan& plan, const std::string& name, const Artwork& sheet, Properties description,
+                      std::vector<ImportPlan::Part> parts) {
+    parts.push_back({{}, ".png", encodeCompactPng(sheet.image)});
+    if (!sheet.bright.empty()) {
+        parts.push_back({{}, ".bright.png", encodeCompactPng(sheet.bright)});
+    }
+    const std::string stem = plan.addAll("sprites/" + name, std::move(parts));
+    description.set("image", toUtf8(toPath(stem).filename()) + ".png");
+    return plan.add(stem, ".sprite.json", toIndentedJson(description));
 }
 
 } // namespace diorama

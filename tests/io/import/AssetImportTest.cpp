@@ -190,6 +190,20 @@ TEST_CASE("Files named by action, direction and frame become a sprite") {
     CHECK(shop.image("sprites/big.png").at(23, 2) == shade(8));
 }
 
+TEST_CASE("A sprite of another project keeps its mask, and takes the options") {
+    Workshop shop;
+    Image sheet(2, 1, shade(1));
+    sheet.at(1, 0) = shade(2);
+    const Image mask(2, 1, Colour::rgb(0xFFFFFF));
+    shop.put("wisp.png", sheet);
+    shop.put("wisp.bright.png", mask);
+    const Path source = shop.put("wisp.sprite.json", R"({"frame": [2, 1]})");
+    const ImportPlan plan = shop.import(source, {}, withOptions({{"scale", 2}, {"transparent", "corner"}}));
+    CHECK(shop.data(plan.path)["frame"] == Value::List{4, 2});
+    CHECK(shop.image("sprites/wisp.png").cropped(1, 1, 2, 1).pixels == std::vector{clear, shade(2)});
+    CHECK(shop.image("sprites/wisp.bright.png") == mask);
+}
+
 TEST_CASE("A model keeps its colours, and gets a sensible size") {
     Workshop shop;
     shop.put("skin.png", Image(4, 4, Colour::rgb(0x0000FF)));

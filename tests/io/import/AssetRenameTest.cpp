@@ -99,5 +99,15 @@ TEST_CASE("A level brings its own assets, beside those of the same name") {
     CHECK(game.shop.data("game.json")["levels"] == Value::List{"maps/court.map"});
 }
 
+TEST_CASE("A level brings the mask of a texture with a dot in its name") {
+    Game game;
+    const Image mask(2, 2, Colour::rgb(0xFFFFFF));
+    game.shop.put("textures/lava.v2.png", Image(2, 2));
+    game.shop.put("textures/lava.v2.bright.png", mask);
+    game.hall.layer("walls").set(0, game.hall.layer("walls").valueFor("textures/lava.v2.png"));
+    game.shop.import(game.shop.put("maps/pit.grid.json", writeLevel(game.hall)));
+    CHECK(game.shop.image("textures/lava.v2.bright.png") == mask);
+}
+
 } // namespace
 } // namespace diorama::test
