@@ -1,9 +1,12 @@
 #include "io/import/Import.h"
 
+#include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
+#include "io/ReplayFile.h"
 #include "io/import/NameWords.h"
 #include "io/import/SourceFile.h"
+#include "io/import/SpriteBake.h"
 
 #include <algorithm>
 #include <fstream>
@@ -11,13 +14,53 @@
 namespace diorama {
 namespace {
 
-/// Tiled's maps and sprite sheets share the ending ".json".
-bool looksLikeSprite(const Path& source) {
-    std::string start(4096, '\0');
-    std::ifstream(source, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
+Message onlyAPart() {
+    return Message::tr("it is only a part; import the map or the model that uses it");
+}
+
+/// What to do with a file that no sort takes by its name, which is in lower case.
+std::optional<Message> adviceOn(std::string_view name) {
+    const auto endsIn = [&](auto... endings) { return (name.ends_with(endings) || ...); };
+    if (endsIn(".ase", ".aseprite")) {
+        return Message::tr("export it from Aseprite as a sprite sheet with JSON data, and import that");
+    }
+    if (endsIn(".tsx", ".tsj", ".tx", ".tj", ".mtl")) {
+        return onlyAPart();
+    }
+    if (endsIn(TiledMapping::ending)) {
+        return Message::tr("it is the mapping of a Tiled map; import the map, and name this with --mapping");
+    }
+    if (endsIn(".kit.json")) {
+        return Message::tr("it is a planet kit; copy its folder into the project's “kits” folder");
+    }
+    if (endsIn(replayEnding)) {
+        return Message::tr("it is a replay; open it in the editor, or run it with “diorama replay”");
+    }
+    if (const std::vector<RecipeType> types = allRecipeTypes(); recipeTypeOf(name, types) != nullptr) {
+        return Message::tr("it is a recipe; once it is in a project, “diorama bake” makes its asset");
+    }
+    return std::nullopt;
+}
+
+/// A plain ".json" says nothing, so this goes by how the file starts.
+Result<const ImportSort*> sortOfJson(const Path& source) {
+    std::string start(1 << 16, '\0');
+    std::ifstream stream(source, std::ios::binary);
+    start.resize(stream.read(start.data(), std::ssize(start)).gcount());
     const auto has = [&](std::string_view text) { return start.find(text) != std::string::npos; };
-    return lowerCase(toUtf8(source)).ends_with(".sprite.json") || has("\"sourceSize\"") || has("\"frameTags\"") ||
-           (has("\"frames\"") && !has("\"layers\""));
+    const Value whole = parseJson(start).value_or(Value());
+    if (whole["role"].isText()) {
+        return fail(Message::tr(
+            "it is an entity type; copy it into the project's “entities” folder, or import a level that uses it"));
+    }
+    if (source.filename() == Project::fileName && whole["levels"].isList()) {
+        return fail(Message::tr("it is a project; open it, or import one of its levels"));
+    }
+    if (whole["type"] == "tileset" || whole["type"] == "template") {
+        return fail(onlyAPart());
+    }
+    const bool isSheet = has("\"sourceSize\"") || has("\"frameTags\"") || (has("\"frames\"") && !has("\"layers\""));
+    return findImportSort(isSheet ? "sprite" : "grid");
 }
 
 } // namespace
@@ -45,30 +88,22 @@ Result<std::vector<const ImportSort*>> importSortsFor(const Path& source) {
     if (kindOfFile(toUtf8(source)) != nullptr) {
         return std::vector{findImportSort("level")};
     }
-    const std::string ending = endingOf(source);
-    if (ending == ".json" && endingOf(source.stem()) == ".sound") {
-        return std::vector{findImportSort("sound")};
-    }
-    if (ending == ".json") {
-        return std::vector{findImportSort(looksLikeSprite(source) ? "sprite" : "grid")};
-    }
+    const std::string name = lowerCase(toUtf8(source.filename()));
+    const auto fits = [&](const std::string& ending) { return ending != ".json" && name.ends_with(ending); };
     std::vector<const ImportSort*> sorts;
     for (const ImportSort& sort : allImportSorts()) {
-        if (std::count(sort.endings.begin(), sort.endings.end(), ending) > 0) {
+        if (std::ranges::any_of(sort.endings, fits)) {
             sorts.push_back(&sort);
         }
     }
-    if (ending == ".ase" || ending == ".aseprite") {
-        return fail(Message::tr("export it from Aseprite as a sprite sheet with JSON data, and import that"),
-                    toUtf8(source));
+    if (!sorts.empty()) {
+        return sorts;
     }
-    if (ending == ".tsx" || ending == ".tsj" || ending == ".tx" || ending == ".mtl") {
-        return fail(Message::tr("it is only a part; import the map or the model that uses it"), toUtf8(source));
+    if (const auto advice = adviceOn(name); advice || !name.ends_with(".json")) {
+        return fail(advice.value_or(Message::tr("Diorama does not know this kind of file")), toUtf8(source));
     }
-    if (sorts.empty()) {
-        return fail(Message::tr("Diorama does not know this kind of file"), toUtf8(source));
-    }
-    return sorts;
+    DIORAMA_TRY(sort, inFile(toUtf8(source), sortOfJson(source)));
+    return std::vector{sort};
 }
 
 Result<Properties> describeAsset(const Path& file) {
@@ -89,8 +124,11 @@ std::string Import::name() const {
     // "house.gltf.glb" is a house, and "wall.stone.png" is not just a wall.
     const Path stem = source_.stem();
     const std::string inner = endingOf(stem);
+    const auto ownsEnding = [&](const ImportSort& sort) {
+        return std::ranges::count(sort.endings, inner + endingOf(source_)) > 0;
+    };
     const bool doubled =
-        inner == ".gltf" || inner == ".sprite" || inner == ".sound" || kindOfFile(toUtf8(source_)) != nullptr;
+        inner == ".gltf" || std::ranges::any_of(allImportSorts(), ownsEnding) || kindOfFile(toUtf8(source_)) != nullptr;
     return safeAssetName(toUtf8(doubled ? stem.stem() : stem));
 }
 

@@ -168,7 +168,7 @@ Result<std::shared_ptr<Importer>> open(const Path& source, Progress& /*progress*
         AssetStore files(std::make_shared<ModelFiles>(source, warnings));
         const Result<Model> model = readModelScene(files, toUtf8(source.filename()));
         if (!model) {
-            return fail(model.error().cause);
+            return fail(model.error().cause, {}, model.error().line, model.error().column);
         }
         pieces = model->posed();
     }
@@ -186,7 +186,7 @@ ImportSort modelImport() {
         "Its longest side, where a crate's is 2; or a sprite's height in walls. With 0, a sensible size is chosen.");
     return {"model",
             Message::tr("Model"),
-            {".obj", ".gltf", ".glb", ".mdl"},
+            {".obj", ".gltf", ".glb", ".mdl", ".model.json"},
             {PropertySpec::choice("use", Message::tr("For"),
                                   {{"tank", Message::tr("Tank levels")},
                                    {"enemy", Message::tr("A grid map's enemy")},

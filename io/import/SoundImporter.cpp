@@ -113,7 +113,8 @@ public:
 
     Result<> plan(ImportPlan& plan, const ImportChoices& choices, Progress& progress) const override {
         const std::string& use = choices.options["use"].text();
-        const bool isMusic = use == "music" || (use == "auto" && sound_.seconds() >= shortestMusicSeconds);
+        const bool seemsMusic = ending_ == ".music.json" || sound_.seconds() >= shortestMusicSeconds;
+        const bool isMusic = use == "music" || (use == "auto" && seemsMusic);
         const std::string stem = (isMusic ? "sounds/music/" : "sounds/") + choices.name;
         DIORAMA_TRY(bytes,
                     ready_.empty() && sound_.seconds() > longestWavSeconds ? encodeOgg(sound_, progress) : ready_);
@@ -133,7 +134,8 @@ Result<std::shared_ptr<Importer>> open(const Path& source, Progress& progress) {
     DIORAMA_TRY(bytes, readFile(source));
     if (endingOf(source) == ".json") {
         DIORAMA_TRY(synthesised, decodeSound(bytes));
-        return std::make_shared<SoundImporter>(std::move(synthesised), std::move(bytes), ".sound.json");
+        return std::make_shared<SoundImporter>(std::move(synthesised), std::move(bytes),
+                                               endingOf(source.stem()) == ".music" ? ".music.json" : ".sound.json");
     }
     MemoryFile memory;
     memory.bytes = std::move(bytes);
@@ -152,7 +154,7 @@ Result<std::shared_ptr<Importer>> open(const Path& source, Progress& progress) {
 ImportSort soundImport() {
     return {"sound",
             Message::tr("Sound"),
-            {".wav", ".flac", ".ogg", ".oga", ".opus", ".aif", ".aiff", ".mp3"},
+            {".wav", ".flac", ".ogg", ".oga", ".opus", ".aif", ".aiff", ".mp3", ".sound.json", ".music.json"},
             {PropertySpec::choice("use", Message::tr("For"),
                                   {{"auto", Message::tr("Music if it is long")},
                                    {"effect", Message::tr("Effects")},

@@ -1,4 +1,5 @@
 #include "engine/core/Json.h"
+#include "engine/core/Text.h"
 #include "io/ImageFile.h"
 #include "io/import/AsepriteSheet.h"
 #include "io/import/BakedSpriteImporter.h"
@@ -94,7 +95,8 @@ Result<std::shared_ptr<Importer>> fromOwnFormat(Value document, const Path& sour
 }
 
 Result<std::shared_ptr<Importer>> open(const Path& source, Progress& /*progress*/) {
-    if (std::ranges::count(modelImport().endings, endingOf(source)) > 0) {
+    const std::string name = lowerCase(toUtf8(source));
+    if (std::ranges::any_of(modelImport().endings, [&](const std::string& ending) { return name.ends_with(ending); })) {
         return openModelAsSprite(source);
     }
     const Path data = Path(source).replace_extension(".json");
@@ -118,7 +120,9 @@ Result<std::shared_ptr<Importer>> open(const Path& source, Progress& /*progress*
 ImportSort spriteImport() {
     PropertySpec scale = PropertySpec::integer("scale", Message::tr("Enlarge"), 1, 1, 8);
     scale.hint = Message::tr("A wall is 64 pixels high.");
-    return {"sprite", Message::tr("Sprite"), imageEndings(), {transparencyOption(), scale}, open};
+    std::vector<std::string> endings = imageEndings();
+    endings.emplace_back(".sprite.json");
+    return {"sprite", Message::tr("Sprite"), std::move(endings), {transparencyOption(), scale}, open};
 }
 
 } // namespace diorama

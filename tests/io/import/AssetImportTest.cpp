@@ -78,6 +78,34 @@ TEST_CASE("An import that fails leaves the project as it was") {
     CHECK(shop.snapshot() == before);
 }
 
+TEST_CASE("The recipe of a model or of music imports as one") {
+    Workshop shop;
+    const Path urn = shop.put("urn.model.json", R"({"shapes": [{"shape": "sphere"}]})");
+    CHECK(shop.import(urn).path == "mesh/urn.mdl");
+    CHECK(shop.import(urn, "sprite").path == "sprites/urn.sprite.json");
+    CHECK(shop.read(shop.data("sprites/urn.bake.json")["model"].text()) == must(readFile(urn)));
+    CHECK_THAT(errorOf(shop.plan(shop.put("bad.model.json", "{\n?"))), Contains("bad.model.json:2:1"));
+
+    const Path tune = shop.put("tune.music.json", *must(stockAssets().bytes(stockAssets().list("sounds/music").at(0))));
+    CHECK(shop.import(tune).path == "sounds/music/tune.music.json");
+    CHECK(shop.read("sounds/music/tune.music.json") == must(readFile(tune)));
+}
+
+TEST_CASE("Diorama's other JSON files are named for what they are") {
+    Workshop shop;
+    for (const auto& [name, what] : {std::pair("a.texture.json", "a recipe"),
+                                     {"a.bake.json", "a recipe"},
+                                     {"A.Kit.json", "a planet kit"},
+                                     {"a.replay.json", "a replay"},
+                                     {"a.mapping.json", "the mapping"}}) {
+        CHECK_THAT(errorOf(shop.plan(shop.put(name, "{}"))), Contains(fmt::format("{}: it is {}", name, what)));
+    }
+    CHECK_THAT(errorOf(shop.plan(shop.project() / "game.json")), Contains("game.json: it is a project"));
+    CHECK_THAT(errorOf(shop.plan(shop.project() / "entities/rat.json")), Contains("it is an entity type"));
+    CHECK_THAT(errorOf(shop.plan(shop.put("set.json", R"({"type": "tileset"})"))), Contains("only a part"));
+    CHECK(shop.import(shop.put("game.json", R"({"width": 1, "height": 1})")).path == "maps/game.grid.json");
+}
+
 TEST_CASE("Textures get transparency, a bright mask or a palette of their own") {
     Workshop shop;
     Image lamp(3, 1, Colour::rgb(0xFF00FF));
