@@ -2,6 +2,7 @@
 
 #include "engine/core/Json.h"
 #include "engine/core/Limits.h"
+#include "io/import/Pictures.h"
 #include "io/import/SourceFile.h"
 
 #include <fmt/format.h>
@@ -53,12 +54,8 @@ Result<Image> pictureOf(const Value& frame, const Image& sheet, std::size_t rows
     const int fullWidth = std::max(width, number("sourceSize", "w"));
     const int fullHeight = std::max(height, number("sourceSize", "h"));
     DIORAMA_CHECK(SpriteSheet::checkSize(rows, fullWidth, fullHeight));
-    Image part(width, height);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            part.at(x, y) = turned ? sheet.at(left + height - 1 - y, top + x) : sheet.at(left + x, top + y);
-        }
-    }
+    const Image part =
+        turned ? rotated(sheet.cropped(left, top, height, width), -90) : sheet.cropped(left, top, width, height);
     return part.cropped(-number("spriteSourceSize", "x"), -number("spriteSourceSize", "y"), fullWidth, fullHeight,
                         Colour{0, 0, 0, 0});
 }

@@ -34,6 +34,14 @@ Image shrunkToFit(Image image, int side) {
     return resized(image, std::max(1, image.width * side / longest), std::max(1, image.height * side / longest));
 }
 
+Image rotated(const Image& image, int degrees) {
+    return toImage(viewOf(image).transformed(QTransform().rotate(degrees)));
+}
+
+Image mirrored(const Image& image, bool across, bool down) {
+    return toImage(viewOf(image).mirrored(across, down));
+}
+
 void paste(Image& image, const Image& part, int left, int top) {
     for (int y = 0; y < part.height; ++y) {
         std::copy_n(&part.at(0, y), part.width, &image.at(left, top + y));

@@ -13,6 +13,9 @@ QImage viewOf(const Image& image);
 Image resized(const Image& image, int width, int height);
 /// No larger than `side` either way.
 Image shrunkToFit(Image image, int side);
+/// Clockwise, by a multiple of 90.
+Image rotated(const Image& image, int degrees);
+Image mirrored(const Image& image, bool across, bool down = false);
 /// `part` must fit.
 void paste(Image& image, const Image& part, int left, int top);
 void clearColour(Image& image, Colour key);

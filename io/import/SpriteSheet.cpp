@@ -13,13 +13,6 @@ namespace {
 
 using Facings = std::array<std::vector<const Pose*>, SpriteSheet::facingCount>;
 
-Image mirrored(Image image) {
-    for (int y = 0; y < image.height; ++y) {
-        std::reverse(&image.at(0, y), &image.at(0, y) + image.width);
-    }
-    return image;
-}
-
 Image pictureFor(const Facings& facings, int facing, std::size_t frame) {
     constexpr int count = SpriteSheet::facingCount;
     // Of two neighbours, the side view says more than the front or the back.
@@ -29,7 +22,7 @@ Image pictureFor(const Facings& facings, int facing, std::size_t frame) {
         for (const int source : {near, (count - near) % count}) {
             if (const auto& poses = facings[source]; !poses.empty()) {
                 const Image& picture = poses[std::min(frame, poses.size() - 1)]->picture;
-                return source == near ? picture : mirrored(picture);
+                return source == near ? picture : mirrored(picture, true);
             }
         }
     }

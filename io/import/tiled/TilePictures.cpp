@@ -12,16 +12,10 @@ namespace {
 constexpr int largestTile = 256;
 
 Image flipped(const Image& image, std::uint8_t flips) {
-    const bool swapped = (flips & TileRef::flipDiagonal) != 0;
-    Image result(swapped ? image.height : image.width, swapped ? image.width : image.height);
-    for (int y = 0; y < result.height; ++y) {
-        for (int x = 0; x < result.width; ++x) {
-            const int across = (flips & TileRef::flipAcross) != 0 ? result.width - 1 - x : x;
-            const int down = (flips & TileRef::flipDown) != 0 ? result.height - 1 - y : y;
-            result.at(x, y) = swapped ? image.at(down, across) : image.at(across, down);
-        }
-    }
-    return result;
+    // A diagonal flip is a quarter turn and a flip across.
+    const bool turned = (flips & TileRef::flipDiagonal) != 0;
+    const bool across = (flips & TileRef::flipAcross) != 0;
+    return mirrored(rotated(image, turned ? 90 : 0), across != turned, (flips & TileRef::flipDown) != 0);
 }
 
 } // namespace
