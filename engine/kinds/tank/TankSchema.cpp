@@ -38,8 +38,6 @@ std::vector<PropertySpec> afterRotation(std::vector<PropertySpec> fields) {
     return fields;
 }
 
-} // namespace
-
 const PropertySpec& roleSpec() {
     static const PropertySpec spec = PropertySpec::choice("role", Message::tr("Role"),
                                                           {{"PlayerStart", Message::tr("Player start")},
@@ -49,6 +47,8 @@ const PropertySpec& roleSpec() {
                                                            {"Goal", Message::tr("Goal")}});
     return spec;
 }
+
+} // namespace
 
 const Schema& tankSchema() {
     static const Schema schema{tags(),
@@ -71,6 +71,15 @@ const std::shared_ptr<const Surface>& tankSurface() {
     return surface;
 }
 
+const PropertySpec& objectField(std::string_view key) {
+    const std::vector<PropertySpec>& fields = tankSchema().entityType(staticObjectClass)->properties;
+    return *std::find_if(fields.begin(), fields.end(), [&](auto& spec) { return spec.key == key; });
+}
+
+const Choice& choiceOf(Role role) {
+    return roleSpec().choices[static_cast<std::size_t>(role)];
+}
+
 Role roleOf(const Entity& entity) {
     const std::vector<Choice>& roles = roleSpec().choices;
     for (std::size_t index = 0; entity.type == pointClass && index < roles.size(); ++index) {
@@ -82,19 +91,11 @@ Role roleOf(const Entity& entity) {
 }
 
 Entity makePoint(Role role, glm::dvec3 position) {
-    return {newEntityId(),
-            std::string(pointClass),
-            position,
-            {{"role", roleSpec().choices[static_cast<std::size_t>(role)].key}}};
+    return {newEntityId(), std::string(pointClass), position, {{"role", choiceOf(role).key}}};
 }
 
 glm::dvec3 rotationOf(const Entity& entity) {
     return {entity.properties["rx"].number(), entity.properties["ry"].number(), entity.properties["rz"].number()};
-}
-
-const Value& tagOf(const Properties& settings, std::string_view name) {
-    const std::vector<PropertySpec>& specs = tankSchema().settings;
-    return std::find_if(specs.begin(), specs.end(), [&](auto& spec) { return spec.key == name; })->in(settings);
 }
 
 } // namespace diorama::tank

@@ -22,12 +22,13 @@ const Schema& tankSchema();
 /// Blocks' cells, with a corner at the origin.
 const std::shared_ptr<const Surface>& tankSurface();
 
-const PropertySpec& roleSpec();
+/// One of a StaticObject's properties.
+const PropertySpec& objectField(std::string_view key);
+/// Not for `Role::Unknown`.
+const Choice& choiceOf(Role role);
 Role roleOf(const Entity& entity);
 Entity makePoint(Role role, glm::dvec3 position);
 /// In degrees about X, Y and Z.
 glm::dvec3 rotationOf(const Entity& entity);
-/// A tag's value, or its default.
-const Value& tagOf(const Properties& settings, std::string_view name);
 
 } // namespace diorama::tank

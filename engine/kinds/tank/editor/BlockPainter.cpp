@@ -15,10 +15,6 @@ const SquareGrid& grid() {
     return static_cast<const SquareGrid&>(*tankSurface());
 }
 
-std::string nameOf(const Entity& entity) {
-    return materialName(entity.properties["material"].text());
-}
-
 const StockBlock* findStock(std::string_view name) {
     const std::vector<StockBlock>& all = stockBlocks();
     const auto found =
@@ -29,7 +25,8 @@ const StockBlock* findStock(std::string_view name) {
 /// A floor or a decoration is not painted over.
 bool isBlock(const Entity& entity) {
     return entity.type == staticObjectClass &&
-           (entity.properties["collides"].flag(true) || findStock(nameOf(entity)) != nullptr);
+           (entity.properties["collides"].flag(true) ||
+            findStock(materialName(entity.properties["material"].text())) != nullptr);
 }
 
 std::optional<Entity> modelFor(const Stroke& stroke) {
@@ -37,22 +34,16 @@ std::optional<Entity> modelFor(const Stroke& stroke) {
     const StockBlock* stock = findStock(name);
     std::set<std::string_view> seen;
     for (const Entity& entity : stroke.start.entities) {
+        const std::string& mesh = entity.properties["mesh"].text();
         const std::string& material = entity.properties["material"].text();
-        if (entity.type == staticObjectClass && sameWord(baseName(material), name) &&
-            seen.insert(entity.properties["mesh"].text()).second) {
-            const glm::vec3 size = styleOf(entity, stroke.assets).bounds.size();
-            if (stock == nullptr || (std::abs(size.x - blockSize) < 0.1F && std::abs(size.z - blockSize) < 0.1F)) {
-                return Entity{
-                    noEntity,
-                    entity.type,
-                    {0,
-                     stock != nullptr && stock->mesh == entity.properties["mesh"].text() ? stock->height
-                                                                                         : entity.position.y,
-                     0},
-                    {{"mesh", entity.properties["mesh"]},
-                     {"material", material},
-                     {"collides", stock != nullptr ? stock->collides : entity.properties["collides"].flag(true)}}};
-            }
+        if (entity.type != staticObjectClass || !sameWord(baseName(material), name) || !seen.insert(mesh).second) {
+            continue;
+        }
+        const glm::vec3 size = styleOf(entity, stroke.assets).bounds.size();
+        if (stock == nullptr || (std::abs(size.x - blockSize) < 0.1F && std::abs(size.z - blockSize) < 0.1F)) {
+            const double height = stock != nullptr && stock->mesh == mesh ? stock->height : entity.position.y;
+            const bool collides = stock != nullptr ? stock->collides : entity.properties["collides"].flag(true);
+            return StockBlock{{}, material, mesh, height, collides}.at(0, 0);
         }
     }
     return stock != nullptr ? std::optional(stock->at(0, 0)) : std::nullopt;

@@ -9,15 +9,10 @@ namespace {
 
 using TokenRole = TextSyntax::Token::Role;
 
-const PropertySpec& materialSpec() {
-    const std::vector<PropertySpec>& fields = findClass(staticObjectClass)->properties;
-    return *std::find_if(fields.begin(), fields.end(), [](auto& spec) { return spec.key == "material"; });
-}
-
 /// What a word of a line is a value of, if that is known.
 const PropertySpec* specOfWord(const Words& words, std::size_t index, Section section) {
     if (section == Section::Blocks) {
-        return index == 0 ? &materialSpec() : nullptr;
+        return index == 0 ? &objectField("material") : nullptr;
     }
     if (section == Section::Tags) {
         return index == 1 ? findTag(words[0]) : nullptr;

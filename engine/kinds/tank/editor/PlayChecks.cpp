@@ -47,9 +47,9 @@ private:
         if (sites.empty() || sites.front().id != noEntity) {
             return;
         }
-        const std::string& name = roleSpec().choices[static_cast<std::size_t>(role)].key;
-        Problem& problem = add(Severity::Warning, code,
-                               Message::tr("There is no %1 point, so the game supplies one").arg(name), sites.front());
+        Problem& problem =
+            add(Severity::Warning, code,
+                Message::tr("There is no %1 point, so the game supplies one").arg(choiceOf(role).key), sites.front());
         problem.fixLabel = Message::tr("Add it");
         problem.fix = [role, supplied = std::vector(sites.begin(), sites.end())](Level& level) {
             for (const Site& site : supplied) {
@@ -64,10 +64,10 @@ private:
         for (const auto& [id, marker] : terrain_.scenery().markers()) {
             if ((marker.role == Role::PlayerStart && id != sites_.start.id) ||
                 (marker.role == Role::Base && id != sites_.base->id)) {
-                const std::string& name = roleSpec().choices[static_cast<std::size_t>(marker.role)].key;
                 Problem& problem =
                     add(Severity::Warning, "duplicate",
-                        Message::tr("Only one %1 point counts, and it is not this one").arg(name), {{}, {}, id});
+                        Message::tr("Only one %1 point counts, and it is not this one").arg(choiceOf(marker.role).key),
+                        {{}, {}, id});
                 problem.fixLabel = Message::tr("Delete");
                 problem.fix = [spare = id](Level& level) { level.entities.erase(spare); };
             }
@@ -133,9 +133,10 @@ private:
         }
         for (const Site& site : lost) {
             const Role role = terrain_.scenery().markers().at(site.id).role;
-            const std::string& name = roleSpec().choices[static_cast<std::size_t>(role)].key;
             add(role == fatal ? Severity::Error : Severity::Warning, role == fatal ? "unfinishable" : "unreachable",
-                Message::tr("The player cannot reach this %1 point, even by shooting through brick").arg(name), site);
+                Message::tr("The player cannot reach this %1 point, even by shooting through brick")
+                    .arg(choiceOf(role).key),
+                site);
         }
     }
 

@@ -50,7 +50,7 @@ std::optional<Order> evade(const Battle& battle) {
     }
     const Heading facing = turned(threat->heading, 2);
     const Fixed offset = across(me.position - threat->position, threat->heading);
-    const int ticksToTurn = std::abs(static_cast<std::int16_t>(yawOf(facing) - me.yaw)) * 4 / quarterTurn;
+    const int ticksToTurn = std::abs(me.turnTo(facing)) / Unit::turnPerTick;
     if (abs(offset) < cancelReach - Fixed::from(0.15) && std::max(ticksToTurn, me.ticksToReload) < soonest) {
         return aim(me, facing);
     }

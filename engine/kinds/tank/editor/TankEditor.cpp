@@ -19,6 +19,29 @@
 namespace diorama::tank {
 namespace {
 
+/// Puts a point where a tank lines up with the blocks, and stands a mesh on the ground.
+void settle(const Level& level, Entity& entity, Assets& assets) {
+    if (entity.type == staticObjectClass) {
+        const Style style = styleOf(entity, assets);
+        // A mesh that only dips into the ground, or hovers over it, was modelled to stand so.
+        entity.position.y = std::abs(style.bounds.low.y) < 0.3F ? 0 : std::round(-style.bounds.low.y * 100) / 100.0;
+        entity.properties.set("collides", !style.isFlat() || style.name == "water");
+        return;
+    }
+    const Cell cell = level.surface->cellAt(entity.position);
+    if (cell != noCell && entity.position == glm::dvec3(level.surface->centre(cell))) {
+        entity.position += glm::dvec3(1, 0, 1);
+    }
+    const Role role = roleOf(entity);
+    if (role == Role::PlayerStart || role == Role::Base) {
+        const auto same = std::find_if(level.entities.begin(), level.entities.end(),
+                                       [&](auto& other) { return roleOf(other) == role; });
+        if (same != level.entities.end()) {
+            entity = {same->id, same->type, entity.position, same->properties};
+        }
+    }
+}
+
 class TankEditor final : public KindEditor {
 public:
     const Kind& kind() const override { return tankKind(); }
@@ -90,8 +113,8 @@ public:
         std::vector<Properties::Entry> tags;
         walkLines(level, [&](std::size_t, const TextLine& line, Section section) {
             if (const Words words(section == Section::Tags ? line.bytes : std::string_view()); words.size() > 1) {
-                tags.emplace_back(findTag(words[0]) != nullptr ? findTag(words[0])->key : std::string(words[0]),
-                                  words[1]);
+                const PropertySpec* spec = findTag(words[0]);
+                tags.emplace_back(spec != nullptr ? spec->key : words[0], words[1]);
             }
         });
         return {{"tags", Properties(std::move(tags))}};

@@ -37,12 +37,12 @@ PalettePage pointsPage(Assets& assets) {
                                                  models::goal};
     PalettePage page{"points", Message::tr("Points"), {}};
     for (std::size_t index = 0; index < meshes.size(); ++index) {
-        const Choice& role = roleSpec().choices[index];
+        const auto role = static_cast<Role>(index);
         page.swatches.push_back(
-            {.label = role.label,
+            {.label = choiceOf(role).label,
              .picture = pictureOf(meshes[index], paintMaterial, assets),
              .entityType = std::string(pointClass),
-             .entityProperties = {{"role", role.key}, {"ry", static_cast<Role>(index) == Role::EnemySpawn ? 180 : 0}}});
+             .entityProperties = {{"role", choiceOf(role).key}, {"ry", role == Role::EnemySpawn ? 180 : 0}}});
     }
     return page;
 }
@@ -59,7 +59,7 @@ std::string materialFor(const std::string& mesh, Assets& assets) {
 
 PalettePage meshesPage(Assets& assets) {
     PalettePage page{"meshes", Message::tr("Meshes"), {}};
-    for (const std::string& mesh : filesFor(PropertySpec::asset("mesh", {}, "mesh", {".mdl", ".obj"}), assets)) {
+    for (const std::string& mesh : filesFor(objectField("mesh"), assets)) {
         if (!mesh.starts_with("game/")) {
             const std::string material = materialFor(mesh, assets);
             page.swatches.push_back({.label = Message::verbatim(std::string(baseName(mesh))),
@@ -75,28 +75,6 @@ PalettePage meshesPage(Assets& assets) {
 
 std::vector<PalettePage> tankPalette(Assets& assets) {
     return {blocksPage(assets), pointsPage(assets), meshesPage(assets)};
-}
-
-void settle(const Level& level, Entity& entity, Assets& assets) {
-    if (entity.type == staticObjectClass) {
-        const Style style = styleOf(entity, assets);
-        // A mesh that only dips into the ground, or hovers over it, was modelled to stand so.
-        entity.position.y = std::abs(style.bounds.low.y) < 0.3F ? 0 : std::round(-style.bounds.low.y * 100) / 100.0;
-        entity.properties.set("collides", !style.isFlat() || style.name == "water");
-        return;
-    }
-    const Cell cell = level.surface->cellAt(entity.position);
-    if (cell != noCell && entity.position == glm::dvec3(level.surface->centre(cell))) {
-        entity.position += glm::dvec3(1, 0, 1);
-    }
-    const Role role = roleOf(entity);
-    if (role == Role::PlayerStart || role == Role::Base) {
-        const auto same = std::find_if(level.entities.begin(), level.entities.end(),
-                                       [&](auto& other) { return roleOf(other) == role; });
-        if (same != level.entities.end()) {
-            entity = {same->id, same->type, entity.position, same->properties};
-        }
-    }
 }
 
 } // namespace diorama::tank

@@ -3,7 +3,6 @@
 namespace diorama::tank {
 namespace {
 
-constexpr int turnPerTick = quarterTurn / 4;
 /// How far a tank slides sideways to get into a gap, in steps of `slideStep`.
 constexpr int slideSteps = 12;
 constexpr Fixed slideStep = Fixed::from(0.1);
@@ -58,8 +57,8 @@ private:
 
 void drive(const Battle& battle, Unit& tank, const Order& order, bool throughWalls) {
     tank.heading = order.heading.value_or(tank.heading);
-    const int turnLeft = static_cast<std::int16_t>(yawOf(tank.heading) - tank.yaw);
-    tank.yaw = static_cast<Angle>(tank.yaw + std::clamp(turnLeft, -turnPerTick, turnPerTick));
+    const int turnLeft = tank.turnTo(tank.heading);
+    tank.yaw = static_cast<Angle>(tank.yaw + std::clamp(turnLeft, -Unit::turnPerTick, Unit::turnPerTick));
 
     const bool pushes =
         order.heading && order.drives && turnLeft == 0 && (tank.speed.raw == 0 || tank.course == tank.heading);
@@ -108,16 +107,6 @@ Order followRoute(const Battle& battle, const Unit& tank, Route& route) {
         return {leg.heading, true, tank.heading == leg.heading && (touches || isBreakable(left, shotHalf))};
     }
     return {};
-}
-
-std::vector<FixedVec2> tanksAround(const Battle& battle, const Unit& tank) {
-    std::vector<FixedVec2> places;
-    for (const Unit& other : battle.units) {
-        if (&other != &tank && other.isEnemy() && distance(other.position, tank.position) < Fixed::fromInt(14)) {
-            places.push_back(other.position);
-        }
-    }
-    return places;
 }
 
 } // namespace diorama::tank

@@ -11,7 +11,4 @@ void drive(const Battle& battle, Unit& tank, const Order& order, bool throughWal
 /// done, and all of them if the tank has strayed.
 Order followRoute(const Battle& battle, const Unit& tank, Route& route);
 
-/// Where the living tanks near this one are, for `Navigator::Query::avoided`.
-std::vector<FixedVec2> tanksAround(const Battle& battle, const Unit& tank);
-
 } // namespace diorama::tank

@@ -43,6 +43,16 @@ void rethink(Battle& battle, Unit& enemy) {
     }
 }
 
+std::vector<FixedVec2> tanksAround(const Battle& battle, const Unit& tank) {
+    std::vector<FixedVec2> places;
+    for (const Unit& other : battle.units) {
+        if (&other != &tank && other.isEnemy() && distance(other.position, tank.position) < Fixed::fromInt(14)) {
+            places.push_back(other.position);
+        }
+    }
+    return places;
+}
+
 void replan(const Battle& battle, Unit& enemy) {
     Mind& mind = enemy.mind;
     if (mind.aim == Aim::Hunt && !battle.isHidden(battle.player())) {

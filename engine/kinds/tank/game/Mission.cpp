@@ -8,17 +8,18 @@ namespace {
 
 template <class Enum>
 Enum chosen(const Properties& settings, std::string_view tag) {
-    const std::vector<Choice>& choices = findTag(tag)->choices;
-    const auto isChosen = [&](const Choice& choice) { return choice.key == tagOf(settings, tag).text(); };
-    return static_cast<Enum>(std::find_if(choices.begin(), choices.end(), isChosen) - choices.begin());
+    const PropertySpec& spec = *findTag(tag);
+    const auto isChosen = [&](const Choice& choice) { return choice.key == spec.in(settings).text(); };
+    return static_cast<Enum>(std::find_if(spec.choices.begin(), spec.choices.end(), isChosen) - spec.choices.begin());
 }
 
 } // namespace
 
 Mission Mission::of(const Properties& settings) {
+    const auto valueOf = [&](std::string_view tag) { return findTag(tag)->in(settings); };
     return {chosen<Task>(settings, "TaskScript"), chosen<Weather>(settings, "Weather"),
-            tagOf(settings, "TargetTankCount").integer(), tagOf(settings, "DefenceTime").integer() * ticksPerSecond,
-            Fixed::from(tagOf(settings, "DifficultyMultiplier").number())};
+            valueOf("TargetTankCount").integer(), valueOf("DefenceTime").integer() * ticksPerSecond,
+            Fixed::from(valueOf("DifficultyMultiplier").number())};
 }
 
 } // namespace diorama::tank

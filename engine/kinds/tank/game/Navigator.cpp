@@ -118,12 +118,15 @@ void Navigator::survey(const Terrain& terrain, glm::ivec2 corner, Tile& tile) co
     });
 }
 
+bool Navigator::fits(const Terrain& terrain, FixedVec2 point) const {
+    return terrain.fitsTank(point) && !(obstacle_ && obstacle_->overlaps(Box::around(point, tankHalf)));
+}
+
 // A gap that lies off the lattice is still a way, since a tank slides into it.
 bool Navigator::fitsWithNudge(const Terrain& terrain, FixedVec2 point) const {
     constexpr Fixed nudge = Fixed::from(0.35);
     for (int way = 0; way < 9; ++way) {
-        const FixedVec2 nudged = point + FixedVec2{nudge * (way % 3 - 1), nudge * (way / 3 - 1)};
-        if (terrain.fitsTank(nudged) && !(obstacle_ && obstacle_->overlaps(Box::around(nudged, tankHalf)))) {
+        if (fits(terrain, point + FixedVec2{nudge * (way % 3 - 1), nudge * (way / 3 - 1)})) {
             return true;
         }
     }
@@ -209,10 +212,7 @@ bool Navigator::flood(const Terrain& terrain, glm::ivec2 from, Passage worst,
 }
 
 std::optional<FixedVec2> Navigator::nearestRoom(const Terrain& terrain, FixedVec2 point) {
-    const auto fits = [&](FixedVec2 at) {
-        return terrain.fitsTank(at) && !(obstacle_ && obstacle_->overlaps(Box::around(at, tankHalf)));
-    };
-    if (fits(point)) {
+    if (fits(terrain, point)) {
         return point;
     }
     const glm::ivec2 middle = placeOf(terrain.arena().clamped(point));
@@ -220,7 +220,7 @@ std::optional<FixedVec2> Navigator::nearestRoom(const Terrain& terrain, FixedVec
         for (int step = 0; step < radius; ++step) {
             for (const Heading heading : headings) {
                 const glm::ivec2 place = middle + stepOf(heading) * (radius - step) + stepOf(turned(heading, 1)) * step;
-                if (passageAt(terrain, place) == Passage::Open && fits(pointOf(place))) {
+                if (passageAt(terrain, place) == Passage::Open && fits(terrain, pointOf(place))) {
                     return pointOf(place);
                 }
             }

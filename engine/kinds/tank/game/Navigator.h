@@ -79,6 +79,7 @@ private:
 
     Node& nodeAt(const Terrain& terrain, glm::ivec2 place);
     void survey(const Terrain& terrain, glm::ivec2 corner, Tile& tile) const;
+    bool fits(const Terrain& terrain, FixedVec2 point) const;
     bool fitsWithNudge(const Terrain& terrain, FixedVec2 point) const;
     std::vector<Leg> legsTo(const Terrain& terrain, glm::ivec2 start, glm::ivec2 end);
 

@@ -45,7 +45,6 @@ struct Marker {
     Heading heading = Heading::North;
 
     static Marker of(const Entity& entity);
-    bool operator==(const Marker&) const = default;
 };
 
 /// A level's objects, sorted by place, so that a question costs what lies near it and an edit what it changes.

@@ -33,8 +33,7 @@ TankGame::TankGame(const Level& level, Assets& assets, const StartConditions& st
 void TankGame::takeIn(const Level& level, Assets& assets) {
     Battle& battle = battle_;
     const bool isFirst = battle.units.empty();
-    const std::optional<Unit> oldBase =
-        !isFirst && battle.base() != nullptr ? std::optional(*battle.base()) : std::nullopt;
+    const int baseHealth = battle.base() != nullptr ? battle.base()->health : archetypeOf(UnitType::Base).health;
     settings_ = level.settings;
     battle.mission = Mission::of(level.settings);
     battle.terrain.follow(level, assets);
@@ -45,7 +44,7 @@ void TankGame::takeIn(const Level& level, Assets& assets) {
     std::erase_if(battle.units, [](const Unit& unit) { return unit.type == UnitType::Base; });
     if (const std::optional<Site>& site = battle.sites.base) {
         Unit base = Unit::at(UnitType::Base, site->position, site->heading, site->id);
-        base.health = oldBase ? oldBase->health : base.health;
+        base.health = baseHealth;
         battle.units.insert(battle.units.begin() + 1, base);
     }
 }

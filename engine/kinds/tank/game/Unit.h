@@ -81,6 +81,7 @@ struct Unit {
 
     /// For this long after it appears, an enemy neither acts nor can be hurt.
     static constexpr int arrivalTicks = 50;
+    static constexpr int turnPerTick = quarterTurn / 4;
 
     static Unit at(UnitType type, FixedVec2 position, Heading heading, EntityId origin);
 
@@ -88,6 +89,8 @@ struct Unit {
     bool isEnemy() const { return type > UnitType::Base; }
     bool isAlive() const { return health > 0; }
     bool isArriving() const { return isEnemy() && age < arrivalTicks; }
+    /// The short way round, clockwise if positive.
+    int turnTo(Heading way) const { return static_cast<std::int16_t>(yawOf(way) - yaw); }
     bool hasTurned() const { return yaw == yawOf(heading); }
     bool canFire() const { return ticksToReload == 0 && hasTurned(); }
     Box body() const { return Box::around(position, tankHalf); }

@@ -41,10 +41,9 @@ struct Desk {
 Level fixed(const Level& level, std::string_view code) {
     const std::vector<Problem> problems = problemsOf(level, code);
     REQUIRE(problems.size() == 1);
-    Document document(level, tankEditor().reconciler());
-    document.edit({}, problems[0].fix);
-    CHECK(problemsOf(document.level(), code).empty());
-    return document.level();
+    Level mended = edited(level, problems[0].fix);
+    CHECK(problemsOf(mended, code).empty());
+    return mended;
 }
 
 /// Walls around the 8 by 8 units whose middle is (20, 20).

@@ -4,17 +4,8 @@
 #include "tests/engine/kinds/tank/Maps.h"
 
 namespace diorama::tank {
-namespace {
 
 using enum Action;
-
-Level edited(const Level& level, const Document::Change& change) {
-    Document document(level, tankEditor().reconciler());
-    document.edit({}, change);
-    return document.level();
-}
-
-} // namespace
 
 TEST_CASE("a tank turns before it drives, along one axis, and the newer key wins") {
     Match match(fieldWith(""));

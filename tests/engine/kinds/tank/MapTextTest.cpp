@@ -70,9 +70,7 @@ void editAtRandom(Level& level, Random& random) {
 }
 
 std::string afterEdit(std::string_view text, const Document::Change& change) {
-    Document document(mapOf(text), tankEditor().reconciler());
-    document.edit({}, change);
-    return writeLevel(document.level());
+    return writeLevel(edited(mapOf(text), change));
 }
 
 void change(Level& level, std::size_t index, const std::function<void(Entity&)>& apply) {
@@ -146,15 +144,15 @@ TEST_CASE("a faulty line gets its true line and column, and the rest still shows
 
 TEST_CASE("an edit rewrites only its own field") {
     const std::string head = "Objects:\r\n\tstaticobject  -3.020 1e0\t7f 0 0 0 1 crate.mdl brick.tex";
-    const auto edited = [&](const std::function<void(Entity&)>& apply) {
+    const auto rewritten = [&](const std::function<void(Entity&)>& apply) {
         return afterEdit(head + " # wall\r\n", [&](Level& level) { change(level, 0, apply); });
     };
-    CHECK(edited([](Entity& entity) { entity.position.x += 2.02; }) ==
+    CHECK(rewritten([](Entity& entity) { entity.position.x += 2.02; }) ==
           "Objects:\r\n\tstaticobject  -1.000 1e0\t7f 0 0 0 1 crate.mdl brick.tex # wall\r\n");
-    CHECK(edited([](Entity& entity) { entity.properties.set("ry", 22.5); }) ==
+    CHECK(rewritten([](Entity& entity) { entity.properties.set("ry", 22.5); }) ==
           "Objects:\r\n\tstaticobject  -3.020 1e0\t7f 0 22.5 0 1 crate.mdl brick.tex # wall\r\n");
-    CHECK(edited([](Entity& entity) { entity.properties.set("cullable", false); }) == head + " 0 # wall\r\n");
-    CHECK(edited([](Entity& entity) { entity.properties.set("mesh", "two words.mdl"); }) == head + " # wall\r\n");
+    CHECK(rewritten([](Entity& entity) { entity.properties.set("cullable", false); }) == head + " 0 # wall\r\n");
+    CHECK(rewritten([](Entity& entity) { entity.properties.set("mesh", "two words.mdl"); }) == head + " # wall\r\n");
 }
 
 TEST_CASE("new lines follow the file's habits") {

@@ -35,6 +35,12 @@ Level sampleMap(std::string_view name) {
     return test::must(loadLevel(test::sourceFolder() / "resources/sample/maps" / (std::string(name) + ".map")));
 }
 
+Level edited(const Level& level, const Document::Change& change) {
+    Document document(level, tankEditor().reconciler());
+    document.edit({}, change);
+    return document.level();
+}
+
 const Entity& entityAt(const Level& level, double x, double z) {
     const auto found = std::find_if(level.entities.begin(), level.entities.end(), [&](const Entity& entity) {
         return entity.position.x == x && entity.position.z == z;

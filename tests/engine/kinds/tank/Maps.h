@@ -15,6 +15,7 @@ std::string point(std::string_view role, double x, double z);
 /// A field 80 units a side around the origin, where the player starts. Its base and spawn lie in far corners.
 Level fieldWith(const std::string& objects, const std::string& header = {});
 Level sampleMap(std::string_view name);
+Level edited(const Level& level, const Document::Change& change);
 
 const Entity& entityAt(const Level& level, double x, double z);
 std::vector<Problem> problemsOf(const Level& level, std::string_view code = {});
