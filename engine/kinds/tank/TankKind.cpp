@@ -27,7 +27,7 @@ public:
         return tankSurface();
     }
     const TextFormat* textFormat() const override { return &format_; }
-    int rulesVersion() const override { return 1; }
+    int rulesVersion() const override { return 2; }
 
     std::vector<Error> loadAssets(const Level& level, Assets& assets) const override {
         std::set<std::string_view> meshes(models::all.begin(), models::all.end());

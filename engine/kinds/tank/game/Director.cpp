@@ -135,11 +135,27 @@ Outcome judge(const Battle& battle) {
     return won ? Outcome::Won : Outcome::Unfinished;
 }
 
+/// The nearest place to `from` that a tank can drive to, and that no other stands on.
+std::optional<FixedVec2> nearestVacancy(const Battle& battle, FixedVec2 from) {
+    std::optional<FixedVec2> found;
+    const auto take = [&](FixedVec2 point) {
+        if (battle.terrain.fitsTank(point) && !battle.isOccupied(Box::around(point, tankHalf))) {
+            found = point;
+        }
+        return found.has_value();
+    };
+    if (!take(from)) {
+        battle.navigator.flood(battle.terrain, Navigator::placeOf(from), Navigator::Passage::Open,
+                               [&](glm::ivec2 place) { return !take(Navigator::pointOf(place)); });
+    }
+    return found;
+}
+
 } // namespace
 
 Unit freshPlayer(const Battle& battle, const Site& site) {
-    const FixedVec2 position = battle.navigator.nearestRoom(battle.terrain, site.position).value_or(site.position);
-    Unit player = Unit::at(UnitType::Player, position, site.heading, site.id);
+    const FixedVec2 room = battle.navigator.nearestRoom(battle.terrain, site.position).value_or(site.position);
+    Unit player = Unit::at(UnitType::Player, nearestVacancy(battle, room).value_or(room), site.heading, site.id);
     player.ticksShielded = 3 * ticksPerSecond;
     return player;
 }

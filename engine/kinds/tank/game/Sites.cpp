@@ -132,17 +132,17 @@ Sites Sites::find(const Terrain& terrain, Task task, const Sites* earlier) {
     const Box arena = terrain.arena();
     sites.start = starts.empty() ? Site{arena.centre() - FixedVec2{{}, arena.half().y / 3}} : starts.front();
     makeRoom(sites.start, terrain, navigator);
-    for (std::vector<Site>* list : {&sites.enemySpawns, &sites.bonusSpawns, &sites.goals}) {
-        for (Site& site : *list) {
-            makeRoom(site, terrain, navigator);
-        }
-    }
-
     Supplier supplier(terrain, navigator, sites.start.position);
     if (sites.base) {
         supplier.keepAwayFrom(sites.base->position);
     } else if (task != Task::ReachGoal) {
         sites.base = supplier.supply({1, 0}, 4, 9);
+        navigator.reset(sites.baseBox());
+    }
+    for (std::vector<Site>* list : {&sites.enemySpawns, &sites.bonusSpawns, &sites.goals}) {
+        for (Site& site : *list) {
+            makeRoom(site, terrain, navigator);
+        }
     }
     if (sites.goals.empty() && task == Task::ReachGoal) {
         sites.goals = {supplier.supply({1, 2}, 0, 40)};

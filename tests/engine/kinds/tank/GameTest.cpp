@@ -143,6 +143,26 @@ TEST_CASE("enemies hunt the player, who comes back until the last life is lost")
     CHECK(std::ranges::count(match.events, GameEvent::Type::PlayerHurt, &GameEvent::type) == 3);
 }
 
+TEST_CASE("the player comes back beside an enemy that stands on the start, and not beyond a wall") {
+    Match match(fieldWith(wall("steel", -39, 39, 3) + wall("steel", -39, 39, -3)));
+    hurt(match.stage(), match.stage().player(), match.battle().player().health, match.events);
+    match.addEnemy(UnitType::Grunt, 0, 0);
+    match.addEnemy(UnitType::Grunt, 4, 0);
+    match.addEnemy(UnitType::Grunt, -4, 0);
+    match.hold({}, 2 * ticksPerSecond);
+    REQUIRE(match.battle().player().isAlive());
+    CHECK((std::abs(match.x()) == 8 && match.z() == 0));
+}
+
+TEST_CASE("a base that the game supplies does not stop up a spawn") {
+    const std::string objects = "Objects:\n" + point("PlayerStart", 0, 20) + wall("steel", -19, 19, -21);
+    const FixedVec2 base = Match(mapOf(objects)).battle().base()->position;
+    Match match(mapOf(objects + point("EnemySpawn", base.x.toDouble(), base.y.toDouble())), false);
+    REQUIRE((match.battle().base()->position == base));
+    match.hold({}, ticksPerSecond);
+    CHECK(match.battle().arrivals == 1);
+}
+
 TEST_CASE("each mission is won its own way") {
     Match destroy(fieldWith("", "Tags:\nTargetTankCount 2\n"));
     destroy.addEnemy(UnitType::Scout, 0, 10);
