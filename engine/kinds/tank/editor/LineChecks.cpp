@@ -14,8 +14,6 @@ namespace diorama::tank {
 namespace {
 
 using Severity = Problem::Severity;
-/// A broken header makes every line faulty, and nobody reads that far.
-constexpr int mostOfOneCode = 200;
 
 std::uint64_t hashOf(const Entity& entity) {
     Hasher hasher;
@@ -32,7 +30,7 @@ std::uint64_t hashOf(const Entity& entity) {
 
 class LineChecker {
 public:
-    explicit LineChecker(Assets& assets) : assets_(assets) {}
+    LineChecker(const Level& level, Assets& assets) : assets_(assets) { firstLines_.reserve(level.entities.size()); }
 
     void check(std::size_t index, const TextLine& line, Section section) {
         const Words words(line.bytes);
@@ -55,15 +53,16 @@ public:
             checkDuplicate(index, line, words, *entity);
         }
         for (const Fault& fault : faults) {
-            Problem* problem = add(fault, index, words, entity ? line.id : noEntity);
-            if (problem != nullptr && !fault.mended.empty()) {
-                problem->fixLabel = Message::tr("Write %1").arg(fault.mended);
-                problem->fix = replacement(line, withWord(words, fault.word, fault.mended));
+            Problem problem = placed(fault, index, words, entity ? line.id : noEntity);
+            if (!fault.mended.empty()) {
+                problem.fixLabel = Message::tr("Write %1").arg(fault.mended);
+                problem.fix = replacement(line, withWord(words, fault.word, fault.mended));
             }
+            problems.add(std::move(problem));
         }
     }
 
-    std::vector<Problem> problems;
+    ProblemList problems;
 
 private:
     static std::function<void(Level&)> replacement(const TextLine& line, const std::string& mended) {
@@ -75,13 +74,9 @@ private:
         };
     }
 
-    Problem* add(const Fault& fault, std::size_t index, const Words& words, EntityId entity) {
-        if (++counts_[{fault.code, fault.severity}] > mostOfOneCode) {
-            return nullptr;
-        }
-        problems.push_back({fault.severity, fault.code, fault.message, noCell, entity, static_cast<int>(index + 1),
-                            words.columnOf(fault.word)});
-        return &problems.back();
+    static Problem placed(const Fault& fault, std::size_t index, const Words& words, EntityId entity) {
+        const int line = static_cast<int>(index + 1);
+        return {fault.severity, fault.code, fault.message, noCell, entity, line, words.columnOf(fault.word)};
     }
 
     void checkTag(const Words& words, Faults& faults) {
@@ -106,7 +101,6 @@ private:
             if (spec.type == PropertySpec::Type::Asset && named_[spec.key].insert(name).second) {
                 for (const Error& error :
                      spec.key == "mesh" ? loadMesh(name, assets_) : loadMaterialWithTextures(name, assets_)) {
-
                     faults.push_back(
                         {Severity::Error, "missing-asset", assetFault(error), wordOfField(words, type, field)});
                 }
@@ -121,15 +115,14 @@ private:
         }
         const Fault fault{Severity::Warning, "duplicate",
                           Message::tr("The same object is on line %1").arg(first->second + 1)};
-        if (Problem* problem = add(fault, index, words, line.id)) {
-            problem->cell = tankSurface()->cellAt(entity.position);
-            problem->fixLabel = Message::tr("Delete");
-            problem->fix = [id = line.id](Level& level) { level.entities.erase(id); };
-        }
+        Problem problem = placed(fault, index, words, line.id);
+        problem.cell = tankSurface()->cellAt(entity.position);
+        problem.fixLabel = Message::tr("Delete");
+        problem.fix = [id = line.id](Level& level) { level.entities.erase(id); };
+        problems.add(std::move(problem));
     }
 
     Assets& assets_;
-    std::map<std::pair<std::string_view, Severity>, int> counts_;
     std::map<std::string, std::set<std::string>> named_;
     std::unordered_map<std::uint64_t, std::size_t> firstLines_;
 };
@@ -137,13 +130,13 @@ private:
 } // namespace
 
 std::vector<Problem> checkLines(const Level& level, Assets& assets, Progress& progress) {
-    LineChecker checker(assets);
+    LineChecker checker(level, assets);
     walkLines(level, [&](std::size_t index, const TextLine& line, Section section) {
         if (progress.reach(0.5 * static_cast<double>(index) / static_cast<double>(level.lines.size()))) {
             checker.check(index, line, section);
         }
     });
-    return std::move(checker.problems);
+    return checker.problems.take();
 }
 
 } // namespace diorama::tank

@@ -31,45 +31,42 @@ public:
             std::for_each(list->begin(), list->end(), [&](const Site& site) { checkRoom(site); });
         }
         checkReach();
-        return std::move(problems_);
+        return problems_.take();
     }
 
 private:
-    Problem& add(Severity severity, std::string code, Message message, const Site& site) {
-        const auto& markers = terrain_.scenery().markers();
-        const FixedVec2 place = site.id == noEntity ? site.position : markers.at(site.id).position;
-        problems_.push_back(
-            {severity, std::move(code), std::move(message), tankSurface()->cellAt(inWorld(place)), site.id});
-        return problems_.back();
+    const Marker& markerOf(const Site& site) const { return terrain_.scenery().markers().at(site.id); }
+
+    void add(Severity severity, std::string code, Message message, const Site& site, Message fixLabel = {},
+             std::function<void(Level&)> fix = {}) {
+        const Cell cell = tankSurface()->cellAt(inWorld(site.id == noEntity ? site.position : markerOf(site).position));
+        problems_.add(
+            {severity, std::move(code), std::move(message), cell, site.id, 0, 0, std::move(fixLabel), std::move(fix)});
     }
 
     void checkPresent(std::span<const Site> sites, Role role, const char* code) {
         if (sites.empty() || sites.front().id != noEntity) {
             return;
         }
-        Problem& problem =
-            add(Severity::Warning, code,
-                Message::tr("There is no %1 point, so the game supplies one").arg(choiceOf(role).key), sites.front());
-        problem.fixLabel = Message::tr("Add it");
-        problem.fix = [role, supplied = std::vector(sites.begin(), sites.end())](Level& level) {
+        const auto fix = [role, supplied = std::vector(sites.begin(), sites.end())](Level& level) {
             for (const Site& site : supplied) {
                 Entity point = makePoint(role, inWorld(site.position));
                 point.properties.set("ry", 90 * static_cast<int>(site.heading));
                 level.entities.put(std::move(point));
             }
         };
+        add(Severity::Warning, code,
+            Message::tr("There is no %1 point, so the game supplies one").arg(choiceOf(role).key), sites.front(),
+            Message::tr("Add it"), fix);
     }
 
     void checkSpares() {
         for (const auto& [id, marker] : terrain_.scenery().markers()) {
             if ((marker.role == Role::PlayerStart && id != sites_.start.id) ||
                 (marker.role == Role::Base && id != sites_.base->id)) {
-                Problem& problem =
-                    add(Severity::Warning, "duplicate",
-                        Message::tr("Only one %1 point counts, and it is not this one").arg(choiceOf(marker.role).key),
-                        {{}, {}, id});
-                problem.fixLabel = Message::tr("Delete");
-                problem.fix = [spare = id](Level& level) { level.entities.erase(spare); };
+                add(Severity::Warning, "duplicate",
+                    Message::tr("Only one %1 point counts, and it is not this one").arg(choiceOf(marker.role).key),
+                    {{}, {}, id}, Message::tr("Delete"), [spare = id](Level& level) { level.entities.erase(spare); });
             }
         }
     }
@@ -78,16 +75,16 @@ private:
         if (!site.blocked || site.id == noEntity) {
             return;
         }
-        Problem& problem = add(Severity::Warning, &site == &sites_.start ? "blocked-start" : "blocked-spawn",
-                               Message::tr("A tank does not fit here, so the game uses the nearest free place"), site);
-        problem.fixLabel = Message::tr("Move it there");
-        problem.fix = [site](Level& level) {
+        const auto fix = [site](Level& level) {
             if (const Entity* found = level.entities.find(site.id)) {
                 Entity moved = *found;
                 moved.position = {site.position.x.toDouble(), moved.position.y, site.position.y.toDouble()};
                 level.entities.put(std::move(moved));
             }
         };
+        add(Severity::Warning, &site == &sites_.start ? "blocked-start" : "blocked-spawn",
+            Message::tr("A tank does not fit here, so the game uses the nearest free place"), site,
+            Message::tr("Move it there"), fix);
     }
 
     /// Those of the sites that are proved to be out of reach. Any gap that a tank might fit counts as a way, and a
@@ -117,22 +114,19 @@ private:
         all.insert(all.end(), sites_.goals.begin(), sites_.goals.end());
         std::erase_if(all, [](const Site& site) { return site.id == noEntity; });
         const std::vector<Site> lost = outOfReach(all, Navigator::Mover::Tank);
-        const auto lostOf = [&](Role role) {
-            std::vector<Site> some = lost;
-            std::erase_if(some,
-                          [&](const Site& site) { return terrain_.scenery().markers().at(site.id).role != role; });
-            return some;
+        const auto areAllLost = [&](Role role, const std::vector<Site>& sites) {
+            return std::ranges::count(lost, role, [&](auto& site) { return markerOf(site).role; }) == std::ssize(sites);
         };
         // Tanks across water can still be shot.
         Role fatal = Role::Unknown;
-        if (task_ == Task::ReachGoal && lostOf(Role::Goal).size() == sites_.goals.size()) {
+        if (task_ == Task::ReachGoal && areAllLost(Role::Goal, sites_.goals)) {
             fatal = Role::Goal;
-        } else if (task_ == Task::Destroy && lostOf(Role::EnemySpawn).size() == sites_.enemySpawns.size() &&
+        } else if (task_ == Task::Destroy && areAllLost(Role::EnemySpawn, sites_.enemySpawns) &&
                    outOfReach(sites_.enemySpawns, Navigator::Mover::Shot).size() == sites_.enemySpawns.size()) {
             fatal = Role::EnemySpawn;
         }
         for (const Site& site : lost) {
-            const Role role = terrain_.scenery().markers().at(site.id).role;
+            const Role role = markerOf(site).role;
             add(role == fatal ? Severity::Error : Severity::Warning, role == fatal ? "unfinishable" : "unreachable",
                 Message::tr("The player cannot reach this %1 point, even by shooting through brick")
                     .arg(choiceOf(role).key),
@@ -144,7 +138,7 @@ private:
     Task task_;
     Terrain terrain_;
     Sites sites_;
-    std::vector<Problem> problems_;
+    ProblemList problems_;
 };
 
 } // namespace

@@ -6,6 +6,8 @@ namespace diorama::tank {
 namespace {
 
 using Passage = Navigator::Passage;
+/// Of each role. A search for room can cost as much as the level has objects, and a tank can drive out of a wall.
+constexpr std::size_t mostMoved = 1000;
 
 std::vector<Site> sitesFor(Role role, const Scenery& scenery) {
     std::vector<Site> sites;
@@ -140,7 +142,7 @@ Sites Sites::find(const Terrain& terrain, Task task, const Sites* earlier) {
         navigator.reset(sites.baseBox());
     }
     for (std::vector<Site>* list : {&sites.enemySpawns, &sites.bonusSpawns, &sites.goals}) {
-        for (Site& site : *list) {
+        for (Site& site : std::span(*list).first(std::min(list->size(), mostMoved))) {
             makeRoom(site, terrain, navigator);
         }
     }

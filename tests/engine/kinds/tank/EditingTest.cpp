@@ -195,6 +195,17 @@ TEST_CASE("problems have quick fixes") {
     CHECK(problemsOf(bare).empty());
 }
 
+TEST_CASE("only the first points are searched for room, and only the first problems of a code are listed") {
+    std::string objects = pen("steel") + block("steel", 20, 20);
+    for (int count = 0; count < 1200; ++count) {
+        objects += point("BonusSpawn", 20, 20);
+    }
+    const Level level = fieldWith(objects);
+    CHECK(std::ranges::count(Match(level).battle().sites.bonusSpawns, true, &Site::blocked) == 1000);
+    CHECK(problemsOf(level, "blocked-spawn").size() == 200);
+    CHECK(problemsOf(level, "duplicate").size() == 200);
+}
+
 TEST_CASE("a missing asset is reported once, at the first field that names it") {
     Progress progress;
     const std::vector<Problem> problems =
