@@ -20,27 +20,33 @@ Level newLevel(const Properties& options) {
     for (const PropertySpec& spec : tankSchema().settings) {
         text += "    " + spec.key + ' ' + spelledTag(spec, settings[spec.key], "") + '\n';
     }
-    text += "\nObjects:\n";
+    text += "\nBlocks:\n    wood.mtl 3000\n\nObjects:\n";
     const auto addPoint = [&](Role role, int x, int z) {
         Entity point = makePoint(role, {x, 0, z});
         point.properties.set("ry", role == Role::EnemySpawn ? 180 : 0);
         text += newObjectLine(point, "") + '\n';
     };
-    addPoint(Role::PlayerStart, -8, -top);
+    addPoint(Role::PlayerStart, 0, 6 - top);
     addPoint(Role::Base, 0, -top);
     addPoint(Role::EnemySpawn, -right, top);
     addPoint(Role::EnemySpawn, right, top);
     addPoint(settings["TaskScript"] == Value("ReachGoalTask") ? Role::Goal : Role::EnemySpawn, 0, top);
     addPoint(Role::BonusSpawn, 0, 0);
     text += '\n';
-    for (const int side : {-1, 1}) {
-        for (const glm::ivec2 at : std::initializer_list<glm::ivec2>{
-                 {3, -top - 1}, {3, -top + 1}, {3, -top + 3}, {1, -top + 3}, {7, 1}, {9, 1}, {7, -1}, {9, -1}}) {
-            text += newObjectLine(stockBlocks().front().at(side * at.x, at.y), "") + '\n';
+    const auto addPairs = [&](std::string_view material, std::initializer_list<glm::ivec2> places, int shift) {
+        const StockBlock& block = *std::ranges::find(stockBlocks(), material, &StockBlock::material);
+        for (const glm::ivec2 at : places) {
+            for (const int x : {-at.x, at.x}) {
+                text += newObjectLine(block.at(x, at.y + shift), "") + '\n';
+            }
         }
-        // Steel, so that no enemy has a straight shot at the base from where it arrives.
-        text += newObjectLine(stockBlocks()[1].at(side, -5), "") + '\n';
-    }
+    };
+    // A newcomer has time to read the keys: the start is hidden behind a brick door, and the base's wall lasts.
+    addPairs("wood.mtl", {{3, -1}, {3, 1}}, -top);
+    addPairs("steel.mtl", {{1, 3}, {3, 3}, {3, 5}, {3, 7}, {3, 9}, {3, 11}}, -top);
+    addPairs("bush.mtl", {{1, 5}}, -top);
+    addPairs("brick.mtl", {{1, 9}, {1, 11}}, -top);
+    addPairs("brick.mtl", {{7, 1}, {9, 1}, {7, -1}, {9, -1}}, 0);
     return *MapFormat().read(text);
 }
 

@@ -314,6 +314,21 @@ TEST_CASE("the bot wins each sample level, and these cover every block, weather 
     CHECK((weathers.size() == 3 && tasks.size() == 3 && blocks.size() == 5));
 }
 
+TEST_CASE("a new level waits for a player who is reading the keys, and the bot wins it") {
+    const char* task = GENERATE("GenericTask", "DefenceTask", "ReachGoalTask");
+    const Level level = tankEditor().createLevel(withDefaults(tankEditor().newLevelOptions(), {{"TaskScript", task}}),
+                                                 test::stockAssets());
+    CHECK(problemsOf(level).empty());
+    for (std::uint32_t seed = 0; seed < 10; ++seed) {
+        INFO(task << ", seed " << seed);
+        Match idle(level, false, {seed});
+        Runner runner(idle.game.clone(), {seed});
+        idle.hold({}, 45 * ticksPerSecond);
+        CHECK(idle.game.outcome() == Outcome::Unfinished);
+        CHECK(playThrough(runner, *tankEditor().createBot()).outcome == Outcome::Won);
+    }
+}
+
 TEST_CASE("the bot finds gaps that lie off the grid, and gives up on a goal that is walled in") {
     const auto play = [](double gap) {
         std::string objects = point("Goal", 20, 20) + wall("steel", -39, -21, 9);
