@@ -4,27 +4,50 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 namespace diorama {
 namespace {
 
-bool allEqual(const CellValue* first, int count, CellValue value) {
+bool allEqual(const std::uint8_t* first, std::size_t count, unsigned value) {
     // Comparing the run with itself, shifted by one, becomes one memcmp.
     return *first == value && std::equal(first + 1, first + count, first);
 }
 
 } // namespace
 
-Layer::Layer(int size, CellValue fill) : size_(size) {
-    auto page = std::make_shared<Page>();
-    page->fill(uniformChunk(fill));
-    own(pages_).assign((size >> (chunkBits + pageBits)) + 1, page);
+void Layer::Chunk::read(std::size_t at, std::span<CellValue> values) const {
+    std::copy_n(&low_[at], values.size(), values.begin());
+    for (std::size_t index = 0; !high_.empty() && index < values.size(); ++index) {
+        values[index] = (*this)[at + index];
+    }
 }
 
-std::shared_ptr<Layer::Chunk> Layer::uniformChunk(CellValue value) {
-    auto chunk = std::make_shared<Chunk>();
-    chunk->fill(value);
-    return chunk;
+void Layer::Chunk::write(std::size_t at, std::span<const CellValue> values) {
+    std::transform(values.begin(), values.end(), &low_[at], [](CellValue value) { return value & 0xFF; });
+    if (!high_.empty() || std::accumulate(values.begin(), values.end(), CellValue(), std::bit_or<CellValue>()) > 0xFF) {
+        high_.resize(chunkSize);
+        std::transform(values.begin(), values.end(), &high_[at], [](CellValue value) { return value >> 8; });
+    }
+}
+
+void Layer::Chunk::fill(std::size_t at, std::size_t count, CellValue value) {
+    std::fill_n(&low_[at], count, static_cast<std::uint8_t>(value));
+    if (!high_.empty() || value > 0xFF) {
+        high_.resize(chunkSize);
+        std::fill_n(&high_[at], count, static_cast<std::uint8_t>(value >> 8));
+    }
+}
+
+bool Layer::Chunk::isAll(std::size_t at, std::size_t count, CellValue value) const {
+    return allEqual(&low_[at], count, value & 0xFF) &&
+           (high_.empty() ? value <= 0xFF : allEqual(&high_[at], count, value >> 8));
+}
+
+Layer::Layer(int size, CellValue fill) : size_(size) {
+    auto page = std::make_shared<Page>();
+    page->fill(std::make_shared<Chunk>(fill));
+    own(pages_).assign((size >> (chunkBits + pageBits)) + 1, page);
 }
 
 template <class Visit>
@@ -46,42 +69,43 @@ std::shared_ptr<Layer::Chunk>& Layer::ownSlotAt(Cell cell) {
 
 void Layer::set(Cell cell, CellValue value) {
     if ((*this)[cell] != value) {
-        own(ownSlotAt(cell))[cell % chunkSize] = value;
+        own(ownSlotAt(cell)).fill(cell % chunkSize, 1, value);
     }
 }
 
 void Layer::fill(Cell first, int count, CellValue value) {
     std::shared_ptr<Chunk> uniform;
     forEachPart(first, count, [&](Cell cell, int part) {
-        if (allEqual(&chunkAt(cell)[cell % chunkSize], part, value)) {
+        if (chunkAt(cell).isAll(cell % chunkSize, part, value)) {
             return;
         }
         if (part == chunkSize) {
-            ownSlotAt(cell) = uniform = uniform ? uniform : uniformChunk(value);
+            ownSlotAt(cell) = uniform = uniform ? uniform : std::make_shared<Chunk>(value);
         } else {
-            std::fill_n(&own(ownSlotAt(cell))[cell % chunkSize], part, value);
+            own(ownSlotAt(cell)).fill(cell % chunkSize, part, value);
         }
     });
 }
 
 void Layer::write(Cell first, std::span<const CellValue> values) {
+    std::array<CellValue, chunkSize> present{};
     forEachPart(first, static_cast<int>(values.size()), [&](Cell cell, int part) {
-        const CellValue* source = &values[cell - first];
-        if (!std::equal(source, source + part, &chunkAt(cell)[cell % chunkSize])) {
-            std::copy_n(source, part, &own(ownSlotAt(cell))[cell % chunkSize]);
+        const auto source = values.subspan(cell - first, part);
+        chunkAt(cell).read(cell % chunkSize, std::span(present).first(part));
+        if (!std::equal(source.begin(), source.end(), present.begin())) {
+            own(ownSlotAt(cell)).write(cell % chunkSize, source);
         }
     });
 }
 
 void Layer::read(Cell first, std::span<CellValue> values) const {
-    forEachPart(first, static_cast<int>(values.size()), [&](Cell cell, int part) {
-        std::copy_n(&chunkAt(cell)[cell % chunkSize], part, &values[cell - first]);
-    });
+    forEachPart(first, static_cast<int>(values.size()),
+                [&](Cell cell, int part) { chunkAt(cell).read(cell % chunkSize, values.subspan(cell - first, part)); });
 }
 
 bool Layer::isAll(CellValue value) const {
     bool all = true;
-    forEachPart(0, size_, [&](Cell cell, int part) { all = all && allEqual(chunkAt(cell).data(), part, value); });
+    forEachPart(0, size_, [&](Cell cell, int part) { all = all && chunkAt(cell).isAll(0, part, value); });
     return all;
 }
 
@@ -94,7 +118,7 @@ bool Layer::forEachDifference(const Layer& other, const std::function<bool(Cell)
         for (Cell start = pageStart; start < std::min(size_, pageStart + pageCells); start += chunkSize) {
             const Chunk& mine = chunkAt(start);
             const Chunk& theirs = other.chunkAt(start);
-            if (&mine == &theirs || mine == theirs) {
+            if (&mine == &theirs || mine.hasBytesOf(theirs)) {
                 continue;
             }
             for (int offset = 0; offset < std::min<int>(chunkSize, size_ - start); ++offset) {

@@ -54,10 +54,27 @@ private:
     static constexpr int pageBits = 7;
     static constexpr std::uint32_t chunkSize = 1U << chunkBits;
     static constexpr std::uint32_t pageSize = 1U << pageBits;
-    using Chunk = std::array<CellValue, chunkSize>;
+    /// Nearly all values fit a byte, so a chunk has no second byte a cell until one of its values needs it.
+    class Chunk {
+    public:
+        explicit Chunk(CellValue value = 0) { fill(0, chunkSize, value); }
+
+        CellValue operator[](std::size_t at) const {
+            return high_.empty() ? low_[at] : static_cast<CellValue>(low_[at] | high_[at] << 8);
+        }
+        void read(std::size_t at, std::span<CellValue> values) const;
+        void write(std::size_t at, std::span<const CellValue> values);
+        void fill(std::size_t at, std::size_t count, CellValue value);
+        bool isAll(std::size_t at, std::size_t count, CellValue value) const;
+        /// False does not mean that a value differs.
+        bool hasBytesOf(const Chunk& other) const { return low_ == other.low_ && high_ == other.high_; }
+
+    private:
+        std::array<std::uint8_t, chunkSize> low_{};
+        std::vector<std::uint8_t> high_;
+    };
     using Page = std::array<std::shared_ptr<Chunk>, pageSize>;
 
-    static std::shared_ptr<Chunk> uniformChunk(CellValue value);
     /// Calls `visit(cell, count)` for each part of a run that lies in one chunk.
     template <class Visit>
     static void forEachPart(Cell first, int count, Visit visit);

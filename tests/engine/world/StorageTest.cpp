@@ -17,7 +17,7 @@ TEST_CASE("A layer behaves as a plain array, and its copies stay as they were") 
         const std::vector<CellValue> plainBefore = plain;
         const Cell first = random.below(size);
         const int count = random.below(std::min(5000, size - first));
-        const auto value = static_cast<CellValue>(random.below(9));
+        const auto value = static_cast<CellValue>(random.below(9) * (round % 3 == 0 ? 257 : 1));
         if (round % 2 == 0) {
             layer.fill(first, count, value);
             std::fill_n(plain.begin() + first, count, value);
@@ -37,6 +37,10 @@ TEST_CASE("A layer behaves as a plain array, and its copies stay as they were") 
                                 [&](Cell cell) { return std::exchange(seen[cell], layer[cell]) != layer[cell]; });
         REQUIRE((seen == plain));
     }
+    layer.fill(0, size, 0x107);
+    CHECK_FALSE(layer.isAll(7));
+    layer.write(0, std::vector<CellValue>(size, 7));
+    CHECK((layer.isAll(7) && !layer.isAll(0x107) && layer == Layer(size, 7)));
 }
 
 TEST_CASE("A chunked list behaves as a vector, and names the stretch that changed") {
