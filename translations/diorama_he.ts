@@ -4081,5 +4081,253 @@
         <source>No pin on the world map, %1, leads to %2</source>
         <translation>אף סיכה במפת העולם, %1, אינה מובילה אל %2</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation>עצירה</translation>
+    </message>
+    <message>
+        <source>Dark brick</source>
+        <translation>לבנים כהות</translation>
+    </message>
+    <message>
+        <source>Beams</source>
+        <translation>קורות</translation>
+    </message>
+    <message>
+        <source>Ceiling light</source>
+        <translation>מנורת תקרה</translation>
+    </message>
+    <message>
+        <source>Metal ceiling</source>
+        <translation>תקרת מתכת</translation>
+    </message>
+    <message>
+        <source>Stone ceiling</source>
+        <translation>תקרת אבן</translation>
+    </message>
+    <message>
+        <source>Door frame</source>
+        <translation>משקוף</translation>
+    </message>
+    <message>
+        <source>Grate</source>
+        <translation>סבכה</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>לבה</translation>
+    </message>
+    <message>
+        <source>Metal floor</source>
+        <translation>רצפת מתכת</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>פסיפס</translation>
+    </message>
+    <message>
+        <source>Floor tiles</source>
+        <translation>אריחים</translation>
+    </message>
+    <message>
+        <source>Metal panel</source>
+        <translation>לוח מתכת</translation>
+    </message>
+    <message>
+        <source>Vent</source>
+        <translation>פתח אוורור</translation>
+    </message>
+    <message>
+        <source>Reactor</source>
+        <translation>כור</translation>
+    </message>
+    <message>
+        <source>Sandstone</source>
+        <translation>אבן חול</translation>
+    </message>
+    <message>
+        <source>Cracked stone</source>
+        <translation>אבן סדוקה</translation>
+    </message>
+    <message>
+        <source>Frieze</source>
+        <translation>אפריז</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>כתב חרטומים</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>אומנה</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>מסכים</translation>
+    </message>
+    <message>
+        <source>Switch, off</source>
+        <translation>מתג כבוי</translation>
+    </message>
+    <message>
+        <source>Switch, on</source>
+        <translation>מתג דולק</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>מדבר</translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation>בטון</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>שלג</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>דמדומים</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>מעונן</translation>
+    </message>
+    <message>
+        <source>Painted</source>
+        <translation>צבוע</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>חבית</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>ארגז</translation>
+    </message>
+    <message>
+        <source>Fir</source>
+        <translation>אשוח</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>פרחים</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>בית</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>משטח</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>סלע</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>אריח</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>עץ</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>קרב</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>מכונות</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>מקדש</translation>
+    </message>
+    <message>
+        <source>Stock kit</source>
+        <translation>ערכה רגילה</translation>
+    </message>
+    <message>
+        <source>Ammunition box</source>
+        <translation>ארגז תחמושת</translation>
+    </message>
+    <message>
+        <source>Brazier</source>
+        <translation>מחתה</translation>
+    </message>
+    <message>
+        <source>Colossus</source>
+        <translation>קולוסוס</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>עמוד</translation>
+    </message>
+    <message>
+        <source>Hanging lamp</source>
+        <translation>מנורה תלויה</translation>
+    </message>
+    <message>
+        <source>Medkit</source>
+        <translation>עזרה ראשונה</translation>
+    </message>
+    <message>
+        <source>Palm</source>
+        <translation>דקל</translation>
+    </message>
+    <message>
+        <source>Pistol</source>
+        <translation>אקדח</translation>
+    </message>
+    <message>
+        <source>Repeater</source>
+        <translation>מקלע</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <translation>חרפושית</translation>
+    </message>
+    <message>
+        <source>Sentinel</source>
+        <translation>זקיף</translation>
+    </message>
+    <message>
+        <source>Shotgun</source>
+        <translation>רובה ציד</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>מסוף</translation>
+    </message>
+    <message>
+        <source>Urn</source>
+        <translation>כד</translation>
+    </message>
+    <message>
+        <source>it is the mapping of a Tiled map; import the map, and name this with --mapping</source>
+        <translation>זהו מיפוי של מפת Tiled; יש לייבא את המפה ולציין את הקובץ הזה באפשרות ‎--mapping</translation>
+    </message>
+    <message>
+        <source>it is a planet kit; copy its folder into the project&apos;s “kits” folder</source>
+        <translation>זוהי ערכה של כוכב לכת; יש להעתיק את התיקייה שלה לתיקייה „kits” של המיזם</translation>
+    </message>
+    <message>
+        <source>it is a replay; open it in the editor, or run it with “diorama replay”</source>
+        <translation>זוהי הקלטה; יש לפתוח אותה בעורך או להריץ אותה בפקודה „diorama replay”</translation>
+    </message>
+    <message>
+        <source>it is a recipe; once it is in a project, “diorama bake” makes its asset</source>
+        <translation>זהו מתכון; לאחר העתקתו למיזם, הפקודה „diorama bake” תיצור ממנו את המשאב</translation>
+    </message>
+    <message>
+        <source>it is an entity type; copy it into the project&apos;s “entities” folder, or import a level that uses it</source>
+        <translation>זהו סוג ישות; יש להעתיק אותו לתיקייה „entities” של המיזם, או לייבא שלב שמשתמש בו</translation>
+    </message>
+    <message>
+        <source>it is a project; open it, or import one of its levels</source>
+        <translation>זהו מיזם; יש לפתוח אותו או לייבא אחד מהשלבים שלו</translation>
+    </message>
 </context>
 </TS>

@@ -4091,5 +4091,253 @@
         <source>No pin on the world map, %1, leads to %2</source>
         <translation>Ни один флажок на карте мира, %1, не ведёт к %2</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Dark brick</source>
+        <translation>Тёмный кирпич</translation>
+    </message>
+    <message>
+        <source>Beams</source>
+        <translation>Балки</translation>
+    </message>
+    <message>
+        <source>Ceiling light</source>
+        <translation>Плафон</translation>
+    </message>
+    <message>
+        <source>Metal ceiling</source>
+        <translation>Стальной потолок</translation>
+    </message>
+    <message>
+        <source>Stone ceiling</source>
+        <translation>Каменный потолок</translation>
+    </message>
+    <message>
+        <source>Door frame</source>
+        <translation>Дверная рама</translation>
+    </message>
+    <message>
+        <source>Grate</source>
+        <translation>Решётка</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Лава</translation>
+    </message>
+    <message>
+        <source>Metal floor</source>
+        <translation>Стальной пол</translation>
+    </message>
+    <message>
+        <source>Mosaic</source>
+        <translation>Мозаика</translation>
+    </message>
+    <message>
+        <source>Floor tiles</source>
+        <translation>Плитка</translation>
+    </message>
+    <message>
+        <source>Metal panel</source>
+        <translation>Стальная панель</translation>
+    </message>
+    <message>
+        <source>Vent</source>
+        <translation>Отдушина</translation>
+    </message>
+    <message>
+        <source>Reactor</source>
+        <translation>Реактор</translation>
+    </message>
+    <message>
+        <source>Sandstone</source>
+        <translation>Песчаник</translation>
+    </message>
+    <message>
+        <source>Cracked stone</source>
+        <translation>Камень с трещиной</translation>
+    </message>
+    <message>
+        <source>Frieze</source>
+        <translation>Фриз</translation>
+    </message>
+    <message>
+        <source>Glyphs</source>
+        <translation>Письмена</translation>
+    </message>
+    <message>
+        <source>Pillar</source>
+        <translation>Столб</translation>
+    </message>
+    <message>
+        <source>Screens</source>
+        <translation>Экраны</translation>
+    </message>
+    <message>
+        <source>Switch, off</source>
+        <translation>Рычаг выкл.</translation>
+    </message>
+    <message>
+        <source>Switch, on</source>
+        <translation>Рычаг вкл.</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Пустыня</translation>
+    </message>
+    <message>
+        <source>Concrete</source>
+        <translation>Бетон</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Снег</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Сумерки</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Пасмурно</translation>
+    </message>
+    <message>
+        <source>Painted</source>
+        <translation>Краска</translation>
+    </message>
+    <message>
+        <source>Barrel</source>
+        <translation>Бочка</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Ящик</translation>
+    </message>
+    <message>
+        <source>Fir</source>
+        <translation>Ель</translation>
+    </message>
+    <message>
+        <source>Flowers</source>
+        <translation>Цветы</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Дом</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Плита</translation>
+    </message>
+    <message>
+        <source>Boulder</source>
+        <translation>Валун</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Клетка</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Дерево</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Битва</translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation>Машины</translation>
+    </message>
+    <message>
+        <source>Temple</source>
+        <translation>Храм</translation>
+    </message>
+    <message>
+        <source>Stock kit</source>
+        <translation>Стандартный</translation>
+    </message>
+    <message>
+        <source>Ammunition box</source>
+        <translation>Ящик патронов</translation>
+    </message>
+    <message>
+        <source>Brazier</source>
+        <translation>Жаровня</translation>
+    </message>
+    <message>
+        <source>Colossus</source>
+        <translation>Колосс</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Колонна</translation>
+    </message>
+    <message>
+        <source>Hanging lamp</source>
+        <translation>Подвесная лампа</translation>
+    </message>
+    <message>
+        <source>Medkit</source>
+        <translation>Аптечка</translation>
+    </message>
+    <message>
+        <source>Palm</source>
+        <translation>Пальма</translation>
+    </message>
+    <message>
+        <source>Pistol</source>
+        <translation>Пистолет</translation>
+    </message>
+    <message>
+        <source>Repeater</source>
+        <translation>Автомат</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <translation>Скарабей</translation>
+    </message>
+    <message>
+        <source>Sentinel</source>
+        <translation>Страж</translation>
+    </message>
+    <message>
+        <source>Shotgun</source>
+        <translation>Дробовик</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>Терминал</translation>
+    </message>
+    <message>
+        <source>Urn</source>
+        <translation>Урна</translation>
+    </message>
+    <message>
+        <source>it is the mapping of a Tiled map; import the map, and name this with --mapping</source>
+        <translation>это сопоставление для карты Tiled; импортируйте карту, указав этот файл в --mapping</translation>
+    </message>
+    <message>
+        <source>it is a planet kit; copy its folder into the project&apos;s “kits” folder</source>
+        <translation>это набор деталей планеты; скопируйте его папку в папку «kits» проекта</translation>
+    </message>
+    <message>
+        <source>it is a replay; open it in the editor, or run it with “diorama replay”</source>
+        <translation>это запись игры; откройте её в редакторе или запустите командой «diorama replay»</translation>
+    </message>
+    <message>
+        <source>it is a recipe; once it is in a project, “diorama bake” makes its asset</source>
+        <translation>это рецепт; поместите его в проект, и «diorama bake» создаст из него ресурс</translation>
+    </message>
+    <message>
+        <source>it is an entity type; copy it into the project&apos;s “entities” folder, or import a level that uses it</source>
+        <translation>это тип объекта; скопируйте его в папку «entities» проекта или импортируйте уровень, который его использует</translation>
+    </message>
+    <message>
+        <source>it is a project; open it, or import one of its levels</source>
+        <translation>это проект; откройте его или импортируйте один из его уровней</translation>
+    </message>
 </context>
 </TS>

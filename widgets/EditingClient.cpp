@@ -59,7 +59,7 @@ EditingClient::EditingClient(Viewport& viewport, LevelSession& session, ViewSpec
 }
 
 EditingClient::~EditingClient() {
-    viewport_.forget(*this);
+    viewport_.withContext([&] { view_.reset(); });
 }
 
 void EditingClient::draw(const Frame& frame) {

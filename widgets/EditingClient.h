@@ -18,7 +18,6 @@ public:
     ~EditingClient() override;
 
     void draw(const Frame& frame) override;
-    void releaseGl() override { view_.reset(); }
     bool handle(QEvent& event) override;
     bool refines() const override { return view_ && view_->refines(); }
 
@@ -27,6 +26,8 @@ public:
     /// What is under a point of the viewport.
     Pointer pick(QPointF position);
     std::optional<Actor> eye() const { return view_ ? view_->eye() : std::nullopt; }
+    /// See `LevelView::createGameView`.
+    std::unique_ptr<GameView> createGameView() const { return view_ ? view_->createGameView() : nullptr; }
 
 private:
     bool handleMouse(const QMouseEvent& event);

@@ -1,7 +1,7 @@
 #include "widgets/EntityList.h"
 
-#include "engine/core/Json.h"
-#include "engine/core/Text.h"
+#include "engine/edit/AssetLabel.h"
+#include "widgets/Pictures.h"
 #include "widgets/RowList.h"
 #include "widgets/Translate.h"
 
@@ -11,15 +11,45 @@
 namespace diorama {
 namespace {
 
+Message labelOf(const std::string& key, const Value& value, const EntityType* type) {
+    for (const PropertySpec& spec : type != nullptr ? std::span(type->properties) : std::span<const PropertySpec>()) {
+        const auto choice = std::ranges::find(spec.choices, value.text(), &Choice::key);
+        if (spec.key == key && spec.type == PropertySpec::Type::Asset) {
+            return assetLabel(spec.pathOf(value));
+        }
+        if (spec.key == key && choice != spec.choices.end()) {
+            return choice->label;
+        }
+    }
+    return Message::verbatim(value.text());
+}
+
 QString nameOf(const Entity& entity, const Schema& schema) {
-    const EntityType* type = schema.entityType(entity.type);
-    QStringList parts{type != nullptr ? shown(type->label) : fromUtf8(entity.type)};
+    QStringList parts{shown(schema.labelOf(entity.type))};
     for (const auto& [key, value] : entity.properties) {
         if (!value.text().empty()) {
-            parts.append(fromUtf8(value.text()));
+            parts.append(shown(labelOf(key, value, schema.entityType(entity.type))));
         }
     }
     return parts.join(" · ");
+}
+
+/// The swatch of the entity's type that has most of its properties, or null.
+const Swatch* swatchOf(const Entity& entity, const std::vector<PalettePage>& palette) {
+    const Swatch* best = nullptr;
+    std::ptrdiff_t most = -1;
+    for (const PalettePage& page : palette) {
+        for (const Swatch& swatch : page.swatches) {
+            const auto alike = std::ranges::count_if(swatch.entityProperties, [&](const auto& property) {
+                return entity.properties[property.first] == property.second;
+            });
+            if (swatch.entityType == entity.type && swatch.picture && alike > most) {
+                best = &swatch;
+                most = alike;
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -31,6 +61,7 @@ EntityList::EntityList(CurrentSession& current)
     filter_->setAccessibleName(filter_->placeholderText());
     filter_->setClearButtonEnabled(true);
     list_->setSelectionMode(QListView::ExtendedSelection);
+    list_->setIconSize({24, 24});
     body_->addWidget(filter_);
     body_->addWidget(list_);
     connect(filter_, &QLineEdit::textChanged, this, [this] { search(*current_.get()); });
@@ -54,6 +85,9 @@ EntityList::EntityList(CurrentSession& current)
 }
 
 Message EntityList::refresh(LevelSession& session, unsigned aspects) {
+    if ((aspects & aspect::assets) != 0) {
+        icons_.clear();
+    }
     if ((aspects & aspect::assets) != 0 || entities_ != session.level().entities) {
         search(session);
     }
@@ -77,8 +111,13 @@ void EntityList::search(const LevelSession& session) {
         rows_.insert(rows_.end(), entities.begin(), entities.end());
     }
     list_->setRows(rows_.size(), [this](std::size_t row, int role) -> QVariant {
-        if (role != Qt::DisplayRole || !current_ || row >= rows_.size()) {
+        if ((role != Qt::DisplayRole && role != Qt::DecorationRole) || !current_ || row >= rows_.size()) {
             return {};
+        }
+        if (role == Qt::DecorationRole) {
+            const Swatch* swatch = swatchOf(*rows_[row], current_->palette());
+            QIcon& icon = icons_[swatch];
+            return icon = icon.isNull() ? thumbnail(swatch != nullptr ? swatch->picture() : Image()) : icon;
         }
         const glm::dvec3 at = rows_[row]->position;
         return nameOf(*rows_[row], current_->schema()) +

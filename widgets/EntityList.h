@@ -2,6 +2,8 @@
 
 #include "widgets/SessionPanel.h"
 
+#include <QIcon>
+
 class QLineEdit;
 
 namespace diorama {
@@ -22,6 +24,7 @@ private:
     /// Keeps what `rows_` points at alive.
     Entities entities_;
     std::vector<const Entity*> rows_;
+    std::map<const Swatch*, QIcon> icons_;
 };
 
 } // namespace diorama

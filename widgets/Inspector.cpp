@@ -105,14 +105,13 @@ void Inspector::showEntities(LevelSession& session) {
             }
         }
     }
-    const EntityType* type = session.schema().entityType(first.type);
-    const Message name = type != nullptr ? type->label : Message::verbatim(first.type);
+    const Message name = session.schema().labelOf(first.type);
     heading_->setText(shown(shown_.size() == 1 ? name : Message::tr("%1 selected").arg(shown_.size())));
     form_->present(std::move(specs), first.properties, &session.assets(), mixed);
 
     std::vector<PropertySpec> axes;
     Properties at;
-    for (int axis = 0; axis < 3; ++axis) {
+    for (int axis = 0; axis < 3; axis += session.schema().isFlat ? 2 : 1) {
         const std::string key(1, static_cast<char>('X' + axis));
         axes.push_back(PropertySpec::real(key, Message::verbatim(key), 0, -furthest, furthest));
         at.set(key, first.position[axis]);

@@ -46,7 +46,7 @@ Message LayerList::refresh(LevelSession& session, unsigned /*aspects*/) {
         tree_->addTopLevelItem(item);
     };
     for (const LayerSpec& layer : session.schema().layers) {
-        if (!layer.auxiliary) {
+        if (layer.partOf.empty()) {
             add(layer.key, layer.label);
         }
     }

@@ -14,7 +14,7 @@ Minimap::Minimap(Viewport& viewport, CurrentSession& current, std::function<Edit
             viewport_.redraw();
         }
     });
-    connect(&current, &CurrentSession::leaving, this, [this] { viewport_.withContext([&] { releaseGl(); }); });
+    connect(&current, &CurrentSession::leaving, this, [this] { viewport_.withContext([&] { view_.reset(); }); });
     connect(&current, &CurrentSession::changed, this, [this](unsigned aspects) {
         if ((aspects & (aspect::level | aspect::assets)) != 0) {
             stale_ = true;
@@ -24,7 +24,7 @@ Minimap::Minimap(Viewport& viewport, CurrentSession& current, std::function<Edit
 }
 
 Minimap::~Minimap() {
-    viewport_.forget(*this);
+    viewport_.withContext([&] { view_.reset(); });
 }
 
 void Minimap::follow() {

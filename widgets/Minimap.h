@@ -12,7 +12,6 @@ public:
     ~Minimap() override;
 
     void draw(const Frame& frame) override;
-    void releaseGl() override { view_.reset(); }
     bool handle(QEvent& event) override;
     /// Draws again soon, if the outline has moved.
     void follow();

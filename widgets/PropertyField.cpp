@@ -1,6 +1,7 @@
 #include "widgets/PropertyField.h"
 
 #include "engine/core/Text.h"
+#include "engine/edit/AssetLabel.h"
 #include "widgets/Pictures.h"
 #include "widgets/ThumbnailGrid.h"
 #include "widgets/Translate.h"
@@ -140,7 +141,7 @@ Value chooseAsset(QToolButton& button, const PropertySpec& spec, Assets& assets)
         const bool wanted = std::ranges::any_of(spec.endings, [&](auto& ending) { return lower.ends_with(ending); });
         if ((wanted || spec.endings.empty()) && !lower.ends_with(".bright.png")) {
             values.push_back(spec.relativeToFolder ? path.substr(spec.folder.size() + 1) : path);
-            items.push_back({fromUtf8(baseName(path)), [&assets, path] { return assetThumbnail(assets, path); }});
+            items.push_back({shown(assetLabel(path)), [&assets, path] { return assetThumbnail(assets, path); }});
         }
     }
     QMenu popup;
@@ -165,8 +166,8 @@ Value chooseAsset(QToolButton& button, const PropertySpec& spec, Assets& assets)
 PropertyField assetField(const PropertySpec& spec, Assets& assets, const Report& report) {
     return buttonField(
         [spec, &assets](QToolButton& button, const Value& value) {
-            const std::string path = spec.relativeToFolder ? spec.folder + "/" + value.text() : value.text();
-            button.setText(value.text().empty() ? shown(Message::tr("None")) : plainMenuText(fromUtf8(baseName(path))));
+            const std::string path = spec.pathOf(value);
+            button.setText(value.text().empty() ? shown(Message::tr("None")) : plainMenuText(shown(assetLabel(path))));
             button.setIcon(value.text().empty() ? QIcon() : assetThumbnail(assets, path));
         },
         [spec, &assets](QToolButton& button) { return chooseAsset(button, spec, assets); }, report);

@@ -5,7 +5,7 @@
 
 #include <QEvent>
 #include <QLabel>
-#include <QOpenGLContext>
+#include <QScopedValueRollback>
 #include <QVBoxLayout>
 
 namespace diorama {
@@ -16,7 +16,7 @@ constexpr int restDelay = 450;
 
 } // namespace
 
-Viewport::Viewport() {
+Viewport::Viewport(std::shared_ptr<DrawingContext> drawing) : drawing_(std::move(drawing)) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(160, 120);
@@ -32,44 +32,18 @@ Viewport::Viewport() {
     });
 }
 
-Viewport::~Viewport() {
-    releaseClients();
-    if (context() != nullptr) {
-        context()->disconnect(this);
-    }
-}
-
 void Viewport::setClient(Client* client) {
-    if (client != nullptr && !known_.contains(client)) {
-        known_.append(client);
-    }
     if (std::exchange(client_, client) != client) {
         unsetCursor();
         redraw();
     }
 }
 
-void Viewport::forget(Client& client) {
-    withContext([&] { client.releaseGl(); });
-    known_.removeAll(&client);
-    client_ = client_ == &client ? nullptr : client_;
-}
-
-bool Viewport::withContext(const std::function<void()>& work) {
+void Viewport::withContext(const std::function<void()>& work) {
     if (ready_) {
-        makeCurrent();
-        work();
+        drawing_->makeCurrent();
     }
-    return ready_;
-}
-
-void Viewport::releaseClients() {
-    withContext([&] {
-        for (Client* client : known_) {
-            client->releaseGl();
-        }
-    });
-    ready_ = false;
+    work();
 }
 
 void Viewport::redraw() {
@@ -101,31 +75,36 @@ void Viewport::initializeGL() {
     }
     ready_ = true;
     hasGpu_ = !isSoftwareGl();
-    connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::releaseClients, Qt::DirectConnection);
+}
+
+// Qt would draw at once, at each size that a change of layout passes through, and then again to show the last.
+void Viewport::resizeEvent(QResizeEvent* event) {
+    const QScopedValueRollback resizing(resizing_, true);
+    QOpenGLWidget::resizeEvent(event);
+    redraw();
 }
 
 void Viewport::paintGL() {
-    if (!ready_) {
+    if (!ready_ || resizing_) {
         return;
     }
     const bool full = hasGpu_ || atRest_;
-    const Frame frame{pixelSize(), defaultFramebufferObject(), static_cast<double>(clock_.elapsed()) / 1000,
-                      full ? Frame::Quality::Full : Frame::Quality::Fast, static_cast<float>(devicePixelRatioF())};
-    if (client_ == nullptr) {
-        frame.clear(Colour::rgb(0x16181C));
-        return;
-    }
-    client_->draw(frame);
-    ++framesDrawn_;
-    if (!full && client_->refines()) {
-        rest_.start();
-    }
+    drawing_->drawInto(*this, [&](unsigned framebuffer) {
+        const Frame frame{pixelSize(), framebuffer, static_cast<double>(clock_.elapsed()) / 1000,
+                          full ? Frame::Quality::Full : Frame::Quality::Fast, static_cast<float>(devicePixelRatioF())};
+        if (client_ == nullptr) {
+            frame.clear(Colour::rgb(0x16181C));
+            return;
+        }
+        client_->draw(frame);
+        ++framesDrawn_;
+        if (!full && client_->refines()) {
+            rest_.start();
+        }
+    });
 }
 
 bool Viewport::event(QEvent* event) {
-    if (event->type() == QEvent::Resize) {
-        atRest_ = false;
-    }
     return (client_ != nullptr && client_->handle(*event)) || QOpenGLWidget::event(event);
 }
 

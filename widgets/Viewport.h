@@ -1,9 +1,11 @@
 #pragma once
 
 #include "engine/render/Frame.h"
+#include "widgets/DrawingContext.h"
 
 #include <QElapsedTimer>
 #include <QOpenGLWidget>
+#include <QPointer>
 #include <QTimer>
 
 namespace diorama {
@@ -18,8 +20,6 @@ public:
 
         Viewport& viewport() const { return viewport_; }
         virtual void draw(const Frame& frame) = 0;
-        /// Frees every GL object. The context is current, and may be about to go.
-        virtual void releaseGl() = 0;
         /// A mouse, key, wheel or focus event. Returns whether it was used.
         virtual bool handle(QEvent& event) = 0;
         /// Whether a fast frame should be followed by a full one once things are at rest.
@@ -29,14 +29,13 @@ public:
         Viewport& viewport_;
     };
 
-    Viewport();
-    ~Viewport() override;
+    explicit Viewport(std::shared_ptr<DrawingContext> drawing);
 
-    /// The client stays its owner's, who calls `forget` before destroying it.
+    /// The client stays its owner's.
     void setClient(Client* client);
-    void forget(Client& client);
-    /// Runs `work` with the GL context current, if there is one yet. Returns whether there was.
-    bool withContext(const std::function<void()>& work);
+    Client* client() const { return client_; }
+    /// Runs `work`, such as destroying a view, with the GL context current if anything was ever drawn here.
+    void withContext(const std::function<void()>& work);
 
     /// Something has changed. Without a GPU, the frame is a fast one.
     void redraw();
@@ -50,18 +49,17 @@ public:
 
 protected:
     void initializeGL() override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintGL() override;
     bool event(QEvent* event) override;
 
 private:
-    void releaseClients();
-
-    Client* client_ = nullptr;
-    /// All that have drawn here, and so may hold objects of this context.
-    QList<Client*> known_;
+    std::shared_ptr<DrawingContext> drawing_;
+    QPointer<Client> client_;
     QTimer rest_;
     QElapsedTimer clock_;
     bool ready_ = false;
+    bool resizing_ = false;
     bool hasGpu_ = true;
     bool atRest_ = false;
     int framesDrawn_ = 0;

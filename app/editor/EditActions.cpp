@@ -33,10 +33,17 @@ void erase(LevelSession& session, const Message& label) {
     session.document().edit(label, [&](Level& level) { session.editor().erase(level, selection, session.brush()); });
 }
 
+Result<Selection> paste(const LevelSession& session, Level& level, std::string_view text, Cell at) {
+    const Level before = level;
+    DIORAMA_TRY(made, session.editor().paste(level, text, at));
+    keepLocked(level, made, before, session.schema(), session.brush().locked);
+    return made;
+}
+
 /// Puts copied text under the pointer, to be laid down by a click.
 void carry(const Editor& editor, const Message& label, const std::string& text) {
     LevelSession& session = *editor.session();
-    const auto lay = [&kind = session.editor(), text](Level& level, Cell at) { return kind.paste(level, text, at); };
+    const auto lay = [&session, text](Level& level, Cell at) { return paste(session, level, text, at); };
     Level trial = session.level();
     if (const auto made = lay(trial, session.lastHit().cell); !made) {
         editor.say(made.error().cause);
@@ -51,7 +58,7 @@ void pasteInPlace(const Editor& editor) {
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
     Result<Selection> made;
     Document::Edit edit(session.document(), Message::tr("Paste"));
-    edit.change([&](Level& level) { made = session.editor().paste(level, text, noCell); });
+    edit.change([&](Level& level) { made = paste(session, level, text, noCell); });
     if (made) {
         session.document().select(*made);
         edit.commit();

@@ -16,9 +16,8 @@ int& prepared(int& argc) {
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
-    format.setDepthBufferSize(24);
     QSurfaceFormat::setDefaultFormat(format);
-    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts); // Or floating a dock would destroy the viewport's context.
+    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts); // See DrawingContext.
     QApplication::setOrganizationName("diorama");
     QApplication::setApplicationName("editor");
     return argc;

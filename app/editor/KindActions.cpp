@@ -22,6 +22,7 @@ void runCommand(const Editor& editor, const LevelCommand& command) {
             cancelled = progress.cancelled();
         });
         if (outcome && !cancelled) {
+            keepLocked(changed, selection, session.level(), session.schema(), session.brush().locked);
             Document::Edit edit(session.document(), command.label);
             edit.change([&](Level& level) { level = changed; });
             session.document().select(std::move(selection));

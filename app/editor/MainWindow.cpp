@@ -123,10 +123,13 @@ void MainWindow::addPanels() {
     editor_.addPanel("problems", Message::tr("Problems"), new ProblemList(current));
     editor_.addPanel("history", Message::tr("History"), new HistoryList(current));
     editor_.addPanel("layers", Message::tr("Layers"), new LayerList(current));
-    auto* small = new Viewport;
+    auto* small = new Viewport(viewports_->drawing());
     small->setAccessibleName(shown(Message::tr("Minimap")));
     editor_.addPanel("minimap", Message::tr("Minimap"), small);
-    minimap_ = std::make_unique<Minimap>(*small, current, [this] { return viewports_->client(0); });
+    minimap_ = std::make_unique<Minimap>(*small, current, [this] {
+        EditingClient* main = viewports_->client(0);
+        return main == viewports_->viewport(0).client() ? main : nullptr; // A game may have taken its place.
+    });
     connect(&viewports_->viewport(0), &QOpenGLWidget::frameSwapped, minimap_.get(), &Minimap::follow);
 }
 

@@ -1,6 +1,8 @@
 #include "app/editor/Editor.h"
 #include "app/editor/Playtesting.h"
 #include "widgets/Dialogs.h"
+#include "widgets/Pictures.h"
+#include "widgets/Translate.h"
 
 #include <QMainWindow>
 
@@ -26,9 +28,13 @@ void addStartingActions(Editor& editor) {
     Playtesting& playtesting = editor.playtesting;
     const auto playing = [&] { return playtesting.playtest() != nullptr; };
     const auto hasBot = editor.whenLevel([](LevelSession& session) { return session.editor().createBot() != nullptr; });
-    actions.add(Menu::Play, {"play.play", Message::tr("Play"),
-                             [&, playing] { playing() ? playtesting.stop() : playtesting.play(); }, "F5", "play",
-                             editor.whenLevel(), playing});
+    QAction& play = actions.add(Menu::Play, {"play.play", Message::tr("Play"),
+                                             [&, playing] { playing() ? playtesting.stop() : playtesting.play(); },
+                                             "F5", "play", editor.whenLevel(), playing});
+    QObject::connect(&play, &QAction::toggled, [&play](bool on) {
+        play.setIconText(shown(on ? Message::tr("Stop") : Message::tr("Play")));
+        play.setIcon(themedIcon(on ? "stop" : "play"));
+    });
     actions.add(Menu::Play, {"play.from-cursor", Message::tr("Play from the cursor"),
                              [&] { playtesting.playFromCursor(); }, "F6", "play-here", editor.whenLevel()});
     actions.add(Menu::Play, {"play.loadout", Message::tr("Loadout…"), [&] { chooseLoadout(editor); }, {}, {}, hasBot});

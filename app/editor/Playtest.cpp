@@ -12,10 +12,11 @@ constexpr int slowFollowing = 100;
 
 } // namespace
 
-Playtest::Playtest(Viewport& viewport, LevelSession& session, StartConditions start, Driver driver,
-                   PlayDevices& devices)
-    : Client(viewport), session_(session), devices_(devices), start_(std::move(start)), driver_(std::move(driver)),
-      level_(session.level()), adopted_(level_), adoptedAssets_(session.assets().revision()),
+Playtest::Playtest(Viewport& viewport, const EditingClient& editing, LevelSession& session, StartConditions start,
+                   Driver driver, PlayDevices& devices)
+    : Client(viewport), editing_(editing), session_(session), devices_(devices), start_(std::move(start)),
+      driver_(std::move(driver)), level_(session.level()), adopted_(level_),
+      adoptedAssets_(session.assets().revision()),
       runner_(kindOf(level_).createGame(level_, session.assets(), start_), start_), mixer_(session.assets()),
       controls_(viewport) {
     // The game speaks as it will to players, and not in the editor's language.
@@ -34,24 +35,9 @@ Playtest::Playtest(Viewport& viewport, LevelSession& session, StartConditions st
 }
 
 Playtest::~Playtest() {
-    viewport_.forget(*this);
-    if (session_.overlay().game == &runner_.game()) {
-        end();
-    }
-}
-
-void Playtest::end() {
-    timer_.stop();
+    viewport_.withContext([&] { view_.reset(); });
     freeMouse();
-    paused_ = true;
-    session_.disconnect(this);
     session_.changeOverlay([](Overlay& overlay) { overlay.game = nullptr; });
-}
-
-void Playtest::inheritView(Playtest& ended) {
-    if (&ended.viewport_ == &viewport_) {
-        view_ = std::move(ended.view_);
-    }
 }
 
 void Playtest::adoptEdits() {
@@ -65,9 +51,8 @@ void Playtest::adoptEdits() {
 
 void Playtest::draw(const Frame& frame) {
     if (!view_) {
-        view_ = kindOf(level_).createGameView(session_.assets());
-    }
-    if (!std::exchange(drawn_, true)) {
+        view_ = editing_.createGameView();
+        view_ = view_ ? std::move(view_) : kindOf(level_).createGameView(session_.assets());
         QTimer::singleShot(0, this, &Playtest::captureIfWanted);
     }
     view_->draw(runner_.game(), frame, display_);
@@ -81,7 +66,7 @@ void Playtest::captureIfWanted() {
 void Playtest::advance() {
     const double seconds = static_cast<double>(clock_.nsecsElapsed()) / 1e9;
     clock_.restart();
-    const int due = view_ && drawn_ && viewport_.isVisible() ? runner_.ticksDue(seconds * speed_) : 0;
+    const int due = view_ && viewport_.isVisible() ? runner_.ticksDue(seconds * speed_) : 0;
     for (int count = 0; count < due && !paused_; ++count) {
         tick();
     }

@@ -5,7 +5,7 @@
 #include "app/player/sdl/SdlGamepad.h"
 #include "engine/play/Mixer.h"
 #include "engine/play/Runner.h"
-#include "widgets/LevelSession.h"
+#include "widgets/EditingClient.h"
 
 namespace diorama {
 
@@ -26,16 +26,12 @@ public:
         bool drives() const { return bot || !inputs.empty(); }
     };
 
-    Playtest(Viewport& viewport, LevelSession& session, StartConditions start, Driver driver, PlayDevices& devices);
+    /// The game's view shares what `editing`, a view of the same session, has ready.
+    Playtest(Viewport& viewport, const EditingClient& editing, LevelSession& session, StartConditions start,
+             Driver driver, PlayDevices& devices);
     ~Playtest() override;
 
-    /// Stops for good. Only its view is of use after this.
-    void end();
-    /// Takes over an ended playtest's view, whose shaders and meshes are ready, if it drew in the same viewport.
-    void inheritView(Playtest& ended);
-
     void draw(const Frame& frame) override;
-    void releaseGl() override { view_.reset(); }
     bool handle(QEvent& event) override;
     bool refines() const override { return true; }
 
@@ -72,6 +68,7 @@ private:
     void show();
     void captureIfWanted();
 
+    const EditingClient& editing_;
     LevelSession& session_;
     PlayDevices& devices_;
     StartConditions start_;
@@ -89,7 +86,6 @@ private:
     QElapsedTimer sinceShared_;
     double speed_ = 1;
     bool paused_ = false;
-    bool drawn_ = false;
     bool rerun_ = !driver_.inputs.empty();
     int botGaveUpAt_ = -1;
 };

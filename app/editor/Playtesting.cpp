@@ -11,10 +11,7 @@
 namespace diorama {
 
 Playtesting::Playtesting(Workspace& workspace, ViewportDock& viewports) : workspace_(workspace), viewports_(viewports) {
-    connect(&workspace.current(), &CurrentSession::leaving, this, [this] {
-        stop();
-        ended_.reset();
-    });
+    connect(&workspace.current(), &CurrentSession::leaving, this, [this] { stop(); });
 }
 
 Playtesting::~Playtesting() = default;
@@ -28,10 +25,9 @@ void Playtesting::play(const StartConditions& start, Playtest::Driver driver) {
         devices_ = std::make_unique<PlayDevices>();
     }
     Viewport& viewport = viewports_.viewport(viewports_.playIndex());
-    playtest_ = std::make_unique<Playtest>(viewport, session, start, std::move(driver), *devices_);
-    if (const auto ended = std::move(ended_)) {
-        playtest_->inheritView(*ended);
-    }
+    const EditingClient* covered = viewports_.client(viewports_.playIndex());
+    playtest_ = std::make_unique<Playtest>(viewport, covered != nullptr ? *covered : *viewports_.client(0), session,
+                                           start, std::move(driver), *devices_);
     playtest_->setSpeed(speed_);
     playtest_->setCheats(playtest_->isRerun() ? Cheats() : cheats_);
     playtest_->onChange = [this] { Q_EMIT changed(); };
@@ -77,9 +73,7 @@ void Playtesting::stop(bool stayThere) {
     const Game& game = playtest_->runner().game();
     const Actor player = game.player();
     const std::optional<Level> sculpted = game.sculpted() != nullptr ? std::optional(*game.sculpted()) : std::nullopt;
-    ended_ = std::move(playtest_);
-    ended_->end();
-    viewports_.setGame(nullptr);
+    abandon();
     if (stayThere) {
         Q_EMIT session.focusWanted(player);
     }
@@ -95,7 +89,6 @@ void Playtesting::stop(bool stayThere) {
 
 void Playtesting::abandon() {
     const std::unique_ptr<Playtest> ending = std::move(playtest_);
-    ended_.reset();
     viewports_.setGame(nullptr);
 }
 

@@ -49,8 +49,6 @@ private:
     ViewportDock& viewports_;
     std::unique_ptr<PlayDevices> devices_;
     std::unique_ptr<Playtest> playtest_;
-    /// The current level's last playtest, kept so that the next one starts at once.
-    std::unique_ptr<Playtest> ended_;
     Cheats cheats_;
     double speed_ = 1;
 };

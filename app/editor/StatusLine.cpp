@@ -75,13 +75,19 @@ void StatusLine::refresh() {
     const QString readout =
         pointing ? shown(session->editor().readout(session->level(), session->lastHit(), session->assets()))
                  : QString();
-    // A steady width, so that the hint does not jitter as the pointer moves.
-    const int room = fontMetrics().horizontalAdvance(readout) < width() / 4 ? width() / 4 : width() / 2;
+    // Widths in steps, so that the hint does not jitter as the pointer moves.
+    const int step = std::max(1, width() / 8);
+    const int room = std::min(fontMetrics().horizontalAdvance(readout) / step + 1, 4) * step;
     readout_->setFixedWidth(pointing ? room : 0);
     readout_->setText(fontMetrics().elidedText(readout, Qt::ElideRight, room));
+    // What does not fit gives way by whole sentences, from the end.
     const QString advice = session != nullptr ? hint() : QString();
-    hint_->setText(fontMetrics().elidedText(advice, Qt::ElideRight,
-                                            width() - readout_->width() - problems_->sizeHint().width() - 24));
+    const int left = width() - readout_->width() - problems_->sizeHint().width() - 24;
+    QString fitting = advice;
+    while (fontMetrics().horizontalAdvance(fitting) > left && fitting.contains(". ")) {
+        fitting.truncate(fitting.lastIndexOf(". ") + 1);
+    }
+    hint_->setText(fontMetrics().elidedText(fitting, Qt::ElideRight, left));
     hint_->setToolTip(plainToolTip(advice));
     if (session == nullptr) {
         return;

@@ -34,6 +34,7 @@ QToolButton:checked { background: %1; }
 QToolButton[field="true"] { background: palette(button); border: 1px solid palette(mid); border-radius: 2px; padding: 2px; }
 QToolButton[field="true"]:hover, QToolButton[field="true"]:focus { border-color: palette(highlight); }
 QToolButton::menu-indicator { image: none; }
+QTabBar { qproperty-elideMode: ElideNone; }
 QTabBar::tab { background: transparent; color: %2; border: none; border-bottom: 2px solid transparent; padding: 4px 6px; }
 QTabBar::tab:selected { color: palette(text); border-bottom-color: palette(highlight); }
 QTabBar::tab:hover { color: palette(text); }

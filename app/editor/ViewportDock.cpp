@@ -28,7 +28,7 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     : QDockWidget(shown(Message::tr("Viewport")), parent), workspace_(workspace), tabs_(new QTabBar),
       header_(new QHBoxLayout(new QWidget)), pages_(new QStackedWidget), levelLayout_(new QVBoxLayout(new QWidget)),
       splitter_(new QSplitter), editing_(new QSplitter), texts_(new QStackedWidget),
-      viewports_{new Viewport, new Viewport} {
+      drawing_(std::make_shared<DrawingContext>()), viewports_{new Viewport(drawing_), new Viewport(drawing_)} {
     setObjectName("viewport");
     setFeatures(DockWidgetMovable | DockWidgetFloatable);
     tabs_->setObjectName("level-tabs");
@@ -138,8 +138,6 @@ void ViewportDock::arrange() {
         viewport(1).setClient(nullptr);
         return;
     }
-    // A viewport would otherwise draw at each size that it passes through.
-    splitter_->setUpdatesEnabled(false);
     sizes_[arrangement_] = {splitter_->sizes(), editing_->sizes()};
     Page& page = sessions_[session];
     texts_->setVisible(page.text != nullptr);
@@ -167,7 +165,6 @@ void ViewportDock::arrange() {
     editing_->setOrientation(playsBeside ? Qt::Vertical : Qt::Horizontal);
     splitter_->setSizes(outer);
     editing_->setSizes(inner);
-    splitter_->setUpdatesEnabled(true);
 }
 
 void ViewportDock::updateTabs() {

@@ -30,6 +30,7 @@ public:
     std::function<void(LevelSession&)> onCloseWanted;
 
     Viewport& viewport(int index) const { return *viewports_.at(index); }
+    const std::shared_ptr<DrawingContext>& drawing() const { return drawing_; }
     /// The viewport that a game takes, given the current level's views.
     int playIndex() const;
     /// Shows a game in its viewport, or with null, the editing view again.
@@ -47,7 +48,7 @@ protected:
 
 private:
     struct Page {
-        /// By viewport and view: a view's GL objects belong to one context.
+        /// By viewport and view.
         std::map<std::pair<int, std::string>, std::unique_ptr<EditingClient>> clients;
         TextPane* text = nullptr;
     };
@@ -66,6 +67,7 @@ private:
     /// The text and the first view: side by side, or one above the other to make room for a game.
     QSplitter* editing_;
     QStackedWidget* texts_;
+    std::shared_ptr<DrawingContext> drawing_;
     std::array<Viewport*, 2> viewports_;
     std::map<const LevelSession*, Page> sessions_;
     Viewport::Client* game_ = nullptr;

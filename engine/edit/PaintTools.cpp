@@ -68,13 +68,13 @@ protected:
     }
 
     SharedPainter painter_;
+    Pointer pressed_;
     Cell first_ = noCell;
     Cell last_ = noCell;
 
 private:
     Message label_;
     bool erases_;
-    Pointer pressed_;
 };
 
 class BrushTool final : public PaintTool {
@@ -109,8 +109,9 @@ class FillTool final : public PaintTool {
 
     void reach(Document::Edit& gesture, Cell cell) override {
         if (cell == first_) {
+            const Brush brush = painter_->aimed(brush_, pressed_, schema_);
             gesture.replace(
-                [&](Level& changed) { paint(changed, gesture, painter_->reach(changed, cell, brush_, schema_)); });
+                [&](Level& changed) { paint(changed, gesture, painter_->reach(changed, cell, brush, schema_)); });
         }
     }
 };

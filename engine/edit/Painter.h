@@ -26,6 +26,8 @@ public:
 
     /// The cell that the pointer paints.
     virtual Cell target(const Hit& hit, const Brush& /*brush*/, const Schema& /*schema*/) const { return hit.cell; }
+    /// The brush as it is for this pointer, where what is pointed at chooses the layer.
+    virtual Brush aimed(Brush brush, const Pointer& /*pointer*/, const Schema& /*schema*/) const { return brush; }
     /// All that painting `cells` covers: more, with mirror symmetry.
     virtual Region spread(const Level& /*level*/, Region cells, const Brush& /*brush*/) const { return cells; }
     /// `strength` is from 0 to 1, and under 1 only toward the edge of a soft brush. Painting a cell twice in one

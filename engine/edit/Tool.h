@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Assets.h"
-#include "engine/edit/Document.h"
+#include "engine/edit/Locks.h"
 #include "engine/world/Schema.h"
 
 namespace diorama {
@@ -49,8 +49,7 @@ struct Brush {
     Properties lastAssets = {};
     /// The active tool's options, with defaults filled in.
     Properties options = {};
-    /// Layers that tools must leave alone; "entities" locks those.
-    std::set<std::string, std::less<>> locked = {};
+    Locks locked = {};
 };
 
 struct Segment {

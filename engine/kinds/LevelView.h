@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/edit/Tool.h"
+#include "engine/play/GameView.h"
 #include "engine/play/Replay.h"
-#include "engine/render/Frame.h"
 
 namespace diorama {
 
@@ -64,6 +64,9 @@ public:
     virtual bool refines() const { return false; }
     /// Where the camera stands in the level, if it does.
     virtual std::optional<Actor> eye() const { return std::nullopt; }
+    /// A view for a game of the same level that shares what this one has ready, so that Play starts at once; null if
+    /// there is nothing to share. It is made like any view, in this one's context, and either may outlive the other.
+    virtual std::unique_ptr<GameView> createGameView() { return nullptr; }
 };
 
 } // namespace diorama

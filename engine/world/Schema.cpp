@@ -116,6 +116,11 @@ const EntityType* Schema::entityType(std::string_view key) const {
     return findByKey(entityTypes, key);
 }
 
+Message Schema::labelOf(std::string_view entityType) const {
+    const EntityType* type = findByKey(entityTypes, entityType);
+    return type != nullptr ? type->label : Message::verbatim(std::string(entityType));
+}
+
 Level Schema::emptyLevel(std::string kind, std::shared_ptr<const Surface> surface) const {
     Level level;
     level.kind = std::move(kind);

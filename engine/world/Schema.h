@@ -52,6 +52,10 @@ struct PropertySpec {
     static PropertySpec angle(std::string key, Message label);
     static PropertySpec links(std::string key, Message label);
 
+    /// An asset's path from the project.
+    std::string pathOf(const Value& value) const {
+        return relativeToFolder ? folder + "/" + value.text() : value.text();
+    }
     /// Whether a value has this type and lies in range.
     bool accepts(const Value& value) const;
     /// This property's value among `properties`, or the fallback if it is absent or not accepted.
@@ -77,8 +81,8 @@ struct LayerSpec {
     CellValue initial = 0;
     std::vector<Choice> choices = {};
     std::string folder = {};
-    /// Painted through another layer's brush, so the palette does not list it.
-    bool auxiliary = false;
+    /// Another layer, through whose brush this one is painted, and with which it is locked. No panel lists it.
+    std::string partOf = {};
 
     /// The largest value that a cell of `layer` may hold.
     CellValue largest(const Layer& layer) const;
@@ -98,9 +102,13 @@ struct Schema {
     std::vector<PropertySpec> settings;
     std::vector<LayerSpec> layers;
     std::vector<EntityType> entityTypes;
+    /// Whether an entity's Y means nothing, as all stand on the ground.
+    bool isFlat = false;
 
     const LayerSpec* layer(std::string_view key) const;
     const EntityType* entityType(std::string_view key) const;
+    /// A type that is not known goes by its key.
+    Message labelOf(std::string_view entityType) const;
     /// A level with every layer at its initial value, and nothing else.
     Level emptyLevel(std::string kind, std::shared_ptr<const Surface> surface) const;
 };

@@ -1,4 +1,4 @@
-#include "engine/kinds/grid/Colormap.h"
+#include "engine/core/Colormap.h"
 #include "io/ImageFile.h"
 #include "io/LevelFile.h"
 #include "io/ProjectFolder.h"
@@ -153,33 +153,29 @@ TEST_CASE("Tank levels", "[tank]") {
 }
 
 TEST_CASE("Starting a game beside Godot", "[play]") {
-    Window window("sample");
-    const QStringList godotRun{"--path", writeGodotProject(window.folder / "godot"), "--audio-driver", "Dummy",
-                               "--quit"};
+    const TemporaryFolder folder;
+    must(createProject(folder / "sample", "sample"));
+    const QStringList godotRun{"--path", writeGodotProject(folder / "godot"), "--audio-driver", "Dummy", "--quit"};
     const Usage godot = runToEnd(QStringList{"godot3"} + godotRun);
+    const std::vector<std::string> levels = must(Project::load(folder / "sample")).levels;
     std::set<std::string> seen;
-    for (const std::string& name : Project(window.editor().workspace.project()).levels) {
+    for (const std::string& name : levels) {
         if (seen.emplace(kindOfFile(name)->id()).second) {
+            Window window("sample"); // Its own, in which nothing has been played yet.
             window.editor().files.open(window.project / name);
             window.picture();
             window.waitForChecks();
-            const auto play = [&] {
+            const double seconds = medianSeconds(1, [&] {
                 window.trigger("play.play"), window.viewport(window.editor().viewports.playIndex()).grabFramebuffer();
-            };
-            // The first makes the game's view, which later ones take over.
-            report("The first Play, until the first frame of " + name, medianSeconds(1, play), "ms", "Godot",
-                   godot.seconds);
-            report("… a later one", medianSeconds(5, play, [&] { window.editor().playtesting.stop(); }), "ms", "Godot",
-                   godot.seconds);
-            window.editor().playtesting.stop();
+            });
+            report("The first Play, until the first frame of " + name, seconds, "ms", "Godot", godot.seconds);
         }
     }
-    window.main->hide();
-    const QString game = toQString(window.folder / "game");
+    const QString game = toQString(folder / "game");
     report("Export the sample game",
-           runToEnd({built("diorama"), "export", toQString(window.project), "-o", game}, 1).seconds, "ms");
+           runToEnd({built("diorama"), "export", toQString(folder / "sample"), "-o", game}, 1).seconds, "ms");
     const QString program = QDir(game).entryInfoList(QDir::Files | QDir::Executable).front().filePath();
-    const Usage ours = runToEnd({program, "--screenshot", toQString(window.folder / "first.png")});
+    const Usage ours = runToEnd({program, "--screenshot", toQString(folder / "first.png")});
     const Usage runner = runToEnd(QStringList{"godot3-runner"} + godotRun);
     report("Start the exported game, draw its first frame, and exit", ours.seconds, "ms", "Godot's runner",
            runner.seconds);
@@ -193,7 +189,7 @@ TEST_CASE("Starting a game beside Godot", "[play]") {
 
 TEST_CASE("The rest", "[rest]") {
     const Shading shading = *stockAssets().shading();
-    report("Build the colormap", medianSeconds(5, [&] { grid::Colormap{shading}; }), "ms");
+    report("Build the colormap", medianSeconds(5, [&] { Colormap{shading}; }), "ms");
     const TemporaryFolder folder;
     must(createProject(folder / "project", "empty"));
     Image noise(1024, 1024);

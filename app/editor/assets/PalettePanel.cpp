@@ -1,7 +1,7 @@
 #include "app/editor/assets/PalettePanel.h"
 
+#include "engine/core/Colormap.h"
 #include "engine/core/Text.h"
-#include "engine/kinds/grid/Colormap.h"
 #include "io/PaletteFile.h"
 #include "io/import/PaletteBuilder.h"
 #include "widgets/Dialogs.h"
@@ -24,8 +24,8 @@ constexpr std::string_view editedEnding = "-edited.gpl";
 constexpr int rampLength = 8;
 
 Image colormapPicture(const Shading& shading) {
-    const grid::Colormap colormap(shading);
-    Image picture(Palette::size - Palette::black, grid::Colormap::shades);
+    const Colormap colormap(shading);
+    Image picture(Palette::size - Palette::black, Colormap::shades);
     for (int shade = 0; shade < picture.height; ++shade) {
         for (int x = 0; x < picture.width; ++x) {
             picture.at(x, shade) = shading.palette[colormap.shade(shade)[x + Palette::black]];
@@ -83,7 +83,7 @@ PalettePanel::PalettePanel(Editor& editor)
       form_(new PropertyForm) {
     swatches_->setAccessibleName(shown(Message::tr("Colours")));
     colormap_->setScaledContents(true);
-    colormap_->setFixedHeight(2 * grid::Colormap::shades);
+    colormap_->setFixedHeight(2 * Colormap::shades);
     colormap_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     colormap_->setToolTip(plainToolTip(shown(Message::tr("The colormap: each colour in every shade"))));
     auto* layout = new QVBoxLayout(this);

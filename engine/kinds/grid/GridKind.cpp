@@ -94,7 +94,7 @@ public:
     }
 
     std::unique_ptr<GameView> createGameView(Assets& assets) const override {
-        return std::make_unique<GridGameView>(assets);
+        return std::make_unique<GridGameView>(std::make_shared<Art>(assets));
     }
 };
 

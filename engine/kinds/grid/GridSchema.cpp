@@ -41,8 +41,8 @@ Spec sound(std::string key, Message label, std::string fallback = {}) {
     return Spec::asset(std::move(key), std::move(label), "sounds", {}, std::move(fallback));
 }
 
-LayerSpec textures(std::string_view key, Message label, bool auxiliary = false) {
-    return {std::string(key), std::move(label), LayerSpec::Type::Asset, 0, 0, {}, "textures", auxiliary};
+LayerSpec textures(std::string_view key, Message label, std::string partOf = {}) {
+    return {std::string(key), std::move(label), LayerSpec::Type::Asset, 0, 0, {}, "textures", std::move(partOf)};
 }
 
 std::vector<LayerSpec> layers() {
@@ -63,10 +63,10 @@ std::vector<LayerSpec> layers() {
               {"push_wall", Message::tr("Push wall"), Colour::rgb(0x55F0A0)},
               {"blocks_movement", Message::tr("Blocks movement"), Colour::rgb(0xF4F4F4)},
               {"blocks_enemies", Message::tr("Blocks enemies"), Colour::rgb(0xFF9F2E)}}},
-            textures(faceLayers[0], Message::tr("East faces"), true),
-            textures(faceLayers[1], Message::tr("South faces"), true),
-            textures(faceLayers[2], Message::tr("West faces"), true),
-            textures(faceLayers[3], Message::tr("North faces"), true)};
+            textures(faceLayers[0], Message::tr("East faces"), "walls"),
+            textures(faceLayers[1], Message::tr("South faces"), "walls"),
+            textures(faceLayers[2], Message::tr("West faces"), "walls"),
+            textures(faceLayers[3], Message::tr("North faces"), "walls")};
 }
 
 std::vector<EntityType> entityTypes() {
@@ -133,7 +133,8 @@ const Schema& gridSchema() {
         {Spec::text("title", Message::tr("Title")), Spec::asset("music", Message::tr("Music"), "sounds/music", {}),
          Spec::asset("sky", Message::tr("Sky"), "textures/sky", {".png"}, "textures/sky/desert.png")},
         layers(),
-        entityTypes()};
+        entityTypes(),
+        true};
     return schema;
 }
 

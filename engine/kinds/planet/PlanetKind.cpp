@@ -78,7 +78,7 @@ public:
     }
 
     std::unique_ptr<GameView> createGameView(Assets& assets) const override {
-        return std::make_unique<ToyView>(assets);
+        return std::make_unique<ToyView>(assets, std::make_shared<Globe>(assets));
     }
 
 private:

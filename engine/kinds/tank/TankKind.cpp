@@ -70,7 +70,9 @@ public:
     std::unique_ptr<Game> createGame(const Level& level, Assets& assets, const StartConditions& start) const override {
         return std::make_unique<TankGame>(level, assets, start);
     }
-    std::unique_ptr<GameView> createGameView(Assets& assets) const override { return createTankGameView(assets); }
+    std::unique_ptr<GameView> createGameView(Assets& assets) const override {
+        return createTankGameView(std::make_shared<SceneRenderer::Shared>(assets));
+    }
 
 private:
     MapFormat format_;

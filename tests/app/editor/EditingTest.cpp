@@ -205,6 +205,24 @@ TEST_CASE("A selection is copied to another level, and saved as a prefab for the
     CHECK(window.session().level().entities.size() == entities + 2);
 }
 
+TEST_CASE("Pasting and a level's commands leave locked layers and entities alone") {
+    Window window;
+    window.newLevel("grid");
+    window.document().edit({}, [](Level& level) { level.layer("light").set(1, 3), level.layer("walls").set(1, 0); });
+    window.session().setLocked("walls", true);
+    const Level before = window.session().level();
+    window.trigger("edit.select-all");
+    window.press(QKeySequence::Copy);
+    window.session().setLocked("entities", true);
+    window.press(Qt::Key_Z);
+    CHECK(window.session().level().layer("light") != before.layer("light"));
+    window.press(QKeySequence::Paste);
+    window.drag(openFloor(window), openFloor(window));
+    CHECK(window.document().position() == 3);
+    CHECK(window.session().level().layer("walls") == before.layer("walls"));
+    CHECK(window.session().level().entities == before.entities);
+}
+
 TEST_CASE("A problem goes to its place, and its quick fix mends it") {
     Window window;
     window.newLevel("grid");

@@ -211,3 +211,20 @@ TEST_CASE_METHOD(PlayWindow, "What is sculpted on a planet in Play can be kept a
     CHECK(bytes() != before);
     CHECK(document().position() == 1);
 }
+
+TEST_CASE_METHOD(PlayWindow, "A planet is played from the designer's camera, which is as it was afterwards") {
+    newLevel("planet");
+    editor().viewports.client(0)->zoom(4);
+    const auto cellShown = [&] { return editor().viewports.client(0)->pick(point(0.3, 0.5)).hit.cell; };
+    const Cell before = cellShown();
+    press(Qt::Key_F5);
+    runTicks(2);
+    CHECK(session().level().surface->distance(cellShown(), before) < 1.5F);
+    setKey(32, Qt::Key_D, true);
+    runTicks(30);
+    setKey(32, Qt::Key_D, false);
+    CHECK(session().level().surface->distance(cellShown(), before) > 2);
+    press(Qt::Key_Escape);
+    picture();
+    CHECK(cellShown() == before);
+}

@@ -69,6 +69,13 @@ TEST_CASE("In another language no command is left in English, and Hebrew mirrors
         INFO(action->text().toStdString());
         CHECK((action->text().contains(ownLetter) || action->objectName().startsWith("window.language-")));
     }
+    for (const KindEditor* kind : allKindEditors()) {
+        for (const PalettePage& page : kind->palette(stockAssets())) {
+            for (const Swatch& swatch : page.swatches) {
+                CHECK_THAT(shown(swatch.label).toStdString(), !Catch::Matches(".*[a-z].*"));
+            }
+        }
+    }
     CHECK(QCoreApplication::translate("QPlatformTheme", "Cancel").contains(ownLetter));
     CHECK(shown(Message::tr("there is no such file")).contains(ownLetter));
     CHECK(window.main->isRightToLeft() == (code == "he"));

@@ -61,7 +61,7 @@ private:
     /// A list of thousands helps nobody.
     static constexpr int mostOfACode = 100;
 
-    const Message& labelOf(const Thing& thing) const { return schema_.entityType(thing.type->key)->label; }
+    Message labelOf(const Thing& thing) const { return schema_.labelOf(thing.type->key); }
 
     void report(Problem problem) {
         if (++counts_[problem.code] <= mostOfACode) {

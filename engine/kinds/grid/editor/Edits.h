@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Assets.h"
+#include "engine/edit/Locks.h"
 #include "engine/kinds/grid/game/Terrain.h"
 
 #include <optional>
@@ -8,14 +9,6 @@
 
 /// Small changes to a level that tools, commands and quick fixes share.
 namespace diorama::grid {
-
-/// As in `Brush::locked`.
-using Locks = std::set<std::string, std::less<>>;
-
-/// Locking the walls locks their faces too.
-inline bool isLocked(const LayerSpec& layer, const Locks& locked) {
-    return locked.contains(layer.auxiliary ? "walls" : layer.key);
-}
 
 template <class Keeps>
 Region filtered(const Region& cells, Keeps keeps) {

@@ -2,6 +2,7 @@
 
 #include "engine/core/Limits.h"
 #include "engine/core/Text.h"
+#include "engine/edit/AssetLabel.h"
 #include "engine/kinds/grid/GridKind.h"
 #include "engine/kinds/grid/editor/Checks.h"
 #include "engine/kinds/grid/editor/Clipboard.h"
@@ -69,7 +70,7 @@ public:
     std::vector<PalettePage> palette(Assets& assets) const override { return gridPalette(schemaFor(assets), assets); }
     std::vector<LevelCommand> commands() const override { return gridCommands(); }
 
-    Message readout(const Level& level, const Hit& hit, Assets& /*assets*/) const override {
+    Message readout(const Level& level, const Hit& hit, Assets& assets) const override {
         if (hit.cell == noCell) {
             return {};
         }
@@ -82,7 +83,8 @@ public:
         Message text = Message::tr("%1, %2 · %3 · light %4")
                            .arg(place.x)
                            .arg(place.y)
-                           .arg(entity != nullptr ? entity->type : baseName(seen.nameOf(seen[hit.cell])))
+                           .arg(entity != nullptr ? schemaFor(assets).labelOf(entity->type)
+                                                  : assetLabel(seen.nameOf(seen[hit.cell])))
                            .arg(terrain.light[hit.openCell()]);
         const std::vector<Choice>& flags = gridSchema().layer("flags")->choices;
         for (std::size_t bit = 0; bit < flags.size(); ++bit) {
@@ -130,7 +132,7 @@ public:
             Spec::flag("key_blue", Message::tr("Blue key"))};
         const Catalogue catalogue(assets);
         for (const Definition* weapon : catalogue.weapons()) {
-            specs.push_back(Spec::flag("weapon_" + weapon->key, Message::verbatim(weapon->name), weapon->carried));
+            specs.push_back(Spec::flag("weapon_" + weapon->key, weapon->label(), weapon->carried));
         }
         return specs;
     }

@@ -12,6 +12,10 @@ bool holdsTextures(const Brush& brush, const Schema& schema) {
     return spec != nullptr && spec->type == LayerSpec::Type::Asset;
 }
 
+bool choosesLayer(const Pointer& pointer) {
+    return !pointer.hit.layer.empty() && !pointer.shift;
+}
+
 Region wallsAmong(const Level& level, const Region& cells) {
     const Layer& walls = level.layer("walls");
     return filtered(cells, [&](Cell cell) { return walls[cell] != 0; });
@@ -48,15 +52,20 @@ Cell GridPainter::target(const Hit& hit, const Brush& brush, const Schema& schem
     return goesOnWalls ? hit.cell : hit.openCell();
 }
 
+Brush GridPainter::aimed(Brush brush, const Pointer& pointer, const Schema& schema) const {
+    if (holdsTextures(brush, schema) && choosesLayer(pointer)) {
+        brush.layer = pointer.hit.layer;
+    }
+    return brush;
+}
+
 void GridPainter::paint(Level& level, const Region& cells, float strength, const Stroke& stroke) const {
     if (!holdsTextures(stroke.brush, stroke.schema)) {
         Painter::paint(level, cells, strength, stroke);
         return;
     }
     const Hit& hit = stroke.pointer.hit;
-    const bool followsPointer = !hit.layer.empty() && !stroke.pointer.shift;
-    Brush brush = stroke.brush;
-    brush.layer = followsPointer ? hit.layer : brush.layer;
+    Brush brush = aimed(stroke.brush, stroke.pointer, stroke.schema);
     if (brush.locked.contains(brush.layer)) {
         return;
     }
@@ -64,7 +73,8 @@ void GridPainter::paint(Level& level, const Region& cells, float strength, const
     const bool isOneFace = isWalls && brush.options["one_face"].flag() && !hit.faceLayer.empty();
     brush.layer = isOneFace ? hit.faceLayer : brush.layer;
     // A stroke along a wall that strays over the floor must not build there.
-    const Region covered = isWalls && (followsPointer || isOneFace) ? wallsAmong(stroke.start, cells) : cells;
+    const Region covered =
+        isWalls && (choosesLayer(stroke.pointer) || isOneFace) ? wallsAmong(stroke.start, cells) : cells;
     Painter::paint(level, covered, 1,
                    {stroke.start, brush, stroke.schema, stroke.assets, stroke.pointer, stroke.erases});
     if (isWalls && !isOneFace) {

@@ -14,6 +14,7 @@ public:
     explicit GridPainter(bool fills) : fills_(fills) {}
 
     Cell target(const Hit& hit, const Brush& brush, const Schema& schema) const override;
+    Brush aimed(Brush brush, const Pointer& pointer, const Schema& schema) const override;
     void paint(Level& level, const Region& cells, float strength, const Stroke& stroke) const override;
     Region reach(const Level& level, Cell seed, const Brush& brush, const Schema& schema) const override;
     void pick(const Level& level, const Hit& hit, Brush& brush, const Schema& schema) const override;

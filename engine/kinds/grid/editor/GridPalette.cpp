@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/editor/GridPalette.h"
 
 #include "engine/core/Text.h"
+#include "engine/edit/AssetLabel.h"
 #include "engine/kinds/grid/editor/Icons.h"
 #include "engine/kinds/grid/view/SpriteSheet.h"
 
@@ -32,7 +33,7 @@ PalettePage texturePage(const LayerSpec& layer, Assets& assets) {
                 const Asset<Image> image = assets.image(path);
                 return image ? **image : Image(1, 1, Colour::rgb(0xFF40C0));
             };
-            page.swatches.push_back({Message::verbatim(std::string(baseName(path))), picture, layer.key, 0, path});
+            page.swatches.push_back({assetLabel(path), picture, layer.key, 0, path});
         }
     }
     std::stable_sort(page.swatches.begin(), page.swatches.end(), [&](const Swatch& a, const Swatch& b) {
@@ -90,7 +91,7 @@ PalettePage entityPage(const Schema& schema, Assets& assets) {
 std::vector<PalettePage> gridPalette(const Schema& schema, Assets& assets) {
     std::vector<PalettePage> pages;
     for (const LayerSpec& layer : schema.layers) {
-        if (!layer.auxiliary) {
+        if (layer.partOf.empty()) {
             pages.push_back(layerPage(layer, assets));
         }
     }

@@ -3,7 +3,7 @@
 #include "engine/kinds/grid/editor/Icons.h"
 #include "engine/kinds/grid/editor/ShownWorld.h"
 #include "engine/kinds/grid/view/Billboards.h"
-#include "engine/kinds/grid/view/Screen.h"
+#include "engine/kinds/grid/view/GridGameView.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -20,13 +20,14 @@ Colour mixed(Colour under, Colour over, float share) {
 
 class WalkView final : public LevelView {
 public:
-    explicit WalkView(Assets& assets) : assets_(assets), shown_(assets), art_(assets), raycaster_(art_) {}
+    explicit WalkView(Assets& assets)
+        : assets_(assets), shown_(assets), art_(std::make_shared<Art>(assets)), raycaster_(*art_) {}
 
     void draw(const Level& level, const Overlay& overlay, const Frame& frame) override {
         shown_.hide(overlay.hidden);
         const World& world = shown_.of(level);
         shoot(world, frame.size, overlay.ghost.entities);
-        expand(picture_, art_.shading().palette, {0, 0, 0, 0}, coloured_);
+        expand(picture_, art_->shading().palette, {0, 0, 0, 0}, coloured_);
         const bool showsFlags = overlay.brush != nullptr && overlay.brush->layer == "flags";
         if (showsFlags || !overlay.selection.empty() || !overlay.ghost.cells.empty()) {
             highlight(world, overlay, showsFlags);
@@ -93,6 +94,8 @@ public:
                    : std::nullopt;
     }
 
+    std::unique_ptr<GameView> createGameView() override { return std::make_unique<GridGameView>(art_); }
+
 private:
     /// Puts the eye at the player's start if it is nowhere yet, and keeps it on the map.
     void stand(const World& world) {
@@ -114,7 +117,7 @@ private:
             for (int at = 0; at < small.width * small.height; ++at) {
                 small.pixels[at] = whole.at(at % small.width * 3 + 1, at / small.width * 3 + 1);
             }
-            cutout = art_.cut({{std::make_shared<const Image>(small), nullptr}, {small.width, small.height}}, {0, 0});
+            cutout = art_->cut({{std::make_shared<const Image>(small), nullptr}, {small.width, small.height}}, {0, 0});
         }
         return {toDouble(thing.position), &cutout, thing.role() == Role::Lamp ? 0.72F : 0.04F, true, index};
     }
@@ -122,7 +125,8 @@ private:
     void shoot(const World& world, glm::ivec2 size, const std::vector<Entity>& ghosts) {
         constexpr int badgeReach = 12;
         stand(world);
-        if (art_.refresh()) {
+        art_->refresh();
+        if (std::exchange(badgesRevision_, art_->revision()) != art_->revision()) {
             badges_.clear();
         }
         const glm::vec2 room = glm::vec2(glm::max(size, 1)) / gameSize;
@@ -134,7 +138,7 @@ private:
         // A tall pane would be mostly floor and ceiling at the game's breadth of view, so it gives some of that up.
         focalLength_ = Shot::focalLengthFor(std::min(picture_.height, picture_.width));
         Shot shot{*position_, angle_, picture_.height, focalLength_};
-        addThings(shot, world, 0, true, art_);
+        addThings(shot, world, 0, true, *art_);
         world.cast().forEachIn(Area::around(*position_, badgeReach), [&](int index) {
             if (isUnseen(world.thing(index))) {
                 shot.billboards.push_back(badgeOf(world.thing(index), index));
@@ -144,7 +148,7 @@ private:
             const Thing thing = Thing::from(entity, *world.cast().catalogue(), *world.terrain().grid);
             const Live live{thing.position, direction(thing.angle)};
             shot.billboards.push_back(isUnseen(thing) ? badgeOf(thing, nothing)
-                                                      : billboardOf(thing, live, shot.eye, 0, art_));
+                                                      : billboardOf(thing, live, shot.eye, 0, *art_));
         }
         raycaster_.draw(world, shot, picture_);
     }
@@ -203,9 +207,10 @@ private:
 
     Assets& assets_;
     ShownWorld shown_;
-    Art art_;
+    std::shared_ptr<Art> art_;
     Raycaster raycaster_;
     std::map<std::string, Cutout> badges_;
+    std::uint64_t badgesRevision_ = 0;
     std::optional<glm::dvec2> position_;
     float angle_ = 0;
     /// Device pixels to one of the picture.

@@ -62,6 +62,9 @@ struct Definition {
     bool carried = false;
     bool treasure = false;
     bool solid = false;
+
+    /// The name, in the editor's language if it is that of a stock definition.
+    Message label() const;
 };
 
 /// Every type of entity that a project has.

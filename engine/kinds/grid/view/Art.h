@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/Colormap.h"
+#include "engine/core/Colormap.h"
 #include "engine/kinds/grid/view/SpriteSheet.h"
 
 #include <unordered_map>

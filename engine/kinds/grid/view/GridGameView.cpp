@@ -38,7 +38,7 @@ void GridGameView::draw(const Game& game, const Frame& frame, const DisplayOptio
         picture_ = IndexedImage(size.x, size.y);
     }
     paint(shooter, options);
-    expand(picture_, art_.shading().palette, options.backdrop ? Colour::rgb(0, 0) : tintOf(shooter), shown_);
+    expand(picture_, art_->shading().palette, options.backdrop ? Colour::rgb(0, 0) : tintOf(shooter), shown_);
 
     const glm::vec2 room = glm::vec2(frame.size) / glm::vec2(size);
     const float zoom = std::min(room.x, room.y);
@@ -50,13 +50,13 @@ void GridGameView::draw(const Game& game, const Frame& frame, const DisplayOptio
 
 void GridGameView::paint(const GridGame& game, const DisplayOptions& options) {
     const Message::Translator& translator = options.translator;
-    art_.refresh();
+    art_->refresh();
     const int rows = options.backdrop ? picture_.height : picture_.height * hud::viewHeight / Canvas::height;
-    raycaster_.draw(game.world(), shotOf(game, rows, picture_.height, art_), picture_);
+    raycaster_.draw(game.world(), shotOf(game, rows, picture_.height, *art_), picture_);
     if (options.backdrop) {
         return;
     }
-    Canvas canvas(picture_, art_);
+    Canvas canvas(picture_, *art_);
     if (game.outcome() == Outcome::Won) {
         if (!fullTally_) {
             fullTally_ = hud::fullTally(game.world());

@@ -9,7 +9,7 @@ namespace diorama::grid {
 
 class GridGameView final : public GameView {
 public:
-    explicit GridGameView(Assets& assets) : art_(assets), raycaster_(art_) {}
+    explicit GridGameView(std::shared_ptr<Art> art) : art_(std::move(art)), raycaster_(*art_) {}
 
     void draw(const Game& game, const Frame& frame, const DisplayOptions& options) override;
     Input interpret(const Controls& controls, const Game& game) override;
@@ -19,7 +19,7 @@ public:
 private:
     void paint(const GridGame& game, const DisplayOptions& options);
 
-    Art art_;
+    std::shared_ptr<Art> art_;
     Raycaster raycaster_;
     Automap automap_;
     bool showsMap_ = false;

@@ -1,7 +1,6 @@
 #include "engine/kinds/planet/editor/GlobeView.h"
 
-#include "engine/kinds/planet/view/Flags.h"
-#include "engine/kinds/planet/view/Globe.h"
+#include "engine/kinds/planet/view/ToyView.h"
 
 #include <algorithm>
 
@@ -14,7 +13,7 @@ constexpr std::array<std::uint32_t, highest + 1> heightTints{0x2050B0, 0x2E9E6B,
 
 class GlobeView final : public LevelView {
 public:
-    explicit GlobeView(Assets& assets) : assets_(assets), globe_(assets) {}
+    explicit GlobeView(Assets& assets) : assets_(assets), globe_(std::make_shared<Globe>(assets)) {}
 
     void draw(const Level& level, const Overlay& overlay, const Frame& frame) override {
         const Planet planet(level);
@@ -37,13 +36,13 @@ public:
                                                           : glm::vec4(0);
             };
         }
-        globe_.draw(level, options, frame);
+        globe_->draw(level, options, frame);
 
         scale_ = frame.scale;
         showsPins_ = !overlay.hidden.contains("entities");
-        const Camera camera = globe_.camera(level, frame.size);
+        const Camera camera = globe_->camera(level, frame.size);
         if (heights) {
-            numberHeights(globe_.follow(level), camera);
+            numberHeights(globe_->follow(level), camera);
         }
         if (showsPins_) {
             drawPins(level, overlay, camera, animated_ ? static_cast<float>(frame.seconds) : 0);
@@ -52,8 +51,8 @@ public:
     }
 
     Pointer pick(const Level& level, glm::vec2 pixel, glm::vec2 size) override {
-        const Camera camera = globe_.camera(level, size);
-        Assembly& assembly = globe_.follow(level);
+        const Camera camera = globe_->camera(level, size);
+        Assembly& assembly = globe_->follow(level);
         Pointer pointer{camera.ray(pixel), {}};
         pointer_ = pixel;
         if (const auto touch = assembly.touch(pointer.ray)) {
@@ -69,31 +68,32 @@ public:
 
     void navigate(const Level& level, const Navigation& navigation) override {
         const glm::vec2 keys(-navigation.keys.x, navigation.keys.y);
-        globe_.orbit.spin(navigation.drag + keys * (0.5F * navigation.size.y), navigation.size);
+        globe_->orbit.spin(navigation.drag + keys * (0.5F * navigation.size.y), navigation.size);
         const glm::vec2 lean = navigation.secondDrag * (2.5F / navigation.size.y);
-        globe_.orbit.lean(lean.x + 1.2F * navigation.keys.z, -lean.y);
+        globe_->orbit.lean(lean.x + 1.2F * navigation.keys.z, -lean.y);
         if (navigation.zoom != 0) {
-            const auto toward = level.surface->hit(globe_.camera(level, navigation.size).ray(navigation.pointer));
-            globe_.orbit.zoom(navigation.zoom, globe_.follow(level).relief(), toward);
+            const auto toward = level.surface->hit(globe_->camera(level, navigation.size).ray(navigation.pointer));
+            globe_->orbit.zoom(navigation.zoom, globe_->follow(level).relief(), toward);
         }
     }
 
     void focus(const Level& level, const std::optional<Actor>& place) override {
-        globe_.orbit = {};
+        globe_->orbit = {};
         if (place) {
-            globe_.orbit.face(place->position);
-            globe_.orbit.closeIn(12, globe_.follow(level).relief());
+            globe_->orbit.face(place->position);
+            globe_->orbit.closeIn(12, globe_->follow(level).relief());
         }
     }
 
-    bool isAnimating() const override { return animated_ || globe_.isSettling(); }
+    bool isAnimating() const override { return animated_ || globe_->isSettling(); }
     bool refines() const override { return true; }
+    std::unique_ptr<GameView> createGameView() override { return std::make_unique<ToyView>(assets_, globe_); }
 
 private:
     void numberHeights(const Assembly& assembly, const Camera& camera) {
         const glm::vec3 eye = camera.eye();
         const float dot = std::round(scale_);
-        Region::of(globe_.ground().nearCells()).forEach([&](Cell cell) {
+        Region::of(globe_->ground().nearCells()).forEach([&](Cell cell) {
             const glm::vec3 place = assembly.standpoint(cell);
             const float points = glm::dot(glm::normalize(place), glm::normalize(eye - place)) *
                                  assembly.relief().spacing() / camera.pixelSizeAt(place) / scale_;
@@ -108,7 +108,7 @@ private:
     }
 
     void drawPins(const Level& level, const Overlay& overlay, const Camera& camera, float seconds) {
-        const Assembly& assembly = globe_.follow(level);
+        const Assembly& assembly = globe_->follow(level);
         for (Flag& flag : flagsOf(level, assembly, camera, assets_)) {
             flag.highlighted = overlay.selection.entities.contains(flag.entity);
             flag.draw(sketch_, scale_, seconds);
@@ -122,7 +122,7 @@ private:
     }
 
     Assets& assets_;
-    Globe globe_;
+    std::shared_ptr<Globe> globe_;
     Sketch sketch_;
     std::optional<glm::vec2> pointer_;
     float scale_ = 1;

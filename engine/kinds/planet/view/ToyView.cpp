@@ -48,7 +48,7 @@ void drawEmblem(Sketch& sketch, Terrain terrain, glm::vec2 centre, float size) {
 const Level& ToyView::levelOf(const Game& game) {
     const auto& start = static_cast<const Toy&>(game).start();
     if (std::exchange(startedAt_, start.position) != start.position && start.position) {
-        globe_.orbit.face(*start.position);
+        globe_->orbit.face(*start.position);
     }
     return *game.sculpted();
 }
@@ -64,8 +64,8 @@ ToyView::Aim ToyView::aimAt(const Level& level, glm::vec2 pixel) {
             return {noCell, noEntity, terrain};
         }
     }
-    const Camera camera = globe_.camera(level, size_);
-    Assembly& assembly = globe_.follow(level);
+    const Camera camera = globe_->camera(level, size_);
+    Assembly& assembly = globe_->follow(level);
     const std::vector<Flag> flags = flagsOf(level, assembly, camera, assets_);
     const auto touch = assembly.touch(camera.ray(pixel));
     const Cell cell = touch ? touch->cell : noCell;
@@ -89,18 +89,18 @@ void ToyView::steer(const Controls& controls, const Level& level) {
     if (wasDown || controls.middleButton) {
         dragged_ += glm::length(moved) / scale_;
         const bool drags = dragged_ > clickSlack;
-        globe_.orbit.spin(drags ? moved : glm::vec2(0), size_);
+        globe_->orbit.spin(drags ? moved : glm::vec2(0), size_);
         spin_ = drags ? glm::mix(spin_, moved, 0.3F) : glm::vec2(0);
     } else {
         dragged_ = 0;
         spin_ *= glm::length(spin_) > 0.1F ? 0.92F : 0;
-        globe_.orbit.spin(spin_, size_);
+        globe_->orbit.spin(spin_, size_);
     }
-    globe_.orbit.spin(glm::vec2(-push.x - controls.lookStick.x, push.y) * (size_.y / 130), size_);
+    globe_->orbit.spin(glm::vec2(-push.x - controls.lookStick.x, push.y) * (size_.y / 130), size_);
     if (const float notches = controls.wheel + 0.12F * controls.lookStick.y; notches != 0) {
         const auto toward =
-            controls.pointer ? level.surface->hit(globe_.camera(level, size_).ray(*controls.pointer)) : std::nullopt;
-        globe_.orbit.zoom(notches, globe_.follow(level).relief(), toward);
+            controls.pointer ? level.surface->hit(globe_->camera(level, size_).ray(*controls.pointer)) : std::nullopt;
+        globe_->orbit.zoom(notches, globe_->follow(level).relief(), toward);
     }
 }
 
@@ -162,13 +162,13 @@ void ToyView::draw(const Game& game, const Frame& frame, const DisplayOptions& o
     if (aim.cell != noCell) {
         shown.marker = [&](Cell cell) { return cell == aim.cell ? glm::vec4(1, 1, 1, 0.2F) : glm::vec4(0); };
     }
-    globe_.draw(level, shown, frame);
+    globe_->draw(level, shown, frame);
     if (options.backdrop) {
         return;
     }
     const auto& toy = static_cast<const Toy&>(game);
     const Value::List& finished = toy.start().loadout["finished"].list();
-    for (Flag& flag : flagsOf(level, globe_.follow(level), globe_.camera(level, size_), assets_)) {
+    for (Flag& flag : flagsOf(level, globe_->follow(level), globe_->camera(level, size_), assets_)) {
         flag.finished = std::find(finished.begin(), finished.end(), Value(flag.level)) != finished.end();
         flag.highlighted = flag.entity == aim.pin || (!flag.level.empty() && flag.level == toy.chosenLevel());
         flag.draw(sketch_, scale_, static_cast<float>(frame.seconds));

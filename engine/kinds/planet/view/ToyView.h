@@ -10,7 +10,10 @@ namespace diorama::planet {
 /// Without a pointer, as with a gamepad, the middle of the picture is pointed at.
 class ToyView final : public GameView {
 public:
-    explicit ToyView(Assets& assets) : assets_(assets), globe_(assets) {}
+    /// The globe may be an editing view's. Play then starts from its camera, and gives that back as it was.
+    ToyView(Assets& assets, std::shared_ptr<Globe> globe)
+        : assets_(assets), globe_(std::move(globe)), found_(globe_->orbit) {}
+    ~ToyView() override { globe_->orbit = found_; }
 
     void draw(const Game& game, const Frame& frame, const DisplayOptions& options) override;
     Input interpret(const Controls& controls, const Game& game) override;
@@ -31,7 +34,8 @@ private:
     void drawTray(Terrain inHand, std::optional<int> hovered, const Message::Translator& translator);
 
     Assets& assets_;
-    Globe globe_;
+    std::shared_ptr<Globe> globe_;
+    Orbit found_;
     Sketch sketch_;
     std::optional<glm::vec3> startedAt_;
     glm::vec2 size_{1280, 720};

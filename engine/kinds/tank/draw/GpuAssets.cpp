@@ -83,14 +83,13 @@ std::shared_ptr<const Mesh> meshOrBlock(std::string_view name, Assets& assets) {
     return std::make_shared<Mesh>(std::move(mesh));
 }
 
-bool GpuAssets::refresh() {
-    if (std::exchange(revision_, assets_.revision()) == assets_.revision()) {
-        return false;
+std::uint64_t GpuAssets::refresh() {
+    if (const std::uint64_t revision = assets_.revision(); std::exchange(revision_, revision) != revision) {
+        meshes_.clear();
+        materials_.clear();
+        textures_.clear();
     }
-    meshes_.clear();
-    materials_.clear();
-    textures_.clear();
-    return true;
+    return revision_;
 }
 
 const GpuMesh& GpuAssets::mesh(std::string_view name) {

@@ -23,8 +23,8 @@ class GpuAssets {
 public:
     explicit GpuAssets(Assets& assets) : assets_(assets) {}
 
-    /// Forgets everything if files have changed, and says whether it did.
-    bool refresh();
+    /// Forgets everything if files have changed, and returns the revision of the assets.
+    std::uint64_t refresh();
     /// As in `Look`. What these return stays valid until `refresh` forgets it.
     const GpuMesh& mesh(std::string_view name);
     const GpuMaterial& material(std::string_view name);

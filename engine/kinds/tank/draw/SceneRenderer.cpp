@@ -42,11 +42,14 @@ void addTray(Scene& scene) {
 
 } // namespace
 
-SceneRenderer::SceneRenderer(Assets& assets) : assets_(assets) {
-    shadowMap_.depth().bind();
+SceneRenderer::Shared::Shared(Assets& source) : assets(source) {
+    shadowMap.depth().bind();
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+}
+
+SceneRenderer::SceneRenderer(std::shared_ptr<Shared> shared) : shared_(std::move(shared)) {
     for (GlObject& buffer : samples_) {
         GLuint id = 0;
         glGenRenderbuffers(1, &id);
@@ -63,7 +66,7 @@ GLuint SceneRenderer::stream(std::span<const Instance> instances) {
 }
 
 std::vector<DrawCall> SceneRenderer::gather(Scene& scene) {
-    if (assets_.refresh()) {
+    if (const std::uint64_t revision = assets_.refresh(); std::exchange(assetRevision_, revision) != revision) {
         batches_.clear();
     }
     streamsUsed_ = 0;
@@ -116,12 +119,12 @@ void SceneRenderer::drawShadows(const Scene& scene, std::span<const DrawCall> ca
 
     glActiveTexture(GL_TEXTURE0 + shadowUnit);
     glBindTexture(GL_TEXTURE_2D, 0);
-    shadowMap_.frame(glm::ivec2(side)).bind();
+    shared_->shadowMap.frame(glm::ivec2(side)).bind();
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(2, 4);
-    shadowProgram_.use();
-    shadowProgram_.set("viewProjection", toClip);
+    shared_->shadowProgram.use();
+    shared_->shadowProgram.set("viewProjection", toClip);
     for (const DrawCall& call : calls) {
         if (call.pass == Pass::Solid) {
             call.draw();
@@ -132,7 +135,7 @@ void SceneRenderer::drawShadows(const Scene& scene, std::span<const DrawCall> ca
 
 Shader& SceneRenderer::useProgram(const std::string& definitions, const Scene& scene, const Lighting& lighting) {
     const std::string all = lighting.isFull ? "#define FULL_QUALITY\n" + definitions : definitions;
-    Shader& program = programs_.try_emplace(all, "tank_surface.vert", "tank_surface.frag", all).first->second;
+    Shader& program = shared_->programs.try_emplace(all, "tank_surface.vert", "tank_surface.frag", all).first->second;
     program.use();
     program.set("viewProjection", scene.camera.viewProjection());
     program.set("eye", scene.camera.eye());
@@ -142,7 +145,7 @@ Shader& SceneRenderer::useProgram(const std::string& definitions, const Scene& s
     program.set("wetness", lighting.wetness);
     program.set("toShadowMap", lighting.toShadowMap);
     program.set("shadowOffset", 1.5F * lighting.shadowTexel);
-    program.set("shadowBlur", 1.1F / static_cast<float>(shadowMap_.depth().size().x));
+    program.set("shadowBlur", 1.1F / static_cast<float>(shared_->shadowMap.depth().size().x));
     program.set("shadowMap", shadowUnit);
     program.set("texture1", 1);
     program.set("texture2", 2);
@@ -197,12 +200,12 @@ void SceneRenderer::drawSky(const Scene& scene, const Lighting& lighting) {
     // The sky is seen through a wider lens than the arena, and from less high, so that its horizon can show.
     const float aspect = scene.camera.size.x / scene.camera.size.y;
     const glm::mat4 lens = glm::scale(placement({}, {-50, 0, 0}), {0.7F * aspect, 0.7F, 1});
-    skyProgram_.use();
-    skyProgram_.set("toWorld", glm::inverse(scene.camera.view) * lens);
-    skyProgram_.set("tint", lighting.backdrop);
+    shared_->skyProgram.use();
+    shared_->skyProgram.set("toWorld", glm::inverse(scene.camera.view) * lens);
+    shared_->skyProgram.set("tint", lighting.backdrop);
     assets_.materialOfTag(scene.settings, "Sky").textures.front()->bind();
     glDisable(GL_CULL_FACE);
-    screen_.draw();
+    shared_->screen.draw();
     glEnable(GL_CULL_FACE);
 }
 
@@ -256,7 +259,7 @@ void SceneRenderer::draw(Scene& scene, const Frame& frame) {
         target = picture_.frame(glm::ceil(glm::vec2(frame.size) * shrink));
     }
     target.clear({});
-    shadowMap_.depth().bind(shadowUnit);
+    shared_->shadowMap.depth().bind(shadowUnit);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 
     const auto translucent =
@@ -276,9 +279,9 @@ void SceneRenderer::draw(Scene& scene, const Frame& frame) {
                           GL_NEAREST);
     }
     if (target.framebuffer != frame.framebuffer) {
-        sketch_.picture(picture_.colour(), {}, frame.size, {0, 1, 1, 0});
+        shared_->sketch.picture(picture_.colour(), {}, frame.size, {0, 1, 1, 0});
     }
-    sketch_.draw(frame);
+    shared_->sketch.draw(frame);
 }
 
 } // namespace diorama::tank

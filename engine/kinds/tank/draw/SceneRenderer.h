@@ -10,11 +10,26 @@ namespace diorama::tank {
 /// Draws a scene: the arena as a slab in the sky, the scenery and the figures, lit by the sun and a few lights.
 class SceneRenderer {
 public:
-    explicit SceneRenderer(Assets& assets);
+    /// All that depends on neither the level nor the size of the picture, which renderers in one context can share.
+    struct Shared {
+        explicit Shared(Assets& source);
+
+        GpuAssets assets;
+        std::map<std::string, Shader> programs;
+        Shader shadowProgram{"tank_shadow.vert", "tank_shadow.frag"};
+        Shader skyProgram{"tank_sky.vert", "tank_sky.frag"};
+        ScreenPass screen;
+        Sketch sketch;
+        RenderTarget shadowMap{RenderTarget::Planes::Depth};
+    };
+
+    explicit SceneRenderer(Assets& assets) : SceneRenderer(std::make_shared<Shared>(assets)) {}
+    explicit SceneRenderer(std::shared_ptr<Shared> shared);
 
     void draw(Scene& scene, const Frame& frame);
     /// For overlays.
-    Sketch& sketch() { return sketch_; }
+    Sketch& sketch() { return shared_->sketch; }
+    const std::shared_ptr<Shared>& shared() const { return shared_; }
     const SceneryBatches& batches() const { return batches_; }
 
 private:
@@ -36,15 +51,11 @@ private:
     void drawSky(const Scene& scene, const Lighting& lighting);
     Frame multisampled(const Frame& frame);
 
-    GpuAssets assets_;
+    std::shared_ptr<Shared> shared_;
+    GpuAssets& assets_ = shared_->assets;
+    std::uint64_t assetRevision_ = 0;
     SceneryBatches batches_;
     FlatMap flatMap_;
-    std::map<std::string, Shader> programs_;
-    Shader shadowProgram_{"tank_shadow.vert", "tank_shadow.frag"};
-    Shader skyProgram_{"tank_sky.vert", "tank_sky.frag"};
-    ScreenPass screen_;
-    Sketch sketch_;
-    RenderTarget shadowMap_{RenderTarget::Planes::Depth};
     RenderTarget picture_;
     GlObject samplesFramebuffer_ = GlObject::framebuffer();
     std::array<GlObject, 2> samples_;

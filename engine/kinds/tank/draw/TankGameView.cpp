@@ -4,7 +4,6 @@
 #include "engine/kinds/tank/draw/Figures.h"
 #include "engine/kinds/tank/draw/Hud.h"
 #include "engine/kinds/tank/draw/Rain.h"
-#include "engine/kinds/tank/draw/SceneRenderer.h"
 #include "engine/kinds/tank/game/TankGame.h"
 
 namespace diorama::tank {
@@ -12,7 +11,7 @@ namespace {
 
 class TankGameView final : public GameView {
 public:
-    explicit TankGameView(Assets& assets) : renderer_(assets) {}
+    explicit TankGameView(std::shared_ptr<SceneRenderer::Shared> shared) : renderer_(std::move(shared)) {}
 
     void draw(const Game& game, const Frame& frame, const DisplayOptions& options) override {
         const Battle& battle = TankGame::from(game).battle();
@@ -107,8 +106,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<GameView> createTankGameView(Assets& assets) {
-    return std::make_unique<TankGameView>(assets);
+std::unique_ptr<GameView> createTankGameView(std::shared_ptr<SceneRenderer::Shared> shared) {
+    return std::make_unique<TankGameView>(std::move(shared));
 }
 
 } // namespace diorama::tank

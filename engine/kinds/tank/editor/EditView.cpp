@@ -2,7 +2,7 @@
 
 #include "engine/kinds/tank/draw/Figures.h"
 #include "engine/kinds/tank/draw/Rain.h"
-#include "engine/kinds/tank/draw/SceneRenderer.h"
+#include "engine/kinds/tank/draw/TankGameView.h"
 #include "engine/kinds/tank/editor/EditOverlay.h"
 #include "engine/kinds/tank/game/TankGame.h"
 
@@ -126,6 +126,7 @@ public:
     }
 
     bool refines() const override { return true; }
+    std::unique_ptr<GameView> createGameView() override { return createTankGameView(renderer_.shared()); }
 
 private:
     void prepare(const Level& level, glm::vec2 size) {

@@ -1,6 +1,7 @@
 #include "engine/kinds/tank/editor/TankPalette.h"
 
 #include "engine/core/Text.h"
+#include "engine/edit/AssetLabel.h"
 #include "engine/kinds/tank/draw/GpuAssets.h"
 #include "engine/kinds/tank/draw/Scene.h"
 #include "engine/kinds/tank/editor/BlockPainter.h"
@@ -62,7 +63,7 @@ PalettePage meshesPage(Assets& assets) {
     for (const std::string& mesh : filesFor(objectField("mesh"), assets)) {
         if (!mesh.starts_with("game/")) {
             const std::string material = materialFor(mesh, assets);
-            page.swatches.push_back({.label = Message::verbatim(std::string(baseName(mesh))),
+            page.swatches.push_back({.label = assetLabel("mesh/" + mesh),
                                      .picture = pictureOf(mesh, material, assets),
                                      .entityType = std::string(staticObjectClass),
                                      .entityProperties = {{"mesh", mesh}, {"material", material}}});

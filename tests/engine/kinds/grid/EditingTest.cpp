@@ -139,6 +139,17 @@ TEST_CASE("a fill stops at walls and doors unless told not to, and flags combine
     CHECK(desk.level().layer("flags")[desk.cell({2, 3})] == (flag::secret | flag::flicker));
 }
 
+TEST_CASE("in first person a fill spreads over the layer that is pointed at, whichever the palette shows") {
+    Desk desk(twoRooms());
+    Pointer floor = desk.over({2, 3});
+    floor.hit.layer = "floor";
+    desk.drag("brush", floor, floor);
+    desk.brush.asset = "textures/floor_lava.png";
+    desk.drag("fill", floor, floor);
+    CHECK(desk.texture("floor", {2, 3}) == desk.brush.asset);
+    CHECK(desk.texture("floor", {2, 2}) != desk.brush.asset);
+}
+
 TEST_CASE("in first person a texture goes where it is pointed, and light where the wall is seen from") {
     Desk desk(twoRooms());
     Pointer wall = desk.over({4, 3});

@@ -2,7 +2,7 @@
 
 #include "engine/core/Palette.h"
 
-namespace diorama::grid {
+namespace diorama {
 
 /// Each entry of a palette in each of 32 shades. Shade 0 is the palette itself; shade s is the entry nearest in Oklab
 /// to (32 − s)/32 of the colour, turned a little warm.
@@ -21,4 +21,4 @@ private:
     std::array<std::array<std::uint8_t, std::size_t{2} * Palette::size>, shades> table_{};
 };
 
-} // namespace diorama::grid
+} // namespace diorama

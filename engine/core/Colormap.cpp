@@ -1,8 +1,8 @@
-#include "engine/kinds/grid/Colormap.h"
+#include "engine/core/Colormap.h"
 
 #include <glm/glm.hpp>
 
-namespace diorama::grid {
+namespace diorama {
 
 Colormap::Colormap(const Shading& shading) {
     for (int level = 0; level < shades; ++level) {
@@ -17,4 +17,4 @@ Colormap::Colormap(const Shading& shading) {
     }
 }
 
-} // namespace diorama::grid
+} // namespace diorama
