@@ -47,7 +47,7 @@ private:
 
 Image firstFrame(Assets& assets, const std::string& path) {
     const auto sprite = assets.data(path);
-    const auto sheet = assets.image(path.substr(0, path.rfind('/') + 1) + (sprite ? (**sprite)["image"].text() : ""));
+    const auto sheet = assets.image(folderOf(path) + (sprite ? (**sprite)["image"].text() : ""));
     if (!sprite || !sheet) {
         return {};
     }

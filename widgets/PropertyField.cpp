@@ -139,7 +139,7 @@ Value chooseAsset(QToolButton& button, const PropertySpec& spec, Assets& assets)
     for (const std::string& path : paths) {
         const std::string lower = lowerCase(path);
         const bool wanted = std::ranges::any_of(spec.endings, [&](auto& ending) { return lower.ends_with(ending); });
-        if ((wanted || spec.endings.empty()) && !lower.ends_with(".bright.png")) {
+        if ((wanted || spec.endings.empty()) && !lower.ends_with(brightMaskEnding)) {
             values.push_back(spec.relativeToFolder ? path.substr(spec.folder.size() + 1) : path);
             items.push_back({shown(assetLabel(path)), [&assets, path] { return assetThumbnail(assets, path); }});
         }

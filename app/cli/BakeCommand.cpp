@@ -43,7 +43,7 @@ Result<> bakeFile(const Call& call, const Path& recipe) {
         return writeChanges(std::move(made), projectAbove(recipe).value_or(fs::absolute(recipe).parent_path()));
     }
     for (const auto& [name, bytes] : made.files) {
-        if (bytes && toPath(name).extension() == call.path("o").extension() && !name.ends_with(".bright.png")) {
+        if (bytes && toPath(name).extension() == call.path("o").extension() && !name.ends_with(brightMaskEnding)) {
             return writeFile(call.path("o"), *bytes);
         }
     }

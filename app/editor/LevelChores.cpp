@@ -17,7 +17,7 @@ namespace {
 
 struct LevelName {
     explicit LevelName(const std::string& path)
-        : folder(path.substr(0, path.rfind('/') + 1)), ending(kindOfFile(path)->fileEnding()),
+        : folder(folderOf(path)), ending(kindOfFile(path)->fileEnding()),
           stem(path.substr(folder.size(), path.size() - folder.size() - ending.size())) {}
 
     std::string folder;

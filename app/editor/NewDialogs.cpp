@@ -2,6 +2,7 @@
 
 #include "app/editor/LevelFiles.h"
 #include "engine/core/Font.h"
+#include "engine/core/Text.h"
 #include "io/ProjectFolder.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Pictures.h"

@@ -45,6 +45,15 @@ std::string Colour::hex() const {
     return toHex(r << 16 | g << 8 | b).substr(10);
 }
 
+Colour faded(Colour colour, float share) {
+    colour.a = static_cast<std::uint8_t>(static_cast<float>(colour.a) * glm::clamp(share, 0.0F, 1.0F));
+    return colour;
+}
+
+Colour mixed(Colour from, Colour to, float share) {
+    return Colour::fromUnit(glm::mix(from.unit(), to.unit(), share));
+}
+
 glm::vec3 toLinear(Colour colour) {
     static const auto table = [] {
         std::array<float, 256> linear{};

@@ -32,6 +32,11 @@ struct Colour {
     bool operator==(const Colour&) const = default;
 };
 
+/// With its alpha scaled by `share`, which is clamped.
+Colour faded(Colour colour, float share);
+/// Channel by channel: `from` at a share of 0, and `to` at 1.
+Colour mixed(Colour from, Colour to, float share);
+
 glm::vec3 toLinear(Colour colour);
 Colour fromLinear(glm::vec3 linear);
 /// Distances in Oklab follow how different two colours look.

@@ -12,20 +12,6 @@ constexpr char32_t replacement = U'\uFFFD';
 
 } // namespace
 
-std::u32string decodeUtf8(std::string_view text) {
-    std::u32string characters;
-    for (std::size_t at = 0; at < text.size();) {
-        const auto lead = static_cast<unsigned char>(text[at++]);
-        int missing = static_cast<int>(lead >= 0xC0) + static_cast<int>(lead >= 0xE0) + static_cast<int>(lead >= 0xF0);
-        char32_t character = missing > 0 ? lead & (0x3FU >> missing) : lead;
-        for (; missing > 0 && at < text.size() && (text[at] & 0xC0) == 0x80; --missing) {
-            character = character << 6 | (text[at++] & 0x3F);
-        }
-        characters += missing > 0 || (lead & 0xC0) == 0x80 ? replacement : character;
-    }
-    return characters;
-}
-
 const Font& Font::builtIn() {
     static const Font font(embeddedFile("fonts/pixel.txt"));
     return font;

@@ -8,9 +8,6 @@
 
 namespace diorama {
 
-/// Malformed bytes become U+FFFD.
-std::u32string decodeUtf8(std::string_view text);
-
 /// The game's pixel font, from resources/fonts/pixel.txt.
 class Font {
 public:

@@ -6,6 +6,9 @@
 
 namespace diorama {
 
+/// NAME.bright.png marks the pixels of NAME.png that no shade darkens.
+constexpr const char* brightMaskEnding = ".bright.png";
+
 /// Pixels in rows, from the top.
 template <class Pixel>
 struct Bitmap {

@@ -1,6 +1,7 @@
 #include "engine/core/Text.h"
 
 #include <fast_float/fast_float.h>
+#include <utf8cpp/utf8/unchecked.h>
 
 #include <algorithm>
 #include <cmath>
@@ -30,6 +31,14 @@ std::string_view trimmed(std::string_view text) {
         text.remove_suffix(1);
     }
     return text;
+}
+
+std::u32string decodeUtf8(std::string_view text) {
+    std::string valid;
+    utf8::unchecked::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+    std::u32string characters;
+    utf8::unchecked::utf8to32(valid.begin(), valid.end(), std::back_inserter(characters));
+    return characters;
 }
 
 std::string printable(std::string text) {
@@ -72,6 +81,10 @@ std::optional<double> parseNumber(std::string_view text) {
         return std::nullopt;
     }
     return number;
+}
+
+std::string folderOf(std::string_view path) {
+    return std::string(path.substr(0, path.rfind('/') + 1));
 }
 
 std::string_view baseName(std::string_view path) {

@@ -1,6 +1,7 @@
 #include "engine/make/TexturePattern.h"
 
 #include "engine/core/Font.h"
+#include "engine/core/Text.h"
 
 #include <glm/gtc/constants.hpp>
 

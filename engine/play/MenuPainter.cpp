@@ -1,6 +1,7 @@
 #include "engine/play/MenuPainter.h"
 
 #include "engine/core/Font.h"
+#include "engine/core/Text.h"
 
 #include <algorithm>
 #include <array>
@@ -12,15 +13,6 @@ constexpr Colour night = Colour::rgb(0x0D0F17);
 constexpr Colour white = Colour::rgb(0xFFFFFF);
 constexpr Colour plain = Colour::rgb(0xC9CBD6);
 constexpr Colour faint = Colour::rgb(0x666A7C);
-
-Colour faded(Colour colour, float opacity) {
-    colour.a = static_cast<std::uint8_t>(static_cast<float>(colour.a) * std::clamp(opacity, 0.0F, 1.0F));
-    return colour;
-}
-
-Colour mixed(Colour from, Colour to, float part) {
-    return Colour::fromUnit(glm::mix(from.unit(), to.unit(), part));
-}
 
 Image rampImage() {
     Image ramp(64, 1);

@@ -31,7 +31,7 @@ Result<FileSet> bakeModel(const Recipe& recipe) {
 Result<FileSet> bakeKit(const Recipe& recipe) {
     DIORAMA_TRY(kit, planet::makeKit(recipe.content));
     FileSet made{{{recipe.stem + ".kit.json", toIndentedJson(kit.manifest)}}};
-    const std::string folder = recipe.stem.substr(0, recipe.stem.rfind('/') + 1);
+    const std::string folder = folderOf(recipe.stem);
     for (const NamedMesh& piece : kit.meshes) {
         made.files[folder + piece.name + ".obj"] = encodeObj({&piece, 1});
     }
@@ -78,7 +78,7 @@ Result<FileSet> bakeRecipe(Assets& assets, std::string_view path, std::span<cons
 
 FileSet artworkFiles(const std::string& stem, const Artwork& artwork) {
     return {{{stem + ".png", encodeCompactPng(artwork.image)},
-             {stem + ".bright.png",
+             {stem + brightMaskEnding,
               artwork.bright.empty() ? std::nullopt : std::optional(encodeCompactPng(artwork.bright))}}};
 }
 

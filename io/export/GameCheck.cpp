@@ -1,6 +1,7 @@
 #include "io/export/GameCheck.h"
 
 #include "engine/core/Font.h"
+#include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
 #include "io/LevelFile.h"
 

@@ -29,7 +29,7 @@ bool replaceWhole(std::string& text, const std::string& from, const std::string&
 
 AssetReferences AssetReferences::probeFor(std::string_view path) {
     AssetReferences probe;
-    probe.rename(path, std::string(path.substr(0, path.rfind('/') + 1)) + "?");
+    probe.rename(path, folderOf(path) + "?");
     return probe;
 }
 
@@ -116,7 +116,7 @@ bool AssetReferences::spellOutDefaults(std::string& definition) const {
 
 bool AssetReferences::update(std::string& text, std::string_view path) const {
     const bool isJson = lowerCase(path).ends_with(".json");
-    const std::string folder = lowerCase(path.substr(0, path.rfind('/') + 1));
+    const std::string folder = lowerCase(folderOf(path));
     const std::string_view bounds = isJson ? "\"" : " \t\r\n=";
     bool changed = false;
     for (const auto& [from, to] : paths_) {

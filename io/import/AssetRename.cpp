@@ -70,7 +70,7 @@ Result<AssetRename> AssetRename::plan(const Path& project, const std::string& pa
         return fail(Message::tr("a name can have only letters, digits, “-” and “_”"), std::string(newName));
     }
     const auto files = std::make_shared<FolderSource>(std::vector{project});
-    const std::string folder = path.substr(0, path.rfind('/') + 1);
+    const std::string folder = folderOf(path);
     const std::string oldStem = kind != nullptr ? path.substr(0, path.size() - kind->fileEnding().size())
                                                 : folder + std::string(baseName(path));
     const std::string newStem = folder + std::string(newName);

@@ -57,7 +57,7 @@ std::vector<FrameName> namesIn(const Path& folder) {
     for (std::filesystem::directory_iterator entry(folder / ".", error); entry != std::filesystem::directory_iterator();
          entry.increment(error)) {
         const std::string file = toUtf8(entry->path().filename());
-        if (isImageFile(entry->path()) && !file.starts_with('.') && !file.ends_with(".bright.png")) {
+        if (isImageFile(entry->path()) && !file.starts_with('.') && !file.ends_with(brightMaskEnding)) {
             names.push_back(nameOf(folder / entry->path().filename()));
         }
     }

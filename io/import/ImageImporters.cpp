@@ -67,7 +67,7 @@ public:
         const int threshold = choices.options["bright"].integer();
         DIORAMA_TRY(mask, threshold > 0 ? brightMask(texture, threshold) : loadBrightMask(source));
         if (!mask.empty()) {
-            parts.push_back({{}, ".bright.png", encodeCompactPng(mask)});
+            parts.push_back({{}, brightMaskEnding, encodeCompactPng(mask)});
         }
         plan.path = plan.addAll("textures/" + choices.name, std::move(parts)) + ".png";
         if (choices.options["dither"].flag()) {

@@ -43,17 +43,17 @@ public:
             DIORAMA_CHECK(progress.reach(static_cast<double>(index) / static_cast<double>(files_.size())));
             auto [path, bytes] = files_[index];
             // What the engine itself asks for, such as the player's tank, is the game's and not the level's.
-            if (path.ends_with(maskEnding) || (plan.assets()->exists(path) && !isNamed(path))) {
+            if (path.ends_with(brightMaskEnding) || (plan.assets()->exists(path) && !isNamed(path))) {
                 continue;
             }
             if (AssetReferences::canRefer(path)) {
                 moved.update(bytes, path);
             }
-            const std::string stem = path.substr(0, path.rfind('/') + 1) + std::string(baseName(path));
+            const std::string stem = folderOf(path) + std::string(baseName(path));
             const std::string ending = path.substr(stem.size());
             std::vector<ImportPlan::Part> parts{{{}, ending, std::move(bytes)}};
             for (const auto& [other, mask] : files_) {
-                if (ending.ends_with(".png") && other == path.substr(0, path.rfind('.')) + maskEnding) {
+                if (ending.ends_with(".png") && other == path.substr(0, path.rfind('.')) + brightMaskEnding) {
                     parts.push_back({{}, other.substr(stem.size()), mask});
                 }
             }
@@ -68,8 +68,6 @@ public:
     }
 
 private:
-    static constexpr const char* maskEnding = ".bright.png";
-
     /// By the level, or by a file that the level names.
     bool isNamed(const std::string& path, int depth = 0) const {
         const AssetReferences probe = AssetReferences::probeFor(path);

@@ -38,7 +38,7 @@ void PaletteBuilder::addProject(Assets& assets) {
     const std::vector<std::string> sprites = assets.list("sprites");
     paths.insert(paths.end(), sprites.begin(), sprites.end());
     std::erase_if(paths, [](const std::string& path) {
-        return !path.ends_with(".png") || path.ends_with(".bright.png") || path.starts_with("textures/tank/");
+        return !path.ends_with(".png") || path.ends_with(brightMaskEnding) || path.starts_with("textures/tank/");
     });
     for (const std::string& path : paths) {
         if (const Asset<Image> picture = assets.image(path)) {

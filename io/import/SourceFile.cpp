@@ -67,7 +67,7 @@ Result<Image> loadSourceImage(const Path& path) {
 }
 
 Result<Image> loadBrightMask(const Path& image) {
-    const Path mask = Path(image).replace_extension(".bright.png");
+    const Path mask = Path(image).replace_extension(brightMaskEnding);
     std::error_code ignored;
     return std::filesystem::exists(mask, ignored) ? loadSourceImage(mask) : Image();
 }

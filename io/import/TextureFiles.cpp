@@ -61,7 +61,7 @@ std::string addSprite(ImportPlan& plan, const std::string& name, const Artwork& 
                       std::vector<ImportPlan::Part> parts) {
     parts.push_back({{}, ".png", encodeCompactPng(sheet.image)});
     if (!sheet.bright.empty()) {
-        parts.push_back({{}, ".bright.png", encodeCompactPng(sheet.bright)});
+        parts.push_back({{}, brightMaskEnding, encodeCompactPng(sheet.bright)});
     }
     const std::string stem = plan.addAll("sprites/" + name, std::move(parts));
     description.set("image", toUtf8(toPath(stem).filename()) + ".png");

@@ -188,7 +188,7 @@ Result<RecipeDialog::Baked> RecipeDialog::bake(Assets& assets, const std::string
     };
     return Baked{
         files,
-        {decodeImage(bytesOf(".png")).value_or(Image()), decodeImage(bytesOf(".bright.png")).value_or(Image())},
+        {decodeImage(bytesOf(".png")).value_or(Image()), decodeImage(bytesOf(brightMaskEnding)).value_or(Image())},
         parseJson(bytesOf(".sprite.json")).value_or(Value())};
 }
 

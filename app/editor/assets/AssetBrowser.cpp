@@ -35,12 +35,12 @@ bool isAsset(Assets& assets, const std::string& path) {
         assets.exists(path.substr(0, path.size() - 4) + ".sprite.json")) {
         return false;
     }
-    return std::ranges::none_of(std::array{".bright.png", ".texture.json", ".tex.json", ".mdl.json", ".bake.json",
+    return std::ranges::none_of(std::array{brightMaskEnding, ".texture.json", ".tex.json", ".mdl.json", ".bake.json",
                                            ".model.json", "recipe.json", ".bin"},
                                 endsIn);
 }
 
-std::string folderOf(const std::string& path) {
+std::string topFolderOf(const std::string& path) {
     return path.substr(0, path.find('/'));
 }
 
@@ -168,7 +168,7 @@ void AssetBrowser::listFolders() {
     folder_->clear();
     folder_->addItem(shown(Message::tr("All")), QString());
     for (const std::string& path : all_) {
-        if (const QString folder = fromUtf8(folderOf(path)); folder_->findData(folder) < 0) {
+        if (const QString folder = fromUtf8(topFolderOf(path)); folder_->findData(folder) < 0) {
             folder_->addItem(folder, folder);
         }
     }
@@ -188,7 +188,7 @@ void AssetBrowser::listAssets() {
     for (const std::string& path : all_) {
         // A search looks in every folder.
         const auto matches = [&](const QString& word) { return fromUtf8(path).contains(word, Qt::CaseInsensitive); };
-        if (words.isEmpty() ? folder.empty() || folderOf(path) == folder : std::ranges::all_of(words, matches)) {
+        if (words.isEmpty() ? folder.empty() || topFolderOf(path) == folder : std::ranges::all_of(words, matches)) {
             listed_.push_back(path);
             items.push_back(
                 {fromUtf8(baseName(path)), [this, path] { return assetThumbnail(editor_.workspace.assets(), path); }});
@@ -203,7 +203,7 @@ void AssetBrowser::listAssets() {
 
 void AssetBrowser::reveal(const std::string& path) {
     search_->clear();
-    folder_->setCurrentIndex(std::max(0, folder_->findData(fromUtf8(folderOf(path)))));
+    folder_->setCurrentIndex(std::max(0, folder_->findData(fromUtf8(topFolderOf(path)))));
     listAssets();
     grid_->setCurrentRow(static_cast<int>(std::ranges::find(listed_, path) - listed_.begin()));
 }

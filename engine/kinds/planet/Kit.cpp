@@ -1,6 +1,7 @@
 #include "engine/kinds/planet/Kit.h"
 
 #include "engine/core/Json.h"
+#include "engine/core/Text.h"
 #include "engine/kinds/planet/PlanetKind.h"
 #include "engine/kinds/planet/Prism.h"
 
@@ -90,7 +91,7 @@ std::vector<Piece> Kit::load(Assets& assets, const std::string& manifest, std::s
         errors_.push_back(pieces.error());
         return {wanted.begin(), wanted.end()};
     }
-    const std::string folder = manifest.substr(0, manifest.rfind('/') + 1);
+    const std::string folder = folderOf(manifest);
     std::vector<Piece> lacking;
     for (const Piece& piece : wanted) {
         const Value& entry = (*pieces)[piece.name()];

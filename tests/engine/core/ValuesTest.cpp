@@ -2,6 +2,7 @@
 #include "engine/core/Json.h"
 #include "engine/core/Palette.h"
 #include "engine/core/Random.h"
+#include "engine/core/Text.h"
 #include "tests/support/Support.h"
 
 #include <rapidcheck.h>
@@ -84,4 +85,9 @@ TEST_CASE("A full palette gives up its most redundant colours") {
     for (const Colour colour : distinct) {
         REQUIRE(glm::distance(toOklab(palette[palette.nearest(colour)]), toOklab(colour)) < 0.004F);
     }
+}
+
+TEST_CASE("Broken UTF-8 is marked, and what follows it is kept") {
+    CHECK((decodeUtf8("aЯ猫") == U"aЯ猫"));
+    CHECK((decodeUtf8("caf\xE9 \x80z\xE7\x8C") == U"caf\uFFFD \uFFFDz\uFFFD"));
 }

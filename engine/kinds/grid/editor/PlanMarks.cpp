@@ -19,7 +19,7 @@ constexpr Colour friendly = Colour::rgb(0x58E070);
 /// More than this of anything is a blur, and only slows the view.
 constexpr std::size_t mostMarks = 20'000;
 
-Colour faded(Colour colour, int alpha) {
+Colour withAlpha(Colour colour, int alpha) {
     colour.a = static_cast<std::uint8_t>(alpha);
     return colour;
 }
@@ -155,7 +155,7 @@ void PlanMarks::drawRegion(const Region& cells, const SquareGrid& grid, Colour c
     const float width = std::round(1.5F * unit_);
     forEachStrip(part, [&](glm::vec2 low, glm::vec2 high) {
         if (high.y > low.y) {
-            sketch_.rectangle(low, high - low, faded(colour, 45));
+            sketch_.rectangle(low, high - low, withAlpha(colour, 45));
             sketch_.rectangle(low, {width, high.y - low.y}, colour);
             sketch_.rectangle({high.x - width, low.y}, {width, high.y - low.y}, colour);
         }
@@ -171,7 +171,7 @@ void PlanMarks::drawBox(const Area& cells, Colour colour) {
     const glm::vec2 low = camera_.pixelOf(cells.low) + unit_;
     const glm::vec2 high = camera_.pixelOf(cells.high + 1) - unit_;
     const std::array corners{low, glm::vec2(high.x, low.y), high, glm::vec2(low.x, high.y)};
-    sketch_.rectangle(low, high - low, faded(colour, 36));
+    sketch_.rectangle(low, high - low, withAlpha(colour, 36));
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
         sketch_.line(corners[corner], corners[(corner + 1) % corners.size()], unit_, colour);
     }
@@ -214,11 +214,11 @@ void PlanMarks::drawThing(const World& world, const Thing& thing, bool isSelecte
     const float radius = span(isSmall ? 0.26F : 0.44F, isSmall ? 2 : 4);
     const glm::vec2 ahead = toDouble(direction(thing.angle));
     if (role == Role::Trigger) {
-        drawBox(thing.area, faded(isSelected ? selected : logic, alpha));
+        drawBox(thing.area, withAlpha(isSelected ? selected : logic, alpha));
     } else if (role == Role::MovingWall) {
-        drawArrow(at, at + ahead * span(static_cast<float>(thing.reach) + 0.3F), faded(friendly, alpha));
+        drawArrow(at, at + ahead * span(static_cast<float>(thing.reach) + 0.3F), withAlpha(friendly, alpha));
     } else if (role == Role::Start || role == Role::Enemy || role == Role::Teleport) {
-        drawFacing(at, ahead, radius, faded(role == Role::Enemy ? danger : friendly, alpha));
+        drawFacing(at, ahead, radius, withAlpha(role == Role::Enemy ? danger : friendly, alpha));
     }
     if (role == Role::Door && thing.cell != noCell) {
         drawDoor(world, thing, alpha);
@@ -227,25 +227,25 @@ void PlanMarks::drawThing(const World& world, const Thing& thing, bool isSelecte
         const glm::vec2 size = glm::vec2(picture.size()) *
                                (radius * 1.8F / static_cast<float>(std::max(picture.size().x, picture.size().y)));
         if (!isUnseen(thing) && !isSmall) {
-            sketch_.disc(at, radius, faded(plateOf(thing), role == Role::Prop ? alpha / 3 : alpha));
+            sketch_.disc(at, radius, withAlpha(plateOf(thing), role == Role::Prop ? alpha / 3 : alpha));
             if (role != Role::Prop) {
-                sketch_.ring(at, radius, unit_, faded(role == Role::Enemy ? danger : ink, alpha));
+                sketch_.ring(at, radius, unit_, withAlpha(role == Role::Enemy ? danger : ink, alpha));
             }
         }
-        sketch_.picture(picture, at - size / 2.0F, size, {0, 0, 1, 1}, faded(white, alpha));
+        sketch_.picture(picture, at - size / 2.0F, size, {0, 0, 1, 1}, withAlpha(white, alpha));
     }
     for (int side = 0; side < sideCount; ++side) {
         if ((thing.sides >> side & 1) != 0 && thing.cell != noCell &&
             !world.terrain().isWall(world.terrain().beside(thing.cell, side))) {
             const glm::vec2 out = glm::vec2(sideSteps[side]) * span(0.5F);
             sketch_.line(at + out + glm::vec2(out.y, out.x) / 2.0F, at + out - glm::vec2(out.y, out.x) / 2.0F,
-                         span(0.14F, 2), faded(logic, alpha));
+                         span(0.14F, 2), withAlpha(logic, alpha));
         }
     }
     if (isSelected) {
         sketch_.ring(at, radius + 2 * unit_, 2.5F * unit_, selected);
         if (thing.brightness > 0) {
-            sketch_.ring(at, span(static_cast<float>(thing.reach) + 0.5F), unit_, faded(selected, 150));
+            sketch_.ring(at, span(static_cast<float>(thing.reach) + 0.5F), unit_, withAlpha(selected, 150));
         }
     }
 }
@@ -256,9 +256,9 @@ void PlanMarks::drawDoor(const World& world, const Thing& door, std::uint8_t alp
     const glm::vec2 half =
         world.terrain().doorRunsAcross(door.cell) ? lengthwise : glm::vec2(lengthwise.y, lengthwise.x);
     const Colour plain = door.remote ? logic : Colour::rgb(0xD0D6E0);
-    sketch_.rectangle(at - half - unit_, 2.0F * (half + unit_), faded(ink, alpha));
+    sketch_.rectangle(at - half - unit_, 2.0F * (half + unit_), withAlpha(ink, alpha));
     sketch_.rectangle(at - half, 2.0F * half,
-                      faded(door.colour != nothing ? keyColours()[door.colour].colour : plain, alpha));
+                      withAlpha(door.colour != nothing ? keyColours()[door.colour].colour : plain, alpha));
 }
 
 void PlanMarks::drawFacing(glm::vec2 at, glm::vec2 ahead, float radius, Colour colour) {
@@ -270,7 +270,7 @@ void PlanMarks::drawFacing(glm::vec2 at, glm::vec2 ahead, float radius, Colour c
 
 void PlanMarks::drawArrow(glm::vec2 from, glm::vec2 to, Colour colour) {
     if (glm::distance(from, to) > 10 * unit_) {
-        sketch_.line(from, to - glm::normalize(to - from) * 7.0F * unit_, 3.5F * unit_, faded(ink, colour.a / 2));
+        sketch_.line(from, to - glm::normalize(to - from) * 7.0F * unit_, 3.5F * unit_, withAlpha(ink, colour.a / 2));
         sketch_.arrow(from, to, 1.75F * unit_, colour);
     }
 }
@@ -291,7 +291,7 @@ void PlanMarks::drawLinks(const World& world, const Overlay& overlay) {
             }
             const glm::vec2 gap = glm::normalize(end - start) * span(0.35F);
             const bool isChosen = selection.entities.contains(from.id) || selection.entities.contains(to.id);
-            drawArrow(start + gap, end - gap, isChosen ? selected : faded(Colour::rgb(0x7CE8FF), 200));
+            drawArrow(start + gap, end - gap, isChosen ? selected : withAlpha(Colour::rgb(0x7CE8FF), 200));
         }
     }
 }
@@ -319,7 +319,7 @@ void PlanMarks::drawLightLevels(const World& world, const Area& cells) {
 void PlanMarks::drawTrails(std::span<const Trail> trails) {
     /// A longer step was a teleport.
     constexpr float longestStep = 2;
-    const Colour path = faded(Colour::rgb(0x40F0FF), trails.size() > 3 ? 110 : 210);
+    const Colour path = withAlpha(Colour::rgb(0x40F0FF), trails.size() > 3 ? 110 : 210);
     for (const Trail& trail : trails) {
         for (std::size_t point = 1; point < trail.path.size(); ++point) {
             if (glm::distance(trail.path[point - 1], trail.path[point]) < longestStep) {
@@ -330,7 +330,7 @@ void PlanMarks::drawTrails(std::span<const Trail> trails) {
     }
     for (const Trail& trail : trails) {
         for (const glm::vec3 hurt : trail.hurts) {
-            sketch_.disc(camera_.pixelOfWorld(hurt), span(0.16F, 3), faded(Colour::rgb(0xFF7020), 190));
+            sketch_.disc(camera_.pixelOfWorld(hurt), span(0.16F, 3), withAlpha(Colour::rgb(0xFF7020), 190));
         }
         for (const glm::vec3 death : trail.deaths) {
             const glm::vec2 at = camera_.pixelOfWorld(death);
@@ -349,7 +349,7 @@ void PlanMarks::drawGame(const Game& game, bool showsSenses) {
         for (std::size_t point = 1; showsSenses && point < enemy.sight.size(); ++point) {
             sketch_.polygon(
                 std::array{at, camera_.pixelOfWorld(enemy.sight[point - 1]), camera_.pixelOfWorld(enemy.sight[point])},
-                faded(mood, enemy.seesPlayer ? 50 : 24));
+                withAlpha(mood, enemy.seesPlayer ? 50 : 24));
         }
         for (std::size_t point = 0; showsSenses && point < enemy.route.size(); ++point) {
             sketch_.line(point == 0 ? at : camera_.pixelOfWorld(enemy.route[point - 1]),
@@ -366,7 +366,7 @@ void PlanMarks::drawEye(const Actor& eye, Colour colour) {
     const glm::vec2 at = camera_.pixelOfWorld(eye.position);
     const glm::vec2 ahead = flat(eye.facing) * span(1.6F, 20);
     const glm::vec2 side = glm::vec2(-ahead.y, ahead.x) * 0.74F;
-    sketch_.polygon(std::array{at, at + ahead + side, at + ahead - side}, faded(colour, 90));
+    sketch_.polygon(std::array{at, at + ahead + side, at + ahead - side}, withAlpha(colour, 90));
     sketch_.disc(at, span(0.2F, 5), white);
     sketch_.disc(at, span(0.2F, 5) - 1.5F * unit_, colour);
 }

@@ -14,10 +14,6 @@ using Part = Raycaster::Sighting::Part;
 
 constexpr glm::vec2 gameSize{320, 240};
 
-Colour mixed(Colour under, Colour over, float share) {
-    return Colour::fromUnit(glm::mix(under.unit(), over.unit(), share));
-}
-
 class WalkView final : public LevelView {
 public:
     explicit WalkView(Assets& assets)

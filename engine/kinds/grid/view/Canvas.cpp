@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/view/Canvas.h"
 
 #include "engine/core/Font.h"
+#include "engine/core/Text.h"
 
 #include <glm/glm.hpp>
 

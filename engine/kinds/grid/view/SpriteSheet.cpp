@@ -11,7 +11,6 @@ namespace {
 
 constexpr int formatVersion = 1;
 constexpr int largestFrame = 1024;
-constexpr std::string_view maskEnding = ".bright.png";
 
 Result<SpriteSheet> readSheet(Assets& assets, std::string_view path) {
     SpriteSheet sheet;
@@ -22,7 +21,7 @@ Result<SpriteSheet> readSheet(Assets& assets, std::string_view path) {
     DIORAMA_TRY(file, assets.data(path));
     const Value& fields = *file;
     DIORAMA_CHECK(checkFormatVersion(fields["version"], formatVersion));
-    const std::string folder(path.substr(0, path.rfind('/') + 1));
+    const std::string folder = folderOf(path);
     DIORAMA_TRY(source,
                 MaskedImage::load(assets, folder + fields["image"].textOr(std::string(baseName(path)) + ".png")));
     const Image& image = *source.image;
@@ -47,7 +46,7 @@ Result<SpriteSheet> readSheet(Assets& assets, std::string_view path) {
 
 Result<MaskedImage> MaskedImage::load(Assets& assets, std::string_view path) {
     DIORAMA_TRY(image, assets.image(path));
-    const std::string maskPath = std::string(path.substr(0, path.rfind('.'))).append(maskEnding);
+    const std::string maskPath = std::string(path.substr(0, path.rfind('.'))).append(brightMaskEnding);
     if (!assets.exists(maskPath)) {
         return MaskedImage{image, nullptr};
     }
@@ -56,7 +55,7 @@ Result<MaskedImage> MaskedImage::load(Assets& assets, std::string_view path) {
 }
 
 bool MaskedImage::isMask(std::string_view path) {
-    return lowerCase(path).ends_with(maskEnding);
+    return lowerCase(path).ends_with(brightMaskEnding);
 }
 
 bool MaskedImage::isBrightAt(int x, int y) const {

@@ -26,11 +26,6 @@ glm::mat4 posed(glm::vec3 position, glm::vec3 scale, float yaw) {
     return glm::scale(placement(position, {0, yaw, 0}), scale);
 }
 
-Colour faded(Colour colour, float share) {
-    colour.a = static_cast<std::uint8_t>(static_cast<float>(colour.a) * std::clamp(share, 0.0F, 1.0F));
-    return colour;
-}
-
 Camera Viewpoint::camera(glm::vec2 size) const {
     constexpr float fieldOfView = glm::radians(32.0F);
     const float aspect = size.x / size.y;

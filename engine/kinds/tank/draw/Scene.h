@@ -75,8 +75,6 @@ struct Scene {
 
 /// Moves, turns about Y by degrees, and scales.
 glm::mat4 posed(glm::vec3 position, glm::vec3 scale = glm::vec3(1), float yaw = 0);
-/// The colour with its alpha scaled by `share`, which is clamped.
-Colour faded(Colour colour, float share);
 
 /// A camera that looks down at a point. The world is left-handed: with no yaw, +X is right and +Z is up the picture.
 struct Viewpoint {
