@@ -19,6 +19,11 @@ const std::vector<Choice>& terrains() {
 
 void checkPins(const Level& level, Assets& assets, std::vector<Problem>& problems) {
     std::set<Cell> taken;
+    std::map<std::string_view, bool> found; // Looking for a missing file reads its whole folder.
+    const auto isLevel = [&](const std::string& path) {
+        const auto [known, isNew] = found.try_emplace(path);
+        return known->second = isNew ? kindOfFile(path) != nullptr && assets.exists(path) : known->second;
+    };
     for (const Entity& pin : level.entities) {
         if (pin.type != pinType) {
             continue;
@@ -28,7 +33,7 @@ void checkPins(const Level& level, Assets& assets, std::vector<Problem>& problem
         Problem problem{Problem::Severity::Warning, "bad-pin", {}, cell, pin.id};
         if (path.empty()) {
             problem.message = Message::tr("This pin names no level");
-        } else if (kindOfFile(path) == nullptr || !assets.exists(path)) {
+        } else if (!isLevel(path)) {
             problem.message = Message::tr("This pin names “%1”, which is not a level of the project").arg(path);
         } else if (cell == noCell || !taken.insert(cell).second) {
             problem.message = Message::tr("This pin has no vertex of its own, so it cannot be chosen");
