@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>%1 cannot be “%2”</source>
-        <translation>%1 לא יכול להיות „%2”</translation>
+        <translation>‏%1 לא יכול להיות „%2”</translation>
     </message>
     <message>
         <source>there is no such file</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>%1 is used by:</source>
-        <translation>%1 בשימוש אצל:</translation>
+        <translation>‏%1 בשימוש אצל:</translation>
     </message>
     <message>
         <source>Name</source>
@@ -302,7 +302,7 @@
     </message>
     <message>
         <source>#%1, colour %2 of %3</source>
-        <translation>‎#%1, צבע %2 מתוך %3</translation>
+        <translation>צבע %2 מתוך %3: ⁦#%1⁩</translation>
     </message>
     <message>
         <source>The palette cannot be changed.</source>
@@ -598,7 +598,7 @@
     </message>
     <message>
         <source>%1 (not in the game)</source>
-        <translation>%1 (לא במשחק)</translation>
+        <translation>‏%1 (לא במשחק)</translation>
     </message>
     <message>
         <source>Reset the layout</source>
@@ -793,10 +793,6 @@
         <translation>הקלטה</translation>
     </message>
     <message>
-        <source>Edited or cheated: trail only</source>
-        <translation>עם עריכות או רמאויות: מסלול בלבד</translation>
-    </message>
-    <message>
         <source>Recording</source>
         <translation>מקליט</translation>
     </message>
@@ -877,10 +873,6 @@
         <translation>ברירת מחדל</translation>
     </message>
     <message>
-        <source>Escape stops. %1 pauses, %2 rewinds, and %3 frees the mouse so that you can edit as you play.</source>
-        <translation>המקש Escape עוצר, %1 משהה, %2 מחזיר אחורה ו־%3 משחרר את העכבר לעריכה תוך כדי משחק.</translation>
-    </message>
-    <message>
         <source>Press %1 to play.</source>
         <translation>לחצו %1 כדי לשחק.</translation>
     </message>
@@ -888,7 +880,7 @@
         <source>%n problem(s)</source>
         <translation>
             <numerusform>בעיה אחת</numerusform>
-            <numerusform>%n בעיות</numerusform>
+            <numerusform>‏%n בעיות</numerusform>
         </translation>
     </message>
     <message>
@@ -1280,15 +1272,15 @@
     </message>
     <message>
         <source>The exit cannot be reached: nothing within reach opens the door at %1, %2</source>
-        <translation>אי אפשר להגיע ליציאה: שום דבר בהישג יד לא פותח את הדלת ב־%1, %2</translation>
+        <translation>אי אפשר להגיע ליציאה: שום דבר בהישג יד לא פותח את הדלת ב־⁦%1, %2⁩</translation>
     </message>
     <message>
         <source>The exit cannot be reached: the %1 door at %2, %3 has no key within reach</source>
-        <translation>אי אפשר להגיע ליציאה: לדלת ב־%2, %3 אין מפתח %1 בהישג יד</translation>
+        <translation>אי אפשר להגיע ליציאה: לדלת ב־⁦%2, %3⁩ אין מפתח %1 בהישג יד</translation>
     </message>
     <message>
         <source>The exit cannot be reached: the %1 key is behind the %2 door at %3, %4</source>
-        <translation>אי אפשר להגיע ליציאה: המפתח ה%1 נמצא מאחורי הדלת ב־%3, %4, שצבעה %2</translation>
+        <translation>אי אפשר להגיע ליציאה: המפתח ה%1 נמצא מאחורי הדלת ב־⁦%3, %4⁩, שצבעה %2</translation>
     </message>
     <message>
         <source>“%1” is out of the player&apos;s reach</source>
@@ -1436,7 +1428,7 @@
     </message>
     <message>
         <source>%1, %2 · %3 · light %4</source>
-        <translation>%1, %2 · %3 · אור %4</translation>
+        <translation>‏⁦%1, %2⁩ · %3 · אור %4</translation>
     </message>
     <message>
         <source>%1 · %2</source>
@@ -2028,15 +2020,15 @@
     </message>
     <message>
         <source>%1: the seam at its top does not match %2</source>
-        <translation>%1: התפר העליון אינו תואם את %2</translation>
+        <translation>‏%1: התפר העליון אינו תואם את %2</translation>
     </message>
     <message>
         <source>%1: the seam at its bottom does not match %2</source>
-        <translation>%1: התפר התחתון אינו תואם את %2</translation>
+        <translation>‏%1: התפר התחתון אינו תואם את %2</translation>
     </message>
     <message>
         <source>%1: the seam on its side %2 does not match %3</source>
-        <translation>%1: התפר בצד %2 אינו תואם את %3</translation>
+        <translation>‏%1: התפר בצד %2 אינו תואם את %3</translation>
     </message>
     <message>
         <source>%1 has no piece “%2”, so the stock one is used</source>
@@ -2424,7 +2416,7 @@
     </message>
     <message>
         <source>%1 at X %2, Z %3</source>
-        <translation>%1 ב־X %2, Z %3</translation>
+        <translation>‏%1 ב־X %2, Z %3</translation>
     </message>
     <message>
         <source>X %1, Z %2</source>
@@ -2560,11 +2552,11 @@
     </message>
     <message>
         <source>%1 must be a number, not “%2”</source>
-        <translation>%1 חייב להיות מספר, ולא „%2”</translation>
+        <translation>‏%1 חייב להיות מספר, ולא „%2”</translation>
     </message>
     <message>
         <source>%1 is too far out; the limit is %2</source>
-        <translation>%1 רחוק מדי; המגבלה היא %2</translation>
+        <translation>‏%1 רחוק מדי; המגבלה היא %2</translation>
     </message>
     <message>
         <source>%1</source>
@@ -3004,7 +2996,7 @@
     </message>
     <message>
         <source>%1 is there already and is kept; the new one is %2</source>
-        <translation>%1 כבר קיים והוא נשמר; החדש הוא %2</translation>
+        <translation>‏%1 כבר קיים והוא נשמר; החדש הוא %2</translation>
     </message>
     <message>
         <source>Level, with its assets</source>
@@ -3012,7 +3004,7 @@
     </message>
     <message>
         <source>%1: %2; a placeholder is used</source>
-        <translation>%1: %2; נעשה שימוש בממלא מקום</translation>
+        <translation>‏%1: %2; נעשה שימוש בממלא מקום</translation>
     </message>
     <message>
         <source>The model is %1 units long, so it is scaled to the size of a crate</source>
@@ -3084,7 +3076,7 @@
     </message>
     <message>
         <source>%1 frames of %2×%3 do not fit in a sheet; the limit is %4 pixels a side</source>
-        <translation>%1 תמוניות בגודל %2×%3 לא נכנסות בגיליון; המגבלה היא %4 פיקסלים לצלע</translation>
+        <translation>‏%1 תמוניות בגודל %2×%3 לא נכנסות בגיליון; המגבלה היא %4 פיקסלים לצלע</translation>
     </message>
     <message>
         <source>The frames of “%1” differ in length, and play at their mean speed</source>
@@ -3116,7 +3108,7 @@
     </message>
     <message>
         <source>The map has no start, so one is put at %1, %2</source>
-        <translation>אין במפה נקודת התחלה, ולכן הוצבה אחת ב־%1, %2</translation>
+        <translation>אין במפה נקודת התחלה, ולכן הוצבה אחת ב־⁦%1, %2⁩</translation>
     </message>
     <message>
         <source>These have no counterpart, and are kept as markers: %1</source>
@@ -3126,7 +3118,7 @@
         <source>%n object(s) outside the map are moved to its edge</source>
         <translation>
             <numerusform>עצם אחד שמחוץ למפה הועבר אל הקצה שלה</numerusform>
-            <numerusform>%n עצמים שמחוץ למפה הועברו אל הקצה שלה</numerusform>
+            <numerusform>‏%n עצמים שמחוץ למפה הועברו אל הקצה שלה</numerusform>
         </translation>
     </message>
     <message>
@@ -3771,7 +3763,7 @@
     </message>
     <message>
         <source>%1 (differs)</source>
-        <translation>%1 (שונה)</translation>
+        <translation>‏%1 (שונה)</translation>
     </message>
     <message>
         <source>Open or make a level to use this panel.</source>
@@ -3979,7 +3971,7 @@
     </message>
     <message>
         <source>%1 KB</source>
-        <translation>%1 ק״ב</translation>
+        <translation>‏%1 ק״ב</translation>
     </message>
     <message>
         <source>Save your changes first?</source>
@@ -4035,7 +4027,7 @@
     </message>
     <message>
         <source>%1 to move, %2 to fire, Escape for the menu</source>
-        <translation>%1 לתנועה, %2 לירי, Escape לתפריט</translation>
+        <translation>‏%1 לתנועה, %2 לירי, Escape לתפריט</translation>
     </message>
     <message>
         <source>an export did not write this file; move it, or choose another place</source>
@@ -4328,6 +4320,46 @@
     <message>
         <source>it is a project; open it, or import one of its levels</source>
         <translation>זהו מיזם; יש לפתוח אותו או לייבא אחד מהשלבים שלו</translation>
+    </message>
+    <message>
+        <source>Pin it on the world map</source>
+        <translation>לסמן על מפת העולם</translation>
+    </message>
+    <message>
+        <source>Start the game with it</source>
+        <translation>להתחיל בו את המשחק</translation>
+    </message>
+    <message>
+        <source>Edited or cheated: no replay</source>
+        <translation>עם עריכות או רמאויות: אין הקלטה</translation>
+    </message>
+    <message>
+        <source>%1 frees the mouse, and Escape stops.</source>
+        <translation>המקש %1 משחרר את העכבר, ו־Escape עוצר.</translation>
+    </message>
+    <message>
+        <source>Escape stops.</source>
+        <translation>המקש Escape עוצר.</translation>
+    </message>
+    <message>
+        <source>%1 pauses, and %2 rewinds.</source>
+        <translation>המקש %1 משהה, ו־%2 מחזיר אחורה.</translation>
+    </message>
+    <message>
+        <source>WASD walks, Space fires and E opens doors. You can edit in the plan as you play.</source>
+        <translation>הליכה ב־WASD, ירי ברווח ופתיחת דלתות ב־E. אפשר לערוך בתוכנית תוך כדי משחק.</translation>
+    </message>
+    <message>
+        <source>Click builds what is chosen in the picture&apos;s tray, and right-click sinks. Drag spins.</source>
+        <translation>לחיצה בונה את מה שנבחר במגש שבתמונה, ולחיצה ימנית מנמיכה. גרירה מסובבת.</translation>
+    </message>
+    <message>
+        <source>WASD drives and Space fires. You can edit in the other view and the text as you play.</source>
+        <translation>נהיגה ב־WASD וירי ברווח. אפשר לערוך בתצוגה השנייה ובטקסט תוך כדי משחק.</translation>
+    </message>
+    <message>
+        <source>%1 opens doors</source>
+        <translation>‏%1 פותח דלתות</translation>
     </message>
 </context>
 </TS>

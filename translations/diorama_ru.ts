@@ -629,7 +629,7 @@
     </message>
     <message>
         <source>Problems</source>
-        <translation>Ошибки</translation>
+        <translation>Проверка</translation>
     </message>
     <message>
         <source>History</source>
@@ -796,10 +796,6 @@
         <translation>Повтор</translation>
     </message>
     <message>
-        <source>Edited or cheated: trail only</source>
-        <translation>С правками или читами: только след</translation>
-    </message>
-    <message>
         <source>Recording</source>
         <translation>Идёт запись</translation>
     </message>
@@ -880,19 +876,15 @@
         <translation>По умолчанию</translation>
     </message>
     <message>
-        <source>Escape stops. %1 pauses, %2 rewinds, and %3 frees the mouse so that you can edit as you play.</source>
-        <translation>Escape — стоп, %1 — пауза, %2 — назад, %3 освобождает мышь, чтобы править во время игры.</translation>
-    </message>
-    <message>
         <source>Press %1 to play.</source>
         <translation>Нажмите %1, чтобы играть.</translation>
     </message>
     <message numerus="yes">
         <source>%n problem(s)</source>
         <translation>
-            <numerusform>%n ошибка</numerusform>
-            <numerusform>%n ошибки</numerusform>
-            <numerusform>%n ошибок</numerusform>
+            <numerusform>%n замечание</numerusform>
+            <numerusform>%n замечания</numerusform>
+            <numerusform>%n замечаний</numerusform>
         </translation>
     </message>
     <message>
@@ -1265,7 +1257,7 @@
     </message>
     <message>
         <source>“%1” has no link and no message</source>
-        <translation>У «%1» нет ни связи, ни сообщения</translation>
+        <translation>«%1»: нет ни связи, ни сообщения</translation>
     </message>
     <message>
         <source>“%1” links to “%2”, which does nothing when fired</source>
@@ -1793,7 +1785,7 @@
     </message>
     <message>
         <source>Moving wall</source>
-        <translation>Движущаяся стена</translation>
+        <translation>Едущая стена</translation>
     </message>
     <message>
         <source>Distance</source>
@@ -2313,7 +2305,7 @@
     </message>
     <message>
         <source>Wood</source>
-        <translation>Дерево</translation>
+        <translation>Доски</translation>
     </message>
     <message>
         <source>Road</source>
@@ -3765,7 +3757,7 @@
     </message>
     <message>
         <source>No problems. The level is checked as you edit it.</source>
-        <translation>Ошибок нет. Уровень проверяется по ходу правки.</translation>
+        <translation>Замечаний нет. Уровень проверяется по ходу правки.</translation>
     </message>
     <message>
         <source>Use the Link tool</source>
@@ -4338,6 +4330,46 @@
     <message>
         <source>it is a project; open it, or import one of its levels</source>
         <translation>это проект; откройте его или импортируйте один из его уровней</translation>
+    </message>
+    <message>
+        <source>Pin it on the world map</source>
+        <translation>Отметить на карте мира</translation>
+    </message>
+    <message>
+        <source>Start the game with it</source>
+        <translation>Начинать игру с него</translation>
+    </message>
+    <message>
+        <source>Edited or cheated: no replay</source>
+        <translation>Правки или читы: без повтора</translation>
+    </message>
+    <message>
+        <source>%1 frees the mouse, and Escape stops.</source>
+        <translation>%1 освобождает мышь, Escape — стоп.</translation>
+    </message>
+    <message>
+        <source>Escape stops.</source>
+        <translation>Escape — стоп.</translation>
+    </message>
+    <message>
+        <source>%1 pauses, and %2 rewinds.</source>
+        <translation>%1 — пауза, %2 — назад.</translation>
+    </message>
+    <message>
+        <source>WASD walks, Space fires and E opens doors. You can edit in the plan as you play.</source>
+        <translation>WASD — идти, пробел — огонь, E — открыть дверь. План можно править во время игры.</translation>
+    </message>
+    <message>
+        <source>Click builds what is chosen in the picture&apos;s tray, and right-click sinks. Drag spins.</source>
+        <translation>Щелчок строит то, что выбрано слева на картинке, правый — опускает. Перетаскивание вращает.</translation>
+    </message>
+    <message>
+        <source>WASD drives and Space fires. You can edit in the other view and the text as you play.</source>
+        <translation>WASD — ехать, пробел — огонь. Во время игры можно править в другом виде и в тексте.</translation>
+    </message>
+    <message>
+        <source>%1 opens doors</source>
+        <translation>%1 — открыть дверь</translation>
     </message>
 </context>
 </TS>

@@ -34,7 +34,7 @@ QString nameOf(const Entity& entity, const Schema& schema) {
     return parts.join(" · ");
 }
 
-/// The swatch of the entity's type that has most of its properties, or null.
+/// The swatch of the entity's type that has most of its properties, or that of what it is painted with, or null.
 const Swatch* swatchOf(const Entity& entity, const std::vector<PalettePage>& palette) {
     const Swatch* best = nullptr;
     std::ptrdiff_t most = -1;
@@ -43,9 +43,14 @@ const Swatch* swatchOf(const Entity& entity, const std::vector<PalettePage>& pal
             const auto alike = std::ranges::count_if(swatch.entityProperties, [&](const auto& property) {
                 return entity.properties[property.first] == property.second;
             });
-            if (swatch.entityType == entity.type && swatch.picture && alike > most) {
+            const bool isItsPaint =
+                !swatch.asset.empty() && std::ranges::any_of(entity.properties, [&](const auto& property) {
+                    return property.second.text() == swatch.asset;
+                });
+            if (const std::ptrdiff_t score = isItsPaint ? 2 : alike;
+                (isItsPaint || swatch.entityType == entity.type) && swatch.picture && score > most) {
                 best = &swatch;
-                most = alike;
+                most = score;
             }
         }
     }
@@ -119,9 +124,10 @@ void EntityList::search(const LevelSession& session) {
             QIcon& icon = icons_[swatch];
             return icon = icon.isNull() ? thumbnail(swatch != nullptr ? swatch->picture() : Image()) : icon;
         }
+        // Isolated, so that the numbers keep their order in a mirrored window.
         const glm::dvec3 at = rows_[row]->position;
         return nameOf(*rows_[row], current_->schema()) +
-               QString("  (%1, %2)").arg(at.x, 0, 'g', 5).arg(at.z, 0, 'g', 5);
+               QStringLiteral("  \u2066(%1, %2)\u2069").arg(at.x, 0, 'g', 5).arg(at.z, 0, 'g', 5);
     });
 }
 

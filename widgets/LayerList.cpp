@@ -43,6 +43,7 @@ Message LayerList::refresh(LevelSession& session, unsigned /*aspects*/) {
         item->setData(0, Qt::UserRole, fromUtf8(key));
         item->setCheckState(shownColumn, session.overlay().hidden.contains(key) ? Qt::Unchecked : Qt::Checked);
         item->setCheckState(lockedColumn, session.brush().locked.contains(key) ? Qt::Checked : Qt::Unchecked);
+        item->setSizeHint(0, {0, fontMetrics().height() + 6});
         tree_->addTopLevelItem(item);
     };
     for (const LayerSpec& layer : session.schema().layers) {

@@ -36,8 +36,10 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
         QPixmap picture(size);
         picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        paint(&painter, picture.rect(), mode, state);
+        if (!picture.isNull()) {
+            QPainter painter(&picture);
+            paint(&painter, picture.rect(), mode, state);
+        }
         return picture;
     }
 

@@ -28,7 +28,7 @@ struct Editor {
     std::function<bool()> whenProject() const;
     /// A passing note in the status bar.
     void say(const Message& message) const;
-    /// Adds a dock that the Window menu shows and hides. It starts hidden, and opens among the upper panels.
+    /// Adds a dock that the Window menu shows and hides. It starts hidden, and opens among the other panels.
     QDockWidget& addPanel(const std::string& id, const Message& title, QWidget* content) const;
 };
 

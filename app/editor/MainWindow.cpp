@@ -24,6 +24,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QTabBar>
 #include <QToolButton>
 
 namespace diorama {
@@ -85,6 +86,7 @@ MainWindow::MainWindow()
             if (!floating) {
                 fitPanels();
             }
+            actions_.refresh();
         },
         Qt::QueuedConnection);
     addToolBars();
@@ -180,7 +182,7 @@ void MainWindow::resetLayout() {
     for (QDockWidget* dock : docks) {
         const bool isLower = lowerPanels.contains(dock->objectName());
         if (dockWidgetArea(dock) == Qt::NoDockWidgetArea) {
-            tabifyDockWidget(isLower ? lower : upper, dock);
+            tabifyDockWidget(isLower || dock->objectName() == "colours" ? lower : upper, dock);
         }
         dock->setVisible(dock == viewports_ || isLower || upperPanels.contains(dock->objectName()));
     }
@@ -195,7 +197,8 @@ void MainWindow::fitPanels() {
                 Qt::Horizontal);
 }
 
-// A panel's title bar only repeats its tab, but is the handle by which it is moved.
+// A panel's title bar only repeats its tab, but is the handle by which it is moved. The panels widen until every tab
+// shows.
 void MainWindow::updateTitleBars() {
     for (QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
         const bool hasTab = !std::ranges::all_of(tabifiedDockWidgets(dock), &QWidget::isHidden);
@@ -203,6 +206,12 @@ void MainWindow::updateTitleBars() {
         if (QWidget* old = dock->titleBarWidget(); dock != viewports_ && bare != (old != nullptr)) {
             dock->setTitleBarWidget(bare ? new QWidget : nullptr);
             delete old;
+        }
+    }
+    for (const QTabBar* bar : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        if (const int lacking = bar->sizeHint().width() - bar->width();
+            bar->isVisible() && lacking > 0 && !viewports_->isFloating()) {
+            resizeDocks({viewports_}, {viewports_->width() - lacking}, Qt::Horizontal);
         }
     }
 }

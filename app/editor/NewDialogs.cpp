@@ -3,6 +3,7 @@
 #include "app/editor/LevelFiles.h"
 #include "engine/core/Font.h"
 #include "engine/core/Text.h"
+#include "io/GameInfo.h"
 #include "io/ProjectFolder.h"
 #include "widgets/Dialogs.h"
 #include "widgets/Pictures.h"
@@ -43,6 +44,36 @@ void addBrowseButton(QWidget& form) {
             Q_EMIT line->editingFinished();
         }
     });
+}
+
+/// How players come to a new level. The designer's first goes ahead of those of the template.
+PropertySpec wayInOption(const Project& project) {
+    if (!GameInfo(project).worldMap.empty()) {
+        return PropertySpec::flag("way_in", Message::tr("Pin it on the world map"), true);
+    }
+    const auto isSample = [](const std::string& level) {
+        return FolderSource({resourceFolder() / "sample"}).exists(level);
+    };
+    return PropertySpec::flag("way_in", Message::tr("Start the game with it"),
+                              std::ranges::all_of(project.levels, isSample));
+}
+
+void makeWayIn(Editor& editor, LevelSession& session) {
+    Workspace& workspace = editor.workspace;
+    Project project = workspace.project();
+    const std::string level = pathInProject(session.path());
+    if (const std::string map = GameInfo(project).worldMap; map.empty()) {
+        std::ranges::stable_partition(project.levels, [&](const std::string& listed) { return listed == level; });
+        succeeded(&editor.window, Message::tr("The project was not changed."), workspace.saveProject(project));
+    } else if (editor.files.openInProject(workspace.folder() / toPath(map))) {
+        LevelSession& world = *editor.session();
+        const bool wasSaved = !world.document().isModified();
+        world.document().edit(Message::tr("Pin"), [&](Level& changed) { world.editor().addPin(changed, level); });
+        if (wasSaved) {
+            editor.files.save(world);
+        }
+        workspace.current().set(&session);
+    }
 }
 
 } // namespace
@@ -97,6 +128,9 @@ void newLevel(Editor& editor, const KindEditor& kind) {
         };
         specs.insert(specs.begin(),
                      PropertySpec::text("name", Message::tr("Name"), freeName(Message::tr("New level"), isTaken)));
+        if (!workspace.project().levels.empty()) {
+            specs.push_back(wayInOption(workspace.project()));
+        }
     }
     Properties options;
     const bool confirmed =
@@ -121,8 +155,9 @@ void newLevel(Editor& editor, const KindEditor& kind) {
     runWithProgress(&editor.window, kind.label(),
                     [&](Progress&) { level = kind.createLevel(options, workspace.assets()); });
     LevelSession& session = workspace.add(std::move(level), {}, workspace.assetsFor({}));
-    if (workspace.hasProject()) {
-        editor.files.saveAs(session, maps / toPath(options["name"].text() + ending));
+    if (workspace.hasProject() && editor.files.saveAs(session, maps / toPath(options["name"].text() + ending)) &&
+        options["way_in"].flag()) {
+        makeWayIn(editor, session);
     }
 }
 

@@ -198,7 +198,7 @@ Message Playtest::status() const {
     if (isWatching()) {
         return driver_.bot ? Message::tr("The bot is playing") : Message::tr("Replay");
     }
-    return runner_.isMarked() ? Message::tr("Edited or cheated: trail only") : Message::tr("Recording");
+    return runner_.isMarked() ? Message::tr("Edited or cheated: no replay") : Message::tr("Recording");
 }
 
 } // namespace diorama

@@ -56,6 +56,7 @@ public:
     /// Whether every tick so far came from recorded inputs, so that there is no new run to keep.
     bool isRerun() const { return rerun_; }
     void takeOver();
+    bool holdsMouse() const { return controls_.isCaptured(); }
     void freeMouse() { controls_.capture(false); }
 
     /// Called after anything that the timeline shows has changed.

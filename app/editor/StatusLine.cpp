@@ -54,12 +54,12 @@ QString StatusLine::hint() const {
     const auto keysOf = [&](const char* id) {
         return editor_.actions[id].shortcut().toString(QKeySequence::NativeText).toStdString();
     };
-    if (editor_.playtesting.playtest() != nullptr && !session.isPointing()) {
-        return shown(
-            Message::tr("Escape stops. %1 pauses, %2 rewinds, and %3 frees the mouse so that you can edit as you play.")
-                .arg(keysOf("play.pause"))
-                .arg(keysOf("play.rewind"))
-                .arg(keysOf("play.free-mouse")));
+    if (const Playtest* playtest = editor_.playtesting.playtest(); playtest != nullptr && !session.isPointing()) {
+        const Message escape = playtest->holdsMouse()
+                                   ? Message::tr("%1 frees the mouse, and Escape stops.").arg(keysOf("play.free-mouse"))
+                                   : Message::tr("Escape stops.");
+        return shown(escape) + "   " + shown(session.editor().playHint()) + "   " +
+               shown(Message::tr("%1 pauses, and %2 rewinds.").arg(keysOf("play.pause")).arg(keysOf("play.rewind")));
     }
     const EditingClient* view = editor_.viewports.activeClient();
     const Message second = session.isPointing() && view != nullptr
@@ -75,14 +75,15 @@ void StatusLine::refresh() {
     const QString readout =
         pointing ? shown(session->editor().readout(session->level(), session->lastHit(), session->assets()))
                  : QString();
-    // Widths in steps, so that the hint does not jitter as the pointer moves.
-    const int step = std::max(1, width() / 8);
-    const int room = std::min(fontMetrics().horizontalAdvance(readout) / step + 1, 4) * step;
+    const QString advice = session != nullptr ? hint() : QString();
+    const int whole = width() - problems_->sizeHint().width() - 24;
+    // The readout has what the hint leaves, and at least a quarter.
+    const int room = std::min(fontMetrics().horizontalAdvance(readout) + 2,
+                              std::max(whole / 4, whole - fontMetrics().horizontalAdvance(advice) - 16));
     readout_->setFixedWidth(pointing ? room : 0);
     readout_->setText(fontMetrics().elidedText(readout, Qt::ElideRight, room));
-    // What does not fit gives way by whole sentences, from the end.
-    const QString advice = session != nullptr ? hint() : QString();
-    const int left = width() - readout_->width() - problems_->sizeHint().width() - 24;
+    // What does not fit gives way by whole sentences, from the end. A steady width keeps it from coming and going.
+    const int left = pointing ? whole - whole / 4 : whole;
     QString fitting = advice;
     while (fontMetrics().horizontalAdvance(fitting) > left && fitting.contains(". ")) {
         fitting.truncate(fitting.lastIndexOf(". ") + 1);

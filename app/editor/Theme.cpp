@@ -49,7 +49,7 @@ QCheckBox::indicator, QAbstractItemView::indicator {
 }
 QRadioButton::indicator { width: 12px; height: 12px; border: 1px solid %2; border-radius: 7px; background: palette(base); }
 QRadioButton::indicator:checked { width: 6px; height: 6px; border: 4px solid palette(highlight); background: white; }
-QCheckBox::indicator:focus, QRadioButton::indicator:focus { border-color: palette(text); }
+QCheckBox::indicator:focus, QRadioButton::indicator:unchecked:focus { border-color: palette(text); }
 QCheckBox::indicator:checked, QAbstractItemView::indicator:checked { background: palette(highlight); image: url("%4"); }
 QLabel#advice { color: %2; }
 QLabel#heading { font-weight: bold; }

@@ -38,11 +38,11 @@ private:
 
 Timeline::Timeline(Editor& editor)
     : editor_(editor), slider_(new Scrubber), time_(plainLabel()), status_(plainLabel()) {
+    setLayoutDirection(Qt::LeftToRight); // Time runs to the right in any language.
     setIconSize({18, 18});
     setAccessibleName(shown(Message::tr("Playtest")));
     slider_->setObjectName("timeline");
     slider_->setAccessibleName(shown(Message::tr("Timeline")));
-    slider_->setLayoutDirection(Qt::LeftToRight);
     slider_->setPageStep(5 * ticksPerSecond);
     slider_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     for (QLabel* label : {time_, status_}) {

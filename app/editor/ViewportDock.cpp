@@ -5,7 +5,7 @@
 #include "widgets/TextPane.h"
 #include "widgets/Translate.h"
 
-#include <QEvent>
+#include <QCloseEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -30,7 +30,10 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
       splitter_(new QSplitter), editing_(new QSplitter), texts_(new QStackedWidget),
       drawing_(std::make_shared<DrawingContext>()), viewports_{new Viewport(drawing_), new Viewport(drawing_)} {
     setObjectName("viewport");
-    setFeatures(DockWidgetMovable | DockWidgetFloatable);
+    // It is never dragged as a dock: dropped on the panels, it would become one of their tabs.
+    setFeatures(DockWidgetFloatable);
+    setTitleBarWidget(new QWidget);
+    connect(this, &QDockWidget::topLevelChanged, this, &ViewportDock::takeFrame, Qt::QueuedConnection);
     tabs_->setObjectName("level-tabs");
     tabs_->setAccessibleName(shown(Message::tr("Open levels")));
 
@@ -41,7 +44,6 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     header_->setSpacing(2);
     header_->addWidget(tabs_);
     header_->addStretch();
-    setTitleBarWidget(header_->parentWidget());
 
     for (QSplitter* splitter : {splitter_, editing_}) {
         splitter->setChildrenCollapsible(false);
@@ -60,8 +62,13 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     pages_->addWidget(levelLayout_->parentWidget());
     QSizePolicy greedy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     greedy.setHorizontalStretch(1);
-    pages_->setSizePolicy(greedy);
-    setWidget(pages_);
+    setWidget(new QWidget);
+    widget()->setSizePolicy(greedy);
+    auto* column = new QVBoxLayout(widget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(header_->parentWidget());
+    column->addWidget(pages_, 1);
 
     connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
         finishTyping(); // A click on a tab takes no focus, so the edit would land in the next level.
@@ -89,6 +96,29 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
 }
 
 ViewportDock::~ViewportDock() = default;
+
+void ViewportDock::takeFrame() {
+    if (isFloating() && windowType() != Qt::Window) {
+        setWindowFlags(Qt::Window);
+        show();
+    }
+}
+
+void ViewportDock::toggleFloating() {
+    const QRect place(mapToGlobal(QPoint()), size());
+    setFloating(!isFloating());
+    if (isFloating()) {
+        // Smaller than its place, so that it is seen to have left it.
+        setGeometry(place.marginsRemoved(QMargins(width(), height(), width(), height()) / 10));
+    }
+}
+
+void ViewportDock::closeEvent(QCloseEvent* event) {
+    if (event->spontaneous()) {
+        event->ignore();
+        QTimer::singleShot(0, this, [this] { setFloating(false); });
+    }
+}
 
 void ViewportDock::setWelcome(QWidget* page) {
     pages_->setCurrentIndex(pages_->addWidget(page));

@@ -28,6 +28,8 @@ public:
     /// Beside the tabs.
     void addButton(QAction& action);
     std::function<void(LevelSession&)> onCloseWanted;
+    /// Afloat, it is a window with the system's frame. Closing that docks it again.
+    void toggleFloating();
 
     Viewport& viewport(int index) const { return *viewports_.at(index); }
     const std::shared_ptr<DrawingContext>& drawing() const { return drawing_; }
@@ -44,6 +46,7 @@ public:
     TextPane* textPane() const;
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
@@ -54,6 +57,7 @@ private:
     };
 
     void sessionChanged(unsigned aspects);
+    void takeFrame();
     void arrange();
     void updateTabs();
     int activeIndex() const;

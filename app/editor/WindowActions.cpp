@@ -45,7 +45,7 @@ void addWindowActions(Editor& editor) {
     actions.separate(Menu::Window);
     viewports.addButton(actions.add(Menu::Window, {"window.float",
                                                    Message::tr("Float the viewport"),
-                                                   [&] { viewports.setFloating(!viewports.isFloating()); },
+                                                   [&] { viewports.toggleFloating(); },
                                                    {},
                                                    "float",
                                                    {},

@@ -136,8 +136,11 @@ Result<> Shell::raiseCurtain(const Loading& loaded) {
     sinceEnd_ = 0;
     resume();
     if (purpose_ == Purpose::Play) {
-        campaign_.enter(loaded.level);
-        saveProgress();
+        // To try a level by its name is not to have reached it.
+        if (std::exchange(launch_.level, {}).empty()) {
+            campaign_.enter(loaded.level);
+            saveProgress();
+        }
         if (loaded.lostFocus) {
             pause();
         }

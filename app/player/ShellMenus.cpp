@@ -28,8 +28,10 @@ std::string Shell::advice() const {
     };
     const std::string moving =
         keyOf(Action::Forward) + " " + keyOf(Action::Left) + " " + keyOf(Action::Back) + " " + keyOf(Action::Right);
+    const std::string doors = menuText(Say::HowToUse).arg(keyOf(Action::Use)).text(display_.translator);
     return stage_->isToy() ? say(Say::HowToSculpt)
-                           : menuText(Say::HowToPlay).arg(moving).arg(keyOf(Action::Fire)).text(display_.translator);
+                           : menuText(Say::HowToPlay).arg(moving).arg(keyOf(Action::Fire)).text(display_.translator) +
+                                 (stage_->view()->capturesMouse() ? "\n" + doors : "");
 }
 
 MenuPage Shell::titleMenu() {

@@ -91,6 +91,8 @@ public:
     virtual std::vector<PropertySpec> newLevelOptions() const = 0;
     /// Already playable, and free of problems. `options` has its defaults filled in.
     virtual Level createLevel(const Properties& options, Assets& assets) const = 0;
+    /// Makes a level that is the game's world map lead to another. A kind that cannot be one does nothing.
+    virtual void addPin(Level& /*map*/, const std::string& /*level*/) const {}
     /// See `Document::Reconciler`.
     virtual void reconcile(const Level& /*before*/, Level& /*after*/) const {}
     virtual const TextSyntax* syntax() const { return nullptr; }
@@ -123,6 +125,8 @@ public:
     /// The default size of `diorama render`'s play view.
     virtual glm::ivec2 playSize() const { return {1280, 720}; }
 
+    /// How to play, and where to edit meanwhile, for the status bar.
+    virtual Message playHint() const = 0;
     /// What a designer can choose to carry when playing from the cursor.
     virtual std::vector<PropertySpec> loadout(Assets& /*assets*/) const { return {}; }
     /// Null if there is nothing to win.

@@ -19,6 +19,7 @@ Message menuText(Say what) {
         Message::tr("Pick a flag to play its level. Drag to spin the world."),
         Message::tr("Click to build, right-click to dig, Escape for the menu"),
         Message::tr("%1 to move, %2 to fire, Escape for the menu"),
+        Message::tr("%1 opens doors"),
         Message::tr("Paused"),
         Message::tr("Resume"),
         Message::tr("Restart"),

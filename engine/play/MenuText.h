@@ -20,6 +20,7 @@ enum class Say : std::uint8_t {
     PickPin,
     HowToSculpt,
     HowToPlay,
+    HowToUse,
     Paused,
     Resume,
     Restart,

@@ -3,6 +3,7 @@
 #include "app/editor/game/SizeChart.h"
 #include "engine/core/Hash.h"
 #include "widgets/Dialogs.h"
+#include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 
 #include <QButtonGroup>
@@ -13,7 +14,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
+#include <QListWidget>
 #include <QProcess>
 #include <QProgressBar>
 #include <QPushButton>
@@ -37,13 +38,15 @@ bool canRun(const ExportTarget& target) {
 
 ExportDialog::ExportDialog(QWidget* parent, Path project, const std::string& openLevel)
     : QDialog(parent), project_(std::move(project)), status_(plainLabel()), complaint_(plainLabel()),
-      bar_(new QProgressBar), sizes_(new SizeChart), warnings_(new QPlainTextEdit) {
+      bar_(new QProgressBar), sizes_(new SizeChart), warnings_(new QListWidget) {
     setWindowTitle(shown(Message::tr("Export the game")));
     resize(600, 320);
     status_->setObjectName("status");
     complaint_->setObjectName("complaint");
     complaint_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    warnings_->setReadOnly(true);
+    warnings_->setWordWrap(true);
+    warnings_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    warnings_->setMinimumHeight(8 * fontMetrics().height());
     warnings_->setAccessibleName(shown(Message::tr("Warnings")));
 
     auto* buttons = new QDialogButtonBox;
@@ -187,11 +190,10 @@ void ExportDialog::finish() {
     status_->setText(
         shown(Message::tr("The game is ready. Zipped, it is a download of %1.").arg(sizeText(report_->downloadSize))));
     sizes_->present(report_->shares);
-    QStringList lines;
+    warnings_->clear();
     for (const Error& warning : report_->warnings) {
-        lines.append(shown(warning));
+        warnings_->addItem(new QListWidgetItem(themedIcon("warning"), shown(warning)));
     }
-    warnings_->setPlainText(lines.join('\n'));
     refresh();
     (run_->isEnabled() ? run_ : close_)->setFocus();
 }

@@ -11,7 +11,7 @@ class QButtonGroup;
 class QCheckBox;
 class QLabel;
 class QLineEdit;
-class QPlainTextEdit;
+class QListWidget;
 class QProgressBar;
 
 namespace diorama {
@@ -53,7 +53,7 @@ private:
     QLabel* complaint_;
     QProgressBar* bar_;
     SizeChart* sizes_;
-    QPlainTextEdit* warnings_;
+    QListWidget* warnings_;
     QPushButton* export_ = nullptr;
     QPushButton* run_ = nullptr;
     QPushButton* runLevel_ = nullptr;

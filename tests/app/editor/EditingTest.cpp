@@ -157,7 +157,7 @@ TEST_CASE("Floating, docking and hiding the viewport keeps its picture, also dur
     };
     const QImage before = pictureAtFixedSize();
     for (int round = 0; round < 20; ++round) {
-        dock.setFloating(round % 2 == 0);
+        dock.toggleFloating();
         QTest::qWait(5);
         dock.hide();
         dock.show();

@@ -127,3 +127,27 @@ TEST_CASE_METHOD(Window, "The game's form writes what was typed, and keeps the o
     expected.settings.set("text", Properties{{"New game", "Новая игра"}});
     CHECK(must(Project::load(project)).write() == expected.write());
 }
+
+TEST_CASE("A designer's first level starts the game, and a later one joins its end") {
+    Window window("grid");
+    const auto levels = [&] { return must(Project::load(window.project)).levels; };
+    window.newLevel("tank");
+    window.newLevel("grid");
+    CHECK(levels().front() == "maps/New level.map");
+    CHECK(levels().back() == "maps/New level 2.grid.json");
+}
+
+TEST_CASE("In a game with a world map, each new level gets a pin of its own on land") {
+    Window window("sample");
+    window.newLevel("tank");
+    window.newLevel("planet");
+    const Project project = must(Project::load(window.project));
+    const Level map = must(loadLevel(window.project / GameInfo(project).worldMap));
+    CHECK(GameInfo(project).pinnedOn(map).size() == project.levels.size() - 1);
+    std::set<Cell> cells;
+    for (const Entity& pin : map.entities) {
+        const Cell cell = map.surface->cellAt(pin.position);
+        CHECK(cells.insert(cell).second);
+        CHECK((map.layer("height")[cell] > 0 || !pin.properties["level"].text().starts_with("maps/New")));
+    }
+}

@@ -192,7 +192,16 @@ TEST_CASE_METHOD(Player, "A save that fails says why in the game's own words, an
     project.levels = {yard};
     project.settings.set("text", Properties{{"Not saved: %1", "Не сохранено: %1"}});
     system->diskIsFull = true;
-    start(yard);
+    start();
+    type("Enter");
     CHECK_THAT(system->logged, Contains("Не сохранено: the disk is full"));
     CHECK(screen() == playing(yard));
+}
+
+TEST_CASE_METHOD(Player, "A level that is only tried by its name does not become the one to continue") {
+    project.levels = {hall, yard};
+    start(yard);
+    REQUIRE(screen() == playing(yard));
+    start();
+    CHECK(screen() == "title");
 }

@@ -122,6 +122,9 @@ public:
         return {{"width", grid.width()}, {"height", grid.height()}, {"walls", grid.cellCount() - open}};
     }
 
+    Message playHint() const override {
+        return Message::tr("WASD walks, Space fires and E opens doors. You can edit in the plan as you play.");
+    }
     glm::ivec2 playSize() const override { return {320, 240}; }
 
     std::vector<Spec> loadout(Assets& assets) const override {

@@ -63,6 +63,12 @@ public:
         return level;
     }
 
+    void addPin(Level& map, const std::string& level) const override { planet::addPin(map, level); }
+
+    Message playHint() const override {
+        return Message::tr("Click builds what is chosen in the picture's tray, and right-click sinks. Drag spins.");
+    }
+
     std::vector<ViewSpec> views() const override {
         return {{"globe", Message::tr("Globe"), Message::tr("Middle-drag spins, with Shift leans. The wheel zooms."),
                  createGlobeView},

@@ -3,6 +3,7 @@
 #include "engine/edit/PaintTools.h"
 #include "engine/edit/SelectTools.h"
 #include "engine/kinds/planet/Planet.h"
+#include "engine/kinds/planet/view/Orbit.h"
 
 namespace diorama::planet {
 namespace {
@@ -75,6 +76,26 @@ ToolSpec heightBrush(const char* id, Message label, Message hint, const char* sh
 }
 
 } // namespace
+
+void addPin(Level& map, const std::string& level) {
+    constexpr float elbowRoom = 0.3F;
+    const Planet planet(map);
+    const glm::vec3 front = glm::normalize(Orbit::firstFaced);
+    Cell best = 0;
+    float bestScore = std::numeric_limits<float>::lowest();
+    for (Cell cell = 0; cell < planet.sphere().cellCount(); ++cell) {
+        const glm::vec3 place = planet.sphere().centre(cell);
+        float score = glm::dot(place, front) + (planet.height(cell) > 0 ? 0.5F : 0);
+        for (auto other = map.entities.begin(); other != map.entities.end() && score > bestScore; ++other) {
+            score -= 8 * std::max(0.0F, elbowRoom - glm::distance(place, glm::vec3(other->position)));
+        }
+        if (score > bestScore) {
+            bestScore = score;
+            best = cell;
+        }
+    }
+    map.entities.put({newEntityId(), pinType, pinPosition(map, planet.sphere().centre(best)), {{"level", level}}});
+}
 
 std::vector<ToolSpec> sculptTools() {
     using Mode = AmountPainter::Mode;

@@ -11,7 +11,9 @@ namespace diorama::planet {
 /// It leans toward the horizon as it comes close.
 class Orbit {
 public:
-    Orbit() { face({0, 0.3F, 1}); }
+    static constexpr glm::vec3 firstFaced{0, 0.3F, 1};
+
+    Orbit() { face(firstFaced); }
 
     Camera camera(glm::vec2 size, const Relief& relief) const;
 

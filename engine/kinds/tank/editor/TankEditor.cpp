@@ -150,6 +150,9 @@ public:
                 PropertySpec::integer("stars", Message::tr("Stars"), 0, 0, Battle::mostStars)};
     }
 
+    Message playHint() const override {
+        return Message::tr("WASD drives and Space fires. You can edit in the other view and the text as you play.");
+    }
     std::unique_ptr<Bot> createBot() const override { return createTankBot(); }
 
 private:
