@@ -2416,11 +2416,11 @@
     </message>
     <message>
         <source>%1 at X %2, Z %3</source>
-        <translation>‏%1 ב־X %2, Z %3</translation>
+        <translation>‏%1 ב־⁦X %2, Z %3⁩</translation>
     </message>
     <message>
         <source>X %1, Z %2</source>
-        <translation>X %1, Z %2</translation>
+        <translation>⁦X %1, Z %2⁩</translation>
     </message>
     <message>
         <source>the level has more than the limit of %1 triangles</source>
