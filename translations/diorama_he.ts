@@ -1384,7 +1384,7 @@
     </message>
     <message>
         <source>Plan</source>
-        <translation>תוכנית</translation>
+        <translation>מבט־על</translation>
     </message>
     <message>
         <source>Middle-drag or W, A, S and D pan. The wheel zooms.</source>
@@ -2121,10 +2121,6 @@
     <message>
         <source>Sculpt</source>
         <translation>פיסול</translation>
-    </message>
-    <message>
-        <source>Click to place the terrain and raise it. Right-click sinks.</source>
-        <translation>לחצו כדי להניח את פני השטח ולהגביה. לחיצה ימנית משקיעה.</translation>
     </message>
     <message>
         <source>Raise</source>
@@ -3854,7 +3850,7 @@
         <translation>המשחק נבדק ונארז…</translation>
     </message>
     <message>
-        <source>Nothing was exported, and an earlier export is as it was.</source>
+        <source>Nothing was exported, and any earlier export is as it was.</source>
         <translation>דבר לא יוצא, והייצוא הקודם נשאר כפי שהיה.</translation>
     </message>
     <message>
@@ -4015,7 +4011,7 @@
     </message>
     <message>
         <source>Click to place, with Alt off the grid. Drag to turn it, or to size a trigger. Right-click removes.</source>
-        <translation>לחיצה מציבה, ועם Alt מחוץ לרשת. גרירה מסובבת, או קובעת גודל של טריגר. לחיצה ימנית מסירה.</translation>
+        <translation>לחיצה מציבה, ועם Alt מחוץ לרשת. גרירה מסובבת, או קובעת גודל של אזור הפעלה. לחיצה ימנית מסירה.</translation>
     </message>
     <message>
         <source>Pick a flag to play its level. Drag to spin the world.</source>
@@ -4347,7 +4343,7 @@
     </message>
     <message>
         <source>WASD walks, Space fires and E opens doors. You can edit in the plan as you play.</source>
-        <translation>הליכה ב־WASD, ירי ברווח ופתיחת דלתות ב־E. אפשר לערוך בתוכנית תוך כדי משחק.</translation>
+        <translation>הליכה ב־WASD, ירי ברווח ופתיחת דלתות ב־E. אפשר לערוך במבט־על תוך כדי משחק.</translation>
     </message>
     <message>
         <source>Click builds what is chosen in the picture&apos;s tray, and right-click sinks. Drag spins.</source>
@@ -4360,6 +4356,14 @@
     <message>
         <source>%1 opens doors</source>
         <translation>‏%1 פותח דלתות</translation>
+    </message>
+    <message>
+        <source>Exit sign</source>
+        <translation>שלט יציאה</translation>
+    </message>
+    <message>
+        <source>Click to build what is chosen in the palette. Right-click sinks.</source>
+        <translation>לחיצה בונה את מה שנבחר בלוח. לחיצה ימנית מנמיכה.</translation>
     </message>
 </context>
 </TS>

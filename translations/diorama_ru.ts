@@ -2128,10 +2128,6 @@
         <translation>Лепка</translation>
     </message>
     <message>
-        <source>Click to place the terrain and raise it. Right-click sinks.</source>
-        <translation>Щелчок кладёт местность и поднимает её. Правая кнопка опускает.</translation>
-    </message>
-    <message>
         <source>Raise</source>
         <translation>Поднять</translation>
     </message>
@@ -3864,7 +3860,7 @@
         <translation>Проверка и упаковка игры…</translation>
     </message>
     <message>
-        <source>Nothing was exported, and an earlier export is as it was.</source>
+        <source>Nothing was exported, and any earlier export is as it was.</source>
         <translation>Ничего не экспортировано; прежний экспорт не тронут.</translation>
     </message>
     <message>
@@ -4370,6 +4366,14 @@
     <message>
         <source>%1 opens doors</source>
         <translation>%1 — открыть дверь</translation>
+    </message>
+    <message>
+        <source>Exit sign</source>
+        <translation>Знак выхода</translation>
+    </message>
+    <message>
+        <source>Click to build what is chosen in the palette. Right-click sinks.</source>
+        <translation>Щелчок строит выбранное в палитре. Правый щелчок опускает.</translation>
     </message>
 </context>
 </TS>

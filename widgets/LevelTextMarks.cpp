@@ -85,7 +85,7 @@ void LevelTextEdit::paintGutter() {
         const auto problem = problemsByLine_.find(block.blockNumber() + 1);
         const bool faulty = problem != problemsByLine_.end();
         painter.setPen(faulty ? colourOf(problem->second) : palette().color(QPalette::PlaceholderText));
-        painter.drawText(row.adjusted(2, 0, 0, 0), Qt::AlignLeft, faulty ? "!" : "");
+        painter.drawText(row.adjusted(2, 0, 0, 0), Qt::AlignLeft | Qt::AlignAbsolute, faulty ? "!" : "");
         painter.drawText(row.adjusted(0, 0, -gutterPadding / 2.0, 0), Qt::AlignRight | Qt::AlignAbsolute,
                          QString::number(block.blockNumber() + 1));
     });

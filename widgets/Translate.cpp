@@ -15,9 +15,12 @@ QString shown(const Message& message) {
 }
 
 QString shown(const Error& error) {
-    // It begins with a file's name, which would set the direction of the whole line.
-    const QString direction = QGuiApplication::isRightToLeft() ? QString(QChar(0x200F)) : QString();
-    return direction + fromUtf8(error.text(translator()));
+    // A file's name reads from the left, and must not set the direction of the whole line.
+    Error marked = error;
+    if (QGuiApplication::isRightToLeft() && !error.file.empty()) {
+        marked.file = "\u200F\u2066" + error.file + "\u2069";
+    }
+    return fromUtf8(marked.text(translator()));
 }
 
 QString plainToolTip(const QString& text) {

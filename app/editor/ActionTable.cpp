@@ -22,8 +22,14 @@ QList<QKeySequence> keysIn(const QString& text) {
 
 void bind(QAction& action, const QList<QKeySequence>& keys) {
     action.setShortcuts(keys);
-    const QString suffix = keys.isEmpty() ? QString() : " (" + keys.front().toString(QKeySequence::NativeText) + ")";
-    action.setToolTip(plainToolTip(action.iconText() + suffix));
+    QString named = keys.value(0).toString(QKeySequence::NativeText);
+    if (QGuiApplication::isRightToLeft()) {
+        // Qt would mirror a key such as ], and so name its neighbour. After a tab, a menu shows our text instead.
+        named = QChar(0x2066) + named + QChar(0x2069);
+        action.setIconText(action.iconText());
+        action.setText(action.text().section('\t', 0, 0) + (keys.isEmpty() ? QString() : '\t' + named));
+    }
+    action.setToolTip(plainToolTip(action.iconText() + (keys.isEmpty() ? QString() : " (" + named + ")")));
 }
 
 } // namespace

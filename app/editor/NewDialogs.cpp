@@ -1,8 +1,6 @@
 #include "app/editor/NewDialogs.h"
 
 #include "app/editor/LevelFiles.h"
-#include "engine/core/Font.h"
-#include "engine/core/Text.h"
 #include "io/GameInfo.h"
 #include "io/ProjectFolder.h"
 #include "widgets/Dialogs.h"
@@ -19,12 +17,9 @@
 namespace diorama {
 namespace {
 
-/// With a number after it if that is needed to make it new. Names show in the game, so one that its font cannot draw
-/// stays in English.
+/// With a number after it if that is needed to make it new.
 std::string freeName(const Message& usual, const std::function<bool(const std::string&)>& isTaken) {
-    const std::string translated = usual.text(translator());
-    const auto isDrawn = [](char32_t character) { return Font::builtIn().has(character); };
-    const std::string stem = std::ranges::all_of(decodeUtf8(translated), isDrawn) ? translated : usual.text();
+    const std::string stem = usual.text(translator());
     std::string name = stem;
     for (int number = 2; isTaken(name); ++number) {
         name = stem + " " + std::to_string(number);
@@ -120,6 +115,10 @@ void newLevel(Editor& editor, const KindEditor& kind) {
     const Path maps = workspace.folder() / "maps";
     const std::string ending(kind.kind().fileEnding());
     std::vector<PropertySpec> specs = kind.newLevelOptions();
+    // Or a new planet would be a copy of the template's.
+    if (const auto seed = std::ranges::find(specs, "seed", &PropertySpec::key); seed != specs.end()) {
+        seed->fallback = seed->fallback.integer() + static_cast<int>(workspace.project().levels.size());
+    }
     if (workspace.hasProject()) {
         const auto isTaken = [&](const std::string& name) {
             return std::ranges::any_of(allKinds(), [&](const Kind* any) {

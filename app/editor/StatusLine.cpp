@@ -8,9 +8,23 @@
 
 #include <QLabel>
 #include <QMainWindow>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace diorama {
+namespace {
+
+/// What does not fit gives way from the end, by whole parts that end in one of `stops`.
+QString fitted(QString text, const QString& stops, const QFontMetrics& metrics, int width) {
+    const QRegularExpression stop("[" + stops + "] ");
+    while (metrics.horizontalAdvance(text) > width && text.contains(stop)) {
+        text.truncate(text.lastIndexOf(stop) + 1);
+        text += text.endsWith(',') ? "…" : "";
+    }
+    return metrics.elidedText(text, Qt::ElideRight, width);
+}
+
+} // namespace
 
 StatusLine::StatusLine(Editor& editor)
     : editor_(editor), hint_(plainLabel()), readout_(plainLabel()), problems_(new QToolButton) {
@@ -78,17 +92,11 @@ void StatusLine::refresh() {
     const QString advice = session != nullptr ? hint() : QString();
     const int whole = width() - problems_->sizeHint().width() - 24;
     // The readout has what the hint leaves, and at least a quarter.
-    const int room = std::min(fontMetrics().horizontalAdvance(readout) + 2,
-                              std::max(whole / 4, whole - fontMetrics().horizontalAdvance(advice) - 16));
-    readout_->setFixedWidth(pointing ? room : 0);
-    readout_->setText(fontMetrics().elidedText(readout, Qt::ElideRight, room));
-    // What does not fit gives way by whole sentences, from the end. A steady width keeps it from coming and going.
-    const int left = pointing ? whole - whole / 4 : whole;
-    QString fitting = advice;
-    while (fontMetrics().horizontalAdvance(fitting) > left && fitting.contains(". ")) {
-        fitting.truncate(fitting.lastIndexOf(". ") + 1);
-    }
-    hint_->setText(fontMetrics().elidedText(fitting, Qt::ElideRight, left));
+    const int room = std::max(whole / 4, whole - fontMetrics().horizontalAdvance(advice) - 16);
+    readout_->setText(fitted(readout, ".,", fontMetrics(), room));
+    readout_->setFixedWidth(pointing ? fontMetrics().horizontalAdvance(readout_->text()) + 2 : 0);
+    // A steady width keeps the last sentence from coming and going.
+    hint_->setText(fitted(advice, ".", fontMetrics(), pointing ? whole - whole / 4 : whole));
     hint_->setToolTip(plainToolTip(advice));
     if (session == nullptr) {
         return;

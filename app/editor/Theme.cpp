@@ -72,6 +72,7 @@ void chooseTheme(bool dark) {
         palette.setColor(role, tones.text);
         palette.setColor(QPalette::Disabled, role, dark ? tones.faint.darker(130) : tones.faint.lighter(140));
     }
+    palette.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent); // Fusion would etch disabled text with it.
     palette.setColor(QPalette::Base, tones.base);
     palette.setColor(QPalette::AlternateBase, tones.window);
     palette.setColor(QPalette::ToolTipBase, tones.base);

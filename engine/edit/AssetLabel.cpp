@@ -18,7 +18,7 @@ Message assetLabel(std::string_view path) {
         {"textures/door_frame.png", Message::tr("Door frame")},
         {"textures/door_green.png", Message::tr("Green door")},
         {"textures/door_red.png", Message::tr("Red door")},
-        {"textures/exit.png", Message::tr("Exit")},
+        {"textures/exit.png", Message::tr("Exit sign")},
         {"textures/floor_grate.png", Message::tr("Grate")},
         {"textures/floor_lava.png", Message::tr("Lava")},
         {"textures/floor_metal.png", Message::tr("Metal floor")},

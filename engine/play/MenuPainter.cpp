@@ -1,7 +1,6 @@
 #include "engine/play/MenuPainter.h"
 
 #include "engine/core/Font.h"
-#include "engine/core/Text.h"
 
 #include <algorithm>
 #include <array>
@@ -62,7 +61,7 @@ void MenuPainter::emboss(std::string_view text, glm::vec2 at, float scale, float
     const float depth = std::ceil(scale / 2);
     for (int layer = 0; layer < 3; ++layer) {
         glm::vec2 pen = at;
-        for (const char32_t character : decodeUtf8(text)) {
+        for (const char32_t character : Font::inDrawingOrder(text)) {
             const Font::Glyph& glyph = font.glyph(character);
             for (int index = 0; index < glyph.width * glyph.height; ++index) {
                 const glm::ivec2 cell(index % glyph.width, index / glyph.width);

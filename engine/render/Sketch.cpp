@@ -1,7 +1,6 @@
 #include "engine/render/Sketch.h"
 
 #include "engine/core/Font.h"
-#include "engine/core/Text.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -106,7 +105,7 @@ void Sketch::text(std::string_view line, glm::vec2 at, float scale, Colour colou
     const Font& font = Font::builtIn();
     const auto atlasWidth = static_cast<float>(font_.size().x);
     at = glm::floor(at - glm::vec2(anchor * scale * static_cast<float>(font.width(line)), 0));
-    for (const char32_t character : decodeUtf8(line)) {
+    for (const char32_t character : Font::inDrawingOrder(line)) {
         const auto left = static_cast<float>(glyphColumns_[font.has(character) ? character : U'\uFFFD']);
         const glm::vec2 dots(font.glyph(character).width, Font::lineHeight);
         const glm::vec4 part(left / atlasWidth, 0, (left + dots.x) / atlasWidth, 1);

@@ -183,7 +183,7 @@ void ExportDialog::finish() {
     const Result<ExportReport> outcome = watcher_.result();
     if (!outcome) {
         reset(wasCancelled ? Result<>() : fail(outcome.error()));
-        status_->setText(shown(Message::tr("Nothing was exported, and an earlier export is as it was.")));
+        status_->setText(shown(Message::tr("Nothing was exported, and any earlier export is as it was.")));
         return;
     }
     report_ = *outcome;

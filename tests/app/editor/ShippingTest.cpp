@@ -112,7 +112,8 @@ TEST_CASE_METHOD(Window, "The game's form writes what was typed, and keeps the o
     must(editor().workspace.saveProject(expected));
     expectDialog([](QDialog& dialog) {
         dialog.activateWindow();
-        CHECK(QTest::qWaitForWindowActive(&dialog, 60'000));
+        // To qWaitForWindowActive, a dialog is active already while its parent is.
+        waitFor([&] { return QApplication::activeWindow() == &dialog; });
         dialog.findChild<QPlainTextEdit*>("credits")->insertPlainText("# Музыка\n<b>Me</b>");
         dialog.findChild<QTableWidget*>()->item(0, 1)->setText("Новая игра");
         auto* author = dialog.findChild<QLineEdit*>("author");

@@ -2,6 +2,7 @@
 
 #include "engine/core/Text.h"
 #include "engine/edit/AssetLabel.h"
+#include "engine/kinds/grid/Stock.h"
 #include "engine/kinds/grid/editor/Icons.h"
 #include "engine/kinds/grid/view/SpriteSheet.h"
 
@@ -23,12 +24,18 @@ int rankOn(const std::string& layer, std::string_view path) {
     return meantFor == layer ? static_cast<int>(!name.starts_with("sandstone")) : 2;
 }
 
+/// Painted on a wall, these would look as if they worked.
+bool isOfDoorOrSwitch(std::string_view path) {
+    return path == stock::door || path == stock::switchOff || path == stock::switchOn ||
+           std::ranges::count(stock::lockedDoors, path) > 0;
+}
+
 PalettePage texturePage(const LayerSpec& layer, Assets& assets) {
     PalettePage page{layer.key, layer.label, {}};
     for (const std::string& path : assets.list(layer.folder)) {
         const std::string lower = lowerCase(path);
-        if (lower.ends_with(".png") && !MaskedImage::isMask(path) && !lower.starts_with("textures/sky/") &&
-            !lower.starts_with("textures/tank/")) {
+        if (lower.ends_with(".png") && !MaskedImage::isMask(path) && !isOfDoorOrSwitch(lower) &&
+            !lower.starts_with("textures/sky/") && !lower.starts_with("textures/tank/")) {
             const auto picture = [&assets, path] {
                 const Asset<Image> image = assets.image(path);
                 return image ? **image : Image(1, 1, Colour::rgb(0xFF40C0));

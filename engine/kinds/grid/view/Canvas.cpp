@@ -1,7 +1,6 @@
 #include "engine/kinds/grid/view/Canvas.h"
 
 #include "engine/core/Font.h"
-#include "engine/core/Text.h"
 
 #include <glm/glm.hpp>
 
@@ -58,7 +57,7 @@ void Canvas::text(std::string_view words, glm::ivec2 at, Colour colour, float an
     const Font& font = Font::builtIn();
     at.x -= static_cast<int>(anchor * static_cast<float>(scale * font.width(words)));
     const std::uint8_t ink = art_.entry(colour);
-    for (const char32_t character : decodeUtf8(words)) {
+    for (const char32_t character : Font::inDrawingOrder(words)) {
         const Font::Glyph& glyph = font.glyph(character);
         for (int y = 0; y < glyph.height; ++y) {
             // Large letters darken toward their feet, like cast metal.

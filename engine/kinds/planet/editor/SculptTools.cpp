@@ -108,7 +108,7 @@ std::vector<ToolSpec> sculptTools() {
     return {
         tools::namedBrush({"sculpt",
                            Message::tr("Sculpt"),
-                           Message::tr("Click to place the terrain and raise it. Right-click sinks."),
+                           Message::tr("Click to build what is chosen in the palette. Right-click sinks."),
                            "C",
                            {},
                            {}},

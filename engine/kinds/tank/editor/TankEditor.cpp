@@ -1,5 +1,6 @@
 #include "engine/kinds/tank/editor/TankEditor.h"
 
+#include "engine/edit/AssetLabel.h"
 #include "engine/edit/PaintTools.h"
 #include "engine/edit/SelectTools.h"
 #include "engine/kinds/tank/TankKind.h"
@@ -84,8 +85,11 @@ public:
 
     Message readout(const Level& level, const Hit& hit, Assets& /*assets*/) const override {
         if (const Entity* entity = level.entities.find(hit.entity)) {
-            const std::string name =
-                entity->properties["material"].textOr(entity->properties["role"].textOr(entity->type));
+            const Role role = roleOf(*entity);
+            const std::string& material = entity->properties["material"].text();
+            const Message name = role != Role::Unknown ? choiceOf(role).label
+                                 : material.empty()    ? tankSchema().labelOf(entity->type)
+                                                       : assetLabel("materials/" + material);
             return Message::tr("%1 at X %2, Z %3").arg(name).arg(entity->position.x).arg(entity->position.z);
         }
         if (hit.cell == noCell) {
