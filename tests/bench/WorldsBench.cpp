@@ -130,7 +130,11 @@ transform = Transform( 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 5 )
 } // namespace
 
 TEST_CASE("Planets", "[planet]") {
-    const PlanetTimes usual = sculpt(16);
+    // How much land lies under the stroke matters, so this is the middle one of five planets.
+    std::array<PlanetTimes, 5> planets;
+    std::ranges::generate(planets, [] { return sculpt(16); });
+    std::ranges::sort(planets, {}, &PlanetTimes::stroke);
+    const PlanetTimes usual = planets[2];
     report("A planet click at frequency 128, until it is drawn", sculpt(128).click, "ms", "Our 16", usual.click);
     report("A 1280×720 frame of a turning planet of frequency 64", sculpt(64).frame, "ms", "Our 16", usual.frame);
     Window window;

@@ -14,6 +14,8 @@ constexpr float mostMovingPixels = 3e5F;
 /// In cells. An edit changes the shading and the bridges of its neighbours' triangles, but only its own pieces grow.
 constexpr float editReach = 2.4F;
 constexpr float growthReach = 1.3F;
+/// Growing pieces are drawn anew in each frame. In a quick stroke with no GPU, those of earlier edits stop at once.
+constexpr std::size_t mostFastPops = 2;
 /// Where cells are narrower than this many points, their pieces cannot be made out.
 constexpr float smallestCell = 8;
 constexpr float smallestCellInMotion = 12;
@@ -68,7 +70,7 @@ Assembly& Globe::follow(const Level& level) {
 
 void Globe::advance(const Options& options, const Frame& frame) {
     // What the last frame showed fully grown needs no more drawing.
-    while (!popping_.empty() && *drawnAt_ >= popping_.front().since + Ground::popSeconds) {
+    while (!popping_.empty() && popping_.front().since <= grownUpTo_) {
         popping_.erase(popping_.begin());
     }
     const double passed = frame.seconds - drawnAt_.value_or(frame.seconds);
@@ -94,6 +96,10 @@ void Globe::advance(const Options& options, const Frame& frame) {
     if (!edited_.empty()) {
         popping_.push_back({edited_, editedAt_});
     }
+    grownUpTo_ = std::max(frame.seconds - Ground::popSeconds, passed < 0 ? editedAt_ : grownUpTo_);
+    if (frame.quality == Frame::Quality::Fast && popping_.size() > mostFastPops) {
+        grownUpTo_ = std::max(grownUpTo_, popping_[popping_.size() - 1 - mostFastPops].since);
+    }
 }
 
 Scene Globe::prepare(const Level& level, const Options& options, const Frame& frame) {
@@ -114,8 +120,8 @@ Scene Globe::prepare(const Level& level, const Options& options, const Frame& fr
         band_ = -1;
     }
     ground_.bare = options.bare;
-    ground_.gather(*assembly_, scene, (detailed_ ? smallestCell : smallestCellInMotion) * frame.scale, editedAt_,
-                   frame.seconds);
+    ground_.gather(*assembly_, scene, (detailed_ ? smallestCell : smallestCellInMotion) * frame.scale,
+                   {editedAt_, grownUpTo_, frame.seconds});
     return scene;
 }
 

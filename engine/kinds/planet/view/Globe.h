@@ -75,6 +75,8 @@ private:
 
     std::optional<double> drawnAt_;
     double editedAt_ = -1;
+    /// What was edited by this time is drawn fully grown.
+    double grownUpTo_ = -1;
     double movedAt_ = 0;
     std::optional<glm::mat4> lastView_;
     std::optional<double> turnedAt_;

@@ -33,7 +33,7 @@ void setCellValues(Shader& shader, const Patch& patch, const Ground::Marker& val
 
 } // namespace
 
-void Ground::gather(Assembly& assembly, const Scene& scene, float smallestCell, double editedAt, double now) {
+void Ground::gather(Assembly& assembly, const Scene& scene, float smallestCell, const Times& times) {
     using Detail = Assembly::Detail;
     const float ceiling = scene.relief.ceiling();
     const auto blocks = assembly.tiling(Detail::Sketch).tiles();
@@ -48,7 +48,7 @@ void Ground::gather(Assembly& assembly, const Scene& scene, float smallestCell, 
         // A planet of the default size or less is cheap enough to be whole at any distance.
         if (assembly.planet().sphere().frequency() > defaultFrequency &&
             scene.relief.spacing() < smallestCell * scene.camera.pixelSizeAt(block.axis)) {
-            show(assembly.patch(Detail::Sketch, static_cast<int>(index)), editedAt, now);
+            show(assembly.patch(Detail::Sketch, static_cast<int>(index)), times);
             continue;
         }
         for (int quarter = 0; quarter < 4; ++quarter) {
@@ -59,7 +59,7 @@ void Ground::gather(Assembly& assembly, const Scene& scene, float smallestCell, 
                 continue;
             }
             if (auto patch = assembly.patch(Detail::Pieces, tile); mayShow(scene, tiling.tiles()[tile], patch->top)) {
-                show(std::move(patch), editedAt, now);
+                show(std::move(patch), times);
                 anyDetail_ = true;
             }
         }
@@ -68,11 +68,11 @@ void Ground::gather(Assembly& assembly, const Scene& scene, float smallestCell, 
     std::erase_if(uploaded_, [](const auto& entry) { return entry.second.patch.use_count() == 1; });
 }
 
-void Ground::show(std::shared_ptr<const Patch> patch, double editedAt, double now) {
+void Ground::show(std::shared_ptr<const Patch> patch, const Times& times) {
     Uploaded& entry = uploaded_[patch.get()];
     if (!entry.patch) {
         entry.patch = std::move(patch);
-        entry.born = editedAt;
+        entry.born = times.editedAt;
         for (std::size_t part = 0; part < partCount; ++part) {
             if (const PatchMesh& mesh = entry.patch->parts[part]; !mesh.indices.empty()) {
                 entry.parts[part].emplace().upload<PatchVertex>(mesh.vertices, mesh.indices, layout);
@@ -80,8 +80,10 @@ void Ground::show(std::shared_ptr<const Patch> patch, double editedAt, double no
         }
     }
     // It starts part of the way, so that the very first frame answers the click.
-    const auto left = static_cast<float>(std::clamp((entry.born - now) / popSeconds + 1, 0.0, 1.0)) * 0.88F;
-    entry.growth = entry.patch->pops && now >= entry.born ? 1 + left * left * (2.2F - 3.4F * left) : 1;
+    const auto left = static_cast<float>(std::clamp((entry.born - times.now) / popSeconds + 1, 0.0, 1.0)) * 0.88F;
+    entry.growth = entry.patch->pops && times.now >= entry.born && entry.born > times.grownUpTo
+                       ? 1 + left * left * (2.2F - 3.4F * left)
+                       : 1;
     shown_.push_back(&entry);
 }
 

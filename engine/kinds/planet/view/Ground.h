@@ -17,9 +17,17 @@ public:
 
     static constexpr double popSeconds = 0.25;
 
-    /// Chooses the patches for a frame, and uploads those that are new. Those of an edit pop in from `editedAt`.
+    struct Times {
+        /// New patches pop in from then.
+        double editedAt = 0;
+        /// Those that began by then have finished.
+        double grownUpTo = 0;
+        double now = 0;
+    };
+
+    /// Chooses the patches for a frame, and uploads those that are new.
     /// Where cells are narrower than `smallestCell` pixels, they are only sketched.
-    void gather(Assembly& assembly, const Scene& scene, float smallestCell, double editedAt, double now);
+    void gather(Assembly& assembly, const Scene& scene, float smallestCell, const Times& times);
 
     void draw(const Scene& scene, const Area& area);
     /// By the scene's shadow matrix.
@@ -46,7 +54,7 @@ private:
         float growth = 1;
     };
 
-    void show(std::shared_ptr<const Patch> patch, double editedAt, double now);
+    void show(std::shared_ptr<const Patch> patch, const Times& times);
     Shader& shader(const Scene& scene, const char* fragment, const std::string& definitions);
     bool has(const Uploaded& entry, Part part) const;
     void drawParts(Shader& program, const Uploaded& entry, std::initializer_list<Part> parts) const;

@@ -88,6 +88,23 @@ TEST_CASE("An edit pops in and ripples, and then the kept picture is that of a f
     CHECK(takeGlError() == 0);
 }
 
+TEST_CASE("A quick stroke leaves no piece half grown") {
+    test::useGl();
+    Level level = generated("continents", 16);
+    Globe globe(test::stockAssets());
+    double seconds = 1;
+    picture(globe, level, seconds);
+    for (int step = -3; step <= 3; ++step) {
+        put(level, level.surface->cellAt({0.25F * static_cast<float>(step), 0.2F, 1}), 6, Terrain::City);
+        picture(globe, level, seconds += 0.01);
+    }
+    while (globe.isSettling() && seconds < 20) {
+        picture(globe, level, seconds += 0.5);
+    }
+    Globe fresh(test::stockAssets());
+    CHECK(pixelsThatDiffer(picture(globe, level, seconds), picture(fresh, level, 0)) < 50);
+}
+
 TEST_CASE("A planet may shrink while an edit is still popping in") {
     test::useGl();
     Level level = emptyPlanet(16);
