@@ -259,4 +259,10 @@ TEST_CASE("a map resizes from any side, and a texture is replaced everywhere") {
     CHECK(namesInUse(desk.level().layer("walls")) == std::vector<std::string_view>{pipes});
 }
 
+TEST_CASE("the palette paints no wall as a door that would not open") {
+    const std::vector<Swatch> walls = gridEditor().palette(test::stockAssets()).front().swatches;
+    CHECK(std::ranges::count(walls, "textures/door_frame.png", &Swatch::asset) == 1);
+    CHECK(std::ranges::count(walls, "textures/door_red.png", &Swatch::asset) == 0);
+}
+
 } // namespace diorama::grid
