@@ -13,11 +13,14 @@ namespace {
 
 Message labelOf(const std::string& key, const Value& value, const EntityType* type) {
     for (const PropertySpec& spec : type != nullptr ? std::span(type->properties) : std::span<const PropertySpec>()) {
-        const auto choice = std::ranges::find(spec.choices, value.text(), &Choice::key);
-        if (spec.key == key && spec.type == PropertySpec::Type::Asset) {
+        if (spec.key != key) {
+            continue;
+        }
+        if (spec.type == PropertySpec::Type::Asset) {
             return assetLabel(spec.pathOf(value));
         }
-        if (spec.key == key && choice != spec.choices.end()) {
+        if (const auto choice = std::ranges::find(spec.choices, value.text(), &Choice::key);
+            choice != spec.choices.end()) {
             return choice->label;
         }
     }

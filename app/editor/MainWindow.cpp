@@ -78,6 +78,7 @@ MainWindow::MainWindow()
     addContextMenus(editor_);
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::updateTitleBars, Qt::QueuedConnection);
+        connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::widenPanelsForTabs, Qt::QueuedConnection);
     }
     // While the viewport floats, the panels spread over its place, and Qt would leave them half of it.
     connect(
@@ -197,8 +198,7 @@ void MainWindow::fitPanels() {
                 Qt::Horizontal);
 }
 
-// A panel's title bar only repeats its tab, but is the handle by which it is moved. The panels widen until every tab
-// shows.
+// A panel's title bar only repeats its tab, but is the handle by which it is moved.
 void MainWindow::updateTitleBars() {
     for (QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
         const bool hasTab = !std::ranges::all_of(tabifiedDockWidgets(dock), &QWidget::isHidden);
@@ -208,6 +208,9 @@ void MainWindow::updateTitleBars() {
             delete old;
         }
     }
+}
+
+void MainWindow::widenPanelsForTabs() {
     for (const QTabBar* bar : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
         if (const int lacking = bar->sizeHint().width() - bar->width();
             bar->isVisible() && lacking > 0 && !viewports_->isFloating()) {

@@ -32,6 +32,7 @@ private:
     void addToolBars();
     void resetLayout();
     void fitPanels();
+    void widenPanelsForTabs();
     void sessionChanged(unsigned aspects);
     void updateTitle();
     void updateTitleBars();

@@ -52,7 +52,9 @@ void Playtest::adoptEdits() {
 void Playtest::draw(const Frame& frame) {
     if (!view_) {
         view_ = editing_.createGameView();
-        view_ = view_ ? std::move(view_) : kindOf(level_).createGameView(session_.assets());
+        if (!view_) {
+            view_ = kindOf(level_).createGameView(session_.assets());
+        }
         QTimer::singleShot(0, this, &Playtest::captureIfWanted);
     }
     view_->draw(runner_.game(), frame, display_);

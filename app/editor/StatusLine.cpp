@@ -87,7 +87,7 @@ void StatusLine::refresh() {
     problems_->setVisible(session != nullptr);
     const bool pointing = session != nullptr && session->isPointing() && session->lastHit().cell != noCell;
     const QString readout =
-        pointing ? shown(session->editor().readout(session->level(), session->lastHit(), session->assets()))
+        pointing ? shown(session->editor().readout(session->level(), session->lastHit(), session->schema()))
                  : QString();
     const QString advice = session != nullptr ? hint() : QString();
     const int whole = width() - problems_->sizeHint().width() - 24;

@@ -24,7 +24,6 @@ WelcomePage::WelcomePage(Editor& editor)
     large.setPointSizeF(large.pointSizeF() * 3);
     large.setWeight(QFont::Light);
     title->setFont(large);
-    title->setAlignment(Qt::AlignAbsolute | (isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft));
     recentHeading_->setObjectName("heading");
     recent_->setAccessibleName(recentHeading_->text());
     recent_->setSpacing(2);

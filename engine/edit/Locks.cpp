@@ -2,6 +2,17 @@
 
 namespace diorama {
 
+void clearCells(Level& level, const Region& cells, const Schema& schema, const Locks& locked) {
+    for (const LayerSpec& spec : schema.layers) {
+        if (!isLocked(spec, locked)) {
+            Layer& layer = level.layer(spec.key);
+            for (const CellRun run : cells.runs()) {
+                layer.fill(run.first, run.count, spec.initial);
+            }
+        }
+    }
+}
+
 void keepLocked(Level& level, Selection& selection, const Level& before, const Schema& schema, const Locks& locked) {
     if (!level.hasSurfaceOf(before)) {
         return;

@@ -52,13 +52,7 @@ void KindEditor::erase(Level& level, const Selection& selection, const Brush& br
             level.entities.erase(id);
         }
     }
-    for (const LayerSpec& spec : kind().schema().layers) {
-        if (!brush.locked.contains(spec.key)) {
-            for (const CellRun run : selection.cells.runs()) {
-                level.layer(spec.key).fill(run.first, run.count, spec.initial);
-            }
-        }
-    }
+    clearCells(level, selection.cells, kind().schema(), brush.locked);
 }
 
 Result<std::vector<NamedMesh>> KindEditor::meshes(const Level& /*level*/, Assets& /*assets*/) const {

@@ -107,14 +107,14 @@ public:
     virtual std::vector<PalettePage> palette(Assets& assets) const = 0;
     virtual std::vector<LevelCommand> commands() const { return {}; }
     /// What the status bar says of the place under the pointer.
-    virtual Message readout(const Level& level, const Hit& hit, Assets& assets) const = 0;
+    virtual Message readout(const Level& level, const Hit& hit, const Schema& schema) const = 0;
 
     /// The selection as text for the clipboard or a prefab; empty if there is nothing to copy.
     virtual std::string copy(const Level& /*level*/, const Selection& /*selection*/) const { return {}; }
     /// Lays copied text down around `at`, or where it came from if that is `noCell`, and returns what it made.
     virtual Result<Selection> paste(Level& level, std::string_view text, Cell at) const;
     /// Removes the selected entities and resets the selected cells, apart from what is locked.
-    virtual void erase(Level& level, const Selection& selection, const Brush& brush) const;
+    void erase(Level& level, const Selection& selection, const Brush& brush) const;
 
     /// The kind's own checks. `checkLevel` adds those that all kinds share. It may stop early once cancelled.
     virtual std::vector<Problem> check(const Level& level, Assets& assets, Progress& progress) const = 0;

@@ -23,4 +23,22 @@ struct Problem {
     std::function<void(Level&)> fix = {};
 };
 
+/// Keeps only the first problems of each code and severity: a list of thousands helps nobody.
+class FirstProblems {
+public:
+    explicit FirstProblems(int mostOfOneCode) : most_(mostOfOneCode) {}
+
+    void add(Problem problem) {
+        if (++counts_[{problem.code, problem.severity}] <= most_) {
+            problems_.push_back(std::move(problem));
+        }
+    }
+    std::vector<Problem> take() { return std::move(problems_); }
+
+private:
+    int most_;
+    std::vector<Problem> problems_;
+    std::map<std::pair<std::string, Problem::Severity>, int> counts_;
+};
+
 } // namespace diorama

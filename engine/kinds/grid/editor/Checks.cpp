@@ -54,32 +54,25 @@ public:
         if (start != nothing) {
             checkPlay(exit);
         }
-        return std::move(problems_);
+        return problems_.take();
     }
 
 private:
-    /// A list of thousands helps nobody.
     static constexpr int mostOfACode = 100;
 
     Message labelOf(const Thing& thing) const { return schema_.labelOf(thing.type->key); }
 
-    void report(Problem problem) {
-        if (++counts_[problem.code] <= mostOfACode) {
-            problems_.push_back(std::move(problem));
-        }
-    }
-
     void warn(std::string code, Message message, const Thing& thing, Message fixLabel = {}, Fix fix = {}) {
-        report({Severity::Warning, std::move(code), std::move(message), thing.cell, thing.id, 0, 0, std::move(fixLabel),
-                std::move(fix)});
+        problems_.add({Severity::Warning, std::move(code), std::move(message), thing.cell, thing.id, 0, 0,
+                       std::move(fixLabel), std::move(fix)});
     }
 
     void unfinishable(Severity severity, Message message, const Thing& blamed) {
-        report({severity, "unfinishable", std::move(message), blamed.cell, blamed.id});
+        problems_.add({severity, "unfinishable", std::move(message), blamed.cell, blamed.id});
     }
 
     void lacks(std::string code, Message message, const char* type, glm::ivec2 near) {
-        report(
+        problems_.add(
             {Severity::Error, std::move(code), std::move(message), noCell, noEntity, 0, 0, Message::tr("Add one"),
              [type, near](Level& level) { level.entities.put({newEntityId(), type, freeSpotNear(level, near), {}}); }});
     }
@@ -223,16 +216,16 @@ private:
             bool isFound = false;
             secret.forEach([&](Cell cell) { isFound = isFound || explorer.hasReached(cell); });
             if (!isFound) {
-                report({Severity::Warning, "out-of-reach", Message::tr("This secret is out of the player's reach"),
-                        secret.runs().front().first});
+                problems_.add({Severity::Warning, "out-of-reach",
+                               Message::tr("This secret is out of the player's reach"), secret.runs().front().first});
             }
         }
     }
 
     void checkLeak(Cell leak) {
         if (leak != noCell) {
-            report({Severity::Warning, "leak", Message::tr("The player can walk up to the edge of the map"), leak,
-                    noEntity, 0, 0, Message::tr("Wall the map in"), wallIn});
+            problems_.add({Severity::Warning, "leak", Message::tr("The player can walk up to the edge of the map"),
+                           leak, noEntity, 0, 0, Message::tr("Wall the map in"), wallIn});
         }
     }
 
@@ -260,10 +253,10 @@ private:
         }
         if (ammo * damageARound * shareThatHits < health) {
             const double needed = std::ceil(health / std::max(1.0, damageARound) / shareThatHits);
-            report({Severity::Warning, "low-ammo",
-                    Message::tr("Too little ammunition: the enemies take about %1, and there is %2")
-                        .arg(needed)
-                        .arg(ammo)});
+            problems_.add({Severity::Warning, "low-ammo",
+                           Message::tr("Too little ammunition: the enemies take about %1, and there is %2")
+                               .arg(needed)
+                               .arg(ammo)});
         }
     }
 
@@ -271,8 +264,7 @@ private:
     World world_;
     Schema schema_;
     Progress& progress_;
-    std::vector<Problem> problems_;
-    std::map<std::string, int> counts_;
+    FirstProblems problems_{mostOfACode};
 };
 
 } // namespace

@@ -13,14 +13,6 @@ void fill(Layer& layer, const Region& cells, CellValue value) {
     }
 }
 
-void clearCells(Level& level, const Region& cells, const Locks& locked) {
-    for (const LayerSpec& spec : gridSchema().layers) {
-        if (!isLocked(spec, locked)) {
-            fill(level.layer(spec.key), cells, spec.initial);
-        }
-    }
-}
-
 void clearFaces(Level& level, const Region& cells) {
     for (const std::string_view face : faceLayers) {
         if (!level.layer(face).names().empty()) {

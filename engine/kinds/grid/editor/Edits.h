@@ -5,7 +5,6 @@
 #include "engine/kinds/grid/game/Terrain.h"
 
 #include <optional>
-#include <set>
 
 /// Small changes to a level that tools, commands and quick fixes share.
 namespace diorama::grid {
@@ -22,7 +21,6 @@ Region filtered(const Region& cells, Keeps keeps) {
 }
 
 void fill(Layer& layer, const Region& cells, CellValue value);
-void clearCells(Level& level, const Region& cells, const Locks& locked);
 /// Gives the walls in these cells their own texture on every face again.
 void clearFaces(Level& level, const Region& cells);
 /// Takes the wall out of a cell, if it is on the map.

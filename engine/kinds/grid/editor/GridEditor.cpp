@@ -70,7 +70,7 @@ public:
     std::vector<PalettePage> palette(Assets& assets) const override { return gridPalette(schemaFor(assets), assets); }
     std::vector<LevelCommand> commands() const override { return gridCommands(); }
 
-    Message readout(const Level& level, const Hit& hit, Assets& assets) const override {
+    Message readout(const Level& level, const Hit& hit, const Schema& schema) const override {
         if (hit.cell == noCell) {
             return {};
         }
@@ -80,12 +80,12 @@ public:
                                                      : terrain.floor;
         const Entity* entity = level.entities.find(hit.entity);
         const glm::ivec2 place = terrain.grid->place(hit.cell);
-        Message text = Message::tr("%1, %2 · %3 · light %4")
-                           .arg(place.x)
-                           .arg(place.y)
-                           .arg(entity != nullptr ? schemaFor(assets).labelOf(entity->type)
-                                                  : assetLabel(seen.nameOf(seen[hit.cell])))
-                           .arg(terrain.light[hit.openCell()]);
+        Message text =
+            Message::tr("%1, %2 · %3 · light %4")
+                .arg(place.x)
+                .arg(place.y)
+                .arg(entity != nullptr ? schema.labelOf(entity->type) : assetLabel(seen.nameOf(seen[hit.cell])))
+                .arg(terrain.light[hit.openCell()]);
         const std::vector<Choice>& flags = gridSchema().layer("flags")->choices;
         for (std::size_t bit = 0; bit < flags.size(); ++bit) {
             if (terrain.has(hit.cell, static_cast<CellValue>(1 << bit))) {
@@ -100,11 +100,6 @@ public:
     }
     Result<Selection> paste(Level& level, std::string_view text, Cell at) const override {
         return pasteSelection(level, text, at);
-    }
-
-    void erase(Level& level, const Selection& selection, const Brush& brush) const override {
-        KindEditor::erase(level, {{}, selection.entities}, brush);
-        clearCells(level, selection.cells, brush.locked);
     }
 
     std::vector<Problem> check(const Level& level, Assets& assets, Progress& progress) const override {

@@ -139,7 +139,7 @@ Selection transplant(const Level& from, const Selection& part, Level& into, cons
 Selection moveWithin(Level& level, const Selection& part, const Motion& motion, const Schema& schema,
                      const Locks& locked) {
     const Level before = level;
-    clearCells(level, part.cells, locked);
+    clearCells(level, part.cells, gridSchema(), locked);
     return transplant(before, part, level, motion, schema, locked);
 }
 

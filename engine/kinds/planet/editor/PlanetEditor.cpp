@@ -22,7 +22,10 @@ void checkPins(const Level& level, Assets& assets, std::vector<Problem>& problem
     std::map<std::string_view, bool> found; // Looking for a missing file reads its whole folder.
     const auto isLevel = [&](const std::string& path) {
         const auto [known, isNew] = found.try_emplace(path);
-        return known->second = isNew ? kindOfFile(path) != nullptr && assets.exists(path) : known->second;
+        if (isNew) {
+            known->second = kindOfFile(path) != nullptr && assets.exists(path);
+        }
+        return known->second;
     };
     for (const Entity& pin : level.entities) {
         if (pin.type != pinType) {
@@ -127,7 +130,7 @@ public:
                  }}};
     }
 
-    Message readout(const Level& level, const Hit& hit, Assets& /*assets*/) const override {
+    Message readout(const Level& level, const Hit& hit, const Schema& /*schema*/) const override {
         if (hit.cell == noCell) {
             return {};
         }

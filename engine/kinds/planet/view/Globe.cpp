@@ -79,7 +79,7 @@ void Globe::advance(const Options& options, const Frame& frame) {
         // Another clock: nothing that was under way can be timed by it.
         popping_.clear();
         outlook_ = {};
-        editedAt_ = frame.seconds - 1;
+        grownUpTo_ = editedAt_ = frame.seconds - 1;
     }
     ambientMoved_ = options.animated && passed > 0;
     ambientSeconds_ += ambientMoved_ ? std::min(passed, 0.5) : 0;
@@ -96,7 +96,7 @@ void Globe::advance(const Options& options, const Frame& frame) {
     if (!edited_.empty()) {
         popping_.push_back({edited_, editedAt_});
     }
-    grownUpTo_ = std::max(frame.seconds - Ground::popSeconds, passed < 0 ? editedAt_ : grownUpTo_);
+    grownUpTo_ = std::max(grownUpTo_, frame.seconds - Ground::popSeconds);
     if (frame.quality == Frame::Quality::Fast && popping_.size() > mostFastPops) {
         grownUpTo_ = std::max(grownUpTo_, popping_[popping_.size() - 1 - mostFastPops].since);
     }

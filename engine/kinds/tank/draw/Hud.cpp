@@ -2,6 +2,7 @@
 
 #include "engine/core/Font.h"
 #include "engine/kinds/tank/draw/Scene.h"
+#include "engine/kinds/tank/text/MapLine.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -108,15 +109,7 @@ private:
     static bool isUnderFire(const Unit& base) { return base.age - base.hurtAt < 2 * ticksPerSecond; }
 
     Message mission() const {
-        switch (battle_.mission.task) {
-        case Task::Destroy:
-            return Message::tr("Destroy the tanks");
-        case Task::Defend:
-            return Message::tr("Defend the base");
-        case Task::ReachGoal:
-            break;
-        }
-        return Message::tr("Reach the goal");
+        return findTag("TaskScript")->choices[static_cast<std::size_t>(battle_.mission.task)].label;
     }
 
     Message progress() const {

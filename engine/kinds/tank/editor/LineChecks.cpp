@@ -62,7 +62,7 @@ public:
         }
     }
 
-    ProblemList problems;
+    FirstProblems problems{mostOfOneCode};
 
 private:
     static std::function<void(Level&)> replacement(const TextLine& line, const std::string& mended) {

@@ -6,22 +6,8 @@
 
 namespace diorama::tank {
 
-/// Keeps the first problems of each code: one broken header makes every line faulty, and nobody reads that far.
-class ProblemList {
-public:
-    void add(Problem problem) {
-        if (++counts_[{problem.code, problem.severity}] <= mostOfOneCode) {
-            problems_.push_back(std::move(problem));
-        }
-    }
-    std::vector<Problem> take() { return std::move(problems_); }
-
-private:
-    static constexpr int mostOfOneCode = 200;
-
-    std::vector<Problem> problems_;
-    std::map<std::pair<std::string, Problem::Severity>, int> counts_;
-};
+/// One broken header makes every line faulty, and nobody reads that far.
+constexpr int mostOfOneCode = 200;
 
 /// What is wrong with the lines themselves: faulty fields, missing assets and duplicates, with line and column.
 std::vector<Problem> checkLines(const Level& level, Assets& assets, Progress& progress);

@@ -138,7 +138,7 @@ private:
     Task task_;
     Terrain terrain_;
     Sites sites_;
-    ProblemList problems_;
+    FirstProblems problems_{mostOfOneCode};
 };
 
 } // namespace

@@ -83,12 +83,12 @@ public:
                  [](const Level&) { return std::vector<PropertySpec>(); }, turn, "Shift+T"}};
     }
 
-    Message readout(const Level& level, const Hit& hit, Assets& /*assets*/) const override {
+    Message readout(const Level& level, const Hit& hit, const Schema& schema) const override {
         if (const Entity* entity = level.entities.find(hit.entity)) {
             const Role role = roleOf(*entity);
             const std::string& material = entity->properties["material"].text();
             const Message name = role != Role::Unknown ? choiceOf(role).label
-                                 : material.empty()    ? tankSchema().labelOf(entity->type)
+                                 : material.empty()    ? schema.labelOf(entity->type)
                                                        : assetLabel("materials/" + material);
             return Message::tr("%1 at X %2, Z %3").arg(name).arg(entity->position.x).arg(entity->position.z);
         }

@@ -74,7 +74,9 @@ TEST_CASE_METHOD(Sculpting, "A brush covers whole rings, and a fill of terrain s
     use("fill", {204});
     CHECK(planetEditor().describe(document.level(), test::stockAssets())["terrains"]["forest"].integer() == 19);
     CHECK_THAT(
-        planetEditor().readout(document.level(), {204, planet().sphere().centre(204)}, test::stockAssets()).text(),
+        planetEditor()
+            .readout(document.level(), {204, planet().sphere().centre(204)}, planetEditor().kind().schema())
+            .text(),
         Catch::StartsWith("Vertex 204: height 1, Forest. Modules: land_level_level_level, forest_level_level_level"));
 }
 
