@@ -49,7 +49,7 @@ WelcomePage::WelcomePage(Editor& editor)
         cards->addWidget(card);
         sample_ = name == "sample" ? card : sample_;
     }
-    auto* open = new QPushButton(themedIcon("open"), editor.actions["file.open"].text());
+    auto* open = new QPushButton(themedIcon("open"), editor.actions["file.open"].iconText());
     connect(open, &QPushButton::clicked, &editor.actions["file.open"], &QAction::trigger);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(recent_, signal, this, [this](const QListWidgetItem* item) {

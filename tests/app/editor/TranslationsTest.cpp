@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QPlainTextEdit>
 #include <QProcess>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QXmlStreamReader>
@@ -75,6 +76,9 @@ TEST_CASE("In another language no command is left in English, and Hebrew mirrors
                 CHECK_THAT(shown(swatch.label).toStdString(), !Catch::Matches(".*[a-z].*"));
             }
         }
+    }
+    for (const QPushButton* button : window.main->findChildren<QPushButton*>()) {
+        CHECK_FALSE(button->text().contains("Ctrl"));
     }
     CHECK(QCoreApplication::translate("QPlatformTheme", "Cancel").contains(ownLetter));
     CHECK(shown(Message::tr("there is no such file")).contains(ownLetter));
