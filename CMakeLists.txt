@@ -26,13 +26,13 @@ pkg_check_modules(Egl REQUIRED IMPORTED_TARGET egl)
 # What only designers need, and has no Qt.
 sources_in(sources engine io)
 list(FILTER sources INCLUDE REGEX "${authoring_sources}")
-list(FILTER sources EXCLUDE REGEX "^io/import/")
+list(FILTER sources EXCLUDE REGEX "^io/(import|kinds/grid)/")
 add_library(diorama_authoring STATIC ${sources})
 target_link_libraries(diorama_authoring PUBLIC diorama_runtime PkgConfig::Export)
 target_precompile_headers(diorama_authoring REUSE_FROM diorama_runtime)
 
 # Everything of the `diorama` program but its main function, so that tests can drive it.
-sources_in(sources io/import widgets app/editor app/cli app/player/sdl)
+sources_in(sources io/import io/kinds/grid widgets app/editor app/cli app/player/sdl)
 add_library(diorama_editor STATIC ${sources})
 # The moc of Qt 6.4 cannot parse <concepts>, so it is told that it has seen that header already.
 set_target_properties(diorama_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

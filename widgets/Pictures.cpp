@@ -2,10 +2,10 @@
 
 #include "engine/core/Text.h"
 #include "engine/make/MeshPicture.h"
-#include "io/PaletteFile.h"
-#include "io/ProjectFolder.h"
-#include "io/import/Pictures.h"
+#include "io/formats/image/PaletteFile.h"
 #include "io/import/Previews.h"
+#include "io/import/image/QtImages.h"
+#include "io/project/editor/ProjectFolder.h"
 #include "widgets/Translate.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
-#include "io/AssetStore.h"
-#include "io/ProjectFolder.h"
-#include "io/import/BakedSpriteImporter.h"
+#include "io/import/sprite/BakedSpriteImporter.h"
+#include "io/project/AssetStore.h"
+#include "io/project/editor/ProjectFolder.h"
 
 namespace diorama::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "engine/core/Progress.h"
 #include "engine/core/Value.h"
-#include "io/Files.h"
+#include "io/files/Files.h"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
-#include "io/Project.h"
 #include "io/export/Exporter.h"
+#include "io/project/Project.h"
 
 namespace diorama::cli {
 namespace {

@@ -1,10 +1,10 @@
 #include "app/cli/Command.h"
 #include "engine/kinds/KindEditor.h"
-#include "io/Archive.h"
-#include "io/AssetStore.h"
-#include "io/LevelFile.h"
-#include "io/ProjectFolder.h"
+#include "io/archive/Archive.h"
 #include "io/import/Import.h"
+#include "io/level/LevelFile.h"
+#include "io/project/AssetStore.h"
+#include "io/project/editor/ProjectFolder.h"
 
 namespace diorama::cli {
 namespace {

@@ -3,12 +3,12 @@
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
 #include "engine/play/Runner.h"
-#include "io/AssetStore.h"
-#include "io/ImageFile.h"
-#include "io/LevelFile.h"
-#include "io/ObjFile.h"
-#include "io/ProjectFolder.h"
-#include "io/ReplayFile.h"
+#include "io/formats/image/ImageFile.h"
+#include "io/formats/mesh/ObjFile.h"
+#include "io/level/LevelFile.h"
+#include "io/level/ReplayFile.h"
+#include "io/project/AssetStore.h"
+#include "io/project/editor/ProjectFolder.h"
 
 #include <QRegularExpression>
 

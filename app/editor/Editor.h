@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/ActionTable.h"
-#include "app/editor/Workspace.h"
+#include "app/editor/actions/ActionTable.h"
+#include "app/editor/files/Workspace.h"
 
 class QDockWidget;
 class QMainWindow;

@@ -1,8 +1,8 @@
 #include "app/editor/EditorApplication.h"
 
-#include "app/editor/Language.h"
-#include "app/editor/MainWindow.h"
-#include "app/editor/Theme.h"
+#include "app/editor/window/Language.h"
+#include "app/editor/window/MainWindow.h"
+#include "app/editor/window/Theme.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/GameInfo.h"
+#include "io/project/GameInfo.h"
 
 #include <set>
 #include <utility>

@@ -2,8 +2,8 @@
 
 #include "app/player/PlayerCall.h"
 #include "engine/core/Text.h"
-#include "io/Archive.h"
-#include "io/ImageFile.h"
+#include "io/archive/Archive.h"
+#include "io/formats/image/ImageFile.h"
 
 #include <cstdio>
 

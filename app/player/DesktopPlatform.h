@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/play/Platform.h"
-#include "io/Files.h"
+#include "io/files/Files.h"
 
 #include <span>
 

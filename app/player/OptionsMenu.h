@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/play/MenuStack.h"
-#include "engine/play/MenuText.h"
+#include "engine/menus/MenuStack.h"
+#include "engine/menus/MenuText.h"
 #include "engine/play/Options.h"
 
 namespace diorama {

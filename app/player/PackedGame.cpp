@@ -1,6 +1,6 @@
 #include "app/player/PackedGame.h"
 
-#include "io/LevelFile.h"
+#include "io/level/LevelFile.h"
 
 namespace diorama {
 

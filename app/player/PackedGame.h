@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/play/Replay.h"
-#include "io/AssetNeed.h"
-#include "io/AssetStore.h"
-#include "io/GameInfo.h"
+#include "io/archive/AssetNeed.h"
+#include "io/project/AssetStore.h"
+#include "io/project/GameInfo.h"
 
 namespace diorama {
 

@@ -1,6 +1,6 @@
 #include "app/player/PlayerCall.h"
 
-#include "io/ReplayFile.h"
+#include "io/level/ReplayFile.h"
 
 #include <algorithm>
 

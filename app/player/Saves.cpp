@@ -4,9 +4,9 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
-#include "engine/play/MenuText.h"
-#include "io/GameInfo.h"
-#include "io/LevelFile.h"
+#include "engine/menus/MenuText.h"
+#include "io/level/LevelFile.h"
+#include "io/project/GameInfo.h"
 
 namespace diorama {
 namespace {

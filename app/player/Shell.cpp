@@ -1,7 +1,7 @@
 #include "app/player/Shell.h"
 
 #include "engine/core/Hash.h"
-#include "io/ReplayFile.h"
+#include "io/level/ReplayFile.h"
 
 #include <algorithm>
 

@@ -5,10 +5,10 @@
 #include "app/player/PackedGame.h"
 #include "app/player/Saves.h"
 #include "app/player/Stage.h"
-#include "engine/play/FrostedPicture.h"
-#include "engine/play/MenuPainter.h"
-#include "engine/play/PlayerInput.h"
-#include "engine/play/TouchControls.h"
+#include "engine/input/PlayerInput.h"
+#include "engine/input/TouchControls.h"
+#include "engine/menus/FrostedPicture.h"
+#include "engine/menus/MenuPainter.h"
 
 namespace diorama {
 

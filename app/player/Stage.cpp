@@ -1,7 +1,7 @@
 #include "app/player/Stage.h"
 
 #include "engine/kinds/Kind.h"
-#include "io/ReplayFile.h"
+#include "io/level/ReplayFile.h"
 
 namespace diorama {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/Mixer.h"
+#include "engine/audio/Mixer.h"
 #include "engine/play/Runner.h"
 
 namespace diorama {

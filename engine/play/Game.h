@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Assets.h"
-#include "engine/play/Input.h"
+#include "engine/input/Input.h"
 #include "engine/world/Level.h"
 
 namespace diorama {

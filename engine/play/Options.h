@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Value.h"
-#include "engine/play/Bindings.h"
+#include "engine/input/Bindings.h"
 #include "engine/play/GameView.h"
 
 namespace diorama {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Assets.h"
-#include "io/AssetNeed.h"
+#include "io/archive/AssetNeed.h"
 
 #include <set>
 

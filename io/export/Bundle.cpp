@@ -2,8 +2,8 @@
 
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"
-#include "io/FileSet.h"
-#include "io/export/Deflate.h"
+#include "io/archive/Deflate.h"
+#include "io/files/FileSet.h"
 
 #include <zip.h>
 

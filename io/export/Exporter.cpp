@@ -1,12 +1,12 @@
 #include "io/export/Exporter.h"
 
 #include "engine/core/Text.h"
-#include "io/Archive.h"
-#include "io/GameInfo.h"
-#include "io/ProjectFolder.h"
+#include "io/archive/Archive.h"
 #include "io/export/Bundle.h"
-#include "io/export/ProjectCheck.h"
 #include "io/export/WebPage.h"
+#include "io/project/GameInfo.h"
+#include "io/project/editor/ProjectCheck.h"
+#include "io/project/editor/ProjectFolder.h"
 
 namespace diorama {
 namespace {

@@ -3,14 +3,14 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
-#include "io/AssetStore.h"
-#include "io/GameInfo.h"
-#include "io/LevelFile.h"
-#include "io/export/ArchiveWriter.h"
-#include "io/export/AssetPacking.h"
+#include "io/archive/ArchiveWriter.h"
+#include "io/archive/Deflate.h"
+#include "io/archive/PackedAssetWriter.h"
 #include "io/export/AssetRecorder.h"
-#include "io/export/Deflate.h"
-#include "io/export/GameCheck.h"
+#include "io/level/LevelFile.h"
+#include "io/project/AssetStore.h"
+#include "io/project/GameInfo.h"
+#include "io/project/editor/GameCheck.h"
 
 #include <array>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Progress.h"
-#include "io/FileSource.h"
+#include "io/files/FileSource.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #include "io/export/WebPage.h"
 
-#include "io/export/Deflate.h"
+#include "io/archive/Deflate.h"
 
 #include <fmt/format.h>
 

@@ -3,10 +3,10 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
-#include "io/ReplayFile.h"
 #include "io/import/NameWords.h"
 #include "io/import/SourceFile.h"
-#include "io/import/SpriteBake.h"
+#include "io/import/sprite/SpriteBake.h"
+#include "io/level/ReplayFile.h"
 
 #include <algorithm>
 #include <fstream>

@@ -2,7 +2,7 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
-#include "io/LevelFile.h"
+#include "io/level/LevelFile.h"
 
 #include <algorithm>
 

@@ -2,10 +2,10 @@
 
 #include "engine/core/Image.h"
 #include "engine/world/Level.h"
-#include "io/AssetStore.h"
-#include "io/FileSet.h"
-#include "io/Project.h"
-#include "io/import/tiled/TiledMapping.h"
+#include "io/files/FileSet.h"
+#include "io/import/maps/TiledMapping.h"
+#include "io/project/AssetStore.h"
+#include "io/project/Project.h"
 
 namespace diorama {
 

@@ -2,8 +2,8 @@
 
 #include "engine/kinds/planet/Planet.h"
 #include "engine/kinds/planet/PlanetKind.h"
-#include "io/import/ColourReduction.h"
-#include "io/import/Pictures.h"
+#include "io/import/image/ColourReduction.h"
+#include "io/import/image/QtImages.h"
 
 #include <glm/gtc/constants.hpp>
 

@@ -2,9 +2,9 @@
 
 #include "engine/core/Limits.h"
 #include "engine/core/Text.h"
-#include "io/FileSource.h"
-#include "io/ImageFile.h"
-#include "io/import/Pictures.h"
+#include "io/files/FileSource.h"
+#include "io/formats/image/ImageFile.h"
+#include "io/import/image/QtImages.h"
 
 #include <QBuffer>
 #include <QImage>

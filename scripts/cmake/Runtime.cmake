@@ -1,5 +1,5 @@
 # The part of engine and io that the player links.
-set(authoring_sources "^engine/(edit|make)/|/editor/|/KindEditor|^io/(export|import)/|^io/ProjectFolder")
+set(authoring_sources "^engine/(edit|make)/|/editor/|/KindEditor|^io/(export|import|kinds|recipes)/|^io/.*(Writer|/Deflate)\\.cpp")
 set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
     <unordered_map> <variant> <vector> <glm/glm.hpp> <glm/gtc/matrix_transform.hpp> <tl/expected.hpp> <fmt/format.h>)
 

@@ -1,6 +1,6 @@
 #include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/view/Billboards.h"
-#include "io/LevelFile.h"
+#include "io/level/LevelFile.h"
 #include "tests/app/editor/Window.h"
 #include "tests/bench/Inputs.h"
 #include "tests/bench/Measure.h"

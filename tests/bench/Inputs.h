@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/Files.h"
+#include "io/files/Files.h"
 
 #include <QRgb>
 

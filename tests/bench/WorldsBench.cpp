@@ -1,13 +1,13 @@
 #include "engine/core/Colormap.h"
-#include "io/ImageFile.h"
-#include "io/LevelFile.h"
-#include "io/ProjectFolder.h"
+#include "io/formats/image/ImageFile.h"
+#include "io/level/LevelFile.h"
+#include "io/project/editor/ProjectFolder.h"
 #include "tests/app/editor/Window.h"
 #include "tests/bench/Inputs.h"
 #include "tests/bench/Measure.h"
 #include "tests/bench/PlainTriangles.h"
-#include "widgets/TextPane.h"
 #include "widgets/Translate.h"
+#include "widgets/text/TextPane.h"
 
 #include <QPlainTextEdit>
 #include <QTextBlock>

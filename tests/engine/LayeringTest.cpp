@@ -19,9 +19,13 @@ const std::vector<Rule> rules{
     {"engine/edit/", {"engine/core/", "engine/world/"}},
     {"engine/render/", {"engine/core/"}},
     {"engine/make/", {"engine/core/"}},
-    {"engine/play/", {"engine/core/", "engine/world/", "engine/render/"}},
+    {"engine/audio/", {"engine/core/", "engine/play/"}},
+    {"engine/input/", {"engine/core/", "engine/world/", "engine/render/", "engine/play/"}},
+    {"engine/menus/", {"engine/core/", "engine/render/", "engine/input/", "engine/play/"}},
+    {"engine/play/", {"engine/core/", "engine/world/", "engine/render/", "engine/audio/", "engine/input/"}},
     {"engine/kinds/", {"engine/"}},
     {"io/import/", {"engine/", "io/", "QtCore and QtGui"}},
+    {"io/kinds/", {"engine/", "io/", "QtCore and QtGui"}},
     {"io/", {"engine/"}},
     {"widgets/", {"engine/", "io/", "Qt"}},
     {"app/player/", {"engine/", "io/"}},
@@ -30,10 +34,10 @@ const std::vector<Rule> rules{
 
 bool isForDesignersOnly(std::string_view path) {
     const auto startsPath = [&](std::string_view start) { return path.starts_with(start); };
-    return path.find("/editor/") != std::string_view::npos ||
+    return path.find("/editor/") != std::string_view::npos || path.find("Writer.") != std::string_view::npos ||
            std::ranges::any_of(std::array{"engine/edit/", "engine/make/", "engine/kinds/KindEditor",
-                                          "engine/kinds/LevelView", "io/export/", "io/import/", "io/ProjectFolder",
-                                          "widgets/", "app/cli/", "app/main"},
+                                          "engine/kinds/LevelView", "io/export/", "io/import/", "io/kinds/",
+                                          "io/recipes/", "io/archive/Deflate", "widgets/", "app/cli/", "app/main"},
                                startsPath);
 }
 
@@ -72,7 +76,7 @@ bool mayInclude(std::string_view file, std::string_view header) {
 TEST_CASE("The layering rules refuse what they should") {
     CHECK_FALSE(mayInclude("engine/core/Mesh.h", "\"engine/world/Level.h\""));
     CHECK_FALSE(mayInclude("engine/play/Runner.cpp", "<QTimer>"));
-    CHECK_FALSE(mayInclude("io/LevelFile.cpp", "\"io/import/Importer.h\""));
+    CHECK_FALSE(mayInclude("io/level/LevelFile.cpp", "\"io/import/Importer.h\""));
     CHECK_FALSE(mayInclude("io/import/Tiled.cpp", "<QWidget>"));
     CHECK_FALSE(mayInclude("app/player/Main.cpp", "\"engine/kinds/KindEditor.h\""));
     CHECK_FALSE(mayInclude("engine/kinds/tank/TankGame.cpp", "\"engine/kinds/grid/GridGame.h\""));

@@ -3,11 +3,11 @@
 #include "app/player/Campaign.h"
 #include "engine/kinds/KindEditor.h"
 #include "engine/play/Options.h"
-#include "io/Archive.h"
-#include "io/LevelFile.h"
-#include "io/ReplayFile.h"
-#include "io/import/SpriteBake.h"
-#include "io/import/tiled/TiledMapping.h"
+#include "io/archive/Archive.h"
+#include "io/import/maps/TiledMapping.h"
+#include "io/import/sprite/SpriteBake.h"
+#include "io/level/LevelFile.h"
+#include "io/level/ReplayFile.h"
 #include "tests/support/Support.h"
 
 #include <catch2/catch.hpp>

@@ -2,7 +2,7 @@
 
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"
-#include "io/Files.h"
+#include "io/files/Files.h"
 #include "tests/fuzz/Readers.h"
 
 #include <fmt/format.h>

@@ -1,12 +1,12 @@
-#include "io/Archive.h"
+#include "io/archive/Archive.h"
 
 #include "engine/core/Hash.h"
-#include "io/BigEndian.h"
-#include "io/ImageFile.h"
-#include "io/MeshFile.h"
-#include "io/SoundFile.h"
-#include "io/export/ArchiveWriter.h"
-#include "io/export/AssetPacking.h"
+#include "io/archive/ArchiveWriter.h"
+#include "io/archive/PackedAssetWriter.h"
+#include "io/formats/BigEndian.h"
+#include "io/formats/image/ImageFile.h"
+#include "io/formats/mesh/MeshFile.h"
+#include "io/formats/sound/SoundFile.h"
 #include "tests/support/Support.h"
 
 using namespace diorama;

@@ -1,6 +1,6 @@
-#include "io/LevelFile.h"
+#include "io/level/LevelFile.h"
 #include "engine/core/Text.h"
-#include "io/LayerRows.h"
+#include "io/level/LayerRows.h"
 #include "tests/support/Support.h"
 
 #include <rapidcheck.h>

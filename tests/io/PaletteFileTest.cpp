@@ -1,6 +1,6 @@
-#include "io/PaletteFile.h"
+#include "io/formats/image/PaletteFile.h"
 
-#include "io/ImageFile.h"
+#include "io/formats/image/ImageFile.h"
 #include "tests/support/Support.h"
 
 namespace diorama::test {

@@ -1,6 +1,6 @@
-#include "io/FileSet.h"
-#include "io/LevelFile.h"
-#include "io/ProjectFolder.h"
+#include "io/files/FileSet.h"
+#include "io/level/LevelFile.h"
+#include "io/project/editor/ProjectFolder.h"
 #include "tests/support/Support.h"
 
 #include <csignal>

@@ -1,6 +1,6 @@
 #include "tests/support/SmallGame.h"
 
-#include "io/ProjectFolder.h"
+#include "io/project/editor/ProjectFolder.h"
 
 namespace diorama::test {
 

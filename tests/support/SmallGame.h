@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/Project.h"
+#include "io/project/Project.h"
 #include "tests/support/Support.h"
 
 namespace diorama::test {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/AssetStore.h"
+#include "io/project/AssetStore.h"
 
 #include <catch2/catch.hpp>
 

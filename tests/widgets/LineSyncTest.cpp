@@ -1,4 +1,4 @@
-#include "widgets/LineSync.h"
+#include "widgets/text/LineSync.h"
 #include "engine/core/Random.h"
 #include "engine/core/Text.h"
 #include "tests/support/Support.h"

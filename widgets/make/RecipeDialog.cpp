@@ -2,13 +2,13 @@
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
-#include "io/ImageFile.h"
-#include "io/import/SpriteBake.h"
-#include "widgets/Dialogs.h"
+#include "io/formats/image/ImageFile.h"
+#include "io/import/sprite/SpriteBake.h"
 #include "widgets/Pictures.h"
-#include "widgets/PropertyForm.h"
-#include "widgets/ThumbnailGrid.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
+#include "widgets/forms/PropertyForm.h"
+#include "widgets/forms/ThumbnailGrid.h"
 #include "widgets/make/RecipeForm.h"
 #include "widgets/make/RecipePreview.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/export/Bake.h"
+#include "io/recipes/Bake.h"
 
 #include <QDialog>
 #include <QFutureWatcher>

@@ -1,6 +1,6 @@
 #include "widgets/make/RecipeForm.h"
 
-#include "widgets/Dialogs.h"
+#include "widgets/forms/Dialogs.h"
 
 namespace diorama {
 

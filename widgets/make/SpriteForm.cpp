@@ -1,10 +1,10 @@
 #include "widgets/make/SpriteForm.h"
 
-#include "io/import/ModelScene.h"
-#include "io/import/SpriteBake.h"
-#include "widgets/Dialogs.h"
-#include "widgets/PropertyForm.h"
+#include "io/import/model/ModelScene.h"
+#include "io/import/sprite/SpriteBake.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
+#include "widgets/forms/PropertyForm.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/export/Bake.h"
+#include "io/recipes/Bake.h"
 #include "widgets/make/RecipeForm.h"
 
 namespace diorama {

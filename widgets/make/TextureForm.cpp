@@ -2,8 +2,8 @@
 
 #include "engine/make/TexturePattern.h"
 #include "widgets/Pictures.h"
-#include "widgets/PropertyForm.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/PropertyForm.h"
 
 #include <QBoxLayout>
 #include <QListWidget>

@@ -1,14 +1,14 @@
 #include "app/editor/assets/AssetBrowser.h"
 
-#include "app/editor/LevelFiles.h"
 #include "app/editor/assets/DefinitionDialog.h"
 #include "app/editor/assets/SoundPreview.h"
+#include "app/editor/files/LevelFiles.h"
 #include "engine/core/Text.h"
-#include "io/import/AssetRename.h"
-#include "widgets/Dialogs.h"
+#include "io/project/editor/AssetRename.h"
 #include "widgets/Pictures.h"
-#include "widgets/ThumbnailGrid.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
+#include "widgets/forms/ThumbnailGrid.h"
 
 #include <QComboBox>
 #include <QLabel>

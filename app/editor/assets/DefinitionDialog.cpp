@@ -3,11 +3,11 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "io/import/NameWords.h"
-#include "widgets/Dialogs.h"
-#include "widgets/PictureView.h"
 #include "widgets/Pictures.h"
-#include "widgets/PropertyForm.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
+#include "widgets/forms/PictureView.h"
+#include "widgets/forms/PropertyForm.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

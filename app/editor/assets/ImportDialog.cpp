@@ -1,11 +1,11 @@
 #include "app/editor/assets/ImportDialog.h"
 
 #include "io/import/NameWords.h"
-#include "widgets/MappingTable.h"
-#include "widgets/PictureView.h"
 #include "widgets/Pictures.h"
-#include "widgets/PropertyForm.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/MappingTable.h"
+#include "widgets/forms/PictureView.h"
+#include "widgets/forms/PropertyForm.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

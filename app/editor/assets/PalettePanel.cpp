@@ -2,13 +2,13 @@
 
 #include "engine/core/Colormap.h"
 #include "engine/core/Text.h"
-#include "io/PaletteFile.h"
-#include "io/import/PaletteBuilder.h"
-#include "widgets/Dialogs.h"
+#include "io/formats/image/PaletteFile.h"
+#include "io/import/image/PaletteBuilder.h"
 #include "widgets/Pictures.h"
-#include "widgets/PropertyForm.h"
-#include "widgets/SwatchGrid.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
+#include "widgets/forms/PropertyForm.h"
+#include "widgets/forms/SwatchGrid.h"
 
 #include <QColorDialog>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/player/sdl/SdlAudio.h"
-#include "engine/play/Mixer.h"
+#include "engine/audio/Mixer.h"
 
 #include <QTimer>
 

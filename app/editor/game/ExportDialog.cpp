@@ -2,9 +2,9 @@
 
 #include "app/editor/game/SizeChart.h"
 #include "engine/core/Hash.h"
-#include "widgets/Dialogs.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>

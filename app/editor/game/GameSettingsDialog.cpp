@@ -1,12 +1,12 @@
 #include "app/editor/game/GameSettingsDialog.h"
 
-#include "app/editor/Workspace.h"
+#include "app/editor/files/Workspace.h"
 #include "app/editor/game/GameTextTable.h"
 #include "engine/kinds/Kind.h"
-#include "io/GameInfo.h"
-#include "widgets/Dialogs.h"
-#include "widgets/PropertyForm.h"
+#include "io/project/GameInfo.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
+#include "widgets/forms/PropertyForm.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

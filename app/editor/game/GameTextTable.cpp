@@ -1,6 +1,6 @@
 #include "app/editor/game/GameTextTable.h"
 
-#include "engine/play/MenuText.h"
+#include "engine/menus/MenuText.h"
 #include "widgets/Translate.h"
 
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #include "app/player/sdl/SdlAudio.h"
 
-#include "engine/play/Mixer.h"
+#include "engine/audio/Mixer.h"
 
 #include <SDL.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/player/sdl/SdlSubsystem.h"
-#include "engine/play/Gamepad.h"
+#include "engine/input/Gamepad.h"
 
 namespace diorama {
 

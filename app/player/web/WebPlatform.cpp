@@ -1,5 +1,5 @@
 #include "app/player/PlayerCall.h"
-#include "io/Archive.h"
+#include "io/archive/Archive.h"
 
 #include <array>
 

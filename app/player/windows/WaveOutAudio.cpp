@@ -1,6 +1,6 @@
 #include "app/player/windows/WaveOutAudio.h"
 
-#include "engine/play/Mixer.h"
+#include "engine/audio/Mixer.h"
 
 #include <mmreg.h>
 

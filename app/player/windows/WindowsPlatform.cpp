@@ -2,7 +2,7 @@
 #include "app/player/windows/WaveOutAudio.h"
 #include "app/player/windows/WglContext.h"
 #include "app/player/windows/XInputGamepad.h"
-#include "engine/play/Bindings.h"
+#include "engine/input/Bindings.h"
 
 #include <algorithm>
 #include <chrono>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/play/Gamepad.h"
+#include "engine/input/Gamepad.h"
 
 #include <array>
 

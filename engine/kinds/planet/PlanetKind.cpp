@@ -1,7 +1,7 @@
 #include "engine/kinds/planet/PlanetKind.h"
 
 #include "engine/core/Limits.h"
-#include "engine/kinds/planet/Toy.h"
+#include "engine/kinds/planet/game/Toy.h"
 #include "engine/kinds/planet/view/ToyView.h"
 
 namespace diorama::planet {

@@ -1,10 +1,10 @@
 #include "engine/kinds/tank/TankKind.h"
 
-#include "engine/kinds/tank/draw/Scene.h"
-#include "engine/kinds/tank/draw/TankGameView.h"
 #include "engine/kinds/tank/game/TankGame.h"
 #include "engine/kinds/tank/text/MapFormat.h"
 #include "engine/kinds/tank/text/Material.h"
+#include "engine/kinds/tank/view/Scene.h"
+#include "engine/kinds/tank/view/TankGameView.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "engine/core/Json.h"
 #include "engine/kinds/Kind.h"
-#include "io/ImageFile.h"
-#include "io/LevelFile.h"
-#include "io/ProjectFolder.h"
+#include "io/formats/image/ImageFile.h"
+#include "io/level/LevelFile.h"
+#include "io/project/editor/ProjectFolder.h"
 #include "tests/app/cli/Program.h"
 #include "tests/support/Support.h"
 

@@ -1,5 +1,5 @@
 #include "engine/core/Random.h"
-#include "io/LevelFile.h"
+#include "io/level/LevelFile.h"
 #include "tests/app/editor/Window.h"
 #include "widgets/Translate.h"
 

@@ -1,4 +1,4 @@
-#include "io/LevelFile.h"
+#include "io/level/LevelFile.h"
 #include "tests/app/editor/Window.h"
 #include "widgets/Translate.h"
 

@@ -1,6 +1,6 @@
-#include "io/Archive.h"
-#include "io/GameInfo.h"
-#include "io/LevelFile.h"
+#include "io/archive/Archive.h"
+#include "io/level/LevelFile.h"
+#include "io/project/GameInfo.h"
 #include "tests/app/editor/Window.h"
 #include "widgets/Translate.h"
 

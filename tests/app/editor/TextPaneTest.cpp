@@ -1,4 +1,4 @@
-#include "widgets/TextPane.h"
+#include "widgets/text/TextPane.h"
 #include "tests/app/editor/Window.h"
 #include "widgets/Translate.h"
 

@@ -1,4 +1,4 @@
-#include "app/editor/Language.h"
+#include "app/editor/window/Language.h"
 #include "tests/app/editor/Window.h"
 #include "widgets/Translate.h"
 

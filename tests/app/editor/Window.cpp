@@ -1,10 +1,10 @@
 #include "tests/app/editor/Window.h"
 
 #include "app/editor/EditorApplication.h"
-#include "io/LevelFile.h"
-#include "io/ProjectFolder.h"
-#include "widgets/SwatchPanel.h"
+#include "io/level/LevelFile.h"
+#include "io/project/editor/ProjectFolder.h"
 #include "widgets/Translate.h"
+#include "widgets/panels/SwatchPanel.h"
 
 #include <QListView>
 #include <QMessageBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/MainWindow.h"
-#include "app/editor/ViewportDock.h"
+#include "app/editor/window/MainWindow.h"
+#include "app/editor/window/ViewportDock.h"
 #include "tests/support/Support.h"
 
 #include <QDialog>

@@ -2,7 +2,7 @@
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
-#include "io/Archive.h"
+#include "io/archive/Archive.h"
 #include "io/export/GamePacker.h"
 
 namespace diorama::test {

@@ -1,4 +1,4 @@
-#include "io/ReplayFile.h"
+#include "io/level/ReplayFile.h"
 #include "tests/app/player/Player.h"
 
 using namespace diorama;

@@ -1,7 +1,7 @@
 #include "engine/make/TextureMaker.h"
 #include "engine/make/TexturePattern.h"
-#include "io/ImageFile.h"
-#include "io/export/CompactPng.h"
+#include "io/formats/image/ImageFile.h"
+#include "io/formats/image/PngWriter.h"
 #include "tests/engine/make/Recipes.h"
 
 using namespace diorama;

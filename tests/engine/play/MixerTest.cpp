@@ -1,4 +1,4 @@
-#include "engine/play/Mixer.h"
+#include "engine/audio/Mixer.h"
 #include "tests/support/Support.h"
 
 #include <fmt/format.h>

@@ -1,5 +1,5 @@
-#include "engine/play/Tone.h"
-#include "io/SoundFile.h"
+#include "engine/audio/Tone.h"
+#include "io/formats/sound/SoundFile.h"
 #include "tests/support/Support.h"
 
 using namespace diorama;

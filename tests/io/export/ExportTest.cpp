@@ -1,7 +1,7 @@
-#include "io/Archive.h"
-#include "io/GameInfo.h"
+#include "io/archive/Archive.h"
 #include "io/export/Exporter.h"
 #include "io/export/WebPage.h"
+#include "io/project/GameInfo.h"
 #include "tests/support/SmallGame.h"
 
 using namespace diorama;

@@ -1,10 +1,10 @@
-#include "io/import/AssetRename.h"
+#include "io/project/editor/AssetRename.h"
 
 #include "engine/core/Json.h"
 #include "engine/kinds/KindEditor.h"
-#include "io/LevelFile.h"
-#include "io/ProjectFolder.h"
-#include "io/export/TexWriter.h"
+#include "io/formats/image/TexWriter.h"
+#include "io/level/LevelFile.h"
+#include "io/project/editor/ProjectFolder.h"
 #include "tests/io/import/Workshop.h"
 
 namespace diorama::test {

@@ -2,7 +2,7 @@
 #include "engine/core/Text.h"
 #include "engine/kinds/grid/GridSchema.h"
 #include "engine/world/SquareGrid.h"
-#include "io/LevelFile.h"
+#include "io/level/LevelFile.h"
 #include "tests/io/import/Workshop.h"
 
 namespace diorama::test {

@@ -1,5 +1,5 @@
-#include "io/SoundFile.h"
-#include "io/export/WavWriter.h"
+#include "io/formats/sound/SoundFile.h"
+#include "io/formats/sound/WavWriter.h"
 #include "tests/support/Support.h"
 
 #include <sndfile.h>

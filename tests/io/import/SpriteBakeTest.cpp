@@ -1,8 +1,8 @@
-#include "io/import/SpriteBake.h"
+#include "io/import/sprite/SpriteBake.h"
 #include "engine/core/Json.h"
 #include "engine/make/ModelBuilder.h"
-#include "io/ImageFile.h"
-#include "io/import/ModelScene.h"
+#include "io/formats/image/ImageFile.h"
+#include "io/import/model/ModelScene.h"
 #include "tests/support/Support.h"
 
 #include <numeric>

@@ -1,7 +1,7 @@
 #include "engine/core/Json.h"
 #include "engine/kinds/grid/GridSchema.h"
 #include "engine/world/SquareGrid.h"
-#include "io/export/Deflate.h"
+#include "io/archive/Deflate.h"
 #include "tests/io/import/Workshop.h"
 
 #include <QByteArray>

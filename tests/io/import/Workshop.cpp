@@ -1,8 +1,8 @@
 #include "tests/io/import/Workshop.h"
 
 #include "engine/core/Json.h"
-#include "io/ImageFile.h"
-#include "io/LevelFile.h"
+#include "io/formats/image/ImageFile.h"
+#include "io/level/LevelFile.h"
 
 namespace diorama::test {
 

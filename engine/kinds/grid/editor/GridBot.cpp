@@ -1,7 +1,7 @@
 #include "engine/kinds/grid/editor/GridBot.h"
 
-#include "engine/kinds/grid/editor/Route.h"
-#include "engine/kinds/grid/editor/Solver.h"
+#include "engine/kinds/grid/editor/checks/Route.h"
+#include "engine/kinds/grid/editor/checks/Solver.h"
 #include "engine/kinds/grid/game/GridGame.h"
 
 #include <algorithm>

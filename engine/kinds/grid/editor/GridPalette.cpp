@@ -3,7 +3,7 @@
 #include "engine/core/Text.h"
 #include "engine/edit/AssetLabel.h"
 #include "engine/kinds/grid/Stock.h"
-#include "engine/kinds/grid/editor/Icons.h"
+#include "engine/kinds/grid/editor/views/Icons.h"
 #include "engine/kinds/grid/view/SpriteSheet.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "engine/kinds/grid/view/GridGameView.h"
 
 #include "engine/kinds/grid/view/Billboards.h"
-#include "engine/kinds/grid/view/Hud.h"
+#include "engine/kinds/grid/view/GridHud.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/view/Stage.h"
+#include "engine/kinds/grid/view/RenderCells.h"
 
 namespace diorama::grid {
 

@@ -2,13 +2,13 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/planet/PlanetKind.h"
-#include "engine/kinds/planet/editor/Genesis.h"
-#include "engine/kinds/planet/editor/GlobeView.h"
-#include "engine/kinds/planet/editor/KitCheck.h"
-#include "engine/kinds/planet/editor/KitView.h"
 #include "engine/kinds/planet/editor/PlanetMesh.h"
-#include "engine/kinds/planet/editor/SculptTools.h"
-#include "engine/kinds/planet/editor/Thumbnail.h"
+#include "engine/kinds/planet/editor/checks/KitCheck.h"
+#include "engine/kinds/planet/editor/generate/PlanetGenerator.h"
+#include "engine/kinds/planet/editor/tools/SculptTools.h"
+#include "engine/kinds/planet/editor/views/GlobeView.h"
+#include "engine/kinds/planet/editor/views/KitView.h"
+#include "engine/kinds/planet/editor/views/Thumbnail.h"
 
 namespace diorama::planet {
 namespace {

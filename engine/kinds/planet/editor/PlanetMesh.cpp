@@ -1,7 +1,7 @@
 #include "engine/kinds/planet/editor/PlanetMesh.h"
 
-#include "engine/kinds/planet/Assembly.h"
 #include "engine/kinds/planet/PlanetKind.h"
+#include "engine/kinds/planet/assembly/Assembly.h"
 
 namespace diorama::planet {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/planet/Patch.h"
+#include "engine/kinds/planet/assembly/Patch.h"
 
 namespace diorama::planet {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/kinds/planet/view/Area.h"
-#include "engine/kinds/planet/view/Scene.h"
+#include "engine/kinds/planet/view/GlobeScene.h"
+#include "engine/kinds/planet/view/ScreenArea.h"
 #include "engine/render/GpuMesh.h"
 #include "engine/render/Texture.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/planet/Assembly.h"
+#include "engine/kinds/planet/assembly/Assembly.h"
 #include "engine/render/Camera.h"
 #include "engine/render/Sketch.h"
 

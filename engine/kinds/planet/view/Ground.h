@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/kinds/planet/Waves.h"
-#include "engine/kinds/planet/view/Area.h"
-#include "engine/kinds/planet/view/Scene.h"
+#include "engine/kinds/planet/view/GlobeScene.h"
+#include "engine/kinds/planet/view/ScreenArea.h"
+#include "engine/kinds/planet/view/Waves.h"
 #include "engine/render/GpuMesh.h"
 
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/planet/Relief.h"
+#include "engine/kinds/planet/assembly/Relief.h"
 #include "engine/render/Camera.h"
 
 #include <glm/gtc/quaternion.hpp>

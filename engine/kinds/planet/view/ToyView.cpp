@@ -1,7 +1,7 @@
 #include "engine/kinds/planet/view/ToyView.h"
 
 #include "engine/kinds/planet/PlanetKind.h"
-#include "engine/kinds/planet/Toy.h"
+#include "engine/kinds/planet/game/Toy.h"
 
 #include <algorithm>
 

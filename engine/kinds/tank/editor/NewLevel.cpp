@@ -1,7 +1,7 @@
 #include "engine/kinds/tank/editor/NewLevel.h"
 
-#include "engine/kinds/tank/editor/BlockPainter.h"
-#include "engine/kinds/tank/editor/LineWriter.h"
+#include "engine/kinds/tank/editor/text/LineWriter.h"
+#include "engine/kinds/tank/editor/tools/BlockPainter.h"
 #include "engine/kinds/tank/text/MapFormat.h"
 
 namespace diorama::tank {

@@ -2,11 +2,11 @@
 
 #include "engine/core/Text.h"
 #include "engine/edit/AssetLabel.h"
-#include "engine/kinds/tank/draw/GpuAssets.h"
-#include "engine/kinds/tank/draw/Scene.h"
-#include "engine/kinds/tank/editor/BlockPainter.h"
-#include "engine/kinds/tank/editor/MapSyntax.h"
+#include "engine/kinds/tank/editor/text/MapSyntax.h"
+#include "engine/kinds/tank/editor/tools/BlockPainter.h"
 #include "engine/kinds/tank/game/Battle.h"
+#include "engine/kinds/tank/view/GpuAssets.h"
+#include "engine/kinds/tank/view/Scene.h"
 #include "engine/make/MeshPicture.h"
 
 namespace diorama::tank {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/tank/game/Terrain.h"
+#include "engine/kinds/tank/game/Obstacles.h"
 
 namespace diorama::tank {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/kinds/tank/game/Mission.h"
-#include "engine/kinds/tank/game/Terrain.h"
+#include "engine/kinds/tank/game/Obstacles.h"
 
 namespace diorama::tank {
 

@@ -1,4 +1,4 @@
-#include "io/ImageFile.h"
+#include "io/formats/image/ImageFile.h"
 #include "tests/app/player/ports/Port.h"
 #include "tests/support/Support.h"
 #include "widgets/Translate.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Image.h"
-#include "io/Files.h"
+#include "io/files/Files.h"
 
 #include <QProcess>
 

@@ -1,5 +1,5 @@
 #include "engine/core/Json.h"
-#include "io/ImageFile.h"
+#include "io/formats/image/ImageFile.h"
 #include "tests/app/cli/Program.h"
 #include "tests/app/player/ports/Port.h"
 #include "tests/support/SmallGame.h"

@@ -1,5 +1,5 @@
-#include "io/LevelFile.h"
-#include "io/ReplayFile.h"
+#include "io/level/LevelFile.h"
+#include "io/level/ReplayFile.h"
 #include "tests/engine/kinds/contract/Monkey.h"
 #include "tests/support/Support.h"
 

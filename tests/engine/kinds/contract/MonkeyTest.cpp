@@ -1,5 +1,5 @@
 #include "tests/engine/kinds/contract/Monkey.h"
-#include "io/LevelFile.h"
+#include "io/level/LevelFile.h"
 #include "tests/support/Support.h"
 
 #include <cstdlib>

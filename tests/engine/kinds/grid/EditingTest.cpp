@@ -1,4 +1,4 @@
-#include "engine/kinds/grid/editor/Transplant.h"
+#include "engine/kinds/grid/editor/tools/PlanTransform.h"
 #include "tests/engine/kinds/grid/GridSupport.h"
 
 namespace diorama::grid {

@@ -1,6 +1,6 @@
 #include "engine/kinds/grid/GridKind.h"
 #include "engine/play/Runner.h"
-#include "io/Files.h"
+#include "io/files/Files.h"
 #include "tests/engine/kinds/grid/GridSupport.h"
 
 namespace diorama::grid {

@@ -1,7 +1,7 @@
 #include "tests/engine/kinds/grid/GridSupport.h"
 
-#include "io/LevelFile.h"
-#include "io/Project.h"
+#include "io/level/LevelFile.h"
+#include "io/project/Project.h"
 
 namespace diorama::grid {
 

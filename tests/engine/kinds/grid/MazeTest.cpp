@@ -1,4 +1,4 @@
-#include "engine/kinds/grid/editor/Solver.h"
+#include "engine/kinds/grid/editor/checks/Solver.h"
 #include "engine/play/Runner.h"
 #include "tests/engine/kinds/grid/GridSupport.h"
 

@@ -1,4 +1,4 @@
-#include "engine/kinds/grid/editor/Edits.h"
+#include "engine/kinds/grid/editor/tools/Edits.h"
 #include "engine/kinds/grid/view/Billboards.h"
 #include "engine/kinds/grid/view/Lighting.h"
 #include "tests/engine/kinds/grid/GridSupport.h"

@@ -1,5 +1,5 @@
 #include "engine/kinds/grid/GridKind.h"
-#include "engine/kinds/grid/editor/PlanPicture.h"
+#include "engine/kinds/grid/editor/views/PlanPicture.h"
 #include "engine/kinds/grid/view/Automap.h"
 #include "tests/engine/kinds/grid/GridSupport.h"
 

@@ -1,5 +1,5 @@
-#include "engine/kinds/planet/Assembly.h"
-#include "engine/kinds/planet/Waves.h"
+#include "engine/kinds/planet/assembly/Assembly.h"
+#include "engine/kinds/planet/view/Waves.h"
 #include "tests/engine/kinds/planet/Planets.h"
 
 #include <glm/gtx/hash.hpp>

@@ -1,7 +1,7 @@
 #include "engine/core/Json.h"
-#include "engine/kinds/planet/Assembly.h"
-#include "io/ObjFile.h"
-#include "io/export/Bake.h"
+#include "engine/kinds/planet/assembly/Assembly.h"
+#include "io/formats/mesh/ObjFile.h"
+#include "io/recipes/Bake.h"
 #include "tests/engine/kinds/planet/Planets.h"
 
 using namespace diorama;

@@ -1,8 +1,8 @@
-#include "engine/kinds/planet/Toy.h"
-#include "engine/kinds/planet/editor/Genesis.h"
-#include "engine/kinds/planet/editor/HeightMap.h"
-#include "io/ImageFile.h"
-#include "io/LevelFile.h"
+#include "engine/kinds/planet/editor/generate/HeightMap.h"
+#include "engine/kinds/planet/editor/generate/PlanetGenerator.h"
+#include "engine/kinds/planet/game/Toy.h"
+#include "io/formats/image/ImageFile.h"
+#include "io/level/LevelFile.h"
 #include "tests/engine/kinds/planet/Planets.h"
 
 using namespace diorama;

@@ -1,6 +1,6 @@
 #include "engine/kinds/tank/TankKind.h"
-#include "engine/kinds/tank/draw/SceneRenderer.h"
-#include "io/ProjectFolder.h"
+#include "engine/kinds/tank/view/SceneRenderer.h"
+#include "io/project/editor/ProjectFolder.h"
 #include "tests/engine/kinds/tank/Maps.h"
 
 namespace diorama::tank {

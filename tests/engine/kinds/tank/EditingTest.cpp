@@ -1,5 +1,5 @@
-#include "engine/kinds/tank/editor/BlockPainter.h"
-#include "io/LevelFile.h"
+#include "engine/kinds/tank/editor/tools/BlockPainter.h"
+#include "io/level/LevelFile.h"
 #include "tests/engine/kinds/tank/Maps.h"
 
 namespace diorama::tank {

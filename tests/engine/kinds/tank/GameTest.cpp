@@ -1,6 +1,6 @@
 #include "engine/kinds/tank/game/Shooting.h"
 #include "engine/play/Runner.h"
-#include "io/LevelFile.h"
+#include "io/level/LevelFile.h"
 #include "tests/engine/kinds/tank/Maps.h"
 
 namespace diorama::tank {

@@ -1,6 +1,6 @@
-#include "engine/kinds/tank/editor/Reconcile.h"
+#include "engine/kinds/tank/editor/text/Reconcile.h"
 #include "engine/kinds/tank/text/Material.h"
-#include "io/LevelFile.h"
+#include "io/level/LevelFile.h"
 #include "tests/engine/kinds/tank/Maps.h"
 
 #include <rapidcheck.h>

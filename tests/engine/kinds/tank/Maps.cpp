@@ -1,6 +1,6 @@
 #include "tests/engine/kinds/tank/Maps.h"
 
-#include "io/LevelFile.h"
+#include "io/level/LevelFile.h"
 
 #include <fmt/format.h>
 

@@ -1,0 +1,105 @@
+#include "app/editor/files/LevelOperations.h"
+
+#include "app/editor/Editor.h"
+#include "app/editor/assets/AssetBrowser.h"
+#include "app/editor/files/LevelFiles.h"
+#include "engine/core/Text.h"
+#include "io/level/LevelFile.h"
+#include "io/project/editor/ProjectFolder.h"
+#include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
+
+#include <QFile>
+#include <QMainWindow>
+
+namespace diorama {
+namespace {
+
+struct LevelName {
+    explicit LevelName(const std::string& path)
+        : folder(folderOf(path)), ending(kindOfFile(path)->fileEnding()),
+          stem(path.substr(folder.size(), path.size() - folder.size() - ending.size())) {}
+
+    std::string folder;
+    std::string ending;
+    std::string stem;
+};
+
+/// Asks for a name that no level beside this one has, and hands it to `use` with the path that it makes.
+void askForName(Editor& editor, const Message& title, const LevelName& old,
+                const std::function<Result<>(const std::string& name, const std::string& path)>& use) {
+    runForm(&editor.window, title, {PropertySpec::text("name", Message::tr("Name"), old.stem)}, nullptr,
+            [&](const Properties& values) -> Result<> {
+                const std::string name(trimmed(values["name"].text()));
+                const std::string path = old.folder + name + old.ending;
+                DIORAMA_CHECK(checkFileName(name));
+                return editor.workspace.assets().exists(path) ? fail(Message::tr("“%1” exists already").arg(name))
+                                                              : use(name, path);
+            });
+}
+
+} // namespace
+
+void renameLevel(Editor& editor, const std::string& path) {
+    const Path folder = editor.workspace.folder();
+    askForName(editor, Message::tr("Rename"), LevelName(path),
+               [&](const std::string& name, const std::string& newPath) {
+                   LevelSession* session = editor.workspace.sessionOf(folder / toPath(path));
+                   const auto moveTab = [&](const std::string& to) {
+                       if (session != nullptr) {
+                           session->setPath(canonicalPath(folder / toPath(to)));
+                       }
+                   };
+                   // The tab goes first, or it would take its file for deleted.
+                   moveTab(newPath);
+                   return renameAsset(editor, path, name).map([](const std::string&) {}).map_error([&](Error error) {
+                       moveTab(path);
+                       return error;
+                   });
+               });
+}
+
+void duplicateLevel(Editor& editor, const std::string& path) {
+    Workspace& workspace = editor.workspace;
+    Path copy;
+    askForName(
+        editor, Message::tr("Duplicate"), LevelName(path),
+        [&](const std::string&, const std::string& newPath) -> Result<> {
+            const LevelSession* session = workspace.sessionOf(workspace.folder() / toPath(path));
+            DIORAMA_TRY(bytes,
+                        session != nullptr ? writeLevel(session->level()) : workspace.assets().files().read(path));
+            Project project = workspace.project();
+            if (const auto place = std::ranges::find(project.levels, path); place != project.levels.end()) {
+                project.levels.insert(place + 1, newPath);
+            }
+            DIORAMA_CHECK(workspace.write({{{newPath, bytes}, {std::string(Project::fileName), project.write()}}}));
+            copy = workspace.folder() / toPath(newPath);
+            return {};
+        });
+    if (!copy.empty()) {
+        editor.files.openInProject(copy);
+    }
+}
+
+void trashLevel(Editor& editor, const std::string& path) {
+    Workspace& workspace = editor.workspace;
+    const Path file = workspace.folder() / toPath(path);
+    const Message failure = Message::tr("The project was not changed.");
+    if (ask(&editor.window, Message::tr("Move “%1” to the trash?").arg(path), {},
+            {Message::tr("Move to the trash"), Message::tr("Cancel")}) != 0) {
+        return;
+    }
+    if (LevelSession* session = workspace.sessionOf(file); session != nullptr && !editor.files.close(*session)) {
+        return;
+    }
+    // A link that leads out of the project is not in it, and what it leads to is left alone.
+    if (QFile doomed(toQString(file)); workspace.assets().exists(path) && !doomed.moveToTrash()) {
+        showError(&editor.window, failure, {Message::verbatim(doomed.errorString().toStdString()), path});
+        return;
+    }
+    Project project = workspace.project();
+    std::erase(project.levels, path);
+    succeeded(&editor.window, failure, workspace.saveProject(project));
+}
+
+} // namespace diorama

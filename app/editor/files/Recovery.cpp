@@ -1,0 +1,142 @@
+#include "app/editor/files/Recovery.h"
+
+#include "engine/core/Hash.h"
+#include "engine/core/Json.h"
+#include "io/level/LevelFile.h"
+#include "widgets/Translate.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace diorama {
+namespace {
+
+constexpr int formatVersion = 1;
+/// Milliseconds from an edit to the start of its copy, which leaves over a second for writing it.
+constexpr int copyDelay = 700;
+
+Path recoveryRoot() {
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "recovery";
+}
+
+/// A copy is one line of JSON, then the level's own bytes.
+std::string encodeCopy(const Level& level, const Path& file, const Path& project) {
+    const std::string bytes = writeLevel(level);
+    return toJson(Properties{{"ending", kindOf(level).fileEnding()},
+                             {"file", toUtf8(file)},
+                             {"hash", toHex(hashBytes(bytes))},
+                             {"project", toUtf8(project)},
+                             {"version", formatVersion}}) +
+           '\n' + bytes;
+}
+
+std::optional<RecoveredLevel> readCopy(const Path& copy) {
+    const std::string bytes = readFile(copy).value_or("");
+    const std::string_view head = std::string_view(bytes).substr(0, bytes.find('\n') + 1);
+    const std::string_view body = std::string_view(bytes).substr(head.size());
+    const Value facts = parseJson(head).value_or(Value());
+    if (!checkFormatVersion(facts["version"], formatVersion) || facts["hash"].text() != toHex(hashBytes(body))) {
+        return std::nullopt;
+    }
+    Result<Level> level = readLevel(body, facts["ending"].text());
+    if (!level) {
+        return std::nullopt;
+    }
+    return RecoveredLevel{std::move(*level), toPath(facts["file"].text()), toPath(facts["project"].text()), copy};
+}
+
+} // namespace
+
+Recovery::Recovery(Workspace& workspace)
+    : workspace_(workspace), folder_(recoveryRoot() / idText(newEntityId())), lock_(toQString(folder_) + ".lock") {
+    QDir().mkpath(toQString(recoveryRoot()));
+    lock_.tryLock();
+    writer_.setMaxThreadCount(1);
+    timer_.setSingleShot(true);
+    timer_.setInterval(copyDelay);
+    connect(&timer_, &QTimer::timeout, this, &Recovery::copyChanged);
+    const auto schedule = [this] {
+        if (!timer_.isActive()) {
+            timer_.start();
+        }
+    };
+    connect(&workspace, &Workspace::sessionAdded, this, [this, schedule](const LevelSession& session) {
+        copies_[&session].path = folder_ / (idText(newEntityId()) + ".level");
+        connect(&session, &LevelSession::changed, this, [schedule](unsigned aspects) {
+            if ((aspects & aspect::history) != 0) {
+                schedule();
+            }
+        });
+        schedule();
+    });
+    connect(&workspace, &Workspace::sessionClosing, this, [this](const LevelSession& session) {
+        remove(copies_[&session]);
+        copies_.erase(&session);
+    });
+}
+
+Recovery::~Recovery() {
+    writer_.waitForDone();
+    QDir(toQString(folder_)).removeRecursively();
+}
+
+void Recovery::remove(Copy& copy) {
+    if (std::exchange(copy.revision, std::nullopt)) {
+        writer_.start([path = toQString(copy.path)] { QFile::remove(path); });
+    }
+}
+
+void Recovery::copyChanged() {
+    if (writer_.activeThreadCount() > 0) {
+        timer_.start();
+        return;
+    }
+    for (const auto& session : workspace_.sessions()) {
+        const Document& document = session->document();
+        Copy& copy = copies_[session.get()];
+        if (!document.isModified()) {
+            remove(copy);
+        } else if (std::exchange(copy.revision, document.revision()) != document.revision()) {
+            writer_.start([this, level = document.level(), path = copy.path, file = session->path(),
+                           project = workspace_.folder()] {
+                const Result<> outcome = writeFile(path, encodeCopy(level, file, project));
+                if (!failing_.exchange(!outcome) && !outcome && onFailure) {
+                    QMetaObject::invokeMethod(this, [this, error = outcome.error()] { onFailure(error); });
+                }
+            });
+        }
+    }
+}
+
+bool Recovery::flush() {
+    writer_.waitForDone();
+    copyChanged();
+    writer_.waitForDone();
+    return !failing_;
+}
+
+std::vector<RecoveredLevel> Recovery::abandoned() {
+    std::vector<RecoveredLevel> found;
+    for (const QFileInfo& folder : QDir(toQString(recoveryRoot())).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        auto lock = std::make_unique<QLockFile>(folder.filePath() + ".lock");
+        lock->setStaleLockTime(0); // Only its owner's death makes a lock stale, not its age.
+        if (!lock->tryLock()) {
+            continue;
+        }
+        adopted_.push_back(std::move(lock));
+        for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList({"*.level"}, QDir::Files)) {
+            if (auto level = readCopy(toPath(file.filePath()))) {
+                found.push_back(std::move(*level));
+            }
+        }
+        QDir().rmdir(folder.filePath()); // Only if it is empty.
+    }
+    return found;
+}
+
+void Recovery::discard(const RecoveredLevel& found) const {
+    QFile::remove(toQString(found.copy));
+    QDir().rmdir(toQString(found.copy.parent_path()));
+}
+
+} // namespace diorama

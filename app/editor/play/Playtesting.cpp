@@ -1,0 +1,130 @@
+#include "app/editor/play/Playtesting.h"
+
+#include "app/editor/window/ViewportDock.h"
+#include "io/level/ReplayFile.h"
+#include "io/project/editor/ProjectFolder.h"
+#include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
+
+#include <QTime>
+
+namespace diorama {
+
+Playtesting::Playtesting(Workspace& workspace, ViewportDock& viewports) : workspace_(workspace), viewports_(viewports) {
+    connect(&workspace.current(), &CurrentSession::leaving, this, [this] { stop(); });
+}
+
+Playtesting::~Playtesting() = default;
+
+void Playtesting::play(const StartConditions& start, Playtest::Driver driver) {
+    stop();
+    LevelSession& session = *workspace_.current().get();
+    session.cancelGesture();
+    session.leave(); // The view that the pointer is in may be about to go.
+    if (!devices_) {
+        devices_ = std::make_unique<PlayDevices>();
+    }
+    Viewport& viewport = viewports_.viewport(viewports_.playIndex());
+    const EditingClient* covered = viewports_.client(viewports_.playIndex());
+    playtest_ = std::make_unique<Playtest>(viewport, covered != nullptr ? *covered : *viewports_.client(0), session,
+                                           start, std::move(driver), *devices_);
+    playtest_->setSpeed(speed_);
+    playtest_->setCheats(playtest_->isRerun() ? Cheats() : cheats_);
+    playtest_->onChange = [this] { Q_EMIT changed(); };
+    viewports_.setGame(playtest_.get());
+    viewport.setFocus();
+    Q_EMIT changed();
+}
+
+void Playtesting::playFromCursor() {
+    const LevelSession& session = *workspace_.current().get();
+    StartConditions start;
+    start.loadout = withDefaults(session.editor().loadout(session.assets()), loadouts[session.level().kind]);
+    const std::optional<Actor>& eye = session.overlay().otherEye;
+    const EditingClient* active = viewports_.activeClient();
+    // Pointing into the first-person view means "from here", and not from the wall that is pointed at.
+    if (const Cell cell = session.lastHit().openCell(); cell != noCell && (active == nullptr || !active->eye())) {
+        start.position = session.level().surface->centre(cell);
+    } else if (eye) {
+        start.position = eye->position;
+    }
+    start.angle = eye ? glm::degrees(std::atan2(eye->facing.z, eye->facing.x)) : 0;
+    play(start);
+}
+
+void Playtesting::restart() {
+    play(StartConditions(playtest_->start()), playtest_->freshDriver());
+}
+
+void Playtesting::keepRun() {
+    const Runner& runner = playtest_->runner();
+    LevelSession& session = playtest_->session();
+    if (runner.tick() > 0 && !playtest_->isRerun() && runner.game().sculpted() == nullptr) {
+        session.addRun({QTime::currentTime().toString("HH:mm:ss"), runner.replay(), false, playtest_->level()});
+    }
+}
+
+void Playtesting::stop(bool stayThere) {
+    if (!playtest_) {
+        return;
+    }
+    keepRun();
+    LevelSession& session = playtest_->session();
+    const Game& game = playtest_->runner().game();
+    const Actor player = game.player();
+    const std::optional<Level> sculpted = game.sculpted() != nullptr ? std::optional(*game.sculpted()) : std::nullopt;
+    abandon();
+    if (stayThere) {
+        Q_EMIT session.focusWanted(player);
+    }
+    Q_EMIT changed();
+    if (sculpted && sculpted->hasSurfaceOf(session.level()) && sculpted->layers != session.level().layers &&
+        ask(&viewports_, Message::tr("Keep what you changed while playing?"),
+            Message::tr("It becomes one step that you can undo."), {Message::tr("Keep"), Message::tr("Discard")},
+            0) == 0) {
+        session.document().edit(Message::tr("Changes made in Play"),
+                                [&](Level& level) { level.layers = sculpted->layers; });
+    }
+}
+
+void Playtesting::abandon() {
+    const std::unique_ptr<Playtest> ending = std::move(playtest_);
+    viewports_.setGame(nullptr);
+}
+
+Result<> Playtesting::watch(std::size_t run) {
+    LevelSession& session = *workspace_.current().get();
+    const Run chosen = session.runs().at(run);
+    const Replay replay =
+        chosen.level ? signedFor(chosen.replay, *chosen.level, pathInProject(session.path())) : chosen.replay;
+    if (const auto verdict = runReplay(replay, session.level(), session.assets()); !verdict) {
+        session.showTrail(run, true);
+        return fail(verdict.error().in(chosen.name.toStdString()));
+    }
+    play(replay.start, {nullptr, replay.inputs});
+    return {};
+}
+
+Result<> Playtesting::addReplay(const Path& file) {
+    DIORAMA_TRY(replay, loadReplay(file));
+    const std::string name = toUtf8(file.filename());
+    workspace_.current()->addRun({fromUtf8(name.substr(0, name.rfind(replayEnding))), std::move(replay), true});
+    return {};
+}
+
+void Playtesting::setCheats(Cheats cheats) {
+    cheats_ = cheats;
+    if (playtest_) {
+        playtest_->setCheats(cheats);
+    }
+}
+
+void Playtesting::setSpeed(double speed) {
+    speed_ = speed;
+    if (playtest_) {
+        playtest_->setSpeed(speed);
+    }
+    Q_EMIT changed();
+}
+
+} // namespace diorama

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/editor/files/Workspace.h"
+#include "app/editor/play/Playtest.h"
+
+namespace diorama {
+
+class ViewportDock;
+
+/// Starts and ends playtests of the current level, one at a time, and keeps their runs.
+class Playtesting : public QObject {
+    Q_OBJECT
+
+public:
+    Playtesting(Workspace& workspace, ViewportDock& viewports);
+    ~Playtesting() override;
+
+    /// Null while the designer is only editing.
+    Playtest* playtest() const { return playtest_.get(); }
+    void play(const StartConditions& start = {}, Playtest::Driver driver = {});
+    /// Where the pointer is, or was last, with the chosen loadout.
+    void playFromCursor();
+    void restart();
+    /// With `stayThere`, the editing views go to where the player was.
+    void stop(bool stayThere = false);
+    /// Ends the playtest with no question and no record.
+    void abandon();
+
+    /// Plays the run if it still fits the current level. Otherwise shows its trail, and fails with the reason.
+    Result<> watch(std::size_t run);
+    /// Adds a replay file to the current level's runs, with its trail shown.
+    Result<> addReplay(const Path& file);
+
+    Cheats cheats() const { return cheats_; }
+    void setCheats(Cheats cheats);
+    double speed() const { return speed_; }
+    void setSpeed(double speed);
+    /// By kind.
+    std::map<std::string, Properties> loadouts;
+
+Q_SIGNALS:
+    /// A playtest has started, stopped, paused or moved in time.
+    void changed();
+
+private:
+    void keepRun();
+
+    Workspace& workspace_;
+    ViewportDock& viewports_;
+    std::unique_ptr<PlayDevices> devices_;
+    std::unique_ptr<Playtest> playtest_;
+    Cheats cheats_;
+    double speed_ = 1;
+};
+
+} // namespace diorama

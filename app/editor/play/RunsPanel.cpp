@@ -1,0 +1,111 @@
+#include "app/editor/play/RunsPanel.h"
+
+#include "app/editor/play/Playtesting.h"
+#include "io/level/ReplayFile.h"
+#include "io/project/editor/ProjectFolder.h"
+#include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
+
+#include <QFileDialog>
+#include <QListWidget>
+#include <QPushButton>
+#include <QTime>
+#include <QVBoxLayout>
+
+namespace diorama {
+namespace {
+
+QString summaryOf(const Run& run) {
+    const RunResult& result = run.replay.result;
+    const std::array outcomes{Message::tr("Unfinished"), Message::tr("Won"), Message::tr("Lost")};
+    QStringList parts{run.name, shown(outcomes.at(static_cast<std::size_t>(result.outcome))),
+                      QTime(0, 0).addSecs(result.ticks / ticksPerSecond).toString("m:ss")};
+    if (run.replay.trailOnly) {
+        parts.append(shown(Message::tr("trail only")));
+    }
+    return parts.join(" · ");
+}
+
+} // namespace
+
+RunsPanel::RunsPanel(Editor& editor)
+    : SessionPanel(editor.workspace.current(), aspect::runs | aspect::assets), editor_(editor), list_(new QListWidget) {
+    list_->setAccessibleName(shown(Message::tr("Runs")));
+    list_->setToolTip(shown(Message::tr("Tick a run to show its trail.")));
+    auto* buttons = new QHBoxLayout;
+    const auto addButton = [&](const Message& label, const std::function<void()>& action) {
+        auto* button = new QPushButton(shown(label));
+        connect(button, &QPushButton::clicked, this, action);
+        buttons->addWidget(button);
+    };
+    addButton(Message::tr("Watch"), [this] { watch(); });
+    addButton(Message::tr("Save…"), [this] { save(); });
+    addButton(Message::tr("All trails"), [this] {
+        const bool show = !std::ranges::all_of(current_->runs(), &Run::showsTrail);
+        for (std::size_t run = 0; run < current_->runs().size(); ++run) {
+            current_->showTrail(run, show);
+        }
+    });
+    body_->addWidget(list_);
+    body_->addLayout(buttons);
+    connect(list_, &QListWidget::itemActivated, this, &RunsPanel::watch);
+    connect(list_, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
+        current_->showTrail(list_->row(item), item->checkState() == Qt::Checked);
+    });
+}
+
+void RunsPanel::addProjectReplays(LevelSession& session) {
+    const std::string level = pathInProject(session.path());
+    for (const std::string& path : session.assets().list("replays")) {
+        const QString name = fromUtf8(path.substr(0, path.rfind(replayEnding))).section('/', -1);
+        if (!path.ends_with(replayEnding) || std::ranges::count(session.runs(), name, &Run::name) > 0) {
+            continue;
+        }
+        if (auto replay = session.assets().files().read(path).and_then(readReplay); replay && replay->level == level) {
+            session.addRun({name, std::move(*replay)});
+        }
+    }
+}
+
+Message RunsPanel::refresh(LevelSession& session, unsigned aspects) {
+    if ((aspects & aspect::assets) != 0) {
+        addProjectReplays(session);
+    }
+    const QSignalBlocker quiet(list_);
+    const bool grew = list_->count() != std::ssize(session.runs());
+    const int row = list_->currentRow();
+    list_->clear();
+    for (const Run& run : session.runs()) {
+        (new QListWidgetItem(summaryOf(run), list_))->setCheckState(run.showsTrail ? Qt::Checked : Qt::Unchecked);
+    }
+    list_->setCurrentRow(grew ? list_->count() - 1 : row);
+    return session.runs().empty()
+               ? Message::tr("Play the level, or drop a tester's replay on the window. Each run is listed here.")
+               : Message();
+}
+
+void RunsPanel::watch() {
+    if (list_->currentRow() >= 0) {
+        succeeded(this, Message::tr("The run cannot be played."), editor_.playtesting.watch(list_->currentRow()));
+    }
+}
+
+void RunsPanel::save() {
+    if (list_->currentRow() < 0) {
+        return;
+    }
+    const Run run = current_->runs().at(list_->currentRow());
+    const Path suggested = editor_.workspace.folder() / "replays" / toPath(current_->title() + fromUtf8(replayEnding));
+    QDir().mkpath(editor_.workspace.hasProject() ? toQString(suggested.parent_path()) : ".");
+    QFileDialog dialog(this, shown(Message::tr("Save as")), toQString(suggested), "*" + fromUtf8(replayEnding));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(fromUtf8(replayEnding));
+    if (dialog.exec() == QDialog::Accepted) {
+        const Replay replay =
+            run.level ? signedFor(run.replay, *run.level, pathInProject(current_->path())) : run.replay;
+        succeeded(this, Message::tr("The file was not written."),
+                  writeFile(toPath(dialog.selectedFiles().front()), writeReplay(replay)));
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,97 @@
+#include "app/editor/play/Timeline.h"
+
+#include "app/editor/play/Playtesting.h"
+#include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
+
+#include <QLabel>
+#include <QMouseEvent>
+#include <QSlider>
+#include <QStyle>
+#include <QTime>
+#include <QToolButton>
+
+namespace diorama {
+namespace {
+
+/// Its handle comes to the pointer, so that a drag can begin anywhere.
+class Scrubber final : public QSlider {
+public:
+    Scrubber() : QSlider(Qt::Horizontal) {}
+
+private:
+    void mousePressEvent(QMouseEvent* event) override {
+        const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
+        setSliderPosition(
+            QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - handle / 2, width() - handle));
+        setSliderDown(true);
+    }
+    void mouseMoveEvent(QMouseEvent* event) override {
+        if (isSliderDown()) {
+            mousePressEvent(event);
+        }
+    }
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { setSliderDown(false); }
+};
+
+} // namespace
+
+Timeline::Timeline(Editor& editor)
+    : editor_(editor), slider_(new Scrubber), time_(plainLabel()), status_(plainLabel()) {
+    setLayoutDirection(Qt::LeftToRight); // Time runs to the right in any language.
+    setIconSize({18, 18});
+    setAccessibleName(shown(Message::tr("Playtest")));
+    slider_->setObjectName("timeline");
+    slider_->setAccessibleName(shown(Message::tr("Timeline")));
+    slider_->setPageStep(5 * ticksPerSecond);
+    slider_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    for (QLabel* label : {time_, status_}) {
+        label->setWordWrap(false);
+        label->setContentsMargins(6, 0, 6, 0);
+    }
+    // Room for any text, or the bar would change its length under the pointer.
+    time_->setMinimumWidth(fontMetrics().horizontalAdvance("00:00.000") + 12);
+    status_->setMinimumWidth(fontMetrics().averageCharWidth() * 28);
+    const auto addActions = [&](std::initializer_list<const char*> ids) {
+        for (const char* id : ids) {
+            addAction(&editor.actions[id]);
+            widgetForAction(&editor.actions[id])->setFocusPolicy(Qt::NoFocus); // The keys stay the game's.
+        }
+    };
+    addActions({"play.restart", "play.rewind", "play.pause", "play.step"});
+    addWidget(slider_);
+    addWidget(time_);
+    addWidget(status_);
+    addActions({"play.take-over", "play.slow", "play.invulnerable", "play.through-walls", "play.frozen"});
+    hide();
+
+    connect(slider_, &QSlider::actionTriggered, this,
+            [this] { editor_.playtesting.playtest()->seek(slider_->sliderPosition()); });
+    pace_.setSingleShot(true);
+    pace_.setInterval(100);
+    connect(&pace_, &QTimer::timeout, this, &Timeline::refresh);
+    connect(&editor.playtesting, &Playtesting::changed, this, [this] {
+        const Playtest* playtest = editor_.playtesting.playtest();
+        if (playtest == nullptr || playtest->isPaused() || isHidden()) {
+            refresh();
+        } else if (!pace_.isActive()) {
+            pace_.start();
+        }
+    });
+}
+
+void Timeline::refresh() {
+    const Playtest* playtest = editor_.playtesting.playtest();
+    editor_.actions.refresh();
+    setVisible(playtest != nullptr);
+    if (playtest != nullptr) {
+        const Runner& runner = playtest->runner();
+        slider_->setMaximum(runner.length());
+        slider_->setValue(runner.tick());
+        const QTime time = QTime(0, 0).addMSecs(static_cast<int>(1000LL * runner.tick() / ticksPerSecond));
+        time_->setText(time.toString(playtest->isPaused() ? "m:ss.zzz" : "m:ss"));
+        status_->setText(shown(playtest->status()));
+    }
+}
+
+} // namespace diorama

@@ -1,0 +1,297 @@
+#include "app/editor/window/MainWindow.h"
+
+#include "app/editor/game/LevelsPanel.h"
+#include "app/editor/play/RunsPanel.h"
+#include "app/editor/play/Timeline.h"
+#include "app/editor/window/StatusLine.h"
+#include "app/editor/window/ViewportDock.h"
+#include "app/editor/window/WelcomePage.h"
+#include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
+#include "widgets/forms/PropertyForm.h"
+#include "widgets/panels/EntityList.h"
+#include "widgets/panels/HistoryList.h"
+#include "widgets/panels/Inspector.h"
+#include "widgets/panels/LayerList.h"
+#include "widgets/panels/ProblemList.h"
+#include "widgets/panels/SwatchPanel.h"
+#include "widgets/viewport/Minimap.h"
+#include "widgets/viewport/PhysicalKeys.h"
+
+#include <QCloseEvent>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace diorama {
+namespace {
+
+constexpr int layoutVersion = 1;
+constexpr int panelWidth = 290;
+const QStringList upperPanels{"palette", "levels", "entities", "runs"};
+const QStringList lowerPanels{"inspector", "problems", "history", "layers"};
+
+/// Qt mirrors what is inside a dock, but not the sides that docks lie on, so each direction has a layout of its own.
+QString layoutKey() {
+    return QGuiApplication::isRightToLeft() ? "mirrored-layout" : "layout";
+}
+
+bool arePanelsLocked() {
+    return QSettings().value("locked", true).toBool();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : viewports_(new ViewportDock(workspace_, this)), playtesting_(workspace_, *viewports_),
+      editor_{*this, workspace_, actions_, files_, *viewports_, playtesting_},
+      watcher_(
+          workspace_, [this] { files_.followDisk(); },
+          [this](const Error& error) { editor_.say(Message::verbatim(shown(error).toStdString())); }) {
+    setAcceptDrops(true);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDocumentMode(true);
+    addFileActions(editor_);
+    addEditActions(editor_);
+    addKindActions(editor_);
+    addViewActions(editor_);
+    addPlayActions(editor_);
+    addPanels();
+    addAssetActions(editor_);
+    addMakerActions(editor_);
+    addGameActions(editor_);
+    actions_.add(Menu::Window, {"window.reset", Message::tr("Reset the layout"), [this] { resetLayout(); }});
+    actions_.add(Menu::Window, {.id = "window.lock",
+                                .label = Message::tr("Lock the panels"),
+                                .run =
+                                    [this] {
+                                        QSettings().setValue("locked", !arePanelsLocked());
+                                        updateTitleBars();
+                                    },
+                                .checked = arePanelsLocked});
+    addWindowActions(editor_);
+    addContextMenus(editor_);
+    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
+        connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::updateTitleBars, Qt::QueuedConnection);
+        connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::widenPanelsForTabs, Qt::QueuedConnection);
+    }
+    // While the viewport floats, the panels spread over its place, and Qt would leave them half of it.
+    connect(
+        viewports_, &QDockWidget::topLevelChanged, this,
+        [this](bool floating) {
+            if (!floating) {
+                fitPanels();
+            }
+            actions_.refresh();
+        },
+        Qt::QueuedConnection);
+    addToolBars();
+    setStatusBar(new StatusLine(editor_));
+    viewports_->setWelcome(new WelcomePage(editor_));
+    viewports_->addFooter(new Timeline(editor_));
+    viewports_->onCloseWanted = [this](LevelSession& session) { files_.close(session); };
+
+    connect(&workspace_.current(), &CurrentSession::changed, this, &MainWindow::sessionChanged);
+    connect(&workspace_, &Workspace::projectChanged, this, [this] { sessionChanged(aspect::history); });
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        // Less room for the window's frame.
+        resize((screen()->availableSize() - QSize(8, 40)).boundedTo({1600, 1000}));
+    }
+    resetLayout();
+    laidOut_ = restoreState(QSettings().value(layoutKey()).toByteArray(), layoutVersion);
+    sessionChanged(aspect::all);
+}
+
+MainWindow::~MainWindow() {
+    playtesting_.abandon();
+    workspace_.openProject({});
+    minimap_.reset();
+    // They refer to members, which go before QWidget would delete them.
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    setStatusBar(nullptr);
+}
+
+void MainWindow::addPanels() {
+    CurrentSession& current = workspace_.current();
+    editor_.addPanel("palette", Message::tr("Palette"), new SwatchPanel(current));
+    editor_.addPanel("levels", Message::tr("Levels"), new LevelsPanel(editor_));
+    editor_.addPanel("entities", Message::tr("Entities"), new EntityList(current));
+    editor_.addPanel("runs", Message::tr("Runs"), new RunsPanel(editor_));
+    editor_.addPanel("inspector", Message::tr("Inspector"), new Inspector(current));
+    editor_.addPanel("problems", Message::tr("Problems"), new ProblemList(current));
+    editor_.addPanel("history", Message::tr("History"), new HistoryList(current));
+    editor_.addPanel("layers", Message::tr("Layers"), new LayerList(current));
+    auto* small = new Viewport(viewports_->drawing());
+    small->setAccessibleName(shown(Message::tr("Minimap")));
+    editor_.addPanel("minimap", Message::tr("Minimap"), small);
+    minimap_ = std::make_unique<Minimap>(*small, current, [this] {
+        EditingClient* main = viewports_->client(0);
+        return main == viewports_->viewport(0).client() ? main : nullptr; // A game may have taken its place.
+    });
+    connect(&viewports_->viewport(0), &QOpenGLWidget::frameSwapped, minimap_.get(), &Minimap::follow);
+}
+
+void MainWindow::addToolBars() {
+    const auto makeBar = [&](const char* name, const Message& title, Qt::ToolBarArea area) {
+        auto* bar = new QToolBar(shown(title));
+        bar->setObjectName(name);
+        bar->setMovable(false);
+        bar->setIconSize({20, 20});
+        addToolBar(area, bar);
+        return bar;
+    };
+    QToolBar* top = makeBar("main-bar", Message::tr("Commands"), Qt::TopToolBarArea);
+    for (const char* id : {"file.new", "file.open", "file.save", "edit.undo", "edit.redo"}) {
+        top->addAction(&actions_[id]);
+    }
+    top->addSeparator();
+    toolOptions_ = new PropertyForm(Qt::Horizontal);
+    toolOptions_->setObjectName("tool-options");
+    top->addWidget(toolOptions_);
+    connect(toolOptions_, &PropertyForm::edited, this,
+            [this](const std::string& key, const Value& value) { editor_.session()->setToolOption(key, value); });
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    top->addWidget(gap);
+    for (const char* id : {"view.all", "help.commands", "play.bot", "play.from-cursor", "play.play"}) {
+        top->addAction(&actions_[id]);
+    }
+    static_cast<QToolButton*>(top->widgetForAction(&actions_["play.play"]))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    makeBar("tool-bar", Message::tr("Tools"), isRightToLeft() ? Qt::RightToolBarArea : Qt::LeftToolBarArea)
+        ->addActions(findChild<QMenu*>("tools")->actions());
+}
+
+void MainWindow::resetLayout() {
+    const auto docks = findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    for (QDockWidget* dock : docks) {
+        dock->setFloating(false);
+        removeDockWidget(dock);
+    }
+    const auto named = [this](const QString& name) { return findChild<QDockWidget*>(name); };
+    QDockWidget* upper = named(upperPanels.front());
+    QDockWidget* lower = named(lowerPanels.front());
+    addDockWidget(isRightToLeft() ? Qt::RightDockWidgetArea : Qt::LeftDockWidgetArea, viewports_);
+    for (QDockWidget* panel : {upper, lower, named("minimap")}) {
+        addDockWidget(isRightToLeft() ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, panel);
+    }
+    for (QDockWidget* dock : docks) {
+        const bool isLower = lowerPanels.contains(dock->objectName());
+        if (dockWidgetArea(dock) == Qt::NoDockWidgetArea) {
+            tabifyDockWidget(isLower || dock->objectName() == "colours" ? lower : upper, dock);
+        }
+        dock->setVisible(dock == viewports_ || isLower || upperPanels.contains(dock->objectName()));
+    }
+    upper->raise();
+    lower->raise();
+    fitPanels();
+    resizeDocks({upper, lower}, {height() * 11 / 20, height() * 9 / 20}, Qt::Vertical);
+}
+
+void MainWindow::fitPanels() {
+    resizeDocks({viewports_, findChild<QDockWidget*>(upperPanels.front())}, {width() - panelWidth - 40, panelWidth},
+                Qt::Horizontal);
+}
+
+// A panel's title bar only repeats its tab, but is the handle by which it is moved.
+void MainWindow::updateTitleBars() {
+    for (QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        const bool hasTab = !std::ranges::all_of(tabifiedDockWidgets(dock), &QWidget::isHidden);
+        const bool bare = arePanelsLocked() && hasTab && !dock->isFloating();
+        if (QWidget* old = dock->titleBarWidget(); dock != viewports_ && bare != (old != nullptr)) {
+            dock->setTitleBarWidget(bare ? new QWidget : nullptr);
+            delete old;
+        }
+    }
+}
+
+void MainWindow::widenPanelsForTabs() {
+    for (const QTabBar* bar : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        if (const int lacking = bar->sizeHint().width() - bar->width();
+            bar->isVisible() && lacking > 0 && !viewports_->isFloating()) {
+            resizeDocks({viewports_}, {viewports_->width() - lacking}, Qt::Horizontal);
+        }
+    }
+}
+
+void MainWindow::showEvent(QShowEvent* /*event*/) {
+    if (!std::exchange(laidOut_, true)) {
+        QTimer::singleShot(0, this, &MainWindow::resetLayout); // Sizes and tabs hold only once the window is up.
+    }
+}
+
+void MainWindow::sessionChanged(unsigned aspects) {
+    if ((aspects & ~(aspect::overlay | aspect::pointer)) == 0) {
+        return;
+    }
+    actions_.refresh();
+    updateTitle();
+    if ((aspects & aspect::brush) != 0) {
+        const LevelSession* session = editor_.session();
+        if (session != nullptr) {
+            toolOptions_->present(session->toolSpec().options, session->brush().options, &session->assets());
+        } else {
+            toolOptions_->present({}, {});
+        }
+    }
+}
+
+void MainWindow::updateTitle() {
+    QStringList parts;
+    if (LevelSession* session = editor_.session()) {
+        parts.append(session->title() + (session->document().isModified() ? " •" : ""));
+    }
+    if (workspace_.hasProject()) {
+        parts.append(fromUtf8(workspace_.project().title()));
+    }
+    parts.append("Diorama");
+    parts.removeDuplicates();
+    setWindowTitle(parts.join(" — ").replace("[*]", "[*][*]")); // Qt reads a single one as a placeholder.
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    playtesting_.stop();
+    event->setAccepted(files_.settleAll());
+    if (event->isAccepted()) {
+        QSettings().setValue("geometry", saveGeometry());
+        QSettings().setValue(layoutKey(), saveState(layoutVersion));
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile)) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    std::vector<Path> paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths.push_back(toPath(url.toLocalFile()));
+        }
+    }
+    event->acceptProposedAction();
+    // Later, so that a dialog does not hold up the program that the files were dragged from.
+    QTimer::singleShot(0, this, [this, paths] { openFiles(editor_, paths); });
+}
+
+// No shortcut matched. Under a layout with other letters, the key's place stands for its Latin letter.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    const bool isLatinLetter = event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z;
+    const QKeySequence byPlace(QKeyCombination(event->modifiers(), physicalKey(*event)));
+    for (QAction* action : isLatinLetter || physicalKey(*event) == event->key() ? QList<QAction*>() : actions_.all()) {
+        if (action->isEnabled() && action->shortcuts().contains(byPlace)) {
+            action->trigger();
+            return;
+        }
+    }
+    QMainWindow::keyPressEvent(event);
+}
+
+} // namespace diorama

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/editor/Editor.h"
+#include "app/editor/files/DiskWatcher.h"
+#include "app/editor/files/LevelFiles.h"
+#include "app/editor/play/Playtesting.h"
+
+#include <QMainWindow>
+
+namespace diorama {
+
+class Minimap;
+class PropertyForm;
+
+/// The editor's window: it owns the parts, and lays them out.
+class MainWindow final : public QMainWindow {
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Editor& editor() { return editor_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void addPanels();
+    void addToolBars();
+    void resetLayout();
+    void fitPanels();
+    void widenPanelsForTabs();
+    void sessionChanged(unsigned aspects);
+    void updateTitle();
+    void updateTitleBars();
+
+    Workspace workspace_;
+    ActionTable actions_{*this};
+    LevelFiles files_{*this, workspace_};
+    ViewportDock* viewports_;
+    Playtesting playtesting_;
+    Editor editor_;
+    DiskWatcher watcher_;
+    PropertyForm* toolOptions_ = nullptr;
+    std::unique_ptr<Minimap> minimap_;
+    bool laidOut_ = false;
+};
+
+} // namespace diorama

@@ -1,0 +1,114 @@
+#include "app/editor/window/StatusLine.h"
+
+#include "app/editor/play/Playtesting.h"
+#include "app/editor/window/ViewportDock.h"
+#include "widgets/Pictures.h"
+#include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
+
+#include <QLabel>
+#include <QMainWindow>
+#include <QRegularExpression>
+#include <QToolButton>
+
+namespace diorama {
+namespace {
+
+/// What does not fit gives way from the end, by whole parts that end in one of `stops`.
+QString fitted(QString text, const QString& stops, const QFontMetrics& metrics, int width) {
+    const QRegularExpression stop("[" + stops + "] ");
+    while (metrics.horizontalAdvance(text) > width && text.contains(stop)) {
+        text.truncate(text.lastIndexOf(stop) + 1);
+        text += text.endsWith(',') ? "…" : "";
+    }
+    return metrics.elidedText(text, Qt::ElideRight, width);
+}
+
+} // namespace
+
+StatusLine::StatusLine(Editor& editor)
+    : editor_(editor), hint_(plainLabel()), readout_(plainLabel()), problems_(new QToolButton) {
+    setSizeGripEnabled(false);
+    for (QLabel* label : {hint_, readout_}) {
+        label->setWordWrap(false);
+    }
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    readout_->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
+    readout_->setObjectName("advice");
+    problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    problems_->setStyleSheet("padding: 0 4px");
+    addWidget(hint_, 1);
+    addPermanentWidget(readout_);
+    addPermanentWidget(problems_);
+    connect(problems_, &QToolButton::clicked, this, [this] {
+        auto* dock = editor_.window.findChild<QDockWidget*>("problems");
+        dock->show();
+        dock->raise();
+    });
+    timer_.setSingleShot(true);
+    timer_.setInterval(50);
+    connect(&timer_, &QTimer::timeout, this, &StatusLine::refresh);
+    const auto soon = [this] {
+        if (!timer_.isActive()) {
+            timer_.start();
+        }
+    };
+    connect(&editor.workspace.current(), &CurrentSession::changed, this, soon);
+    connect(&editor.playtesting, &Playtesting::changed, this, soon);
+    soon();
+}
+
+void StatusLine::resizeEvent(QResizeEvent* event) {
+    QStatusBar::resizeEvent(event);
+    timer_.start();
+}
+
+QString StatusLine::hint() const {
+    const LevelSession& session = *editor_.session();
+    const auto keysOf = [&](const char* id) {
+        return editor_.actions[id].shortcut().toString(QKeySequence::NativeText).toStdString();
+    };
+    if (const Playtest* playtest = editor_.playtesting.playtest(); playtest != nullptr && !session.isPointing()) {
+        const Message escape = playtest->holdsMouse()
+                                   ? Message::tr("%1 frees the mouse, and Escape stops.").arg(keysOf("play.free-mouse"))
+                                   : Message::tr("Escape stops.");
+        return shown(escape) + "   " + shown(session.editor().playHint()) + "   " +
+               shown(Message::tr("%1 pauses, and %2 rewinds.").arg(keysOf("play.pause")).arg(keysOf("play.rewind")));
+    }
+    const EditingClient* view = editor_.viewports.activeClient();
+    const Message second = session.isPointing() && view != nullptr
+                               ? view->spec().hint
+                               : Message::tr("Press %1 to play.").arg(keysOf("play.play"));
+    return shown(session.toolSpec().hint) + "   " + shown(second);
+}
+
+void StatusLine::refresh() {
+    const LevelSession* session = editor_.session();
+    problems_->setVisible(session != nullptr);
+    const bool pointing = session != nullptr && session->isPointing() && session->lastHit().cell != noCell;
+    const QString readout =
+        pointing ? shown(session->editor().readout(session->level(), session->lastHit(), session->schema()))
+                 : QString();
+    const QString advice = session != nullptr ? hint() : QString();
+    const int whole = width() - problems_->sizeHint().width() - 24;
+    // The readout has what the hint leaves, and at least a quarter.
+    const int room = std::max(whole / 4, whole - fontMetrics().horizontalAdvance(advice) - 16);
+    readout_->setText(fitted(readout, ".,", fontMetrics(), room));
+    readout_->setFixedWidth(pointing ? fontMetrics().horizontalAdvance(readout_->text()) + 2 : 0);
+    // A steady width keeps the last sentence from coming and going.
+    hint_->setText(fitted(advice, ".", fontMetrics(), pointing ? whole - whole / 4 : whole));
+    hint_->setToolTip(plainToolTip(advice));
+    if (session == nullptr) {
+        return;
+    }
+    const std::vector<Problem>& problems = session->problems();
+    const char* icon =
+        problems.empty() ? "check" : (problems.front().severity == Problem::Severity::Error ? "error" : "warning");
+    if (problems_->property("iconName") != icon) {
+        problems_->setProperty("iconName", icon);
+        problems_->setIcon(themedIcon(icon));
+    }
+    problems_->setText(shown(Message::tr("%n problem(s)", nullptr, static_cast<int>(problems.size()))));
+}
+
+} // namespace diorama

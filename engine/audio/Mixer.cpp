@@ -1,0 +1,121 @@
+#include "engine/audio/Mixer.h"
+
+#include <algorithm>
+
+namespace diorama {
+namespace {
+
+constexpr std::size_t mostVoices = 24;
+/// The part of the way to its goal that a gain goes in one frame: a glide of about 20 ms.
+constexpr float gainGlide = 1.0F / 900;
+
+glm::vec2 frameOf(const Sound& sound, std::size_t frame) {
+    const std::int16_t* first = &sound.samples[frame % sound.frames() * sound.channels];
+    return glm::vec2(first[0], first[sound.channels - 1]) / 32768.0F;
+}
+
+/// Leaves quiet samples alone, and bends loud ones toward full scale so that nothing clips.
+float limited(float sample) {
+    constexpr float knee = 0.7F;
+    const float excess = std::abs(sample) - knee;
+    return excess <= 0 ? sample : std::copysign(knee + (1 - knee) * excess / (excess + 1 - knee), sample);
+}
+
+} // namespace
+
+void Mixer::start(const std::string& path, Voice::Role role, std::optional<glm::vec3> position) {
+    const auto sound = assets_.sound(path);
+    if (!sound || (*sound)->frames() == 0) {
+        return;
+    }
+    Voice voice{*sound, path, role, position};
+    if (role == Voice::Role::Effect) {
+        voice.gain = gainOf(voice);
+        // The same sound twice at once only gets louder, as when a blast breaks ten bricks.
+        const auto doubles = [&](const Voice& other) { return other.frame == 0 && other.sound == voice.sound; };
+        if (voice.gain == glm::vec2(0) || std::any_of(voices_.begin(), voices_.end(), doubles)) {
+            return;
+        }
+    }
+    const auto oldest =
+        std::find_if(voices_.begin(), voices_.end(), [](auto& v) { return v.role == Voice::Role::Effect; });
+    if (voices_.size() >= mostVoices && oldest != voices_.end()) {
+        voices_.erase(oldest);
+    }
+    voices_.push_back(std::move(voice));
+}
+
+void Mixer::follow(const Soundscape& soundscape) {
+    soundscape_ = soundscape;
+    std::vector<std::string> wanted = soundscape.loops;
+    if (!soundscape.music.empty()) {
+        wanted.push_back(soundscape.music);
+    }
+    for (Voice& voice : voices_) {
+        voice.stopping = voice.role != Voice::Role::Effect && std::erase(wanted, voice.path) == 0;
+    }
+    for (const std::string& path : wanted) {
+        start(path, path == soundscape.music ? Voice::Role::Music : Voice::Role::Loop, std::nullopt);
+    }
+}
+
+void Mixer::play(std::span<const GameEvent> events) {
+    for (const GameEvent& event : events) {
+        if (!event.sound.empty()) {
+            start(event.sound, Voice::Role::Effect, event.position);
+        }
+    }
+}
+
+void Mixer::setVolumes(float effects, float music) {
+    effectsVolume_ = effects;
+    musicVolume_ = music;
+}
+
+glm::vec2 Mixer::gainOf(const Voice& voice) const {
+    if (voice.stopping) {
+        return glm::vec2(0);
+    }
+    const glm::vec2 gain(voice.role == Voice::Role::Music ? musicVolume_ : effectsVolume_);
+    if (!voice.position) {
+        return gain;
+    }
+    const glm::vec3 offset = *voice.position - soundscape_.listener;
+    const float distance = glm::length(offset);
+    const float nearness = std::max(0.0F, 1 - distance / soundscape_.range);
+    // A sound right beside the listener is heard in both ears.
+    const float pan = 0.85F * glm::dot(offset, soundscape_.right) / std::max(distance, soundscape_.range / 20);
+    return gain * nearness * nearness * glm::min(glm::vec2(1 - pan, 1 + pan), 1.0F);
+}
+
+std::vector<float> Mixer::topUp(std::size_t framesQueued) {
+    constexpr std::size_t framesAhead = rate / 12;
+    std::vector<float> samples(2 * (framesAhead - std::min(framesAhead, framesQueued)));
+    mix(samples);
+    return samples;
+}
+
+void Mixer::mix(std::span<float> samples) {
+    std::fill(samples.begin(), samples.end(), 0.0F);
+    for (Voice& voice : voices_) {
+        const Sound& sound = *voice.sound;
+        const glm::vec2 goal = gainOf(voice);
+        const double step = static_cast<double>(sound.rate) / rate;
+        for (std::size_t at = 0; at + 1 < samples.size(); at += 2, voice.frame += step) {
+            const auto frame = static_cast<std::size_t>(voice.frame);
+            if (voice.role == Voice::Role::Effect && frame + 1 >= sound.frames()) {
+                voice.sound = nullptr;
+                break;
+            }
+            voice.gain += (goal - voice.gain) * gainGlide;
+            const auto between = static_cast<float>(voice.frame - static_cast<double>(frame));
+            const glm::vec2 heard = glm::mix(frameOf(sound, frame), frameOf(sound, frame + 1), between) * voice.gain;
+            samples[at] += heard.x;
+            samples[at + 1] += heard.y;
+        }
+    }
+    std::erase_if(voices_, [](const Voice& voice) { return !voice.sound || (voice.stopping && voice.gain.x < 1e-3F); });
+    std::transform(samples.begin(), samples.end(), samples.begin(), limited);
+}
+
+} // namespace diorama

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/input/Input.h"
+
+namespace diorama {
+
+/// A gamepad's state at one moment.
+struct Gamepad {
+    /// In the order of the web's standard mapping.
+    enum class Button : std::uint8_t {
+        South,
+        East,
+        West,
+        North,
+        LeftShoulder,
+        RightShoulder,
+        LeftTrigger,
+        RightTrigger,
+        Select,
+        Start,
+        LeftStick,
+        RightStick,
+        Up,
+        Down,
+        Left,
+        Right,
+        Count,
+    };
+
+    std::uint16_t buttons = 0;
+    /// From -1 to 1, with y up, and with no dead zone taken out.
+    glm::vec2 leftStick{};
+    glm::vec2 rightStick{};
+
+    bool has(Button button) const { return (buttons >> static_cast<int>(button) & 1U) != 0; }
+    void press(Button button) { buttons |= static_cast<std::uint16_t>(1U << static_cast<int>(button)); }
+    void addTo(Controls& controls) const;
+};
+
+} // namespace diorama

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "engine/core/Progress.h"
+#include "engine/kinds/grid/editor/checks/Situation.h"
+
+#include <deque>
+#include <set>
+
+namespace diorama::grid {
+
+/// Floods a level from the player's cell, taking keys and firing links as it meets them.
+class Explorer {
+public:
+    enum class Mode : std::uint8_t {
+        /// Does only what can close no way, and stops at the exit. All that it reaches can truly be reached.
+        Safe,
+        /// The same, but stops at its first step.
+        OneStep,
+        /// Takes every teleport and still stays, and lets walls that can move vanish. What it misses is truly out of
+        /// reach.
+        Hopeful,
+    };
+    static constexpr int allKeys = 7;
+
+    /// Keys not among `wantedKeys` are left where they lie.
+    Explorer(Situation situation, Mode mode, const Progress& progress, int wantedKeys = allKeys);
+
+    /// The doors at the edge of what has been reached.
+    std::vector<int> lockedDoors() const;
+    /// Opens a door whatever its lock, and goes on, but takes no more keys.
+    void force(int door);
+
+    const Situation& situation() const { return situation_; }
+    bool hasReached(Cell cell) const { return cell != noCell && reached_[cell]; }
+    /// What it did, in an order that a player could follow.
+    const std::vector<Step>& steps() const { return steps_; }
+    /// The risky steps that it could take from here, and did not.
+    std::vector<Step> gambles() const;
+    /// With `progressOf`, this names the situation wherever in the reached area the player stands.
+    Cell lowestCell() const { return lowest_; }
+    /// A reached cell at the map's edge, if there is one.
+    Cell leak() const { return leak_; }
+    std::size_t work() const { return work_; }
+
+private:
+    World& world() { return situation_.world; }
+    const World& world() const { return situation_.world; }
+    bool isHopeful() const { return mode_ == Mode::Hopeful; }
+    bool isDone() const;
+    void run();
+    void admit(Cell cell);
+    /// These two return false if the matter is to be tried again later.
+    bool cross(const Step& edge);
+    bool touch(int index);
+    void useWall(Step edge);
+    /// Fires a source by `step` if that is safe and worth it, or notes it as a gamble.
+    void consider(int source, const Step& step);
+    void fireHopefully(int source);
+    bool retry();
+    bool destroySomething();
+    bool mayBeHit(int index) const;
+
+    Situation situation_;
+    Mode mode_;
+    const Progress& progress_;
+    int wantedKeys_;
+    /// Stepping off the first cell cannot be taken back, as on a teleport.
+    bool confined_ = false;
+    std::vector<bool> reached_;
+    std::deque<Cell> queue_;
+    std::vector<bool> considered_;
+    /// Edges into doors, props and walls that may yet open, and things that may yet appear.
+    std::vector<Step> blocked_;
+    std::vector<int> absent_;
+    /// Enemies and props whose deaths fire links.
+    std::vector<int> quarry_;
+    std::set<Cell> vanished_;
+    std::vector<Step> steps_;
+    std::vector<Step> gambles_;
+    std::vector<Step> pushes_;
+    Cell lowest_ = 0;
+    Cell leak_ = noCell;
+    std::size_t work_ = 0;
+};
+
+} // namespace diorama::grid

@@ -1,0 +1,114 @@
+#include "engine/kinds/grid/editor/tools/Edits.h"
+
+namespace diorama::grid {
+namespace {
+
+constexpr std::string_view usualWall = "textures/sandstone.png";
+
+} // namespace
+
+void fill(Layer& layer, const Region& cells, CellValue value) {
+    for (const CellRun run : cells.runs()) {
+        layer.fill(run.first, run.count, value);
+    }
+}
+
+void clearFaces(Level& level, const Region& cells) {
+    for (const std::string_view face : faceLayers) {
+        if (!level.layer(face).names().empty()) {
+            fill(level.layer(face), cells, 0);
+        }
+    }
+}
+
+void carve(Level& level, Cell cell) {
+    if (cell != noCell) {
+        level.layer("walls").set(cell, 0);
+        clearFaces(level, Region::only(cell));
+    }
+}
+
+void wallIn(Level& level) {
+    const SquareGrid& grid = gridOf(level);
+    Layer& walls = level.layer("walls");
+    const std::vector<std::string_view> used = namesInUse(walls);
+    const CellValue texture = walls.valueFor(used.empty() ? usualWall : used.front());
+    cellsIn(wholeOf(grid), grid).without(cellsIn(wholeOf(grid).grown(-1), grid)).forEach([&](Cell cell) {
+        walls.set(cell, walls[cell] != 0 ? walls[cell] : texture);
+    });
+}
+
+void layRoom(Level& level, const Region& cells, const Region& rim, const Properties& textures, int light,
+             const Locks& locked, Assets& assets) {
+    const auto lay = [&](const char* key, const Region& where, std::string_view usual) {
+        if (Layer& layer = level.layer(key); !locked.contains(key)) {
+            fill(layer, cells.without(where), 0);
+            fill(layer, where, layer.valueFor(textures[key].textOr(usual)));
+        }
+    };
+    // Without a texture there would be no wall, so it is named even if its file is gone.
+    lay("walls", rim, usualWall);
+    const auto ifThere = [&](std::string_view path) { return assets.exists(path) ? path : ""; };
+    lay("floor", cells, ifThere("textures/floor_tiles.png"));
+    lay("ceiling", cells, ifThere("textures/ceiling_stone.png"));
+    if (!locked.contains("walls")) {
+        clearFaces(level, cells);
+    }
+    if (!locked.contains("light")) {
+        fill(level.layer("light"), cells, static_cast<CellValue>(light));
+    }
+}
+
+glm::dvec3 freeSpotNear(const Level& level, glm::ivec2 place) {
+    constexpr int furthest = 64;
+    const SquareGrid& grid = gridOf(level);
+    const Layer& walls = level.layer("walls");
+    std::set<Cell> taken;
+    for (const Entity& entity : level.entities) {
+        taken.insert(grid.cellAt(entity.position));
+    }
+    place = glm::clamp(place, glm::ivec2(0), wholeOf(grid).high);
+    const Cell middle = grid.cell(place.x, place.y);
+    Cell best = noCell;
+    grid.disc(middle, furthest).forEach([&](Cell cell) {
+        if (walls[cell] == 0 && (best == noCell || grid.distance(middle, cell) < grid.distance(middle, best)) &&
+            !taken.contains(cell)) {
+            best = cell;
+        }
+    });
+    return grid.centre(best != noCell ? best : middle);
+}
+
+std::optional<int> nearestWallSide(const Terrain& terrain, glm::vec3 point, bool wall) {
+    const Cell cell = terrain.grid->cellAt(point);
+    std::optional<int> best;
+    const auto distanceTo = [&](int side) {
+        return glm::distance(point, terrain.grid->centre(terrain.beside(cell, side)));
+    };
+    for (int side = 0; cell != noCell && side < sideCount; ++side) {
+        const Cell next = terrain.beside(cell, side);
+        if (next != noCell && terrain.isWall(next) == wall && (!best || distanceTo(side) < distanceTo(*best))) {
+            best = side;
+        }
+    }
+    return best;
+}
+
+void mount(const Terrain& terrain, Entity& entity) {
+    if (const std::optional<int> side = nearestWallSide(terrain, entity.position)) {
+        entity.position = terrain.grid->centre(terrain.beside(terrain.grid->cellAt(entity.position), *side));
+        if (entity.type == "switch") {
+            entity.properties.set("side", sideNames[opposite(*side)]);
+        }
+    }
+}
+
+void dropDeadLinks(const Level& level, Entity& entity) {
+    Value::List links = entity.properties["targets"].list();
+    if (std::erase_if(links, [&](const Value& link) { return level.entities.find(parseId(link.text())) == nullptr; }) >
+        0) {
+        entity.properties.set("targets", std::move(links));
+    }
+}
+
+} // namespace diorama::grid

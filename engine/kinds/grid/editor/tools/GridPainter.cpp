@@ -1,0 +1,117 @@
+#include "engine/kinds/grid/editor/tools/GridPainter.h"
+
+#include "engine/kinds/grid/editor/tools/Edits.h"
+
+#include <algorithm>
+
+namespace diorama::grid {
+namespace {
+
+bool holdsTextures(const Brush& brush, const Schema& schema) {
+    const LayerSpec* spec = schema.layer(brush.layer);
+    return spec != nullptr && spec->type == LayerSpec::Type::Asset;
+}
+
+bool choosesLayer(const Pointer& pointer) {
+    return !pointer.hit.layer.empty() && !pointer.shift;
+}
+
+Region wallsAmong(const Level& level, const Region& cells) {
+    const Layer& walls = level.layer("walls");
+    return filtered(cells, [&](Cell cell) { return walls[cell] != 0; });
+}
+
+} // namespace
+
+Region roomAround(const Level& level, Cell seed, const Surface::Openness& alike) {
+    std::vector<Cell> doors;
+    for (const Entity& entity : level.entities) {
+        if (entity.type == "door") {
+            doors.push_back(level.surface->cellAt(entity.position));
+        }
+    }
+    std::sort(doors.begin(), doors.end());
+    std::vector<CellValue> walls;
+    return level.surface->flood(seed, [&](Cell first, std::span<std::uint8_t> open) {
+        alike ? alike(first, open) : std::fill(open.begin(), open.end(), 1);
+        walls.resize(open.size());
+        level.layer("walls").read(first, walls);
+        std::transform(walls.begin(), walls.end(), open.begin(), open.begin(),
+                       [](CellValue wall, std::uint8_t was) { return wall == 0 ? was : 0; });
+        const Cell end = first + static_cast<Cell>(open.size());
+        for (auto door = std::lower_bound(doors.begin(), doors.end(), first); door != doors.end() && *door < end;
+             ++door) {
+            open[*door - first] = *door == seed ? 1 : 0;
+        }
+    });
+}
+
+Cell GridPainter::target(const Hit& hit, const Brush& brush, const Schema& schema) const {
+    const bool goesOnWalls =
+        holdsTextures(brush, schema) || (brush.layer == "flags" && (brush.value & flag::pushWall) != 0);
+    return goesOnWalls ? hit.cell : hit.openCell();
+}
+
+Brush GridPainter::aimed(Brush brush, const Pointer& pointer, const Schema& schema) const {
+    if (holdsTextures(brush, schema) && choosesLayer(pointer)) {
+        brush.layer = pointer.hit.layer;
+    }
+    return brush;
+}
+
+void GridPainter::paint(Level& level, const Region& cells, float strength, const Stroke& stroke) const {
+    if (!holdsTextures(stroke.brush, stroke.schema)) {
+        Painter::paint(level, cells, strength, stroke);
+        return;
+    }
+    const Hit& hit = stroke.pointer.hit;
+    Brush brush = aimed(stroke.brush, stroke.pointer, stroke.schema);
+    if (brush.locked.contains(brush.layer)) {
+        return;
+    }
+    const bool isWalls = brush.layer == "walls";
+    const bool isOneFace = isWalls && brush.options["one_face"].flag() && !hit.faceLayer.empty();
+    brush.layer = isOneFace ? hit.faceLayer : brush.layer;
+    // A stroke along a wall that strays over the floor must not build there.
+    const Region covered =
+        isWalls && (choosesLayer(stroke.pointer) || isOneFace) ? wallsAmong(stroke.start, cells) : cells;
+    Painter::paint(level, covered, 1,
+                   {stroke.start, brush, stroke.schema, stroke.assets, stroke.pointer, stroke.erases});
+    if (isWalls && !isOneFace) {
+        clearFaces(level, covered);
+    }
+}
+
+Region GridPainter::reach(const Level& level, Cell seed, const Brush& brush, const Schema& schema) const {
+    if (!brush.options["stop_at_walls"].flag(true)) {
+        return Painter::reach(level, seed, brush, schema);
+    }
+    if (level.layer("walls")[seed] != 0) {
+        return Painter::reach(level, seed, {"walls"}, schema);
+    }
+    return roomAround(level, seed,
+                      brush.options["any_value"].flag() ? Surface::Openness() : sameAs(level, seed, brush, schema));
+}
+
+void GridPainter::pick(const Level& level, const Hit& hit, Brush& brush, const Schema& schema) const {
+    if (hit.cell != noCell && holdsTextures(brush, schema)) {
+        const bool isWall = level.layer("walls")[hit.cell] != 0;
+        const std::string ground = brush.layer == "ceiling" ? "ceiling" : "floor";
+        const std::string seen = isWall ? "walls" : ground;
+        brush.layer = hit.layer.empty() ? seen : hit.layer;
+    }
+    Painter::pick(level, hit, brush, schema);
+    if (brush.layer == "walls" && !hit.faceLayer.empty() && level.layer(hit.faceLayer)[hit.cell] != 0) {
+        brush.asset = level.layer(hit.faceLayer).nameOf(level.layer(hit.faceLayer)[hit.cell]);
+    }
+}
+
+std::vector<PropertySpec> GridPainter::options() const {
+    if (fills_) {
+        return {PropertySpec::flag("stop_at_walls", Message::tr("Stop at walls"), true),
+                PropertySpec::flag("any_value", Message::tr("Whole room"))};
+    }
+    return {PropertySpec::flag("one_face", Message::tr("One face"))};
+}
+
+} // namespace diorama::grid

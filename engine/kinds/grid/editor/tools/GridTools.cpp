@@ -1,0 +1,347 @@
+#include "engine/kinds/grid/editor/tools/GridTools.h"
+
+#include "engine/edit/PaintTools.h"
+#include "engine/edit/SelectTools.h"
+#include "engine/kinds/grid/editor/tools/Edits.h"
+#include "engine/kinds/grid/editor/tools/GridPainter.h"
+#include "engine/kinds/grid/editor/tools/PlanTransform.h"
+
+#include <algorithm>
+
+namespace diorama::grid {
+namespace {
+
+/// Redoes its whole change each time that a drag comes to another cell.
+class SpanTool : public Tool {
+public:
+    SpanTool(const ToolContext& context, Message label) : Tool(context), label_(std::move(label)) {}
+
+    void press(const Pointer& pointer) override {
+        pressed_ = pointer;
+        first_ = last_ = noCell;
+        begin(label_);
+        move(pointer);
+    }
+
+    void move(const Pointer& pointer) override {
+        const Cell cell = pointer.hit.openCell();
+        if (edit() != nullptr && cell != noCell && cell != last_) {
+            first_ = first_ == noCell ? cell : first_;
+            last_ = cell;
+            edit()->replace([&](Level& changed) { apply(changed); });
+        }
+    }
+
+    Ghost ghost(const Pointer& pointer) const override { return {Region::only(pointer.hit.openCell())}; }
+
+protected:
+    virtual void apply(Level& changed) const = 0;
+
+    Pointer pressed_;
+    Cell first_ = noCell;
+    Cell last_ = noCell;
+
+private:
+    Message label_;
+};
+
+class RoomTool final : public SpanTool {
+public:
+    explicit RoomTool(const ToolContext& context) : SpanTool(context, Message::tr("Room")) {}
+
+private:
+    void apply(Level& changed) const override {
+        const SquareGrid& grid = gridOf(changed);
+        const Area room = Area::between(grid.place(first_), grid.place(last_));
+        const Region& selected = document_.selection().cells;
+        const Region cells = selected.empty() ? cellsIn(room, grid) : cellsIn(room, grid).intersected(selected);
+        if (cells.empty()) {
+            return;
+        }
+        Region rim = cells.without(cellsIn(room.grown(-1), grid));
+        if (pressed_.shift) {
+            rim = filtered(
+                rim, [&](Cell cell) { return changed.layer("walls")[cell] != 0 || changed.layer("floor")[cell] == 0; });
+        }
+        Properties textures = brush_.lastAssets;
+        if (brush_.options["sky"].flag()) {
+            textures.set("ceiling", "");
+        }
+        layRoom(changed, cells, rim, textures, brush_.options["light"].integer(), brush_.locked, assets_);
+    }
+};
+
+class GradientTool final : public SpanTool {
+public:
+    explicit GradientTool(const ToolContext& context) : SpanTool(context, Message::tr("Gradient")) {}
+
+    Ghost ghost(const Pointer& pointer) const override {
+        Ghost ghost = SpanTool::ghost(pointer);
+        if (isDragging() && first_ != noCell) {
+            ghost.segments.push_back(
+                {level().surface->centre(first_), level().surface->centre(last_), Colour::rgb(0xFFFFFF), true});
+        }
+        return ghost;
+    }
+
+private:
+    void apply(Level& changed) const override {
+        if (first_ == last_ || brush_.locked.contains("light")) {
+            return;
+        }
+        const SquareGrid& grid = gridOf(changed);
+        const glm::vec2 whole = grid.place(last_) - grid.place(first_);
+        const bool isRound = brush_.options["round"].flag();
+        const glm::vec2 ends(brush_.options["from"].real(), brush_.options["to"].real());
+        const Region& selected = document_.selection().cells;
+        Layer& light = changed.layer("light");
+        (selected.empty() ? roomAround(changed, first_) : selected).forEach([&](Cell cell) {
+            const glm::vec2 offset = grid.place(cell) - grid.place(first_);
+            const float along =
+                isRound ? glm::length(offset) / glm::length(whole) : glm::dot(offset, whole) / glm::dot(whole, whole);
+            light.set(cell,
+                      static_cast<CellValue>(std::lround(glm::mix(ends.x, ends.y, std::clamp(along, 0.0F, 1.0F)))));
+        });
+    }
+};
+
+class LinkTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override {
+        source_ = pointer.hit.entity;
+        if (canLink(source_)) {
+            begin(Message::tr("Link"));
+        }
+    }
+
+    void release(const Pointer& pointer) override {
+        const Entity* source = level().entities.find(source_);
+        if (edit() != nullptr && source != nullptr && pointer.hit.entity != noEntity && pointer.hit.entity != source_) {
+            Entity linked = *source;
+            Value::List links = linked.properties["targets"].list();
+            if (std::erase_if(links, [&](const Value& link) { return parseId(link.text()) == pointer.hit.entity; }) ==
+                0) {
+                links.emplace_back(idText(pointer.hit.entity));
+            }
+            linked.properties.set("targets", std::move(links));
+            edit()->change([&](Level& changed) { changed.entities.put(linked); });
+        }
+        commit();
+    }
+
+    Ghost ghost(const Pointer& pointer) const override {
+        const Entity* source = isDragging() ? level().entities.find(source_) : nullptr;
+        const Entity* under = level().entities.find(pointer.hit.entity);
+        Ghost ghost{Region::only(under != nullptr && (source != nullptr || canLink(under->id))
+                                     ? level().surface->cellAt(under->position)
+                                     : noCell)};
+        if (source != nullptr) {
+            ghost.segments.push_back({source->position,
+                                      under != nullptr ? glm::vec3(under->position) : pointer.hit.point,
+                                      Colour::rgb(0xFFFFFF), true});
+        }
+        return ghost;
+    }
+
+private:
+    bool canLink(EntityId id) const {
+        const Entity* entity = level().entities.find(id);
+        const EntityType* type = entity != nullptr ? schema_.entityType(entity->type) : nullptr;
+        return type != nullptr && !brush_.locked.contains("entities") &&
+               withDefaults(type->properties).contains("targets");
+    }
+
+    EntityId source_ = noEntity;
+};
+
+class TriggerTool final : public SpanTool {
+public:
+    explicit TriggerTool(const ToolContext& context) : SpanTool(context, Message::tr("Place")) {}
+
+    void press(const Pointer& pointer) override {
+        id_ = newEntityId();
+        SpanTool::press(pointer);
+        if (first_ != noCell) {
+            document_.select({{}, {id_}});
+        }
+    }
+
+private:
+    void apply(Level& changed) const override {
+        const SquareGrid& grid = gridOf(changed);
+        const glm::ivec2 corner = grid.place(first_);
+        const glm::ivec2 reach = glm::clamp(grid.place(last_) - corner, 1 - largestTriggerSide, largestTriggerSide - 1);
+        const glm::ivec2 size = glm::abs(reach) + 1;
+        const glm::ivec2 middle = glm::min(corner, corner + reach) + (size - 1) / 2;
+        changed.entities.put(
+            {id_, "trigger", grid.centre(grid.cell(middle.x, middle.y)), {{"height", size.y}, {"width", size.x}}});
+    }
+
+    EntityId id_ = noEntity;
+};
+
+/// The shared tool, except that a door cuts its own opening, a switch or a moving wall goes into the wall, and a
+/// trigger's area is dragged out.
+class PlaceTool final : public Tool {
+public:
+    explicit PlaceTool(const ToolContext& context)
+        : Tool(context), shared_(tools::place().create(context)), trigger_(context) {}
+
+    void press(const Pointer& pointer) override {
+        std::optional<Entity> entity = pointer.secondary ? std::nullopt : fitting(pointer);
+        if (!entity) {
+            const bool isArea = brush_.entityType == "trigger" && !brush_.locked.contains("entities");
+            delegate_ = isArea && !pointer.secondary ? &trigger_ : shared_.get();
+            delegate_->press(aimed(pointer));
+            return;
+        }
+        entity->id = newEntityId();
+        begin(Message::tr("Place")).change([&](Level& changed) {
+            if (entity->type == "door" && !brush_.locked.contains("walls")) {
+                carve(changed, pointer.hit.cell);
+            }
+            changed.entities.put(*entity);
+        });
+        document_.select({{}, {entity->id}});
+    }
+
+    void move(const Pointer& pointer) override {
+        if (!isDragging()) {
+            delegate_->move(aimed(pointer));
+        }
+    }
+
+    void release(const Pointer& pointer) override {
+        delegate_->release(pointer);
+        commit();
+    }
+
+    void cancel() override {
+        delegate_->cancel();
+        Tool::cancel();
+    }
+
+    Ghost ghost(const Pointer& pointer) const override {
+        const std::optional<Entity> entity = fitting(pointer);
+        return entity ? Ghost{Region::only(level().surface->cellAt(entity->position)), {*entity}}
+                      : shared_->ghost(aimed(pointer));
+    }
+
+private:
+    Pointer aimed(Pointer pointer) const {
+        pointer.hit.before = brush_.entityType == "moving_wall" ? noCell : pointer.hit.before;
+        return pointer;
+    }
+
+    std::optional<Entity> fitting(const Pointer& pointer) const {
+        const Hit& hit = pointer.hit;
+        if (hit.cell == noCell || brush_.locked.contains("entities") ||
+            (brush_.entityType != "door" && brush_.entityType != "switch")) {
+            return std::nullopt;
+        }
+        Entity entity{noEntity, brush_.entityType, level().surface->centre(hit.cell), brush_.entityProperties};
+        const Terrain terrain(level());
+        if (const std::optional<int> face = sideNamed(hit.faceLayer, faceLayers); entity.type == "switch" && face) {
+            entity.properties.set("side", sideNames[*face]);
+        } else if (entity.type == "switch" && !terrain.isWall(hit.cell) && nearestWallSide(terrain, hit.point)) {
+            entity.position = hit.point;
+            mount(terrain, entity);
+        }
+        return entity;
+    }
+
+    std::unique_ptr<Tool> shared_;
+    TriggerTool trigger_;
+    Tool* delegate_ = shared_.get();
+};
+
+class SelectTool final : public tools::SelectTool {
+public:
+    using tools::SelectTool::SelectTool;
+
+private:
+    bool selectsCells() const override { return true; }
+
+    Selection shifted(Level& level, const Selection& selection, glm::dvec3 offset) const override {
+        if (selection.cells.empty()) {
+            return tools::SelectTool::shifted(level, selection, offset);
+        }
+        Motion motion{.shift = glm::round(glm::dvec2(offset.x, offset.z))};
+        motion.keepOn(gridOf(level), boundsOf(level, selection));
+        return moveWithin(level, selection, motion, schema_, brush_.locked);
+    }
+};
+
+template <class ToolType>
+std::unique_ptr<Tool> create(const ToolContext& context) {
+    return std::make_unique<ToolType>(context);
+}
+
+PropertySpec lightOption(std::string key, Message label, int fallback) {
+    return PropertySpec::integer(std::move(key), std::move(label), fallback, 0, brightestLight);
+}
+
+ToolSpec lightBrush(std::string id, Message label, Message hint, std::string shortcut, AmountPainter::Mode mode) {
+    ToolSpec spec{std::move(id), std::move(label), std::move(hint), std::move(shortcut), {}, {}};
+    if (mode != AmountPainter::Mode::Smooth) {
+        spec.options.push_back(PropertySpec::integer("strength", Message::tr("Strength"), 4, 1, brightestLight));
+    }
+    spec = tools::namedBrush(std::move(spec), std::make_shared<AmountPainter>("light", mode), true);
+    for (PropertySpec& option : spec.options) {
+        option.fallback = Properties{{"size", 3}, {"falloff", 70}, {"strength", option.fallback}}[option.key];
+    }
+    spec.uses = ToolSpec::Uses::Nothing;
+    return spec;
+}
+
+} // namespace
+
+std::vector<ToolSpec> gridTools() {
+    using Mode = AmountPainter::Mode;
+    const auto drawing = std::make_shared<GridPainter>(false);
+    const auto filling = std::make_shared<GridPainter>(true);
+    ToolSpec place = tools::place();
+    place.create = create<PlaceTool>;
+    place.hint = Message::tr(
+        "Click to place, with Alt off the grid. Drag to turn it, or to size a trigger. Right-click removes.");
+    ToolSpec brush = tools::brush(drawing, true);
+    brush.hint = Message::tr("Drag to paint. Right-drag erases. In first person, Shift builds walls.");
+    return {brush,
+            tools::eraser(drawing),
+            tools::line(drawing),
+            tools::rectangle(drawing),
+            {"room",
+             Message::tr("Room"),
+             Message::tr("Drag out a room with the textures last chosen. Shift joins it to others."),
+             "O",
+             {lightOption("light", Message::tr("Light"), 18), PropertySpec::flag("sky", Message::tr("Sky"))},
+             create<RoomTool>,
+             ToolSpec::Uses::Paint},
+            tools::fill(filling),
+            tools::picker(drawing),
+            lightBrush("brighten", Message::tr("Brighten"), Message::tr("Drag to add light. Right-drag takes it away."),
+                       "U", Mode::Raise),
+            lightBrush("darken", Message::tr("Darken"), Message::tr("Drag to take light away. Right-drag adds it."),
+                       "Shift+U", Mode::Lower),
+            lightBrush("smooth", Message::tr("Smooth"), Message::tr("Drag to even out the light."), "M", Mode::Smooth),
+            {"gradient",
+             Message::tr("Gradient"),
+             Message::tr("Drag to grade the light across a room, or across the selection."),
+             "G",
+             {lightOption("from", Message::tr("From"), 28), lightOption("to", Message::tr("To"), 8),
+              PropertySpec::flag("round", Message::tr("Round"))},
+             create<GradientTool>},
+            place,
+            {"link",
+             Message::tr("Link"),
+             Message::tr("Drag from a switch, trigger, enemy or pickup to its target. Again to unlink."),
+             "K",
+             {},
+             create<LinkTool>},
+            tools::select<SelectTool>(),
+            tools::wand(filling)};
+}
+
+} // namespace diorama::grid

@@ -1,0 +1,146 @@
+#include "engine/kinds/grid/editor/tools/PlanTransform.h"
+
+#include <algorithm>
+
+namespace diorama::grid {
+namespace {
+
+void transplantLayer(const Layer& from, const SquareGrid& fromGrid, const Region& cells, Layer& into,
+                     const SquareGrid& intoGrid, const Motion& motion, bool holdsTextures) {
+    const bool hasNames = holdsTextures && !from.names().empty();
+    std::vector<CellValue> renamed(from.names().size() + 1);
+    std::vector<CellValue> values;
+    forEachRowPart(cells, fromGrid, [&](glm::ivec2 place, int count) {
+        const glm::ivec2 start = motion.cell(place);
+        values.resize(count);
+        from.read(fromGrid.cell(place.x, place.y), values);
+        for (CellValue& value : hasNames ? std::span(values) : std::span<CellValue>()) {
+            if (value != 0 && renamed[value] == 0) {
+                renamed[value] = into.valueFor(from.nameOf(value));
+            }
+            value = renamed[value];
+        }
+        if (!motion.onlyShifts()) {
+            for (int index = 0; index < count; ++index) {
+                const glm::ivec2 to = start + motion.right * index;
+                if (intoGrid.contains(to.x, to.y)) {
+                    into.set(intoGrid.cell(to.x, to.y), values[index]);
+                }
+            }
+        } else if (const Area kept = Area{start, start + glm::ivec2(count - 1, 0)}.within(wholeOf(intoGrid));
+                   !kept.empty()) {
+            into.write(intoGrid.cell(kept.low.x, kept.low.y),
+                       std::span(values).subspan(kept.low.x - start.x, kept.size().x));
+        }
+    });
+}
+
+Region moved(const Region& cells, const SquareGrid& fromGrid, const SquareGrid& intoGrid, const Motion& motion) {
+    std::vector<std::vector<CellRun>> rows(intoGrid.height());
+    forEachRowPart(cells, fromGrid, [&](glm::ivec2 place, int count) {
+        const Area to = motion.area({place, place + glm::ivec2(count - 1, 0)}).within(wholeOf(intoGrid));
+        for (int row = to.low.y; !to.empty() && row <= to.high.y; ++row) {
+            // A quarter turn lays a row down as a column, so runs are joined as they come and stay few.
+            const CellRun run{intoGrid.cell(to.low.x, row), to.size().x};
+            CellRun* const last = rows[row].empty() ? nullptr : &rows[row].back();
+            if (last != nullptr && (last->first + last->count == run.first || run.first + run.count == last->first)) {
+                *last = {std::min(last->first, run.first), last->count + run.count};
+            } else {
+                rows[row].push_back(run);
+            }
+        }
+    });
+    std::vector<CellRun> runs;
+    for (const std::vector<CellRun>& row : rows) {
+        runs.insert(runs.end(), row.begin(), row.end());
+    }
+    return Region(std::move(runs));
+}
+
+void turn(Entity& entity, const Motion& motion, const EntityType& type) {
+    Properties& values = entity.properties;
+    const Properties given = withDefaults(type.properties, values);
+    if (given["angle"].isNumber()) {
+        const bool mirrors = motion.side(1) != (motion.side(0) + 1) % sideCount;
+        const double degrees = std::fmod(90 * motion.side(0) + (mirrors ? -1 : 1) * given["angle"].number(), 360);
+        values.set("angle", degrees < 0 ? degrees + 360 : std::abs(degrees));
+    }
+    if (const std::optional<int> side = sideNamed(given["side"].text(), sideNames); type.key == "switch" && side) {
+        values.set("side", sideNames[motion.side(*side)]);
+    }
+    if (type.key == "trigger") {
+        // An even side has no middle cell, so the entity may have to step over for its area to land right.
+        const glm::ivec2 size(given["width"].integer(), given["height"].integer());
+        const Area area = Motion{motion.right, motion.down}.area({-(size - 1) / 2, size / 2});
+        const glm::ivec2 step = area.low + (area.size() - 1) / 2 - Motion{motion.right, motion.down}.cell({0, 0});
+        entity.position += glm::dvec3(step.x, 0, step.y);
+        values.set("width", area.size().x);
+        values.set("height", area.size().y);
+    }
+}
+
+} // namespace
+
+int Motion::side(int from) const {
+    return static_cast<int>(std::find(sideSteps.begin(), sideSteps.end(), glm::ivec2(turned(sideSteps[from]))) -
+                            sideSteps.begin());
+}
+
+bool Motion::keepOn(const SquareGrid& grid, const Area& cells) {
+    shift -= glm::max(area(cells).high - wholeOf(grid).high, 0);
+    shift -= glm::min(area(cells).low, 0);
+    return wholeOf(grid).contains(area(cells).high);
+}
+
+Area boundsOf(const Level& level, const Selection& selection) {
+    Area bounds;
+    forEachRowPart(selection.cells, gridOf(level), [&](glm::ivec2 place, int count) {
+        bounds.include(place);
+        bounds.include(place + glm::ivec2(count - 1, 0));
+    });
+    for (const EntityId id : selection.entities) {
+        if (const Entity* entity = level.entities.find(id)) {
+            bounds.include(glm::clamp(placeOf(toFixed(entity->position)), glm::ivec2(0), wholeOf(gridOf(level)).high));
+        }
+    }
+    return bounds;
+}
+
+Selection transplant(const Level& from, const Selection& part, Level& into, const Motion& motion, const Schema& schema,
+                     const Locks& locked) {
+    for (const LayerSpec& spec : gridSchema().layers) {
+        if (!isLocked(spec, locked)) {
+            const std::optional<int> face = sideNamed(spec.key, faceLayers);
+            Layer& layer = into.layer(face ? faceLayers[motion.side(*face)] : spec.key);
+            transplantLayer(from.layer(spec.key), gridOf(from), part.cells, layer, gridOf(into), motion,
+                            spec.type == LayerSpec::Type::Asset);
+        }
+    }
+    Selection result{moved(part.cells, gridOf(from), gridOf(into), motion), {}};
+    for (const EntityId id : part.entities) {
+        const Entity* found = from.entities.find(id);
+        if (found == nullptr || locked.contains("entities")) {
+            continue;
+        }
+        Entity entity = *found;
+        const glm::dvec2 at = glm::round(motion.point({entity.position.x, entity.position.z}) * 1e6) / 1e6;
+        entity.position = {at.x, entity.position.y, at.y};
+        if (const EntityType* type = schema.entityType(entity.type); type != nullptr && !motion.onlyShifts()) {
+            turn(entity, motion, *type);
+        }
+        if (into.surface->cellAt(entity.position) != noCell) {
+            into.entities.put(std::move(entity));
+            result.entities.insert(result.entities.end(), id);
+        }
+    }
+    return result;
+}
+
+Selection moveWithin(Level& level, const Selection& part, const Motion& motion, const Schema& schema,
+                     const Locks& locked) {
+    const Level before = level;
+    clearCells(level, part.cells, gridSchema(), locked);
+    return transplant(before, part, level, motion, schema, locked);
+}
+
+} // namespace diorama::grid

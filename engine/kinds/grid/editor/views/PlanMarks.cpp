@@ -1,0 +1,374 @@
+#include "engine/kinds/grid/editor/views/PlanMarks.h"
+
+#include "engine/core/Font.h"
+#include "engine/kinds/grid/editor/views/Icons.h"
+#include "engine/kinds/grid/game/GridGame.h"
+#include "engine/kinds/grid/view/Lighting.h"
+
+#include <algorithm>
+
+namespace diorama::grid {
+namespace {
+
+constexpr Colour white = Colour::rgb(0xFFFFFF);
+constexpr Colour ink = Colour::rgb(0x101216);
+constexpr Colour selected = Colour::rgb(0x4DB2FF);
+constexpr Colour logic = Colour::rgb(0xFF9A3C);
+constexpr Colour danger = Colour::rgb(0xFF4A3A);
+constexpr Colour friendly = Colour::rgb(0x58E070);
+/// More than this of anything is a blur, and only slows the view.
+constexpr std::size_t mostMarks = 20'000;
+
+Colour withAlpha(Colour colour, int alpha) {
+    colour.a = static_cast<std::uint8_t>(alpha);
+    return colour;
+}
+
+glm::vec2 flat(glm::vec3 vector) {
+    return {vector.x, vector.z};
+}
+
+/// What a sprite stands on, so that it shows against any floor.
+Colour plateOf(const Thing& thing) {
+    switch (thing.role()) {
+    case Role::Enemy:
+        return Colour::rgb(0xFFB4A4);
+    case Role::Exit:
+        return Colour::rgb(0x1E7A34);
+    case Role::Key:
+    case Role::Teleport:
+        return white;
+    case Role::Weapon:
+        return Colour::rgb(0xFFE9A8);
+    case Role::Pickup:
+        return Colour::rgb(0x8CA4BC);
+    default:
+        return ink;
+    }
+}
+
+bool stepsAside(const World& world, const Thing& thing) {
+    const bool isOverhead =
+        thing.role() == Role::Lamp || thing.role() == Role::Trigger || (thing.lit && !thing.type->solid);
+    return isOverhead && world.cast().at(thing.cell).size() > 1;
+}
+
+/// What has become of a thing in the running game, if there is one and it has caught up with the edits.
+Phase phaseOf(const Thing& thing, const Game* game) {
+    if (game != nullptr) {
+        const World& played = static_cast<const GridGame*>(game)->world();
+        if (const int index = played.cast().find(thing.id); index != nothing) {
+            return played.live(index).phase;
+        }
+    }
+    return thing.waits ? Phase::Waiting : Phase::Idle;
+}
+
+/// What was picked up or blown up leaves the plan, unless the designer has selected it.
+bool isShown(const Thing& thing, const Overlay& overlay) {
+    return phaseOf(thing, overlay.game) != Phase::Gone || overlay.selection.entities.contains(thing.id);
+}
+
+Region shiftedBy(const Region& cells, int offset) {
+    std::vector<CellRun> runs = cells.runs();
+    for (CellRun& run : runs) {
+        run.first += offset;
+    }
+    return Region(std::move(runs));
+}
+
+} // namespace
+
+glm::dvec2 anchorOf(const World& world, const Thing& thing) {
+    const glm::dvec2 aside(thing.role() == Role::Trigger ? 0.3 : -0.3, -0.3);
+    return toDouble(thing.position) + (stepsAside(world, thing) ? aside : glm::dvec2(0));
+}
+
+void PlanMarks::draw(const World& world, const Overlay& overlay, const PlanCamera& camera, const Frame& frame) {
+    camera_ = camera;
+    unit_ = frame.scale;
+    if (cast_ != world.sharedCast()) {
+        if (cast_ && cast_->catalogue() != world.cast().catalogue()) {
+            icons_.clear();
+        }
+        cast_ = world.sharedCast();
+        sources_.clear();
+        for (int index = 0; index < cast_->size(); ++index) {
+            if (!world.thing(index).targets.empty()) {
+                sources_.push_back(index);
+            }
+        }
+    }
+    const SquareGrid& grid = *world.terrain().grid;
+    if (overlay.shown["light_levels"].flag()) {
+        drawLightLevels(world, wholeOf(grid));
+    } else if (overlay.brush != nullptr && overlay.brush->layer == "light" && overlay.ghost.entities.empty()) {
+        Area brushed;
+        for (const CellRun run : overlay.ghost.cells.runs()) {
+            brushed.include(grid.place(run.first));
+            brushed.include(grid.place(run.first + run.count - 1));
+        }
+        drawLightLevels(world, brushed.empty() ? brushed : brushed.grown(2).within(wholeOf(grid)));
+    }
+    drawRegion(overlay.selection.cells, grid, selected);
+    drawTrails(overlay.trails);
+    drawThings(world, overlay);
+    if (overlay.shown["links"].flag()) {
+        drawLinks(world, overlay);
+    }
+    if (overlay.game != nullptr) {
+        drawGame(*overlay.game, overlay.shown["senses"].flag());
+    } else if (overlay.otherEye) {
+        drawEye(*overlay.otherEye, selected);
+    }
+    drawRegion(overlay.ghost.cells, grid, white);
+    for (const Entity& entity : overlay.ghost.entities) {
+        drawThing(world, Thing::from(entity, *cast_->catalogue(), grid), false, 170);
+    }
+    for (const Segment& segment : overlay.ghost.segments) {
+        drawArrow(camera.pixelOfWorld(segment.from), camera.pixelOfWorld(segment.to), segment.colour);
+    }
+    sketch_.draw(frame);
+}
+
+const Texture& PlanMarks::icon(const Thing& thing) {
+    const auto known = icons_.find(iconKey(thing));
+    return known != icons_.end()
+               ? known->second
+               : icons_.emplace(iconKey(thing), Texture(iconOf(thing, assets_), Texture::Filter::Mipmaps))
+                     .first->second;
+}
+
+void PlanMarks::drawRegion(const Region& cells, const SquareGrid& grid, Colour colour) {
+    if (cells.empty()) {
+        return;
+    }
+    const Region part = cells.intersected(cellsIn(camera_.visible().grown(1), grid));
+    const auto forEachStrip = [&](const Region& region, const auto& visit) {
+        std::size_t strips = 0;
+        forEachRowPart(region, grid, [&](glm::ivec2 place, int count) {
+            if (++strips <= mostMarks) {
+                visit(glm::round(camera_.pixelOf(place)), glm::round(camera_.pixelOf(place + glm::ivec2(count, 1))));
+            }
+        });
+    };
+    const float width = std::round(1.5F * unit_);
+    forEachStrip(part, [&](glm::vec2 low, glm::vec2 high) {
+        if (high.y > low.y) {
+            sketch_.rectangle(low, high - low, withAlpha(colour, 45));
+            sketch_.rectangle(low, {width, high.y - low.y}, colour);
+            sketch_.rectangle({high.x - width, low.y}, {width, high.y - low.y}, colour);
+        }
+    });
+    forEachStrip(part.without(shiftedBy(part, grid.width())),
+                 [&](glm::vec2 low, glm::vec2 high) { sketch_.rectangle(low, {high.x - low.x, width}, colour); });
+    forEachStrip(part.without(shiftedBy(part, -grid.width())), [&](glm::vec2 low, glm::vec2 high) {
+        sketch_.rectangle({low.x, high.y - width}, {high.x - low.x, width}, colour);
+    });
+}
+
+void PlanMarks::drawBox(const Area& cells, Colour colour) {
+    const glm::vec2 low = camera_.pixelOf(cells.low) + unit_;
+    const glm::vec2 high = camera_.pixelOf(cells.high + 1) - unit_;
+    const std::array corners{low, glm::vec2(high.x, low.y), high, glm::vec2(low.x, high.y)};
+    sketch_.rectangle(low, high - low, withAlpha(colour, 36));
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        sketch_.line(corners[corner], corners[(corner + 1) % corners.size()], unit_, colour);
+    }
+}
+
+void PlanMarks::drawThings(const World& world, const Overlay& overlay) {
+    // Each icon is a draw call, and from far away they are too small to tell apart.
+    const std::size_t mostIcons = camera_.scale < 3 * unit_ ? 100 : 2'500;
+    std::vector<int> seen;
+    world.cast().forEachIn(camera_.visible().grown(largestTriggerSide / 2), [&](int index) {
+        if (isShown(world.thing(index), overlay)) {
+            seen.push_back(index);
+        }
+    });
+    if (seen.size() > mostIcons) {
+        for (std::size_t at = 0; at < seen.size(); at += seen.size() / mostMarks + 1) {
+            const Thing& thing = world.thing(seen[at]);
+            const Colour plain = thing.role() == Role::Enemy ? danger : white;
+            sketch_.rectangle(camera_.pixelOf(toDouble(thing.position)) - span(0.3F, 1), glm::vec2(2 * span(0.3F, 1)),
+                              overlay.selection.entities.contains(thing.id) ? selected : plain);
+        }
+        return;
+    }
+    std::stable_partition(seen.begin(), seen.end(), [&](int index) { return !stepsAside(world, world.thing(index)); });
+    for (const int index : seen) {
+        const Thing& thing = world.thing(index);
+        const Phase phase = phaseOf(thing, overlay.game);
+        // During play, an enemy is where the game has it.
+        const bool isFaint = phase == Phase::Waiting || phase == Phase::Gone ||
+                             (overlay.game != nullptr && thing.role() == Role::Enemy) ||
+                             (thing.role() == Role::Lamp && !thing.lit);
+        drawThing(world, thing, overlay.selection.entities.contains(thing.id), isFaint ? 140 : 255);
+    }
+}
+
+void PlanMarks::drawThing(const World& world, const Thing& thing, bool isSelected, std::uint8_t alpha) {
+    const glm::vec2 at = camera_.pixelOf(anchorOf(world, thing));
+    const Role role = thing.role();
+    const bool isSmall = stepsAside(world, thing) || role == Role::Lamp;
+    const float radius = span(isSmall ? 0.26F : 0.44F, isSmall ? 2 : 4);
+    const glm::vec2 ahead = toDouble(direction(thing.angle));
+    if (role == Role::Trigger) {
+        drawBox(thing.area, withAlpha(isSelected ? selected : logic, alpha));
+    } else if (role == Role::MovingWall) {
+        drawArrow(at, at + ahead * span(static_cast<float>(thing.reach) + 0.3F), withAlpha(friendly, alpha));
+    } else if (role == Role::Start || role == Role::Enemy || role == Role::Teleport) {
+        drawFacing(at, ahead, radius, withAlpha(role == Role::Enemy ? danger : friendly, alpha));
+    }
+    if (role == Role::Door && thing.cell != noCell) {
+        drawDoor(world, thing, alpha);
+    } else {
+        const Texture& picture = icon(thing);
+        const glm::vec2 size = glm::vec2(picture.size()) *
+                               (radius * 1.8F / static_cast<float>(std::max(picture.size().x, picture.size().y)));
+        if (!isUnseen(thing) && !isSmall) {
+            sketch_.disc(at, radius, withAlpha(plateOf(thing), role == Role::Prop ? alpha / 3 : alpha));
+            if (role != Role::Prop) {
+                sketch_.ring(at, radius, unit_, withAlpha(role == Role::Enemy ? danger : ink, alpha));
+            }
+        }
+        sketch_.picture(picture, at - size / 2.0F, size, {0, 0, 1, 1}, withAlpha(white, alpha));
+    }
+    for (int side = 0; side < sideCount; ++side) {
+        if ((thing.sides >> side & 1) != 0 && thing.cell != noCell &&
+            !world.terrain().isWall(world.terrain().beside(thing.cell, side))) {
+            const glm::vec2 out = glm::vec2(sideSteps[side]) * span(0.5F);
+            sketch_.line(at + out + glm::vec2(out.y, out.x) / 2.0F, at + out - glm::vec2(out.y, out.x) / 2.0F,
+                         span(0.14F, 2), withAlpha(logic, alpha));
+        }
+    }
+    if (isSelected) {
+        sketch_.ring(at, radius + 2 * unit_, 2.5F * unit_, selected);
+        if (thing.brightness > 0) {
+            sketch_.ring(at, span(static_cast<float>(thing.reach) + 0.5F), unit_, withAlpha(selected, 150));
+        }
+    }
+}
+
+void PlanMarks::drawDoor(const World& world, const Thing& door, std::uint8_t alpha) {
+    const glm::vec2 at = camera_.pixelOfWorld(world.terrain().grid->centre(door.cell));
+    const glm::vec2 lengthwise(span(0.5F, 3), span(0.15F, 1.5F));
+    const glm::vec2 half =
+        world.terrain().doorRunsAcross(door.cell) ? lengthwise : glm::vec2(lengthwise.y, lengthwise.x);
+    const Colour plain = door.remote ? logic : Colour::rgb(0xD0D6E0);
+    sketch_.rectangle(at - half - unit_, 2.0F * (half + unit_), withAlpha(ink, alpha));
+    sketch_.rectangle(at - half, 2.0F * half,
+                      withAlpha(door.colour != nothing ? keyColours()[door.colour].colour : plain, alpha));
+}
+
+void PlanMarks::drawFacing(glm::vec2 at, glm::vec2 ahead, float radius, Colour colour) {
+    const glm::vec2 side = glm::vec2(-ahead.y, ahead.x) * radius * 0.5F;
+    sketch_.polygon(
+        std::array{at + ahead * radius * 1.6F, at + ahead * radius * 0.85F + side, at + ahead * radius * 0.85F - side},
+        colour);
+}
+
+void PlanMarks::drawArrow(glm::vec2 from, glm::vec2 to, Colour colour) {
+    if (glm::distance(from, to) > 10 * unit_) {
+        sketch_.line(from, to - glm::normalize(to - from) * 7.0F * unit_, 3.5F * unit_, withAlpha(ink, colour.a / 2));
+        sketch_.arrow(from, to, 1.75F * unit_, colour);
+    }
+}
+
+void PlanMarks::drawLinks(const World& world, const Overlay& overlay) {
+    const Selection& selection = overlay.selection;
+    std::size_t drawn = 0;
+    for (const int source : sources_) {
+        const Thing& from = world.thing(source);
+        for (const int target : from.targets) {
+            const Thing& to = world.thing(target);
+            const Area reach = Area::between(placeOf(from.position), placeOf(to.position));
+            const glm::vec2 start = camera_.pixelOf(anchorOf(world, from));
+            const glm::vec2 end = camera_.pixelOf(anchorOf(world, to));
+            if (start == end || reach.within(camera_.visible()).empty() || !isShown(from, overlay) ||
+                !isShown(to, overlay) || ++drawn > mostMarks) {
+                continue;
+            }
+            const glm::vec2 gap = glm::normalize(end - start) * span(0.35F);
+            const bool isChosen = selection.entities.contains(from.id) || selection.entities.contains(to.id);
+            drawArrow(start + gap, end - gap, isChosen ? selected : withAlpha(Colour::rgb(0x7CE8FF), 200));
+        }
+    }
+}
+
+void PlanMarks::drawLightLevels(const World& world, const Area& cells) {
+    const float dot = std::round(unit_);
+    const Area seen = camera_.visible().within(cells);
+    if (seen.empty() || span(1) < 14 * dot) {
+        return;
+    }
+    const Bitmap<std::uint8_t> light = lightIn(world, seen);
+    for (int y = 0; y < light.height; ++y) {
+        for (int x = 0; x < light.width; ++x) {
+            const glm::ivec2 place = seen.low + glm::ivec2(x, y);
+            if (const Cell cell = world.terrain().cell(place); !world.terrain().isWall(cell)) {
+                const bool isLamplit = light.at(x, y) != world.terrain().light[cell];
+                sketch_.text(std::to_string(light.at(x, y)),
+                             camera_.pixelOf(glm::dvec2(place) + 0.5) - glm::vec2(0, dot * Font::lineHeight / 2), dot,
+                             Colour::rgb(isLamplit ? 0xFFE070 : 0xFFFFFF), 0.5F);
+            }
+        }
+    }
+}
+
+void PlanMarks::drawTrails(std::span<const Trail> trails) {
+    /// A longer step was a teleport.
+    constexpr float longestStep = 2;
+    const Colour path = withAlpha(Colour::rgb(0x40F0FF), trails.size() > 3 ? 110 : 210);
+    for (const Trail& trail : trails) {
+        for (std::size_t point = 1; point < trail.path.size(); ++point) {
+            if (glm::distance(trail.path[point - 1], trail.path[point]) < longestStep) {
+                sketch_.line(camera_.pixelOfWorld(trail.path[point - 1]), camera_.pixelOfWorld(trail.path[point]),
+                             2 * unit_, path);
+            }
+        }
+    }
+    for (const Trail& trail : trails) {
+        for (const glm::vec3 hurt : trail.hurts) {
+            sketch_.disc(camera_.pixelOfWorld(hurt), span(0.16F, 3), withAlpha(Colour::rgb(0xFF7020), 190));
+        }
+        for (const glm::vec3 death : trail.deaths) {
+            const glm::vec2 at = camera_.pixelOfWorld(death);
+            const float arm = span(0.22F, 4);
+            sketch_.disc(at, arm * 1.9F, danger);
+            sketch_.line(at - arm, at + arm, 2 * unit_, white);
+            sketch_.line(at + glm::vec2(-arm, arm), at + glm::vec2(arm, -arm), 2 * unit_, white);
+        }
+    }
+}
+
+void PlanMarks::drawGame(const Game& game, bool showsSenses) {
+    for (const Actor& enemy : game.enemies()) {
+        const glm::vec2 at = camera_.pixelOfWorld(enemy.position);
+        const Colour mood = enemy.seesPlayer ? danger : Colour::rgb(0xFFE070);
+        for (std::size_t point = 1; showsSenses && point < enemy.sight.size(); ++point) {
+            sketch_.polygon(
+                std::array{at, camera_.pixelOfWorld(enemy.sight[point - 1]), camera_.pixelOfWorld(enemy.sight[point])},
+                withAlpha(mood, enemy.seesPlayer ? 50 : 24));
+        }
+        for (std::size_t point = 0; showsSenses && point < enemy.route.size(); ++point) {
+            sketch_.line(point == 0 ? at : camera_.pixelOfWorld(enemy.route[point - 1]),
+                         camera_.pixelOfWorld(enemy.route[point]), 1.5F * unit_, danger);
+        }
+        drawFacing(at, flat(enemy.facing), span(0.34F, 4), white);
+        sketch_.disc(at, span(0.34F, 4), white);
+        sketch_.disc(at, span(0.34F, 4) - 1.5F * unit_, danger);
+    }
+    drawEye(game.player(), friendly);
+}
+
+void PlanMarks::drawEye(const Actor& eye, Colour colour) {
+    const glm::vec2 at = camera_.pixelOfWorld(eye.position);
+    const glm::vec2 ahead = flat(eye.facing) * span(1.6F, 20);
+    const glm::vec2 side = glm::vec2(-ahead.y, ahead.x) * 0.74F;
+    sketch_.polygon(std::array{at, at + ahead + side, at + ahead - side}, withAlpha(colour, 90));
+    sketch_.disc(at, span(0.2F, 5), white);
+    sketch_.disc(at, span(0.2F, 5) - 1.5F * unit_, colour);
+}
+
+} // namespace diorama::grid

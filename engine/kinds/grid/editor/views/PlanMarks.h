@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/kinds/LevelView.h"
+#include "engine/kinds/grid/editor/views/PlanCamera.h"
+#include "engine/kinds/grid/game/World.h"
+#include "engine/render/Sketch.h"
+
+namespace diorama::grid {
+
+/// Where on the plan a thing is drawn and picked: a lamp or a trigger steps aside for whatever shares its cell.
+glm::dvec2 anchorOf(const World& world, const Thing& thing);
+
+/// All that lies over the plan's cells: entities, links, the selection, a tool's ghost, trails and the running game.
+class PlanMarks {
+public:
+    explicit PlanMarks(Assets& assets) : assets_(assets) {}
+
+    void draw(const World& world, const Overlay& overlay, const PlanCamera& camera, const Frame& frame);
+
+private:
+    /// A length of so many cells, but at least so many logical pixels.
+    float span(float cells, float least = 0) const {
+        return std::max(cells * static_cast<float>(camera_.scale), least * unit_);
+    }
+    const Texture& icon(const Thing& thing);
+    void drawRegion(const Region& cells, const SquareGrid& grid, Colour colour);
+    void drawBox(const Area& cells, Colour colour);
+    void drawThings(const World& world, const Overlay& overlay);
+    void drawThing(const World& world, const Thing& thing, bool isSelected, std::uint8_t alpha);
+    void drawDoor(const World& world, const Thing& door, std::uint8_t alpha);
+    void drawFacing(glm::vec2 at, glm::vec2 ahead, float radius, Colour colour);
+    void drawArrow(glm::vec2 from, glm::vec2 to, Colour colour);
+    void drawLinks(const World& world, const Overlay& overlay);
+    void drawLightLevels(const World& world, const Area& cells);
+    void drawTrails(std::span<const Trail> trails);
+    void drawGame(const Game& game, bool showsSenses);
+    void drawEye(const Actor& eye, Colour colour);
+
+    Assets& assets_;
+    Sketch sketch_;
+    PlanCamera camera_;
+    /// Device pixels to a logical one.
+    float unit_ = 1;
+    std::map<std::string, Texture> icons_;
+    /// The things that have links, among this cast.
+    std::shared_ptr<const Cast> cast_;
+    std::vector<int> sources_;
+};
+
+} // namespace diorama::grid

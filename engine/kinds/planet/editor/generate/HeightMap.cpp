@@ -1,0 +1,72 @@
+#include "engine/kinds/planet/editor/generate/HeightMap.h"
+
+#include "engine/kinds/planet/PlanetKind.h"
+#include "engine/kinds/planet/editor/generate/Landscape.h"
+
+#include <glm/gtc/constants.hpp>
+
+#include <numeric>
+
+namespace diorama::planet {
+namespace {
+
+/// The mean over about the cell around `direction`, so that detail too fine for the planet does not become noise.
+float brightnessAround(const Image& picture, glm::vec3 direction, float spacing) {
+    constexpr float pi = glm::pi<float>();
+    const float latitude = std::asin(std::clamp(direction.y, -1.0F, 1.0F));
+    const glm::vec2 size(picture.width, picture.height);
+    const glm::vec2 middle(std::atan2(direction.x, direction.z) / (2 * pi) + 0.5F, 0.5F - latitude / pi);
+    const glm::vec2 reach(std::min(1.0F, spacing / (2 * pi) / std::max(std::cos(latitude), 1e-3F)), spacing / pi);
+    const glm::vec2 pixels = glm::max(reach * size, 1.0F);
+    constexpr int side = 6;
+    float sum = 0;
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            const glm::ivec2 at(
+                glm::floor(middle * size + pixels * ((glm::vec2(column, row) + 0.5F) / float{side} - 0.5F)));
+            const Colour colour =
+                picture.at((at.x + picture.width) % picture.width, std::clamp(at.y, 0, picture.height - 1));
+            sum += glm::dot(glm::vec3(colour.r, colour.g, colour.b), {0.3F, 0.59F, 0.11F});
+        }
+    }
+    return sum / (255 * side * side);
+}
+
+/// Where the values part most clearly into lowlands and highlands (Otsu's method), within a fair share of sea.
+float naturalSeaLevel(std::vector<float> values) {
+    std::sort(values.begin(), values.end());
+    const auto count = static_cast<double>(values.size());
+    const double total = std::accumulate(values.begin(), values.end(), 0.0);
+    double below = 0;
+    double clearest = -1;
+    float level = 0;
+    for (std::size_t index = 0; index < values.size() * 3 / 4; ++index) {
+        below += values[index];
+        const auto sea = static_cast<double>(index + 1);
+        const double gap = (total - below) / (count - sea) - below / sea;
+        if (const double parting = sea * (count - sea) * gap * gap; sea > 0.3 * count && parting > clearest) {
+            clearest = parting;
+            level = values[index];
+        }
+    }
+    return level;
+}
+
+} // namespace
+
+Level fromHeightMap(const Image& picture, int frequency, std::optional<double> seaLevel) {
+    Level level = emptyPlanet(frequency);
+    if (picture.empty()) {
+        return level;
+    }
+    const Planet planet(level);
+    std::vector<float> elevations(planet.sphere().cellCount());
+    for (Cell cell = 0; cell < planet.sphere().cellCount(); ++cell) {
+        elevations[cell] = brightnessAround(picture, planet.sphere().centre(cell), planet.sphere().spacing());
+    }
+    shapeLand(level, elevations, seaLevel ? static_cast<float>(*seaLevel) : naturalSeaLevel(elevations));
+    coverLand(level, {});
+    return level;
+}
+
+} // namespace diorama::planet

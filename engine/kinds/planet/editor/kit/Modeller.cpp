@@ -1,0 +1,104 @@
+#include "engine/kinds/planet/editor/kit/Modeller.h"
+
+#include <glm/gtc/constants.hpp>
+
+#include <algorithm>
+
+namespace diorama::planet {
+
+Colour shaded(Colour colour, float brightness) {
+    return Colour::fromUnit(colour.unit() * glm::vec4(glm::vec3(brightness), 1));
+}
+
+Colour colourFrom(const Value& colours, Random* random) {
+    const int index = random != nullptr ? random->below(static_cast<int>(colours.list().size())) : 0;
+    return Colour::parse((colours.isList() ? colours.at(index) : colours).text()).value_or(Colour::rgb(0xFFFFFF));
+}
+
+float lengthFrom(const Value& number) {
+    return static_cast<float>(std::clamp(number.number(0.1), 0.01, 0.8));
+}
+
+void Modeller::moveTo(glm::vec3 origin, glm::vec3 heading) {
+    const glm::vec3 up(0, 1, 0);
+    const glm::vec3 x = glm::normalize(heading * glm::vec3(1, 0, 1));
+    origin_ = origin;
+    turn_ = {x, up, glm::cross(x, up)};
+}
+
+void Modeller::roughen(Random* random, float amount) {
+    random_ = random;
+    roughness_ = amount;
+}
+
+void Modeller::add(glm::vec3 position, glm::vec3 normal, Colour colour) {
+    mesh.vertices.push_back({origin_ + turn_ * position, turn_ * glm::normalize(normal), {}, colour});
+}
+
+void Modeller::face(std::initializer_list<glm::vec3> corners, Colour colour) {
+    const glm::vec3* corner = corners.begin();
+    const glm::vec3 normal = glm::cross(corner[1] - corner[0], corner[2] - corner[0]);
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (std::uint32_t index = 0; index < corners.size(); ++index) {
+        add(corner[index], normal, corner[index].y < -0.05F ? shaded(colour, 0.72F) : colour);
+        if (index >= 2) {
+            mesh.indices.insert(mesh.indices.end(), {first, first + index - 1, first + index});
+        }
+    }
+}
+
+void Modeller::sides(glm::vec2 half, float bottom, float top, Colour colour) {
+    const std::array<glm::vec2, 5> around{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}};
+    for (std::size_t side = 0; side < 4; ++side) {
+        const glm::vec2 from = around[side] * half;
+        const glm::vec2 to = around[side + 1] * half;
+        face({{from.x, bottom, from.y}, {to.x, bottom, to.y}, {to.x, top, to.y}, {from.x, top, from.y}}, colour);
+    }
+}
+
+void Modeller::box(glm::vec2 half, float bottom, float top, Colour colour) {
+    sides(half, bottom, top, colour);
+    face({{-half.x, top, half.y}, {half.x, top, half.y}, {half.x, top, -half.y}, {-half.x, top, -half.y}}, colour);
+}
+
+void Modeller::lathe(std::span<const Ring> rings, int segments, bool half) {
+    const int columns = half ? segments + 1 : segments;
+    const float sweep = (half ? glm::pi<float>() : glm::two_pi<float>()) / static_cast<float>(segments);
+    std::vector<std::uint32_t> starts;
+    for (std::size_t index = 0; index < rings.size(); ++index) {
+        const Ring& ring = rings[index];
+        const Ring& below = rings[index == 0 ? 0 : index - 1];
+        const Ring& above = rings[std::min(index + 1, rings.size() - 1)];
+        starts.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
+        if (ring.radius == 0) {
+            add({0, ring.y, 0}, {0, index == 0 ? -1 : 1, 0}, ring.colour);
+            continue;
+        }
+        for (int column = 0; column < columns; ++column) {
+            // Rough rings are staggered, which rounds a crown with fewer corners.
+            const float angle =
+                sweep * (static_cast<float>(column) + (random_ != nullptr ? 0.5F * static_cast<float>(index) : 0));
+            const glm::vec3 out(std::cos(angle), 0, -std::sin(angle));
+            const float swell = random_ != nullptr ? 1 + random_->within(-roughness_, roughness_) : 1;
+            add(out * (ring.radius * swell) + glm::vec3(0, ring.y, 0),
+                out * (above.y - below.y) + glm::vec3(0, below.radius - above.radius, 0), ring.colour);
+        }
+    }
+    const auto at = [&](std::size_t ring, int column) {
+        return starts[ring] + (rings[ring].radius == 0 ? 0U : static_cast<std::uint32_t>(column % columns));
+    };
+    for (std::size_t ring = 1; ring < rings.size(); ++ring) {
+        for (int column = 0; column < segments; ++column) {
+            if (rings[ring - 1].radius > 0) {
+                mesh.indices.insert(mesh.indices.end(),
+                                    {at(ring - 1, column), at(ring - 1, column + 1), at(ring, column)});
+            }
+            if (rings[ring].radius > 0) {
+                mesh.indices.insert(mesh.indices.end(),
+                                    {at(ring - 1, column + 1), at(ring, column + 1), at(ring, column)});
+            }
+        }
+    }
+}
+
+} // namespace diorama::planet

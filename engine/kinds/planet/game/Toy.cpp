@@ -1,0 +1,79 @@
+#include "engine/kinds/planet/game/Toy.h"
+
+#include "engine/core/Hash.h"
+
+namespace diorama::planet {
+
+Toy::Toy(const Level& level, const StartConditions& start)
+    : designed_(level), level_(level), start_(std::make_shared<StartConditions>(start)),
+      lastTouch_(start.position.value_or(glm::vec3(0, 0, 1))) {}
+
+void Toy::tick(const Input& input, std::vector<GameEvent>& events) {
+    int inHand = static_cast<int>(inHand_) + terrainCount;
+    inHand +=
+        static_cast<int>(input.held.has(Action::NextItem)) - static_cast<int>(input.held.has(Action::PreviousItem));
+    for (int terrain = 0; terrain < terrainCount; ++terrain) {
+        inHand = input.held.has(static_cast<Action>(static_cast<int>(Action::Item1) + terrain)) ? terrain : inHand;
+    }
+    inHand_ = static_cast<Terrain>(inHand % terrainCount);
+
+    const Cell cell = input.target;
+    if (cell < 0 || cell >= level_.surface->cellCount()) {
+        return;
+    }
+    lastTouch_ = level_.surface->centre(cell);
+    if (input.held.has(Action::Use)) {
+        for (const Entity& entity : level_.entities) {
+            if (entity.type == pinType && level_.surface->cellAt(entity.position) == cell) {
+                chosenLevel_ = entity.properties["level"].text();
+                events.push_back({pinSound});
+                break;
+            }
+        }
+    } else if (input.held.has(Action::Fire)) {
+        raise(level_, Planet(level_), cell, inHand_);
+        chosenLevel_.clear();
+        events.push_back({raiseSound});
+    } else if (input.held.has(Action::Secondary)) {
+        sink(level_, Planet(level_), cell);
+        chosenLevel_.clear();
+        events.push_back({sinkSound});
+    }
+}
+
+void Toy::adopt(const Level& level, Assets& /*assets*/) {
+    Level merged = level;
+    if (level.hasSurfaceOf(designed_)) {
+        for (const char* name : {heightLayer, terrainLayer}) {
+            Layer& layer = merged.layer(name) = level_.layer(name);
+            level.layer(name).forEachDifference(designed_.layer(name), [&](Cell cell) {
+                layer.set(cell, level.layer(name)[cell]);
+                return true;
+            });
+        }
+    }
+    designed_ = level;
+    level_ = std::move(merged);
+}
+
+std::uint64_t Toy::hash() const {
+    Hasher hasher;
+    hasher.add(inHand_, std::string_view(chosenLevel_));
+    const Planet planet(level_);
+    for (Cell cell = 0; cell < planet.sphere().cellCount(); ++cell) {
+        hasher.add(planet.height(cell) * terrainCount + static_cast<int>(planet.terrain(cell)));
+    }
+    return hasher.value();
+}
+
+Soundscape Toy::soundscape() const {
+    Soundscape sounds;
+    sounds.music = toyMusic;
+    return sounds;
+}
+
+Actor Toy::player() const {
+    return {lastTouch_};
+}
+
+} // namespace diorama::planet

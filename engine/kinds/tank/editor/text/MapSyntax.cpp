@@ -1,0 +1,113 @@
+#include "engine/kinds/tank/editor/text/MapSyntax.h"
+
+#include "engine/core/Text.h"
+#include "engine/kinds/tank/editor/text/LineWriter.h"
+#include "engine/kinds/tank/editor/text/Reconcile.h"
+
+namespace diorama::tank {
+namespace {
+
+using TokenRole = TextSyntax::Token::Role;
+
+/// What a word of a line is a value of, if that is known.
+const PropertySpec* specOfWord(const Words& words, std::size_t index, Section section) {
+    if (section == Section::Blocks) {
+        return index == 0 ? &objectField("material") : nullptr;
+    }
+    if (section == Section::Tags) {
+        return index == 1 ? findTag(words[0]) : nullptr;
+    }
+    const EntityType* type = section == Section::Objects && index > 0 ? findClass(words[0]) : nullptr;
+    for (std::size_t field = 0; type != nullptr && field < type->properties.size(); ++field) {
+        if (wordOfField(words, *type, field) == index) {
+            return &type->properties[field];
+        }
+    }
+    return nullptr;
+}
+
+std::optional<TokenRole> roleOfWord(const Words& words, std::size_t index, Section section) {
+    const PropertySpec* spec = specOfWord(words, index, section);
+    if (spec != nullptr && spec->type == PropertySpec::Type::Asset) {
+        return TokenRole::Asset;
+    }
+    if (parseJavaNumber(words[index])) {
+        return TokenRole::Number;
+    }
+    const bool isName = index == 0 && ((section == Section::Tags && findTag(words[0]) != nullptr) ||
+                                       (section == Section::Objects && findClass(words[0]) != nullptr));
+    const bool isChoice = spec != nullptr && spec->type == PropertySpec::Type::Choice;
+    return isName || isChoice ? std::optional(TokenRole::Keyword) : std::nullopt;
+}
+
+template <class Item>
+void addKeys(std::vector<std::string>& words, const std::vector<Item>& items) {
+    for (const Item& item : items) {
+        words.push_back(item.key);
+    }
+}
+
+} // namespace
+
+std::vector<std::string> filesFor(const PropertySpec& spec, Assets& assets) {
+    std::vector<std::string> names;
+    for (const std::string& path : assets.list(spec.folder)) {
+        const auto fits = [&](const std::string& ending) { return lowerCase(path).ends_with(ending); };
+        if (isWritable(path) && std::any_of(spec.endings.begin(), spec.endings.end(), fits)) {
+            names.push_back(path.substr(spec.folder.size() + 1));
+        }
+    }
+    return names;
+}
+
+std::vector<TextSyntax::Token> MapSyntax::tokens(const Level& level, std::size_t line) const {
+    if (line >= level.lines.size()) {
+        return {};
+    }
+    const Words words(level.lines[line].bytes);
+    std::vector<Token> found;
+    const bool isHeader = sectionOpenedBy(words.bytes).has_value();
+    const Section section = words.size() > 0 ? sectionAt(level, line) : Section::None;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        if (const auto role = isHeader ? TokenRole::Section : roleOfWord(words, index, section)) {
+            found.push_back({words.offsetOf(index), words[index].size(), *role});
+        }
+    }
+    if (!words.comment.empty()) {
+        found.push_back({words.bytes.find('#'), words.comment.size(), TokenRole::Comment});
+    }
+    return found;
+}
+
+std::vector<std::string> MapSyntax::completions(const Level& level, std::size_t line, std::size_t column,
+                                                Assets& assets) const {
+    const Words words(line < level.lines.size() ? level.lines[line].bytes : std::string_view());
+    if (column > words.bytes.find('#')) {
+        return {};
+    }
+    std::size_t index = 0;
+    while (index < words.size() && words.offsetOf(index) + words[index].size() < column) {
+        ++index;
+    }
+    const Section section = sectionAt(level, std::min(line, level.lines.size()));
+    std::vector<std::string> offered;
+    if (const PropertySpec* spec = specOfWord(words, index, section)) {
+        addKeys(offered, spec->choices);
+        for (const std::string& name : spec->folder.empty() ? std::vector<std::string>() : filesFor(*spec, assets)) {
+            offered.push_back(section == Section::Tags ? spelledTag(*spec, name, "") : name);
+        }
+    }
+    if (index == 0) {
+        if (section == Section::Tags) {
+            addKeys(offered, tankSchema().settings);
+        } else if (section == Section::Objects) {
+            addKeys(offered, tankSchema().entityTypes);
+        }
+        for (const Section other : {Section::Tags, Section::Objects, Section::Blocks}) {
+            offered.emplace_back(headerOf(other));
+        }
+    }
+    return offered;
+}
+
+} // namespace diorama::tank

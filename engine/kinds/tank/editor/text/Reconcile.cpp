@@ -1,0 +1,251 @@
+#include "engine/kinds/tank/editor/text/Reconcile.h"
+
+#include "engine/core/Text.h"
+#include "engine/kinds/tank/editor/text/LineWriter.h"
+
+#include <unordered_set>
+
+namespace diorama::tank {
+namespace {
+
+/// Past this many, deriving all entities anew is quicker than putting them in one by one.
+std::size_t manyChanges(const Level& level) {
+    return 500 + level.lines.size() / 16;
+}
+
+void followLines(const Level& before, Level& after, ChunkedList<TextLine>::Splice splice) {
+    bool touchesSettings = false;
+    std::unordered_set<EntityId> gone;
+    std::vector<Entity> made;
+    const auto note = [&](Section section) {
+        touchesSettings |= section == Section::Tags || section == Section::Blocks;
+    };
+    const auto remove = [&](std::size_t, const TextLine& line, Section section) {
+        note(section);
+        gone.insert(line.id);
+    };
+    const auto add = [&](std::size_t, const TextLine& line, Section section) {
+        note(section);
+        if (auto entity = entityOn(line, section)) {
+            gone.erase(line.id);
+            made.push_back(std::move(*entity));
+        }
+    };
+    const Section open = sectionAt(before, splice.first);
+    // A changed header gives every line below it another meaning.
+    bool isLocal = splice.added + splice.removed < manyChanges(after);
+    if (isLocal) {
+        const Section was = walkLines(before, splice.first, splice.removed, open, remove);
+        isLocal = was == walkLines(after, splice.first, splice.added, open, add);
+    }
+    if (isLocal) {
+        after.entities = before.entities;
+        for (const EntityId id : gone) {
+            after.entities.erase(id);
+        }
+        for (Entity& entity : made) {
+            after.entities.put(std::move(entity));
+        }
+    } else {
+        after.entities = deriveEntities(after);
+    }
+    after.settings = isLocal && !touchesSettings ? before.settings : deriveSettings(after);
+}
+
+std::string usualLineEnd(const Level& level, std::size_t near) {
+    for (const std::size_t index : {near, near - 1, near - 2}) {
+        if (index < level.lines.size() && !lineEndOf(level.lines[index].bytes).empty()) {
+            return std::string(lineEndOf(level.lines[index].bytes));
+        }
+    }
+    return "\n";
+}
+
+/// The lines have no ends yet. A file that ends without one goes on doing so.
+void insertLines(Level& level, std::size_t at, std::vector<TextLine> lines) {
+    if (lines.empty()) {
+        return;
+    }
+    const std::string end = usualLineEnd(level, at == 0 ? 0 : at - 1);
+    const bool isOpenEnded = at > 0 && lineEndOf(level.lines[at - 1].bytes).empty();
+    for (TextLine& line : lines) {
+        line.bytes += isOpenEnded && &line == &lines.back() ? "" : end;
+    }
+    if (isOpenEnded) {
+        level.lines.set(at - 1, {level.lines[at - 1].id, level.lines[at - 1].bytes + end});
+    }
+    if (at == 0 && !level.lines.empty()) {
+        const TextLine first = level.lines[0];
+        const std::string_view bare = withoutByteOrderMark(first.bytes);
+        lines.front().bytes.insert(0, first.bytes, 0, first.bytes.size() - bare.size());
+        level.lines.set(0, {first.id, std::string(bare)});
+    }
+    level.lines.replace(at, 0, std::move(lines));
+}
+
+const std::string& sortOf(const Entity& entity) {
+    return entity.properties[entity.type == staticObjectClass ? "material" : "role"].text();
+}
+
+template <class Predicate>
+std::optional<std::size_t> lastLine(const Level& level, Predicate matches) {
+    for (std::size_t index = level.lines.size(); index-- > 0;) {
+        if (matches(level.lines[index])) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The line that a new object follows: the last of its material or role, or of its class, or of any, or else a header.
+std::size_t anchorFor(Level& level, const Entity& entity) {
+    const auto holds = [&](const TextLine& line) { return level.entities.find(line.id); };
+    const auto isOfClass = [&](const TextLine& line) {
+        return holds(line) != nullptr && holds(line)->type == entity.type;
+    };
+    auto anchor =
+        lastLine(level, [&](auto& line) { return isOfClass(line) && sortOf(*holds(line)) == sortOf(entity); });
+    anchor = anchor ? anchor : lastLine(level, isOfClass);
+    anchor = anchor ? anchor : lastLine(level, holds);
+    anchor =
+        anchor ? anchor : lastLine(level, [](auto& line) { return sectionOpenedBy(line.bytes) == Section::Objects; });
+    if (!anchor) {
+        insertLines(level, level.lines.size(), {{newEntityId(), std::string(headerOf(Section::Objects))}});
+    }
+    return anchor.value_or(level.lines.size() - 1);
+}
+
+void writeTag(Level& level, const PropertySpec& spec, const Value& value) {
+    std::optional<std::size_t> own;
+    std::optional<std::size_t> anyTag;
+    walkLines(level, [&](std::size_t index, const TextLine& line, Section section) {
+        if (const Words words(section == Section::Tags ? line.bytes : std::string_view()); words.size() > 0) {
+            anyTag = index;
+            own = sameWord(words[0], spec.key) ? index : own;
+        }
+    });
+    const TextLine model = anyTag ? level.lines[own.value_or(*anyTag)] : TextLine{noEntity, "    x"};
+    const Words words(model.bytes);
+    const std::string word = spelledTag(spec, value, own && words.size() > 1 ? words[1] : "");
+    if (word.empty()) {
+        return;
+    }
+    if (own) {
+        level.lines.set(*own, {model.id, withWord(words, 1, word)});
+        return;
+    }
+    std::vector<TextLine> lines{{newEntityId(), std::string(indentOf(words)) + spec.key + ' ' + word}};
+    const auto header =
+        anyTag ? anyTag : lastLine(level, [](auto& line) { return sectionOpenedBy(line.bytes) == Section::Tags; });
+    std::size_t at = header ? *header + 1 : 0;
+    if (!header) {
+        lines.insert(lines.begin(), {newEntityId(), std::string(headerOf(Section::Tags))});
+        while (at < level.lines.size() && !sectionOpenedBy(level.lines[at].bytes)) {
+            ++at;
+        }
+    }
+    insertLines(level, at, std::move(lines));
+}
+
+void followEntities(const Level& before, Level& after) {
+    const Entities wanted = after.entities;
+    // Null for one that is gone.
+    std::unordered_map<EntityId, const Entity*> changed;
+    std::vector<Entity> added;
+    wanted.forEachDifference(before.entities, [&](const Entity* was, const Entity* is) {
+        if (was != nullptr) {
+            changed[was->id] = is;
+        } else {
+            added.push_back(*is);
+        }
+    });
+    // Row by row from the top of the picture.
+    std::stable_sort(added.begin(), added.end(), [](const Entity& a, const Entity& b) {
+        return std::tuple(-a.position.z, a.position.x) < std::tuple(-b.position.z, b.position.x);
+    });
+    addObjectLines(after, added);
+
+    // The entities then become what their lines say, which may be rounded, clamped or refused.
+    std::unordered_set<EntityId> unwritten;
+    for (const Entity& entity : added) {
+        unwritten.insert(entity.id);
+    }
+    std::vector<std::pair<std::size_t, TextLine>> places;
+    std::size_t index = 0;
+    for (auto line = after.lines.begin(); line != after.lines.end() && places.size() < changed.size() + added.size();
+         ++line, ++index) {
+        if (changed.contains(line->id) || unwritten.erase(line->id) > 0) {
+            places.emplace_back(index, *line);
+        }
+    }
+    std::reverse(places.begin(), places.end());
+    for (auto& [at, line] : places) {
+        if (const auto change = changed.find(line.id); change != changed.end()) {
+            if (change->second == nullptr) {
+                after.lines.replace(at, 1, {});
+                continue;
+            }
+            line.bytes = rewrittenObject(line.bytes, *change->second);
+            after.lines.set(at, line);
+        }
+        after.entities.put(*entityOn(line, Section::Objects));
+    }
+    for (const EntityId id : unwritten) {
+        after.entities.erase(id);
+    }
+}
+
+} // namespace
+
+Section sectionAt(const Level& level, std::size_t line) {
+    while (line-- > 0) {
+        if (level.entities.find(level.lines[line].id) != nullptr) {
+            return Section::Objects;
+        }
+        if (const auto opened = sectionOpenedBy(level.lines[line].bytes)) {
+            return *opened;
+        }
+    }
+    return Section::None;
+}
+
+std::vector<EntityId> addObjectLines(Level& level, std::span<const Entity> entities,
+                                     std::span<const std::string> texts) {
+    std::map<std::string_view, std::vector<std::size_t>> byClass;
+    for (std::size_t index = 0; index < entities.size(); ++index) {
+        byClass[entities[index].type].push_back(index);
+    }
+    std::vector<EntityId> ids;
+    for (const auto& [type, members] : byClass) {
+        const std::size_t anchor = anchorFor(level, entities[members.front()]);
+        const std::string model = sectionOpenedBy(level.lines[anchor].bytes) ? "" : level.lines[anchor].bytes;
+        std::vector<TextLine> lines;
+        for (const std::size_t index : members) {
+            std::string text = texts.empty() ? newObjectLine(entities[index], model) : texts[index];
+            if (!text.empty()) {
+                ids.push_back(entities[index].id != noEntity ? entities[index].id : newEntityId());
+                lines.push_back({ids.back(), std::move(text)});
+            }
+        }
+        insertLines(level, anchor + 1, std::move(lines));
+    }
+    return ids;
+}
+
+void reconcileMap(const Level& before, Level& after) {
+    if (const auto splice = after.lines.spliceFrom(before.lines); splice.added + splice.removed > 0) {
+        followLines(before, after, splice);
+        return;
+    }
+    followEntities(before, after);
+    if (after.settings != before.settings) {
+        for (const PropertySpec& spec : tankSchema().settings) {
+            if (spec.in(after.settings) != spec.in(before.settings)) {
+                writeTag(after, spec, spec.in(after.settings));
+            }
+        }
+        after.settings = deriveSettings(after);
+    }
+}
+
+} // namespace diorama::tank

@@ -1,0 +1,225 @@
+#include "engine/menus/MenuStack.h"
+
+#include "engine/input/Bindings.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace diorama {
+
+void MenuStack::push(MenuPage menu) {
+    while (menu.selected + 1 < static_cast<int>(menu.items.size()) && !menu.items[menu.selected].enabled) {
+        ++menu.selected;
+    }
+    settling_ = empty() ? 3 : 0;
+    pages_.push_back(std::move(menu));
+    repeating_ = Command::None;
+}
+
+void MenuStack::pop() {
+    pages_.pop_back();
+    repeating_ = Command::None;
+}
+
+void MenuStack::clear() {
+    pages_.clear();
+    finger_.reset();
+    sliding_ = false;
+}
+
+void MenuStack::refresh(MenuPage menu) {
+    menu.selected = std::min(top().selected, static_cast<int>(menu.items.size()) - 1);
+    menu.firstItem = top().firstItem;
+    pages_.back() = std::move(menu);
+}
+
+MenuStack::Command MenuStack::commandOf(int key) {
+    constexpr std::pair<std::string_view, Command> commands[] = {
+        {"ArrowUp", Command::Up},         {"KeyW", Command::Up},      {"ArrowDown", Command::Down},
+        {"KeyS", Command::Down},          {"Tab", Command::Down},     {"ArrowLeft", Command::Left},
+        {"KeyA", Command::Left},          {"KeyD", Command::Right},   {"ArrowRight", Command::Right},
+        {"Enter", Command::Choose},       {"Space", Command::Choose}, {"Escape", Command::Back},
+        {"NumpadEnter", Command::Choose},
+    };
+    for (const auto& [name, command] : commands) {
+        if (name == nameOf(static_cast<Key>(key))) {
+            return command;
+        }
+    }
+    return Command::None;
+}
+
+MenuStack::Command MenuStack::commandOf(const Gamepad& pad) {
+    using Button = Gamepad::Button;
+    constexpr float tilt = 0.6F;
+    const std::pair<bool, Command> commands[] = {
+        {pad.has(Button::South), Command::Choose},
+        {pad.has(Button::East), Command::Back},
+        {pad.has(Button::Up) || pad.leftStick.y > tilt, Command::Up},
+        {pad.has(Button::Down) || pad.leftStick.y < -tilt, Command::Down},
+        {pad.has(Button::Left) || pad.leftStick.x < -tilt, Command::Left},
+        {pad.has(Button::Right) || pad.leftStick.x > tilt, Command::Right},
+    };
+    for (const auto& [isGiven, command] : commands) {
+        if (isGiven) {
+            return command;
+        }
+    }
+    return Command::None;
+}
+
+void MenuStack::handle(const DeviceEvent& event, const Frame& frame) {
+    using Type = DeviceEvent::Type;
+    if (empty()) {
+        return;
+    }
+    if (event.type == Type::KeyDown) {
+        press(commandOf(event.code), frame);
+    } else if (event.type == Type::KeyUp || event.type == Type::FocusLost || event.type == Type::ButtonUp) {
+        repeating_ = Command::None;
+        sliding_ = false;
+    } else if (event.type == Type::PointerMove && sliding_) {
+        slide(event.at, frame);
+    } else if (event.type == Type::PointerMove && settling_ == 0) {
+        point(event.at, frame);
+    } else if (event.type == Type::Wheel && event.at.y != 0) {
+        run(event.at.y > 0 ? Command::Up : Command::Down, frame);
+    } else if (event.type == Type::ButtonDown && event.code == DeviceEvent::Left && point(event.at, frame)) {
+        sliding_ = slide(event.at, frame);
+        if (!sliding_) {
+            choose();
+        }
+    } else {
+        handleTouch(event, frame);
+    }
+}
+
+void MenuStack::handleTouch(const DeviceEvent& event, const Frame& frame) {
+    const float row = MenuLayout::rowHeight * dotSize(frame.size);
+    if (event.type == DeviceEvent::Type::TouchDown) {
+        finger_ = event.at;
+        fingerScrolled_ = false;
+    } else if (event.type == DeviceEvent::Type::TouchMove && finger_ && std::abs(event.at.y - finger_->y) > row) {
+        run(event.at.y > finger_->y ? Command::Up : Command::Down, frame);
+        finger_ = event.at;
+        fingerScrolled_ = true;
+    } else if (event.type == DeviceEvent::Type::TouchUp && std::exchange(finger_, std::nullopt) && !fingerScrolled_ &&
+               point(event.at, frame) && !slide(event.at, frame)) {
+        choose();
+    }
+}
+
+void MenuStack::update(const Gamepad& pad, const Frame& frame) {
+    constexpr double repeatInterval = 0.1;
+    constexpr double linesPerSecond = 0.9;
+    const double elapsed = std::min(frame.seconds - std::exchange(lastUpdate_, frame.seconds), 0.25);
+    const Command command = commandOf(pad);
+    const bool isNew = std::exchange(padCommand_, command) != command;
+    if (empty()) {
+        return;
+    }
+    settling_ = std::max(0, settling_ - 1);
+    const MenuLayout layout(top(), frame.size);
+    MenuPage& menu = pages_.back();
+    menu.firstItem = layout.firstItem;
+    menu.firstLine = std::min<double>(menu.firstLine + elapsed * linesPerSecond, layout.hiddenLines);
+    if (isNew) {
+        press(command, frame);
+    } else if (repeating_ != Command::None) {
+        repeatAt_ -= elapsed;
+        if (repeatAt_ < 0) {
+            repeatAt_ = repeatInterval;
+            run(repeating_, frame);
+        }
+    }
+}
+
+void MenuStack::press(Command command, const Frame& frame) {
+    constexpr double repeatDelay = 0.55;
+    repeating_ = command < Command::Choose ? command : Command::None;
+    repeatAt_ = repeatDelay;
+    run(command, frame);
+}
+
+void MenuStack::run(Command command, const Frame& frame) {
+    MenuPage& menu = pages_.back();
+    const int direction = command == Command::Up || command == Command::Left ? -1 : 1;
+    const bool isVertical = command == Command::Up || command == Command::Down;
+    if (command == Command::Back && menu.back) {
+        feedback(false);
+        std::function<void()>(menu.back)(); // A copy, since it may close its own page.
+    } else if (command == Command::None || command == Command::Back || menu.items.empty()) {
+        return;
+    } else if (command == Command::Choose) {
+        choose();
+    } else if (isVertical && MenuLayout(menu, frame.size).hiddenLines > 0 && menu.items.size() == 1) {
+        menu.firstLine = std::floor(std::max(menu.firstLine, 0.0)) + direction;
+    } else if (isVertical || menu.style == MenuPage::Style::Bar) {
+        step(direction);
+    } else if (const MenuItem& item = menu.items[menu.selected]; item.get) {
+        const int value = item.get() + direction;
+        adjust(item.names.empty() ? value : (value + item.largest + 1) % (item.largest + 1));
+    }
+}
+
+void MenuStack::step(int direction) {
+    MenuPage& menu = pages_.back();
+    const int count = static_cast<int>(menu.items.size());
+    for (int distance = 1; distance < count; ++distance) {
+        if (const int next = (menu.selected + count + direction * distance) % count; menu.items[next].enabled) {
+            menu.selected = next;
+            feedback(false);
+            return;
+        }
+    }
+}
+
+void MenuStack::adjust(int value) {
+    const MenuItem& item = top().items[top().selected];
+    value = std::clamp(value, 0, item.largest);
+    if (value != item.get()) {
+        item.set(value);
+        feedback(false);
+    }
+}
+
+void MenuStack::choose() {
+    const MenuItem item = top().items[top().selected]; // A copy, since it may close its own page.
+    if (!item.names.empty()) {
+        adjust((item.get() + 1) % (item.largest + 1));
+    } else if (item.choose && item.enabled) {
+        feedback(true);
+        item.choose();
+    }
+}
+
+bool MenuStack::point(glm::vec2 pixel, const Frame& frame) {
+    MenuPage& menu = pages_.back();
+    const MenuLayout layout(menu, frame.size);
+    for (std::size_t row = 0; row < layout.rows.size(); ++row) {
+        const int item = layout.firstItem + static_cast<int>(row);
+        if (layout.rows[row].contains(pixel / layout.dot) && menu.items[item].enabled) {
+            if (std::exchange(menu.selected, item) != item) {
+                feedback(false);
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+bool MenuStack::slide(glm::vec2 pixel, const Frame& frame) {
+    const MenuPage& menu = top();
+    if (menu.items.empty() || !menu.items[menu.selected].get || !menu.items[menu.selected].names.empty()) {
+        return false;
+    }
+    const MenuLayout layout(menu, frame.size);
+    const MenuLayout::Box box = layout.valueBox(layout.rows.front());
+    const float part = (pixel.x / layout.dot - box.corner.x) / box.size.x;
+    if (part > -0.2F) {
+        adjust(static_cast<int>(std::ceil(part * static_cast<float>(menu.items[menu.selected].largest))));
+    }
+    return true;
+}
+
+} // namespace diorama

@@ -1,0 +1,75 @@
+#include "engine/menus/MenuText.h"
+
+#include <array>
+
+namespace diorama {
+
+Message menuText(Say what) {
+    static const std::array texts{
+        Message::tr("New game"),
+        Message::tr("Continue"),
+        Message::tr("Levels"),
+        Message::tr("Options"),
+        Message::tr("Credits"),
+        Message::tr("Quit"),
+        Message::tr("Back"),
+        Message::tr("Cancel"),
+        Message::tr("by %1"),
+        Message::tr("Loading"),
+        Message::tr("Pick a flag to play its level. Drag to spin the world."),
+        Message::tr("Click to build, right-click to dig, Escape for the menu"),
+        Message::tr("%1 to move, %2 to fire, Escape for the menu"),
+        Message::tr("%1 opens doors"),
+        Message::tr("Paused"),
+        Message::tr("Resume"),
+        Message::tr("Restart"),
+        Message::tr("Next level"),
+        Message::tr("World map"),
+        Message::tr("Try again"),
+        Message::tr("Save replay"),
+        Message::tr("Main menu"),
+        Message::tr("The end"),
+        Message::tr("Thank you for playing!"),
+        Message::tr("Made with Diorama"),
+        Message::tr("Your progress will be lost."),
+        Message::tr("What you have built here will be lost."),
+        Message::tr("The replay is saved as %1"),
+        Message::tr("A save could not be read, and was set aside as %1"),
+        Message::tr("Not saved: %1"),
+        Message::tr("Sound"),
+        Message::tr("Music"),
+        Message::tr("Mouse speed"),
+        Message::tr("Full screen"),
+        Message::tr("Scaling"),
+        Message::tr("Resolution"),
+        Message::tr("Quality"),
+        Message::tr("Controls"),
+        Message::tr("Reset keys"),
+        Message::tr("Press a key"),
+        Message::tr("Off"),
+        Message::tr("On"),
+        Message::tr("Fill window"),
+        Message::tr("Whole pixels"),
+        Message::tr("Automatic"),
+        Message::tr("Low"),
+        Message::tr("High"),
+    };
+    static_assert(texts.size() == static_cast<std::size_t>(Say::Count));
+    return texts[static_cast<std::size_t>(what)];
+}
+
+Message nameOf(Action action) {
+    static const std::array names{
+        Message::tr("Forward"),   Message::tr("Backward"),   Message::tr("Left"),      Message::tr("Right"),
+        Message::tr("Turn left"), Message::tr("Turn right"), Message::tr("Fire"),      Message::tr("Use"),
+        Message::tr("Run"),       Message::tr("Map"),        Message::tr("Next item"), Message::tr("Previous item"),
+    };
+    static_assert(names.size() == static_cast<std::size_t>(Action::Item1));
+    const auto index = static_cast<std::size_t>(action);
+    if (action == Action::Secondary) {
+        return Message::tr("Second action");
+    }
+    return index < names.size() ? names[index] : Message::tr("Item %1").arg(index - names.size() + 1);
+}
+
+} // namespace diorama

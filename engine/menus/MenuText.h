@@ -1,0 +1,63 @@
+#pragma once
+
+#include "engine/core/Message.h"
+#include "engine/input/Input.h"
+
+namespace diorama {
+
+/// Everything that the player's menus say. A game can replace each text.
+enum class Say : std::uint8_t {
+    NewGame,
+    Continue,
+    Levels,
+    Options,
+    Credits,
+    Quit,
+    Back,
+    Cancel,
+    By,
+    Loading,
+    PickPin,
+    HowToSculpt,
+    HowToPlay,
+    HowToUse,
+    Paused,
+    Resume,
+    Restart,
+    NextLevel,
+    WorldMap,
+    TryAgain,
+    SaveReplay,
+    MainMenu,
+    TheEnd,
+    Thanks,
+    MadeWith,
+    ProgressWillGo,
+    SculptureWillGo,
+    ReplaySaved,
+    SaveSetAside,
+    NotSaved,
+    Effects,
+    Music,
+    MouseSpeed,
+    FullScreen,
+    Scaling,
+    Resolution,
+    Quality,
+    Keys,
+    ResetKeys,
+    PressKey,
+    Off,
+    On,
+    FillWindow,
+    WholePixels,
+    Automatic,
+    Low,
+    High,
+    Count,
+};
+
+Message menuText(Say what);
+Message nameOf(Action action);
+
+} // namespace diorama

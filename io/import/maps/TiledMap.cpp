@@ -1,0 +1,280 @@
+#include "io/import/maps/TiledMap.h"
+
+#include "engine/core/Json.h"
+#include "engine/core/Limits.h"
+#include "engine/core/Text.h"
+#include "io/import/SourceFile.h"
+#include "io/import/maps/TileLayerReader.h"
+
+#include <glm/glm.hpp>
+
+#include <numeric>
+#include <set>
+
+namespace diorama {
+namespace {
+
+/// A tileset's place among the map's, by its first global id.
+using GidRanges = std::map<std::uint32_t, std::size_t>;
+
+TileRef tileOf(std::uint32_t gid, const GidRanges& ranges) {
+    const auto flips = static_cast<std::uint8_t>(gid >> 29);
+    const std::uint32_t id = gid & 0x0FFFFFFF;
+    const auto after = ranges.upper_bound(id);
+    return after == ranges.begin() ? TileRef{0, id, flips}
+                                   : TileRef{std::prev(after)->second, id - std::prev(after)->first, flips};
+}
+
+std::uint32_t gidOf(const Value& value) {
+    return static_cast<std::uint32_t>(static_cast<std::int64_t>(numberOf(value)));
+}
+
+/// Numbers a name that has been seen before.
+class UniqueNames {
+public:
+    std::string of(const std::string& name) {
+        const int times = ++seen_[name];
+        return times == 1 ? name : of(name + " " + std::to_string(times));
+    }
+
+private:
+    std::map<std::string, int> seen_;
+};
+
+Result<> checkSize(glm::ivec2 size) {
+    if (size.x < 1 || size.y < 1 || size.x > limits::mapSide || size.y > limits::mapSide) {
+        return fail(Message::tr("the map is %1×%2 cells, and each side must be from 1 to %3")
+                        .arg(size.x)
+                        .arg(size.y)
+                        .arg(limits::mapSide));
+    }
+    return {};
+}
+
+class MapReader {
+public:
+    MapReader(const TiledDocument& document, Path file, Progress& progress)
+        : document_(document), file_(std::move(file)), progress_(progress) {}
+
+    Result<TiledMap> read() {
+        const Value& root = document_.root();
+        if (root["type"].textOr("map") != "map" || !root.object().contains("width")) {
+            return fail(Message::tr("this is not a Tiled map"));
+        }
+        if (const std::string orientation = root["orientation"].textOr("orthogonal"); orientation != "orthogonal") {
+            return fail(Message::tr("the map is %1, and only orthogonal maps can be imported")
+                            .arg(orientation == "staggered" ? "staggered isometric" : orientation));
+        }
+        infinite_ = root["infinite"].flag(wholeOf(root["infinite"]) != 0);
+        size_ = {wholeOf(root["width"]), wholeOf(root["height"])};
+        tileSize_ = glm::max(glm::dvec2(numberOf(root["tilewidth"]), numberOf(root["tileheight"])), 1.0);
+        DIORAMA_CHECK(infinite_ ? Result<>() : checkSize(size_));
+        map_.properties = customProperties(root);
+        addTileset({"missing"});
+        DIORAMA_TRY(ranges, readTilesets(root["tilesets"].list(), file_));
+        ranges_ = std::move(ranges);
+        DIORAMA_CHECK(readLayers(root, {}, {}));
+        DIORAMA_CHECK(infinite_ ? cutToUse() : Result<>());
+        for (std::size_t index = 0; index < readers_.size(); ++index) {
+            readers_[index].finish(map_.layers[index], [&](std::uint32_t gid) { return tileOf(gid, ranges_); });
+        }
+        map_.width = size_.x;
+        map_.height = size_.y;
+        return std::move(map_);
+    }
+
+private:
+    struct Template {
+        Value object;
+        GidRanges ranges;
+    };
+
+    std::size_t addTileset(Tileset tileset) {
+        tileset.name = tilesetNames_.of(tileset.name.empty() ? "tiles" : tileset.name);
+        map_.tilesets.push_back(std::move(tileset));
+        return map_.tilesets.size() - 1;
+    }
+
+    /// A file that is missing is a warning, and gives null; one that is there and broken is an error.
+    Result<Value> readReferred(const Path& path) {
+        Result<std::string> bytes = readFile(path);
+        if (!bytes) {
+            map_.warnings.push_back(Message::tr("%1: %2").arg(bytes.error().file).arg(bytes.error().cause));
+            return Value();
+        }
+        DIORAMA_TRY(document, inFile(toUtf8(path), TiledDocument::parse(std::move(*bytes))));
+        return document.root();
+    }
+
+    Result<GidRanges> readTilesets(const Value::List& sources, const Path& from) {
+        GidRanges ranges;
+        for (const Value& source : sources) {
+            const std::uint32_t first = wholeOf(source["firstgid"], 1);
+            if (!source["source"].isText()) {
+                ranges[first] = addTileset(Tileset::from(source, from));
+                continue;
+            }
+            const Path path = referredFile(from, source["source"].text());
+            const Path key = path.lexically_normal();
+            if (!tilesetFiles_.contains(key)) {
+                DIORAMA_TRY(external, readReferred(path));
+                Tileset tileset = Tileset::from(external, path);
+                tileset.name = tileset.name.empty() ? toUtf8(path.stem()) : tileset.name;
+                tilesetFiles_[key] = addTileset(std::move(tileset));
+            }
+            ranges[first] = tilesetFiles_[key];
+        }
+        return ranges;
+    }
+
+    Result<const Template*> templateNamed(const std::string& reference) {
+        const auto [entry, added] = templates_.try_emplace(reference);
+        if (added && !reference.empty()) {
+            const Path path = referredFile(file_, reference);
+            DIORAMA_TRY(root, readReferred(path));
+            const Value::List tilesets =
+                root["tileset"].isObject() ? Value::List{root["tileset"]} : root["tilesets"].list();
+            DIORAMA_TRY(ranges, readTilesets(tilesets, path));
+            entry->second = {root["object"].isObject() ? root["object"] : root["objects"].at(0), std::move(ranges)};
+        }
+        return &entry->second;
+    }
+
+    Result<> readLayers(const Value& group, const std::string& context, glm::dvec2 offset) {
+        for (const Value& layer : group["layers"].list()) {
+            DIORAMA_CHECK(progress_.reach(0.6 - 2.4 / (4.0 + static_cast<double>(readers_.size()))));
+            const std::string& type = layer["type"].text();
+            const std::string& name = layer["name"].text();
+            const glm::dvec2 shift = offset + glm::dvec2(numberOf(layer["offsetx"]), numberOf(layer["offsety"]));
+            if (type == "group") {
+                DIORAMA_CHECK(readLayers(layer, context + " " + name.substr(0, longestHint), shift));
+            } else if (type == "objectgroup") {
+                for (const Value& object : layer["objects"].list()) {
+                    DIORAMA_CHECK(readObject(object, name.substr(0, longestHint), shift));
+                }
+            } else if (type == "imagelayer") {
+                map_.warnings.push_back(Message::tr("The image layer “%1” is left out").arg(name));
+            } else if (const Result<> outcome = readTileLayer(layer, context); !outcome) {
+                return fail(Message::tr("layer “%1”: %2").arg(name).arg(outcome.error().cause), {},
+                            wholeOf(layer["line"]));
+            }
+        }
+        return {};
+    }
+
+    Result<> readTileLayer(const Value& layer, const std::string& context) {
+        const std::string& name = layer["name"].text();
+        map_.layers.push_back({name, layerNames_.of(name), layer["class"].text() + context});
+        TileLayerReader& reader = readers_.emplace_back(document_, budget_);
+        return infinite_ ? reader.readChunks(layer, used_) : reader.readWhole(layer, size_);
+    }
+
+    Result<> readObject(const Value& source, const std::string& layer, glm::dvec2 offset) {
+        if (map_.objects.size() == limits::entities) {
+            return fail(Message::tr("the map has more objects than the limit of %1").arg(limits::entities));
+        }
+        DIORAMA_TRY(base, templateNamed(source["template"].text()));
+        const auto member = [&](std::string_view key) -> const Value& {
+            return source[key].isNull() ? base->object[key] : source[key];
+        };
+        for (const char* key : {"x", "y", "width", "height", "rotation"}) {
+            if (const Value& given = member(key); given.isText() && !parseNumber(trimmed(given.text()))) {
+                return fail(
+                    Message::tr("object %1: “%2” cannot be %3").arg(wholeOf(source["id"])).arg(key).arg(toJson(given)),
+                    {}, wholeOf(source["line"]));
+            }
+        }
+        TiledObject object{wholeOf(source["id"]), member("name").text(), classOf(source), layer};
+        object.type = object.type.empty() ? classOf(base->object) : object.type;
+        glm::dvec2 size(numberOf(member("width")), numberOf(member("height")));
+        glm::dvec2 middle = size / 2.0;
+        if (const std::uint32_t gid = gidOf(member("gid")); gid != 0) {
+            object.tile = tileOf(gid, source["gid"].isNull() ? base->ranges : ranges_);
+            const Tileset& tileset = map_.tilesets[object.tile->tileset];
+            object.type = object.type.empty() ? map_.tile(*object.tile).type : object.type;
+            object.properties = map_.tile(*object.tile).properties;
+            size = size == glm::dvec2(0) ? glm::dvec2(tileset.tileSize) : size;
+            middle = size * (0.5 - tileset.anchor);
+        } else if (const Value::List& points = member(member("polygon").isList() ? "polygon" : "polyline").list();
+                   !points.empty()) {
+            std::tie(middle, size) = boxAround(points);
+        }
+        for (const Value* owner : {&base->object, &source}) {
+            for (const auto& [key, value] : customProperties(*owner)) {
+                object.properties.set(key, value);
+            }
+        }
+        if (const Value& text = member("text")["text"]; text.isText()) {
+            object.properties.set("text", text);
+        }
+        object.rotation = numberOf(member("rotation"));
+        const double cosine = std::cos(glm::radians(object.rotation));
+        const double sine = std::sin(glm::radians(object.rotation));
+        const glm::dmat2 turn(cosine, sine, -sine, cosine);
+        object.centre = (glm::dvec2(numberOf(source["x"]), numberOf(source["y"])) + offset + turn * middle) / tileSize_;
+        object.size = (glm::abs(turn[0] * size.x) + glm::abs(turn[1] * size.y)) / tileSize_;
+        map_.objects.push_back(std::move(object));
+        return {};
+    }
+
+    /// The middle and the size.
+    static std::pair<glm::dvec2, glm::dvec2> boxAround(const Value::List& points) {
+        glm::dvec2 low(std::numeric_limits<double>::max());
+        glm::dvec2 high = -low;
+        for (const Value& source : points) {
+            const glm::dvec2 point(numberOf(source["x"]), numberOf(source["y"]));
+            low = glm::min(low, point);
+            high = glm::max(high, point);
+        }
+        return {(low + high) / 2.0, high - low};
+    }
+
+    Result<> cutToUse() {
+        if (!used_.empty()) {
+            size_ = used_.high - used_.low + 1;
+            map_.origin = -used_.low;
+        }
+        DIORAMA_CHECK(checkSize(size_));
+        for (TileLayerReader& reader : readers_) {
+            DIORAMA_CHECK(reader.placeChunks(-map_.origin, size_));
+        }
+        for (TiledObject& object : map_.objects) {
+            object.centre += map_.origin;
+        }
+        return {};
+    }
+
+    /// Names that are copied to everything inside them are cut to this, so that memory follows the file's size.
+    static constexpr std::size_t longestHint = 64;
+
+    const TiledDocument& document_;
+    Path file_;
+    Progress& progress_;
+    TiledMap map_;
+    bool infinite_ = false;
+    glm::ivec2 size_{};
+    glm::dvec2 tileSize_{};
+    GidRanges ranges_;
+    std::map<Path, std::size_t> tilesetFiles_;
+    std::map<std::string, Template> templates_;
+    UniqueNames tilesetNames_;
+    UniqueNames layerNames_;
+    std::vector<TileLayerReader> readers_;
+    TileLayerReader::Extent used_;
+    std::size_t budget_ = limits::fileBytes / sizeof(std::uint32_t);
+};
+
+} // namespace
+
+std::size_t TileLayer::filled() const {
+    return std::accumulate(uses.begin(), uses.end(), std::size_t{0},
+                           [](std::size_t sum, const Use& use) { return sum + use.count; });
+}
+
+Result<TiledMap> TiledMap::read(std::string bytes, const Path& file, Progress& progress) {
+    return inFile(toUtf8(file), TiledDocument::parse(std::move(bytes)).and_then([&](const TiledDocument& document) {
+        return MapReader(document, file, progress).read();
+    }));
+}
+
+} // namespace diorama

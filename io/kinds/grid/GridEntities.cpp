@@ -1,0 +1,265 @@
+#include "engine/core/Json.h"
+#include "engine/core/Limits.h"
+#include "engine/core/Text.h"
+#include "engine/kinds/grid/GridSchema.h"
+#include "engine/world/SquareGrid.h"
+#include "io/import/NameWords.h"
+#include "io/kinds/grid/GridDraft.h"
+#include "io/kinds/grid/KeyColours.h"
+
+#include <fmt/format.h>
+#include <glm/glm.hpp>
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace diorama {
+namespace {
+
+/// Tiled keeps as text any property whose type was not chosen.
+Value coerced(const PropertySpec& spec, const Value& value) {
+    using Type = PropertySpec::Type;
+    const std::string text = lowerCase(trimmed(value.text()));
+    if (spec.type == Type::Links && value.isText()) {
+        return text.empty() ? Value::List() : Value::List{text};
+    }
+    if (spec.type == Type::Text && !value.isText()) {
+        return toJson(value);
+    }
+    if (value.isText() && (spec.type == Type::Flag || spec.type == Type::Choice)) {
+        return spec.type == Type::Choice ? Value(text) : Value(text == "true" || text == "yes" || text == "1");
+    }
+    const bool isNumeric = spec.type == Type::Integer || spec.type == Type::Real || spec.type == Type::Angle;
+    return isNumeric && parseNumber(text) ? Value(*parseNumber(text)) : value;
+}
+
+void coerceAll(std::span<const PropertySpec> specs, Properties& properties) {
+    for (const PropertySpec& spec : specs) {
+        if (properties.contains(spec.key)) {
+            properties.set(spec.key, coerced(spec, properties[spec.key]));
+        }
+    }
+}
+
+std::optional<double> angleOf(const TiledObject& object) {
+    constexpr std::array<std::string_view, grid::sideCount> sides{"east right e", "south down s", "west left w",
+                                                                  "north up n"};
+    for (const auto& [key, value] : object.properties) {
+        if (!mentions(Words{lowerCase(key)}, "angle direction facing dir")) {
+            continue;
+        }
+        if (const auto degrees = value.isNumber() ? value.number() : parseNumber(trimmed(value.text()))) {
+            return degrees;
+        }
+        for (std::size_t side = 0; side < sides.size(); ++side) {
+            if (mentions(wordsOfName(value.text()), sides[side])) {
+                return 90.0 * static_cast<double>(side);
+            }
+        }
+    }
+    const double turn = object.rotation + (object.tile ? object.tile->angle() : 0);
+    return turn == 0 ? std::nullopt : std::optional(turn);
+}
+
+class EntityPlacer {
+public:
+    explicit EntityPlacer(GridDraft& draft)
+        : draft_(draft), grid_(draft.map.width, draft.map.height), walls_(draft.level.layer("walls")) {}
+
+    Result<> run() {
+        for (const TiledObject& object : draft_.map.objects) {
+            lastId_ = std::max<EntityId>(lastId_, std::max(0, object.id));
+        }
+        for (std::size_t index = 0; index < draft_.map.objects.size(); ++index) {
+            place(draft_.map.objects[index], draft_.meaning.objects[index]);
+        }
+        for (std::size_t index = 0; index < draft_.map.layers.size(); ++index) {
+            DIORAMA_CHECK(placeTiles(index));
+        }
+        colourLocks(entities_, draft_.warnings);
+        if (draft_.meaning.helpStart) {
+            helpStart();
+        }
+        report();
+        draft_.level.entities = Entities(std::move(entities_));
+        return {};
+    }
+
+private:
+    void place(const TiledObject& object, const std::string& meaning) {
+        const EntityType* type = draft_.schema.entityType(meaning);
+        if (type == nullptr) {
+            return;
+        }
+        if (type->unique && !placedOnce_.insert(meaning).second) {
+            type = draft_.schema.entityType(meaning::marker);
+        }
+        // A link in Tiled is an object's id, so that is kept wherever it can be.
+        const bool ownId = object.id > 0 && ids_.insert(object.id).second;
+        Entity entity{ownId ? static_cast<EntityId>(object.id) : ++lastId_, type->key, positionOf(object, type->key),
+                      object.properties};
+        coerceAll(type->properties, entity.properties);
+        const bool turns =
+            type->key == meaning::marker || std::ranges::count(type->properties, "angle", &PropertySpec::key) > 0;
+        const auto supply = [&](std::string_view key, const Value& value) {
+            if (!entity.properties.contains(key)) {
+                entity.properties.set(key, value);
+            }
+        };
+        if (const auto angle = angleOf(object); angle && turns) {
+            entity.properties.set("angle", *angle - 360 * std::floor(*angle / 360));
+        }
+        if (type->key == "trigger") {
+            supply("width", std::clamp<double>(std::round(object.size.x), 1, grid::largestTriggerSide));
+            supply("height", std::clamp<double>(std::round(object.size.y), 1, grid::largestTriggerSide));
+        }
+        const std::string name = !object.name.empty()                 ? object.name
+                                 : object.type.empty() && object.tile ? draft_.map.keyOf(*object.tile)
+                                                                      : object.type;
+        if (!name.empty() && name != type->key) {
+            supply("name", name);
+        }
+        if (!object.type.empty() && object.type != type->key && object.type != name) {
+            supply("class", object.type);
+        }
+        if (type->key == meaning::marker) {
+            ++markers_[name.empty() ? object.layer : name.substr(0, object.name.find(':'))];
+        }
+        // A door drawn on a wall takes the wall's place and its look.
+        if (const Cell cell = grid_.cellAt(entity.position); type->key == "door" && walls_[cell] != 0) {
+            supply("texture", draft_.textures.pathOf(walls_[cell]));
+            walls_.set(cell, 0);
+        }
+        entities_.push_back(std::move(entity));
+    }
+
+    glm::dvec3 positionOf(const TiledObject& object, std::string_view type) {
+        // An area with an even side has two middle cells, and the game counts from the first.
+        const bool isArea = type == "trigger" && object.size != glm::dvec2(0);
+        const glm::dvec2 wanted = glm::floor(object.centre - (isArea ? 0.25 : 0.0));
+        const glm::dvec2 cell = glm::clamp(wanted, glm::dvec2(0), glm::dvec2(grid_.width() - 1, grid_.height() - 1));
+        movedIn_ += cell == wanted ? 0 : 1;
+        // What is built in fills its cell. What a project defines keeps its place, clear of the walls around it.
+        const double play = type == meaning::marker ? 0.49 : grid::gridSchema().entityType(type) == nullptr ? 0.2 : 0;
+        const glm::dvec2 at =
+            glm::round(glm::clamp(object.centre, cell + 0.5 - play, cell + 0.5 + play) * 100.0) / 100.0;
+        return {at.x, 0, at.y};
+    }
+
+    Result<> placeTiles(std::size_t index) {
+        const TileLayer& layer = draft_.map.layers[index];
+        const std::vector<std::string>& meanings = draft_.meaning.tiles[index];
+        std::vector<bool> isEntity{false};
+        std::size_t count = 0;
+        for (std::size_t use = 0; use < meanings.size(); ++use) {
+            isEntity.push_back(draft_.schema.entityType(meanings[use]) != nullptr);
+            count += isEntity.back() ? layer.uses[use].count : 0;
+        }
+        if (entities_.size() + count > limits::entities) {
+            return fail(Message::tr("the map has more objects than the limit of %1").arg(limits::entities));
+        }
+        for (Cell cell = 0; count > 0 && cell < layer.cells.size(); ++cell) {
+            if (const CellValue value = layer.cells[cell]; isEntity[value]) {
+                const TileRef tile = layer.uses[value - 1].tile;
+                const Tileset::Tile& own = draft_.map.tile(tile);
+                place({0,
+                       {},
+                       own.type,
+                       layer.name,
+                       own.properties,
+                       glm::dvec2(grid_.place(cell)) + 0.5,
+                       glm::dvec2(1),
+                       0,
+                       tile},
+                      meanings[value - 1]);
+            }
+        }
+        return {};
+    }
+
+    /// How many open cells lie in a row beside a cell.
+    int roomAt(Cell cell, int side) const {
+        constexpr int enough = 16;
+        int room = 0;
+        for (glm::ivec2 at = grid_.place(cell) + grid::sideSteps[side];
+             room < enough && grid_.contains(at.x, at.y) && isWalkable(grid_.cell(at.x, at.y));
+             at += grid::sideSteps[side]) {
+            ++room;
+        }
+        return room;
+    }
+
+    bool isWalkable(Cell cell) const { return walls_[cell] == 0 && floor_[cell] != 0; }
+
+    /// The walkable cell nearest to Tiled's origin in an infinite map, where games tend to start, or else to the
+    /// middle.
+    Cell bestStart() const {
+        const glm::dvec2 aim =
+            draft_.map.origin != glm::ivec2(0) ? draft_.map.origin : glm::ivec2(grid_.width(), grid_.height()) / 2;
+        Cell best = noCell;
+        double nearest = std::numeric_limits<double>::max();
+        for (Cell cell = 0; cell < grid_.cellCount(); ++cell) {
+            const glm::dvec2 gap = glm::dvec2(grid_.place(cell)) - aim;
+            if (glm::dot(gap, gap) < nearest && isWalkable(cell)) {
+                nearest = glm::dot(gap, gap);
+                best = cell;
+            }
+        }
+        return best;
+    }
+
+    void helpStart() {
+        if (const Cell cell = placedOnce_.contains(std::string(meaning::start)) ? noCell : bestStart();
+            cell != noCell && entities_.size() < limits::entities) {
+            const glm::ivec2 at = grid_.place(cell);
+            entities_.push_back({++lastId_, std::string(meaning::start), {at.x + 0.5, 0, at.y + 0.5}, {}});
+            draft_.warnings.push_back(Message::tr("The map has no start, so one is put at %1, %2").arg(at.x).arg(at.y));
+        }
+        for (Entity& entity : entities_) {
+            // One that Tiled already calls by our name faces right, as the manual says.
+            const bool isForeign = entity.properties.contains("name") || !ids_.contains(entity.id);
+            if (entity.type == meaning::start && isForeign && !entity.properties.contains("angle")) {
+                const Cell cell = grid_.cellAt(entity.position);
+                const std::array rooms{roomAt(cell, 0), roomAt(cell, 1), roomAt(cell, 2), roomAt(cell, 3)};
+                entity.properties.set("angle", 90 * (std::max_element(rooms.begin(), rooms.end()) - rooms.begin()));
+            }
+        }
+    }
+
+    void report() {
+        constexpr std::size_t listed = 12;
+        std::vector<std::string> names;
+        for (auto marker = markers_.begin(); marker != markers_.end() && names.size() <= listed; ++marker) {
+            names.push_back(names.size() == listed ? "…" : fmt::format("{} ×{}", marker->first, marker->second));
+        }
+        if (!names.empty()) {
+            draft_.warnings.push_back(Message::tr("These have no counterpart, and are kept as markers: %1")
+                                          .arg(fmt::format("{}", fmt::join(names, ", "))));
+        }
+        if (movedIn_ > 0) {
+            draft_.warnings.push_back(
+                Message::tr("%n object(s) outside the map are moved to its edge", nullptr, movedIn_));
+        }
+    }
+
+    GridDraft& draft_;
+    SquareGrid grid_;
+    Layer& walls_;
+    const Layer& floor_ = draft_.level.layer("floor");
+    std::vector<Entity> entities_;
+    std::unordered_set<EntityId> ids_;
+    EntityId lastId_ = noEntity;
+    std::unordered_set<std::string> placedOnce_;
+    std::map<std::string, int> markers_;
+    int movedIn_ = 0;
+};
+
+} // namespace
+
+Result<> placeEntities(GridDraft& draft) {
+    draft.level.settings = draft.map.properties;
+    coerceAll(draft.schema.settings, draft.level.settings);
+    return EntityPlacer(draft).run();
+}
+
+} // namespace diorama

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/world/Level.h"
+#include "io/files/Files.h"
+
+namespace diorama {
+
+/// The ending of `name` says which kind it is, and errors name it.
+Result<Level> readLevel(std::string_view bytes, std::string_view name);
+/// The same level always gives the same bytes.
+std::string writeLevel(const Level& level);
+
+Result<Level> loadLevel(const Path& path);
+/// Refuses a path whose ending is not that of the level's kind.
+Result<> saveLevel(const Level& level, const Path& path);
+
+/// Tells a replay's level from another version of it. A checkout's line ends do not count.
+std::uint64_t hashLevel(const Level& level);
+
+} // namespace diorama

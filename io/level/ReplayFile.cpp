@@ -1,0 +1,165 @@
+#include "io/level/ReplayFile.h"
+
+#include "engine/core/Json.h"
+#include "engine/kinds/Kind.h"
+#include "engine/play/Runner.h"
+#include "io/level/LevelFile.h"
+
+namespace diorama {
+namespace {
+
+constexpr int replayVersion = 1;
+constexpr int longestRun = 24 * 60 * 60 * ticksPerSecond;
+
+glm::vec3 pointAt(const Value& numbers, std::size_t first) {
+    const glm::vec3 point(numbers.at(first).real(), numbers.at(first + 1).real(), numbers.at(first + 2).real());
+    return glm::clamp(point, -30'000.0F, 30'000.0F);
+}
+
+std::vector<glm::vec3> readPoints(const Value& numbers) {
+    std::vector<glm::vec3> points;
+    for (std::size_t first = 0; first + 2 < numbers.list().size(); first += 3) {
+        points.push_back(pointAt(numbers, first));
+    }
+    return points;
+}
+
+Value writePoints(std::span<const glm::vec3> points) {
+    Value::List numbers;
+    for (const glm::vec3 point : points) {
+        for (int axis = 0; axis < 3; ++axis) {
+            numbers.emplace_back(std::round(point[axis] * 10.0) / 10);
+        }
+    }
+    return numbers;
+}
+
+/// A run is [ticks, held, turn, sideways, forward, target], less what is at its default at the end.
+Result<std::vector<Input>> readInputs(const Value& runs) {
+    std::vector<Input> inputs;
+    for (const Value& run : runs.list()) {
+        const int ticks = run.at(0).integer();
+        if (ticks < 1 || ticks > longestRun - static_cast<int>(inputs.size())) {
+            return fail(Message::tr("its inputs are damaged, or last more than a day"));
+        }
+        const Input input{{static_cast<std::uint32_t>(run.at(1).integer())},
+                          static_cast<std::int16_t>(run.at(2).integer()),
+                          static_cast<std::int8_t>(run.at(3).integer()),
+                          static_cast<std::int8_t>(run.at(4).integer()),
+                          run.at(5).integer(noCell)};
+        inputs.insert(inputs.end(), ticks, input);
+    }
+    return inputs;
+}
+
+std::string writeInputs(std::span<const Input> inputs) {
+    std::string text;
+    for (std::size_t at = 0, end = 0; at < inputs.size(); at = end) {
+        const Input& input = inputs[at];
+        while (end < inputs.size() && inputs[end] == input) {
+            ++end;
+        }
+        std::vector<std::int64_t> run{
+            static_cast<int>(end - at), input.held.bits, input.turn, input.sideways, input.forward, input.target};
+        while (run.size() > 1 && run.back() == (run.size() == 6 ? noCell : 0)) {
+            run.pop_back();
+        }
+        text += at == 0 ? "[" : ",[";
+        for (const std::int64_t number : run) {
+            text += std::to_string(number) + ",";
+        }
+        text.back() = ']';
+    }
+    return text;
+}
+
+} // namespace
+
+Result<Replay> readReplay(std::string_view text) {
+    DIORAMA_TRY(document, parseJson(text));
+    DIORAMA_CHECK(checkFormatVersion(document["version"], replayVersion));
+    if (document["kind"].text() != "replay") {
+        return fail(Message::tr("this is not a replay"));
+    }
+    DIORAMA_TRY(inputs, readInputs(document["inputs"]));
+    Replay replay;
+    replay.inputs = std::move(inputs);
+    replay.level = document["level"].text();
+    replay.levelHash = parseId(document["level_hash"].text());
+    replay.rules = document["rules"].integer();
+    replay.trailOnly = document["trail_only"].flag();
+    const Value& start = document["start"];
+    replay.start.seed = static_cast<std::uint32_t>(std::clamp<double>(start["seed"].number(1), 0, UINT32_MAX));
+    replay.start.position = start["at"].isList() ? std::optional(pointAt(start["at"], 0)) : std::nullopt;
+    replay.start.angle = start["angle"].number();
+    replay.start.loadout = start["loadout"].object();
+    replay.trail = {readPoints(document["path"]), readPoints(document["hurts"]), readPoints(document["deaths"])};
+    const Value& result = document["result"];
+    for (const Outcome outcome : {Outcome::Won, Outcome::Lost}) {
+        replay.result.outcome =
+            result["outcome"].text() == RunResult{outcome}.outcomeName() ? outcome : replay.result.outcome;
+    }
+    replay.result.ticks = result["ticks"].integer();
+    replay.result.state = parseId(result["state"].text());
+    return replay;
+}
+
+std::string writeReplay(const Replay& replay) {
+    Properties start{{"angle", replay.start.angle}, {"loadout", replay.start.loadout}, {"seed", replay.start.seed}};
+    if (const auto at = replay.start.position) {
+        start.set("at", Value::List{at->x, at->y, at->z});
+    }
+    std::string text = "{\n";
+    for (const auto& [name, value] :
+         std::initializer_list<Properties::Entry>{{"kind", "replay"},
+                                                  {"version", replayVersion},
+                                                  {"level", replay.level},
+                                                  {"level_hash", idText(replay.levelHash)},
+                                                  {"rules", replay.rules},
+                                                  {"start", start},
+                                                  {"trail_only", replay.trailOnly},
+                                                  {"path", writePoints(replay.trail.path)},
+                                                  {"hurts", writePoints(replay.trail.hurts)},
+                                                  {"deaths", writePoints(replay.trail.deaths)}}) {
+        text += "  " + toJson(name) + ": " + toJson(value) + ",\n";
+    }
+    return text + "  \"result\": " + replay.result.line() + ",\n  \"inputs\": [" + writeInputs(replay.inputs) +
+           "]\n}\n";
+}
+
+Result<Replay> loadReplay(const Path& path) {
+    return inFile(toUtf8(path), readFile(path).and_then(readReplay));
+}
+
+Replay signedFor(Replay replay, const Level& level, std::string path) {
+    replay.level = std::move(path);
+    replay.levelHash = hashLevel(level);
+    replay.rules = kindOf(level).rulesVersion();
+    return replay;
+}
+
+Result<> checkReplayFits(const Replay& replay, const Level& level) {
+    if (replay.trailOnly) {
+        return fail(Message::tr("the run had edits or cheats, so it is kept as a trail only"));
+    }
+    if (replay.levelHash != hashLevel(level)) {
+        return fail(Message::tr("it was made on another level, or another version of %1, so it opens as a trail only")
+                        .arg(replay.level));
+    }
+    if (replay.rules != kindOf(level).rulesVersion()) {
+        return fail(Message::tr("it was made with another version of the game's rules, so it opens as a trail only"));
+    }
+    return {};
+}
+
+Result<RunResult> runReplay(const Replay& replay, const Level& level, Assets& assets) {
+    DIORAMA_CHECK(checkReplayFits(replay, level));
+    Runner runner(kindOf(level).createGame(level, assets, replay.start), replay.start);
+    if (playThrough(runner, replay.inputs) != replay.result) {
+        return fail(Message::tr(
+            "it no longer ends as recorded, so an entity definition or a mesh has changed; it opens as a trail only"));
+    }
+    return replay.result;
+}
+
+} // namespace diorama

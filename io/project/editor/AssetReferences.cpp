@@ -1,0 +1,132 @@
+#include "io/project/editor/AssetReferences.h"
+
+#include "engine/core/Json.h"
+#include "engine/core/Text.h"
+#include "engine/kinds/KindEditor.h"
+
+namespace diorama {
+namespace {
+
+/// Replaces `from`, in any letter case, wherever it stands between two of `bounds` or at an end of the text.
+bool replaceWhole(std::string& text, const std::string& from, const std::string& to, std::string_view bounds) {
+    const std::string lower = lowerCase(text);
+    const auto isBound = [&](std::size_t at) {
+        return at >= lower.size() || bounds.find(lower[at]) != std::string_view::npos;
+    };
+    std::string result;
+    std::size_t copied = 0;
+    for (std::size_t at = lower.find(from); at != std::string::npos; at = lower.find(from, at + from.size())) {
+        if (isBound(at - 1) && isBound(at + from.size())) {
+            result.append(text, copied, at - copied).append(to);
+            copied = at + from.size();
+        }
+    }
+    text = result.append(text, copied);
+    return copied > 0;
+}
+
+} // namespace
+
+AssetReferences AssetReferences::probeFor(std::string_view path) {
+    AssetReferences probe;
+    probe.rename(path, folderOf(path) + "?");
+    return probe;
+}
+
+void AssetReferences::rename(std::string_view from, std::string to) {
+    paths_[lowerCase(from)] = std::move(to);
+}
+
+const std::string* AssetReferences::newPathOf(std::string_view path) const {
+    const auto found = paths_.find(lowerCase(path));
+    return found == paths_.end() ? nullptr : &found->second;
+}
+
+bool AssetReferences::canRefer(std::string_view path) {
+    const std::string lower = lowerCase(path);
+    return (lower.ends_with(".json") || lower.ends_with(".mtl")) && kindOfFile(path) == nullptr &&
+           !lower.starts_with("replays/") && !lower.starts_with("imports/");
+}
+
+bool AssetReferences::update(Properties& properties, std::span<const PropertySpec> specs) const {
+    bool changed = false;
+    for (const PropertySpec& spec : specs) {
+        if (spec.type != PropertySpec::Type::Asset) {
+            continue;
+        }
+        // A property that is left out names its default, which must then be spelled out.
+        const std::string name = (properties.contains(spec.key) ? properties[spec.key] : spec.fallback).text();
+        // A name without its folder may also be that of a texture, as in the tank game's early levels.
+        for (const std::string& folder : spec.relativeToFolder
+                                             ? std::vector<std::string>{spec.folder + "/", "textures/"}
+                                             : std::vector<std::string>{""}) {
+            if (const std::string* path = newPathOf(folder + name)) {
+                properties.set(spec.key, path->substr(folder.size()));
+                changed = true;
+            }
+        }
+    }
+    return changed;
+}
+
+bool AssetReferences::update(Level& level, const Schema& schema) const {
+    const Level before = level;
+    update(level.settings, schema.settings);
+    for (auto& [key, layer] : level.layers) {
+        std::vector<std::string> names(layer.names().begin(), layer.names().end());
+        for (std::string& name : names) {
+            const std::string* path = newPathOf(name);
+            name = path != nullptr ? *path : name;
+        }
+        if (!names.empty()) {
+            layer.setNames(std::move(names));
+        }
+    }
+    for (Entity entity : before.entities) {
+        const EntityType* type = schema.entityType(entity.type);
+        bool changed = type != nullptr && update(entity.properties, type->properties);
+        if (const std::string* definition = newPathOf("entities/" + entity.type + ".json")) {
+            entity.type = baseName(*definition);
+            changed = true;
+        }
+        if (changed) {
+            level.entities.put(std::move(entity));
+        }
+    }
+    // Levels that are text compare by their lines, which have yet to follow.
+    if (level.settings == before.settings && level.layers == before.layers && level.entities == before.entities) {
+        return false;
+    }
+    editorOf(level).reconcile(before, level);
+    return true;
+}
+
+bool AssetReferences::spellOutDefaults(std::string& definition) const {
+    Properties fields = parseJson(definition).value_or(Value()).takeObject();
+    for (const KindEditor* editor : allKindEditors()) {
+        for (const EntityType& role : editor->definitionRoles()) {
+            if (fields["role"] == role.key && update(fields, role.properties)) {
+                definition = toIndentedJson(fields);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool AssetReferences::update(std::string& text, std::string_view path) const {
+    const bool isJson = lowerCase(path).ends_with(".json");
+    const std::string folder = lowerCase(folderOf(path));
+    const std::string_view bounds = isJson ? "\"" : " \t\r\n=";
+    bool changed = false;
+    for (const auto& [from, to] : paths_) {
+        changed = replaceWhole(text, from, to, bounds) || changed;
+        // A sprite or a kit names the files beside it without their folder.
+        if (isJson && !folder.empty() && from.starts_with(folder)) {
+            changed = replaceWhole(text, from.substr(folder.size()), to.substr(folder.size()), bounds) || changed;
+        }
+    }
+    return (folder == "entities/" && spellOutDefaults(text)) || changed;
+}
+
+} // namespace diorama

@@ -1,0 +1,134 @@
+#include "io/project/editor/AssetRename.h"
+
+#include "engine/core/Text.h"
+#include "engine/kinds/KindEditor.h"
+#include "io/import/NameWords.h"
+#include "io/level/LevelFile.h"
+#include "io/level/ReplayFile.h"
+#include "io/project/AssetStore.h"
+
+namespace diorama {
+namespace {
+
+/// A project's files as they would be after some changes.
+class ChangedSource final : public FileSource {
+public:
+    ChangedSource(std::shared_ptr<const FileSource> base, const FileSet& changes) : base_(std::move(base)) {
+        for (const auto& [path, bytes] : changes.files) {
+            changes_[lowerCase(path)] = {path, bytes};
+        }
+    }
+
+    Result<std::string> read(std::string_view path) const override {
+        const auto changed = changes_.find(lowerCase(path));
+        if (changed == changes_.end()) {
+            return base_->read(path);
+        }
+        if (!changed->second.second) {
+            return fail(Message::tr("there is no such file"), std::string(path));
+        }
+        return *changed->second.second;
+    }
+
+    bool exists(std::string_view path) const override {
+        const auto changed = changes_.find(lowerCase(path));
+        return changed == changes_.end() ? base_->exists(path) : changed->second.second.has_value();
+    }
+
+    std::vector<std::string> list(std::string_view folder) const override {
+        std::vector<std::string> paths = base_->list(folder);
+        std::erase_if(paths, [&](const std::string& path) { return changes_.contains(lowerCase(path)); });
+        for (const auto& [lower, file] : changes_) {
+            if (file.second && (folder.empty() || lower.starts_with(lowerCase(folder) + "/"))) {
+                paths.push_back(file.first);
+            }
+        }
+        std::sort(paths.begin(), paths.end());
+        return paths;
+    }
+
+private:
+    std::shared_ptr<const FileSource> base_;
+    std::map<std::string, std::pair<std::string, std::optional<std::string>>> changes_;
+};
+
+/// The engine asks for a few files by name, and nothing in a project can redirect those.
+Result<> checkNothingIsLost(const Level& before, const Level& after, AssetStore& then, AssetStore& now,
+                            const std::string& path) {
+    if (kindOf(after).loadAssets(after, now).size() > kindOf(before).loadAssets(before, then).size()) {
+        return fail(Message::tr("the game needs this file under its present name"), path);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<AssetRename> AssetRename::plan(const Path& project, const std::string& path, std::string_view newName,
+                                      const LevelsByPath& open, Progress& progress) {
+    const Kind* kind = kindOfFile(path);
+    if (kind == nullptr && safeAssetName(newName) != newName) {
+        return fail(Message::tr("a name can have only letters, digits, “-” and “_”"), std::string(newName));
+    }
+    const auto files = std::make_shared<FolderSource>(std::vector{project});
+    const std::string folder = folderOf(path);
+    const std::string oldStem = kind != nullptr ? path.substr(0, path.size() - kind->fileEnding().size())
+                                                : folder + std::string(baseName(path));
+    const std::string newStem = folder + std::string(newName);
+    DIORAMA_CHECK(files->locate(path));
+    AssetRename rename{newStem + path.substr(oldStem.size())};
+    const std::vector<std::string> all = files->list("");
+    // A mask, a sheet and a recipe belong to their asset by sharing its name.
+    std::map<std::string, std::string> moves;
+    for (const std::string& other : all) {
+        const bool sharesName = lowerCase(other).starts_with(lowerCase(oldStem) + ".") &&
+                                other.find('/', oldStem.size()) == std::string::npos;
+        if (kind != nullptr ? lowerCase(other) == lowerCase(path) : sharesName) {
+            const std::string& to = moves[other] = newStem + other.substr(oldStem.size());
+            if (files->exists(to)) {
+                return fail(Message::tr("there is a file of this name already"), to);
+            }
+            DIORAMA_TRY(bytes, files->read(other));
+            rename.files.files.insert({{to, std::move(bytes)}, {other, std::nullopt}});
+            rename.references.rename(other, to);
+        }
+    }
+
+    AssetStore then(files);
+    std::vector<std::pair<Level, Level>> levels;
+    const auto update = [&](const Level& before) {
+        Level after = before;
+        const bool changed = rename.references.update(after, editorOf(before).schemaFor(then));
+        levels.emplace_back(before, after);
+        return changed;
+    };
+    for (const std::string& other : all) {
+        const bool isLevel = kindOfFile(other) != nullptr;
+        const bool namesLevel = kind != nullptr && other.ends_with(replayEnding);
+        if (!isLevel && !namesLevel && !AssetReferences::canRefer(other)) {
+            continue;
+        }
+        const std::string& destination = moves.contains(other) ? moves[other] : other;
+        DIORAMA_CHECK(progress.reach(0.2));
+        DIORAMA_TRY(text, files->read(other));
+        if (isLevel) {
+            // One that cannot be read might name the asset, and would be left behind.
+            DIORAMA_TRY(level, readLevel(text, other));
+            if (update(level)) {
+                rename.files.files[destination] = writeLevel(levels.back().second);
+            }
+        } else if (rename.references.update(text, other)) {
+            rename.files.files[destination] = std::move(text);
+        }
+    }
+    for (const auto& [name, level] : open) {
+        update(level);
+    }
+    AssetStore now(std::make_shared<ChangedSource>(files, rename.files));
+    for (const auto& [before, after] : levels) {
+        DIORAMA_CHECK(progress.reach(0.6));
+        DIORAMA_CHECK(checkNothingIsLost(before, after, then, now, path));
+    }
+    return rename;
+}
+
+} // namespace diorama

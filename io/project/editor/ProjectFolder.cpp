@@ -1,0 +1,143 @@
+#include "io/project/editor/ProjectFolder.h"
+
+#include "engine/core/Text.h"
+#include "engine/kinds/Kind.h"
+#include "io/level/LevelFile.h"
+#include "io/project/GameInfo.h"
+
+namespace diorama {
+namespace {
+
+namespace fs = std::filesystem;
+
+Path absolutePath(const Path& path) {
+    std::error_code ignored;
+    const Path whole = fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+    return whole.has_filename() ? whole : whole.parent_path();
+}
+
+std::vector<Path> visibleEntries(const Path& folder) {
+    std::error_code ignored;
+    std::vector<Path> entries(fs::directory_iterator(folder, ignored), {});
+    std::erase_if(entries, [](const Path& entry) { return toUtf8(entry.filename()).starts_with('.'); });
+    return entries;
+}
+
+/// The sample game, or the part of it that a template keeps.
+Result<Project> templateProject(const FileSource& sample, std::string_view name, const Path& folder) {
+    DIORAMA_TRY(project, Project::read(sample));
+    if (name != "sample") {
+        std::erase_if(project.levels, [&](const std::string& level) { return kindOfFile(level)->id() != name; });
+        // The sample's title, story and credits are not those of a game that starts from a part of it.
+        Properties settings{{"palette", project.palette()}, {"title", toUtf8(absolutePath(folder).filename())}};
+        if (const std::string map = GameInfo(project).worldMap; !map.empty()) {
+            settings.set("world_map", map);
+        }
+        project.settings = std::move(settings);
+    }
+    return project;
+}
+
+/// Takes the pins off a copy of the sample's world map that lead to levels which the project lacks.
+Result<> removeLoosePins(const Path& folder, const GameInfo& info) {
+    if (info.worldMap.empty()) {
+        return {};
+    }
+    DIORAMA_TRY(whole, loadLevel(folder / info.worldMap));
+    Level map = whole;
+    for (const Entity& entity : whole.entities) {
+        const std::string& level = entity.properties[pinnedLevelKey].text();
+        if (!level.empty() && info.findLevel(level).empty()) {
+            map.entities.erase(entity.id);
+        }
+    }
+    return map == whole ? Result<>() : writeFile(folder / info.worldMap, writeLevel(map));
+}
+
+} // namespace
+
+Path resourceFolder() {
+    std::error_code ignored;
+    return fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/diorama";
+}
+
+std::optional<Path> projectAbove(const Path& path) {
+    std::error_code ignored;
+    for (Path folder = absolutePath(path); folder.has_relative_path(); folder = folder.parent_path()) {
+        if (fs::is_regular_file(folder / Project::fileName, ignored)) {
+            return folder;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string pathInProject(const Path& path) {
+    const auto project = projectAbove(path);
+    return toUtf8(project ? absolutePath(path).lexically_relative(*project) : path.filename());
+}
+
+std::shared_ptr<FolderSource> assetFilesFor(const Path& path) {
+    if (const auto project = projectAbove(path)) {
+        return std::make_shared<FolderSource>(std::vector{*project});
+    }
+    const Path beside = absolutePath(path).parent_path();
+    return std::make_shared<FolderSource>(std::vector{beside, beside.parent_path(), resourceFolder() / "stock"});
+}
+
+Result<> checkFileName(std::string_view name) {
+    constexpr std::size_t longest = 200;
+    const auto isForbidden = [](unsigned char c) {
+        return c < ' ' || std::string_view(R"(/\:*?"<>|)").find(static_cast<char>(c)) != std::string_view::npos;
+    };
+    if (trimmed(name).empty() || name.size() > longest || name.front() == '.' ||
+        std::ranges::any_of(name, isForbidden)) {
+        return fail(Message::tr("A name cannot be empty or very long, start with a dot, or hold any of %1")
+                        .arg(R"(/ \ : * ? " < > |)"));
+    }
+    return {};
+}
+
+std::vector<std::string> templateNames() {
+    std::vector<std::string> names{"sample"};
+    for (const Kind* kind : allKinds()) {
+        names.emplace_back(kind->id());
+    }
+    names.emplace_back("empty");
+    return names;
+}
+
+Result<> createProject(const Path& folder, std::string_view templateName) {
+    std::error_code ignored;
+    if (folder.empty() || (fs::exists(folder, ignored) && !fs::is_directory(folder, ignored))) {
+        return fail(Message::tr("it is not a folder"), toUtf8(folder));
+    }
+    if (!visibleEntries(folder).empty()) {
+        return fail(Message::tr("the folder is not empty; choose a new or an empty one"), toUtf8(folder));
+    }
+    const FolderSource sample({resourceFolder() / "sample"});
+    DIORAMA_TRY(project, templateProject(sample, templateName, folder));
+    // Plain copies, since syncing hundreds of files that can be had again would take seconds. game.json comes last.
+    std::error_code error;
+    const bool isNew = fs::create_directories(folder, error);
+    if (!error) {
+        fs::copy(resourceFolder() / "stock", folder, fs::copy_options::recursive, error);
+    }
+    for (const std::string& level : project.levels) {
+        fs::create_directories((folder / level).parent_path(), ignored);
+        if (!error) {
+            fs::copy_file(resourceFolder() / "sample" / level, folder / level, error);
+        }
+    }
+    Result<> outcome = error ? fail(Message::tr("it cannot be written: %1").arg(error.message()), toUtf8(folder))
+                             : removeLoosePins(folder, GameInfo(project));
+    outcome = outcome.and_then([&] { return writeFile(folder / Project::fileName, project.write()); });
+    if (!outcome) {
+        std::ranges::for_each(visibleEntries(folder), [&](const Path& made) { fs::remove_all(made, ignored); });
+        if (isNew) {
+            fs::remove(folder, ignored);
+        }
+    }
+    return outcome;
+}
+
+} // namespace diorama

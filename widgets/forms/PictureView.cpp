@@ -1,0 +1,37 @@
+#include "widgets/forms/PictureView.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace diorama {
+
+PictureView::PictureView(QWidget* parent) : QWidget(parent) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(96, 96);
+}
+
+void PictureView::setPicture(QImage picture, QString note) {
+    picture_ = std::move(picture);
+    note_ = std::move(note);
+    update();
+}
+
+void PictureView::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int margin = 8;
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(0x24, 0x27, 0x2E));
+    if (picture_.isNull()) {
+        painter.setPen(QColor(0xC8, 0xCC, 0xD4));
+        painter.drawText(rect().adjusted(margin, margin, -margin, -margin), Qt::AlignCenter | Qt::TextWordWrap, note_);
+        return;
+    }
+    double scale = std::min((width() - 2.0 * margin) / picture_.width(), (height() - 2.0 * margin) / picture_.height());
+    scale = scale >= 2 ? std::floor(scale) : scale;
+    QRect area(QPoint(), picture_.size() * scale);
+    area.moveCenter(rect().center());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 2);
+    painter.drawImage(area, picture_);
+}
+
+} // namespace diorama

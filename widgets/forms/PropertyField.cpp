@@ -1,0 +1,200 @@
+#include "widgets/forms/PropertyField.h"
+
+#include "engine/core/Text.h"
+#include "engine/edit/AssetLabel.h"
+#include "widgets/Pictures.h"
+#include "widgets/Translate.h"
+#include "widgets/forms/ThumbnailGrid.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
+#include <QWheelEvent>
+#include <QWidgetAction>
+
+namespace diorama {
+namespace {
+
+using Report = std::function<void(const Value&)>;
+
+/// A field that the wheel changes only once it has the focus, so that scrolling a form past it edits nothing.
+template <class Field>
+class WheelProof : public Field {
+public:
+    WheelProof() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { this->hasFocus() ? Field::wheelEvent(event) : event->ignore(); }
+};
+
+/// Takes a decimal point or a decimal comma, whatever the locale, and shows no trailing zeros.
+class NumberBox final : public WheelProof<QDoubleSpinBox> {
+public:
+    NumberBox() {
+        setLocale(QLocale::c());
+        setKeyboardTracking(false);
+    }
+
+    QValidator::State validate(QString& text, int& position) const override {
+        return QDoubleSpinBox::validate(text.replace(',', '.'), position);
+    }
+    QString textFromValue(double value) const override { return QString::number(value, 'g', 10); }
+};
+
+PropertyField numberField(const PropertySpec& spec, const Report& report) {
+    auto* box = new NumberBox;
+    box->setDecimals(spec.type == PropertySpec::Type::Integer ? 0 : 4);
+    if (spec.type == PropertySpec::Type::Angle) {
+        box->setRange(-360, 360);
+        box->setSingleStep(15);
+        box->setSuffix("°");
+    } else {
+        box->setRange(spec.minimum, spec.maximum);
+        box->setSingleStep(spec.type == PropertySpec::Type::Real && spec.maximum - spec.minimum <= 20 ? 0.1 : 1);
+    }
+    QObject::connect(box, &QDoubleSpinBox::valueChanged, report);
+    return {box, [box](const Value& value) { box->setValue(value.number()); }};
+}
+
+PropertyField flagField(const Report& report) {
+    auto* box = new QCheckBox;
+    QObject::connect(box, &QCheckBox::clicked, report);
+    return {box, [box](const Value& value) { box->setChecked(value.flag()); }};
+}
+
+PropertyField textField(const Report& report) {
+    auto* line = new QLineEdit;
+    QObject::connect(line, &QLineEdit::editingFinished, [line, report] {
+        if (line->isModified()) {
+            report(line->text().toStdString());
+        }
+    });
+    return {line, [line](const Value& value) { line->setText(fromUtf8(value.text())); }};
+}
+
+PropertyField choiceField(const PropertySpec& spec, const Report& report) {
+    QComboBox* box = new WheelProof<QComboBox>;
+    for (const Choice& choice : spec.choices) {
+        box->addItem(choice.colour == Colour() ? QIcon() : colourIcon(choice.colour), shown(choice.label),
+                     fromUtf8(choice.key));
+    }
+    QObject::connect(box, &QComboBox::activated,
+                     [box, report] { report(box->currentData().toString().toStdString()); });
+    return {box, [box](const Value& value) { box->setCurrentIndex(box->findData(fromUtf8(value.text()))); }};
+}
+
+/// A button that shows its value through `show`, and asks `choose` for another when it is clicked.
+PropertyField buttonField(const std::function<void(QToolButton&, const Value&)>& show,
+                          const std::function<Value(QToolButton&)>& choose, const Report& report) {
+    auto* button = new QToolButton;
+    button->setProperty("field", true); // For the style sheet.
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    button->setMinimumWidth(90);
+    QObject::connect(button, &QToolButton::clicked, [=] {
+        const QPointer<QToolButton> alive = button;
+        if (const Value value = choose(*button); alive && !value.isNull()) {
+            show(*button, value);
+            report(value);
+        }
+    });
+    return {button, [button, show](const Value& value) { show(*button, value); }};
+}
+
+PropertyField colourField(const Report& report) {
+    return buttonField(
+        [](QToolButton& button, const Value& value) {
+            button.setText(fromUtf8(value.text()).remove('#')); // In a mirrored window it would jump to the other end.
+            button.setIcon(colourIcon(Colour::parse(value.text()).value_or(Colour())));
+        },
+        [](QToolButton& button) {
+            const QColor colour =
+                QColorDialog::getColor(QColor("#" + button.text()), button.window(), button.accessibleName());
+            return colour.isValid() ? Value(colour.name().mid(1).toStdString()) : Value();
+        },
+        report);
+}
+
+PropertyField linksField(const Report& report) {
+    return buttonField(
+        [](QToolButton& button, const Value& value) {
+            const int count = static_cast<int>(value.list().size());
+            button.setText(shown(count == 0 ? Message::tr("Use the Link tool")
+                                            : Message::tr("Remove %n link(s)", nullptr, count)));
+            button.setEnabled(count > 0);
+        },
+        [](QToolButton&) { return Value::List(); }, report);
+}
+
+Value chooseAsset(QToolButton& button, const PropertySpec& spec, Assets& assets) {
+    std::vector<std::string> values{""};
+    std::vector<ThumbnailGrid::Item> items{{shown(Message::tr("None")), [] { return themedIcon("close"); }}};
+    // A spec with choices offers only those, whether their files are there or not.
+    std::vector<std::string> paths = spec.choices.empty() ? assets.list(spec.folder) : std::vector<std::string>();
+    std::ranges::transform(spec.choices, std::back_inserter(paths), &Choice::key);
+    for (const std::string& path : paths) {
+        const std::string lower = lowerCase(path);
+        const bool wanted = std::ranges::any_of(spec.endings, [&](auto& ending) { return lower.ends_with(ending); });
+        if ((wanted || spec.endings.empty()) && !lower.ends_with(brightMaskEnding)) {
+            values.push_back(spec.relativeToFolder ? path.substr(spec.folder.size() + 1) : path);
+            items.push_back({shown(assetLabel(path)), [&assets, path] { return assetThumbnail(assets, path); }});
+        }
+    }
+    QMenu popup;
+    auto* grid = new ThumbnailGrid;
+    grid->setItems(std::move(items));
+    grid->setFixedSize(400, 340);
+    auto* holder = new QWidgetAction(&popup);
+    holder->setDefaultWidget(grid);
+    popup.addAction(holder);
+    Value chosen;
+    for (const auto signal : {&QListView::clicked, &QListView::activated}) {
+        QObject::connect(grid, signal, [&](const QModelIndex& index) {
+            chosen = values[index.row()];
+            popup.close();
+        });
+    }
+    grid->setFocus();
+    popup.exec(button.mapToGlobal(button.rect().bottomLeft()));
+    return chosen;
+}
+
+PropertyField assetField(const PropertySpec& spec, Assets& assets, const Report& report) {
+    return buttonField(
+        [spec, &assets](QToolButton& button, const Value& value) {
+            const std::string path = spec.pathOf(value);
+            button.setText(value.text().empty() ? shown(Message::tr("None")) : plainMenuText(shown(assetLabel(path))));
+            button.setIcon(value.text().empty() ? QIcon() : assetThumbnail(assets, path));
+        },
+        [spec, &assets](QToolButton& button) { return chooseAsset(button, spec, assets); }, report);
+}
+
+} // namespace
+
+PropertyField makePropertyField(const PropertySpec& spec, Assets* assets, const Report& report) {
+    switch (spec.type) {
+    case PropertySpec::Type::Flag:
+        return flagField(report);
+    case PropertySpec::Type::Integer:
+    case PropertySpec::Type::Real:
+    case PropertySpec::Type::Angle:
+        return numberField(spec, report);
+    case PropertySpec::Type::Choice:
+        return choiceField(spec, report);
+    case PropertySpec::Type::Colour:
+        return colourField(report);
+    case PropertySpec::Type::Links:
+        return linksField(report);
+    case PropertySpec::Type::Asset:
+    case PropertySpec::Type::Text:
+        break;
+    }
+    return spec.type == PropertySpec::Type::Asset && assets != nullptr ? assetField(spec, *assets, report)
+                                                                       : textField(report);
+}
+
+} // namespace diorama

@@ -1,0 +1,75 @@
+#include "widgets/panels/ProblemList.h"
+
+#include "widgets/Pictures.h"
+#include "widgets/Translate.h"
+#include "widgets/panels/RowList.h"
+
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace diorama {
+namespace {
+
+/// Rows wrap, so each must be measured; nobody works through more than these at a time.
+constexpr std::size_t mostShown = 300;
+
+} // namespace
+
+ProblemList::ProblemList(CurrentSession& current)
+    : SessionPanel(current, aspect::problems), list_(new RowList(shown(Message::tr("Problems")))),
+      fix_(new QPushButton) {
+    list_->setUniformItemSizes(false);
+    list_->setWordWrap(true);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setVerticalScrollMode(QListView::ScrollPerPixel);
+    fix_->setObjectName("fix");
+    body_->addWidget(list_);
+    body_->addWidget(fix_);
+    connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemList::offerFix);
+    for (const auto signal : {&QListView::clicked, &QListView::activated}) {
+        connect(list_, signal, this, [this] { current_->goTo(*chosen()); });
+    }
+    connect(fix_, &QPushButton::clicked, this, [this] {
+        const Problem problem = *chosen();
+        fix_->setEnabled(false);
+        current_->document().edit(problem.fixLabel, problem.fix);
+    });
+}
+
+const Problem* ProblemList::chosen() const {
+    const auto row = static_cast<std::size_t>(list_->currentIndex().row());
+    return row < problems_.size() ? &problems_[row] : nullptr;
+}
+
+void ProblemList::offerFix() {
+    const Problem* problem = chosen();
+    const bool fixable = problem != nullptr && problem->fix;
+    fix_->setVisible(fixable);
+    fix_->setEnabled(fixable);
+    fix_->setText(fixable ? plainMenuText(shown(problem->fixLabel)) : QString());
+}
+
+Message ProblemList::refresh(LevelSession& session, unsigned /*aspects*/) {
+    const std::vector<Problem>& all = session.problems();
+    problems_.assign(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), mostShown)));
+    if (all.size() > mostShown) {
+        problems_.push_back({Problem::Severity::Warning, {}, Message::tr("…and %1 more").arg(all.size() - mostShown)});
+    }
+    list_->setRows(problems_.size(),
+                   [problems = problems_, error = themedIcon("error"),
+                    warning = themedIcon("warning")](int row, int role) -> QVariant {
+                       const Problem& problem = problems[row];
+                       if (role == Qt::DisplayRole) {
+                           return shown(problem.line > 0
+                                            ? Message::tr("Line %1: %2").arg(problem.line).arg(problem.message)
+                                            : problem.message);
+                       }
+                       return role == Qt::DecorationRole
+                                  ? QVariant(problem.severity == Problem::Severity::Error ? error : warning)
+                                  : QVariant();
+                   });
+    offerFix();
+    return problems_.empty() ? Message::tr("No problems. The level is checked as you edit it.") : Message();
+}
+
+} // namespace diorama

@@ -1,0 +1,111 @@
+#include "widgets/viewport/Viewport.h"
+
+#include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
+
+#include <QEvent>
+#include <QLabel>
+#include <QScopedValueRollback>
+#include <QVBoxLayout>
+
+namespace diorama {
+namespace {
+
+/// Milliseconds without a change before a full frame is worth its time.
+constexpr int restDelay = 450;
+
+} // namespace
+
+Viewport::Viewport(std::shared_ptr<DrawingContext> drawing) : drawing_(std::move(drawing)) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(160, 120);
+    setLayoutDirection(Qt::LeftToRight);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setUpdateBehavior(PartialUpdate); // Keeps the picture, so that repainting the window does not draw the level again.
+    clock_.start();
+    rest_.setSingleShot(true);
+    rest_.setInterval(restDelay);
+    connect(&rest_, &QTimer::timeout, this, [this] {
+        atRest_ = true;
+        update();
+    });
+}
+
+void Viewport::setClient(Client* client) {
+    if (std::exchange(client_, client) != client) {
+        unsetCursor();
+        redraw();
+    }
+}
+
+void Viewport::withContext(const std::function<void()>& work) {
+    if (ready_) {
+        drawing_->makeCurrent();
+    }
+    work();
+}
+
+void Viewport::redraw() {
+    atRest_ = false;
+    rest_.stop();
+    update();
+}
+
+glm::vec2 Viewport::pixelSize() const {
+    const QSize pixels = size() * devicePixelRatioF();
+    return {pixels.width(), pixels.height()};
+}
+
+glm::vec2 Viewport::toPixels(QPointF position) const {
+    return glm::vec2(position.x(), position.y()) * static_cast<float>(devicePixelRatioF());
+}
+
+QImage Viewport::snapshot() {
+    atRest_ = true;
+    return grabFramebuffer().convertToFormat(QImage::Format_RGB32);
+}
+
+void Viewport::initializeGL() {
+    const Result<> loaded =
+        loadGl([](const char* name) { return QOpenGLContext::currentContext()->getProcAddress(name); });
+    if (!loaded) {
+        (new QVBoxLayout(this))->addWidget(plainLabel(shown(loaded.error())), 0, Qt::AlignCenter);
+        return;
+    }
+    ready_ = true;
+    hasGpu_ = !isSoftwareGl();
+}
+
+// Qt would draw at once, at each size that a change of layout passes through, and then again to show the last.
+void Viewport::resizeEvent(QResizeEvent* event) {
+    const QScopedValueRollback resizing(resizing_, true);
+    QOpenGLWidget::resizeEvent(event);
+    redraw();
+}
+
+void Viewport::paintGL() {
+    if (!ready_ || resizing_) {
+        return;
+    }
+    const bool full = hasGpu_ || atRest_;
+    drawing_->drawInto(*this, [&](unsigned framebuffer) {
+        const Frame frame{pixelSize(), framebuffer, static_cast<double>(clock_.elapsed()) / 1000,
+                          full ? Frame::Quality::Full : Frame::Quality::Fast, static_cast<float>(devicePixelRatioF())};
+        if (client_ == nullptr) {
+            frame.clear(Colour::rgb(0x16181C));
+            return;
+        }
+        client_->draw(frame);
+        ++framesDrawn_;
+        if (!full && client_->refines()) {
+            rest_.start();
+        }
+    });
+}
+
+bool Viewport::event(QEvent* event) {
+    return (client_ != nullptr && client_->handle(*event)) || QOpenGLWidget::event(event);
+}
+
+} // namespace diorama
