@@ -2,10 +2,10 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
-#include "io/import/NameWords.h"
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
 #include "io/project/AssetStore.h"
+#include "io/project/editor/ProjectFolder.h"
 
 namespace diorama {
 namespace {
@@ -66,7 +66,9 @@ Result<> checkNothingIsLost(const Level& before, const Level& after, AssetStore&
 Result<AssetRename> AssetRename::plan(const Path& project, const std::string& path, std::string_view newName,
                                       const LevelsByPath& open, Progress& progress) {
     const Kind* kind = kindOfFile(path);
-    if (kind == nullptr && safeAssetName(newName) != newName) {
+    // The tank game's formats cannot hold a space, and a dot would start the ending.
+    const auto isUnfit = [](unsigned char c) { return c < 0x80 && std::isalnum(c) == 0 && c != '-' && c != '_'; };
+    if (kind == nullptr && (!checkFileName(newName) || std::ranges::any_of(newName, isUnfit))) {
         return fail(Message::tr("a name can have only letters, digits, “-” and “_”"), std::string(newName));
     }
     const auto files = std::make_shared<FolderSource>(std::vector{project});
