@@ -206,7 +206,7 @@ void Shell::advance(double seconds, const Gamepad& pad) {
         return;
     }
     age_ += seconds;
-    for (int due = stage_->ticksDue(seconds); due > 0 && !finished_ && stage_->game().chosenLevel().empty(); --due) {
+    for (int due = stage_->ticksDue(seconds); due > 0 && !finished_ && stage_->destination().empty(); --due) {
         Input input = stage_->view()->interpret(takeControls(pad), stage_->game());
         if (launch_.replay) {
             const auto tick = static_cast<std::size_t>(stage_->runner().tick());
@@ -220,7 +220,7 @@ void Shell::advance(double seconds, const Gamepad& pad) {
         mixer_.play(purpose_ == Purpose::Play ? events : events.first(0));
     }
     if (launch_.replay) {
-        finished_ = finished_ || !stage_->game().chosenLevel().empty();
+        finished_ = finished_ || !stage_->destination().empty();
     } else if (purpose_ == Purpose::Play) {
         sinceSave_ += seconds;
         if (stage_->isOver() && sinceEnd_ == 0 && stage_->game().outcome() == Outcome::Won) {
@@ -235,7 +235,7 @@ void Shell::noticeOutcome() {
     if (sinceSave_ > autosaveInterval) {
         saveSculpture();
     }
-    if (const std::string chosen = stage_->game().chosenLevel(); !chosen.empty()) {
+    if (const std::string chosen = stage_->destination(); !chosen.empty()) {
         const Result<std::string> level = game_.findLevel(chosen);
         if (!level) {
             tell(level.error().cause);

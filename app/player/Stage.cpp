@@ -1,6 +1,7 @@
 #include "app/player/Stage.h"
 
 #include "engine/kinds/Kind.h"
+#include "engine/play/CellChanges.h"
 #include "io/level/ReplayFile.h"
 
 namespace diorama {
@@ -23,6 +24,9 @@ int Stage::ticksDue(double seconds) {
 std::span<const GameEvent> Stage::step(const Input& input) {
     const std::span<const GameEvent> events = runner_.step(input);
     view_->notice(events, game());
+    for (const GameEvent& event : events) {
+        destination_ = event.type == GameEvent::Type::Departure ? event.destination : destination_;
+    }
     return events;
 }
 
@@ -30,11 +34,17 @@ Replay Stage::replay() const {
     return signedFor(runner_.replay(), level_, path_);
 }
 
+bool Stage::isToy() const {
+    return kindOf(level_).isSandbox();
+}
+
 const Level* Stage::takeSculpture() {
-    if (!isToy() || *game().sculpted() == lastSculpture_) {
+    const Result<Level> sculpted =
+        isToy() ? withCellChanges(level_, game().save()[cellChangesKey], kindOf(level_).schema()) : level_;
+    if (!sculpted || *sculpted == lastSculpture_) {
         return nullptr;
     }
-    lastSculpture_ = *game().sculpted();
+    lastSculpture_ = *sculpted;
     return &lastSculpture_;
 }
 

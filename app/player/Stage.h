@@ -19,7 +19,9 @@ public:
     Runner& runner() { return runner_; }
     const std::shared_ptr<GameView>& view() const { return view_; }
     bool isOver() const { return game().outcome() != Outcome::Unfinished; }
-    bool isToy() const { return game().sculpted() != nullptr; }
+    bool isToy() const;
+    /// The level that the player has left for, if any.
+    const std::string& destination() const { return destination_; }
 
     /// How many ticks are due. Time that is nearly one tick counts as one, or a 60 Hz screen would judder.
     int ticksDue(double seconds);
@@ -33,6 +35,7 @@ private:
     std::string path_;
     Level level_;
     Level lastSculpture_;
+    std::string destination_;
     Runner runner_;
     std::shared_ptr<GameView> view_;
 };

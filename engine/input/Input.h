@@ -58,6 +58,17 @@ struct Input {
     bool operator==(const Input&) const = default;
 };
 
+constexpr std::size_t maxPlayers = 2;
+
+/// One tick's input for each player. A game ignores those of players that it does not have.
+struct Inputs {
+    Inputs(const Input& first = {}) : players{first} {}
+
+    std::array<Input, maxPlayers> players;
+
+    bool operator==(const Inputs&) const = default;
+};
+
 /// The state of the player's devices over one tick, which a game's view turns into an `Input`.
 struct Controls {
     /// A press that came and went within the tick still shows. The left mouse button is Fire.

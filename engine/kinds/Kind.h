@@ -40,6 +40,8 @@ public:
     /// Asks `assets` for everything that playing and drawing this level can need, and returns what failed.
     /// An export packs exactly what this asks for, and a check reports its failures as missing assets.
     virtual std::vector<Error> loadAssets(const Level& level, Assets& assets) const = 0;
+    /// Whether there is nothing to win or lose, so that a level stays as its player left it.
+    virtual bool isSandbox() const { return false; }
     /// Raised whenever the same inputs would no longer give the same game.
     virtual int rulesVersion() const = 0;
     /// Any level that loads can be played, whatever it lacks.

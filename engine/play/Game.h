@@ -6,6 +6,8 @@
 
 namespace diorama {
 
+class StateFields;
+
 constexpr int ticksPerSecond = 60;
 
 enum class Outcome : std::uint8_t { Unfinished, Won, Lost };
@@ -32,7 +34,12 @@ struct Cheats {
 
 /// Something that happened in a tick, for the mixer, the view's effects and trails. No game state depends on one.
 struct GameEvent {
-    enum class Type : std::uint8_t { Other, PlayerHurt, PlayerDied };
+    enum class Type : std::uint8_t {
+        Other,
+        PlayerHurt,
+        PlayerDied,
+        Departure, ///< The player leaves for `destination`.
+    };
 
     /// An asset's path, or empty.
     std::string sound;
@@ -42,6 +49,8 @@ struct GameEvent {
     /// Between a game and its own view: which effect to show, and how large.
     int effect = 0;
     float amount = 1;
+    /// A level's path from the project.
+    std::string destination = {};
 };
 
 /// What there is to hear, besides events.
@@ -76,7 +85,7 @@ public:
 
     /// Cheap, since rewinding keeps many: what does not change is shared.
     virtual std::unique_ptr<Game> clone() const = 0;
-    virtual void tick(const Input& input, std::vector<GameEvent>& events) = 0;
+    virtual void tick(const Inputs& inputs, std::vector<GameEvent>& events) = 0;
     /// Goes on in an edited level, which may differ in any way. Moving an entity moves its live self, and a wall
     /// that lands on the player must not trap them.
     virtual void adopt(const Level& level, Assets& assets) = 0;
@@ -88,11 +97,11 @@ public:
     virtual Actor player() const = 0;
     /// Those near the player, at least.
     virtual std::vector<Actor> enemies() const { return {}; }
-    /// A toy's level as the player has reshaped it; null for a game that is won or lost.
-    virtual const Level* sculpted() const { return nullptr; }
-    /// On a world map: the path of the level that the player has picked, if any. Such a game marks the levels that
-    /// its loadout lists as "finished".
-    virtual std::string chosenLevel() const { return {}; }
+    /// All that has changed since the game began, cheats apart.
+    Value save() const;
+    /// This game, which has not ticked yet, taken to a state that `save` gave. In the same level it then goes on just
+    /// as the saved one would have. In a level that has been edited since, what still fits is kept.
+    Result<std::unique_ptr<Game>> restored(const Value& state) const;
 
     Cheats cheats;
 
@@ -100,6 +109,8 @@ protected:
     Game() = default;
     Game(const Game&) = default;
     Game& operator=(const Game&) = default;
+
+    virtual void visitState(StateFields& fields) = 0;
 };
 
 /// Plays one game of its kind through real inputs, knowing no particular level.

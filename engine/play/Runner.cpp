@@ -45,7 +45,7 @@ std::span<const GameEvent> Runner::step(const Input& input) {
         marks_.push_back({tick_, game_->player().position});
     }
     for (const GameEvent& event : events_) {
-        if (event.type != GameEvent::Type::Other) {
+        if (event.type == GameEvent::Type::PlayerHurt || event.type == GameEvent::Type::PlayerDied) {
             marks_.push_back({tick_, event.position.value_or(game_->player().position), event.type});
         }
     }

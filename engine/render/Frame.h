@@ -31,6 +31,8 @@ struct Frame {
     Quality quality = Quality::Full;
     /// Device pixels to a logical pixel.
     float scale = 1;
+    /// How far a game is shown on the way from its last tick but one (0) to its last (1).
+    float tickBlend = 1;
 
     float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
     /// Makes this the target, and sets the viewport.

@@ -1,6 +1,7 @@
 #include "app/editor/play/Playtesting.h"
 
 #include "app/editor/window/ViewportDock.h"
+#include "engine/play/CellChanges.h"
 #include "io/level/ReplayFile.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "widgets/Translate.h"
@@ -59,7 +60,7 @@ void Playtesting::restart() {
 void Playtesting::keepRun() {
     const Runner& runner = playtest_->runner();
     LevelSession& session = playtest_->session();
-    if (runner.tick() > 0 && !playtest_->isRerun() && runner.game().sculpted() == nullptr) {
+    if (runner.tick() > 0 && !playtest_->isRerun() && !kindOf(session.level()).isSandbox()) {
         session.addRun({QTime::currentTime().toString("HH:mm:ss"), runner.replay(), false, playtest_->level()});
     }
 }
@@ -72,13 +73,16 @@ void Playtesting::stop(bool stayThere) {
     LevelSession& session = playtest_->session();
     const Game& game = playtest_->runner().game();
     const Actor player = game.player();
-    const std::optional<Level> sculpted = game.sculpted() != nullptr ? std::optional(*game.sculpted()) : std::nullopt;
+    const Kind& kind = kindOf(session.level());
+    const Result<Level> sculpted = kind.isSandbox()
+                                       ? withCellChanges(session.level(), game.save()[cellChangesKey], kind.schema())
+                                       : session.level();
     abandon();
     if (stayThere) {
         Q_EMIT session.focusWanted(player);
     }
     Q_EMIT changed();
-    if (sculpted && sculpted->hasSurfaceOf(session.level()) && sculpted->layers != session.level().layers &&
+    if (sculpted && sculpted->layers != session.level().layers &&
         ask(&viewports_, Message::tr("Keep what you changed while playing?"),
             Message::tr("It becomes one step that you can undo."), {Message::tr("Keep"), Message::tr("Discard")},
             0) == 0) {

@@ -70,6 +70,7 @@ public:
         return errors;
     }
 
+    bool isSandbox() const override { return true; }
     int rulesVersion() const override { return 1; }
 
     std::unique_ptr<Game> createGame(const Level& level, Assets& /*assets*/,

@@ -67,7 +67,8 @@ void GridGame::adopt(const Level& level, Assets& assets) {
     }
 }
 
-void GridGame::tick(const Input& input, std::vector<GameEvent>& events) {
+void GridGame::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
+    const Input& input = inputs.players[0];
     if (outcome_ != Outcome::Unfinished) {
         return;
     }

@@ -70,7 +70,7 @@ public:
     GridGame(const Level& level, Assets& assets, const StartConditions& start);
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<GridGame>(*this); }
-    void tick(const Input& input, std::vector<GameEvent>& events) override;
+    void tick(const Inputs& inputs, std::vector<GameEvent>& events) override;
     void adopt(const Level& level, Assets& assets) override;
     Outcome outcome() const override { return outcome_; }
     std::uint64_t hash() const override;
@@ -91,6 +91,7 @@ public:
     std::pair<int, Fixed> aimedAt(FixedVec2 along) const;
 
 private:
+    void visitState(StateFields& /*fields*/) override {}
     void equip(const Properties& loadout);
     void sound(stock::Noise noise, std::optional<FixedVec2> at = {});
     void sound(const std::string& path, std::optional<FixedVec2> at = {});

@@ -1,6 +1,9 @@
 #include "engine/kinds/planet/game/Toy.h"
 
 #include "engine/core/Hash.h"
+#include "engine/kinds/planet/PlanetKind.h"
+#include "engine/play/CellChanges.h"
+#include "engine/play/StateFields.h"
 
 namespace diorama::planet {
 
@@ -8,7 +11,8 @@ Toy::Toy(const Level& level, const StartConditions& start)
     : designed_(level), level_(level), start_(std::make_shared<StartConditions>(start)),
       lastTouch_(start.position.value_or(glm::vec3(0, 0, 1))) {}
 
-void Toy::tick(const Input& input, std::vector<GameEvent>& events) {
+void Toy::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
+    const Input& input = inputs.players[0];
     int inHand = static_cast<int>(inHand_) + terrainCount;
     inHand +=
         static_cast<int>(input.held.has(Action::NextItem)) - static_cast<int>(input.held.has(Action::PreviousItem));
@@ -26,7 +30,9 @@ void Toy::tick(const Input& input, std::vector<GameEvent>& events) {
         for (const Entity& entity : level_.entities) {
             if (entity.type == pinType && level_.surface->cellAt(entity.position) == cell) {
                 chosenLevel_ = entity.properties["level"].text();
-                events.push_back({pinSound});
+                events.push_back({.sound = pinSound,
+                                  .type = chosenLevel_.empty() ? GameEvent::Type::Other : GameEvent::Type::Departure,
+                                  .destination = chosenLevel_});
                 break;
             }
         }
@@ -54,6 +60,20 @@ void Toy::adopt(const Level& level, Assets& /*assets*/) {
     }
     designed_ = level;
     level_ = std::move(merged);
+}
+
+void Toy::visitState(StateFields& fields) {
+    fields.field("in_hand", inHand_, Terrain::Glacier);
+    fields.field("chosen_level", chosenLevel_);
+    Value changes = cellChanges(designed_, level_);
+    fields.field(cellChangesKey, changes);
+    if (fields.isReading()) {
+        if (const Result<Level> sculpted = withCellChanges(designed_, changes, planetKind().schema())) {
+            level_ = *sculpted;
+        } else {
+            fields.refuse(cellChangesKey);
+        }
+    }
 }
 
 std::uint64_t Toy::hash() const {

@@ -18,7 +18,7 @@ public:
     Toy(const Level& level, const StartConditions& start);
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<Toy>(*this); }
-    void tick(const Input& input, std::vector<GameEvent>& events) override;
+    void tick(const Inputs& inputs, std::vector<GameEvent>& events) override;
     /// Takes over what the designer changed, and keeps what the player sculpted elsewhere.
     void adopt(const Level& level, Assets& assets) override;
 
@@ -26,13 +26,15 @@ public:
     std::uint64_t hash() const override;
     Soundscape soundscape() const override;
     Actor player() const override;
-    const Level* sculpted() const override { return &level_; }
-    std::string chosenLevel() const override { return chosenLevel_; }
-
+    /// As the player has reshaped it.
+    const Level& level() const { return level_; }
+    /// The path of the level whose pin the player has picked, if any.
+    const std::string& chosenLevel() const { return chosenLevel_; }
     Terrain inHand() const { return inHand_; }
     const StartConditions& start() const { return *start_; }
 
 private:
+    void visitState(StateFields& fields) override;
     Level designed_;
     Level level_;
     std::shared_ptr<const StartConditions> start_;

@@ -50,7 +50,7 @@ const Level& ToyView::levelOf(const Game& game) {
     if (std::exchange(startedAt_, start.position) != start.position && start.position) {
         globe_->orbit.face(*start.position);
     }
-    return *game.sculpted();
+    return static_cast<const Toy&>(game).level();
 }
 
 glm::vec2 ToyView::buttonCentre(int terrain) const {

@@ -98,7 +98,8 @@ Order TankGame::orderFrom(const Input& input) {
     return order;
 }
 
-void TankGame::tick(const Input& input, std::vector<GameEvent>& events) {
+void TankGame::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
+    const Input& input = inputs.players[0];
     Battle& battle = battle_;
     if (battle.outcome != Outcome::Unfinished) {
         return;

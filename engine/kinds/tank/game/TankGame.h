@@ -18,7 +18,7 @@ public:
     const Properties& settings() const { return settings_; }
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<TankGame>(*this); }
-    void tick(const Input& input, std::vector<GameEvent>& events) override;
+    void tick(const Inputs& inputs, std::vector<GameEvent>& events) override;
     void adopt(const Level& level, Assets& assets) override;
     Outcome outcome() const override { return battle_.outcome; }
     std::uint64_t hash() const override { return battle_.hash(); }
@@ -27,6 +27,7 @@ public:
     std::vector<Actor> enemies() const override;
 
 private:
+    void visitState(StateFields& /*fields*/) override {}
     Order orderFrom(const Input& input);
     void takeIn(const Level& level, Assets& assets);
 

@@ -147,7 +147,7 @@ TEST_CASE("The toy sculpts with the terrain in hand, and keeps that through a de
     CHECK(toy.hash() != start);
     put(level, 30, 5);
     toy.adopt(level, test::stockAssets());
-    const Planet planet(*toy.sculpted());
+    const Planet planet(toy.level());
     CHECK(planet.height(7) == 2);
     CHECK(planet.terrain(7) == Terrain::City);
     CHECK(planet.height(30) == 5);

@@ -1,3 +1,4 @@
+#include "engine/kinds/planet/game/Toy.h"
 #include "engine/kinds/planet/view/Flags.h"
 #include "engine/kinds/planet/view/Globe.h"
 #include "engine/play/Runner.h"
@@ -52,7 +53,8 @@ struct Playing {
         }
     }
     void click(glm::vec2 at, Action button = Action::Fire) { drag(at, at, button); }
-    std::vector<Cell> changes() const { return Planet(*runner->game().sculpted()).differences(Planet(level)); }
+    const Toy& toy() const { return static_cast<const Toy&>(runner->game()); }
+    std::vector<Cell> changes() const { return Planet(toy().level()).differences(Planet(level)); }
 
     Level level = emptyPlanet(8);
     std::optional<Runner> runner;
@@ -165,7 +167,7 @@ TEST_CASE_METHOD(Playing, "In the toy, a click sculpts with the tray's terrain a
     click({40, 122});
     click({250, 110});
     REQUIRE(changes().size() == 1);
-    CHECK(Planet(*runner->game().sculpted()).shows(changes()[0], Terrain::Forest));
+    CHECK(Planet(toy().level()).shows(changes()[0], Terrain::Forest));
     click({250, 110}, Action::Secondary);
     CHECK(changes().empty());
     drag({250, 110}, {150, 110});
@@ -173,8 +175,8 @@ TEST_CASE_METHOD(Playing, "In the toy, a click sculpts with the tray's terrain a
 }
 
 TEST_CASE_METHOD(Playing, "In the toy, a click on a pin chooses its level and does not sculpt") {
-    CHECK(runner->game().chosenLevel().empty());
+    CHECK(toy().chosenLevel().empty());
     click({212, 128}); // Its cloth, which flies above and right of the middle.
-    CHECK(runner->game().chosenLevel() == "maps/a.map");
+    CHECK(toy().chosenLevel() == "maps/a.map");
     CHECK(changes().empty());
 }

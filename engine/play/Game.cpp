@@ -1,0 +1,19 @@
+#include "engine/play/Game.h"
+
+#include "engine/play/StateFields.h"
+
+namespace diorama {
+
+Value Game::save() const {
+    // Visiting takes the fields by reference, in both directions, and a copy is cheap.
+    const std::unique_ptr<Game> copy = clone();
+    return StateFields::write([&](StateFields& fields) { copy->visitState(fields); });
+}
+
+Result<std::unique_ptr<Game>> Game::restored(const Value& state) const {
+    std::unique_ptr<Game> copy = clone();
+    DIORAMA_CHECK(StateFields::read(state, [&](StateFields& fields) { copy->visitState(fields); }));
+    return copy;
+}
+
+} // namespace diorama
