@@ -1,8 +1,14 @@
 #include "engine/edit/Document.h"
 
+#include <atomic>
 #include <utility>
 
 namespace diorama {
+
+std::uint64_t nextStepSerial() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
 
 Document::Edit::Edit(Document& document, Message label) : document_(document), label_(std::move(label)) {
     document.cancelEdit();
@@ -52,7 +58,8 @@ void Document::Edit::commit(std::uint64_t mergeKey) {
         if (!merges) {
             document.history_.back().selection = startSelection_;
         }
-        document.history_.push_back({label_, document.level_, document.selection_});
+        document.history_.push_back(
+            {label_, document.level_, document.selection_, nextStepSerial(), document.rewrites_.size()});
         document.mergeKey_ = mergeKey;
     }
     document.notify();
@@ -93,10 +100,30 @@ void Document::goTo(std::size_t position) {
     if (position < history_.size() && position != position_) {
         position_ = position;
         mergeKey_ = 0;
-        show(history_[position].level);
-        selection_ = history_[position].selection;
+        Step& step = history_[position];
+        while (step.rewritesDone < rewrites_.size()) {
+            rewrites_[step.rewritesDone++](step.level);
+        }
+        show(step.level);
+        selection_ = step.selection;
         notify();
     }
+}
+
+void Document::rewrite(Change apply) {
+    cancelEdit();
+    const bool wasSaved = !isModified();
+    Step& step = history_[position_];
+    apply(step.level);
+    if (wasSaved) {
+        saved_ = step.level;
+    } else if (saved_) {
+        apply(*saved_);
+    }
+    rewrites_.push_back(std::move(apply));
+    step.rewritesDone = rewrites_.size();
+    show(step.level);
+    notify();
 }
 
 void Document::markSaved(std::optional<Level> level) {
@@ -106,7 +133,8 @@ void Document::markSaved(std::optional<Level> level) {
 }
 
 void Document::cancelEdit() {
-    if (const Edit* edit = std::exchange(openEdit_, nullptr)) {
+    if (const Edit* edit = openEdit_) {
+        openEdit_ = nullptr;
         show(edit->start_);
         selection_ = edit->startSelection_;
         notify();

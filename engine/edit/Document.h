@@ -15,6 +15,9 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
+/// Larger with every call. It puts the steps of several histories in one order.
+std::uint64_t nextStepSerial();
+
 /// A level with its selection and its history.
 class Document {
 public:
@@ -27,6 +30,10 @@ public:
         Message label;
         Level level;
         Selection selection;
+        /// 0 for the first step.
+        std::uint64_t serial = 0;
+        /// How many of the document's rewrites `level` has had. The others are made when the step is next reached.
+        std::size_t rewritesDone = 0;
     };
 
     /// The only way to change a level. Changes show at once, and become one undo step on commit.
@@ -81,6 +88,10 @@ public:
     void redo();
     void goTo(std::size_t position);
 
+    /// Makes a change in every step and in the saved level, as if it had always been so: an asset has another name,
+    /// and no undo may bring back the old one. It is no step itself, and must keep the level consistent.
+    void rewrite(Change apply);
+
     bool isModified() const { return !saved_ || !(*saved_ == level_); }
     /// `level` is what the file now holds; nothing if there is no file.
     void markSaved(std::optional<Level> level);
@@ -98,6 +109,7 @@ private:
     Selection selection_;
     std::optional<Level> saved_;
     std::vector<Step> history_;
+    std::vector<Change> rewrites_;
     std::size_t position_ = 0;
     std::uint64_t revision_ = 0;
     std::uint64_t mergeKey_ = 0;

@@ -163,8 +163,9 @@ ToolSpec namedBrush(ToolSpec spec, const SharedPainter& painter, bool soft) {
 }
 
 ToolSpec eraser(const SharedPainter& painter) {
-    return painting<BrushTool>(
-        {"eraser", Message::tr("Eraser"), Message::tr("Drag to erase."), "X", {sizeOption()}, {}}, painter, true);
+    ToolSpec spec{"eraser", Message::tr("Eraser"), Message::tr("Drag to erase."), "X", {sizeOption()}, {}};
+    spec.role = ToolSpec::Role::Erase;
+    return painting<BrushTool>(std::move(spec), painter, true);
 }
 
 ToolSpec line(const SharedPainter& painter) {

@@ -41,7 +41,9 @@ ToolSpec select() {
             "Click or drag to select. Shift adds, Ctrl takes away. Drag the selection to move it, with Alt freely."),
         "R",
         {},
-        [](const ToolContext& context) { return std::make_unique<ToolType>(context); }};
+        [](const ToolContext& context) { return std::make_unique<ToolType>(context); },
+        ToolSpec::Uses::Nothing,
+        ToolSpec::Role::Select};
 }
 
 /// Selects what a fill would reach, with the entities on it.

@@ -61,7 +61,9 @@ ToolSpec stamp(const Message& label, Stamp lay) {
             {},
             [label, lay = std::move(lay)](const ToolContext& context) {
                 return std::make_unique<StampTool>(context, label, lay);
-            }};
+            },
+            ToolSpec::Uses::Nothing,
+            ToolSpec::Role::Stamp};
 }
 
 } // namespace diorama::tools

@@ -118,6 +118,14 @@ struct ToolSpec {
     /// What a tool takes from the palette. Choosing there switches to a tool that can use the choice.
     enum class Uses : std::uint8_t { Nothing, Paint, Entity };
 
+    /// What the window must know of a few tools.
+    enum class Role : std::uint8_t {
+        Other,
+        Select, ///< The right button opens the context menu.
+        Erase,  ///< It takes only the layer from the palette.
+        Stamp,  ///< It carries what was pasted, until Escape.
+    };
+
     /// Stable, and the name of its icon in resources/icons.
     std::string id;
     Message label;
@@ -128,6 +136,7 @@ struct ToolSpec {
     std::vector<PropertySpec> options;
     std::function<std::unique_ptr<Tool>(const ToolContext&)> create;
     Uses uses = Uses::Nothing;
+    Role role = Role::Other;
 };
 
 } // namespace diorama

@@ -130,7 +130,7 @@ void LevelSession::chooseSwatch(const Swatch& swatch) {
     }
     const auto uses = isEntity ? ToolSpec::Uses::Entity : ToolSpec::Uses::Paint;
     const auto suited = std::ranges::find(tools_, uses, &ToolSpec::uses);
-    const bool suits = toolSpec_.uses == uses && toolSpec_.id != "eraser";
+    const bool suits = toolSpec_.uses == uses && toolSpec_.role != ToolSpec::Role::Erase;
     chooseTool(suits || suited == tools_.end() ? toolSpec_ : *suited);
 }
 

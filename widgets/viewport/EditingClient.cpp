@@ -142,7 +142,8 @@ bool EditingClient::handleMouse(const QMouseEvent& event) {
     } else if (event.type() == QEvent::MouseButtonRelease) {
         if (event.button() == toolButton_) {
             session_.release(pointerNow());
-            if (std::exchange(toolButton_, Qt::NoButton) == Qt::RightButton && session_.toolSpec().id == "select") {
+            const Qt::MouseButton released = std::exchange(toolButton_, Qt::NoButton);
+            if (released == Qt::RightButton && session_.toolSpec().role == ToolSpec::Role::Select) {
                 Q_EMIT viewport_.customContextMenuRequested(position_.toPoint());
             }
         }

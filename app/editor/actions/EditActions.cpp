@@ -85,8 +85,8 @@ void escape(const Editor& editor) {
         session.cancelGesture();
     } else if (editor.playtesting.playtest() != nullptr) {
         editor.playtesting.stop();
-    } else if (session.toolSpec().id == "stamp") {
-        const auto select = std::ranges::find(session.tools(), "select", &ToolSpec::id);
+    } else if (session.toolSpec().role == ToolSpec::Role::Stamp) {
+        const auto select = std::ranges::find(session.tools(), ToolSpec::Role::Select, &ToolSpec::role);
         session.chooseTool(select != session.tools().end() ? *select : session.tools().front());
     } else {
         session.document().select({});
