@@ -6,6 +6,15 @@
 #include <string_view>
 
 namespace diorama {
+namespace {
+
+/// All drawing is done on one thread.
+std::optional<Error>& firstGraphicsFailure() {
+    static std::optional<Error> failure;
+    return failure;
+}
+
+} // namespace
 
 Result<> loadGl([[maybe_unused]] GlFunction (*find)(const char* name)) {
 #ifndef __EMSCRIPTEN__
@@ -27,9 +36,32 @@ unsigned takeGlError() {
     return glGetError();
 }
 
+std::optional<Error> takeGraphicsFailure() {
+    return std::exchange(firstGraphicsFailure(), std::nullopt);
+}
+
+void recordGraphicsFailure(Message cause) {
+    if (!firstGraphicsFailure()) {
+        firstGraphicsFailure() = Error{std::move(cause), {}};
+    }
+}
+
 void Frame::bind() const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, size.x, size.y);
+}
+
+void Frame::check() const {
+    bind();
+    const GLenum status = glCheckFramebufferStatus(GL_FRAMEBUFFER);
+    const bool hasPixels = size.x > 0 && size.y > 0; // A minimised window has none, and that is no failure.
+    if (status != GL_FRAMEBUFFER_COMPLETE && hasPixels) {
+        recordGraphicsFailure(
+            Message::tr("the graphics driver cannot draw a picture of %1 × %2 pixels (framebuffer status %3)")
+                .arg(size.x)
+                .arg(size.y)
+                .arg(status));
+    }
 }
 
 void Frame::clear(Colour colour) const {

@@ -5,6 +5,8 @@
 
 #include <glm/vec2.hpp>
 
+#include <optional>
+
 namespace diorama {
 
 using GlFunction = void (*)();
@@ -14,6 +16,10 @@ Result<> loadGl(GlFunction (*find)(const char* name));
 bool isSoftwareGl();
 /// The first GL error since the last call, or 0.
 unsigned takeGlError();
+/// The first shader or framebuffer that the driver refused since the last call, in any context. Drawing goes on
+/// after one, without what needed it, so whoever shows or stores a picture asks afterwards.
+std::optional<Error> takeGraphicsFailure();
+void recordGraphicsFailure(Message cause);
 
 /// Where and when one picture is drawn. A view sets all the GL state that it relies on.
 struct Frame {
@@ -37,6 +43,8 @@ struct Frame {
     float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
     /// Makes this the target, and sets the viewport.
     void bind() const;
+    /// Binds, and records a graphics failure unless it can be drawn to. For whoever has just given it its storage.
+    void check() const;
     /// Binds, and clears colour and depth.
     void clear(Colour colour) const;
     /// What has been drawn, opaque.

@@ -26,4 +26,10 @@ GlObject GlObject::framebuffer() {
     return {id, [](GLuint old) { glDeleteFramebuffers(1, &old); }};
 }
 
+GlObject GlObject::renderbuffer() {
+    GLuint id = 0;
+    glGenRenderbuffers(1, &id);
+    return {id, [](GLuint old) { glDeleteRenderbuffers(1, &old); }};
+}
+
 } // namespace diorama

@@ -32,6 +32,7 @@ public:
     static GlObject vertexArray();
     static GlObject texture();
     static GlObject framebuffer();
+    static GlObject renderbuffer();
 
     GLuint id() const { return id_; }
 

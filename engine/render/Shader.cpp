@@ -2,9 +2,9 @@
 
 #include "engine/core/Embedded.h"
 #include "engine/core/Text.h"
+#include "engine/render/Frame.h"
 
 #include <array>
-#include <cstdio>
 
 namespace diorama {
 namespace {
@@ -32,8 +32,8 @@ std::string sourceOf(std::string_view file) {
     return source;
 }
 
-void attach(GLuint program, GLenum stage, std::string_view file, std::string_view definitions) {
-    const std::string source = std::string(preamble).append(definitions) + sourceOf(file);
+void attach(GLuint program, GLenum stage, std::string_view body) {
+    const std::string source = std::string(preamble).append(body);
     const GlObject shader(glCreateShader(stage), [](GLuint old) { glDeleteShader(old); });
     const char* text = source.c_str();
     glShaderSource(shader.id(), 1, &text, nullptr);
@@ -41,30 +41,44 @@ void attach(GLuint program, GLenum stage, std::string_view file, std::string_vie
     glAttachShader(program, shader.id());
 }
 
-void printLogs(GLuint program, std::string_view name) {
-    std::array<char, 4096> log{};
-    const auto print = [&] { std::fputs((std::string(name) + ": " + log.data() + "\n").c_str(), stderr); };
+GlObject linkProgram(std::string_view vertexSource, std::string_view fragmentSource) {
+    GlObject program(glCreateProgram(), [](GLuint old) { glDeleteProgram(old); });
+    attach(program.id(), GL_VERTEX_SHADER, vertexSource);
+    attach(program.id(), GL_FRAGMENT_SHADER, fragmentSource);
+    glLinkProgram(program.id());
+    return program;
+}
+
+/// What the driver said of each stage, and then of linking them.
+std::string logOf(GLuint program) {
+    std::string log;
+    std::array<char, 1024> part{};
     std::array<GLuint, 2> stages{};
     glGetAttachedShaders(program, stages.size(), nullptr, stages.data());
     for (const GLuint stage : stages) {
-        glGetShaderInfoLog(stage, log.size(), nullptr, log.data());
-        print();
+        glGetShaderInfoLog(stage, part.size(), nullptr, part.data());
+        log += part.data();
     }
-    glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-    print();
+    glGetProgramInfoLog(program, part.size(), nullptr, part.data());
+    log += part.data();
+    return log;
 }
 
 } // namespace
 
 Shader::Shader(std::string_view vertexFile, std::string_view fragmentFile, std::string_view definitions)
-    : program_(glCreateProgram(), [](GLuint old) { glDeleteProgram(old); }) {
-    attach(program_.id(), GL_VERTEX_SHADER, vertexFile, definitions);
-    attach(program_.id(), GL_FRAGMENT_SHADER, fragmentFile, definitions);
-    glLinkProgram(program_.id());
+    : program_(linkProgram(std::string(definitions) + sourceOf(vertexFile),
+                           std::string(definitions) + sourceOf(fragmentFile))) {
     GLint linked = GL_FALSE;
     glGetProgramiv(program_.id(), GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {
-        printLogs(program_.id(), fragmentFile);
+        recordGraphicsFailure(Message::tr("the graphics driver cannot build the shader of %1 and %2: %3")
+                                  .arg(vertexFile)
+                                  .arg(fragmentFile)
+                                  .arg(trimmed(logOf(program_.id()))));
+        // GL would go on drawing with whichever program was in use before. This one's triangles have no area.
+        program_ = linkProgram("void main() { gl_Position = vec4(1.0); }",
+                               "out vec4 result; void main() { result = vec4(0.0); }");
     }
 }
 
@@ -75,8 +89,11 @@ void Shader::set(const char* name, std::span<const glm::vec4> values) {
 }
 
 GLint Shader::location(const char* name) {
-    const auto known = locations_.find(name);
-    return known != locations_.end() ? known->second : locations_[name] = glGetUniformLocation(program_.id(), name);
+    auto known = locations_.find(name);
+    if (known == locations_.end()) {
+        known = locations_.emplace(name, glGetUniformLocation(program_.id(), name)).first;
+    }
+    return known->second;
 }
 
 } // namespace diorama

@@ -11,7 +11,7 @@
 namespace diorama {
 
 /// A program from resources/shaders. Sources have no #version line, and may `#include "other.glsl"`.
-/// A source that does not compile is our own fault: its log goes to standard error, and drawing with it is a GL error.
+/// One that the driver refuses is recorded as a graphics failure, and draws nothing.
 class Shader {
 public:
     /// `definitions` goes before both sources, as in "#define SHADOWS\n".

@@ -45,20 +45,50 @@ Frame RenderTarget::frame(glm::ivec2 size, Frame like) {
     }
     size_ = size;
     like.bind();
+    const auto attach = [&](Texture& plane, GLint internalFormat, GLenum format, GLenum type, GLenum attachment) {
+        // Emptied first: GL leaves a texture as it was when it refuses a size, and the target would pass for complete.
+        plane.upload({}, internalFormat, format, type, nullptr);
+        plane.upload(size, internalFormat, format, type, nullptr);
+        glFramebufferTexture2D(GL_FRAMEBUFFER, attachment, GL_TEXTURE_2D, plane.id(), 0);
+    };
     if (planes_ != Planes::Depth) {
-        colour_.upload(size, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour_.id(), 0);
+        attach(colour_, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_COLOR_ATTACHMENT0);
     } else {
         const GLenum none = GL_NONE;
         glDrawBuffers(1, &none);
         glReadBuffer(none);
     }
     if (planes_ != Planes::Colour) {
-        depth_.upload(size, GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, nullptr);
-        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.id(), 0);
+        attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, GL_DEPTH_ATTACHMENT);
     }
     glBindTexture(GL_TEXTURE_2D, 0); // WebGL refuses to draw to a texture that is also bound for reading.
+    like.check();
     return like;
+}
+
+Frame MultisampleTarget::frame(Frame like) {
+    like.framebuffer = framebuffer_.id();
+    if (like.size == size_) {
+        return like;
+    }
+    size_ = like.size;
+    like.bind();
+    const auto attach = [&](GlObject& buffer, GLenum format, GLenum attachment) {
+        buffer = GlObject::renderbuffer();
+        glBindRenderbuffer(GL_RENDERBUFFER, buffer.id());
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, 4, format, size_.x, size_.y);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.id());
+    };
+    attach(colour_, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+    attach(depth_, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+    like.check();
+    return like;
+}
+
+void MultisampleTarget::resolveTo(const Frame& destination) const {
+    destination.bind();
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.id());
+    glBlitFramebuffer(0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 } // namespace diorama

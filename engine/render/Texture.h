@@ -47,4 +47,19 @@ private:
     glm::ivec2 size_{};
 };
 
+/// Somewhere to draw with four samples to a pixel, which must be copied elsewhere to be seen.
+class MultisampleTarget {
+public:
+    /// Resizes the target if need be, and returns `like` redirected to it.
+    Frame frame(Frame like);
+    /// `destination` is a `RenderTarget`'s frame of the same size: a blit needs the two to have one format.
+    void resolveTo(const Frame& destination) const;
+
+private:
+    GlObject framebuffer_ = GlObject::framebuffer();
+    GlObject colour_;
+    GlObject depth_;
+    glm::ivec2 size_{};
+};
+
 } // namespace diorama

@@ -49,13 +49,7 @@ SceneRenderer::Shared::Shared(Assets& source) : assets(source) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
 }
 
-SceneRenderer::SceneRenderer(std::shared_ptr<Shared> shared) : shared_(std::move(shared)) {
-    for (GlObject& buffer : samples_) {
-        GLuint id = 0;
-        glGenRenderbuffers(1, &id);
-        buffer = {id, [](GLuint old) { glDeleteRenderbuffers(1, &old); }};
-    }
-}
+SceneRenderer::SceneRenderer(std::shared_ptr<Shared> shared) : shared_(std::move(shared)) {}
 
 GLuint SceneRenderer::stream(std::span<const Instance> instances) {
     if (streamsUsed_ == streams_.size()) {
@@ -209,23 +203,6 @@ void SceneRenderer::drawSky(const Scene& scene, const Lighting& lighting) {
     glEnable(GL_CULL_FACE);
 }
 
-Frame SceneRenderer::multisampled(const Frame& frame) {
-    Frame target = frame;
-    target.framebuffer = samplesFramebuffer_.id();
-    if (std::exchange(samplesSize_, frame.size) != frame.size) {
-        target.bind();
-        for (const bool isDepth : {false, true}) {
-            const GLuint buffer = samples_[isDepth ? 1 : 0].id();
-            glBindRenderbuffer(GL_RENDERBUFFER, buffer);
-            glRenderbufferStorageMultisample(GL_RENDERBUFFER, 4, isDepth ? GL_DEPTH_COMPONENT24 : GL_RGBA8,
-                                             frame.size.x, frame.size.y);
-            glFramebufferRenderbuffer(GL_FRAMEBUFFER, isDepth ? GL_DEPTH_ATTACHMENT : GL_COLOR_ATTACHMENT0,
-                                      GL_RENDERBUFFER, buffer);
-        }
-    }
-    return target;
-}
-
 void SceneRenderer::draw(Scene& scene, const Frame& frame) {
     constexpr std::array<Lighting, 3> byWeather{
         {{{0.6F, 0.54F, 0.42F}, {0.54F, 0.58F, 0.68F}, {1, 1, 1}, 0},
@@ -254,7 +231,7 @@ void SceneRenderer::draw(Scene& scene, const Frame& frame) {
     const bool smooth = lighting.isFull && std::max(frame.size.x, frame.size.y) <= 4096;
     const float shrink =
         lighting.isFull ? 1 : std::sqrt(mostFastPixels / static_cast<float>(frame.size.x * frame.size.y));
-    Frame target = smooth ? multisampled(frame) : frame;
+    Frame target = smooth ? samples_.frame(frame) : frame;
     if (shrink < 1) {
         target = picture_.frame(glm::ceil(glm::vec2(frame.size) * shrink));
     }
@@ -272,11 +249,7 @@ void SceneRenderer::draw(Scene& scene, const Frame& frame) {
     glDepthFunc(GL_LESS);
 
     if (smooth) {
-        // By way of a texture, since a blit straight to the frame needs the frame to have our format.
-        picture_.frame(frame.size).bind();
-        glBindFramebuffer(GL_READ_FRAMEBUFFER, target.framebuffer);
-        glBlitFramebuffer(0, 0, frame.size.x, frame.size.y, 0, 0, frame.size.x, frame.size.y, GL_COLOR_BUFFER_BIT,
-                          GL_NEAREST);
+        samples_.resolveTo(picture_.frame(frame.size));
     }
     if (target.framebuffer != frame.framebuffer) {
         shared_->sketch.picture(picture_.colour(), {}, frame.size, {0, 1, 1, 0});

@@ -49,7 +49,6 @@ private:
     void drawCalls(std::span<const DrawCall> calls, const Scene& scene, const Lighting& lighting);
     Shader& useProgram(const std::string& definitions, const Scene& scene, const Lighting& lighting);
     void drawSky(const Scene& scene, const Lighting& lighting);
-    Frame multisampled(const Frame& frame);
 
     std::shared_ptr<Shared> shared_;
     GpuAssets& assets_ = shared_->assets;
@@ -57,9 +56,7 @@ private:
     SceneryBatches batches_;
     FlatMap flatMap_;
     RenderTarget picture_;
-    GlObject samplesFramebuffer_ = GlObject::framebuffer();
-    std::array<GlObject, 2> samples_;
-    glm::ivec2 samplesSize_{};
+    MultisampleTarget samples_;
     std::vector<GlObject> streams_;
     std::size_t streamsUsed_ = 0;
     std::size_t mostPieces_ = isSoftwareGl() ? 4000 : 60'000;
