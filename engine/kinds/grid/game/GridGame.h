@@ -2,7 +2,7 @@
 
 #include "engine/core/Random.h"
 #include "engine/kinds/grid/Stock.h"
-#include "engine/kinds/grid/game/Spread.h"
+#include "engine/kinds/grid/game/DistanceField.h"
 #include "engine/kinds/grid/game/World.h"
 #include "engine/play/Game.h"
 

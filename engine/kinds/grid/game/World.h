@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Hash.h"
-#include "engine/kinds/grid/game/Cast.h"
+#include "engine/kinds/grid/game/EntityTable.h"
 
 namespace diorama::grid {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Progress.h"
-#include "engine/kinds/grid/editor/checks/Situation.h"
+#include "engine/kinds/grid/editor/checks/PuzzleState.h"
 
 #include <deque>
 #include <set>

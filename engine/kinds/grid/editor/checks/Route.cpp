@@ -1,6 +1,6 @@
 #include "engine/kinds/grid/editor/checks/Route.h"
 
-#include "engine/kinds/grid/editor/checks/Situation.h"
+#include "engine/kinds/grid/editor/checks/PuzzleState.h"
 
 #include <queue>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/game/Cast.h"
+#include "engine/kinds/grid/game/EntityTable.h"
 
 namespace diorama::grid {
 

@@ -1,4 +1,4 @@
-#include "engine/kinds/grid/game/Spread.h"
+#include "engine/kinds/grid/game/DistanceField.h"
 
 namespace diorama::grid {
 namespace {

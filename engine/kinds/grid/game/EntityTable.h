@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/game/Catalogue.h"
+#include "engine/kinds/grid/game/Definitions.h"
 #include "engine/kinds/grid/game/Terrain.h"
 
 #include <bitset>

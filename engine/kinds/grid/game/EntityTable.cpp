@@ -1,4 +1,4 @@
-#include "engine/kinds/grid/game/Cast.h"
+#include "engine/kinds/grid/game/EntityTable.h"
 
 #include "engine/kinds/grid/Stock.h"
 

@@ -1,4 +1,4 @@
-#include "engine/kinds/grid/editor/checks/Situation.h"
+#include "engine/kinds/grid/editor/checks/PuzzleState.h"
 
 #include <algorithm>
 

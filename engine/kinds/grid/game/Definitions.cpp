@@ -1,4 +1,4 @@
-#include "engine/kinds/grid/game/Catalogue.h"
+#include "engine/kinds/grid/game/Definitions.h"
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
