@@ -134,7 +134,8 @@ TEST_CASE("Raycaster", "[raycaster]") {
             for (std::vector<GameEvent> events; game.outcome() == Outcome::Unfinished && !bot->hasGivenUp(); ++frames) {
                 game.tick(bot->next(game), events);
                 seconds -= cpuSeconds();
-                raycaster.draw(game.world(), grid::shotOf(game, picture.height, picture.height, art), picture);
+                raycaster.draw(game.state().world, grid::sceneOf(game.state(), picture.height, picture.height, art),
+                               picture);
                 seconds += cpuSeconds();
             }
         }

@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/GridKind.h"
 
 #include "engine/core/Limits.h"
+#include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/view/GridGameView.h"
 
 #include <set>
@@ -29,16 +30,16 @@ Needs needsOf(const Level& level, const World& world) {
     Needs needs{texturesInUse(level)};
     needs.textures.insert(world.settings()["sky"].text());
     needs.sounds.insert(world.settings()["music"].text());
-    const auto& weapons = world.cast().catalogue()->weapons();
+    const auto& weapons = world.definitions().weapons();
     std::set<const Definition*> types(weapons.begin(), weapons.end());
-    for (const Thing& thing : world.cast().things()) {
-        types.insert(thing.type);
-        if (thing.role() == Role::Door) {
-            needs.textures.insert({thing.look, stock::doorFrame});
-        } else if (thing.role() == Role::Switch) {
+    for (const PlacedEntity& entity : world.entities().all()) {
+        types.insert(entity.type);
+        if (entity.role() == Role::Door) {
+            needs.textures.insert({entity.look, stock::doorFrame});
+        } else if (entity.role() == Role::Switch) {
             needs.textures.insert({stock::switchOff, stock::switchOn});
         } else {
-            needs.sprites.insert(thing.look);
+            needs.sprites.insert(entity.look);
         }
     }
     for (const Definition* type : types) {
@@ -65,7 +66,7 @@ public:
     std::vector<Error> loadAssets(const Level& level, Assets& assets) const override {
         const World world(level, assets);
         const Needs needs = needsOf(level, world);
-        std::vector<Error> errors = world.cast().catalogue()->errors();
+        std::vector<Error> errors = world.definitions().errors();
         const auto load = [&](const std::set<std::string_view>& paths, const auto& ask) {
             for (const std::string_view path : paths) {
                 if (path.empty()) {
@@ -80,8 +81,8 @@ public:
         load(needs.textures, [&](std::string_view path) { return MaskedImage::load(assets, path); });
         load(needs.sprites, [&](std::string_view path) { return SpriteSheet::load(assets, path); });
         load(needs.sounds, askSound);
-        for (const std::string_view noise : stock::noises) {
-            load({stock::soundPath(noise)}, askSound);
+        for (const std::string_view name : stock::soundNames) {
+            load({stock::soundPath(name)}, askSound);
         }
         assets.shading();
         return errors;

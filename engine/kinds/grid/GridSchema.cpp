@@ -91,13 +91,13 @@ std::vector<EntityType> entityTypes() {
         {"key",
          Message::tr("Key"),
          basics,
-         {Spec::choice("colour", Message::tr("Colour"), keyColours()), waits(), targets(), message()}},
+         {Spec::choice("colour", Message::tr("Colour"), keyColours()), angle(), waits(), targets(), message()}},
         {"lamp",
          Message::tr("Lamp"),
          basics,
          {Spec::integer("brightness", Message::tr("Brightness"), 14, 1, brightestLight),
           Spec::integer("reach", Message::tr("Reach"), 5, 1, longestLampReach),
-          Spec::flag("on", Message::tr("On"), true), sprite("sprite", Message::tr("Sprite"))}},
+          Spec::flag("on", Message::tr("On"), true), sprite("sprite", Message::tr("Sprite")), angle()}},
         {"switch",
          Message::tr("Switch"),
          logic,
@@ -110,7 +110,7 @@ std::vector<EntityType> entityTypes() {
         {"teleport",
          Message::tr("Teleport"),
          logic,
-         {targets(), angle(), Spec::flag("visible", Message::tr("Visible"), true)}},
+         {targets(), message(), angle(), Spec::flag("visible", Message::tr("Visible"), true)}},
         {"moving_wall",
          Message::tr("Moving wall"),
          logic,
@@ -197,7 +197,7 @@ std::vector<PropertySpec> placedProperties(std::string_view role) {
     if (role == "prop") {
         return {angle(), targets(), message()};
     }
-    return {waits(), targets(), message()};
+    return {angle(), waits(), targets(), message()};
 }
 
 } // namespace diorama::grid

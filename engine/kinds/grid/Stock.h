@@ -24,7 +24,7 @@ constexpr std::string_view explosion = "sprites/explosion.sprite.json";
 constexpr std::string_view puff = "sprites/puff.sprite.json";
 constexpr std::string_view face = "sprites/face.sprite.json";
 
-enum class Noise : std::uint8_t {
+enum class SoundId : std::uint8_t {
     Empty,
     DoorOpen,
     DoorClose,
@@ -46,8 +46,8 @@ enum class Noise : std::uint8_t {
     Win,
     Lose,
 };
-/// In the order of `Noise`.
-constexpr std::array<std::string_view, 20> noises{
+/// In the order of `SoundId`.
+constexpr std::array<std::string_view, 20> soundNames{
     "empty",     "door_open",  "door_close",  "door_locked",   "push_wall",   "switch",     "teleport",
     "secret",    "pickup_key", "pickup_ammo", "pickup_weapon", "player_hurt", "player_die", "step",
     "explosion", "plasma_hit", "ricochet",    "message",       "win",         "lose"};

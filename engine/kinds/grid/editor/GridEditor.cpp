@@ -13,7 +13,7 @@
 #include "engine/kinds/grid/editor/tools/GridTools.h"
 #include "engine/kinds/grid/editor/views/PlanView.h"
 #include "engine/kinds/grid/editor/views/WalkView.h"
-#include "engine/kinds/grid/game/GridGame.h"
+#include "engine/kinds/grid/game/GameState.h"
 
 #include <algorithm>
 
@@ -28,7 +28,7 @@ public:
     Message label() const override { return Message::tr("Grid map"); }
     std::vector<EntityType> definitionRoles() const override { return grid::definitionRoles(); }
 
-    Schema schemaFor(Assets& assets) const override { return Catalogue(assets).schema(); }
+    Schema schemaFor(Assets& assets) const override { return Definitions(assets).schema(); }
 
     std::vector<Spec> newLevelOptions() const override {
         return {Spec::integer("width", Message::tr("Width"), 24, 4, limits::mapSide),
@@ -128,8 +128,8 @@ public:
             Spec::integer("ammo", Message::tr("Ammunition"), Player::startingAmmo, 0, Player::mostAmmo),
             Spec::flag("key_red", Message::tr("Red key")), Spec::flag("key_green", Message::tr("Green key")),
             Spec::flag("key_blue", Message::tr("Blue key"))};
-        const Catalogue catalogue(assets);
-        for (const Definition* weapon : catalogue.weapons()) {
+        const Definitions definitions(assets);
+        for (const Definition* weapon : definitions.weapons()) {
             specs.push_back(Spec::flag("weapon_" + weapon->key, weapon->label(), weapon->carried));
         }
         return specs;

@@ -72,11 +72,11 @@ PalettePage layerPage(const LayerSpec& layer, Assets& assets) {
 }
 
 PalettePage entityPage(const Schema& schema, Assets& assets) {
-    const auto catalogue = std::make_shared<const Catalogue>(assets);
+    const auto definitions = std::make_shared<const Definitions>(assets);
     PalettePage page{"entities", Message::tr("Entities"), {}};
     const auto add = [&](Message label, const std::string& type, Properties properties) {
-        const auto picture = [&assets, catalogue, entity = Entity{noEntity, type, {}, properties}] {
-            return iconOf(Thing::from(entity, *catalogue, SquareGrid(1, 1)), assets);
+        const auto picture = [&assets, definitions, entity = Entity{noEntity, type, {}, properties}] {
+            return iconOf(PlacedEntity::from(entity, *definitions, SquareGrid(1, 1)), assets);
         };
         page.swatches.push_back({std::move(label), picture, {}, 0, {}, type, std::move(properties)});
     };

@@ -26,7 +26,9 @@ constexpr std::array definedRoles{Role::Enemy, Role::Weapon, Role::Pickup, Role:
 
 /// `values` has only what the role allows, in range.
 void fill(Definition& made, const Properties& values) {
-    made.name = values["name"].text().empty() ? made.key : values["name"].text();
+    if (!values["name"].text().empty()) {
+        made.name = values["name"].text();
+    }
     made.sprite = values["sprite"].text();
     made.handSprite = values["hand_sprite"].text();
     made.sound = values["sound"].text();
@@ -59,12 +61,25 @@ void fill(Definition& made, const Properties& values) {
 
 } // namespace
 
-Catalogue::Catalogue(Assets& assets) : revision_(assets.revision()) {
+Role builtInRole(std::string_view type) {
+    const std::string key = lowerCase(type);
+    for (const auto& [name, role] : builtIn) {
+        if (name == key) {
+            return role;
+        }
+    }
+    return Role::Marker;
+}
+
+Definitions::Definitions(Assets& assets) : revision_(assets.revision()) {
     for (const auto& [key, role] : builtIn) {
         definitions_[std::string(key)] = {std::string(key), role};
     }
     for (const std::string& path : assets.list("entities")) {
-        if (const Result<> done = lowerCase(path).ends_with(".json") ? read(assets, path) : Result<>(); !done) {
+        if (!lowerCase(path).ends_with(".json")) {
+            continue;
+        }
+        if (const Result<> done = read(assets, path); !done) {
             errors_.push_back(done.error().in(path));
         }
     }
@@ -77,7 +92,7 @@ Catalogue::Catalogue(Assets& assets) : revision_(assets.revision()) {
     }
 }
 
-Result<> Catalogue::read(Assets& assets, const std::string& path) {
+Result<> Definitions::read(Assets& assets, const std::string& path) {
     DIORAMA_TRY(file, assets.data(path));
     DIORAMA_CHECK(checkFormatVersion((*file)["version"], formatVersion));
     const std::vector<EntityType>& roles = definitionRoles();
@@ -86,7 +101,8 @@ Result<> Catalogue::read(Assets& assets, const std::string& path) {
     if (role == roles.end()) {
         return fail(Message::tr("“role” must be enemy, weapon, pickup or prop"));
     }
-    Definition made{std::string(baseName(path)), definedRoles[role - roles.begin()], role->key};
+    Definition made{lowerCase(baseName(path)), definedRoles[role - roles.begin()], role->key,
+                    std::string(baseName(path))};
     Properties values;
     Result<> verdict;
     for (const PropertySpec& spec : role->properties) {
@@ -96,7 +112,8 @@ Result<> Catalogue::read(Assets& assets, const std::string& path) {
         }
     }
     fill(made, values);
-    if (!definitions_.emplace(made.key, made).second) {
+    const bool isNew = definitions_.emplace(made.key, made).second;
+    if (!isNew) {
         return fail(Message::tr("there is already an entity type “%1”").arg(made.key));
     }
     return verdict;
@@ -113,7 +130,7 @@ Message Definition::label() const {
     return found != stock.end() ? *found : Message::verbatim(name);
 }
 
-Schema Catalogue::schema() const {
+Schema Definitions::schema() const {
     Schema schema = gridSchema();
     for (const EntityType& role : definitionRoles()) {
         for (const auto& [key, type] : definitions_) {
@@ -125,8 +142,8 @@ Schema Catalogue::schema() const {
     return schema;
 }
 
-const Definition& Catalogue::operator[](std::string_view type) const {
-    const auto found = definitions_.find(type);
+const Definition& Definitions::operator[](std::string_view type) const {
+    const auto found = definitions_.find(lowerCase(type));
     return (found != definitions_.end() ? found : definitions_.find("marker"))->second;
 }
 

@@ -30,6 +30,7 @@ enum class Attack : std::uint8_t { Melee, Bullet, Missile };
 
 /// One type of entity. `definitionRoles` says which of these each role uses.
 struct Definition {
+    /// Its file's name in lower case.
     std::string key;
     Role role = Role::Marker;
     /// As its file spells the role; empty for what is built in.
@@ -67,16 +68,19 @@ struct Definition {
     Message label() const;
 };
 
+/// The role of a type that is built in, in any case of letters; `Role::Marker` for any other.
+Role builtInRole(std::string_view type);
+
 /// Every type of entity that a project has.
-class Catalogue {
+class Definitions {
 public:
     static constexpr std::size_t mostWeapons = 32;
 
-    explicit Catalogue(Assets& assets);
-    Catalogue(const Catalogue&) = delete;
-    Catalogue& operator=(const Catalogue&) = delete;
+    explicit Definitions(Assets& assets);
+    Definitions(const Definitions&) = delete;
+    Definitions& operator=(const Definitions&) = delete;
 
-    /// A type that is not defined is a marker.
+    /// The case of ASCII letters does not matter, and a type that is not defined is a marker.
     const Definition& operator[](std::string_view type) const;
     /// What is built in, with the project's own types.
     Schema schema() const;

@@ -7,11 +7,11 @@
 
 namespace diorama::grid {
 
-/// In place of a thing's number.
+/// In place of an index, as of an entity or a weapon.
 constexpr int nothing = -1;
 
-/// An entity with its properties worked out. Things are numbered in order of id.
-struct Thing {
+/// An entity with its properties worked out. Entities are numbered in order of id.
+struct PlacedEntity {
     EntityId id = noEntity;
     const Definition* type = nullptr;
     FixedVec2 position;
@@ -23,8 +23,9 @@ struct Thing {
     /// A switch shows on side n of its wall if bit n is set.
     int sides = 0;
     int brightness = 0;
-    /// In cells: a lamp's reach, or how far a wall moves.
-    int reach = 0;
+    /// These two are in cells.
+    int lightReach = 0;
+    int slideDistance = 0;
     /// What a trigger covers.
     Area area;
     bool waits = false;
@@ -39,33 +40,35 @@ struct Thing {
     std::vector<int> targets;
 
     /// All but `targets`.
-    static Thing from(const Entity& entity, const Catalogue& catalogue, const SquareGrid& grid);
+    static PlacedEntity from(const Entity& source, const Definitions& definitions, const SquareGrid& grid);
 
     Role role() const { return type->role; }
+    bool showsOn(int side) const { return (sides >> side & 1) != 0; }
     int keyBit() const { return colour == nothing ? 0 : 1 << colour; }
     bool isCollectable() const { return role() == Role::Key || role() == Role::Weapon || role() == Role::Pickup; }
-    bool answersLinks() const {
+    bool isLinkTarget() const {
         return waits || role() == Role::Door || role() == Role::Lamp || role() == Role::Teleport ||
                role() == Role::MovingWall || role() == Role::Enemy;
     }
     bool canDie() const { return role() == Role::Enemy || (role() == Role::Prop && type->health > 0); }
 };
 
-/// A level's things as they were placed, to be found by number, id or place. It never changes.
-class Cast {
+/// A level's entities as they were placed, to be found by number, id or place. It never changes.
+class EntityTable {
 public:
-    struct Spot {
+    struct Occupant {
         Cell cell = noCell;
-        int thing = nothing;
+        int entity = nothing;
     };
 
-    Cast(const Level& level, std::shared_ptr<const Catalogue> catalogue);
+    EntityTable(const Level& level, std::shared_ptr<const Definitions> definitions);
 
-    const std::shared_ptr<const Catalogue>& catalogue() const { return catalogue_; }
-    const Entities& entities() const { return entities_; }
-    int size() const { return static_cast<int>(things_.size()); }
-    const Thing& operator[](int thing) const { return things_[thing]; }
-    const std::vector<Thing>& things() const { return things_; }
+    const std::shared_ptr<const Definitions>& definitions() const { return definitions_; }
+    /// What it was made from.
+    const Entities& source() const { return source_; }
+    int size() const { return static_cast<int>(all_.size()); }
+    const PlacedEntity& operator[](int entity) const { return all_[entity]; }
+    const std::vector<PlacedEntity>& all() const { return all_; }
     int find(EntityId id) const;
     /// The first of this role on the map, or `nothing`.
     int first(Role role) const;
@@ -74,32 +77,33 @@ public:
         return covered_[cell % filterSize] ? Area::around(grid_->place(cell), triggerReach_) : Area();
     }
 
-    std::span<const Spot> at(Cell cell) const {
-        return cell != noCell && occupied_[cell % filterSize] ? between(cell, cell) : std::span<const Spot>();
+    std::span<const Occupant> at(Cell cell) const {
+        return cell != noCell && occupied_[cell % filterSize] ? between(cell, cell) : std::span<const Occupant>();
     }
-    /// The first thing in a cell that `matches`, or `nothing`.
+    /// The first entity in a cell that `matches`, or `nothing`.
     template <class Matches>
     int firstAt(Cell cell, Matches matches) const {
-        const auto spots = at(cell);
-        const auto found = std::find_if(spots.begin(), spots.end(), [&](Spot spot) { return matches(spot.thing); });
-        return found == spots.end() ? nothing : found->thing;
+        const auto occupants = at(cell);
+        const auto found = std::find_if(occupants.begin(), occupants.end(),
+                                        [&](Occupant occupant) { return matches(occupant.entity); });
+        return found == occupants.end() ? nothing : found->entity;
     }
     int at(Cell cell, Role role) const {
-        return firstAt(cell, [&](int thing) { return things_[thing].role() == role; });
+        return firstAt(cell, [&](int entity) { return all_[entity].role() == role; });
     }
-    void forEachIn(const Area& area, const std::function<void(int thing)>& visit) const;
+    void forEachIn(const Area& area, const std::function<void(int entity)>& visit) const;
 
 private:
     static constexpr int filterSize = 65'521;
 
-    std::span<const Spot> between(Cell first, Cell last) const;
+    std::span<const Occupant> between(Cell first, Cell last) const;
 
-    std::shared_ptr<const Catalogue> catalogue_;
+    std::shared_ptr<const Definitions> definitions_;
     std::shared_ptr<const SquareGrid> grid_;
-    Entities entities_;
-    std::vector<Thing> things_;
-    std::vector<Spot> spots_;
-    /// These two spare most cells a search for things in them, and for triggers over them.
+    Entities source_;
+    std::vector<PlacedEntity> all_;
+    std::vector<Occupant> occupants_;
+    /// These two spare most cells a search for entities in them, and for triggers over them.
     std::bitset<filterSize> occupied_;
     std::bitset<filterSize> covered_;
     int triggerReach_ = 0;

@@ -86,7 +86,8 @@ std::vector<Region> Terrain::secrets() const {
     std::vector<std::size_t> leader(runs.size());
     const auto leaderOf = [&](std::size_t run) {
         while (leader[run] != run) {
-            run = leader[run] = leader[leader[run]];
+            leader[run] = leader[leader[run]];
+            run = leader[run];
         }
         return run;
     };

@@ -48,7 +48,7 @@ bool Art::refresh() {
     shading_ = assets_.shading();
     colormap_ = Colormap(*shading_);
     entries_.clear();
-    tilings_.clear();
+    tileTextures_.clear();
     shaded_.clear();
     skies_.clear();
     sprites_.clear();
@@ -87,26 +87,26 @@ Bitmap<Texel> Art::fitted(const MaskedImage& source, glm::ivec2 size) {
     return made;
 }
 
-const Tiling& Art::tiling(std::string_view path) {
-    if (const auto known = tilings_.find(path); known != tilings_.end()) {
+const TileTexture& Art::tileTexture(std::string_view path) {
+    if (const auto known = tileTextures_.find(path); known != tileTextures_.end()) {
         return known->second;
     }
     const MaskedImage source = path.empty() ? chequer(4, Colour::rgb(0x5A524A), Colour::rgb(0x524A42))
                                             : MaskedImage::load(assets_, path).value_or(placeholder(4));
     const Bitmap<Texel> rows = fitted(source, glm::ivec2(textureSide));
-    Tiling& made = tilings_[std::string(path)];
+    TileTexture& made = tileTextures_[std::string(path)];
     for (int index = 0; index < textureSide * textureSide; ++index) {
         made[index] = rows.at(index / textureSide, index % textureSide);
     }
     return made;
 }
 
-const ShadedTiling& Art::shaded(std::string_view path) {
+const ShadedTexture& Art::shaded(std::string_view path) {
     if (const auto known = shaded_.find(path); known != shaded_.end()) {
         return known->second;
     }
-    const Tiling& texels = tiling(path);
-    ShadedTiling& made = shaded_[std::string(path)];
+    const TileTexture& texels = tileTexture(path);
+    ShadedTexture& made = shaded_[std::string(path)];
     for (int level = 0; level < Colormap::shades; ++level) {
         std::transform(texels.begin(), texels.end(), &made[level * texels.size()],
                        [shade = colormap_.shade(level)](Texel each) { return shade[each]; });
@@ -128,8 +128,8 @@ const IndexedImage& Art::sky(std::string_view path) {
     return made;
 }
 
-Cutout Art::cut(const SpriteSheet& sheet, glm::ivec2 corner) {
-    Cutout made{sheet.frameSize};
+SpriteFrame Art::cut(const SpriteSheet& sheet, glm::ivec2 corner) {
+    SpriteFrame made{sheet.frameSize};
     for (int x = 0; x < made.size.x; ++x) {
         glm::ivec2 extent(0);
         for (int y = 0; y < made.size.y; ++y) {
@@ -145,7 +145,7 @@ Cutout Art::cut(const SpriteSheet& sheet, glm::ivec2 corner) {
     return made;
 }
 
-const Cutout* Art::cutout(std::string_view path, const Pose& pose) {
+const SpriteFrame* Art::spriteFrame(std::string_view path, const Pose& pose) {
     if (path.empty()) {
         return nullptr;
     }
@@ -170,7 +170,7 @@ const Cutout* Art::cutout(std::string_view path, const Pose& pose) {
                                                                              : std::min(elapsed, animation.count - 1));
     const int facings = sprite.sheet.facings;
     const int facing = static_cast<int>(std::lround(glm::fract(pose.turn) * static_cast<float>(facings))) % facings;
-    Cutout& made = sprite.frames[frame * facings + facing];
+    SpriteFrame& made = sprite.frames[frame * facings + facing];
     if (made.texels.empty()) {
         made = cut(sprite.sheet, glm::ivec2(facing, frame) * sprite.sheet.frameSize);
     }

@@ -13,13 +13,13 @@ using Texel = std::uint16_t;
 /// Texels to a cell, on walls, floors and sprites alike.
 constexpr int textureSide = 64;
 /// Column after column.
-using Tiling = std::array<Texel, std::size_t{textureSide} * textureSide>;
+using TileTexture = std::array<Texel, std::size_t{textureSide} * textureSide>;
 
-/// A tiling in every shade, one after another, so that a pixel of wall or floor costs a single look-up.
-using ShadedTiling = std::array<std::uint8_t, std::tuple_size_v<Tiling> * Colormap::shades>;
+/// A texture in every shade, one after another, so that a pixel of wall or floor costs a single look-up.
+using ShadedTexture = std::array<std::uint8_t, std::tuple_size_v<TileTexture> * Colormap::shades>;
 
 /// One frame of a sprite from one side.
-struct Cutout {
+struct SpriteFrame {
     glm::ivec2 size{};
     /// Column after column.
     std::vector<Texel> texels;
@@ -57,18 +57,18 @@ public:
     std::uint8_t entry(Colour colour);
 
     /// An empty path gives bare ground.
-    const Tiling& tiling(std::string_view path);
-    const ShadedTiling& shaded(std::string_view path);
+    const TileTexture& tileTexture(std::string_view path);
+    const ShadedTexture& shaded(std::string_view path);
     const IndexedImage& sky(std::string_view path);
     /// Null if there is nothing to show.
-    const Cutout* cutout(std::string_view path, const Pose& pose);
+    const SpriteFrame* spriteFrame(std::string_view path, const Pose& pose);
     /// The frame with this top left corner, for a caller that keeps its own.
-    Cutout cut(const SpriteSheet& sheet, glm::ivec2 corner);
+    SpriteFrame cut(const SpriteSheet& sheet, glm::ivec2 corner);
 
 private:
     struct Sprite {
         SpriteSheet sheet;
-        std::map<int, Cutout> frames;
+        std::map<int, SpriteFrame> frames;
     };
 
     Texel texel(Colour colour, glm::ivec2 place, bool bright);
@@ -80,8 +80,8 @@ private:
     std::shared_ptr<const Shading> shading_;
     Colormap colormap_;
     std::unordered_map<std::uint32_t, std::uint8_t> entries_;
-    std::map<std::string, Tiling, std::less<>> tilings_;
-    std::map<std::string, ShadedTiling, std::less<>> shaded_;
+    std::map<std::string, TileTexture, std::less<>> tileTextures_;
+    std::map<std::string, ShadedTexture, std::less<>> shaded_;
     std::map<std::string, IndexedImage, std::less<>> skies_;
     std::map<std::string, Sprite, std::less<>> sprites_;
 };

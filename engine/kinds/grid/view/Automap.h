@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/game/GridGame.h"
+#include "engine/kinds/grid/game/GameState.h"
 #include "engine/kinds/grid/view/Canvas.h"
 
 namespace diorama::grid {
@@ -9,8 +9,8 @@ namespace diorama::grid {
 class Automap {
 public:
     /// Adds what is in view now.
-    void survey(const GridGame& game);
-    void draw(Canvas& canvas, const GridGame& game) const;
+    void survey(const GameState& game);
+    void draw(Canvas& canvas, const GameState& game) const;
     bool hasSeen(Cell cell) const { return cell != noCell && cell < seen_.size() && seen_[cell] != 0; }
 
 private:

@@ -42,11 +42,11 @@ void Canvas::line(glm::vec2 from, glm::vec2 to, Colour colour) {
     }
 }
 
-void Canvas::stamp(const Cutout* cutout, glm::ivec2 foot, int shade) {
-    for (int x = 0; cutout != nullptr && x < cutout->size.x; ++x) {
-        for (int y = cutout->extents[x].x; y < cutout->extents[x].y; ++y) {
-            if (const Texel texel = cutout->column(x)[y]; texel != 0) {
-                fill(foot + glm::ivec2(x - cutout->size.x / 2, y - cutout->size.y), {1, 1},
+void Canvas::stamp(const SpriteFrame* spriteFrame, glm::ivec2 foot, int shade) {
+    for (int x = 0; spriteFrame != nullptr && x < spriteFrame->size.x; ++x) {
+        for (int y = spriteFrame->extents[x].x; y < spriteFrame->extents[x].y; ++y) {
+            if (const Texel texel = spriteFrame->column(x)[y]; texel != 0) {
+                fill(foot + glm::ivec2(x - spriteFrame->size.x / 2, y - spriteFrame->size.y), {1, 1},
                      art_.colormap().shade(shade)[texel]);
             }
         }

@@ -1,9 +1,8 @@
 #include "engine/kinds/grid/view/GridGameView.h"
 
+#include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/view/Billboards.h"
 #include "engine/kinds/grid/view/GridHud.h"
-
-#include <utility>
 
 namespace diorama::grid {
 namespace {
@@ -12,13 +11,13 @@ constexpr int narrowest = 320;
 constexpr int widest = 560;
 
 /// The wash over the whole palette that a wound, a find or a teleport leaves for a moment.
-Colour tintOf(const GridGame& game) {
-    const Player& player = game.hero();
+Colour tintOf(const GameState& game) {
+    const Player& player = game.player;
     const auto fading = [&](int since, int ticks, int strongest) {
-        return static_cast<std::uint8_t>(std::max(0, ticks - (game.now() - since)) * strongest / ticks);
+        return static_cast<std::uint8_t>(std::max(0, ticks - (game.now - since)) * strongest / ticks);
     };
-    if (game.outcome() != Outcome::Unfinished) {
-        return Colour::rgb(0x900000, game.outcome() == Outcome::Lost ? 120 : 0);
+    if (game.outcome != Outcome::Unfinished) {
+        return Colour::rgb(0x900000, game.outcome == Outcome::Lost ? 120 : 0);
     }
     const std::array tints{Colour::rgb(0xE01000, fading(player.hurtAt, 18, 62)),
                            Colour::rgb(0xFFE080, fading(player.gainedAt, 14, 40)),
@@ -29,7 +28,7 @@ Colour tintOf(const GridGame& game) {
 } // namespace
 
 void GridGameView::draw(const Game& game, const Frame& frame, const DisplayOptions& options) {
-    const auto& shooter = static_cast<const GridGame&>(game);
+    const GameState& state = stateOf(game);
     const int dots = options.widescreen
                          ? std::clamp(Canvas::height * frame.size.x / frame.size.y / 2 * 2, narrowest, widest)
                          : narrowest;
@@ -37,8 +36,9 @@ void GridGameView::draw(const Game& game, const Frame& frame, const DisplayOptio
     if (picture_.width != size.x || picture_.height != size.y) {
         picture_ = IndexedImage(size.x, size.y);
     }
-    paint(shooter, options);
-    expand(picture_, art_->shading().palette, options.backdrop ? Colour::rgb(0, 0) : tintOf(shooter), shown_);
+    const std::optional<GameState> between = interpolation_.between(state, frame.tickBlend);
+    paint(between ? *between : state, options);
+    expand(picture_, art_->shading().palette, options.backdrop ? Colour::rgb(0, 0) : tintOf(state), shown_);
 
     const glm::vec2 room = glm::vec2(frame.size) / glm::vec2(size);
     const float zoom = std::min(room.x, room.y);
@@ -48,25 +48,25 @@ void GridGameView::draw(const Game& game, const Frame& frame, const DisplayOptio
     screen_.draw(frame, (frame.size - filled) / 2, filled);
 }
 
-void GridGameView::paint(const GridGame& game, const DisplayOptions& options) {
+void GridGameView::paint(const GameState& game, const DisplayOptions& options) {
     const Message::Translator& translator = options.translator;
     art_->refresh();
     const int rows = options.backdrop ? picture_.height : picture_.height * hud::viewHeight / Canvas::height;
-    raycaster_.draw(game.world(), shotOf(game, rows, picture_.height, *art_), picture_);
+    raycaster_.draw(game.world, sceneOf(game, rows, picture_.height, *art_), picture_);
     if (options.backdrop) {
         return;
     }
     Canvas canvas(picture_, *art_);
-    if (game.outcome() == Outcome::Won) {
+    if (game.outcome == Outcome::Won) {
         if (!fullTally_) {
-            fullTally_ = hud::fullTally(game.world());
+            fullTally_ = hud::fullTally(game.world);
         }
         hud::drawTally(canvas, game, *fullTally_, translator);
     } else {
         fullTally_.reset();
         if (showsMap_) {
             automap_.draw(canvas, game);
-        } else if (game.outcome() == Outcome::Unfinished) {
+        } else if (game.outcome == Outcome::Unfinished) {
             hud::drawWeapon(canvas, game, raycaster_.shadeAtEye());
         }
         hud::drawNotices(canvas, game, translator);
@@ -78,9 +78,10 @@ Input GridGameView::interpret(const Controls& controls, const Game& /*game*/) {
     constexpr float turnAPixel = 26;
     constexpr float turnAtFullTilt = 620;
     const bool mapKey = controls.held.has(Action::Map);
-    if (!std::exchange(mapKeyHeld_, mapKey) && mapKey) {
+    if (mapKey && !mapKeyHeld_) {
         showsMap_ = !showsMap_;
     }
+    mapKeyHeld_ = mapKey;
     Input input{controls.held};
     input.held.set(Action::Map, false);
     if (controls.wheel != 0) {
@@ -97,11 +98,12 @@ Input GridGameView::interpret(const Controls& controls, const Game& /*game*/) {
 }
 
 void GridGameView::notice(std::span<const GameEvent> /*events*/, const Game& game) {
-    const auto& shooter = static_cast<const GridGame&>(game);
-    if (shooter.now() <= 1) {
+    const GameState& state = stateOf(game);
+    if (state.now <= 1) {
         automap_ = {};
     }
-    automap_.survey(shooter);
+    automap_.survey(state);
+    interpolation_.record(state, game.cheats);
 }
 
 } // namespace diorama::grid

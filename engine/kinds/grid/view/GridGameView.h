@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/kinds/grid/view/Automap.h"
+#include "engine/kinds/grid/view/Interpolation.h"
 #include "engine/kinds/grid/view/Raycaster.h"
 #include "engine/kinds/grid/view/Screen.h"
 #include "engine/play/GameView.h"
@@ -17,10 +18,11 @@ public:
     bool capturesMouse() const override { return true; }
 
 private:
-    void paint(const GridGame& game, const DisplayOptions& options);
+    void paint(const GameState& game, const DisplayOptions& options);
 
     std::shared_ptr<Art> art_;
     Raycaster raycaster_;
+    Interpolation interpolation_;
     Automap automap_;
     bool showsMap_ = false;
     bool mapKeyHeld_ = false;

@@ -18,18 +18,18 @@ constexpr Colour alarm = Colour::rgb(0xFF4030);
 constexpr int lowHealth = 30;
 constexpr int lowAmmo = 8;
 
-Pose facePose(const GridGame& game) {
-    const Player& player = game.hero();
+Pose facePose(const GameState& game) {
+    const Player& player = game.player;
     if (player.health == 0) {
         return {"dead"};
     }
-    if (game.now() - player.hurtAt < ticksPerSecond / 3) {
+    if (game.now - player.hurtAt < ticksPerSecond / 3) {
         return {"pain"};
     }
-    if (game.now() - player.armedAt < ticksPerSecond || game.outcome() == Outcome::Won) {
+    if (game.now - player.armedAt < ticksPerSecond || game.outcome == Outcome::Won) {
         return {"grin"};
     }
-    const double glance = static_cast<double>(scramble(game.now() / 50) % 100) / 100;
+    const double glance = static_cast<double>(scramble(game.now / 50) % 100) / 100;
     const std::string_view hurt = player.health > lowHealth ? "hurt" : "dying";
     return {player.health > 2 * lowHealth ? "healthy" : hurt, glance, Pose::Timing::Fraction};
 }
@@ -51,17 +51,17 @@ void drawKeys(Canvas& canvas, int keys, int middle) {
     }
 }
 
-void drawSlots(Canvas& canvas, const GridGame& game, int middle) {
+void drawSlots(Canvas& canvas, const GameState& game, int middle) {
     constexpr int mostShown = 6;
     const int count = std::min(mostShown, static_cast<int>(game.weapons().size()));
     const int pitch = count > 4 ? 10 : 15;
     for (int index = 0; index < count; ++index) {
         const int left = middle - count * pitch / 2 + index * pitch + 1;
-        const bool isHeld = index == game.hero().weapon;
+        const bool isHeld = index == game.player.weapon;
         canvas.bevel({left, viewHeight + 5}, {pitch - 2, 13}, isHeld ? stone : hollow, !isHeld);
         const Colour owned = isHeld ? gold : cream;
         canvas.text(std::to_string(game.weapons()[index]->slot), {left + pitch / 2 - 1, viewHeight + 6},
-                    game.hero().has(index) ? owned : unlit, 0.5F);
+                    game.player.has(index) ? owned : unlit, 0.5F);
     }
 }
 
@@ -89,13 +89,13 @@ void drawHeadline(Canvas& canvas, std::string_view words, int top, Colour colour
 
 } // namespace
 
-void drawWeapon(Canvas& canvas, const GridGame& game, int shade) {
-    const Player& player = game.hero();
+void drawWeapon(Canvas& canvas, const GameState& game, int shade) {
+    const Player& player = game.player;
     if (player.weapon == nothing) {
         return;
     }
     const Definition& weapon = *game.weapons()[player.weapon];
-    const float fired = static_cast<float>(game.now() - player.shotAt) / static_cast<float>(weapon.reloadTicks);
+    const float fired = static_cast<float>(game.now - player.shotAt) / static_cast<float>(weapon.reloadTicks);
     const float pace = std::min(1.0F, length(player.velocity).toFloat() * 16);
     const float swing = player.stride.toFloat() * glm::two_pi<float>() / 3;
     glm::vec2 offset = glm::vec2(7 * std::sin(swing), 3 - 3 * std::cos(2 * swing)) * pace;
@@ -103,13 +103,13 @@ void drawWeapon(Canvas& canvas, const GridGame& game, int shade) {
     offset.y += fired < 1 ? 7 * (1 - fired) * (1 - fired)
                           : static_cast<float>(std::min(player.reload, 12) * (player.ammo > 0 ? 5 : 0));
     const Pose pose = fired < 1 ? Pose{"fire", fired, Pose::Timing::Fraction} : Pose();
-    canvas.stamp(canvas.art().cutout(weapon.handSprite, pose),
+    canvas.stamp(canvas.art().spriteFrame(weapon.handSprite, pose),
                  glm::ivec2(canvas.width() / 2, viewHeight) + glm::ivec2(offset), shade * 2 / 3);
     canvas.fill({canvas.width() / 2 - 1, viewHeight / 2 - 1}, {2, 2}, cream);
 }
 
-void drawStatusBar(Canvas& canvas, const GridGame& game, const Message::Translator& translator) {
-    const Player& player = game.hero();
+void drawStatusBar(Canvas& canvas, const GameState& game, const Message::Translator& translator) {
+    const Player& player = game.player;
     const int middle = canvas.width() / 2;
     canvas.bevel({0, viewHeight}, {canvas.width(), barHeight}, stone, false);
     for (int left = (middle - 160) % 16 - 16; left < canvas.width(); left += 16) {
@@ -125,19 +125,19 @@ void drawStatusBar(Canvas& canvas, const GridGame& game, const Message::Translat
     canvas.text(std::to_string(player.health), {middle - 52, viewHeight + 1}, player.health <= lowHealth ? alarm : gold,
                 0.5F, 2);
     canvas.bevel({middle - 16, viewHeight + 1}, {32, barHeight - 2}, hollow, true);
-    canvas.stamp(canvas.art().cutout(stock::face, facePose(game)), {middle, Canvas::height - 2});
+    canvas.stamp(canvas.art().spriteFrame(stock::face, facePose(game)), {middle, Canvas::height - 2});
     drawGauge(canvas, middle + 19, 68, Message::tr("Weapons").text(translator));
     drawSlots(canvas, game, middle + 53);
     drawGauge(canvas, middle + 90, 67, Message::tr("Keys").text(translator));
     drawKeys(canvas, player.keys, middle + 124);
 }
 
-void drawNotices(Canvas& canvas, const GridGame& game, const Message::Translator& translator) {
-    if (game.outcome() == Outcome::Lost) {
+void drawNotices(Canvas& canvas, const GameState& game, const Message::Translator& translator) {
+    if (game.outcome == Outcome::Lost) {
         drawHeadline(canvas, Message::tr("You died").text(translator), 50, cream);
         return;
     }
-    if (const Message notice = game.notice(); !notice.empty()) {
+    if (const Message notice = game.currentNotice(); !notice.empty()) {
         drawParagraph(canvas, notice.text(translator), 6);
     }
 }
@@ -145,14 +145,14 @@ void drawNotices(Canvas& canvas, const GridGame& game, const Message::Translator
 Tally fullTally(const World& world) {
     Tally full;
     full.secrets = static_cast<int>(world.terrain().secrets().size());
-    for (const Thing& thing : world.cast().things()) {
-        full.kills += thing.role() == Role::Enemy ? 1 : 0;
-        full.treasures += thing.type->treasure ? 1 : 0;
+    for (const PlacedEntity& entity : world.entities().all()) {
+        full.kills += entity.role() == Role::Enemy ? 1 : 0;
+        full.treasures += entity.type->treasure ? 1 : 0;
     }
     return full;
 }
 
-void drawTally(Canvas& canvas, const GridGame& game, const Tally& full, const Message::Translator& translator) {
+void drawTally(Canvas& canvas, const GameState& game, const Tally& full, const Message::Translator& translator) {
     const int middle = canvas.width() / 2;
     canvas.darken({0, 0}, {canvas.width(), viewHeight}, 16);
     canvas.bevel({middle - 104, 22}, {208, 112}, stone, false);
@@ -167,10 +167,10 @@ void drawTally(Canvas& canvas, const GridGame& game, const Tally& full, const Me
     const auto score = [&](const Message& label, int found, int all) {
         row(label, std::to_string(found) + " / " + std::to_string(all), found >= all);
     };
-    score(Message::tr("Enemies"), game.tally().kills, full.kills);
-    score(Message::tr("Secrets"), game.tally().secrets, full.secrets);
-    score(Message::tr("Treasure"), game.tally().treasures, full.treasures);
-    const int seconds = game.now() / ticksPerSecond;
+    score(Message::tr("Enemies"), game.tally.kills, full.kills);
+    score(Message::tr("Secrets"), game.tally.secrets, full.secrets);
+    score(Message::tr("Treasure"), game.tally.treasures, full.treasures);
+    const int seconds = game.now / ticksPerSecond;
     row(Message::tr("Time"),
         std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60), false);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/game/GridGame.h"
+#include "engine/kinds/grid/game/GameState.h"
 #include "engine/kinds/grid/view/Canvas.h"
 
 /// All that is drawn flat over the game's picture.
@@ -10,12 +10,12 @@ namespace diorama::grid::hud {
 constexpr int barHeight = 32;
 constexpr int viewHeight = Canvas::height - barHeight;
 
-void drawWeapon(Canvas& canvas, const GridGame& game, int shade);
-void drawStatusBar(Canvas& canvas, const GridGame& game, const Message::Translator& translator);
+void drawWeapon(Canvas& canvas, const GameState& game, int shade);
+void drawStatusBar(Canvas& canvas, const GameState& game, const Message::Translator& translator);
 /// What the player is being told, or that they died.
-void drawNotices(Canvas& canvas, const GridGame& game, const Message::Translator& translator);
+void drawNotices(Canvas& canvas, const GameState& game, const Message::Translator& translator);
 /// What there was to find and to kill.
 Tally fullTally(const World& world);
-void drawTally(Canvas& canvas, const GridGame& game, const Tally& full, const Message::Translator& translator);
+void drawTally(Canvas& canvas, const GameState& game, const Tally& full, const Message::Translator& translator);
 
 } // namespace diorama::grid::hud

@@ -12,23 +12,24 @@ Bitmap<std::uint8_t> lightIn(const World& world, const Area& area) {
         terrain.light.read(terrain.cell({area.low.x, area.low.y + y}), row);
         std::copy(row.begin(), row.end(), &light.at(0, y));
     }
-    const auto passage = [&](Cell cell) {
+    const auto passage = [&](Cell /*from*/, Cell cell) {
         if (terrain.isWall(cell)) {
-            return Spread::Passage::Closed;
+            return DistanceField::Passage::Closed;
         }
-        return world.cast().at(cell, Role::Door) != nothing ? Spread::Passage::EndsHere : Spread::Passage::Open;
+        return world.entities().at(cell, Role::Door) != nothing ? DistanceField::Passage::EndsHere
+                                                                : DistanceField::Passage::Open;
     };
-    world.cast().forEachIn(area.grown(longestLampReach), [&](int index) {
-        const Thing& lamp = world.thing(index);
-        const Area lit = Area::around(placeOf(lamp.position), lamp.reach).within(area);
+    world.entities().forEachIn(area.grown(longestLampReach), [&](int index) {
+        const PlacedEntity& lamp = world.entity(index);
+        const Area lit = Area::around(placeOf(lamp.position), lamp.lightReach).within(area);
         if (!world.isLit(index) || lit.empty() || terrain.isWall(lamp.cell)) {
             return;
         }
-        const Spread spread(terrain, placeOf(lamp.position), lamp.reach, passage);
-        const int darkAt = (lamp.reach + 1) * Spread::cellLength;
+        const DistanceField field(terrain, placeOf(lamp.position), lamp.lightReach, passage);
+        const int darkAt = (lamp.lightReach + 1) * DistanceField::cellLength;
         for (int y = lit.low.y; y <= lit.high.y; ++y) {
             for (int x = lit.low.x; x <= lit.high.x; ++x) {
-                const int added = lamp.brightness * std::max(0, darkAt - spread.distance({x, y})) / darkAt;
+                const int added = lamp.brightness * std::max(0, darkAt - field.distance({x, y})) / darkAt;
                 std::uint8_t& level = light.at(x - area.low.x, y - area.low.y);
                 level = static_cast<std::uint8_t>(std::min(brightestLight, level + added));
             }

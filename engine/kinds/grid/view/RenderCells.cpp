@@ -6,7 +6,7 @@
 namespace diorama::grid {
 namespace {
 
-/// The stage moves in steps of this many cells.
+/// The area moves in steps of this many cells.
 constexpr int stride = 8;
 
 /// Looks each of a layer's textures up once.
@@ -30,29 +30,29 @@ private:
 
 } // namespace
 
-void Stage::set(const World& world, Art& art, glm::ivec2 eye) {
+void RenderCells::update(const World& world, Art& art, glm::ivec2 eye) {
     const glm::ivec2 corner = eye / stride * stride;
     const Area inside = Area{corner, corner + stride - 1}
                             .grown(static_cast<int>(art.shading().viewDistance))
                             .within(wholeOf(*world.terrain().grid));
-    if (inside.grown(1) == area_ && cast_ == world.sharedCast() && lookStamp_ == world.lookStamp() &&
+    if (inside.grown(1) == area_ && entities_ == world.sharedEntities() && appearanceHash_ == world.appearanceHash() &&
         artRevision_ == art.revision() && *terrain_ == world.terrain()) {
         return;
     }
     area_ = inside.grown(1);
     terrain_ = world.terrain();
-    cast_ = world.sharedCast();
-    lookStamp_ = world.lookStamp();
+    entities_ = world.sharedEntities();
+    appearanceHash_ = world.appearanceHash();
     artRevision_ = art.revision();
     const std::size_t count = static_cast<std::size_t>(area_.size().x) * area_.size().y;
     fills_.assign(count, Fill::Edge);
     grounds_.assign(count, {art.shaded("").data(), nullptr, brightestLight});
     blocks_.resize(count);
     setCells(world, art, inside);
-    setThings(world, art, inside);
+    setEntities(world, art, inside);
 }
 
-void Stage::setCells(const World& world, Art& art, const Area& inside) {
+void RenderCells::setCells(const World& world, Art& art, const Area& inside) {
     const Terrain& terrain = world.terrain();
     const Bitmap<std::uint8_t> light = lightIn(world, inside);
     LayerTextures walls(terrain.walls, art);
@@ -78,26 +78,26 @@ void Stage::setCells(const World& world, Art& art, const Area& inside) {
     }
 }
 
-void Stage::setThings(const World& world, Art& art, const Area& inside) {
+void RenderCells::setEntities(const World& world, Art& art, const Area& inside) {
     const Terrain& terrain = world.terrain();
-    world.cast().forEachIn(inside, [&](int index) {
-        const Thing& thing = world.thing(index);
-        const int at = indexOf(placeOf(thing.position));
-        const bool isDoor = thing.role() == Role::Door && fills_[at] == Fill::Open;
+    world.entities().forEachIn(inside, [&](int index) {
+        const PlacedEntity& entity = world.entity(index);
+        const int at = indexOf(placeOf(entity.position));
+        const bool isDoor = entity.role() == Role::Door && fills_[at] == Fill::Open;
         if (isDoor) {
             fills_[at] = Fill::Door;
             blocks_[at].door = index;
-            blocks_[at].runsAcross = terrain.doorRunsAcross(thing.cell);
-            blocks_[at].faces.fill(art.shaded(thing.look).data());
+            blocks_[at].runsAcross = terrain.doorRunsAcross(entity.cell);
+            blocks_[at].faces.fill(art.shaded(entity.look).data());
         }
         for (int side = 0; side < sideCount; ++side) {
-            const int next = indexOf(placeOf(thing.position) + sideSteps[side]);
+            const int next = indexOf(placeOf(entity.position) + sideSteps[side]);
             if (isDoor && fills_[next] == Fill::Wall &&
-                terrain.faces[opposite(side)][terrain.beside(thing.cell, side)] == 0) {
+                terrain.faces[opposite(side)][terrain.beside(entity.cell, side)] == 0) {
                 blocks_[next].faces[opposite(side)] = art.shaded(stock::doorFrame).data();
-            } else if (thing.sides != 0 && world.switchAt(thing.cell, side) == index) {
+            } else if (entity.sides != 0 && world.switchAt(entity.cell, side) == index) {
                 blocks_[at].faces[side] =
-                    art.shaded(world.live(index).fired ? stock::switchOn : stock::switchOff).data();
+                    art.shaded(world.state(index).toggled ? stock::switchOn : stock::switchOff).data();
             }
         }
     });

@@ -7,14 +7,14 @@
 
 namespace diorama::grid {
 
-/// The cells around the eye, ready to draw. It is set again only when they change or the eye has gone some way, and
+/// The cells around the eye, ready to draw. They are made again only when they change or the eye has gone some way, and
 /// that costs the same on any size of map.
-class Stage {
+class RenderCells {
 public:
-    /// `Edge` is the ring of cells that closes the stage, off the map or out of sight.
+    /// `Edge` is the ring of cells that closes them in, off the map or out of sight.
     enum class Fill : std::uint8_t { Open, Wall, Door, Edge };
 
-    /// Its textures, and those of a block, each point to a `ShadedTiling`.
+    /// Its textures, and those of a block, each point to a `ShadedTexture`.
     struct Ground {
         const std::uint8_t* floor = nullptr;
         /// Null under the sky.
@@ -33,7 +33,7 @@ public:
     };
 
     /// `eye` is on the map.
-    void set(const World& world, Art& art, glm::ivec2 eye);
+    void update(const World& world, Art& art, glm::ivec2 eye);
 
     /// With the edge.
     const Area& area() const { return area_; }
@@ -46,16 +46,16 @@ public:
 
 private:
     void setCells(const World& world, Art& art, const Area& inside);
-    void setThings(const World& world, Art& art, const Area& inside);
+    void setEntities(const World& world, Art& art, const Area& inside);
 
     Area area_;
     std::vector<Fill> fills_;
     std::vector<Ground> grounds_;
     std::vector<Block> blocks_;
-    /// What it was last set from.
+    /// What it was last made from.
     std::optional<Terrain> terrain_;
-    std::shared_ptr<const Cast> cast_;
-    std::uint64_t lookStamp_ = 0;
+    std::shared_ptr<const EntityTable> entities_;
+    std::uint64_t appearanceHash_ = 0;
     std::uint64_t artRevision_ = 0;
 };
 

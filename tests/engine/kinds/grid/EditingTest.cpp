@@ -119,7 +119,7 @@ TEST_CASE("a trigger covers the cells that it was dragged over") {
         Desk desk(drawn(std::vector<std::string>(5, "........")));
         desk.brush.entityType = "trigger";
         desk.drag("place", {4, 2}, end);
-        CHECK(World(desk.level(), test::stockAssets()).thing(0).area ==
+        CHECK(World(desk.level(), test::stockAssets()).entity(0).area ==
               Area{glm::min(end, {4, 2}), glm::max(end, {4, 2})});
         CHECK(desk.document.selection().entities == std::set{only(desk.level(), "trigger").id});
     }
@@ -227,7 +227,7 @@ TEST_CASE("turning a selection turns its faces, facings and trigger areas") {
     CHECK_THAT(test::errorOf(desk.run("rotate_left")), Catch::Contains("would not fit"));
     test::must(desk.run("flip_across"));
     const World world(desk.level(), test::stockAssets());
-    CHECK(world.thing(world.cast().first(Role::Trigger)).area == Area{{1, 2}, {2, 2}});
+    CHECK(world.entity(world.entities().first(Role::Trigger)).area == Area{{1, 2}, {2, 2}});
 }
 
 TEST_CASE("dragging a selection moves every layer that is not locked, and stops at the map's edge") {

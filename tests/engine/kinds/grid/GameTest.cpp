@@ -25,7 +25,7 @@ TEST_CASE("the player slides along walls, and wins at the exit") {
     Play play(level);
     play.hold({Action::Forward}, 3 * second);
     CHECK(play.game.outcome() == Outcome::Won);
-    CHECK(play.game.hero().position.y <= Fixed::from(1.75));
+    CHECK(play.game.state().player.position.y <= Fixed::from(1.75));
 }
 
 TEST_CASE("a door opens when used, closes again, and a locked one needs its key") {
@@ -45,7 +45,7 @@ TEST_CASE("a door opens when used, closes again, and a locked one needs its key"
     keyed.use();
     keyed.hold({Action::Forward}, second);
     CHECK(keyed.game.outcome() == Outcome::Won);
-    CHECK(keyed.game.hero().keys == 1);
+    CHECK(keyed.game.state().player.keys == 1);
 }
 
 TEST_CASE("a push wall slides up to two cells, once") {
@@ -69,13 +69,13 @@ TEST_CASE("each flag does its job") {
 
     Play nosy = corridor("#@??.?#");
     nosy.hold({Action::Forward}, 2 * second);
-    CHECK(nosy.game.tally().secrets == 2);
-    CHECK(nosy.game.world().terrain().secrets().size() == 2);
+    CHECK(nosy.game.state().tally.secrets == 2);
+    CHECK(nosy.game.state().world.terrain().secrets().size() == 2);
 
     Play warded = corridor("#@.-..1#");
     warded.wait(5 * second);
     CHECK(placeOf(warded.at({6, 1}).position).x == 4);
-    CHECK(warded.game.hero().health == Player::fullHealth);
+    CHECK(warded.game.state().player.health == Player::fullHealth);
 }
 
 TEST_CASE("secret cells that join round a corner are one secret, and those that touch across the map's edge are two") {
@@ -91,16 +91,16 @@ TEST_CASE("a switch opens a door, moves a wall, turns a lamp off, springs an amb
         link(level, {2, 1}, target);
     }
     Play play(level);
-    const World& world = play.game.world();
+    const World& world = play.game.state().world;
     CHECK(play.at({5, 1}).phase == Phase::Waiting);
     play.use();
-    CHECK(play.game.notice().text() == "100% <b>%1");
+    CHECK(play.game.state().currentNotice().text() == "100% <b>%1");
     CHECK(play.at({5, 1}).phase == Phase::Chasing);
     CHECK(world.terrain().isWall(world.terrain().cell({5, 2})));
     play.use();
     play.wait(6 * second);
     CHECK(play.at({1, 2}).phase == Phase::Open);
-    CHECK_FALSE(world.isLit(world.cast().find(idAt(level, {3, 1}))));
+    CHECK_FALSE(world.isLit(world.entities().find(idAt(level, {3, 1}))));
 }
 
 TEST_CASE("teleports and trigger areas move the player, and a loop of them ends") {
@@ -139,25 +139,25 @@ TEST_CASE("an enemy hears a shot round corners, unless deaf, and opens a door to
     CHECK(play.game.enemies().at(0).route.size() == (deaf ? 0 : 2));
     play.wait(3 * second);
     CHECK(play.heard("door_open") != deaf);
-    CHECK((play.game.hero().health < Player::fullHealth) != deaf);
+    CHECK((play.game.state().player.health < Player::fullHealth) != deaf);
 }
 
 TEST_CASE("an enemy flinches, dies, fires its links and drops ammunition") {
     Play play = corridor("#@..2dX#", [](Level& level) { link(level, {4, 1}, {5, 1}); });
     play.hold({Action::Fire}, 2 * second);
     CHECK(play.heard("sentinel_pain"));
-    CHECK(play.game.tally().kills == 1);
+    CHECK(play.game.state().tally.kills == 1);
     play.wait(second);
-    const int ammo = play.game.hero().ammo;
+    const int ammo = play.game.state().player.ammo;
     play.hold({Action::Forward}, 2 * second);
-    CHECK(play.game.hero().ammo > ammo);
+    CHECK(play.game.state().player.ammo > ammo);
     CHECK(play.game.outcome() == Outcome::Won);
 }
 
 TEST_CASE("barrels block the way, set each other off, and hurt all that they can see") {
     Play play(drawn({"#########", "#@...OO1#", "#########", "#####1###", "#########"}));
     play.game.cheats.frozenEnemies = true;
-    CHECK_FALSE(play.game.world().fits(toFixed({4.99, 0, 1.5})));
+    CHECK_FALSE(fits(play.game.state().world, toFixed({4.99, 0, 1.5})));
     play.hold({Action::Fire}, second / 2);
     play.wait(2 * second);
     CHECK(play.at({6, 1}).phase == Phase::Gone);
@@ -169,7 +169,7 @@ TEST_CASE("pickups are left until they are needed, and weapons are chosen by slo
     Play play = corridor("#@+s#");
     play.hold({Action::Forward}, second);
     CHECK(play.at({2, 1}).phase == Phase::Idle);
-    const auto held = [&] { return play.game.weapons()[play.game.hero().weapon]->key; };
+    const auto held = [&] { return play.game.state().weapons()[play.game.state().player.weapon]->key; };
     CHECK(held() == "shotgun");
     play.hold({Action::Item3}, 1);
     CHECK(held() == "shotgun");
@@ -181,12 +181,12 @@ TEST_CASE("play can start at the cursor with a loadout, and with cheats") {
     Play play(drawn({"#########", "#@...1#X#", "#########"}),
               {1, glm::vec3(3.5F, 0, 1.5F), 0, {{"key_blue", true}, {"health", 7}, {"weapon_repeater", true}}});
     CHECK(play.place().x == 3);
-    CHECK(play.game.hero().keys == 4);
-    CHECK(play.game.weapons()[play.game.hero().weapon]->key == "repeater");
+    CHECK(play.game.state().player.keys == 4);
+    CHECK(play.game.state().weapons()[play.game.state().player.weapon]->key == "repeater");
     play.game.cheats = {.invulnerable = true};
     play.wait(5 * second);
     CHECK(play.heard("scarab_attack"));
-    CHECK(play.game.hero().health == 7);
+    CHECK(play.game.state().player.health == 7);
     play.game.cheats.throughWalls = true;
     play.hold({Action::Forward}, 2 * second);
     CHECK(play.game.outcome() == Outcome::Won);
@@ -197,7 +197,7 @@ TEST_CASE("a game goes on in an edited level") {
     Play play(level);
     play.hold({Action::Forward}, second);
     play.use();
-    const Terrain& terrain = play.game.world().terrain();
+    const Terrain& terrain = play.game.state().world.terrain();
 
     SECTION("what the game did stays done, and a moved entity moves") {
         Entity scarab = *level.entities.find(idAt(level, {9, 1}));
@@ -216,7 +216,7 @@ TEST_CASE("a game goes on in an edited level") {
         }
         play.game.adopt(level, test::stockAssets());
         play.wait(second);
-        REQUIRE(play.game.world().fits(play.game.hero().position));
+        REQUIRE(fits(play.game.state().world, play.game.state().player.position));
     }
     SECTION("the map may shrink from under the player") {
         play.game.adopt(drawn({"#"}), test::stockAssets());
@@ -243,6 +243,46 @@ TEST_CASE("a project's own definitions play, and a faulty one is named") {
     }
     CHECK_THAT(errors, Catch::Contains("entities/odd.json: “health” cannot be \"lots\"") &&
                            Catch::Contains("sprites/none.png"));
+}
+
+TEST_CASE("the case of a type's letters does not matter, in its file's name, in a level or in a loadout") {
+    const test::TemporaryFolder folder;
+    std::filesystem::create_directories(folder / "entities");
+    test::must(writeFile(folder / "entities/Ghost.JSON", R"({"role": "enemy"})"));
+    test::must(writeFile(folder / "entities/Zapper.json", R"({"role": "weapon"})"));
+    AssetStore assets(std::make_shared<FolderSource>(std::vector{folder.path()}));
+    Level level = drawn({"######", "#@...#", "######"});
+    level.entities.put({97, "ghost", {2.5, 0, 1.5}, {}});
+    level.entities.put({98, "GHOST", {3.5, 0, 1.5}, {}});
+    level.entities.put({99, "Door", {4.5, 0, 1.5}, {{"colour", "red"}}});
+    const GridGame game(level, assets, {.loadout = {{"weapon_Zapper", true}}});
+    const EntityTable& entities = game.state().world.entities();
+    CHECK(entities[entities.find(97)].role() == Role::Enemy);
+    CHECK(entities[entities.find(98)].role() == Role::Enemy);
+    CHECK(entities[entities.find(99)].keyBit() == 1);
+    CHECK(weaponKeysOf(game.state()).inHand == "zapper");
+    CHECK(gridEditor().schemaFor(assets).labelOf("ghost").text() == "Ghost");
+}
+
+TEST_CASE("the question of passage names what is in the way, for each kind of mover") {
+    Play play = corridor("#@DR=-I.#");
+    const World& world = play.game.state().world;
+    const auto barriers = [&](int column, Mover mover) {
+        return barriersBetween(world, world.terrain().cell({column - 1, 1}), world.terrain().cell({column, 1}), mover);
+    };
+    CHECK(barriers(2, Mover::player()).door);
+    CHECK_FALSE(barriers(2, Mover::enemyRoute()).any());
+    CHECK(barriers(3, Mover::enemyRoute()).door);
+    CHECK(barriers(3, Mover::playerRoute(2)).door);
+    CHECK_FALSE(barriers(3, Mover::playerRoute(1)).any());
+    CHECK(barriers(4, Mover::player()).flag);
+    CHECK_FALSE(barriers(5, Mover::player()).any());
+    CHECK(barriers(5, Mover::enemy()).flag);
+    CHECK(barriers(6, Mover::playerRoute(0)).prop);
+    CHECK(barriers(8, Mover::player()).wall);
+    CHECK(barriers(9, Mover::player()).wall);
+    play.use();
+    CHECK_FALSE(barriers(2, Mover::player()).any());
 }
 
 TEST_CASE("the bot wins each sample level, and rewinding anywhere ends in the same state") {

@@ -110,9 +110,9 @@ void Play::use() {
     wait(2 * ticksPerSecond);
 }
 
-const Live& Play::at(glm::ivec2 placed) const {
-    const World& world = game.world();
-    return world.live(world.cast().find(world.terrain().cell(placed) + 1));
+const EntityState& Play::at(glm::ivec2 placed) const {
+    const World& world = game.state().world;
+    return world.state(world.entities().find(world.terrain().cell(placed) + 1));
 }
 
 bool Play::heard(std::string_view name) const {

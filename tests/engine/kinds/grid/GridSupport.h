@@ -2,6 +2,9 @@
 
 #include "engine/kinds/grid/editor/GridEditor.h"
 #include "engine/kinds/grid/game/GridGame.h"
+#include "engine/kinds/grid/game/LevelEdits.h"
+#include "engine/kinds/grid/game/Passage.h"
+#include "engine/kinds/grid/game/SlidingWalls.h"
 #include "tests/support/Support.h"
 
 namespace diorama::grid {
@@ -29,9 +32,9 @@ struct Play {
     void wait(int ticks) { hold({}, ticks); }
     /// Presses Use, and waits for a door or a wall to finish moving.
     void use();
-    glm::ivec2 place() const { return placeOf(game.hero().position); }
+    glm::ivec2 place() const { return placeOf(game.state().player.position); }
     /// What has become of the entity that `drawn` put there.
-    const Live& at(glm::ivec2 placed) const;
+    const EntityState& at(glm::ivec2 placed) const;
     bool heard(std::string_view name) const;
 
     GridGame game;

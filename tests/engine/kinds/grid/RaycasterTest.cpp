@@ -11,13 +11,13 @@ namespace {
 /// Draws one pixel at a time, in doubles, by testing its ray against every face on the map.
 class PlainRenderer {
 public:
-    PlainRenderer(const World& world, const Shot& shot, Art& art, int width)
-        : world_(world), terrain_(world.terrain()), shot_(shot), art_(art), width_(width),
-          light_(lightIn(world, wholeOf(*terrain_.grid))), ahead_(std::cos(shot.angle), std::sin(shot.angle)) {
+    PlainRenderer(const World& world, const Scene& scene, Art& art, int width)
+        : world_(world), terrain_(world.terrain()), shot_(scene), art_(art), width_(width),
+          light_(lightIn(world, wholeOf(*terrain_.grid))), ahead_(std::cos(scene.angle), std::sin(scene.angle)) {
         for (Cell cell = 0; cell < terrain_.grid->cellCount(); ++cell) {
             addFaces(cell);
         }
-        for (const Slide& slide : world.slides()) {
+        for (const SlidingWall& slide : world.slidingWalls()) {
             for (int side = 0; slide.isMoving() && side < sideCount; ++side) {
                 const glm::dvec2 moved = glm::dvec2(sideSteps[slide.side]) * slide.progress.toDouble();
                 const std::string_view own = terrain_.faces[side].nameOf(slide.faces[side]);
@@ -51,7 +51,7 @@ public:
             if (sprite || std::abs(drop * depth) > 0.5) {
                 pixels.push_back(sprite ? *sprite : groundAt(ray, drop));
             } else {
-                const int extra = nearest->side % 2 * Raycaster::sideShade;
+                const int extra = nearest->side % 2 * SurfaceRenderer::sideShade;
                 pixels.push_back(shaded(texel(nearest->texture, across, 0.5 + drop * depth),
                                         shot_.eye + ray * (depth - 1e-6), depth, extra));
             }
@@ -70,17 +70,17 @@ private:
     glm::dvec2 middleOf(Cell cell) const { return glm::dvec2(terrain_.grid->place(cell)) + 0.5; }
 
     void addFaces(Cell cell) {
-        const int door = world_.cast().at(cell, Role::Door);
+        const int door = world_.entities().at(cell, Role::Door);
         for (int side = 0; side < sideCount; ++side) {
             const Cell next = terrain_.beside(cell, side);
             if (door != nothing && (side % 2 == 1) == terrain_.doorRunsAcross(cell)) {
-                faces_.push_back({middleOf(cell), side, world_.thing(door).look, world_.live(door).open.toDouble()});
+                faces_.push_back({middleOf(cell), side, world_.entity(door).look, world_.state(door).open.toDouble()});
             } else if (terrain_.isWall(cell) && !terrain_.isWall(next)) {
                 std::string_view texture = terrain_.faces[side].nameOf(terrain_.faces[side][cell]);
                 if (const int lever = world_.switchAt(cell, side); lever != nothing) {
-                    texture = world_.live(lever).fired ? stock::switchOn : stock::switchOff;
+                    texture = world_.state(lever).toggled ? stock::switchOn : stock::switchOff;
                 } else if (texture.empty()) {
-                    texture = world_.cast().at(next, Role::Door) != nothing
+                    texture = world_.entities().at(next, Role::Door) != nothing
                                   ? stock::doorFrame
                                   : terrain_.walls.nameOf(terrain_.walls[cell]);
                 }
@@ -91,7 +91,7 @@ private:
 
     Texel texel(std::string_view texture, double u, double v) const {
         const auto index = [](double part) { return std::min(textureSide - 1, static_cast<int>(part * textureSide)); };
-        return art_.tiling(texture)[index(u) * textureSide + index(v)];
+        return art_.tileTexture(texture)[index(u) * textureSide + index(v)];
     }
 
     std::uint8_t shaded(Texel texel, glm::ivec2 place, double depth, int extra) const {
@@ -109,9 +109,10 @@ private:
         const Cell cell = terrain_.cell(at);
         if (drop < 0 && (terrain_.ceiling[cell] == 0 || terrain_.has(cell, flag::sky))) {
             const IndexedImage& sky = art_.sky(world_.settings()["sky"].text());
-            const double round = glm::fract(std::atan2(ray.y, ray.x) / 2 / std::numbers::pi * Raycaster::skyRepeats);
+            const double round =
+                glm::fract(std::atan2(ray.y, ray.x) / 2 / std::numbers::pi * SurfaceRenderer::skyRepeats);
             return sky.at(static_cast<int>(round * sky.width),
-                          std::max(0, static_cast<int>((1 + drop / Raycaster::skyHeight) * sky.height)));
+                          std::max(0, static_cast<int>((1 + drop / SurfaceRenderer::skyHeight) * sky.height)));
         }
         const Layer& layer = drop < 0 ? terrain_.ceiling : terrain_.floor;
         return shaded(texel(layer.nameOf(layer[cell]), glm::fract(at.x), glm::fract(at.y)), at, depth, 0);
@@ -121,15 +122,15 @@ private:
         std::optional<std::uint8_t> pixel;
         for (const Billboard& billboard : shot_.billboards) {
             const double depth = glm::dot(billboard.position - shot_.eye, ahead_);
-            if (billboard.cutout == nullptr || depth < 0.25 || depth > nearest) {
+            if (billboard.spriteFrame == nullptr || depth < 0.25 || depth > nearest) {
                 continue;
             }
-            const glm::ivec2 size = billboard.cutout->size;
+            const glm::ivec2 size = billboard.spriteFrame->size;
             const double aside = glm::dot(shot_.eye + ray * depth - billboard.position, {-ahead_.y, ahead_.x});
             const glm::ivec2 at = glm::floor(glm::dvec2(size.x / 2.0 + aside * textureSide,
                                                         size.y - (0.5 - drop * depth - billboard.lift) * textureSide));
-            if (Area{{0, 0}, size - 1}.contains(at) && billboard.cutout->column(at.x)[at.y] != 0) {
-                const Texel found = billboard.cutout->column(at.x)[at.y];
+            if (Area{{0, 0}, size - 1}.contains(at) && billboard.spriteFrame->column(at.x)[at.y] != 0) {
+                const Texel found = billboard.spriteFrame->column(at.x)[at.y];
                 pixel =
                     billboard.isBright ? static_cast<std::uint8_t>(found) : shaded(found, billboard.position, depth, 0);
                 nearest = depth;
@@ -140,7 +141,7 @@ private:
 
     const World& world_;
     const Terrain& terrain_;
-    const Shot& shot_;
+    const Scene& shot_;
     Art& art_;
     int width_;
     Bitmap<std::uint8_t> light_;
@@ -162,23 +163,23 @@ TEST_CASE("the raycaster draws what a plain renderer draws") {
         face.set(cell, face.valueFor("textures/screens.png"));
     }
     World world(level, test::stockAssets());
-    world.stir(world.cast().find(idAt(level, {7, 1}))).open = Fixed::from(0.4);
-    REQUIRE(world.push(world.terrain().cell({5, 2}), 1));
-    world.advanceSlides(Fixed::from(0.3));
+    world.edit(world.entities().find(idAt(level, {7, 1}))).open = Fixed::from(0.4);
+    REQUIRE(pushWall(world, world.terrain().cell({5, 2}), 1));
+    advanceSlidingWalls(world, Fixed::from(0.3));
     Art art(test::stockAssets());
     Raycaster raycaster(art);
     IndexedImage picture(160, 104);
     for (int view = 0; view < 24; ++view) {
-        Shot shot{{},          random.within(0, 6.28F), picture.height, Shot::focalLengthFor(120), random.below(6),
-                  view % 3 * 4};
-        while (!world.fits(toFixed({shot.eye.x, 0, shot.eye.y}))) {
-            shot.eye.x = random.within(1, 11);
-            shot.eye.y = random.within(1, 6);
+        Scene scene{{},          random.within(0, 6.28F), picture.height, Scene::focalLengthFor(120), random.below(6),
+                    view % 3 * 4};
+        while (!fits(world, toFixed({scene.eye.x, 0, scene.eye.y}))) {
+            scene.eye.x = random.within(1, 11);
+            scene.eye.y = random.within(1, 6);
         }
-        addThings(shot, world, view, false, art);
+        addEntities(scene, world, view, false, art);
         std::fill(picture.pixels.begin(), picture.pixels.end(), Palette::transparent);
-        raycaster.draw(world, shot, picture);
-        const PlainRenderer plain(world, shot, art, picture.width);
+        raycaster.draw(world, scene, picture);
+        const PlainRenderer plain(world, scene, art, picture.width);
         int different = 0;
         for (int x = 0; x < picture.width; x += 3) {
             const std::vector<std::uint8_t> expected = plain.column(x);
@@ -204,9 +205,9 @@ TEST_CASE("the raycaster fills every pixel from anywhere, even with no walls and
     for (const glm::dvec2 eye : {glm::dvec2(0, 4095), {-9, 9000}, {2000, 2000}, {0.5, 4094.2}}) {
         for (int quarter = 0; quarter < 4; ++quarter) {
             IndexedImage picture(65, 40);
-            Shot shot{eye, static_cast<float>(quarter) * std::numbers::pi_v<float> / 2, picture.height, 36};
-            addThings(shot, world, 0, false, art);
-            raycaster.draw(world, shot, picture);
+            Scene scene{eye, static_cast<float>(quarter) * std::numbers::pi_v<float> / 2, picture.height, 36};
+            addEntities(scene, world, 0, false, art);
+            raycaster.draw(world, scene, picture);
             CHECK(std::count(picture.pixels.begin(), picture.pixels.end(), Palette::transparent) == 0);
         }
     }

@@ -21,7 +21,7 @@ TEST_CASE("after an edit the plan redraws only near it, and ends as a fresh one 
         } else {
             level.layer(std::array{"walls", "light", "flags"}[edit % 4 - 1]).set(cell, 1);
         }
-        world.adopt(level, assets);
+        adoptLevel(world, level, assets);
         const Area redrawn = plan.update(world, camera, {});
         CHECK(redrawn.size().x < (edit % 4 < 2 ? 320 : 12));
         PlanPicture fresh(assets);
@@ -89,7 +89,7 @@ TEST_CASE("during play the plan drops what was picked up, with its links, unless
     };
     CHECK_FALSE((picture(level) == picture(keyless)));
     play.hold({Action::Forward}, ticksPerSecond);
-    REQUIRE(play.game.hero().keys != 0);
+    REQUIRE(play.game.state().player.keys != 0);
     CHECK((picture(level) == picture(keyless)));
     overlay.selection.entities = {idAt(level, {2, 1})};
     CHECK_FALSE((picture(level) == picture(keyless)));
@@ -117,7 +117,7 @@ TEST_CASE("light painted during play shows in the next frame, and all of it is i
 TEST_CASE("the automap shows only what has been seen") {
     const Play play(drawn({"#######", "#.@.D.#", "#######"}));
     Automap map;
-    map.survey(play.game);
+    map.survey(play.game.state());
     CHECK((map.hasSeen(7 + 3) && map.hasSeen(7 + 4)));
     CHECK_FALSE((map.hasSeen(7 + 1) || map.hasSeen(7 + 5)));
 }

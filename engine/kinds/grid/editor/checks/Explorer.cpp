@@ -1,52 +1,65 @@
 #include "engine/kinds/grid/editor/checks/Explorer.h"
 
+#include "engine/kinds/grid/game/Links.h"
+#include "engine/kinds/grid/game/SlidingWalls.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace diorama::grid {
 
-Explorer::Explorer(Situation situation, Mode mode, const Progress& progress, int wantedKeys)
-    : situation_(std::move(situation)), mode_(mode), progress_(progress), wantedKeys_(wantedKeys),
-      confined_(!isHopeful() && isRiskyToEnter(world(), situation_.cell)),
-      reached_(world().terrain().grid->cellCount()), considered_(world().cast().size()), lowest_(situation_.cell),
-      work_(reached_.size() / 256 + considered_.size()) {
-    for (int index = 0; index < world().cast().size(); ++index) {
-        if (world().thing(index).canDie() && !world().thing(index).targets.empty()) {
-            quarry_.push_back(index);
+Explorer::Explorer(PuzzleState puzzle, Mode mode, const Progress& progress, int wantedKeys)
+    : puzzle_(std::move(puzzle)), mode_(mode), progress_(progress), wantedKeys_(wantedKeys),
+      confined_(!isOptimistic() && isRiskyToEnter(world(), puzzle_.cell)),
+      reached_(world().terrain().grid->cellCount()), considered_(world().entities().size()),
+      triedProps_(considered_.size()), lowest_(puzzle_.cell), work_(reached_.size() / 256 + considered_.size()) {
+    for (int index = 0; index < world().entities().size(); ++index) {
+        if (world().entity(index).canDie() && !world().entity(index).targets.empty()) {
+            linkedVictims_.push_back(index);
         }
     }
-    admit(situation_.cell);
+    admit(puzzle_.cell);
     run();
 }
 
 bool Explorer::isDone() const {
-    return progress_.cancelled() || (!isHopeful() && situation_.won) || (mode_ == Mode::OneStep && !steps_.empty());
+    return progress_.cancelled() || (!isOptimistic() && puzzle_.won) || (mode_ == Mode::OneStep && !steps_.empty());
 }
 
 void Explorer::run() {
-    const Terrain& terrain = world().terrain();
-    do {
-        for (; !queue_.empty() && !isDone(); queue_.pop_front(), ++work_) {
-            const Cell cell = queue_.front();
-            const glm::ivec2 place = terrain.grid->place(cell);
-            for (const int source : confined_ ? std::vector<int>() : world().tripped(noCell, cell, true)) {
-                consider(source, {Step::Act::Enter, cell});
-            }
-            for (const Cast::Spot spot : world().cast().at(cell)) {
-                if (!touch(spot.thing)) {
-                    absent_.push_back(spot.thing);
-                }
-            }
-            for (int side = 0; side < sideCount; ++side) {
-                const Step edge{Step::Act::Enter, terrain.cell(place + sideSteps[side]), cell, side};
-                if (edge.cell == noCell) {
-                    leak_ = leak_ == noCell && !terrain.isWall(cell) ? cell : leak_;
-                } else if (!cross(edge)) {
-                    blocked_.push_back(edge);
-                }
-            }
+    for (bool hasProgressed = true; hasProgressed;) {
+        while (!queue_.empty() && !isDone()) {
+            visit(queue_.front());
+            queue_.pop_front();
+            ++work_;
         }
-    } while (!isDone() && (retry() || destroySomething()));
+        hasProgressed = !isDone() && (retry() || destroySomething());
+    }
+}
+
+void Explorer::visit(Cell cell) {
+    if (!confined_) {
+        for (const int source : triggeredBy(world(), noCell, cell, true)) {
+            consider(source, {Step::Act::Enter, cell});
+        }
+    }
+    for (const EntityTable::Occupant occupant : world().entities().at(cell)) {
+        if (!touch(occupant.entity)) {
+            absent_.push_back(occupant.entity);
+        }
+    }
+    const Terrain& terrain = world().terrain();
+    const glm::ivec2 place = terrain.grid->place(cell);
+    for (int side = 0; side < sideCount; ++side) {
+        const Step edge{Step::Act::Enter, terrain.cell(place + sideSteps[side]), cell, side};
+        if (edge.cell == noCell) {
+            if (leak_ == noCell && !terrain.isWall(cell)) {
+                leak_ = cell;
+            }
+        } else if (!cross(edge)) {
+            blocked_.push_back(edge);
+        }
+    }
 }
 
 void Explorer::admit(Cell cell) {
@@ -60,32 +73,37 @@ void Explorer::admit(Cell cell) {
 bool Explorer::cross(const Step& edge) {
     const Terrain& terrain = world().terrain();
     if (terrain.isWall(edge.cell)) {
-        useWall(edge);
+        tryWall(edge);
         if (!vanished_.contains(edge.cell)) {
-            return !isHopeful() || !mayMove(world(), edge.cell);
+            return !isOptimistic() || !mayMove(world(), edge.cell);
         }
     }
-    if (reached_[edge.cell] || terrain.has(edge.cell, flag::blocksMovement)) {
+    if (reached_[edge.cell]) {
         return true;
     }
-    if (world().lockedDoorAt(edge.cell, situation_.keys) != nothing || world().propAt(edge.cell) != nothing) {
+    // Walls have been dealt with, and one that is sliding will pass.
+    const Barriers barriers = barriersOn(edge.from, edge.cell);
+    if (barriers.flag) {
+        return true;
+    }
+    if (barriers.door || barriers.prop) {
         return false;
     }
-    if (!isHopeful() && (confined_ || isRiskyToEnter(world(), edge.cell))) {
-        gambles_.push_back(edge);
+    if (!isOptimistic() && (confined_ || isRiskyToEnter(world(), edge.cell))) {
+        riskySteps_.push_back(edge);
     } else {
         admit(edge.cell);
     }
     return true;
 }
 
-void Explorer::useWall(Step edge) {
+void Explorer::tryWall(Step edge) {
     const Terrain& terrain = world().terrain();
     edge.act = Step::Act::Use;
     const int lever = world().readySwitchAt(edge.cell, opposite(edge.side));
     const bool isPushable = terrain.has(edge.cell, flag::pushWall);
-    if (lever != nothing && isPushable && !isHopeful()) {
-        gambles_.push_back(edge); // Even an idle switch must be thrown before its wall can be pushed.
+    if (lever != nothing && isPushable && !isOptimistic()) {
+        riskySteps_.push_back(edge); // Even an idle switch must be thrown before its wall can be pushed.
     } else if (lever != nothing) {
         consider(lever, edge);
     }
@@ -93,60 +111,60 @@ void Explorer::useWall(Step edge) {
         return;
     }
     const Cell behind = terrain.beside(edge.cell, edge.side);
-    if (!isHopeful()) {
-        if (lever == nothing && world().roomToSlide(edge.cell, edge.side, 1) > 0) {
+    if (!isOptimistic()) {
+        if (lever == nothing && roomToSlide(world(), edge.cell, edge.side, 1) > 0) {
             pushes_.push_back(edge);
         }
-    } else if ((!terrain.isWall(behind) || mayMove(world(), behind)) && !world().isFurnished(behind)) {
+    } else if ((!terrain.isWall(behind) || mayMove(world(), behind)) && !stopsSlidingWalls(world(), behind)) {
         vanished_.insert(edge.cell);
     }
 }
 
 bool Explorer::touch(int index) {
-    const Thing& thing = world().thing(index);
-    const Phase phase = world().live(index).phase;
+    const PlacedEntity& entity = world().entity(index);
+    const Phase phase = world().state(index).phase;
     if (phase != Phase::Idle) {
         return phase != Phase::Waiting;
     }
-    const Step step{Step::Act::Enter, thing.cell};
-    if (thing.role() == Role::Exit) {
-        situation_.won = true;
+    const Step step{Step::Act::Enter, entity.cell};
+    if (entity.role() == Role::Exit) {
+        puzzle_.won = true;
         steps_.push_back(step);
-    } else if (thing.role() == Role::Key && (isHopeful() || !isRisky(world(), index))) {
-        if ((thing.keyBit() & wantedKeys_ & ~situation_.keys) != 0) {
-            situation_.keys |= thing.keyBit();
+    } else if (entity.role() == Role::Key && (isOptimistic() || !isRisky(world(), index))) {
+        if ((entity.keyBit() & wantedKeys_ & ~puzzle_.keys) != 0) {
+            puzzle_.keys |= entity.keyBit();
             steps_.push_back(step);
         }
     }
-    if (thing.isCollectable()) {
+    if (entity.isCollectable()) {
         consider(index, step);
     }
     return true;
 }
 
 void Explorer::consider(int source, const Step& step) {
-    if (isHopeful()) {
+    if (isOptimistic()) {
         if (!considered_[source]) {
             considered_[source] = true;
-            fireHopefully(source);
+            fireOptimistically(source);
         }
     } else if (isRisky(world(), source)) {
-        gambles_.push_back(step);
+        riskySteps_.push_back(step);
     } else if (isUseful(world(), source)) {
         steps_.push_back(step);
-        world().fire(source);
+        fireLinks(world(), source);
     }
 }
 
-void Explorer::fireHopefully(int source) {
-    for (const int target : world().thing(source).targets) {
-        const Thing& thing = world().thing(target);
-        if (thing.role() == Role::Teleport) {
-            admit(world().terrain().cellAt(world().refuge(thing.position)));
-        } else if (thing.role() == Role::MovingWall) {
-            vanished_.insert(thing.cell);
+void Explorer::fireOptimistically(int source) {
+    for (const int target : world().entity(source).targets) {
+        const PlacedEntity& entity = world().entity(target);
+        if (entity.role() == Role::Teleport) {
+            admit(world().terrain().cellAt(nearestFreeSpot(world(), entity.position)));
+        } else if (entity.role() == Role::MovingWall) {
+            vanished_.insert(entity.cell);
         } else {
-            world().answer(target);
+            signalTarget(world(), target);
         }
     }
 }
@@ -165,8 +183,8 @@ bool Explorer::destroySomething() {
     const Terrain& terrain = world().terrain();
     bool changed = false;
     const auto destroy = [&](int index, const Step& step) {
-        if (!isHopeful() && isRisky(world(), index)) {
-            gambles_.push_back(step);
+        if (!isOptimistic() && isRisky(world(), index)) {
+            riskySteps_.push_back(step);
         } else {
             steps_.push_back(step);
             consider(index, step);
@@ -174,27 +192,27 @@ bool Explorer::destroySomething() {
             changed = true;
         }
     };
-    std::erase_if(quarry_, [&](int index) {
-        const bool isReady = world().live(index).isAlive() && mayBeHit(index);
-        if (isReady && (isHopeful() || isUseful(world(), index) || isRisky(world(), index))) {
-            destroy(index, {Step::Act::Destroy, terrain.cellAt(world().live(index).position), noCell, 0, index});
+    std::erase_if(linkedVictims_, [&](int index) {
+        const bool isReady = world().state(index).isAlive() && mayBeHit(index);
+        if (isReady && (isOptimistic() || isUseful(world(), index) || isRisky(world(), index))) {
+            destroy(index, {Step::Act::Destroy, terrain.cellAt(world().state(index).position), noCell, 0, index});
         }
         return isReady;
     });
     for (const Step& edge : blocked_) {
         const int prop = world().propAt(edge.cell);
-        if (prop == nothing || !world().thing(prop).canDie() || (!isHopeful() && considered_[prop])) {
+        if (prop == nothing || !world().entity(prop).canDie() || (!isOptimistic() && triedProps_[prop])) {
             continue;
         }
         const Neighbours around = terrain.grid->neighbours(edge.cell);
-        const auto isNews = [&](Cell next) {
+        const auto isUnexplored = [&](Cell next) {
             return !reached_[next] &&
-                   (!terrain.isWall(next) || mayMove(world(), next) || !world().cast().at(next).empty());
+                   (!terrain.isWall(next) || mayMove(world(), next) || !world().entities().at(next).empty());
         };
-        if (isHopeful() || world().cast().at(edge.cell).size() > 1 || !world().thing(prop).targets.empty() ||
-            std::any_of(around.begin(), around.end(), isNews)) {
+        if (isOptimistic() || world().entities().at(edge.cell).size() > 1 || !world().entity(prop).targets.empty() ||
+            std::any_of(around.begin(), around.end(), isUnexplored)) {
             destroy(prop, {Step::Act::Destroy, edge.cell, edge.from, edge.side, prop});
-            considered_[prop] = true;
+            triedProps_[prop] = true;
         }
     }
     return changed;
@@ -202,8 +220,8 @@ bool Explorer::destroySomething() {
 
 bool Explorer::mayBeHit(int index) const {
     const Terrain& terrain = world().terrain();
-    const Cell cell = terrain.cellAt(world().live(index).position);
-    if (!isHopeful() || cell == noCell) {
+    const Cell cell = terrain.cellAt(world().state(index).position);
+    if (!isOptimistic() || cell == noCell) {
         return hasReached(cell);
     }
     // It can be shot from afar, or come by itself, unless walls and locks shut it in.
@@ -216,8 +234,9 @@ bool Explorer::mayBeHit(int index) const {
             return true;
         }
         for (const Cell next : terrain.grid->neighbours(from)) {
-            if ((!terrain.isWall(next) || vanished_.contains(next)) &&
-                world().lockedDoorAt(next, situation_.keys) == nothing && seen.insert(next).second) {
+            const Barriers barriers = barriersOn(from, next);
+            if ((!barriers.wall || vanished_.contains(next)) && !barriers.door && !seen.contains(next)) {
+                seen.insert(next);
                 open.push_back(next);
             }
         }
@@ -228,8 +247,8 @@ bool Explorer::mayBeHit(int index) const {
 std::vector<int> Explorer::lockedDoors() const {
     std::vector<int> doors;
     for (const Step& edge : blocked_) {
-        if (const int door = world().lockedDoorAt(edge.cell, situation_.keys); door != nothing) {
-            doors.push_back(door);
+        if (barriersOn(edge.from, edge.cell).door) {
+            doors.push_back(world().entities().at(edge.cell, Role::Door));
         }
     }
     return doors;
@@ -237,13 +256,13 @@ std::vector<int> Explorer::lockedDoors() const {
 
 void Explorer::force(int door) {
     wantedKeys_ = 0;
-    world().answer(door);
+    signalTarget(world(), door);
     run();
 }
 
 // Pushes come last: most only open secrets.
-std::vector<Step> Explorer::gambles() const {
-    std::vector<Step> all = gambles_;
+std::vector<Step> Explorer::riskySteps() const {
+    std::vector<Step> all = riskySteps_;
     all.insert(all.end(), pushes_.begin(), pushes_.end());
     return all;
 }

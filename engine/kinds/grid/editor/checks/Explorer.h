@@ -2,6 +2,7 @@
 
 #include "engine/core/Progress.h"
 #include "engine/kinds/grid/editor/checks/PuzzleState.h"
+#include "engine/kinds/grid/game/Passage.h"
 
 #include <deque>
 #include <set>
@@ -18,49 +19,53 @@ public:
         OneStep,
         /// Takes every teleport and still stays, and lets walls that can move vanish. What it misses is truly out of
         /// reach.
-        Hopeful,
+        Optimistic,
     };
     static constexpr int allKeys = 7;
 
     /// Keys not among `wantedKeys` are left where they lie.
-    Explorer(Situation situation, Mode mode, const Progress& progress, int wantedKeys = allKeys);
+    Explorer(PuzzleState puzzle, Mode mode, const Progress& progress, int wantedKeys = allKeys);
 
     /// The doors at the edge of what has been reached.
     std::vector<int> lockedDoors() const;
     /// Opens a door whatever its lock, and goes on, but takes no more keys.
     void force(int door);
 
-    const Situation& situation() const { return situation_; }
+    const PuzzleState& puzzle() const { return puzzle_; }
     bool hasReached(Cell cell) const { return cell != noCell && reached_[cell]; }
     /// What it did, in an order that a player could follow.
     const std::vector<Step>& steps() const { return steps_; }
     /// The risky steps that it could take from here, and did not.
-    std::vector<Step> gambles() const;
-    /// With `progressOf`, this names the situation wherever in the reached area the player stands.
+    std::vector<Step> riskySteps() const;
+    /// With `progressOf`, this names the puzzle's state wherever in the reached area the player stands.
     Cell lowestCell() const { return lowest_; }
     /// A reached cell at the map's edge, if there is one.
     Cell leak() const { return leak_; }
     std::size_t work() const { return work_; }
 
 private:
-    World& world() { return situation_.world; }
-    const World& world() const { return situation_.world; }
-    bool isHopeful() const { return mode_ == Mode::Hopeful; }
+    World& world() { return puzzle_.world; }
+    const World& world() const { return puzzle_.world; }
+    bool isOptimistic() const { return mode_ == Mode::Optimistic; }
     bool isDone() const;
+    Barriers barriersOn(Cell from, Cell to) const {
+        return barriersBetween(world(), from, to, Mover::playerRoute(puzzle_.keys));
+    }
     void run();
+    void visit(Cell cell);
     void admit(Cell cell);
     /// These two return false if the matter is to be tried again later.
     bool cross(const Step& edge);
     bool touch(int index);
-    void useWall(Step edge);
-    /// Fires a source by `step` if that is safe and worth it, or notes it as a gamble.
+    void tryWall(Step edge);
+    /// Fires a source by `step` if that is safe and worth it, or notes it as a risky step.
     void consider(int source, const Step& step);
-    void fireHopefully(int source);
+    void fireOptimistically(int source);
     bool retry();
     bool destroySomething();
     bool mayBeHit(int index) const;
 
-    Situation situation_;
+    PuzzleState puzzle_;
     Mode mode_;
     const Progress& progress_;
     int wantedKeys_;
@@ -68,15 +73,17 @@ private:
     bool confined_ = false;
     std::vector<bool> reached_;
     std::deque<Cell> queue_;
+    /// By entity: the sources that an optimistic search has fired, and the props that a safe one has dealt with.
     std::vector<bool> considered_;
-    /// Edges into doors, props and walls that may yet open, and things that may yet appear.
+    std::vector<bool> triedProps_;
+    /// Edges into doors, props and walls that may yet open, and entities that may yet appear.
     std::vector<Step> blocked_;
     std::vector<int> absent_;
     /// Enemies and props whose deaths fire links.
-    std::vector<int> quarry_;
+    std::vector<int> linkedVictims_;
     std::set<Cell> vanished_;
     std::vector<Step> steps_;
-    std::vector<Step> gambles_;
+    std::vector<Step> riskySteps_;
     std::vector<Step> pushes_;
     Cell lowest_ = 0;
     Cell leak_ = noCell;

@@ -2,7 +2,7 @@
 
 #include "engine/kinds/grid/editor/checks/Solver.h"
 #include "engine/kinds/grid/editor/tools/Edits.h"
-#include "engine/kinds/grid/game/GridGame.h"
+#include "engine/kinds/grid/game/GameState.h"
 
 #include <algorithm>
 
@@ -31,18 +31,18 @@ Message colourName(int colour) {
 class Checker {
 public:
     Checker(const Level& level, Assets& assets, Progress& progress)
-        : level_(level), world_(level, assets), schema_(world_.cast().catalogue()->schema()), progress_(progress) {}
+        : level_(level), world_(level, assets), schema_(world_.definitions().schema()), progress_(progress) {}
 
     std::vector<Problem> run() {
-        const int start = world_.cast().first(Role::Start);
-        const int exit = world_.cast().first(Role::Exit);
-        for (int index = 0; index < world_.cast().size() && !progress_.cancelled(); ++index) {
-            const Thing& thing = world_.thing(index);
-            checkPlace(thing);
-            checkLinks(thing);
-            if (thing.role() == Role::Start && index != start && start != nothing) {
-                warn("extra-start", Message::tr("There is another player start, so this one is not used"), thing,
-                     Message::tr("Remove it"), [id = thing.id](Level& level) { level.entities.erase(id); });
+        const int start = world_.entities().first(Role::Start);
+        const int exit = world_.entities().first(Role::Exit);
+        for (int index = 0; index < world_.entities().size() && !progress_.cancelled(); ++index) {
+            const PlacedEntity& entity = world_.entity(index);
+            checkPlace(entity);
+            checkLinks(entity);
+            if (entity.role() == Role::Start && index != start && start != nothing) {
+                warn("extra-start", Message::tr("There is another player start, so this one is not used"), entity,
+                     Message::tr("Remove it"), [id = entity.id](Level& level) { level.entities.erase(id); });
             }
         }
         if (start == nothing) {
@@ -60,14 +60,14 @@ public:
 private:
     static constexpr int mostOfACode = 100;
 
-    Message labelOf(const Thing& thing) const { return schema_.labelOf(thing.type->key); }
+    Message labelOf(const PlacedEntity& entity) const { return schema_.labelOf(entity.type->key); }
 
-    void warn(std::string code, Message message, const Thing& thing, Message fixLabel = {}, Fix fix = {}) {
-        problems_.add({Severity::Warning, std::move(code), std::move(message), thing.cell, thing.id, 0, 0,
+    void warn(std::string code, Message message, const PlacedEntity& entity, Message fixLabel = {}, Fix fix = {}) {
+        problems_.add({Severity::Warning, std::move(code), std::move(message), entity.cell, entity.id, 0, 0,
                        std::move(fixLabel), std::move(fix)});
     }
 
-    void unfinishable(Severity severity, Message message, const Thing& blamed) {
+    void unfinishable(Severity severity, Message message, const PlacedEntity& blamed) {
         problems_.add({severity, "unfinishable", std::move(message), blamed.cell, blamed.id});
     }
 
@@ -77,114 +77,116 @@ private:
              [type, near](Level& level) { level.entities.put({newEntityId(), type, freeSpotNear(level, near), {}}); }});
     }
 
-    void checkPlace(const Thing& thing) {
-        if (thing.role() == Role::Marker || (thing.role() == Role::Trigger && thing.cell != noCell)) {
+    void checkPlace(const PlacedEntity& entity) {
+        if (entity.role() == Role::Marker || (entity.role() == Role::Trigger && entity.cell != noCell)) {
             return;
         }
         const Terrain& terrain = world_.terrain();
-        const bool needsWall = thing.role() == Role::Switch || thing.role() == Role::MovingWall;
+        const bool needsWall = entity.role() == Role::Switch || entity.role() == Role::MovingWall;
         const auto carveOut = [](Level& level, Entity& door) { carve(level, level.surface->cellAt(door.position)); };
-        const auto moveIn = [](Level& level, Entity& entity) { mount(Terrain(level), entity); };
-        const auto moveOut = [](Level& level, Entity& entity) {
-            entity.position = freeSpotNear(level, placeOf(toFixed(entity.position)));
+        const auto moveIn = [](Level& level, Entity& moved) { mount(Terrain(level), moved); };
+        const auto moveOut = [](Level& level, Entity& moved) {
+            moved.position = freeSpotNear(level, placeOf(toFixed(moved.position)));
         };
-        if (thing.role() == Role::Door && thing.cell != noCell && terrain.isWall(thing.cell)) {
-            warn("in-wall", Message::tr("“%1” is inside a wall").arg(labelOf(thing)), thing,
-                 Message::tr("Open the wall"), changing(thing.id, carveOut));
-        } else if (thing.cell == noCell || (terrain.isWall(thing.cell) && !needsWall && !mayMove(world_, thing.cell))) {
+        if (entity.role() == Role::Door && entity.cell != noCell && terrain.isWall(entity.cell)) {
+            warn("in-wall", Message::tr("“%1” is inside a wall").arg(labelOf(entity)), entity,
+                 Message::tr("Open the wall"), changing(entity.id, carveOut));
+        } else if (entity.cell == noCell ||
+                   (terrain.isWall(entity.cell) && !needsWall && !mayMove(world_, entity.cell))) {
             const Message what =
-                thing.cell == noCell ? Message::tr("“%1” is off the map") : Message::tr("“%1” is inside a wall");
-            warn("in-wall", what.arg(labelOf(thing)), thing, Message::tr("Move it to the nearest open cell"),
-                 changing(thing.id, moveOut));
-        } else if (needsWall && !terrain.isWall(thing.cell)) {
-            const Message what = Message::tr("“%1” works only inside a wall").arg(labelOf(thing));
-            if (nearestWallSide(terrain, toWorld(thing.position))) {
-                warn("no-wall", what, thing, Message::tr("Move it into the wall"), changing(thing.id, moveIn));
+                entity.cell == noCell ? Message::tr("“%1” is off the map") : Message::tr("“%1” is inside a wall");
+            warn("in-wall", what.arg(labelOf(entity)), entity, Message::tr("Move it to the nearest open cell"),
+                 changing(entity.id, moveOut));
+        } else if (needsWall && !terrain.isWall(entity.cell)) {
+            const Message what = Message::tr("“%1” works only inside a wall").arg(labelOf(entity));
+            if (nearestWallSide(terrain, toWorld(entity.position))) {
+                warn("no-wall", what, entity, Message::tr("Move it into the wall"), changing(entity.id, moveIn));
             } else {
-                warn("no-wall", what, thing);
+                warn("no-wall", what, entity);
             }
         }
     }
 
-    void checkLinks(const Thing& thing) {
-        const Value::List& links = level_.entities.find(thing.id)->properties["targets"].list();
+    void checkLinks(const PlacedEntity& entity) {
+        const Value::List& links = level_.entities.find(entity.id)->properties["targets"].list();
         if (std::any_of(links.begin(), links.end(),
-                        [&](auto& link) { return world_.cast().find(parseId(link.text())) == nothing; })) {
-            warn("dead-link", Message::tr("“%1” links to something that is not there").arg(labelOf(thing)), thing,
-                 Message::tr("Remove the link"), changing(thing.id, dropDeadLinks));
-        } else if (links.empty() && thing.message.empty() &&
-                   (thing.role() == Role::Switch || thing.role() == Role::Trigger)) {
-            warn("dead-link", Message::tr("“%1” has no link and no message").arg(labelOf(thing)), thing);
+                        [&](auto& link) { return world_.entities().find(parseId(link.text())) == nothing; })) {
+            warn("dead-link", Message::tr("“%1” links to something that is not there").arg(labelOf(entity)), entity,
+                 Message::tr("Remove the link"), changing(entity.id, dropDeadLinks));
+        } else if (links.empty() && entity.message.empty() &&
+                   (entity.role() == Role::Switch || entity.role() == Role::Trigger)) {
+            warn("dead-link", Message::tr("“%1” has no link and no message").arg(labelOf(entity)), entity);
         }
-        for (const int target : thing.targets) {
-            if (!world_.thing(target).answersLinks()) {
+        for (const int target : entity.targets) {
+            if (!world_.entity(target).isLinkTarget()) {
                 warn("dead-link",
                      Message::tr("“%1” links to “%2”, which does nothing when fired")
-                         .arg(labelOf(thing))
-                         .arg(labelOf(world_.thing(target))),
-                     thing);
+                         .arg(labelOf(entity))
+                         .arg(labelOf(world_.entity(target))),
+                     entity);
             }
         }
     }
 
     void checkPlay(int exit) {
-        const Situation start = Situation::atStart(world_);
-        Explorer hopeful(start, Explorer::Mode::Hopeful, progress_);
+        const PuzzleState start = PuzzleState::atStart(world_);
+        Explorer optimistic(start, Explorer::Mode::Optimistic, progress_);
         if (!progress_.reach(0.5)) {
             return;
         }
-        checkLeak(hopeful.leak());
-        checkAmmunition(hopeful);
-        if (exit != nothing && !hopeful.situation().won) {
-            explainLockout(hopeful, world_.thing(exit));
+        checkLeak(optimistic.leak());
+        checkAmmunition(optimistic);
+        if (exit != nothing && !optimistic.puzzle().won) {
+            explainLockout(optimistic, world_.entity(exit));
             return; // Whatever else is out of reach most likely follows from this.
         }
-        checkReach(hopeful);
+        checkReach(optimistic);
         const Solution::Verdict verdict = exit == nothing ? Solution::Verdict::Solved : solve(start, progress_).verdict;
         if (verdict == Solution::Verdict::Solved) {
             return;
         }
         // A death can fire its links from afar, which the search does not try.
-        const std::vector<Thing>& things = world_.cast().things();
-        const bool hasDeathLinks = std::any_of(things.begin(), things.end(),
+        const std::vector<PlacedEntity>& entities = world_.entities().all();
+        const bool hasDeathLinks = std::any_of(entities.begin(), entities.end(),
                                                [](auto& each) { return each.canDie() && !each.targets.empty(); });
         if (verdict == Solution::Verdict::Impossible && !hasDeathLinks) {
             unfinishable(Severity::Error,
                          Message::tr("The exit cannot be reached: teleports or moving walls cut off every way"),
-                         world_.thing(exit));
+                         world_.entity(exit));
         } else {
             unfinishable(Severity::Warning, Message::tr("No way to the exit was found, though there may be one"),
-                         world_.thing(exit));
+                         world_.entity(exit));
         }
     }
 
     /// Forces the locked doors one by one, to see which hides the exit, and which hides that one's key.
-    void explainLockout(Explorer& explorer, const Thing& exit) {
+    void explainLockout(Explorer& explorer, const PlacedEntity& exit) {
         int lastDoor = nothing;
         std::array<int, 3> keyBehind{nothing, nothing, nothing};
-        std::vector<const Thing*> keys;
-        for (const Thing& thing : world_.cast().things()) {
-            if (thing.role() == Role::Key) {
-                keys.push_back(&thing);
+        std::vector<const PlacedEntity*> keys;
+        for (const PlacedEntity& entity : world_.entities().all()) {
+            if (entity.role() == Role::Key) {
+                keys.push_back(&entity);
             }
         }
         for (auto doors = explorer.lockedDoors(); !doors.empty() && !progress_.cancelled();
              doors = explorer.lockedDoors()) {
-
-            lastDoor = explorer.situation().won ? lastDoor : doors.front();
+            if (!explorer.puzzle().won) {
+                lastDoor = doors.front();
+            }
             explorer.force(doors.front());
-            for (const Thing* key : keys) {
-                if (keyBehind[key->colour] == nothing && canBeHad(explorer, world_.cast().find(key->id))) {
+            for (const PlacedEntity* key : keys) {
+                if (keyBehind[key->colour] == nothing && canBeHad(explorer, world_.entities().find(key->id))) {
                     keyBehind[key->colour] = doors.front();
                 }
             }
         }
-        const Thing* blamed = &exit;
+        const PlacedEntity* blamed = &exit;
         Message cause = Message::tr("The exit cannot be reached: no way leads to it");
-        if (explorer.situation().won) {
-            const Thing& door = world_.thing(lastDoor);
+        if (explorer.puzzle().won) {
+            const PlacedEntity& door = world_.entity(lastDoor);
             const int hider = door.remote ? nothing : keyBehind[door.colour];
-            blamed = hider == nothing ? &door : &world_.thing(hider);
+            blamed = hider == nothing ? &door : &world_.entity(hider);
             if (blamed->remote) {
                 cause = Message::tr("The exit cannot be reached: nothing within reach opens the door at %1, %2");
             } else if (hider == nothing) {
@@ -201,15 +203,15 @@ private:
     }
 
     bool canBeHad(const Explorer& explorer, int index) const {
-        return explorer.hasReached(world_.thing(index).cell) &&
-               explorer.situation().world.live(index).phase != Phase::Waiting;
+        return explorer.hasReached(world_.entity(index).cell) &&
+               explorer.puzzle().world.state(index).phase != Phase::Waiting;
     }
 
     void checkReach(const Explorer& explorer) {
-        for (int index = 0; index < world_.cast().size(); ++index) {
-            const Thing& thing = world_.thing(index);
-            if (thing.isCollectable() && !world_.terrain().isWall(thing.cell) && !canBeHad(explorer, index)) {
-                warn("out-of-reach", Message::tr("“%1” is out of the player's reach").arg(labelOf(thing)), thing);
+        for (int index = 0; index < world_.entities().size(); ++index) {
+            const PlacedEntity& entity = world_.entity(index);
+            if (entity.isCollectable() && !world_.terrain().isWall(entity.cell) && !canBeHad(explorer, index)) {
+                warn("out-of-reach", Message::tr("“%1” is out of the player's reach").arg(labelOf(entity)), entity);
             }
         }
         for (const Region& secret : world_.terrain().secrets()) {
@@ -238,13 +240,13 @@ private:
             damageARound =
                 std::max(damageARound, weapon.damage * weapon.pellets / std::max<double>(weapon.ammoUse, 1e-9));
         };
-        for (const Definition* weapon : world_.cast().catalogue()->weapons()) {
+        for (const Definition* weapon : world_.definitions().weapons()) {
             if (weapon->carried) {
                 arm(*weapon);
             }
         }
-        for (int index = 0; index < world_.cast().size(); ++index) {
-            const Definition& type = *world_.thing(index).type;
+        for (int index = 0; index < world_.entities().size(); ++index) {
+            const Definition& type = *world_.entity(index).type;
             if (canBeHad(explorer, index)) {
                 health += type.role == Role::Enemy ? type.health : 0;
                 ammo += type.ammo;

@@ -1,114 +1,127 @@
 #include "engine/kinds/grid/editor/checks/PuzzleState.h"
 
+#include "engine/core/Hash.h"
+#include "engine/kinds/grid/game/Interactions.h"
+#include "engine/kinds/grid/game/Links.h"
+#include "engine/kinds/grid/game/Passage.h"
+#include "engine/kinds/grid/game/Pickups.h"
+#include "engine/kinds/grid/game/SlidingWalls.h"
+
 #include <algorithm>
 
 namespace diorama::grid {
+namespace {
 
-Situation Situation::atStart(World world) {
-    const Cell start = world.terrain().cellAt(world.start().position);
-    Situation situation{std::move(world)};
-    situation.arrive(noCell, start, false, 0);
-    situation.settle();
-    return situation;
+/// Health and ammunition are left where they lie, or each order of taking them would be another puzzle.
+bool mattersToPuzzle(const PlacedEntity& entity) {
+    return entity.role() == Role::Exit || entity.role() == Role::Key || !entity.targets.empty();
 }
 
-void Situation::take(const Step& step) {
-    cell = step.from != noCell ? step.from : cell;
-    if (step.act == Step::Act::Enter) {
-        arrive(step.from, step.cell, true, 0);
-    } else if (step.act == Step::Act::Destroy) {
-        world.remove(step.thing);
-        activate(step.thing, 0);
-    } else if (const int lever = world.readySwitchAt(step.cell, opposite(step.side)); lever != nothing) {
-        activate(lever, 0);
-    } else {
-        world.push(step.cell, step.side);
-    }
-    settle();
+Cell playerCell(const GameState& game) {
+    return game.world.terrain().cellAt(game.player.position);
 }
 
-void Situation::arrive(Cell from, Cell to, bool walked, int teleports) {
-    cell = to;
-    for (const int source : world.tripped(from, to, walked)) {
-        if (activate(source, teleports)) {
+/// Touches what is in the player's cell, and in each cell that this takes them to.
+void touchPuzzleEntities(Tick& tick) {
+    const World& world = tick.game.world;
+    for (const EntityTable::Occupant occupant : world.entities().at(playerCell(tick.game))) {
+        if (!mattersToPuzzle(world.entity(occupant.entity))) {
+            continue;
+        }
+        const bool hasLeft = touchEntity(tick, occupant.entity);
+        if (hasLeft) {
+            touchPuzzleEntities(tick);
             return;
         }
     }
-    for (const Cast::Spot spot : world.cast().at(to)) {
-        const Thing& thing = world.thing(spot.thing);
-        if (world.live(spot.thing).phase != Phase::Idle) {
-            continue;
-        }
-        won = won || thing.role() == Role::Exit;
-        if (thing.role() == Role::Key || (thing.isCollectable() && !thing.targets.empty())) {
-            keys |= thing.keyBit();
-            world.remove(spot.thing);
-            if (activate(spot.thing, teleports)) {
-                return;
-            }
-        }
-    }
 }
 
-bool Situation::activate(int source, int teleports) {
-    const int target = world.fire(source).teleport;
-    if (target == nothing || teleports >= World::mostTeleportsAtOnce) {
-        return false;
+/// Takes a step by the game's own rules with the player in a cell, and waits until every wall has come to rest.
+void play(PuzzleState& puzzle, Cell cell, const Step& step, bool walked) {
+    GameState game{std::move(puzzle.world)};
+    game.player.position = game.world.terrain().centre(cell);
+    game.player.keys = puzzle.keys;
+    std::vector<GameEvent> unheard;
+    Tick tick{game, unheard};
+    if (step.act == Step::Act::Enter) {
+        enterCell(tick, step.from, walked);
+    } else if (step.act == Step::Act::Destroy) {
+        game.world.remove(step.entity);
+        activate(tick, step.entity);
+    } else {
+        useWall(tick, step.cell, opposite(step.side));
     }
-    arrive(noCell, world.terrain().cellAt(world.refuge(world.thing(target).position)), false, teleports + 1);
-    return true;
+    if (step.act == Step::Act::Enter || tick.teleports > 0) {
+        touchPuzzleEntities(tick);
+    }
+    advanceSlidingWalls(game.world, Fixed::fromInt(longestSlide));
+    const Terrain& terrain = game.world.terrain();
+    puzzle.cell = terrain.cellAt(nearestFreeSpot(game.world, terrain.centre(playerCell(game))));
+    puzzle.keys = game.player.keys;
+    puzzle.won = puzzle.won || game.outcome == Outcome::Won;
+    puzzle.world = std::move(game.world);
 }
 
-void Situation::settle() {
-    world.advanceSlides(Fixed::fromInt(longestSlide));
-    cell = world.terrain().cellAt(world.refuge(world.terrain().centre(cell)));
+} // namespace
+
+PuzzleState PuzzleState::atStart(World world) {
+    const Cell start = world.terrain().cellAt(playerStart(world).position);
+    PuzzleState puzzle{std::move(world)};
+    play(puzzle, start, {Step::Act::Enter, start}, false);
+    return puzzle;
+}
+
+void PuzzleState::take(const Step& step) {
+    const Cell standing = step.from != noCell ? step.from : cell;
+    play(*this, step.act == Step::Act::Enter ? step.cell : standing, step, true);
 }
 
 std::uint64_t progressOf(const World& world, int keys) {
     std::uint64_t sum = scramble(keys + 1);
-    for (const int index : world.stirred()) {
-        const Thing& thing = world.thing(index);
-        const Live& live = world.live(index);
-        const bool isFixture = thing.role() == Role::Door || thing.role() == Role::MovingWall ||
-                               thing.role() == Role::Switch || thing.role() == Role::Trigger;
+    for (std::size_t order = 0; order < world.changed().size(); ++order) {
+        const int index = world.changed()[order];
+        const PlacedEntity& entity = world.entity(index);
+        const EntityState& state = world.state(index);
+        const bool isFixture = entity.role() == Role::Door || entity.role() == Role::MovingWall ||
+                               entity.role() == Role::Switch || entity.role() == Role::Trigger;
         const bool isSpent =
-            isFixture ? live.fired && !thing.repeats : live.phase == Phase::Dead || live.phase == Phase::Gone;
-        const bool hasAppeared = thing.waits && live.phase != Phase::Waiting;
+            isFixture ? state.isLatched() && !entity.repeats : state.phase == Phase::Dead || state.phase == Phase::Gone;
+        const bool hasAppeared = entity.waits && state.phase != Phase::Waiting;
         sum += isSpent || hasAppeared ? Hasher().add(index, isSpent).value() : 0;
     }
-    for (const Slide& slide : world.slides()) {
+    for (const SlidingWall& slide : world.slidingWalls()) {
         sum += Hasher().add(slide.from, slide.side, slide.distance).value();
     }
     return sum;
 }
 
 bool isUseful(const World& world, int source) {
-    const std::vector<int>& targets = world.thing(source).targets;
+    const std::vector<int>& targets = world.entity(source).targets;
     return std::any_of(targets.begin(), targets.end(), [&](int target) {
-        return world.thing(target).role() == Role::Door ? !world.live(target).fired
-                                                        : world.live(target).phase == Phase::Waiting;
+        return world.entity(target).role() == Role::Door ? !world.state(target).heldOpen
+                                                         : world.state(target).phase == Phase::Waiting;
     });
 }
 
 bool isRisky(const World& world, int source) {
-    const std::vector<int>& targets = world.thing(source).targets;
+    const std::vector<int>& targets = world.entity(source).targets;
     return std::any_of(targets.begin(), targets.end(), [&](int target) {
-        const Role role = world.thing(target).role();
-        return role == Role::Teleport || (role == Role::MovingWall && !world.live(target).fired);
+        const Role role = world.entity(target).role();
+        return role == Role::Teleport || (role == Role::MovingWall && !world.state(target).spent);
     });
 }
 
 bool isRiskyToEnter(const World& world, Cell cell) {
-    const std::vector<int> sources = world.tripped(noCell, cell, true);
-    const auto isBait = [&](int index) {
-        return world.thing(index).isCollectable() && world.live(index).phase == Phase::Idle && isRisky(world, index);
+    const std::vector<int> sources = triggeredBy(world, noCell, cell, true);
+    const auto isTrap = [&](int index) {
+        return world.entity(index).isCollectable() && world.state(index).phase == Phase::Idle && isRisky(world, index);
     };
     return std::any_of(sources.begin(), sources.end(), [&](int source) { return isRisky(world, source); }) ||
-           world.cast().firstAt(cell, isBait) != nothing;
+           world.entities().firstAt(cell, isTrap) != nothing;
 }
 
 bool mayMove(const World& world, Cell wall) {
-    return world.terrain().has(wall, flag::pushWall) || world.cast().at(wall, Role::MovingWall) != nothing;
+    return world.terrain().has(wall, flag::pushWall) || world.entities().at(wall, Role::MovingWall) != nothing;
 }
 
 } // namespace diorama::grid

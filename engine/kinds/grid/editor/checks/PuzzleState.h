@@ -4,7 +4,7 @@
 
 namespace diorama::grid {
 
-/// One thing that a player does on the way through a level.
+/// One move of a player on the way through a level.
 struct Step {
     enum class Act : std::uint8_t { Enter, Use, Destroy };
 
@@ -15,26 +15,21 @@ struct Step {
     Cell from = noCell;
     int side = 0;
     /// What is destroyed.
-    int thing = nothing;
+    int entity = nothing;
 
     bool operator==(const Step&) const = default;
 };
 
 /// A point in a level's puzzle: all that decides where a player can get to, with time and fighting left out.
-struct Situation {
+struct PuzzleState {
     World world;
     Cell cell = noCell;
     int keys = 0;
     bool won = false;
 
     /// As play begins.
-    static Situation atStart(World world);
+    static PuzzleState atStart(World world);
     void take(const Step& step);
-
-private:
-    void arrive(Cell from, Cell to, bool walked, int teleports);
-    bool activate(int source, int teleports);
-    void settle();
 };
 
 /// The same for two worlds whose puzzles have got equally far, in whatever order.

@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/editor/checks/Route.h"
 
 #include "engine/kinds/grid/editor/checks/PuzzleState.h"
+#include "engine/kinds/grid/game/Passage.h"
 
 #include <queue>
 #include <unordered_map>
@@ -36,8 +37,8 @@ std::optional<std::vector<Cell>> search(const World& world, int keys, Cell from,
         for (const Cell next : terrain.grid->neighbours(cell)) {
             const int total = cost + (terrain.has(next, flag::hurts) ? burningCost : 1);
             const auto known = arrivals.find(next);
-            if (total <= reach && (known == arrivals.end() || total < known->second.cost) && !world.isObstacle(next) &&
-                world.lockedDoorAt(next, keys) == nothing && !isRiskyToEnter(world, next)) {
+            if (total <= reach && (known == arrivals.end() || total < known->second.cost) &&
+                canPass(world, cell, next, Mover::playerRoute(keys)) && !isRiskyToEnter(world, next)) {
                 arrivals[next] = {cell, total};
                 open.emplace(-total - estimate(next), total, next);
             }

@@ -9,11 +9,11 @@ struct Solution {
 
     Verdict verdict = Verdict::Impossible;
     /// The risky steps that lead to the exit, in order. Between them, do whatever a safe `Explorer` does.
-    std::vector<Step> gambles;
+    std::vector<Step> riskySteps;
 };
 
 /// Tries every order of teleports and moving walls, within a budget.
-Solution solve(const Situation& start, const Progress& progress);
+Solution solve(const PuzzleState& start, const Progress& progress);
 
 /// For each cell, 0 if it is out of reach, or else 1 + the smallest set of keys that gets a player there.
 Layer keysNeeded(const World& world, const Progress& progress);

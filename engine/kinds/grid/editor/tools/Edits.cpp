@@ -1,5 +1,7 @@
 #include "engine/kinds/grid/editor/tools/Edits.h"
 
+#include "engine/kinds/grid/game/Definitions.h"
+
 namespace diorama::grid {
 namespace {
 
@@ -97,7 +99,7 @@ std::optional<int> nearestWallSide(const Terrain& terrain, glm::vec3 point, bool
 void mount(const Terrain& terrain, Entity& entity) {
     if (const std::optional<int> side = nearestWallSide(terrain, entity.position)) {
         entity.position = terrain.grid->centre(terrain.beside(terrain.grid->cellAt(entity.position), *side));
-        if (entity.type == "switch") {
+        if (builtInRole(entity.type) == Role::Switch) {
             entity.properties.set("side", sideNames[opposite(*side)]);
         }
     }

@@ -5,6 +5,7 @@
 #include "engine/kinds/grid/GridKind.h"
 #include "engine/kinds/grid/editor/tools/Edits.h"
 #include "engine/kinds/grid/editor/tools/PlanTransform.h"
+#include "engine/kinds/grid/game/Definitions.h"
 
 #include <algorithm>
 
@@ -105,7 +106,7 @@ std::string copySelection(const Level& level, const Selection& selection) {
         return {};
     }
     Level piece = gridSchema().emptyLevel(level.kind, std::make_shared<SquareGrid>(bounds.size().x, bounds.size().y));
-    const Selection part = transplant(level, selection, piece, {.shift = -bounds.low}, gridSchema());
+    const Selection part = copyPart(level, selection, piece, {.shift = -bounds.low}, gridSchema());
     Layer cells(piece.surface->cellCount());
     fill(cells, part.cells, 1);
     Properties layers;
@@ -139,16 +140,16 @@ Result<Selection> pasteSelection(Level& level, std::string_view text, Cell at) {
     if (level.entities.size() + piece.level.entities.size() > limits::entities) {
         return fail(Message::tr("it has more than the limit of %1 entities").arg(limits::entities));
     }
-    const auto isStart = [](const Entity& entity) { return entity.type == "player_start"; };
+    const auto isStart = [](const Entity& entity) { return builtInRole(entity.type) == Role::Start; };
     if (std::any_of(level.entities.begin(), level.entities.end(), isStart)) {
         std::erase_if(piece.part.entities, [&](EntityId id) { return isStart(*piece.level.entities.find(id)); });
     }
     const Area whole = wholeOf(gridOf(piece.level));
     const glm::ivec2 origin =
         glm::clamp(glm::ivec2(fields["origin"].at(0).integer(), fields["origin"].at(1).integer()), 0, limits::mapSide);
-    Motion motion{.shift = at == noCell ? origin : gridOf(level).place(at) - whole.high / 2};
-    motion.keepOn(gridOf(level), whole);
-    Selection pasted = transplant(piece.level, piece.part, level, motion, gridSchema());
+    PlanTransform transform{.shift = at == noCell ? origin : gridOf(level).place(at) - whole.high / 2};
+    transform.keepOn(gridOf(level), whole);
+    Selection pasted = copyPart(piece.level, piece.part, level, transform, gridSchema());
     for (const EntityId id : pasted.entities) {
         Entity entity = *level.entities.find(id);
         dropDeadLinks(level, entity);

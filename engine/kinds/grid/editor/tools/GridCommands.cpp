@@ -21,14 +21,14 @@ LevelCommand turning(std::string id, Message label, std::string shortcut, glm::i
         if (bounds.empty()) {
             return fail(Message::tr("Select something first"));
         }
-        Motion motion{right, down};
+        PlanTransform transform{right, down};
         // Halving toward zero is the same there and back, so four turns end where they began.
-        const Area turned = motion.area(bounds);
-        motion.shift = bounds.low + (bounds.size() - turned.size()) / 2 - turned.low;
-        if (!motion.keepOn(gridOf(level), bounds)) {
+        const Area turned = transform.area(bounds);
+        transform.shift = bounds.low + (bounds.size() - turned.size()) / 2 - turned.low;
+        if (!transform.keepOn(gridOf(level), bounds)) {
             return fail(Message::tr("The selection would not fit on the map"));
         }
-        selection = moveWithin(level, selection, motion, editorOf(level).schemaFor(assets));
+        selection = moveWithin(level, selection, transform, editorOf(level).schemaFor(assets));
         return {};
     };
     return {std::move(id), std::move(label), [](const Level&) { return std::vector<PropertySpec>(); }, run,
@@ -62,7 +62,7 @@ Result<> resize(Level& level, Selection& selection, const Properties& options, A
     Level resized = gridSchema().emptyLevel(level.kind, surface);
     resized.settings = level.settings;
     resized.unknown = level.unknown;
-    transplant(level, everythingIn(level), resized, {.shift = shift}, gridSchema());
+    copyPart(level, everythingIn(level), resized, {.shift = shift}, gridSchema());
     level = std::move(resized);
     selection = {};
     return {};

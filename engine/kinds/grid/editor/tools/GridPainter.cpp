@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/editor/tools/GridPainter.h"
 
 #include "engine/kinds/grid/editor/tools/Edits.h"
+#include "engine/kinds/grid/game/Definitions.h"
 
 #include <algorithm>
 
@@ -26,7 +27,7 @@ Region wallsAmong(const Level& level, const Region& cells) {
 Region roomAround(const Level& level, Cell seed, const Surface::Openness& alike) {
     std::vector<Cell> doors;
     for (const Entity& entity : level.entities) {
-        if (entity.type == "door") {
+        if (builtInRole(entity.type) == Role::Door) {
             doors.push_back(level.surface->cellAt(entity.position));
         }
     }

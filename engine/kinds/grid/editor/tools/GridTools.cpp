@@ -1,5 +1,6 @@
 #include "engine/kinds/grid/editor/tools/GridTools.h"
 
+#include "engine/core/Text.h"
 #include "engine/edit/PaintTools.h"
 #include "engine/edit/SelectTools.h"
 #include "engine/kinds/grid/editor/tools/Edits.h"
@@ -148,7 +149,7 @@ public:
 private:
     bool canLink(EntityId id) const {
         const Entity* entity = level().entities.find(id);
-        const EntityType* type = entity != nullptr ? schema_.entityType(entity->type) : nullptr;
+        const EntityType* type = entity != nullptr ? schema_.entityType(lowerCase(entity->type)) : nullptr;
         return type != nullptr && !brush_.locked.contains("entities") &&
                withDefaults(type->properties).contains("targets");
     }
@@ -268,9 +269,9 @@ private:
         if (selection.cells.empty()) {
             return tools::SelectTool::shifted(level, selection, offset);
         }
-        Motion motion{.shift = glm::round(glm::dvec2(offset.x, offset.z))};
-        motion.keepOn(gridOf(level), boundsOf(level, selection));
-        return moveWithin(level, selection, motion, schema_, brush_.locked);
+        PlanTransform transform{.shift = glm::round(glm::dvec2(offset.x, offset.z))};
+        transform.keepOn(gridOf(level), boundsOf(level, selection));
+        return moveWithin(level, selection, transform, schema_, brush_.locked);
     }
 };
 

@@ -1,17 +1,19 @@
 #include "engine/kinds/grid/editor/tools/PlanTransform.h"
 
+#include "engine/core/Text.h"
+
 #include <algorithm>
 
 namespace diorama::grid {
 namespace {
 
-void transplantLayer(const Layer& from, const SquareGrid& fromGrid, const Region& cells, Layer& into,
-                     const SquareGrid& intoGrid, const Motion& motion, bool holdsTextures) {
+void copyLayerPart(const Layer& from, const SquareGrid& fromGrid, const Region& cells, Layer& into,
+                   const SquareGrid& intoGrid, const PlanTransform& transform, bool holdsTextures) {
     const bool hasNames = holdsTextures && !from.names().empty();
     std::vector<CellValue> renamed(from.names().size() + 1);
     std::vector<CellValue> values;
     forEachRowPart(cells, fromGrid, [&](glm::ivec2 place, int count) {
-        const glm::ivec2 start = motion.cell(place);
+        const glm::ivec2 start = transform.cell(place);
         values.resize(count);
         from.read(fromGrid.cell(place.x, place.y), values);
         for (CellValue& value : hasNames ? std::span(values) : std::span<CellValue>()) {
@@ -20,9 +22,9 @@ void transplantLayer(const Layer& from, const SquareGrid& fromGrid, const Region
             }
             value = renamed[value];
         }
-        if (!motion.onlyShifts()) {
+        if (!transform.onlyShifts()) {
             for (int index = 0; index < count; ++index) {
-                const glm::ivec2 to = start + motion.right * index;
+                const glm::ivec2 to = start + transform.right * index;
                 if (intoGrid.contains(to.x, to.y)) {
                     into.set(intoGrid.cell(to.x, to.y), values[index]);
                 }
@@ -35,10 +37,11 @@ void transplantLayer(const Layer& from, const SquareGrid& fromGrid, const Region
     });
 }
 
-Region moved(const Region& cells, const SquareGrid& fromGrid, const SquareGrid& intoGrid, const Motion& motion) {
+Region moved(const Region& cells, const SquareGrid& fromGrid, const SquareGrid& intoGrid,
+             const PlanTransform& transform) {
     std::vector<std::vector<CellRun>> rows(intoGrid.height());
     forEachRowPart(cells, fromGrid, [&](glm::ivec2 place, int count) {
-        const Area to = motion.area({place, place + glm::ivec2(count - 1, 0)}).within(wholeOf(intoGrid));
+        const Area to = transform.area({place, place + glm::ivec2(count - 1, 0)}).within(wholeOf(intoGrid));
         for (int row = to.low.y; !to.empty() && row <= to.high.y; ++row) {
             // A quarter turn lays a row down as a column, so runs are joined as they come and stay few.
             const CellRun run{intoGrid.cell(to.low.x, row), to.size().x};
@@ -57,22 +60,23 @@ Region moved(const Region& cells, const SquareGrid& fromGrid, const SquareGrid& 
     return Region(std::move(runs));
 }
 
-void turn(Entity& entity, const Motion& motion, const EntityType& type) {
+void turn(Entity& entity, const PlanTransform& transform, const EntityType& type) {
     Properties& values = entity.properties;
     const Properties given = withDefaults(type.properties, values);
     if (given["angle"].isNumber()) {
-        const bool mirrors = motion.side(1) != (motion.side(0) + 1) % sideCount;
-        const double degrees = std::fmod(90 * motion.side(0) + (mirrors ? -1 : 1) * given["angle"].number(), 360);
+        const bool mirrors = transform.side(1) != (transform.side(0) + 1) % sideCount;
+        const double degrees = std::fmod(90 * transform.side(0) + (mirrors ? -1 : 1) * given["angle"].number(), 360);
         values.set("angle", degrees < 0 ? degrees + 360 : std::abs(degrees));
     }
     if (const std::optional<int> side = sideNamed(given["side"].text(), sideNames); type.key == "switch" && side) {
-        values.set("side", sideNames[motion.side(*side)]);
+        values.set("side", sideNames[transform.side(*side)]);
     }
     if (type.key == "trigger") {
         // An even side has no middle cell, so the entity may have to step over for its area to land right.
         const glm::ivec2 size(given["width"].integer(), given["height"].integer());
-        const Area area = Motion{motion.right, motion.down}.area({-(size - 1) / 2, size / 2});
-        const glm::ivec2 step = area.low + (area.size() - 1) / 2 - Motion{motion.right, motion.down}.cell({0, 0});
+        const Area area = PlanTransform{transform.right, transform.down}.area({-(size - 1) / 2, size / 2});
+        const glm::ivec2 step =
+            area.low + (area.size() - 1) / 2 - PlanTransform{transform.right, transform.down}.cell({0, 0});
         entity.position += glm::dvec3(step.x, 0, step.y);
         values.set("width", area.size().x);
         values.set("height", area.size().y);
@@ -81,12 +85,12 @@ void turn(Entity& entity, const Motion& motion, const EntityType& type) {
 
 } // namespace
 
-int Motion::side(int from) const {
+int PlanTransform::side(int from) const {
     return static_cast<int>(std::find(sideSteps.begin(), sideSteps.end(), glm::ivec2(turned(sideSteps[from]))) -
                             sideSteps.begin());
 }
 
-bool Motion::keepOn(const SquareGrid& grid, const Area& cells) {
+bool PlanTransform::keepOn(const SquareGrid& grid, const Area& cells) {
     shift -= glm::max(area(cells).high - wholeOf(grid).high, 0);
     shift -= glm::min(area(cells).low, 0);
     return wholeOf(grid).contains(area(cells).high);
@@ -106,27 +110,28 @@ Area boundsOf(const Level& level, const Selection& selection) {
     return bounds;
 }
 
-Selection transplant(const Level& from, const Selection& part, Level& into, const Motion& motion, const Schema& schema,
-                     const Locks& locked) {
+Selection copyPart(const Level& from, const Selection& part, Level& into, const PlanTransform& transform,
+                   const Schema& schema, const Locks& locked) {
     for (const LayerSpec& spec : gridSchema().layers) {
         if (!isLocked(spec, locked)) {
             const std::optional<int> face = sideNamed(spec.key, faceLayers);
-            Layer& layer = into.layer(face ? faceLayers[motion.side(*face)] : spec.key);
-            transplantLayer(from.layer(spec.key), gridOf(from), part.cells, layer, gridOf(into), motion,
-                            spec.type == LayerSpec::Type::Asset);
+            Layer& layer = into.layer(face ? faceLayers[transform.side(*face)] : spec.key);
+            copyLayerPart(from.layer(spec.key), gridOf(from), part.cells, layer, gridOf(into), transform,
+                          spec.type == LayerSpec::Type::Asset);
         }
     }
-    Selection result{moved(part.cells, gridOf(from), gridOf(into), motion), {}};
+    Selection result{moved(part.cells, gridOf(from), gridOf(into), transform), {}};
     for (const EntityId id : part.entities) {
         const Entity* found = from.entities.find(id);
         if (found == nullptr || locked.contains("entities")) {
             continue;
         }
         Entity entity = *found;
-        const glm::dvec2 at = glm::round(motion.point({entity.position.x, entity.position.z}) * 1e6) / 1e6;
+        const glm::dvec2 at = glm::round(transform.point({entity.position.x, entity.position.z}) * 1e6) / 1e6;
         entity.position = {at.x, entity.position.y, at.y};
-        if (const EntityType* type = schema.entityType(entity.type); type != nullptr && !motion.onlyShifts()) {
-            turn(entity, motion, *type);
+        if (const EntityType* type = schema.entityType(lowerCase(entity.type));
+            type != nullptr && !transform.onlyShifts()) {
+            turn(entity, transform, *type);
         }
         if (into.surface->cellAt(entity.position) != noCell) {
             into.entities.put(std::move(entity));
@@ -136,11 +141,11 @@ Selection transplant(const Level& from, const Selection& part, Level& into, cons
     return result;
 }
 
-Selection moveWithin(Level& level, const Selection& part, const Motion& motion, const Schema& schema,
+Selection moveWithin(Level& level, const Selection& part, const PlanTransform& transform, const Schema& schema,
                      const Locks& locked) {
     const Level before = level;
     clearCells(level, part.cells, gridSchema(), locked);
-    return transplant(before, part, level, motion, schema, locked);
+    return copyPart(before, part, level, transform, schema, locked);
 }
 
 } // namespace diorama::grid

@@ -6,7 +6,7 @@
 namespace diorama::grid {
 
 /// Turns or mirrors the plan by quarters, then shifts it.
-struct Motion {
+struct PlanTransform {
     /// Where one step right and one step down go.
     glm::ivec2 right{1, 0};
     glm::ivec2 down{0, 1};
@@ -26,10 +26,10 @@ struct Motion {
 Area boundsOf(const Level& level, const Selection& selection);
 /// Lays part of one level into another, with all its layers and its entities under their own ids, and returns it as it
 /// then lies. What falls off the map is dropped. `schema` says which entities have a facing to turn.
-Selection transplant(const Level& from, const Selection& part, Level& into, const Motion& motion, const Schema& schema,
-                     const Locks& locked = {});
+Selection copyPart(const Level& from, const Selection& part, Level& into, const PlanTransform& transform,
+                   const Schema& schema, const Locks& locked = {});
 /// The same within one level, leaving empty cells behind.
-Selection moveWithin(Level& level, const Selection& part, const Motion& motion, const Schema& schema,
+Selection moveWithin(Level& level, const Selection& part, const PlanTransform& transform, const Schema& schema,
                      const Locks& locked = {});
 
 } // namespace diorama::grid

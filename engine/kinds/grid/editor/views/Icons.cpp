@@ -55,20 +55,20 @@ Image badgeOf(Role role) {
 
 } // namespace
 
-std::string iconKey(const Thing& thing) {
-    return thing.look.empty() ? thing.type->key : thing.look;
+std::string iconKey(const PlacedEntity& entity) {
+    return entity.look.empty() ? entity.type->key : entity.look;
 }
 
-bool isUnseen(const Thing& thing) {
-    return thing.look.empty() && thing.role() != Role::Switch;
+bool isUnseen(const PlacedEntity& entity) {
+    return entity.look.empty() && entity.role() != Role::Switch;
 }
 
-Image iconOf(const Thing& thing, Assets& assets) {
-    if (isUnseen(thing)) {
-        return badgeOf(thing.role());
+Image iconOf(const PlacedEntity& entity, Assets& assets) {
+    if (isUnseen(entity)) {
+        return badgeOf(entity.role());
     }
     const Result<SpriteSheet> sheet =
-        SpriteSheet::load(assets, thing.look.empty() ? stock::switchOff : std::string_view(thing.look));
+        SpriteSheet::load(assets, entity.look.empty() ? stock::switchOff : std::string_view(entity.look));
     return sheet ? sheet->portrait() : badgeOf(Role::Marker);
 }
 

@@ -4,12 +4,12 @@
 
 namespace diorama::grid {
 
-/// Tells apart the things whose icons differ.
-std::string iconKey(const Thing& thing);
+/// Tells apart the entities whose icons differ.
+std::string iconKey(const PlacedEntity& entity);
 /// Whether the game shows nothing of it, so that its icon is a badge.
-bool isUnseen(const Thing& thing);
+bool isUnseen(const PlacedEntity& entity);
 /// Its sprite or texture, or its badge.
-Image iconOf(const Thing& thing, Assets& assets);
+Image iconOf(const PlacedEntity& entity, Assets& assets);
 
 /// Each flag has a mark of its own shape and place, so that any of them can be read together.
 constexpr int markSide = 32;

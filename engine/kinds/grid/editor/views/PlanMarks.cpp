@@ -29,8 +29,8 @@ glm::vec2 flat(glm::vec3 vector) {
 }
 
 /// What a sprite stands on, so that it shows against any floor.
-Colour plateOf(const Thing& thing) {
-    switch (thing.role()) {
+Colour plateOf(const PlacedEntity& entity) {
+    switch (entity.role()) {
     case Role::Enemy:
         return Colour::rgb(0xFFB4A4);
     case Role::Exit:
@@ -47,26 +47,26 @@ Colour plateOf(const Thing& thing) {
     }
 }
 
-bool stepsAside(const World& world, const Thing& thing) {
+bool stepsAside(const World& world, const PlacedEntity& entity) {
     const bool isOverhead =
-        thing.role() == Role::Lamp || thing.role() == Role::Trigger || (thing.lit && !thing.type->solid);
-    return isOverhead && world.cast().at(thing.cell).size() > 1;
+        entity.role() == Role::Lamp || entity.role() == Role::Trigger || (entity.lit && !entity.type->solid);
+    return isOverhead && world.entities().at(entity.cell).size() > 1;
 }
 
-/// What has become of a thing in the running game, if there is one and it has caught up with the edits.
-Phase phaseOf(const Thing& thing, const Game* game) {
+/// What has become of an entity in the running game, if there is one and it has caught up with the edits.
+Phase phaseOf(const PlacedEntity& entity, const Game* game) {
     if (game != nullptr) {
-        const World& played = static_cast<const GridGame*>(game)->world();
-        if (const int index = played.cast().find(thing.id); index != nothing) {
-            return played.live(index).phase;
+        const World& played = stateOf(*game).world;
+        if (const int index = played.entities().find(entity.id); index != nothing) {
+            return played.state(index).phase;
         }
     }
-    return thing.waits ? Phase::Waiting : Phase::Idle;
+    return entity.waits ? Phase::Waiting : Phase::Idle;
 }
 
 /// What was picked up or blown up leaves the plan, unless the designer has selected it.
-bool isShown(const Thing& thing, const Overlay& overlay) {
-    return phaseOf(thing, overlay.game) != Phase::Gone || overlay.selection.entities.contains(thing.id);
+bool isShown(const PlacedEntity& entity, const Overlay& overlay) {
+    return phaseOf(entity, overlay.game) != Phase::Gone || overlay.selection.entities.contains(entity.id);
 }
 
 Region shiftedBy(const Region& cells, int offset) {
@@ -79,22 +79,22 @@ Region shiftedBy(const Region& cells, int offset) {
 
 } // namespace
 
-glm::dvec2 anchorOf(const World& world, const Thing& thing) {
-    const glm::dvec2 aside(thing.role() == Role::Trigger ? 0.3 : -0.3, -0.3);
-    return toDouble(thing.position) + (stepsAside(world, thing) ? aside : glm::dvec2(0));
+glm::dvec2 anchorOf(const World& world, const PlacedEntity& entity) {
+    const glm::dvec2 aside(entity.role() == Role::Trigger ? 0.3 : -0.3, -0.3);
+    return toDouble(entity.position) + (stepsAside(world, entity) ? aside : glm::dvec2(0));
 }
 
 void PlanMarks::draw(const World& world, const Overlay& overlay, const PlanCamera& camera, const Frame& frame) {
     camera_ = camera;
     unit_ = frame.scale;
-    if (cast_ != world.sharedCast()) {
-        if (cast_ && cast_->catalogue() != world.cast().catalogue()) {
+    if (entities_ != world.sharedEntities()) {
+        if (entities_ && entities_->definitions() != world.entities().definitions()) {
             icons_.clear();
         }
-        cast_ = world.sharedCast();
+        entities_ = world.sharedEntities();
         sources_.clear();
-        for (int index = 0; index < cast_->size(); ++index) {
-            if (!world.thing(index).targets.empty()) {
+        for (int index = 0; index < entities_->size(); ++index) {
+            if (!world.entity(index).targets.empty()) {
                 sources_.push_back(index);
             }
         }
@@ -112,7 +112,7 @@ void PlanMarks::draw(const World& world, const Overlay& overlay, const PlanCamer
     }
     drawRegion(overlay.selection.cells, grid, selected);
     drawTrails(overlay.trails);
-    drawThings(world, overlay);
+    drawEntities(world, overlay);
     if (overlay.shown["links"].flag()) {
         drawLinks(world, overlay);
     }
@@ -123,7 +123,7 @@ void PlanMarks::draw(const World& world, const Overlay& overlay, const PlanCamer
     }
     drawRegion(overlay.ghost.cells, grid, white);
     for (const Entity& entity : overlay.ghost.entities) {
-        drawThing(world, Thing::from(entity, *cast_->catalogue(), grid), false, 170);
+        drawEntity(world, PlacedEntity::from(entity, *entities_->definitions(), grid), false, 170);
     }
     for (const Segment& segment : overlay.ghost.segments) {
         drawArrow(camera.pixelOfWorld(segment.from), camera.pixelOfWorld(segment.to), segment.colour);
@@ -131,11 +131,11 @@ void PlanMarks::draw(const World& world, const Overlay& overlay, const PlanCamer
     sketch_.draw(frame);
 }
 
-const Texture& PlanMarks::icon(const Thing& thing) {
-    const auto known = icons_.find(iconKey(thing));
+const Texture& PlanMarks::icon(const PlacedEntity& entity) {
+    const auto known = icons_.find(iconKey(entity));
     return known != icons_.end()
                ? known->second
-               : icons_.emplace(iconKey(thing), Texture(iconOf(thing, assets_), Texture::Filter::Mipmaps))
+               : icons_.emplace(iconKey(entity), Texture(iconOf(entity, assets_), Texture::Filter::Mipmaps))
                      .first->second;
 }
 
@@ -147,7 +147,8 @@ void PlanMarks::drawRegion(const Region& cells, const SquareGrid& grid, Colour c
     const auto forEachStrip = [&](const Region& region, const auto& visit) {
         std::size_t strips = 0;
         forEachRowPart(region, grid, [&](glm::ivec2 place, int count) {
-            if (++strips <= mostMarks) {
+            ++strips;
+            if (strips <= mostMarks) {
                 visit(glm::round(camera_.pixelOf(place)), glm::round(camera_.pixelOf(place + glm::ivec2(count, 1))));
             }
         });
@@ -177,57 +178,57 @@ void PlanMarks::drawBox(const Area& cells, Colour colour) {
     }
 }
 
-void PlanMarks::drawThings(const World& world, const Overlay& overlay) {
+void PlanMarks::drawEntities(const World& world, const Overlay& overlay) {
     // Each icon is a draw call, and from far away they are too small to tell apart.
     const std::size_t mostIcons = camera_.scale < 3 * unit_ ? 100 : 2'500;
     std::vector<int> seen;
-    world.cast().forEachIn(camera_.visible().grown(largestTriggerSide / 2), [&](int index) {
-        if (isShown(world.thing(index), overlay)) {
+    world.entities().forEachIn(camera_.visible().grown(largestTriggerSide / 2), [&](int index) {
+        if (isShown(world.entity(index), overlay)) {
             seen.push_back(index);
         }
     });
     if (seen.size() > mostIcons) {
         for (std::size_t at = 0; at < seen.size(); at += seen.size() / mostMarks + 1) {
-            const Thing& thing = world.thing(seen[at]);
-            const Colour plain = thing.role() == Role::Enemy ? danger : white;
-            sketch_.rectangle(camera_.pixelOf(toDouble(thing.position)) - span(0.3F, 1), glm::vec2(2 * span(0.3F, 1)),
-                              overlay.selection.entities.contains(thing.id) ? selected : plain);
+            const PlacedEntity& entity = world.entity(seen[at]);
+            const Colour plain = entity.role() == Role::Enemy ? danger : white;
+            sketch_.rectangle(camera_.pixelOf(toDouble(entity.position)) - span(0.3F, 1), glm::vec2(2 * span(0.3F, 1)),
+                              overlay.selection.entities.contains(entity.id) ? selected : plain);
         }
         return;
     }
-    std::stable_partition(seen.begin(), seen.end(), [&](int index) { return !stepsAside(world, world.thing(index)); });
+    std::stable_partition(seen.begin(), seen.end(), [&](int index) { return !stepsAside(world, world.entity(index)); });
     for (const int index : seen) {
-        const Thing& thing = world.thing(index);
-        const Phase phase = phaseOf(thing, overlay.game);
+        const PlacedEntity& entity = world.entity(index);
+        const Phase phase = phaseOf(entity, overlay.game);
         // During play, an enemy is where the game has it.
         const bool isFaint = phase == Phase::Waiting || phase == Phase::Gone ||
-                             (overlay.game != nullptr && thing.role() == Role::Enemy) ||
-                             (thing.role() == Role::Lamp && !thing.lit);
-        drawThing(world, thing, overlay.selection.entities.contains(thing.id), isFaint ? 140 : 255);
+                             (overlay.game != nullptr && entity.role() == Role::Enemy) ||
+                             (entity.role() == Role::Lamp && !entity.lit);
+        drawEntity(world, entity, overlay.selection.entities.contains(entity.id), isFaint ? 140 : 255);
     }
 }
 
-void PlanMarks::drawThing(const World& world, const Thing& thing, bool isSelected, std::uint8_t alpha) {
-    const glm::vec2 at = camera_.pixelOf(anchorOf(world, thing));
-    const Role role = thing.role();
-    const bool isSmall = stepsAside(world, thing) || role == Role::Lamp;
+void PlanMarks::drawEntity(const World& world, const PlacedEntity& entity, bool isSelected, std::uint8_t alpha) {
+    const glm::vec2 at = camera_.pixelOf(anchorOf(world, entity));
+    const Role role = entity.role();
+    const bool isSmall = stepsAside(world, entity) || role == Role::Lamp;
     const float radius = span(isSmall ? 0.26F : 0.44F, isSmall ? 2 : 4);
-    const glm::vec2 ahead = toDouble(direction(thing.angle));
+    const glm::vec2 ahead = toDouble(direction(entity.angle));
     if (role == Role::Trigger) {
-        drawBox(thing.area, withAlpha(isSelected ? selected : logic, alpha));
+        drawBox(entity.area, withAlpha(isSelected ? selected : logic, alpha));
     } else if (role == Role::MovingWall) {
-        drawArrow(at, at + ahead * span(static_cast<float>(thing.reach) + 0.3F), withAlpha(friendly, alpha));
+        drawArrow(at, at + ahead * span(static_cast<float>(entity.slideDistance) + 0.3F), withAlpha(friendly, alpha));
     } else if (role == Role::Start || role == Role::Enemy || role == Role::Teleport) {
         drawFacing(at, ahead, radius, withAlpha(role == Role::Enemy ? danger : friendly, alpha));
     }
-    if (role == Role::Door && thing.cell != noCell) {
-        drawDoor(world, thing, alpha);
+    if (role == Role::Door && entity.cell != noCell) {
+        drawDoor(world, entity, alpha);
     } else {
-        const Texture& picture = icon(thing);
+        const Texture& picture = icon(entity);
         const glm::vec2 size = glm::vec2(picture.size()) *
                                (radius * 1.8F / static_cast<float>(std::max(picture.size().x, picture.size().y)));
-        if (!isUnseen(thing) && !isSmall) {
-            sketch_.disc(at, radius, withAlpha(plateOf(thing), role == Role::Prop ? alpha / 3 : alpha));
+        if (!isUnseen(entity) && !isSmall) {
+            sketch_.disc(at, radius, withAlpha(plateOf(entity), role == Role::Prop ? alpha / 3 : alpha));
             if (role != Role::Prop) {
                 sketch_.ring(at, radius, unit_, withAlpha(role == Role::Enemy ? danger : ink, alpha));
             }
@@ -235,8 +236,8 @@ void PlanMarks::drawThing(const World& world, const Thing& thing, bool isSelecte
         sketch_.picture(picture, at - size / 2.0F, size, {0, 0, 1, 1}, withAlpha(white, alpha));
     }
     for (int side = 0; side < sideCount; ++side) {
-        if ((thing.sides >> side & 1) != 0 && thing.cell != noCell &&
-            !world.terrain().isWall(world.terrain().beside(thing.cell, side))) {
+        if (entity.showsOn(side) && entity.cell != noCell &&
+            !world.terrain().isWall(world.terrain().beside(entity.cell, side))) {
             const glm::vec2 out = glm::vec2(sideSteps[side]) * span(0.5F);
             sketch_.line(at + out + glm::vec2(out.y, out.x) / 2.0F, at + out - glm::vec2(out.y, out.x) / 2.0F,
                          span(0.14F, 2), withAlpha(logic, alpha));
@@ -244,13 +245,13 @@ void PlanMarks::drawThing(const World& world, const Thing& thing, bool isSelecte
     }
     if (isSelected) {
         sketch_.ring(at, radius + 2 * unit_, 2.5F * unit_, selected);
-        if (thing.brightness > 0) {
-            sketch_.ring(at, span(static_cast<float>(thing.reach) + 0.5F), unit_, withAlpha(selected, 150));
+        if (entity.brightness > 0) {
+            sketch_.ring(at, span(static_cast<float>(entity.lightReach) + 0.5F), unit_, withAlpha(selected, 150));
         }
     }
 }
 
-void PlanMarks::drawDoor(const World& world, const Thing& door, std::uint8_t alpha) {
+void PlanMarks::drawDoor(const World& world, const PlacedEntity& door, std::uint8_t alpha) {
     const glm::vec2 at = camera_.pixelOfWorld(world.terrain().grid->centre(door.cell));
     const glm::vec2 lengthwise(span(0.5F, 3), span(0.15F, 1.5F));
     const glm::vec2 half =
@@ -279,9 +280,9 @@ void PlanMarks::drawLinks(const World& world, const Overlay& overlay) {
     const Selection& selection = overlay.selection;
     std::size_t drawn = 0;
     for (const int source : sources_) {
-        const Thing& from = world.thing(source);
+        const PlacedEntity& from = world.entity(source);
         for (const int target : from.targets) {
-            const Thing& to = world.thing(target);
+            const PlacedEntity& to = world.entity(target);
             const Area reach = Area::between(placeOf(from.position), placeOf(to.position));
             const glm::vec2 start = camera_.pixelOf(anchorOf(world, from));
             const glm::vec2 end = camera_.pixelOf(anchorOf(world, to));

@@ -7,8 +7,8 @@
 
 namespace diorama::grid {
 
-/// Where on the plan a thing is drawn and picked: a lamp or a trigger steps aside for whatever shares its cell.
-glm::dvec2 anchorOf(const World& world, const Thing& thing);
+/// Where on the plan an entity is drawn and picked: a lamp or a trigger steps aside for whatever shares its cell.
+glm::dvec2 anchorOf(const World& world, const PlacedEntity& entity);
 
 /// All that lies over the plan's cells: entities, links, the selection, a tool's ghost, trails and the running game.
 class PlanMarks {
@@ -22,12 +22,12 @@ private:
     float span(float cells, float least = 0) const {
         return std::max(cells * static_cast<float>(camera_.scale), least * unit_);
     }
-    const Texture& icon(const Thing& thing);
+    const Texture& icon(const PlacedEntity& entity);
     void drawRegion(const Region& cells, const SquareGrid& grid, Colour colour);
     void drawBox(const Area& cells, Colour colour);
-    void drawThings(const World& world, const Overlay& overlay);
-    void drawThing(const World& world, const Thing& thing, bool isSelected, std::uint8_t alpha);
-    void drawDoor(const World& world, const Thing& door, std::uint8_t alpha);
+    void drawEntities(const World& world, const Overlay& overlay);
+    void drawEntity(const World& world, const PlacedEntity& entity, bool isSelected, std::uint8_t alpha);
+    void drawDoor(const World& world, const PlacedEntity& door, std::uint8_t alpha);
     void drawFacing(glm::vec2 at, glm::vec2 ahead, float radius, Colour colour);
     void drawArrow(glm::vec2 from, glm::vec2 to, Colour colour);
     void drawLinks(const World& world, const Overlay& overlay);
@@ -42,8 +42,8 @@ private:
     /// Device pixels to a logical one.
     float unit_ = 1;
     std::map<std::string, Texture> icons_;
-    /// The things that have links, among this cast.
-    std::shared_ptr<const Cast> cast_;
+    /// The entities that have links, among these.
+    std::shared_ptr<const EntityTable> entities_;
     std::vector<int> sources_;
 };
 

@@ -61,7 +61,7 @@ Area PlanPicture::update(const World& world, const PlanCamera& camera, const Sty
     camera_ = camera;
     style_ = style;
     terrain_ = world.terrain();
-    cast_ = world.sharedCast();
+    entities_ = world.sharedEntities();
     if (image_.width != camera.size.x || image_.height != camera.size.y) {
         image_ = Image(camera.size.x, camera.size.y);
     }
@@ -86,11 +86,12 @@ Area PlanPicture::changedCells(const World& world) const {
         });
     };
     compare(now.walls, terrain_->walls);
-    if (cast_ != world.sharedCast()) {
-        world.cast().entities().forEachDifference(cast_->entities(), [&](const Entity* before, const Entity* after) {
-            changed.include(placeOf(toFixed((before != nullptr ? before : after)->position)));
-            changed.include(placeOf(toFixed((after != nullptr ? after : before)->position)));
-        });
+    if (entities_ != world.sharedEntities()) {
+        world.entities().source().forEachDifference(
+            entities_->source(), [&](const Entity* before, const Entity* after) {
+                changed.include(placeOf(toFixed((before != nullptr ? before : after)->position)));
+                changed.include(placeOf(toFixed((after != nullptr ? after : before)->position)));
+            });
     }
     // Walls, doors and lamps change the lamplight as far as it reaches.
     changed = changed.grown(longestLampReach + 1);
@@ -130,12 +131,12 @@ const Colour* PlanPicture::texture(const Layer& layer, std::vector<const Colour*
     const std::string_view name = layer.nameOf(layer[cell]);
     std::vector<Colour>& texels = textures_[{std::string(name), textureSide_}];
     const int block = textureSide / textureSide_;
-    const Tiling& tiling = art_.tiling(name);
+    const TileTexture& tileTexture = art_.tileTexture(name);
     for (int index = static_cast<int>(texels.size()); index < textureSide_ * textureSide_; ++index) {
         glm::vec4 sum(0);
         for (int part = 0; part < block * block; ++part) {
-            const Texel texel = tiling[(index % textureSide_ * block + part % block) * textureSide +
-                                       index / textureSide_ * block + part / block];
+            const Texel texel = tileTexture[(index % textureSide_ * block + part % block) * textureSide +
+                                            index / textureSide_ * block + part / block];
             sum += art_.shading().palette[static_cast<std::uint8_t>(texel)].unit();
         }
         texels.push_back(Colour::fromUnit(sum / static_cast<float>(block * block)));

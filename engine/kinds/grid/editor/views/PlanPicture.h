@@ -73,7 +73,7 @@ private:
     std::vector<const Colour*> groundTextures_;
     /// What it last drew.
     std::optional<Terrain> terrain_;
-    std::shared_ptr<const Cast> cast_;
+    std::shared_ptr<const EntityTable> entities_;
 };
 
 } // namespace diorama::grid

@@ -29,9 +29,9 @@ public:
     const Layer& of(const World* world) {
         constexpr int smallMap = 128 * 128;
         if (!isBusy() && world != nullptr &&
-            (cast_ != world->sharedCast() || !(walls_ == world->terrain().walls) ||
+            (entities_ != world->sharedEntities() || !(walls_ == world->terrain().walls) ||
              !(flags_ == world->terrain().flags))) {
-            cast_ = world->sharedCast();
+            entities_ = world->sharedEntities();
             walls_ = world->terrain().walls;
             flags_ = world->terrain().flags;
             work_ = std::async(walls_.size() <= smallMap ? std::launch::deferred : std::launch::async,
@@ -45,7 +45,7 @@ public:
 
 private:
     Progress progress_;
-    std::shared_ptr<const Cast> cast_;
+    std::shared_ptr<const EntityTable> entities_;
     Layer walls_;
     Layer flags_;
     Layer areas_;
@@ -70,9 +70,9 @@ public:
             visited_ = trodden_.empty() ? Layer() : Layer(walls_.size());
             for (const Cell cell : trodden_) {
                 visited_.set(cell, 1);
-                Spread(terrain, terrain.grid->place(cell), nearby, [&](Cell near) {
+                DistanceField(terrain, terrain.grid->place(cell), nearby, [&](Cell /*from*/, Cell near) {
                     visited_.set(near, 1);
-                    return terrain.isWall(near) ? Spread::Passage::Closed : Spread::Passage::Open;
+                    return terrain.isWall(near) ? DistanceField::Passage::Closed : DistanceField::Passage::Open;
                 });
             }
         }
@@ -128,10 +128,10 @@ public:
             hit.faceLayer = face ? faceLayers[*face] : "";
         }
         double nearest = std::clamp(5 / camera_.scale, 0.5, 4.0);
-        world.cast().forEachIn(Area::around(glm::floor(at), static_cast<int>(nearest) + 1), [&](int index) {
-            if (const double distance = glm::distance(anchorOf(world, world.thing(index)), at); distance <= nearest) {
+        world.entities().forEachIn(Area::around(glm::floor(at), static_cast<int>(nearest) + 1), [&](int index) {
+            if (const double distance = glm::distance(anchorOf(world, world.entity(index)), at); distance <= nearest) {
                 nearest = distance;
-                hit.entity = world.thing(index).id;
+                hit.entity = world.entity(index).id;
             }
         });
         return pointer;

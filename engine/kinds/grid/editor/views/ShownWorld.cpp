@@ -1,5 +1,7 @@
 #include "engine/kinds/grid/editor/views/ShownWorld.h"
 
+#include "engine/kinds/grid/game/LevelEdits.h"
+
 namespace diorama::grid {
 
 const World& ShownWorld::of(Level level) {
@@ -16,7 +18,7 @@ const World& ShownWorld::of(Level level) {
         level.entities = {};
     }
     if (world_) {
-        world_->adopt(level, assets_);
+        adoptLevel(*world_, level, assets_);
     } else {
         world_.emplace(level, assets_);
     }

@@ -2,6 +2,7 @@
 
 #include "engine/kinds/grid/editor/views/Icons.h"
 #include "engine/kinds/grid/editor/views/ShownWorld.h"
+#include "engine/kinds/grid/game/Passage.h"
 #include "engine/kinds/grid/view/Billboards.h"
 #include "engine/kinds/grid/view/GridGameView.h"
 
@@ -10,7 +11,7 @@
 namespace diorama::grid {
 namespace {
 
-using Part = Raycaster::Sighting::Part;
+using Part = Raycaster::PixelHit::Part;
 
 constexpr glm::vec2 gameSize{320, 240};
 
@@ -22,7 +23,7 @@ public:
     void draw(const Level& level, const Overlay& overlay, const Frame& frame) override {
         shown_.hide(overlay.hidden);
         const World& world = shown_.of(level);
-        shoot(world, frame.size, overlay.ghost.entities);
+        render(world, frame.size, overlay.ghost.entities);
         expand(picture_, art_->shading().palette, {0, 0, 0, 0}, coloured_);
         const bool showsFlags = overlay.brush != nullptr && overlay.brush->layer == "flags";
         if (showsFlags || !overlay.selection.empty() || !overlay.ghost.cells.empty()) {
@@ -35,16 +36,16 @@ public:
     Pointer pick(const Level& level, glm::vec2 pixel, glm::vec2 size) override {
         const World& world = shown_.of(level);
         const Terrain& terrain = world.terrain();
-        shoot(world, size, {});
+        render(world, size, {});
         const glm::ivec2 at =
             glm::clamp(glm::ivec2(pixel) / zoom_, glm::ivec2(0), glm::ivec2(picture_.width, picture_.height) - 1);
-        const Raycaster::Sighting seen = raycaster_.sightingAt(at);
+        const Raycaster::PixelHit seen = raycaster_.hitAt(at);
         Pointer pointer{{eye()->position + glm::vec3(0, 0.5F, 0), seen.along}, {}};
         pointer.pixelSize = glm::distance(seen.point, pointer.ray.origin) / focalLength_ / static_cast<float>(zoom_);
         Hit& hit = pointer.hit;
         hit.point = seen.point;
         hit.cell = seen.part == Part::Nothing ? noCell : terrain.cell(seen.place);
-        int thing = raycaster_.thingAt(at);
+        int entity = raycaster_.entityAt(at);
         if (hit.cell != noCell) {
             hit.layer = seen.part == Part::Ceiling ? "ceiling" : "floor";
         }
@@ -53,35 +54,35 @@ public:
             hit.faceLayer = faceLayers[seen.side];
             hit.before = terrain.beside(hit.cell, seen.side);
         }
-        if (thing == nothing && (seen.part == Part::Wall || seen.part == Part::Door) &&
-            !world.cast().at(hit.cell).empty()) {
-            thing = seen.part == Part::Door ? world.cast().at(hit.cell, Role::Door)
-                                            : world.cast().at(hit.cell).front().thing;
+        if (entity == nothing && (seen.part == Part::Wall || seen.part == Part::Door) &&
+            !world.entities().at(hit.cell).empty()) {
+            entity = seen.part == Part::Door ? world.entities().at(hit.cell, Role::Door)
+                                             : world.entities().at(hit.cell).front().entity;
         }
-        hit.entity = thing == nothing ? noEntity : world.thing(thing).id;
+        hit.entity = entity == nothing ? noEntity : world.entity(entity).id;
         return pointer;
     }
 
     void navigate(const Level& level, const Navigation& navigation) override {
         constexpr float cellsASecond = 5;
         constexpr float radiansASecond = 2.4F;
-        stand(shown_.of(level));
+        placeEye(shown_.of(level));
         const glm::vec2 drag = navigation.drag / navigation.size.x;
         const glm::vec2 slide = navigation.secondDrag / navigation.size.x * 8.0F;
         angle_ = std::fmod(angle_ + navigation.keys.z * radiansASecond + drag.x * 3, glm::two_pi<float>());
         const glm::vec2 ahead(std::cos(angle_), std::sin(angle_));
         *position_ += glm::dvec2(ahead * (navigation.keys.y * cellsASecond + navigation.zoom / 2 + slide.y) +
                                  glm::vec2(-ahead.y, ahead.x) * (navigation.keys.x * cellsASecond - slide.x));
-        stand(shown_.of(level));
+        placeEye(shown_.of(level));
     }
 
     void focus(const Level& level, const std::optional<Actor>& place) override {
         position_.reset();
         if (place) {
-            position_ = toDouble(shown_.of(level).refuge(toFixed(place->position)));
+            position_ = toDouble(nearestFreeSpot(shown_.of(level), toFixed(place->position)));
             angle_ = std::atan2(place->facing.z, place->facing.x);
         }
-        stand(shown_.of(level));
+        placeEye(shown_.of(level));
     }
 
     std::optional<Actor> eye() const override {
@@ -94,10 +95,10 @@ public:
 
 private:
     /// Puts the eye at the player's start if it is nowhere yet, and keeps it on the map.
-    void stand(const World& world) {
+    void placeEye(const World& world) {
         const glm::dvec2 size = wholeOf(*world.terrain().grid).size();
         if (!position_) {
-            const World::Start start = world.start();
+            const Spawn start = playerStart(world);
             position_ = toDouble(start.position);
             angle_ = toRadians(start.angle);
         }
@@ -105,24 +106,26 @@ private:
     }
 
     /// What the game does not show stands there as a small badge.
-    Billboard badgeOf(const Thing& thing, int index) {
-        Cutout& cutout = badges_[iconKey(thing)];
-        if (cutout.texels.empty()) {
-            const Image whole = iconOf(thing, assets_);
+    Billboard badgeOf(const PlacedEntity& entity, int index) {
+        SpriteFrame& spriteFrame = badges_[iconKey(entity)];
+        if (spriteFrame.texels.empty()) {
+            const Image whole = iconOf(entity, assets_);
             Image small(whole.width / 3, whole.height / 3);
             for (int at = 0; at < small.width * small.height; ++at) {
                 small.pixels[at] = whole.at(at % small.width * 3 + 1, at / small.width * 3 + 1);
             }
-            cutout = art_->cut({{std::make_shared<const Image>(small), nullptr}, {small.width, small.height}}, {0, 0});
+            spriteFrame =
+                art_->cut({{std::make_shared<const Image>(small), nullptr}, {small.width, small.height}}, {0, 0});
         }
-        return {toDouble(thing.position), &cutout, thing.role() == Role::Lamp ? 0.72F : 0.04F, true, index};
+        return {toDouble(entity.position), &spriteFrame, entity.role() == Role::Lamp ? 0.72F : 0.04F, true, index};
     }
 
-    void shoot(const World& world, glm::ivec2 size, const std::vector<Entity>& ghosts) {
+    void render(const World& world, glm::ivec2 size, const std::vector<Entity>& ghosts) {
         constexpr int badgeReach = 12;
-        stand(world);
+        placeEye(world);
         art_->refresh();
-        if (std::exchange(badgesRevision_, art_->revision()) != art_->revision()) {
+        if (badgesRevision_ != art_->revision()) {
+            badgesRevision_ = art_->revision();
             badges_.clear();
         }
         const glm::vec2 room = glm::vec2(glm::max(size, 1)) / gameSize;
@@ -132,34 +135,34 @@ private:
             picture_ = IndexedImage(pixels.x, rows);
         }
         // A tall pane would be mostly floor and ceiling at the game's breadth of view, so it gives some of that up.
-        focalLength_ = Shot::focalLengthFor(std::min(picture_.height, picture_.width));
-        Shot shot{*position_, angle_, picture_.height, focalLength_};
-        addThings(shot, world, 0, true, *art_);
-        world.cast().forEachIn(Area::around(*position_, badgeReach), [&](int index) {
-            if (isUnseen(world.thing(index))) {
-                shot.billboards.push_back(badgeOf(world.thing(index), index));
+        focalLength_ = Scene::focalLengthFor(std::min(picture_.height, picture_.width));
+        Scene scene{*position_, angle_, picture_.height, focalLength_};
+        addEntities(scene, world, 0, true, *art_);
+        world.entities().forEachIn(Area::around(*position_, badgeReach), [&](int index) {
+            if (isUnseen(world.entity(index))) {
+                scene.billboards.push_back(badgeOf(world.entity(index), index));
             }
         });
-        for (const Entity& entity : ghosts) {
-            const Thing thing = Thing::from(entity, *world.cast().catalogue(), *world.terrain().grid);
-            const Live live{thing.position, direction(thing.angle)};
-            shot.billboards.push_back(isUnseen(thing) ? badgeOf(thing, nothing)
-                                                      : billboardOf(thing, live, shot.eye, 0, *art_));
+        for (const Entity& ghost : ghosts) {
+            const PlacedEntity entity = PlacedEntity::from(ghost, world.definitions(), *world.terrain().grid);
+            const EntityState state = EntityState::atStart(entity);
+            scene.billboards.push_back(isUnseen(entity) ? badgeOf(entity, nothing)
+                                                        : billboardOf(entity, state, scene.eye, 0, *art_));
         }
-        raycaster_.draw(world, shot, picture_);
+        raycaster_.draw(world, scene, picture_);
     }
 
     /// Outlines what is selected and what a click would change, where it truly shows.
     void highlight(const World& world, const Overlay& overlay, bool showsFlags) {
         enum Mark : std::uint8_t { None, Selected, Ghosted };
         const Terrain& terrain = world.terrain();
-        const auto isChosen = [&](int thing) {
-            return thing != nothing && overlay.selection.entities.contains(world.thing(thing).id);
+        const auto isChosen = [&](int entity) {
+            return entity != nothing && overlay.selection.entities.contains(world.entity(entity).id);
         };
         const auto markOf = [&](Cell cell, bool isUpright) {
-            const auto spots = isUpright ? world.cast().at(cell) : std::span<const Cast::Spot>();
+            const auto occupants = isUpright ? world.entities().at(cell) : std::span<const EntityTable::Occupant>();
             const bool isSelected =
-                overlay.selection.cells.contains(cell) || (!spots.empty() && isChosen(spots.front().thing));
+                overlay.selection.cells.contains(cell) || (!occupants.empty() && isChosen(occupants.front().entity));
             return overlay.ghost.cells.contains(cell) ? Ghosted : static_cast<Mark>(isSelected);
         };
         Bitmap<Mark> marks(picture_.width, picture_.height);
@@ -167,14 +170,14 @@ private:
             std::pair<Cell, Part> last{noCell, Part::Nothing};
             Mark mark = None;
             for (int y = 0; y < marks.height; ++y) {
-                const Raycaster::Sighting seen = raycaster_.sightingAt({x, y});
+                const Raycaster::PixelHit seen = raycaster_.hitAt({x, y});
                 const Cell cell = seen.part == Part::Nothing ? noCell : terrain.cell(seen.place);
                 if (std::pair(cell, seen.part) != last) {
                     last = {cell, seen.part};
                     mark = markOf(cell, seen.part == Part::Wall || seen.part == Part::Door);
                 }
                 marks.at(x, y) =
-                    !overlay.selection.entities.empty() && isChosen(raycaster_.thingAt({x, y})) ? Selected : mark;
+                    !overlay.selection.entities.empty() && isChosen(raycaster_.entityAt({x, y})) ? Selected : mark;
                 if (showsFlags && cell != noCell && terrain.flags[cell] != 0 && seen.part != Part::Ceiling) {
                     const glm::vec3 inside = glm::fract(seen.point) * float{markSide};
                     const glm::ivec2 at = seen.part == Part::Floor ? glm::vec2(inside.x, inside.z)
@@ -205,7 +208,7 @@ private:
     ShownWorld shown_;
     std::shared_ptr<Art> art_;
     Raycaster raycaster_;
-    std::map<std::string, Cutout> badges_;
+    std::map<std::string, SpriteFrame> badges_;
     std::uint64_t badgesRevision_ = 0;
     std::optional<glm::dvec2> position_;
     float angle_ = 0;

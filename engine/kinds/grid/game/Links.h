@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/kinds/grid/game/World.h"
+
+/// What the links between entities do to a world.
+namespace diorama::grid {
+
+/// What a source's links did.
+struct LinkResult {
+    /// The targets that changed.
+    std::vector<int> changed;
+    /// Where the player is to go.
+    int teleport = nothing;
+};
+
+/// The triggers and, for one who `walked`, the teleport that going into a cell sets off. `from` may be `noCell`.
+std::vector<int> triggeredBy(const World& world, Cell from, Cell to, bool walked);
+LinkResult fireLinks(World& world, int source);
+/// What a link does to a target other than a teleport. False if that is nothing.
+bool signalTarget(World& world, int target);
+
+} // namespace diorama::grid

@@ -1,0 +1,113 @@
+#include "engine/kinds/grid/game/Pickups.h"
+
+#include "engine/kinds/grid/game/Interactions.h"
+
+#include <algorithm>
+
+namespace diorama::grid {
+namespace {
+
+constexpr Fixed lootingRange = Fixed::from(0.75);
+
+void addAmmo(Player& player, int rounds) {
+    player.ammo = std::min(Player::mostAmmo, player.ammo + rounds);
+}
+
+/// The place of a type among the weapons, if it is one that the player lacks; or else `nothing`.
+int newWeaponOf(const GameState& game, const Definition& type) {
+    for (int weapon = 0; weapon < game.weaponCount(); ++weapon) {
+        if (game.weapons()[weapon] == &type && !game.player.has(weapon)) {
+            return weapon;
+        }
+    }
+    return nothing;
+}
+
+/// What gives nothing now is left for later, unless the level's logic hangs on it.
+bool isWorthTaking(const GameState& game, const PlacedEntity& item) {
+    const Definition& type = *item.type;
+    const Player& player = game.player;
+    const bool hasSupplies = type.health + type.ammo > 0;
+    const bool helps =
+        (type.health > 0 && player.health < Player::fullHealth) || (type.ammo > 0 && player.ammo < Player::mostAmmo);
+    return !hasSupplies || helps || type.treasure || !item.targets.empty() || newWeaponOf(game, type) != nothing;
+}
+
+void giveKey(Tick& tick, const PlacedEntity& key) {
+    tick.game.player.keys |= key.keyBit();
+    tick.play(stock::SoundId::Key);
+    tick.tell(Notice::hasKey(key.colour));
+}
+
+void giveItem(Tick& tick, const Definition& type) {
+    GameState& game = tick.game;
+    Player& player = game.player;
+    player.health = std::min(Player::fullHealth, player.health + type.health);
+    addAmmo(player, type.ammo);
+    game.tally.treasures += type.treasure ? 1 : 0;
+    if (const int weapon = newWeaponOf(game, type); weapon != nothing) {
+        player.arm(weapon);
+        player.armedAt = game.now;
+        tick.tell({Notice::Id::DesignersText, type.name});
+    }
+    if (type.role == Role::Weapon) {
+        tick.play(stock::SoundId::Weapon);
+    } else {
+        tick.play(type.sound);
+    }
+}
+
+void lootBodies(Tick& tick) {
+    World& world = tick.game.world;
+    Player& player = tick.game.player;
+    for (const int index : world.active()) {
+        const EntityState& body = world.state(index);
+        if (body.phase == Phase::Dead && !body.looted && world.entity(index).type->ammo > 0 &&
+            player.ammo < Player::mostAmmo && length(body.position - player.position) < lootingRange) {
+            world.edit(index).looted = true;
+            addAmmo(player, world.entity(index).type->ammo);
+            player.gainedAt = tick.game.now;
+            tick.play(stock::SoundId::Ammo);
+        }
+    }
+}
+
+} // namespace
+
+bool touchEntity(Tick& tick, int index) {
+    GameState& game = tick.game;
+    const PlacedEntity& entity = game.world.entity(index);
+    if (game.world.state(index).phase != Phase::Idle || game.outcome != Outcome::Unfinished) {
+        return false;
+    }
+    if (entity.role() == Role::Exit) {
+        game.outcome = Outcome::Won;
+        tick.play(stock::SoundId::Win);
+        return false;
+    }
+    if (!entity.isCollectable() || !isWorthTaking(game, entity)) {
+        return false;
+    }
+    if (entity.role() == Role::Key) {
+        giveKey(tick, entity);
+    } else {
+        giveItem(tick, *entity.type);
+    }
+    game.world.remove(index);
+    game.player.gainedAt = game.now;
+    return activate(tick, index);
+}
+
+void collectItems(Tick& tick) {
+    lootBodies(tick);
+    const World& world = tick.game.world;
+    for (const EntityTable::Occupant occupant :
+         world.entities().at(world.terrain().cellAt(tick.game.player.position))) {
+        const bool hasLeft = touchEntity(tick, occupant.entity);
+        if (hasLeft) {
+            return;
+        }
+    }
+}
+
+} // namespace diorama::grid
