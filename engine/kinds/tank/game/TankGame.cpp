@@ -2,7 +2,7 @@
 
 #include "engine/kinds/tank/game/Director.h"
 #include "engine/kinds/tank/game/Driving.h"
-#include "engine/kinds/tank/game/EnemyBrain.h"
+#include "engine/kinds/tank/game/EnemyAi.h"
 #include "engine/kinds/tank/game/Shooting.h"
 
 namespace diorama::tank {

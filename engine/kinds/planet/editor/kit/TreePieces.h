@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/kinds/planet/assembly/Modules.h"
-#include "engine/kinds/planet/editor/kit/Modeller.h"
+#include "engine/kinds/planet/editor/kit/MeshBuilder.h"
 
 namespace diorama::planet {
 

@@ -2,7 +2,7 @@
 
 #include "engine/kinds/planet/PlanetKind.h"
 #include "engine/kinds/planet/editor/PlanetMesh.h"
-#include "engine/kinds/planet/editor/kit/Modeller.h"
+#include "engine/kinds/planet/editor/kit/MeshBuilder.h"
 #include "engine/make/MeshPicture.h"
 
 #include <glm/gtc/matrix_transform.hpp>

@@ -1,4 +1,4 @@
-#include "engine/kinds/planet/editor/kit/Modeller.h"
+#include "engine/kinds/planet/editor/kit/MeshBuilder.h"
 
 #include <glm/gtc/constants.hpp>
 

@@ -1,4 +1,4 @@
-#include "engine/kinds/tank/game/EnemyBrain.h"
+#include "engine/kinds/tank/game/EnemyAi.h"
 
 #include "engine/kinds/tank/game/Driving.h"
 #include "engine/kinds/tank/game/Shooting.h"
