@@ -1,4 +1,4 @@
-// One of LAND, SEA, ICE and THINGS, or FAR, which stands in for all four.
+// One of LAND, SEA, ICE and PROPS, or FAR, which stands in for all four.
 #include "planet_scene.glsl"
 uniform sampler3D noiseVolume;
 uniform sampler2DShadow shadowMap;
@@ -119,7 +119,7 @@ void main() {
 #else
     vec3 point = place.xyz / spacing;
 #endif
-#ifdef THINGS
+#ifdef PROPS
     vec4 coarse = vec4(0.0);
 #else
     vec4 coarse = noiseAt(point);
@@ -144,7 +144,7 @@ void main() {
     normal = normalize(up + 0.08 * coarse.abg + 0.16 * fine.bag);
     gloss = 1.0 - surface.a;
     openness = 0.5 + 0.5 * openness;
-#elif defined(THINGS)
+#elif defined(PROPS)
     // The stock leaves are this green when the level's are its default.
     vec3 albedo = tint.rgb * mix(vec3(1.0), leafColour / vec3(0.089, 0.337, 0.071) * (1.0 + 0.35 * fine.a), cover.x);
     albedo = mix(albedo, snowColour, ramp(0.0, 0.12, dot(normal, up) + 0.5 * fine.b - mix(1.3, 0.42, ramp(-0.04, 0.05, facing.w))));

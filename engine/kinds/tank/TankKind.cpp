@@ -56,11 +56,11 @@ public:
             note(assets.image(textureOfTag(level.settings, tag, assets)), errors);
         }
         const Weather weather = Mission::of(level.settings).weather;
-        for (int index = 1; index <= static_cast<int>(Noise::Lose); ++index) {
-            const auto noise = static_cast<Noise>(index);
-            if ((noise != Noise::Rain || weather != Weather::Sunny) &&
-                (noise != Noise::Thunder || weather == Weather::Thunderstorm)) {
-                note(assets.sound(pathOf(noise)), errors);
+        for (int index = 1; index <= static_cast<int>(SoundId::Lose); ++index) {
+            const auto sound = static_cast<SoundId>(index);
+            if ((sound != SoundId::Rain || weather != Weather::Sunny) &&
+                (sound != SoundId::Thunder || weather == Weather::Thunderstorm)) {
+                note(assets.sound(pathOf(sound)), errors);
             }
         }
         note(assets.sound(battleMusic), errors);

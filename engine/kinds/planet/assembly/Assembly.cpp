@@ -1,6 +1,6 @@
 #include "engine/kinds/planet/assembly/Assembly.h"
 
-#include "engine/kinds/planet/PlanetKind.h"
+#include "engine/kinds/planet/PlanetSchema.h"
 
 #include <algorithm>
 
@@ -22,13 +22,13 @@ bool intersect(const Ray& ray, const PatchMesh& mesh, float& distance) {
 Assembly::Assembly(const Level& level, Assets& assets)
     : planet_(level), before_(level), relief_(planet_.sphere()), kitPath_(kitOf(level)),
       assetRevision_(assets.revision()), kit_(assets, level),
-      sheets_{{{Tiling(planet_.sphere(), pieceTileSide)}, {Tiling(planet_.sphere(), 2 * pieceTileSide)}}} {
+      caches_{{{Tiling(planet_.sphere(), pieceTileSide)}, {Tiling(planet_.sphere(), 2 * pieceTileSide)}}} {
     for (int frequency = planet_.sphere().frequency(); frequency < 8; frequency *= 2) {
         kit_.subdivide();
     }
 }
 
-bool Assembly::suits(const Level& level, const Assets& assets) const {
+bool Assembly::canFollow(const Level& level, const Assets& assets) const {
     return level.surface->cellCount() == planet_.sphere().cellCount() && assets.revision() == assetRevision_ &&
            kitOf(level) == kitPath_;
 }
@@ -37,7 +37,8 @@ std::vector<Cell> Assembly::follow(const Level& level) {
     Planet next(level);
     std::vector<Cell> changed = next.differences(planet_);
     if (!changed.empty()) {
-        before_ = std::exchange(planet_, std::move(next));
+        before_ = std::move(planet_);
+        planet_ = std::move(next);
         ++edits_;
     }
     for (const Cell cell : changed) {
@@ -56,9 +57,9 @@ void Assembly::dropAround(Cell cell) {
         }
         const auto [one, other] = sphere.triangles(owner);
         if (std::count(one.begin(), one.end(), cell) + std::count(other.begin(), other.end(), cell) > 0) {
-            for (Sheet& sheet : sheets_) {
-                Slot& slot = sheet.slots[sheet.tiling.indexOf(sphere.place(owner))];
-                sheet.made -= slot.patch ? 1 : 0;
+            for (PatchCache& cache : caches_) {
+                Slot& slot = cache.slots[cache.tiling.indexOf(sphere.place(owner))];
+                cache.made -= slot.patch ? 1 : 0;
                 slot = {nullptr, edits_};
             }
         }
@@ -70,13 +71,13 @@ void Assembly::dropAround(Cell cell) {
 }
 
 std::shared_ptr<const Patch> Assembly::patch(Detail detail, int tile) {
-    Sheet& sheet = sheets_[static_cast<std::size_t>(detail)];
-    Slot& slot = sheet.slots[tile];
+    PatchCache& cache = caches_[static_cast<std::size_t>(detail)];
+    Slot& slot = cache.slots[tile];
     if (!slot.patch) {
-        const Site site{planet_, slot.edit == edits_ ? before_ : planet_, relief_, kit_};
+        const PatchSource source{planet_, slot.edit == edits_ ? before_ : planet_, relief_, kit_};
         const auto make = detail == Detail::Pieces ? assemblePatch : sketchPatch;
-        slot.patch = std::make_shared<const Patch>(make(site, sheet.tiling.tiles()[tile]));
-        ++sheet.made;
+        slot.patch = std::make_shared<const Patch>(make(source, cache.tiling.tiles()[tile]));
+        ++cache.made;
     }
     slot.used = true;
     return slot.patch;
@@ -84,13 +85,14 @@ std::shared_ptr<const Patch> Assembly::patch(Detail detail, int tile) {
 
 void Assembly::trim() {
     constexpr std::size_t mostKept = 1200;
-    Sheet& sheet = sheets_[static_cast<std::size_t>(Detail::Pieces)];
-    if (sheet.made > mostKept) {
-        for (Slot& slot : sheet.slots) {
-            if (!std::exchange(slot.used, false) && slot.patch) {
+    PatchCache& cache = caches_[static_cast<std::size_t>(Detail::Pieces)];
+    if (cache.made > mostKept) {
+        for (Slot& slot : cache.slots) {
+            if (!slot.used && slot.patch) {
                 slot = {};
-                --sheet.made;
+                --cache.made;
             }
+            slot.used = false;
         }
     }
 }
@@ -123,15 +125,17 @@ std::vector<int> Assembly::tilesAlong(const Ray& ray, float end) const {
     return tiles;
 }
 
-std::optional<Assembly::Touch> Assembly::touch(const Ray& ray) {
+std::optional<Assembly::RayHit> Assembly::raycast(const Ray& ray) {
     constexpr float never = std::numeric_limits<float>::max();
     float distance = ray.hitSphere({}, 1).value_or(never);
     bool onSurface = false;
     for (const int tile : tilesAlong(ray, distance)) {
         const auto made = patch(Detail::Pieces, tile);
         if (ray.hitBox(made->bounds).value_or(never) < distance) {
-            for (const Part part : {Part::Land, Part::Ice, Part::Things}) {
-                onSurface = intersect(ray, made->part(part), distance) ? part != Part::Things : onSurface;
+            for (const Part part : {Part::Land, Part::Ice, Part::Props}) {
+                if (intersect(ray, made->part(part), distance)) {
+                    onSurface = part != Part::Props;
+                }
             }
         }
     }
@@ -155,7 +159,7 @@ std::optional<Assembly::Touch> Assembly::touch(const Ray& ray) {
             }
         }
     }
-    return Touch{cell, point};
+    return RayHit{cell, point};
 }
 
 glm::vec3 Assembly::standpoint(Cell cell) const {

@@ -11,7 +11,7 @@ public:
     enum class Detail : std::uint8_t { Pieces, Sketch };
     static constexpr int pieceTileSide = 4;
 
-    struct Touch {
+    struct RayHit {
         Cell cell = noCell;
         glm::vec3 point{};
     };
@@ -19,21 +19,21 @@ public:
     Assembly(const Level& level, Assets& assets);
 
     /// Whether `follow` can take a level: it has the same size and kit, and no file has changed.
-    bool suits(const Level& level, const Assets& assets) const;
+    bool canFollow(const Level& level, const Assets& assets) const;
     /// Returns the cells that changed.
     std::vector<Cell> follow(const Level& level);
 
     const Planet& planet() const { return planet_; }
     const Relief& relief() const { return relief_; }
-    Site site() const { return {planet_, planet_, relief_, kit_}; }
-    const Tiling& tiling(Detail detail) const { return sheet(detail).tiling; }
+    PatchSource source() const { return {planet_, planet_, relief_, kit_}; }
+    const Tiling& tiling(Detail detail) const { return cache(detail).tiling; }
     /// The same object for as long as it is up to date.
     std::shared_ptr<const Patch> patch(Detail detail, int tile);
     /// Forgets the patches that were not asked for since the last call, if there are very many.
     void trim();
 
     /// What a ray meets first, be it sea, a cliff or a roof, and the cell that this belongs to.
-    std::optional<Touch> touch(const Ray& ray);
+    std::optional<RayHit> raycast(const Ray& ray);
     /// The middle of a cell, on its ground, ice or sea.
     glm::vec3 standpoint(Cell cell) const;
     /// Judged by the heights alone, which is close enough for a label.
@@ -46,13 +46,13 @@ private:
         std::uint64_t edit = 0;
         bool used = false;
     };
-    struct Sheet {
+    struct PatchCache {
         Tiling tiling;
         std::vector<Slot> slots = std::vector<Slot>(tiling.tiles().size());
         std::size_t made = 0;
     };
 
-    const Sheet& sheet(Detail detail) const { return sheets_[static_cast<std::size_t>(detail)]; }
+    const PatchCache& cache(Detail detail) const { return caches_[static_cast<std::size_t>(detail)]; }
     void dropAround(Cell cell);
     /// The detailed tiles that a ray passes over before `end`, nearest first.
     std::vector<int> tilesAlong(const Ray& ray, float end) const;
@@ -63,7 +63,7 @@ private:
     std::string kitPath_;
     std::uint64_t assetRevision_;
     Kit kit_;
-    std::array<Sheet, 2> sheets_;
+    std::array<PatchCache, 2> caches_;
     std::uint64_t edits_ = 1;
 };
 

@@ -2,7 +2,7 @@
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
-#include "engine/kinds/planet/PlanetKind.h"
+#include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/kinds/planet/assembly/Prism.h"
 
 #include <algorithm>

@@ -16,8 +16,8 @@ struct Surroundings {
     float changed = 0;
 };
 
-Surroundings surroundingsOf(const Site& site, Cell cell) {
-    const Planet& planet = site.planet;
+Surroundings surroundingsOf(const PatchSource& source, Cell cell) {
+    const Planet& planet = source.planet;
     const Neighbours around = planet.sphere().neighbours(cell);
     int heights = planet.top(cell);
     int dry = 0;
@@ -26,12 +26,12 @@ Surroundings surroundingsOf(const Site& site, Cell cell) {
         dry += planet.top(next) > 0 ? 1 : 0;
     }
     const float coast = planet.top(cell) > 0 ? 1 : 0.75F * std::sqrt(static_cast<float>(dry) / 6);
-    const int risen = planet.height(cell) - site.before.height(cell);
+    const int risen = planet.height(cell) - source.before.height(cell);
     return {{planet.shows(cell, Terrain::Forest), planet.shows(cell, Terrain::City), coast,
              planet.shows(cell, Terrain::Glacier)},
             static_cast<float>(heights) / static_cast<float>(around.count + 1),
             static_cast<float>(risen),
-            planet.terrain(cell) != site.before.terrain(cell) ? 1.0F : 0.0F};
+            planet.terrain(cell) != source.before.terrain(cell) ? 1.0F : 0.0F};
 }
 
 std::uint8_t openness(float horizon, float height) {
@@ -54,12 +54,12 @@ Part partOf(const Module& module) {
     if (module.piece.family == Family::Land) {
         return module.height == 0 ? Part::Sea : Part::Land;
     }
-    return module.piece.family == Family::Glacier ? Part::Ice : Part::Things;
+    return module.piece.family == Family::Glacier ? Part::Ice : Part::Props;
 }
 
 /// The directions of the corners of a module's prism. What stands on a vertex gets a prism of its own around that.
-glm::mat3 cornersOf(const Site& site, const Module& module) {
-    const GeodesicSphere& sphere = site.planet.sphere();
+glm::mat3 cornersOf(const PatchSource& source, const Module& module) {
+    const GeodesicSphere& sphere = source.planet.sphere();
     const glm::vec3 first = sphere.centre(module.cells[0]);
     if (!module.piece.standsOnVertex()) {
         return {first, sphere.centre(module.cells[1]), sphere.centre(module.cells[2])};
@@ -77,22 +77,22 @@ glm::mat3 cornersOf(const Site& site, const Module& module) {
 /// Maps the points of one module's shape onto the planet.
 class Placer {
 public:
-    Placer(const Site& site, const Module& module, const Patch& patch)
-        : relief_(site.relief), module_(module), directions_(cornersOf(site, module)) {
+    Placer(const PatchSource& source, const Module& module, const Patch& patch)
+        : relief_(source.relief), module_(module), directions_(cornersOf(source, module)) {
         for (int corner = 0; corner < 3; ++corner) {
             const Cell cell = module.cells[corner];
-            const Surroundings around = surroundingsOf(site, cell);
+            const Surroundings around = surroundingsOf(source, cell);
             covers_[corner] = around.cover;
             horizons_[corner] = around.horizon;
             risen_[corner] = around.risen;
             changed_[corner] = around.changed;
             corners_[corner] = std::find(patch.cells.begin(), patch.cells.end(), cell) - patch.cells.begin();
-            ground_ = std::min(ground_, static_cast<float>(site.planet.height(cell)));
-            const auto towers = [&](Cell other) { return site.planet.top(other) > site.planet.top(cell) + 1; };
+            ground_ = std::min(ground_, static_cast<float>(source.planet.height(cell)));
+            const auto towers = [&](Cell other) { return source.planet.top(other) > source.planet.top(cell) + 1; };
             const bool isFoot = module.piece.family == Family::Glacier
                                     ? around.cover.w == 0
                                     : std::any_of(module.cells.begin(), module.cells.end(), towers);
-            feet_[corner] = static_cast<float>(isFoot ? site.planet.top(cell) : 2 * highest);
+            feet_[corner] = static_cast<float>(isFoot ? source.planet.top(cell) : 2 * highest);
             const auto isBefore = [&](Cell other) { return other < cell; };
             order_[std::count_if(module.cells.begin(), module.cells.end(), isBefore)] = corner;
         }
@@ -176,18 +176,18 @@ private:
     float ground_ = highest;
 };
 
-PatchVertex sketchVertex(const Site& site, Cell cell) {
-    const GeodesicSphere& sphere = site.planet.sphere();
-    const auto visibleHeight = [&](Cell at) { return std::max(0.5F, static_cast<float>(site.planet.top(at))); };
+PatchVertex sketchVertex(const PatchSource& source, Cell cell) {
+    const GeodesicSphere& sphere = source.planet.sphere();
+    const auto visibleHeight = [&](Cell at) { return std::max(0.5F, static_cast<float>(source.planet.top(at))); };
     const glm::vec3 up = sphere.centre(cell);
     glm::vec3 normal = up;
     for (const Cell next : sphere.neighbours(cell)) {
-        const float slope = (visibleHeight(next) - visibleHeight(cell)) * site.relief.step() / sphere.spacing();
+        const float slope = (visibleHeight(next) - visibleHeight(cell)) * source.relief.step() / sphere.spacing();
         normal -= (sphere.centre(next) - up) * (slope / (2 * sphere.spacing()));
     }
-    const Surroundings around = surroundingsOf(site, cell);
-    const auto height = static_cast<float>(site.planet.top(cell));
-    return {site.relief.warp(up) * site.relief.radius(height),       around.risen,          packNormal(normal),
+    const Surroundings around = surroundingsOf(source, cell);
+    const auto height = static_cast<float>(source.planet.top(cell));
+    return {source.relief.warp(up) * source.relief.radius(height),   around.risen,          packNormal(normal),
             Colour::rgb(0xFFFFFF, openness(around.horizon, height)), around.cover * 255.0F, {255, 0, 0, 0}};
 }
 
@@ -211,8 +211,8 @@ void hangSkirt(Patch& patch, const Tile& tile) {
 
 } // namespace
 
-void addModule(const Site& site, const Module& module, Patch& patch) {
-    const std::span<const Shape> shapes = site.kit.shapes(module.piece);
+void addModule(const PatchSource& source, const Module& module, Patch& patch) {
+    const std::span<const Shape> shapes = source.kit.shapes(module.piece);
     if (shapes.empty()) {
         return;
     }
@@ -220,7 +220,7 @@ void addModule(const Site& site, const Module& module, Patch& patch) {
     const Part part = partOf(module);
     PatchMesh& mesh = patch.part(part);
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    const Placer placer(site, module, patch);
+    const Placer placer(source, module, patch);
     for (const Shape::Point& point : shape.points) {
         addVertex(patch, part, placer.place(point));
     }
@@ -231,24 +231,24 @@ void addModule(const Site& site, const Module& module, Patch& patch) {
     }
 }
 
-Patch assemblePatch(const Site& site, const Tile& tile) {
+Patch assemblePatch(const PatchSource& source, const Tile& tile) {
     Patch patch;
-    patch.cells = tile.corners(site.planet.sphere());
-    for (const GeodesicSphere::Triangle& triangle : tile.triangles(site.planet.sphere())) {
-        selectModules(site.planet, triangle, patch.modules);
+    patch.cells = tile.corners(source.planet.sphere());
+    for (const GeodesicSphere::Triangle& triangle : tile.triangles(source.planet.sphere())) {
+        selectModules(source.planet, triangle, patch.modules);
     }
     for (const Module& module : patch.modules) {
-        addModule(site, module, patch);
+        addModule(source, module, patch);
     }
     return patch;
 }
 
-Patch sketchPatch(const Site& site, const Tile& tile) {
+Patch sketchPatch(const PatchSource& source, const Tile& tile) {
     Patch patch;
-    patch.cells = tile.corners(site.planet.sphere());
+    patch.cells = tile.corners(source.planet.sphere());
     PatchMesh& mesh = patch.part(Part::Far);
     for (const Cell cell : patch.cells) {
-        PatchVertex vertex = sketchVertex(site, cell);
+        PatchVertex vertex = sketchVertex(source, cell);
         vertex.corners = glm::u8vec4(static_cast<std::uint8_t>(mesh.vertices.size()));
         addVertex(patch, Part::Far, vertex);
     }

@@ -8,9 +8,10 @@
 
 namespace diorama::planet {
 
-/// What is shaded alike. The sea is the land below the waterline, which the shader lifts to the surface.
+/// What is shaded alike. Props are trees and towns.
+/// The sea is the land below the waterline, which the shader lifts to the surface.
 /// Far is the stand-in for all the others at a distance, and its skirt closes the gap to a detailed neighbour.
-enum class Part : std::uint8_t { Things, Ice, Land, Sea, Far, Skirt };
+enum class Part : std::uint8_t { Props, Ice, Land, Sea, Far, Skirt };
 constexpr std::size_t partCount = 6;
 
 /// Pieces mark their windows, which glow at night, with this colour.
@@ -23,7 +24,7 @@ struct PatchVertex {
     glm::i8vec4 normal{};
     /// The alpha is how open it lies to the sky.
     Colour colour;
-    /// How near it is to forest, city, a coast and ice. On things, the first is leaves and the last a window.
+    /// How near it is to forest, city, a coast and ice. On props, the first is leaves and the last a window.
     glm::u8vec4 cover{};
     /// The share of three of the patch's `cells`, and which those are.
     glm::u8vec4 weights{};
@@ -55,7 +56,7 @@ struct Patch {
 };
 
 /// All that a patch is made from.
-struct Site {
+struct PatchSource {
     const Planet& planet;
     /// As it was before the last edit, for the lifts.
     const Planet& before;
@@ -64,10 +65,10 @@ struct Site {
 };
 
 /// Selects a tile's modules and warps their meshes into place. It reads the tile's corners and their neighbours only.
-Patch assemblePatch(const Site& site, const Tile& tile);
+Patch assemblePatch(const PatchSource& source, const Tile& tile);
 /// A triangle for each of the lattice's, for where pieces would be too small to make out.
-Patch sketchPatch(const Site& site, const Tile& tile);
+Patch sketchPatch(const PatchSource& source, const Tile& tile);
 /// Adds one module to a patch whose `cells` include the module's. For showing a family apart from the others.
-void addModule(const Site& site, const Module& module, Patch& patch);
+void addModule(const PatchSource& source, const Module& module, Patch& patch);
 
 } // namespace diorama::planet

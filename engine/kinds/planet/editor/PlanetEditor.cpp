@@ -14,7 +14,7 @@ namespace diorama::planet {
 namespace {
 
 const std::vector<Choice>& terrains() {
-    return planetKind().schema().layer(terrainLayer)->choices;
+    return planetSchema().layer(terrainLayer)->choices;
 }
 
 void checkPins(const Level& level, Assets& assets, std::vector<Problem>& problems) {
@@ -55,7 +55,7 @@ public:
     Message label() const override { return Message::tr("Planet"); }
 
     std::vector<PropertySpec> newLevelOptions() const override {
-        std::vector<PropertySpec> options = genesisOptions();
+        std::vector<PropertySpec> options = generatorOptions();
         options.push_back(frequencyOption(defaultFrequency));
         return options;
     }
@@ -123,7 +123,7 @@ public:
                      selection.cells = {};
                      return Result<>();
                  }},
-                {"generate", Message::tr("Generate land"), [](const Level& /*level*/) { return genesisOptions(); },
+                {"generate", Message::tr("Generate land"), [](const Level& /*level*/) { return generatorOptions(); },
                  [](Level& level, Selection& /*selection*/, const Properties& options, Assets& /*assets*/) {
                      generate(level, options);
                      return Result<>();
@@ -175,7 +175,8 @@ public:
         }
         std::array<int, familyCount> familyCounts{};
         std::vector<Module> modules;
-        for (Cell owner = 0; owner < sphere.northPole(); ++owner, modules.clear()) {
+        for (Cell owner = 0; owner < sphere.northPole(); ++owner) {
+            modules.clear();
             for (const GeodesicSphere::Triangle& triangle : sphere.triangles(owner)) {
                 selectModules(planet, triangle, modules);
             }

@@ -5,9 +5,9 @@
 namespace diorama::planet {
 
 /// Colours for vertices where the planet's shaders are not at hand: in OBJ files, thumbnails and the kit view.
-class Paints {
+class VertexColours {
 public:
-    explicit Paints(const Level& level);
+    explicit VertexColours(const Level& level);
 
     /// `height` is in steps, and `flatness` is the upward part of the normal.
     Colour of(Family family, Colour modelled, float height, float flatness) const;
@@ -21,7 +21,7 @@ private:
 };
 
 /// Adds a module to a mesh, in its place on the planet.
-void appendModule(const Site& site, const Module& module, const Paints& paints, Mesh& mesh);
+void appendModule(const PatchSource& source, const Module& module, const VertexColours& colours, Mesh& mesh);
 /// One for each family that the planet has. The sea's radius is 1, and "land" is a closed surface.
 Result<std::vector<NamedMesh>> planetMeshes(const Level& level, Assets& assets);
 

@@ -1,11 +1,25 @@
 #include "engine/kinds/planet/game/Toy.h"
 
 #include "engine/core/Hash.h"
-#include "engine/kinds/planet/PlanetKind.h"
+#include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/play/CellChanges.h"
 #include "engine/play/StateFields.h"
 
 namespace diorama::planet {
+namespace {
+
+Terrain chosenTerrain(Terrain inHand, Actions held) {
+    const int step = static_cast<int>(held.has(Action::NextItem)) - static_cast<int>(held.has(Action::PreviousItem));
+    int chosen = (static_cast<int>(inHand) + step + terrainCount) % terrainCount;
+    for (int terrain = 0; terrain < terrainCount; ++terrain) {
+        if (held.has(static_cast<Action>(static_cast<int>(Action::Item1) + terrain))) {
+            chosen = terrain;
+        }
+    }
+    return static_cast<Terrain>(chosen);
+}
+
+} // namespace
 
 Toy::Toy(const Level& level, const StartConditions& start)
     : designed_(level), level_(level), start_(std::make_shared<StartConditions>(start)),
@@ -13,13 +27,7 @@ Toy::Toy(const Level& level, const StartConditions& start)
 
 void Toy::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
     const Input& input = inputs.players[0];
-    int inHand = static_cast<int>(inHand_) + terrainCount;
-    inHand +=
-        static_cast<int>(input.held.has(Action::NextItem)) - static_cast<int>(input.held.has(Action::PreviousItem));
-    for (int terrain = 0; terrain < terrainCount; ++terrain) {
-        inHand = input.held.has(static_cast<Action>(static_cast<int>(Action::Item1) + terrain)) ? terrain : inHand;
-    }
-    inHand_ = static_cast<Terrain>(inHand % terrainCount);
+    inHand_ = chosenTerrain(inHand_, input.held);
 
     const Cell cell = input.target;
     if (cell < 0 || cell >= level_.surface->cellCount()) {
@@ -51,7 +59,8 @@ void Toy::adopt(const Level& level, Assets& /*assets*/) {
     Level merged = level;
     if (level.hasSurfaceOf(designed_)) {
         for (const char* name : {heightLayer, terrainLayer}) {
-            Layer& layer = merged.layer(name) = level_.layer(name);
+            Layer& layer = merged.layer(name);
+            layer = level_.layer(name);
             level.layer(name).forEachDifference(designed_.layer(name), [&](Cell cell) {
                 layer.set(cell, level.layer(name)[cell]);
                 return true;
@@ -68,7 +77,7 @@ void Toy::visitState(StateFields& fields) {
     Value changes = cellChanges(designed_, level_);
     fields.field(cellChangesKey, changes);
     if (fields.isReading()) {
-        if (const Result<Level> sculpted = withCellChanges(designed_, changes, planetKind().schema())) {
+        if (const Result<Level> sculpted = withCellChanges(designed_, changes, planetSchema())) {
             level_ = *sculpted;
         } else {
             fields.refuse(cellChangesKey);

@@ -70,13 +70,13 @@ Mesh makeBox() {
 }
 
 /// The squares of a coarse grid that any of the areas touches, each once.
-Mesh coverOf(std::span<const Area> areas) {
+Mesh coverOf(std::span<const ScreenArea> areas) {
     constexpr int side = 40;
     Mesh squares;
     for (int index = 0; index < side * side; ++index) {
         const glm::vec2 corner(glm::ivec2(index % side, index / side));
-        const Area square{corner * (2.0F / side) - 1.0F, (corner + 1.0F) * (2.0F / side) - 1.0F};
-        if (std::any_of(areas.begin(), areas.end(), [&](const Area& area) { return area.overlaps(square); })) {
+        const ScreenArea square{corner * (2.0F / side) - 1.0F, (corner + 1.0F) * (2.0F / side) - 1.0F};
+        if (std::any_of(areas.begin(), areas.end(), [&](const ScreenArea& area) { return area.overlaps(square); })) {
             squares.addTriangle({square.low, 0}, {square.high.x, square.low.y, 0}, {square.high, 0}, {});
             squares.addTriangle({square.low, 0}, {square.high, 0}, {square.low.x, square.high.y, 0}, {});
         }
@@ -89,7 +89,7 @@ struct Cloud {
     int shape = 0;
 };
 
-std::vector<Cloud> cloudsOf(const Scene& scene) {
+std::vector<Cloud> cloudsOf(const GlobeScene& scene) {
     const float scale = std::clamp(std::sqrt(scene.relief.spacing() / 0.075F), 0.6F, 1.2F);
     const int count = static_cast<int>(scene.settings["clouds"].real() * 0.72F / scale);
     std::vector<Cloud> clouds;
@@ -115,12 +115,12 @@ std::vector<Cloud> cloudsOf(const Scene& scene) {
 
 Clouds::Clouds() : shapes_(makeShapes()), box_(makeBox()) {}
 
-std::vector<Area> Clouds::drawFrom(const Scene& scene, Shader& shader, glm::vec3 eye) {
+std::vector<ScreenArea> Clouds::drawFrom(const GlobeScene& scene, Shader& shader, glm::vec3 eye) {
     std::vector<Cloud> clouds = cloudsOf(scene);
     const auto distance = [&](const Cloud& cloud) { return glm::distance(glm::vec3(cloud.placing[3]), eye); };
     std::sort(clouds.begin(), clouds.end(), [&](const Cloud& a, const Cloud& b) { return distance(a) > distance(b); });
     bindVolume(shapes_, 0);
-    std::vector<Area> areas;
+    std::vector<ScreenArea> areas;
     for (const Cloud& cloud : clouds) {
         // One that the camera has come down to would only be in the way.
         const float opacity =
@@ -133,13 +133,13 @@ std::vector<Area> Clouds::drawFrom(const Scene& scene, Shader& shader, glm::vec3
             shader.set("shape", static_cast<float>(cloud.shape));
             shader.set("opacity", opacity);
             box_.draw();
-            areas.push_back(Area::of({-halfBox, halfBox}, scene.viewProjection * cloud.placing));
+            areas.push_back(ScreenArea::of({-halfBox, halfBox}, scene.viewProjection * cloud.placing));
         }
     }
     return areas;
 }
 
-void Clouds::castShadows(const Scene& scene) {
+void Clouds::castShadows(const GlobeScene& scene) {
     shadows_.frame(glm::ivec2(shadowSide)).clear({0, 0, 0, 0});
     scene.apply(shadowShader_);
     shadowShader_.set("viewProjection",
@@ -148,7 +148,7 @@ void Clouds::castShadows(const Scene& scene) {
     drawFrom(scene, shadowShader_, scene.cloudLight() * 50.0F);
 }
 
-void Clouds::draw(const Scene& scene) {
+void Clouds::draw(const GlobeScene& scene) {
     const glm::vec2 size = glm::ceil(scene.camera.size / (scene.full ? 1.0F : 2.0F));
     picture_.frame(size).clear({0, 0, 0, 0});
     scene.apply(shader_);
@@ -157,11 +157,11 @@ void Clouds::draw(const Scene& scene) {
     covered_ = GpuMesh(coverOf(drawFrom(scene, shader_, scene.eye)));
 }
 
-void Clouds::present(const Scene& scene, std::optional<glm::vec2> pointer) {
+void Clouds::present(const GlobeScene& scene, std::optional<glm::vec2> pointer) {
     constexpr float clearing = 0.15F;
     const glm::vec2 size = scene.camera.size;
     const glm::vec2 pixel = pointer.value_or(-size);
-    picture_.colour().bind(Scene::cloudUnit);
+    picture_.colour().bind(GlobeScene::cloudUnit);
     scene.apply(presentShader_);
     presentShader_.set("pointer", glm::vec3(pixel.x, size.y - pixel.y, clearing * std::min(size.x, size.y)));
     covered_.draw();

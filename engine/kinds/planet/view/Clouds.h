@@ -12,16 +12,16 @@ class Clouds {
 public:
     Clouds();
 
-    void castShadows(const Scene& scene);
+    void castShadows(const GlobeScene& scene);
     /// Into a picture of their own, leaving out what the ground's depths hide. A fast one has half the size.
-    void draw(const Scene& scene);
-    void offerShadows() const { shadows_.colour().bind(Scene::cloudUnit); }
+    void draw(const GlobeScene& scene);
+    void bindShadows() const { shadows_.colour().bind(GlobeScene::cloudUnit); }
     /// Lays that picture over the bound frame, thinned out around a pixel, and leaves it bound.
-    void present(const Scene& scene, std::optional<glm::vec2> pointer);
+    void present(const GlobeScene& scene, std::optional<glm::vec2> pointer);
 
 private:
     /// Returns where they may show, by the scene's camera.
-    std::vector<Area> drawFrom(const Scene& scene, Shader& shader, glm::vec3 eye);
+    std::vector<ScreenArea> drawFrom(const GlobeScene& scene, Shader& shader, glm::vec3 eye);
 
     GlObject shapes_;
     GpuMesh box_;

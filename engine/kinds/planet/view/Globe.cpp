@@ -33,8 +33,8 @@ float oversampling(const Frame& frame) {
 
 /// Solids test depth. All else is blended, with its colours already multiplied by its alpha.
 void setSolid(bool solid) {
-    (solid ? glEnable : glDisable)(GL_DEPTH_TEST);
-    (solid ? glDisable : glEnable)(GL_BLEND);
+    glEnable(solid ? GL_DEPTH_TEST : GL_BLEND);
+    glDisable(solid ? GL_BLEND : GL_DEPTH_TEST);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_LEQUAL);
@@ -52,7 +52,7 @@ void copy(const Frame& from, const Frame& to) {
 } // namespace
 
 Assembly& Globe::follow(const Level& level) {
-    if (assembly_ && assembly_->suits(level, assets_)) {
+    if (assembly_ && assembly_->canFollow(level, assets_)) {
         const std::vector<Cell> changed = assembly_->follow(level);
         if (edited_.size() <= largestSplash) {
             edited_.insert(edited_.end(), changed.begin(), changed.end());
@@ -62,7 +62,7 @@ Assembly& Globe::follow(const Level& level) {
         waves_ = Waves(level.surface->cellCount());
         edited_.clear();
         popping_.clear();
-        outlook_ = {};
+        viewKey_ = {};
         shadowState_ = ShadowState::None;
     }
     return *assembly_;
@@ -78,7 +78,7 @@ void Globe::advance(const Options& options, const Frame& frame) {
     if (passed < 0) {
         // Another clock: nothing that was under way can be timed by it.
         popping_.clear();
-        outlook_ = {};
+        viewKey_ = {};
         grownUpTo_ = editedAt_ = frame.seconds - 1;
     }
     ambientMoved_ = options.animated && passed > 0;
@@ -90,7 +90,7 @@ void Globe::advance(const Options& options, const Frame& frame) {
     }
     if (passed > 0 && edited_.size() <= largestSplash) {
         for (const Cell cell : edited_) {
-            waves_.stir(assembly_->planet(), cell);
+            waves_.disturb(assembly_->planet(), cell);
         }
     }
     if (!edited_.empty()) {
@@ -102,22 +102,22 @@ void Globe::advance(const Options& options, const Frame& frame) {
     }
 }
 
-Scene Globe::prepare(const Level& level, const Options& options, const Frame& frame) {
+GlobeScene Globe::prepare(const Level& level, const Options& options, const Frame& frame) {
     const Camera viewer = camera(level, frame.size);
     advance(options, frame);
-    Scene scene(viewer, assembly_->relief(), level.settings);
+    GlobeScene scene(viewer, assembly_->relief(), level.settings);
     scene.full = frame.quality == Frame::Quality::Full;
     scene.seconds = static_cast<float>(ambientSeconds_);
     if (!options.clouds) {
         scene.settings.set("clouds", 0);
     }
-    const Outlook outlook{scene.viewProjection, frame.size, frame.scale, scene.settings, options.bare};
-    if (outlook != outlook_ || (scene.full && !detailed_)) {
-        outlook_ = outlook;
+    const ViewKey viewKey{scene.viewProjection, frame.size, frame.scale, scene.settings, options.bare};
+    if (viewKey != viewKey_ || (scene.full && !detailed_)) {
+        viewKey_ = viewKey;
         detailed_ = scene.full;
         movedAt_ = frame.seconds;
         shadowState_ = std::min(shadowState_, ShadowState::Stale);
-        band_ = -1;
+        needsWholePicture_ = true;
     }
     ground_.bare = options.bare;
     ground_.gather(*assembly_, scene, (detailed_ ? smallestCell : smallestCellInMotion) * frame.scale,
@@ -125,7 +125,7 @@ Scene Globe::prepare(const Level& level, const Options& options, const Frame& fr
     return scene;
 }
 
-Area Globe::plan(const Scene& scene, const Frame& frame) {
+ScreenArea Globe::plan(const GlobeScene& scene, const Frame& frame) {
     const std::vector<Cell> edited = std::exchange(edited_, {});
     // While the planet spins with no GPU, the old shadows serve, and fade as the sun moves on.
     const bool stale = shadowState_ == ShadowState::Stale && (scene.full || frame.seconds - movedAt_ > restSeconds);
@@ -134,20 +134,21 @@ Area Globe::plan(const Scene& scene, const Frame& frame) {
         shadows_.cast(scene, ground_);
         shadowState_ = ShadowState::Current;
     } else {
-        shadows_.mend(scene, ground_, *assembly_, edited, editReach);
+        shadows_.update(scene, ground_, *assembly_, edited, editReach);
     }
     std::vector<Cell> growing;
     for (const Pop& pop : popping_) {
         growing.insert(growing.end(), pop.cells.begin(), pop.cells.end());
     }
     const bool changed = ambientMoved_ || !popping_.empty();
-    if (recast || band_ < 0 || growing.size() > largestSplash || (scene.full && (changed || !refined_))) {
+    if (recast || needsWholePicture_ || growing.size() > largestSplash || (scene.full && (changed || !refined_))) {
+        needsWholePicture_ = false;
         band_ = 0;
-        return Area::whole();
+        return ScreenArea::whole();
     }
     if (!popping_.empty() || !ambientMoved_) {
-        return Area::around(growing, growthReach, *assembly_, scene.viewProjection)
-            .joined(Area::around(edited, editReach, *assembly_, scene.viewProjection));
+        return ScreenArea::around(growing, growthReach, *assembly_, scene.viewProjection)
+            .joined(ScreenArea::around(edited, editReach, *assembly_, scene.viewProjection));
     }
     band_ = (band_ + 1) % bands;
     const float bottom = 2 * static_cast<float>(band_) / bands - 1;
@@ -156,7 +157,10 @@ Area Globe::plan(const Scene& scene, const Frame& frame) {
 
 void Globe::draw(const Level& level, const Options& options, const Frame& frame) {
     const glm::mat4 view = camera(level, frame.size).view;
-    turnedAt_ = std::exchange(lastView_, view).value_or(view) != view ? frame.seconds : turnedAt_;
+    if (lastView_ && *lastView_ != view) {
+        turnedAt_ = frame.seconds;
+    }
+    lastView_ = view;
     if (frame.quality == Frame::Quality::Full || !turnedAt_ || std::abs(frame.seconds - *turnedAt_) > pauseSeconds) {
         drawAtSize(level, options, frame);
         return;
@@ -171,28 +175,29 @@ void Globe::draw(const Level& level, const Options& options, const Frame& frame)
 }
 
 void Globe::drawAtSize(const Level& level, const Options& options, const Frame& frame) {
-    Scene scene = prepare(level, options, frame);
+    GlobeScene scene = prepare(level, options, frame);
     glDisable(GL_SCISSOR_TEST);
     glEnable(GL_CULL_FACE);
     glCullFace(GL_BACK);
     setSolid(true);
     // Making or resizing a target binds its textures, which must not displace those in use.
     glActiveTexture(GL_TEXTURE0);
-    const Area area = plan(scene, frame);
-    const bool cloudsMoved = ambientMoved_ || (area.low == Area::whole().low && area.high == Area::whole().high);
+    const ScreenArea area = plan(scene, frame);
+    const bool cloudsMoved =
+        ambientMoved_ || (area.low == ScreenArea::whole().low && area.high == ScreenArea::whole().high);
     if (cloudsMoved) {
         setSolid(false);
         clouds_.castShadows(scene);
     }
-    bindVolume(noise_, Scene::noiseUnit);
+    bindVolume(noise_, GlobeScene::noiseUnit);
     if (!area.empty()) {
-        shadows_.offer(scene);
-        clouds_.offerShadows();
+        shadows_.bind(scene);
+        clouds_.bindShadows();
         glActiveTexture(GL_TEXTURE0);
         paint(scene, frame, area);
     }
     setSolid(false);
-    picture_.depth().bind(Scene::depthUnit);
+    picture_.depth().bind(GlobeScene::depthUnit);
     glActiveTexture(GL_TEXTURE0);
     if (cloudsMoved) {
         clouds_.draw(scene);
@@ -202,7 +207,7 @@ void Globe::drawAtSize(const Level& level, const Options& options, const Frame& 
     glActiveTexture(GL_TEXTURE0);
 }
 
-void Globe::paint(const Scene& scene, const Frame& frame, const Area& area) {
+void Globe::paint(const GlobeScene& scene, const Frame& frame, const ScreenArea& area) {
     const float fineness = scene.full ? oversampling(frame) : 1;
     const Frame picture = picture_.frame(frame.size);
     const Frame target = scene.full ? fine_.frame(glm::vec2(frame.size) * fineness) : picture;
@@ -221,14 +226,14 @@ void Globe::paint(const Scene& scene, const Frame& frame, const Area& area) {
         picture.bind();
         glDepthFunc(GL_ALWAYS);
         fine_.colour().bind(0);
-        fine_.depth().bind(Scene::depthUnit);
+        fine_.depth().bind(GlobeScene::depthUnit);
         scene.apply(resolve_);
         resolve_.set("lens", glm::vec4(projection[0][0], projection[1][1], projection[2][2], projection[3][2]));
         screen_.draw();
     }
 }
 
-void Globe::present(const Scene& scene, const Options& options, const Frame& frame) {
+void Globe::present(const GlobeScene& scene, const Options& options, const Frame& frame) {
     copy(picture_.frame(frame.size), frame);
     clouds_.present(scene, options.pointer);
     if (scene.settings["moon"].flag()) {

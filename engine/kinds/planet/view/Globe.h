@@ -41,14 +41,14 @@ public:
 
 private:
     /// When this changes, nothing of the last picture is of use.
-    struct Outlook {
+    struct ViewKey {
         glm::mat4 viewProjection{0};
         glm::ivec2 size{};
         float scale = 0;
         Properties settings;
         bool bare = false;
 
-        bool operator==(const Outlook&) const = default;
+        bool operator==(const ViewKey&) const = default;
     };
 
     /// An edit whose pieces are still growing.
@@ -59,12 +59,12 @@ private:
 
     void drawAtSize(const Level& level, const Options& options, const Frame& frame);
     /// Assembles and uploads what a frame shows.
-    Scene prepare(const Level& level, const Options& options, const Frame& frame);
+    GlobeScene prepare(const Level& level, const Options& options, const Frame& frame);
     void advance(const Options& options, const Frame& frame);
     /// Brings the shadows up to date, and returns what the picture then needs.
-    Area plan(const Scene& scene, const Frame& frame);
-    void paint(const Scene& scene, const Frame& frame, const Area& area);
-    void present(const Scene& scene, const Options& options, const Frame& frame);
+    ScreenArea plan(const GlobeScene& scene, const Frame& frame);
+    void paint(const GlobeScene& scene, const Frame& frame, const ScreenArea& area);
+    void present(const GlobeScene& scene, const Options& options, const Frame& frame);
 
     Assets& assets_;
     std::optional<Assembly> assembly_;
@@ -84,12 +84,14 @@ private:
     double ambientSeconds_ = 0;
     bool ambientMoved_ = false;
 
-    Outlook outlook_;
+    ViewKey viewKey_;
     /// Whether the picture's patches were chosen for full quality, and whether it is all drawn in that.
     bool detailed_ = false;
     bool refined_ = false;
     enum class ShadowState : std::uint8_t { None, Stale, Current };
     ShadowState shadowState_ = ShadowState::None;
+    bool needsWholePicture_ = false;
+    /// The last in which the swell was moved on.
     int band_ = 0;
 
     GlObject noise_ = makeNoiseVolume();

@@ -1,15 +1,15 @@
 #include "engine/kinds/planet/view/GlobeScene.h"
 
-#include "engine/kinds/planet/PlanetKind.h"
+#include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/kinds/planet/assembly/Noise.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace diorama::planet {
 
-Scene::Scene(const Camera& viewer, const Relief& shape, const Properties& levelSettings)
+GlobeScene::GlobeScene(const Camera& viewer, const Relief& shape, const Properties& levelSettings)
     : camera(viewer), viewProjection(viewer.viewProjection()), relief(shape),
-      settings(withDefaults(planetKind().schema().settings, levelSettings)), eye(viewer.eye()) {
+      settings(withDefaults(planetSchema().settings, levelSettings)), eye(viewer.eye()) {
     const auto bearing = static_cast<float>(glm::radians(std::fmod(settings["sun_angle"].number(), 360)));
     const float aside = glm::radians(1.8F * settings["night"].real());
     sun = glm::transpose(glm::mat3(camera.view)) *
@@ -21,7 +21,7 @@ glm::mat4 lookingFrom(glm::vec3 direction) {
                        std::abs(direction.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(1, 0, 0));
 }
 
-void Scene::apply(Shader& shader) const {
+void GlobeScene::apply(Shader& shader) const {
     shader.use();
     shader.set("viewProjection", viewProjection);
     shader.set("fromCamera", glm::transpose(glm::mat3(camera.view)));
@@ -40,7 +40,7 @@ void Scene::apply(Shader& shader) const {
     shader.set("shadowMap", shadowUnit);
     shader.set("clouds", cloudUnit);
     shader.set("depths", depthUnit);
-    for (const PropertySpec& spec : planetKind().schema().settings) {
+    for (const PropertySpec& spec : planetSchema().settings) {
         if (spec.type == PropertySpec::Type::Colour) {
             // The shaders take the square of a channel as its light, since a true power is slow with no GPU.
             const glm::vec3 colour = Colour::parse(settings[spec.key].text())->unit();

@@ -7,14 +7,14 @@
 namespace diorama::planet {
 
 /// What every pass of one frame shares.
-struct Scene {
+struct GlobeScene {
     /// Texture units.
     static constexpr int noiseUnit = 1;
     static constexpr int shadowUnit = 2;
     static constexpr int cloudUnit = 3;
     static constexpr int depthUnit = 4;
 
-    Scene(const Camera& viewer, const Relief& shape, const Properties& levelSettings);
+    GlobeScene(const Camera& viewer, const Relief& shape, const Properties& levelSettings);
 
     Camera camera;
     glm::mat4 viewProjection;

@@ -14,7 +14,7 @@ constexpr std::array<Attribute, 7> layout{{{0, 3, GL_FLOAT, offsetof(PatchVertex
                                            {6, 4, GL_UNSIGNED_BYTE, offsetof(PatchVertex, corners)}}};
 
 /// Whether any of a tile may show, if nothing on it reaches past the radius `top`.
-bool mayShow(const Scene& scene, const Tile& tile, float top) {
+bool mayShow(const GlobeScene& scene, const Tile& tile, float top) {
     const float distance = glm::length(scene.eye);
     const float horizon = std::acos(std::min(1.0F, 1 / distance)) + std::acos(std::min(1.0F, 1 / top));
     if (glm::dot(tile.axis, scene.eye) < distance * std::cos(std::min(3.14F, horizon + tile.angle))) {
@@ -33,7 +33,7 @@ void setCellValues(Shader& shader, const Patch& patch, const Ground::Marker& val
 
 } // namespace
 
-void Ground::gather(Assembly& assembly, const Scene& scene, float smallestCell, const Times& times) {
+void Ground::gather(Assembly& assembly, const GlobeScene& scene, float smallestCell, const Times& times) {
     using Detail = Assembly::Detail;
     const float ceiling = scene.relief.ceiling();
     const auto blocks = assembly.tiling(Detail::Sketch).tiles();
@@ -87,7 +87,7 @@ void Ground::show(std::shared_ptr<const Patch> patch, const Times& times) {
     shown_.push_back(&entry);
 }
 
-Shader& Ground::shader(const Scene& scene, const char* fragment, const std::string& definitions) {
+Shader& Ground::shader(const GlobeScene& scene, const char* fragment, const std::string& definitions) {
     Shader& found = shaders_.try_emplace(definitions, "planet_ground.vert", fragment, definitions).first->second;
     scene.apply(found);
     return found;
@@ -107,11 +107,11 @@ void Ground::drawParts(Shader& program, const Uploaded& entry, std::initializer_
     }
 }
 
-void Ground::draw(const Scene& scene, const Area& area) {
-    constexpr std::array<const char*, partCount> names{"THINGS", "ICE", "LAND", "SEA", "FAR", "FAR"};
+void Ground::draw(const GlobeScene& scene, const ScreenArea& area) {
+    constexpr std::array<const char*, partCount> names{"PROPS", "ICE", "LAND", "SEA", "FAR", "FAR"};
     std::vector<const Uploaded*> touched = shown_;
     std::erase_if(touched, [&](const Uploaded* entry) {
-        return !area.overlaps(Area::of(entry->patch->bounds, scene.viewProjection));
+        return !area.overlaps(ScreenArea::of(entry->patch->bounds, scene.viewProjection));
     });
     // Nearest first, so that what is hidden is not shaded.
     const auto nearness = [&](const Uploaded* entry) { return glm::dot(entry->patch->bounds.centre(), scene.eye); };
@@ -132,16 +132,16 @@ void Ground::draw(const Scene& scene, const Area& area) {
     }
 }
 
-void Ground::drawCasters(const Scene& scene, const Area& area) {
+void Ground::drawCasters(const GlobeScene& scene, const ScreenArea& area) {
     Shader& program = shader(scene, "planet_shadow.frag", "#define SHADOW\n");
     for (const Uploaded* entry : shown_) {
-        if (area.overlaps(Area::of(entry->patch->bounds, scene.shadowMatrix))) {
-            drawParts(program, *entry, {Part::Things, Part::Ice, Part::Land});
+        if (area.overlaps(ScreenArea::of(entry->patch->bounds, scene.shadowMatrix))) {
+            drawParts(program, *entry, {Part::Props, Part::Ice, Part::Land});
         }
     }
 }
 
-void Ground::drawRipples(const Scene& scene, const Waves& waves, const Planet& planet) {
+void Ground::drawRipples(const GlobeScene& scene, const Waves& waves, const Planet& planet) {
     constexpr float faintest = 0.012F;
     const auto isRaised = [&](Cell cell) { return waves.height(cell) > faintest; };
     Shader& program = shader(scene, "planet_ripples.frag", "#define RIPPLES\n");
@@ -155,7 +155,7 @@ void Ground::drawRipples(const Scene& scene, const Waves& waves, const Planet& p
     }
 }
 
-void Ground::drawMarks(const Scene& scene, const Marker& marker, bool grid, float lineWidth) {
+void Ground::drawMarks(const GlobeScene& scene, const Marker& marker, bool grid, float lineWidth) {
     Shader& program = shader(scene, "planet_marks.frag", "#define MARKS\n");
     program.set("grid", grid ? 1.0F : 0.0F);
     program.set("lineWidth", lineWidth);
@@ -163,15 +163,15 @@ void Ground::drawMarks(const Scene& scene, const Marker& marker, bool grid, floa
         const std::vector<Cell>& cells = entry->patch->cells;
         if (grid || std::any_of(cells.begin(), cells.end(), [&](Cell cell) { return marker(cell).a > 0; })) {
             setCellValues(program, *entry->patch, marker);
-            drawParts(program, *entry, {Part::Things, Part::Ice, Part::Land, Part::Sea, Part::Far});
+            drawParts(program, *entry, {Part::Props, Part::Ice, Part::Land, Part::Sea, Part::Far});
         }
     }
 }
 
-Area Ground::extent(const glm::mat4& viewProjection) const {
-    Area all;
+ScreenArea Ground::extent(const glm::mat4& viewProjection) const {
+    ScreenArea all;
     for (const Uploaded* entry : shown_) {
-        all = all.joined(Area::of(entry->patch->bounds, viewProjection));
+        all = all.joined(ScreenArea::of(entry->patch->bounds, viewProjection));
     }
     return all;
 }

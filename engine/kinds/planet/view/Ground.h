@@ -9,7 +9,7 @@
 
 namespace diorama::planet {
 
-/// Keeps the patches that are in view on the GPU, and draws them: land, sea, ice and things.
+/// Keeps the patches that are in view on the GPU, and draws them: land, sea, ice and props.
 class Ground {
 public:
     /// A cell's tint and its strength. Cells that differ have a line between them.
@@ -27,17 +27,17 @@ public:
 
     /// Chooses the patches for a frame, and uploads those that are new.
     /// Where cells are narrower than `smallestCell` pixels, they are only sketched.
-    void gather(Assembly& assembly, const Scene& scene, float smallestCell, const Times& times);
+    void gather(Assembly& assembly, const GlobeScene& scene, float smallestCell, const Times& times);
 
-    void draw(const Scene& scene, const Area& area);
+    void draw(const GlobeScene& scene, const ScreenArea& area);
     /// By the scene's shadow matrix.
-    void drawCasters(const Scene& scene, const Area& area);
+    void drawCasters(const GlobeScene& scene, const ScreenArea& area);
     /// These two go over the finished picture, and are hidden by its depths.
-    void drawRipples(const Scene& scene, const Waves& waves, const Planet& planet);
-    void drawMarks(const Scene& scene, const Marker& marker, bool grid, float lineWidth);
+    void drawRipples(const GlobeScene& scene, const Waves& waves, const Planet& planet);
+    void drawMarks(const GlobeScene& scene, const Marker& marker, bool grid, float lineWidth);
 
     /// Where the patches in view lie in another view.
-    Area extent(const glm::mat4& viewProjection) const;
+    ScreenArea extent(const glm::mat4& viewProjection) const;
     /// The corners of the detailed patches in view; some come twice.
     std::vector<Cell> nearCells() const;
     std::size_t triangleCount() const;
@@ -55,7 +55,7 @@ private:
     };
 
     void show(std::shared_ptr<const Patch> patch, const Times& times);
-    Shader& shader(const Scene& scene, const char* fragment, const std::string& definitions);
+    Shader& shader(const GlobeScene& scene, const char* fragment, const std::string& definitions);
     bool has(const Uploaded& entry, Part part) const;
     void drawParts(Shader& program, const Uploaded& entry, std::initializer_list<Part> parts) const;
 

@@ -10,25 +10,25 @@ constexpr int side = 2048;
 
 } // namespace
 
-void Shadows::cast(const Scene& scene, Ground& ground) {
+void Shadows::cast(const GlobeScene& scene, Ground& ground) {
     const float top = scene.relief.ceiling();
     const glm::mat4 view = lookingFrom(scene.sun);
-    Area seen = ground.extent(glm::scale(glm::mat4(1), glm::vec3(1 / top)) * view);
-    seen = seen.empty() ? Area::whole() : seen;
+    ScreenArea seen = ground.extent(glm::scale(glm::mat4(1), glm::vec3(1 / top)) * view);
+    seen = seen.empty() ? ScreenArea::whole() : seen;
     matrix_ = glm::ortho(seen.low.x * top, seen.high.x * top, seen.low.y * top, seen.high.y * top, -top, top) * view;
     texel_ = top * std::max(seen.high.x - seen.low.x, seen.high.y - seen.low.y) / side;
     sun_ = scene.sun;
-    draw(scene, ground, Area::whole());
+    draw(scene, ground, ScreenArea::whole());
 }
 
-void Shadows::mend(const Scene& scene, Ground& ground, const Assembly& assembly, std::span<const Cell> edited,
-                   float reach) {
-    if (const Area area = Area::around(edited, reach, assembly, matrix_); !area.empty()) {
+void Shadows::update(const GlobeScene& scene, Ground& ground, const Assembly& assembly, std::span<const Cell> edited,
+                     float reach) {
+    if (const ScreenArea area = ScreenArea::around(edited, reach, assembly, matrix_); !area.empty()) {
         draw(scene, ground, area);
     }
 }
 
-void Shadows::draw(Scene scene, Ground& ground, const Area& area) {
+void Shadows::draw(GlobeScene scene, Ground& ground, const ScreenArea& area) {
     scene.shadowMatrix = matrix_;
     map_.frame(glm::ivec2(side)).bind();
     area.clip(glm::ivec2(side));
@@ -37,11 +37,11 @@ void Shadows::draw(Scene scene, Ground& ground, const Area& area) {
     glDisable(GL_SCISSOR_TEST);
 }
 
-void Shadows::offer(Scene& scene) const {
+void Shadows::bind(GlobeScene& scene) const {
     scene.shadowMatrix = matrix_;
     scene.shadowTexel = texel_;
     scene.shadowStrength = glm::smoothstep(0.86F, 0.99F, glm::dot(scene.sun, sun_));
-    map_.depth().bind(Scene::shadowUnit);
+    map_.depth().bind(GlobeScene::shadowUnit);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);

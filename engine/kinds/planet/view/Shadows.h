@@ -9,13 +9,14 @@ namespace diorama::planet {
 class Shadows {
 public:
     /// Makes it anew, for the scene's view and sun.
-    void cast(const Scene& scene, Ground& ground);
-    void mend(const Scene& scene, Ground& ground, const Assembly& assembly, std::span<const Cell> edited, float reach);
+    void cast(const GlobeScene& scene, Ground& ground);
+    void update(const GlobeScene& scene, Ground& ground, const Assembly& assembly, std::span<const Cell> edited,
+                float reach);
     /// Binds the map and tells the scene of it. One made for another sun is fainter, the further that has moved.
-    void offer(Scene& scene) const;
+    void bind(GlobeScene& scene) const;
 
 private:
-    void draw(Scene scene, Ground& ground, const Area& area);
+    void draw(GlobeScene scene, Ground& ground, const ScreenArea& area);
 
     RenderTarget map_{RenderTarget::Planes::Depth};
     glm::mat4 matrix_{1};

@@ -1,6 +1,6 @@
 #include "engine/kinds/planet/view/ToyView.h"
 
-#include "engine/kinds/planet/PlanetKind.h"
+#include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/kinds/planet/game/Toy.h"
 
 #include <algorithm>
@@ -47,9 +47,10 @@ void drawEmblem(Sketch& sketch, Terrain terrain, glm::vec2 centre, float size) {
 
 const Level& ToyView::levelOf(const Game& game) {
     const auto& start = static_cast<const Toy&>(game).start();
-    if (std::exchange(startedAt_, start.position) != start.position && start.position) {
+    if (start.position && start.position != startedAt_) {
         globe_->orbit.face(*start.position);
     }
+    startedAt_ = start.position;
     return static_cast<const Toy&>(game).level();
 }
 
@@ -67,11 +68,13 @@ ToyView::Aim ToyView::aimAt(const Level& level, glm::vec2 pixel) {
     const Camera camera = globe_->camera(level, size_);
     Assembly& assembly = globe_->follow(level);
     const std::vector<Flag> flags = flagsOf(level, assembly, camera, assets_);
-    const auto touch = assembly.touch(camera.ray(pixel));
-    const Cell cell = touch ? touch->cell : noCell;
+    const auto hit = assembly.raycast(camera.ray(pixel));
+    const Cell cell = hit ? hit->cell : noCell;
     const Flag* flag = flagAt(flags, pixel, scale_);
     for (const Flag& other : flags) {
-        flag = flag == nullptr && other.cell == cell ? &other : flag;
+        if (flag == nullptr && other.cell == cell) {
+            flag = &other;
+        }
     }
     return flag != nullptr ? Aim{flag->cell, flag->entity} : Aim{cell};
 }
@@ -107,7 +110,8 @@ void ToyView::steer(const Controls& controls, const Level& level) {
 Input ToyView::interpret(const Controls& controls, const Game& game) {
     const Level& level = levelOf(game);
     steer(controls, level);
-    const Actions before = std::exchange(held_, controls.held);
+    const Actions before = held_;
+    held_ = controls.held;
     // A finger that lifts takes its pointer with it.
     const std::optional<glm::vec2> pointer = controls.pointer ? controls.pointer : pointer_;
     pointer_ = controls.pointer;
@@ -144,7 +148,7 @@ void ToyView::drawTray(Terrain inHand, std::optional<int> hovered, const Message
         drawEmblem(sketch_, static_cast<Terrain>(terrain), centre, 15 * scale_);
         if (hovered == terrain) {
             const float dot = std::round(2 * scale_);
-            sketch_.text(planetKind().schema().layer(terrainLayer)->choices[terrain].label.text(translator),
+            sketch_.text(planetSchema().layer(terrainLayer)->choices[terrain].label.text(translator),
                          centre + glm::vec2(34 * scale_, -5 * dot), dot, gold);
         }
     }

@@ -12,8 +12,8 @@ class ToyView final : public GameView {
 public:
     /// The globe may be an editing view's. Play then starts from its camera, and gives that back as it was.
     ToyView(Assets& assets, std::shared_ptr<Globe> globe)
-        : assets_(assets), globe_(std::move(globe)), found_(globe_->orbit) {}
-    ~ToyView() override { globe_->orbit = found_; }
+        : assets_(assets), globe_(std::move(globe)), editorOrbit_(globe_->orbit) {}
+    ~ToyView() override { globe_->orbit = editorOrbit_; }
 
     void draw(const Game& game, const Frame& frame, const DisplayOptions& options) override;
     Input interpret(const Controls& controls, const Game& game) override;
@@ -35,7 +35,7 @@ private:
 
     Assets& assets_;
     std::shared_ptr<Globe> globe_;
-    Orbit found_;
+    Orbit editorOrbit_;
     Sketch sketch_;
     std::optional<glm::vec3> startedAt_;
     glm::vec2 size_{1280, 720};

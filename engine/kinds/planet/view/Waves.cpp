@@ -13,12 +13,13 @@ constexpr float stillness = 0.006F;
 } // namespace
 
 void Waves::wake(Cell cell) {
-    if (!std::exchange(water_[cell].moving, true)) {
+    if (!water_[cell].moving) {
+        water_[cell].moving = true;
         moving_.push_back(cell);
     }
 }
 
-void Waves::stir(const Planet& planet, Cell cell) {
+void Waves::disturb(const Planet& planet, Cell cell) {
     const auto heave = [&](Cell at, float height) {
         if (planet.top(at) == 0) {
             water_[at].height = std::max(water_[at].height, height);

@@ -10,11 +10,11 @@ public:
     explicit Waves(int cellCount) : water_(cellCount) {}
 
     /// Heaves up the sea at and beside a cell.
-    void stir(const Planet& planet, Cell cell);
+    void disturb(const Planet& planet, Cell cell);
     void advance(const Planet& planet, double seconds);
 
     bool isCalm() const { return moving_.empty(); }
-    /// About 1 where it was just stirred.
+    /// About 1 where it was just disturbed.
     float height(Cell cell) const { return water_[cell].height; }
     /// The way up the water's slope, by how much it rises in a radian.
     glm::vec3 slope(const Planet& planet, Cell cell) const;

@@ -7,7 +7,7 @@
 namespace diorama::tank {
 namespace {
 
-using Cover = Terrain::Cover;
+using Cover = Obstacles::Cover;
 constexpr Fixed laneHalf = tankHalf + shotHalf + Fixed::from(0.1);
 
 /// How many ticks an enemy's shot needs to hit a tank that stands at `position`, if it will.
@@ -16,14 +16,14 @@ std::optional<int> ticksToImpact(const Battle& battle, const Shot& shot, FixedVe
     const Fixed gap = along(apart, shot.heading) - tankHalf;
     if (shot.friendly || gap < -tankHalf * 2 || abs(across(apart, shot.heading)) >= laneHalf ||
         (gap.raw > 0 &&
-         battle.terrain.coverIn(Box::ahead(shot.position, shot.heading, gap, shotHalf)) != Cover::None)) {
+         battle.obstacles.coverIn(Box::ahead(shot.position, shot.heading, gap, shotHalf)) != Cover::None)) {
         return std::nullopt;
     }
     return std::max(0, (gap / shot.speed).floor());
 }
 
 /// Turns without driving on, and fires.
-Order aim(const Unit& me, Heading heading) {
+Order tactic(const Unit& me, Heading heading) {
     return {me.heading == heading && me.hasTurned() ? std::nullopt : std::optional(heading), true, true};
 }
 
@@ -52,17 +52,17 @@ std::optional<Order> evade(const Battle& battle) {
     const Fixed offset = across(me.position - threat->position, threat->heading);
     const int ticksToTurn = std::abs(me.turnTo(facing)) / Unit::turnPerTick;
     if (abs(offset) < cancelReach - Fixed::from(0.15) && std::max(ticksToTurn, me.ticksToReload) < soonest) {
-        return aim(me, facing);
+        return tactic(me, facing);
     }
     const int nearer = offset.raw >= 0 ? 1 : -1;
     for (const int side : {nearer, -nearer}) {
         const Heading away = turned(threat->heading, side);
         const FixedVec2 refuge = me.position + toward(away, laneHalf - offset * side);
-        if (battle.terrain.fitsTank(refuge) && !battle.isOccupied(Box::around(refuge, tankHalf), &me)) {
+        if (battle.obstacles.fitsTank(refuge) && !battle.isOccupied(Box::around(refuge, tankHalf), &me)) {
             return Order{away};
         }
     }
-    return aim(me, facing);
+    return tactic(me, facing);
 }
 
 /// Fires at the nearest enemy that will be in line when the shot gets there.
@@ -77,23 +77,23 @@ std::optional<Order> attack(const Battle& battle) {
         }
         const int flight = ((range - tankHalf * 2) / battle.gunOf(me).shotSpeed).floor() + 2;
         const FixedVec2 expected = enemy.position + toward(enemy.course, enemy.speed * flight);
-        const auto way = lineOfFire(battle.terrain, me.position, expected, Cover::None, Fixed::from(0.2));
+        const auto way = lineOfFire(battle.obstacles, me.position, expected, Cover::None, Fixed::from(0.2));
         if (way && (battle.base() == nullptr ||
                     !battle.base()->body().overlaps(Box::ahead(me.position, *way, range, shotHalf)))) {
             nearest = range;
-            order = aim(me, *way);
+            order = tactic(me, *way);
         }
     }
     return order;
 }
 
-struct Errand {
+struct Objective {
     FixedVec2 place;
     int reach = 0;
     bool moves = false;
 };
 
-std::optional<Errand> chooseErrand(const Battle& battle) {
+std::optional<Objective> chooseObjective(const Battle& battle) {
     const FixedVec2 here = battle.player().position;
     const FixedVec2 home = battle.base() != nullptr ? battle.base()->position : here;
     const auto urgency = [&](const Unit& unit) {
@@ -106,16 +106,16 @@ std::optional<Errand> chooseErrand(const Battle& battle) {
     const bool homeIsSafe =
         battle.base() == nullptr || prey == nullptr || distance(prey->position, home) > Fixed::fromInt(26);
     if (battle.bonus && homeIsSafe && distance(battle.bonus->position, here) < Fixed::fromInt(22)) {
-        return Errand{battle.bonus->position};
+        return Objective{battle.bonus->position};
     }
     if (battle.mission.task == Task::ReachGoal && homeIsSafe) {
         return std::nullopt;
     }
     if (prey == nullptr ||
         (battle.mission.task == Task::Defend && distance(prey->position, home) > Fixed::fromInt(40))) {
-        return Errand{here};
+        return Objective{here};
     }
-    return Errand{prey->position, 5, true};
+    return Objective{prey->position, 5, true};
 }
 
 class TankBot final : public Bot {
@@ -123,9 +123,10 @@ public:
     Input next(const Game& game) override {
         const Battle& battle = TankGame::from(game).battle();
         ++ticksIdle_;
-        if (std::exchange(score_, battle.score) != battle.score || battle.mission.task == Task::Defend) {
+        if (battle.score != score_ || battle.mission.task == Task::Defend) {
             ticksIdle_ = 0;
         }
+        score_ = battle.score;
         if (!battle.player().isAlive()) {
             return {};
         }
@@ -140,12 +141,12 @@ private:
     void plan(const Battle& battle) {
         constexpr int budget = 2'000'000;
         const Unit& me = battle.player();
-        if (const std::optional<Errand> errand = chooseErrand(battle)) {
-            const bool isFar = distance(me.position, errand->place) > Fixed::fromInt(80);
-            route_ = battle.navigator.findRoute(
-                battle.terrain, {me.position, me.heading, errand->place, errand->reach, isFar ? budget : 20'000});
+        if (const std::optional<Objective> objective = chooseObjective(battle)) {
+            const bool isFar = distance(me.position, objective->place) > Fixed::fromInt(80);
+            route_ = battle.navigator.findRoute(battle.obstacles, {me.position, me.heading, objective->place,
+                                                                   objective->reach, isFar ? budget : 20'000});
             ticksToPlan_ = isFar ? 3 * ticksPerSecond : ticksPerSecond / 2;
-            if (errand->moves || route_.arrives || battle.mission.task != Task::ReachGoal) {
+            if (objective->moves || route_.arrives || battle.mission.task != Task::ReachGoal) {
                 return;
             }
         }
@@ -155,7 +156,7 @@ private:
         });
         ticksToPlan_ = 2 * ticksPerSecond;
         hasNoWay_ = std::none_of(goals.begin(), goals.end(), [&](const Site& goal) {
-            route_ = battle.navigator.findRoute(battle.terrain, {me.position, me.heading, goal.position, 1, budget});
+            route_ = battle.navigator.findRoute(battle.obstacles, {me.position, me.heading, goal.position, 1, budget});
             return route_.arrives;
         });
     }
@@ -178,7 +179,9 @@ private:
         if (order.heading && std::any_of(battle.shots.begin(), battle.shots.end(), wouldHit)) {
             return {};
         }
-        ticksStuck_ = std::exchange(lastPosition_, me.position) == me.position && !order.fires ? ticksStuck_ + 1 : 0;
+        const bool isStuck = me.position == lastPosition_ && !order.fires;
+        ticksStuck_ = isStuck ? ticksStuck_ + 1 : 0;
+        lastPosition_ = me.position;
         if (ticksStuck_ > (order.heading ? 1 : 8) * ticksPerSecond && battle.mission.task != Task::Defend) {
             wriggle_ = turned(me.heading, random_.between(1, 3));
             ticksToWriggle_ = random_.between(15, 45);

@@ -8,16 +8,17 @@ std::string_view Bonus::meshOf(Type type) {
     return meshes[static_cast<std::size_t>(type)];
 }
 
-std::string pathOf(Noise noise) {
+std::string pathOf(SoundId sound) {
     constexpr std::array<const char*, 15> names{
         "",          "tank_shot",    "tank_engine", "tank_hit",       "tank_explode", "tank_spawn", "brick_break",
         "steel_hit", "bonus_appear", "bonus_take",  "base_destroyed", "rain",         "thunder",    "win",
         "lose"};
-    return noise == Noise::None ? "" : std::string("sounds/") + names[static_cast<std::size_t>(noise)] + ".sound.json";
+    return sound == SoundId::None ? ""
+                                  : std::string("sounds/") + names[static_cast<std::size_t>(sound)] + ".sound.json";
 }
 
-GameEvent& report(Events& events, Noise noise, Effect effect, FixedVec2 position, float amount) {
-    events.push_back({pathOf(noise), inWorld(position), GameEvent::Type::Other, static_cast<int>(effect), amount});
+GameEvent& report(Events& events, SoundId sound, Effect effect, FixedVec2 position, float amount) {
+    events.push_back({pathOf(sound), inWorld(position), GameEvent::Type::Other, static_cast<int>(effect), amount});
     return events.back();
 }
 
@@ -27,7 +28,7 @@ bool Battle::isOccupied(const Box& box, const Unit* self) const {
 }
 
 bool Battle::isHidden(const Unit& unit) const {
-    return unit.age - unit.firedAt > ticksPerSecond && terrain.isOn(Block::Bush, unit.position);
+    return unit.age - unit.firedAt > ticksPerSecond && obstacles.isOn(Block::Bush, unit.position);
 }
 
 Fixed Battle::topSpeedOf(const Unit& unit) const {
@@ -38,22 +39,22 @@ Fixed Battle::topSpeedOf(const Unit& unit) const {
 Gun Battle::gunOf(const Unit& unit) const {
     const Gun gun = *unit.archetype().gun;
     if (unit.isEnemy()) {
-        return {hurried(gun.reload), gun.shotSpeed};
+        return {scaledByDifficulty(gun.reload), gun.shotSpeed};
     }
     return {gun.reload - 4 * stars, gun.shotSpeed + gun.shotSpeed * stars / 8};
 }
 
-int Battle::hurried(int ticks) const {
+int Battle::scaledByDifficulty(int ticks) const {
     return (Fixed::fromInt(2 * ticks) / (mission.difficulty + Fixed::fromInt(1))).floor();
 }
 
 std::uint64_t Battle::hash() const {
     Hasher hasher;
-    hasher.add(terrain.hash(), random.state, outcome, tick, lives, stars, score, destroyed(), arrivals, ticksToArrival,
-               ticksToBonus, ticksToRespawn, ticksFrozen, lastHeld.bits, lastAsked);
+    hasher.add(obstacles.hash(), random.state, outcome, tick, lives, stars, score, destroyed(), arrivals,
+               ticksToArrival, ticksWithoutBonus, ticksToRespawn, ticksFrozen, lastHeld.bits, lastAsked);
     for (const Unit& unit : units) {
         hasher.add(unit.type, unit.position, unit.heading, unit.yaw, unit.course, unit.speed, unit.health, unit.age,
-                   unit.ticksToReload, unit.ticksShielded, unit.mind.aim, unit.mind.destination);
+                   unit.ticksToReload, unit.ticksShielded, unit.ai.tactic, unit.ai.destination);
     }
     for (const Shot& shot : shots) {
         hasher.add(shot.position, shot.heading, shot.friendly);

@@ -31,7 +31,7 @@ struct Bonus {
 enum class Effect : std::uint8_t { None, Muzzle, Spark, BrickBurst, Splinters, Explosion, Arrival, Glitter, Lightning };
 
 /// The game's sounds, each in sounds/NAME.sound.json.
-enum class Noise : std::uint8_t {
+enum class SoundId : std::uint8_t {
     None,
     Shot,
     Engine,
@@ -48,17 +48,17 @@ enum class Noise : std::uint8_t {
     Win,
     Lose,
 };
-std::string pathOf(Noise noise);
+std::string pathOf(SoundId sound);
 constexpr std::string_view battleMusic = "sounds/music/battle.music.json";
 
 using Events = std::vector<GameEvent>;
-GameEvent& report(Events& events, Noise noise, Effect effect, FixedVec2 position, float amount = 1);
+GameEvent& report(Events& events, SoundId sound, Effect effect, FixedVec2 position, float amount = 1);
 
 /// The whole state of a game.
 struct Battle {
     static constexpr int mostStars = 3;
 
-    Terrain terrain;
+    Obstacles obstacles;
     mutable Navigator navigator;
     Mission mission;
     Sites sites;
@@ -78,7 +78,7 @@ struct Battle {
     std::array<int, enemyTypes.size()> kills{};
     int arrivals = 0;
     int ticksToArrival = 0;
-    int ticksToBonus = 0;
+    int ticksWithoutBonus = 0;
     int ticksToRespawn = 0;
     int ticksFrozen = 0;
     /// The way that the player last asked for, which settles two keys held at once.
@@ -97,7 +97,7 @@ struct Battle {
     Fixed topSpeedOf(const Unit& unit) const;
     Gun gunOf(const Unit& unit) const;
     /// A time that shrinks as the difficulty grows.
-    int hurried(int ticks) const;
+    int scaledByDifficulty(int ticks) const;
     std::uint64_t hash() const;
 };
 

@@ -33,17 +33,26 @@ UnitType pickEnemy(Battle& battle) {
         total += shareOf(type);
     }
     int roll = battle.random.below(total);
-    return *std::find_if(enemyTypes.begin(), enemyTypes.end(),
-                         [&](UnitType type) { return (roll -= shareOf(type)) < 0; });
+    for (const UnitType type : enemyTypes) {
+        roll -= shareOf(type);
+        if (roll < 0) {
+            return type;
+        }
+    }
+    return enemyTypes.back();
 }
 
-void bringEnemies(Battle& battle, Events& events) {
+void spawnEnemies(Battle& battle, Events& events) {
     const int alive = static_cast<int>(
         std::count_if(battle.units.begin(), battle.units.end(), [](const Unit& unit) { return unit.isEnemy(); }));
     const int most = std::min(10, (battle.mission.difficulty * 2 + Fixed::from(2.25)).floor());
     const bool allCame =
         battle.mission.task == Task::Destroy && battle.destroyed() + alive >= battle.mission.tanksToDestroy;
-    if (alive >= most || allCame || --battle.ticksToArrival > 0) {
+    if (alive >= most || allCame) {
+        return;
+    }
+    --battle.ticksToArrival;
+    if (battle.ticksToArrival > 0) {
         return;
     }
     const Site& site = siteInTurn(battle, battle.sites.enemySpawns, battle.tick + battle.arrivals);
@@ -55,9 +64,9 @@ void bringEnemies(Battle& battle, Events& events) {
     }
     battle.units.push_back(Unit::at(pickEnemy(battle), site.position, site.heading, site.id));
     ++battle.arrivals;
-    battle.ticksToArrival = battle.hurried(battle.arrivals < 3 ? ticksPerSecond : 3 * ticksPerSecond) +
+    battle.ticksToArrival = battle.scaledByDifficulty(battle.arrivals < 3 ? ticksPerSecond : 3 * ticksPerSecond) +
                             battle.random.below(ticksPerSecond / 2);
-    report(events, Noise::Spawn, Effect::Arrival, site.position);
+    report(events, SoundId::Spawn, Effect::Arrival, site.position);
 }
 
 void takeBonus(Battle& battle, Bonus::Type type, Events& events) {
@@ -87,24 +96,43 @@ void takeBonus(Battle& battle, Bonus::Type type, Events& events) {
     }
 }
 
-void offerBonuses(Battle& battle, Events& events) {
+void spawnBonus(Battle& battle, Events& events) {
+    if (battle.sites.bonusSpawns.empty()) {
+        return;
+    }
+    ++battle.ticksWithoutBonus;
+    if (battle.ticksWithoutBonus > 10 * ticksPerSecond) {
+        const Site& site = siteInTurn(battle, battle.sites.bonusSpawns, battle.random.below(60));
+        battle.bonus = {static_cast<Bonus::Type>(battle.random.below(Bonus::typeCount)), site.position,
+                        15 * ticksPerSecond};
+        battle.ticksWithoutBonus = 0;
+        report(events, SoundId::BonusAppear, Effect::Glitter, site.position);
+    }
+}
+
+void updateBonus(Battle& battle, Events& events) {
     if (!battle.bonus) {
-        if (!battle.sites.bonusSpawns.empty() && ++battle.ticksToBonus > 10 * ticksPerSecond) {
-            const Site& site = siteInTurn(battle, battle.sites.bonusSpawns, battle.random.below(60));
-            battle.bonus = {static_cast<Bonus::Type>(battle.random.below(Bonus::typeCount)), site.position,
-                            15 * ticksPerSecond};
-            battle.ticksToBonus = 0;
-            report(events, Noise::BonusAppear, Effect::Glitter, site.position);
-        }
+        spawnBonus(battle, events);
         return;
     }
     const Unit& player = battle.player();
     if (player.isAlive() && player.body().overlaps(Box::around(battle.bonus->position, Fixed::fromInt(1)))) {
-        report(events, Noise::BonusTake, Effect::Glitter, battle.bonus->position, 2);
+        report(events, SoundId::BonusTake, Effect::Glitter, battle.bonus->position, 2);
         takeBonus(battle, battle.bonus->type, events);
         battle.bonus.reset();
-    } else if (--battle.bonus->ticksLeft == 0) {
+        return;
+    }
+    --battle.bonus->ticksLeft;
+    if (battle.bonus->ticksLeft == 0) {
         battle.bonus.reset();
+    }
+}
+
+void respawnPlayer(Battle& battle, Events& events) {
+    --battle.ticksToRespawn;
+    if (battle.ticksToRespawn <= 0) {
+        battle.player() = freshPlayer(battle, battle.sites.start);
+        report(events, SoundId::Spawn, Effect::Arrival, battle.player().position);
     }
 }
 
@@ -113,13 +141,13 @@ void storm(const Battle& battle, Events& events) {
     constexpr int period = 7 * ticksPerSecond;
     const int flash = 60 + static_cast<int>(scramble(battle.tick / period) % (period / 2));
     if (battle.tick % period == flash) {
-        report(events, Noise::None, Effect::Lightning, battle.player().position);
+        report(events, SoundId::None, Effect::Lightning, battle.player().position);
     } else if (battle.tick % period == flash + 20) {
-        events.push_back({pathOf(Noise::Thunder)});
+        events.push_back({pathOf(SoundId::Thunder)});
     }
 }
 
-Outcome judge(const Battle& battle) {
+Outcome outcomeOf(const Battle& battle) {
     if (battle.lives == 0 || (battle.base() != nullptr && !battle.base()->isAlive())) {
         return Outcome::Lost;
     }
@@ -139,13 +167,13 @@ Outcome judge(const Battle& battle) {
 std::optional<FixedVec2> nearestVacancy(const Battle& battle, FixedVec2 from) {
     std::optional<FixedVec2> found;
     const auto take = [&](FixedVec2 point) {
-        if (battle.terrain.fitsTank(point) && !battle.isOccupied(Box::around(point, tankHalf))) {
+        if (battle.obstacles.fitsTank(point) && !battle.isOccupied(Box::around(point, tankHalf))) {
             found = point;
         }
         return found.has_value();
     };
     if (!take(from)) {
-        battle.navigator.flood(battle.terrain, Navigator::placeOf(from), Navigator::Passage::Open,
+        battle.navigator.flood(battle.obstacles, Navigator::placeOf(from), Navigator::Passage::Open,
                                [&](glm::ivec2 place) { return !take(Navigator::pointOf(place)); });
     }
     return found;
@@ -154,28 +182,27 @@ std::optional<FixedVec2> nearestVacancy(const Battle& battle, FixedVec2 from) {
 } // namespace
 
 Unit freshPlayer(const Battle& battle, const Site& site) {
-    const FixedVec2 room = battle.navigator.nearestRoom(battle.terrain, site.position).value_or(site.position);
+    const FixedVec2 room = battle.navigator.nearestRoom(battle.obstacles, site.position).value_or(site.position);
     Unit player = Unit::at(UnitType::Player, nearestVacancy(battle, room).value_or(room), site.heading, site.id);
     player.ticksShielded = 3 * ticksPerSecond;
     return player;
 }
 
 void direct(Battle& battle, const Cheats& cheats, Events& events) {
-    offerBonuses(battle, events);
+    updateBonus(battle, events);
     std::erase_if(battle.units, [](const Unit& unit) { return unit.isEnemy() && !unit.isAlive(); });
     if (!cheats.frozenEnemies) {
-        bringEnemies(battle, events);
+        spawnEnemies(battle, events);
     }
-    if (!battle.player().isAlive() && battle.lives > 0 && --battle.ticksToRespawn <= 0) {
-        battle.player() = freshPlayer(battle, battle.sites.start);
-        report(events, Noise::Spawn, Effect::Arrival, battle.player().position);
+    if (!battle.player().isAlive() && battle.lives > 0) {
+        respawnPlayer(battle, events);
     }
     if (battle.mission.weather == Weather::Thunderstorm) {
         storm(battle, events);
     }
-    battle.outcome = judge(battle);
+    battle.outcome = outcomeOf(battle);
     if (battle.outcome != Outcome::Unfinished) {
-        events.push_back({pathOf(battle.outcome == Outcome::Won ? Noise::Win : Noise::Lose)});
+        events.push_back({pathOf(battle.outcome == Outcome::Won ? SoundId::Win : SoundId::Lose)});
     }
 }
 

@@ -9,7 +9,7 @@ constexpr Fixed slideStep = Fixed::from(0.1);
 
 /// How much the speed can change in a tick.
 Fixed gripOf(const Battle& battle, const Unit& tank) {
-    return battle.topSpeedOf(tank) / (battle.terrain.isOn(Block::Ice, tank.position) ? 34 : 3);
+    return battle.topSpeedOf(tank) / (battle.obstacles.isOn(Block::Ice, tank.position) ? 34 : 3);
 }
 
 class Clearance {
@@ -20,9 +20,9 @@ public:
     /// A tank that is inside a wall or another tank may always drive out.
     bool allows(FixedVec2 position) const {
         const Box body = Box::around(position, tankHalf);
-        if (!battle_.terrain.fitsTank(position)) {
-            const bool passes = throughWalls_ || !battle_.terrain.fitsTank(tank_.position);
-            if (!passes || !battle_.terrain.arena().joined(tank_.body()).contains(body)) {
+        if (!battle_.obstacles.fitsTank(position)) {
+            const bool passes = throughWalls_ || !battle_.obstacles.fitsTank(tank_.position);
+            if (!passes || !battle_.obstacles.arena().joined(tank_.body()).contains(body)) {
                 return false;
             }
         }
@@ -67,8 +67,12 @@ void drive(const Battle& battle, Unit& tank, const Order& order, bool throughWal
     }
     const Fixed top = battle.topSpeedOf(tank);
     const Fixed grip = gripOf(battle, tank);
-    tank.course = pushes ? tank.heading : tank.course;
-    tank.speed = pushes ? std::min(top, tank.speed + grip) : std::max(Fixed(), tank.speed - grip);
+    if (pushes) {
+        tank.course = tank.heading;
+        tank.speed = std::min(top, tank.speed + grip);
+    } else {
+        tank.speed = std::max(Fixed(), tank.speed - grip);
+    }
 
     const Clearance clearance(battle, tank, throughWalls);
     if (const FixedVec2 next = tank.position + toward(tank.course, tank.speed); clearance.allows(next)) {
@@ -99,11 +103,11 @@ Order followRoute(const Battle& battle, const Unit& tank, Route& route) {
         const Fixed left = std::min(along(leg.end - tank.position, leg.heading), Fixed::fromInt(6));
         const auto isBreakable = [&](Fixed reach, Fixed half) {
             const Box way = Box::ahead(tank.position, leg.heading, tankHalf + reach, half);
-            return battle.terrain.coverIn(way) == Terrain::Cover::Breakable;
+            return battle.obstacles.coverIn(way) == Obstacles::Cover::Breakable;
         };
         bool touches = false;
-        battle.terrain.forEachStanding(Box::ahead(tank.position, leg.heading, tankHalf + Fixed::from(0.4), tankHalf),
-                                       [&](const Piece& piece) { touches |= battle.terrain.healthOf(piece) > 0; });
+        battle.obstacles.forEachStanding(Box::ahead(tank.position, leg.heading, tankHalf + Fixed::from(0.4), tankHalf),
+                                         [&](const Piece& piece) { touches |= battle.obstacles.healthOf(piece) > 0; });
         return {leg.heading, true, tank.heading == leg.heading && (touches || isBreakable(left, shotHalf))};
     }
     return {};

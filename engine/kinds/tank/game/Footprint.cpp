@@ -28,10 +28,6 @@ void turn(Span& a, Span& b, FixedVec2 by) {
 
 } // namespace
 
-Heading nearestHeading(double degrees) {
-    return turned(Heading::North, (angleFromDegrees(degrees) + quarterTurn / 2) / quarterTurn);
-}
-
 Footprint Footprint::of(const Bounds& mesh, glm::dvec3 position, glm::dvec3 degrees) {
     const auto span = [&](int axis) {
         const Fixed low = Fixed::from(std::clamp(mesh.low[axis], -largestMesh, largestMesh));

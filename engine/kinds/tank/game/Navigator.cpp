@@ -63,20 +63,20 @@ void Navigator::forget(const Box& box) {
     lastTile_ = nullptr;
 }
 
-Navigator::Node& Navigator::nodeAt(const Terrain& terrain, glm::ivec2 place) {
+Navigator::Node& Navigator::nodeAt(const Obstacles& obstacles, glm::ivec2 place) {
     const std::uint32_t key = packed(place >> 4);
     if (lastTile_ == nullptr || key != lastKey_) {
         const auto [entry, isNew] = tiles_.try_emplace(key);
         lastTile_ = &entry->second;
         lastKey_ = key;
         if (isNew) {
-            survey(terrain, (place >> 4) * tileSide, *lastTile_);
+            survey(obstacles, (place >> 4) * tileSide, *lastTile_);
         }
     }
     return (*lastTile_)[(place.y & 15) * tileSide + (place.x & 15)];
 }
 
-void Navigator::survey(const Terrain& terrain, glm::ivec2 corner, Tile& tile) const {
+void Navigator::survey(const Obstacles& obstacles, glm::ivec2 corner, Tile& tile) const {
     const bool isTank = mover_ == Mover::Tank;
     const Fixed half = isTank ? tankHalf : shotHalf;
     const Fixed core = isTank ? half - halfStep : half;
@@ -99,45 +99,45 @@ void Navigator::survey(const Terrain& terrain, glm::ivec2 corner, Tile& tile) co
         });
     };
     const Box whole{pointOf(corner), pointOf(last)};
-    terrain.forEachStanding(whole.grown(half), [&](const Piece& piece) {
+    obstacles.forEachStanding(whole.grown(half), [&](const Piece& piece) {
         if (isTank ? piece.stopsTanks() : piece.block == Block::Solid) {
-            mark(piece.footprint, terrain.healthOf(piece) > 0);
+            mark(piece.footprint, obstacles.healthOf(piece) > 0);
         }
     });
     if (obstacle_) {
         mark({*obstacle_, {}, {}}, false);
     }
-    const Box arena = terrain.arena();
+    const Box arena = obstacles.arena();
     forEachNode(whole, [&](FixedVec2 point, Passage& passage) {
         if (!arena.contains(Box::around(point, half))) {
             passage = std::max(passage, arena.contains(Box::around(point, core)) ? Passage::Tight : Passage::Closed);
         }
-        if (passage == Passage::Tight && fitsWithNudge(terrain, point)) {
+        if (passage == Passage::Tight && fitsWithNudge(obstacles, point)) {
             passage = Passage::Open;
         }
     });
 }
 
-bool Navigator::fits(const Terrain& terrain, FixedVec2 point) const {
-    return terrain.fitsTank(point) && !(obstacle_ && obstacle_->overlaps(Box::around(point, tankHalf)));
+bool Navigator::fits(const Obstacles& obstacles, FixedVec2 point) const {
+    return obstacles.fitsTank(point) && !(obstacle_ && obstacle_->overlaps(Box::around(point, tankHalf)));
 }
 
 // A gap that lies off the lattice is still a way, since a tank slides into it.
-bool Navigator::fitsWithNudge(const Terrain& terrain, FixedVec2 point) const {
+bool Navigator::fitsWithNudge(const Obstacles& obstacles, FixedVec2 point) const {
     constexpr Fixed nudge = Fixed::from(0.35);
     for (int way = 0; way < 9; ++way) {
-        if (fits(terrain, point + FixedVec2{nudge * (way % 3 - 1), nudge * (way / 3 - 1)})) {
+        if (fits(obstacles, point + FixedVec2{nudge * (way % 3 - 1), nudge * (way / 3 - 1)})) {
             return true;
         }
     }
     return false;
 }
 
-Navigator::Passage Navigator::passageAt(const Terrain& terrain, glm::ivec2 place) {
-    return nodeAt(terrain, place).passage;
+Navigator::Passage Navigator::passageAt(const Obstacles& obstacles, glm::ivec2 place) {
+    return nodeAt(obstacles, place).passage;
 }
 
-Route Navigator::findRoute(const Terrain& terrain, const Query& query) {
+Route Navigator::findRoute(const Obstacles& obstacles, const Query& query) {
     const glm::ivec2 start = placeOf(query.from);
     const glm::ivec2 target = placeOf(query.to);
     // Each entry is an estimate and a place. No two are equal, so every library's heap gives them in the same order.
@@ -148,16 +148,17 @@ Route Navigator::findRoute(const Terrain& terrain, const Query& query) {
         open.push(static_cast<std::uint64_t>(estimate) << 32 | packed(place));
     };
     ++search_;
-    enter(nodeAt(terrain, start), start, 0, query.heading);
+    enter(nodeAt(obstacles, start), start, 0, query.heading);
     glm::ivec2 best = start;
     int leastLeft = INT32_MAX;
     for (int budget = query.budget; budget > 0 && leastLeft > 0 && !open.empty();) {
         const glm::ivec2 place = unpacked(open.top());
         open.pop();
-        Node& node = nodeAt(terrain, place);
-        if (std::exchange(node.settled, true)) {
+        Node& node = nodeAt(obstacles, place);
+        if (node.settled) {
             continue;
         }
+        node.settled = true;
         --budget;
         if (const int left = stepsLeft(place, target, query.reach); left < leastLeft) {
             leastLeft = left;
@@ -165,7 +166,7 @@ Route Navigator::findRoute(const Terrain& terrain, const Query& query) {
         }
         for (const Heading heading : headings) {
             const glm::ivec2 beside = place + stepOf(heading);
-            Node& next = nodeAt(terrain, beside);
+            Node& next = nodeAt(obstacles, beside);
             const bool seen = next.search == search_;
             if (next.passage > Passage::Breakable || (seen && next.settled)) {
                 continue;
@@ -178,13 +179,13 @@ Route Navigator::findRoute(const Terrain& terrain, const Query& query) {
             }
         }
     }
-    return {legsTo(terrain, start, best), leastLeft == 0, open.empty()};
+    return {legsTo(obstacles, start, best), leastLeft == 0, open.empty()};
 }
 
-std::vector<Leg> Navigator::legsTo(const Terrain& terrain, glm::ivec2 start, glm::ivec2 end) {
+std::vector<Leg> Navigator::legsTo(const Obstacles& obstacles, glm::ivec2 start, glm::ivec2 end) {
     std::vector<Leg> legs;
     for (glm::ivec2 place = end; place != start;) {
-        const Heading arrival = nodeAt(terrain, place).arrival;
+        const Heading arrival = nodeAt(obstacles, place).arrival;
         if (legs.empty() || legs.back().heading != arrival) {
             legs.push_back({pointOf(place), arrival});
         }
@@ -193,17 +194,19 @@ std::vector<Leg> Navigator::legsTo(const Terrain& terrain, glm::ivec2 start, glm
     return legs;
 }
 
-bool Navigator::flood(const Terrain& terrain, glm::ivec2 from, Passage worst,
+bool Navigator::flood(const Obstacles& obstacles, glm::ivec2 from, Passage worst,
                       const std::function<bool(glm::ivec2)>& visit) {
-    nodeAt(terrain, from).search = ++search_;
+    ++search_;
+    nodeAt(obstacles, from).search = search_;
     for (std::deque<glm::ivec2> open{from}; !open.empty(); open.pop_front()) {
         if (!visit(open.front())) {
             return false;
         }
         for (const Heading heading : headings) {
             const glm::ivec2 beside = open.front() + stepOf(heading);
-            Node& next = nodeAt(terrain, beside);
-            if (next.passage <= worst && std::exchange(next.search, search_) != search_) {
+            Node& next = nodeAt(obstacles, beside);
+            if (next.passage <= worst && next.search != search_) {
+                next.search = search_;
                 open.push_back(beside);
             }
         }
@@ -211,16 +214,16 @@ bool Navigator::flood(const Terrain& terrain, glm::ivec2 from, Passage worst,
     return true;
 }
 
-std::optional<FixedVec2> Navigator::nearestRoom(const Terrain& terrain, FixedVec2 point) {
-    if (fits(terrain, point)) {
+std::optional<FixedVec2> Navigator::nearestRoom(const Obstacles& obstacles, FixedVec2 point) {
+    if (fits(obstacles, point)) {
         return point;
     }
-    const glm::ivec2 middle = placeOf(terrain.arena().clamped(point));
+    const glm::ivec2 middle = placeOf(obstacles.arena().clamped(point));
     for (int radius = 1; radius <= 64; ++radius) {
         for (int step = 0; step < radius; ++step) {
             for (const Heading heading : headings) {
                 const glm::ivec2 place = middle + stepOf(heading) * (radius - step) + stepOf(turned(heading, 1)) * step;
-                if (passageAt(terrain, place) == Passage::Open && fits(terrain, pointOf(place))) {
+                if (passageAt(obstacles, place) == Passage::Open && fits(obstacles, pointOf(place))) {
                     return pointOf(place);
                 }
             }

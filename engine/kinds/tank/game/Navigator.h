@@ -50,18 +50,19 @@ public:
     Navigator(const Navigator& other) : mover_(other.mover_), obstacle_(other.obstacle_) {}
     Navigator& operator=(const Navigator&) = delete;
 
-    /// For a changed terrain. `obstacle` is closed as well.
+    /// For changed obstacles. `obstacle` is closed as well.
     void reset(std::optional<Box> obstacle = std::nullopt);
     /// For something that broke there.
     void forget(const Box& box);
 
-    Passage passageAt(const Terrain& terrain, glm::ivec2 place);
-    Route findRoute(const Terrain& terrain, const Query& query);
+    Passage passageAt(const Obstacles& obstacles, glm::ivec2 place);
+    Route findRoute(const Obstacles& obstacles, const Query& query);
     /// Visits the places that are joined to `from` by passages no worse than `worst`, nearest first, until `visit`
     /// returns false. Returns whether it saw them all.
-    bool flood(const Terrain& terrain, glm::ivec2 from, Passage worst, const std::function<bool(glm::ivec2)>& visit);
+    bool flood(const Obstacles& obstacles, glm::ivec2 from, Passage worst,
+               const std::function<bool(glm::ivec2)>& visit);
     /// The point itself if a tank fits there, or else the nearest that is open, if there is one within 64 units.
-    std::optional<FixedVec2> nearestRoom(const Terrain& terrain, FixedVec2 point);
+    std::optional<FixedVec2> nearestRoom(const Obstacles& obstacles, FixedVec2 point);
 
     static glm::ivec2 placeOf(FixedVec2 point);
     static FixedVec2 pointOf(glm::ivec2 place) { return {Fixed::fromInt(place.x), Fixed::fromInt(place.y)}; }
@@ -77,11 +78,11 @@ private:
     };
     using Tile = std::array<Node, tileSide * tileSide>;
 
-    Node& nodeAt(const Terrain& terrain, glm::ivec2 place);
-    void survey(const Terrain& terrain, glm::ivec2 corner, Tile& tile) const;
-    bool fits(const Terrain& terrain, FixedVec2 point) const;
-    bool fitsWithNudge(const Terrain& terrain, FixedVec2 point) const;
-    std::vector<Leg> legsTo(const Terrain& terrain, glm::ivec2 start, glm::ivec2 end);
+    Node& nodeAt(const Obstacles& obstacles, glm::ivec2 place);
+    void survey(const Obstacles& obstacles, glm::ivec2 corner, Tile& tile) const;
+    bool fits(const Obstacles& obstacles, FixedVec2 point) const;
+    bool fitsWithNudge(const Obstacles& obstacles, FixedVec2 point) const;
+    std::vector<Leg> legsTo(const Obstacles& obstacles, glm::ivec2 start, glm::ivec2 end);
 
     Mover mover_;
     std::optional<Box> obstacle_;

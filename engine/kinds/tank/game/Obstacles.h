@@ -11,7 +11,7 @@ constexpr Fixed shotHalf = Fixed::from(0.25);
 constexpr int shotDamage = 100;
 
 /// The scenery, and what a battle has done to it. Copies share the scenery.
-class Terrain {
+class Obstacles {
 public:
     /// The worst that stands in a shot's way.
     enum class Cover : std::uint8_t { None, Breakable, Unbreakable };
@@ -47,14 +47,14 @@ public:
     Fixed sightAlong(FixedVec2 from, FixedVec2 unit, Fixed range) const;
 
 private:
-    struct Wound {
+    struct Damage {
         int amount = 0;
         std::uint64_t hash = 0;
     };
 
     std::shared_ptr<Scenery> scenery_ = std::make_shared<Scenery>();
     Properties healths_;
-    std::unordered_map<EntityId, Wound> wounds_;
+    std::unordered_map<EntityId, Damage> damage_;
     std::uint64_t hash_ = 0;
 };
 

@@ -109,7 +109,11 @@ void Scenery::follow(const Level& level, Assets& assets) {
         const Piece piece = pieceOf(entity, assets);
         atEdge = atEdge || piece.footprint.bounds.grown(leastArenaHalf * 2).joined(arena_) != arena_;
         Change& change = changes[keyOf(piece)];
-        added ? change.added.push_back(piece) : change.removed.push_back(piece.id);
+        if (added) {
+            change.added.push_back(piece);
+        } else {
+            change.removed.push_back(piece.id);
+        }
     };
     level.entities.forEachDifference(entities_, [&](const Entity* before, const Entity* after) {
         if (before != nullptr) {
@@ -136,7 +140,9 @@ void Scenery::follow(const Level& level, Assets& assets) {
     if (atEdge) {
         measureArena();
     }
-    revision_ = changed ? nextRevision() : revision_;
+    if (changed) {
+        revision_ = nextRevision();
+    }
 }
 
 void Scenery::measureArena() {

@@ -3,25 +3,25 @@
 namespace diorama::tank {
 namespace {
 
-using Cover = Terrain::Cover;
+using Cover = Obstacles::Cover;
 constexpr Fixed blastDepth = Fixed::from(0.6);
 
 /// Damages what can be broken in a swath as wide as a tank, so that a tank can follow its shot. Returns whether there
 /// was any.
 bool blast(Battle& battle, FixedVec2 from, Heading heading, Fixed depth, Events& events) {
     std::vector<const Piece*> struck;
-    battle.terrain.forEachStanding(Box::ahead(from, heading, depth, tankHalf), [&](const Piece& piece) {
-        if (battle.terrain.healthOf(piece) > 0) {
+    battle.obstacles.forEachStanding(Box::ahead(from, heading, depth, tankHalf), [&](const Piece& piece) {
+        if (battle.obstacles.healthOf(piece) > 0) {
             struck.push_back(&piece);
         }
     });
     for (const Piece* piece : struck) {
-        battle.terrain.damage(*piece, shotDamage);
-        const bool broken = battle.terrain.isBroken(*piece);
+        battle.obstacles.damage(*piece, shotDamage);
+        const bool broken = battle.obstacles.isBroken(*piece);
         if (broken) {
             battle.navigator.forget(piece->footprint.bounds);
         }
-        report(events, piece == struck.front() ? Noise::BrickBreak : Noise::None,
+        report(events, piece == struck.front() ? SoundId::BrickBreak : SoundId::None,
                piece->style->name == "brick" ? Effect::BrickBurst : Effect::Splinters, piece->footprint.bounds.centre(),
                broken ? 1 : 0.3F);
     }
@@ -30,7 +30,7 @@ bool blast(Battle& battle, FixedVec2 from, Heading heading, Fixed depth, Events&
 
 void destroy(Battle& battle, Unit& unit, Events& events) {
     const bool isBase = unit.type == UnitType::Base;
-    GameEvent& event = report(events, isBase ? Noise::BaseDestroyed : Noise::Explosion, Effect::Explosion,
+    GameEvent& event = report(events, isBase ? SoundId::BaseDestroyed : SoundId::Explosion, Effect::Explosion,
                               unit.position, isBase ? 1.6F : 1);
     unit.speed = {};
     if (unit.isEnemy()) {
@@ -50,9 +50,9 @@ bool fly(Battle& battle, Shot& shot, const Cheats& cheats, Events& events) {
     const Box path = Box::ahead(from, shot.heading, shot.speed, shotHalf);
     shot.position += toward(shot.heading, shot.speed);
     shot.flown += shot.speed;
-    if (battle.terrain.coverIn(path) != Cover::None || !battle.terrain.arena().overlaps(path)) {
+    if (battle.obstacles.coverIn(path) != Cover::None || !battle.obstacles.arena().overlaps(path)) {
         if (!blast(battle, from, shot.heading, shot.speed + blastDepth, events)) {
-            report(events, shot.friendly ? Noise::SteelHit : Noise::None, Effect::Spark, from);
+            report(events, shot.friendly ? SoundId::SteelHit : SoundId::None, Effect::Spark, from);
         }
         return true;
     }
@@ -61,7 +61,7 @@ bool fly(Battle& battle, Shot& shot, const Cheats& cheats, Events& events) {
         const bool stops = unit.type == UnitType::Base || unit.isEnemy() == shot.friendly;
         if (stops && unit.isAlive() && !unit.isArriving() && unit.body().overlaps(path)) {
             const bool safe = unit.ticksShielded > 0 || (!unit.isEnemy() && (shot.friendly || cheats.invulnerable));
-            report(events, safe ? Noise::SteelHit : Noise::None, Effect::Spark, shot.position);
+            report(events, safe ? SoundId::SteelHit : SoundId::None, Effect::Spark, shot.position);
             if (!safe) {
                 hurt(battle, unit, shotDamage, events);
             }
@@ -81,7 +81,7 @@ void fire(Battle& battle, Unit& tank, Events& events) {
     tank.ticksToReload = gun.reload;
     tank.firedAt = tank.age;
     const FixedVec2 muzzle = tank.position + toward(tank.heading, tankHalf - shotHalf);
-    report(events, Noise::Shot, Effect::Muzzle, muzzle + toward(tank.heading, Fixed::fromInt(1)));
+    report(events, SoundId::Shot, Effect::Muzzle, muzzle + toward(tank.heading, Fixed::fromInt(1)));
     // Point blank, it breaks whatever holds the tank up, even a corner that the shot would have passed.
     if (!blast(battle, muzzle, tank.heading, shotHalf + blastDepth, events)) {
         battle.shots.push_back({muzzle, tank.heading, gun.shotSpeed, !tank.isEnemy()});
@@ -101,7 +101,7 @@ void moveShots(Battle& battle, const Cheats& cheats, Events& events) {
         if (met == flying.end()) {
             flying.push_back(shot);
         } else {
-            report(events, Noise::SteelHit, Effect::Spark, shot.position, 1.5F);
+            report(events, SoundId::SteelHit, Effect::Spark, shot.position, 1.5F);
             flying.erase(met);
         }
     }
@@ -115,19 +115,19 @@ void hurt(Battle& battle, Unit& unit, int damage, Events& events) {
         destroy(battle, unit, events);
         return;
     }
-    GameEvent& event = report(events, Noise::Hit, Effect::Explosion, unit.position, 0.35F);
+    GameEvent& event = report(events, SoundId::Hit, Effect::Explosion, unit.position, 0.35F);
     if (unit.type == UnitType::Player) {
         event.type = GameEvent::Type::PlayerHurt;
         unit.ticksShielded = ticksPerSecond / 2;
     }
 }
 
-std::optional<Heading> lineOfFire(const Terrain& terrain, FixedVec2 from, FixedVec2 to, Cover cover, Fixed margin) {
+std::optional<Heading> lineOfFire(const Obstacles& obstacles, FixedVec2 from, FixedVec2 to, Cover cover, Fixed margin) {
     const Heading heading = headingOf(to - from);
     const Fixed reach = along(to - from, heading) - tankHalf;
     const bool inLine = abs(across(to - from, heading)) < tankHalf + shotHalf - margin && reach < shotRange;
-    return inLine && terrain.coverIn(Box::ahead(from, heading, reach, shotHalf)) <= cover ? std::optional(heading)
-                                                                                          : std::nullopt;
+    return inLine && obstacles.coverIn(Box::ahead(from, heading, reach, shotHalf)) <= cover ? std::optional(heading)
+                                                                                            : std::nullopt;
 }
 
 } // namespace diorama::tank

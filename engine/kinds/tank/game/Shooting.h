@@ -15,7 +15,7 @@ void hurt(Battle& battle, Unit& unit, int damage, Events& events);
 
 /// The way that a tank at `from` must face to hit a unit at `to` with `margin` to spare, if they are in line and
 /// nothing worse than `cover` is between them.
-std::optional<Heading> lineOfFire(const Terrain& terrain, FixedVec2 from, FixedVec2 to, Terrain::Cover cover,
+std::optional<Heading> lineOfFire(const Obstacles& obstacles, FixedVec2 from, FixedVec2 to, Obstacles::Cover cover,
                                   Fixed margin = {});
 
 } // namespace diorama::tank

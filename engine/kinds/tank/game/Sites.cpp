@@ -23,17 +23,17 @@ std::vector<Site> sitesFor(Role role, const Scenery& scenery) {
     return sites;
 }
 
-void makeRoom(Site& site, const Terrain& terrain, Navigator& navigator) {
-    const std::optional<FixedVec2> room = navigator.nearestRoom(terrain, site.position);
+void makeRoom(Site& site, const Obstacles& obstacles, Navigator& navigator) {
+    const std::optional<FixedVec2> room = navigator.nearestRoom(obstacles, site.position);
     site.blocked = room != site.position;
     site.position = room.value_or(site.position);
 }
 
 /// Picks places for missing points among those that the player can drive to.
-class Supplier {
+class SitePicker {
 public:
-    Supplier(const Terrain& terrain, Navigator& navigator, FixedVec2 start)
-        : terrain_(terrain), navigator_(navigator), taken_{start} {}
+    SitePicker(const Obstacles& obstacles, Navigator& navigator, FixedVec2 start)
+        : obstacles_(obstacles), navigator_(navigator), taken_{start} {}
 
     void keepAwayFrom(FixedVec2 point) { taken_.push_back(point); }
 
@@ -50,7 +50,7 @@ public:
                 cost += 10 * std::max(0, privacy - distance(other, Navigator::pointOf(place)).floor());
             }
             for (const int side : {-elbowRoom, elbowRoom}) {
-                cost += navigator_.passageAt(terrain_, place + glm::ivec2(side, 0)) == Passage::Open ? 0 : 20;
+                cost += navigator_.passageAt(obstacles_, place + glm::ivec2(side, 0)) == Passage::Open ? 0 : 20;
             }
             if (cost < leastCost) {
                 leastCost = cost;
@@ -74,19 +74,20 @@ private:
             if (places_.size() < enough) {
                 places_.assign(1, Navigator::placeOf(taken_.front()));
                 int seen = 0;
-                navigator_.flood(terrain_, places_.front(), worst, [&](glm::ivec2 place) {
-                    if (navigator_.passageAt(terrain_, place) == Passage::Open) {
+                navigator_.flood(obstacles_, places_.front(), worst, [&](glm::ivec2 place) {
+                    if (navigator_.passageAt(obstacles_, place) == Passage::Open) {
                         places_.push_back(place);
                         low_ = glm::min(low_, place);
                         high_ = glm::max(high_, place);
                     }
-                    return ++seen < furthest;
+                    ++seen;
+                    return seen < furthest;
                 });
             }
         }
     }
 
-    const Terrain& terrain_;
+    const Obstacles& obstacles_;
     Navigator& navigator_;
     /// The start comes first.
     std::vector<FixedVec2> taken_;
@@ -108,8 +109,8 @@ std::optional<Box> Sites::baseBox() const {
     return base ? std::optional(Box::around(base->position, tankHalf)) : std::nullopt;
 }
 
-Sites Sites::find(const Terrain& terrain, Task task, const Sites* earlier) {
-    const Scenery& scenery = terrain.scenery();
+Sites Sites::find(const Obstacles& obstacles, Task task, const Sites* earlier) {
+    const Scenery& scenery = obstacles.scenery();
     std::vector<Site> starts = sitesFor(Role::PlayerStart, scenery);
     std::vector<Site> bases = sitesFor(Role::Base, scenery);
     Sites sites{{},
@@ -131,31 +132,31 @@ Sites Sites::find(const Terrain& terrain, Task task, const Sites* earlier) {
         sites.base = bases.front();
         navigator.reset(sites.baseBox());
     }
-    const Box arena = terrain.arena();
+    const Box arena = obstacles.arena();
     sites.start = starts.empty() ? Site{arena.centre() - FixedVec2{{}, arena.half().y / 3}} : starts.front();
-    makeRoom(sites.start, terrain, navigator);
-    Supplier supplier(terrain, navigator, sites.start.position);
+    makeRoom(sites.start, obstacles, navigator);
+    SitePicker picker(obstacles, navigator, sites.start.position);
     if (sites.base) {
-        supplier.keepAwayFrom(sites.base->position);
+        picker.keepAwayFrom(sites.base->position);
     } else if (task != Task::ReachGoal) {
-        sites.base = supplier.supply({1, 0}, 4, 9);
+        sites.base = picker.supply({1, 0}, 4, 9);
         navigator.reset(sites.baseBox());
     }
     for (std::vector<Site>* list : {&sites.enemySpawns, &sites.bonusSpawns, &sites.goals}) {
         for (Site& site : std::span(*list).first(std::min(list->size(), mostMoved))) {
-            makeRoom(site, terrain, navigator);
+            makeRoom(site, obstacles, navigator);
         }
     }
     if (sites.goals.empty() && task == Task::ReachGoal) {
-        sites.goals = {supplier.supply({1, 2}, 0, 40)};
+        sites.goals = {picker.supply({1, 2}, 0, 40)};
     }
     if (sites.enemySpawns.empty()) {
         for (const int column : {0, 2, 1}) {
-            sites.enemySpawns.push_back(supplier.supply({column, 2}, 0, 14));
+            sites.enemySpawns.push_back(picker.supply({column, 2}, 0, 14));
             sites.enemySpawns.back().heading = Heading::South;
         }
         if (sites.bonusSpawns.empty()) {
-            sites.bonusSpawns = {supplier.supply({1, 1}, 0, 8)};
+            sites.bonusSpawns = {picker.supply({1, 1}, 0, 8)};
         }
     }
     return sites;

@@ -25,7 +25,7 @@ struct Sites {
     std::vector<Site> goals;
 
     /// What was supplied in `earlier` stays where it is, so that an edit does not shuffle a running game.
-    static Sites find(const Terrain& terrain, Task task, const Sites* earlier = nullptr);
+    static Sites find(const Obstacles& obstacles, Task task, const Sites* earlier = nullptr);
 
     std::optional<Box> baseBox() const;
 };

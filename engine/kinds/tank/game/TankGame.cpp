@@ -18,26 +18,26 @@ Actor actorOf(const Unit& unit) {
 } // namespace
 
 TankGame::TankGame(const Level& level, Assets& assets, const StartConditions& start) {
-    takeIn(level, assets);
+    load(level, assets);
     battle_.random.state = start.seed;
     battle_.lives = std::clamp(start.loadout["lives"].integer(battle_.lives), 1, 9);
     battle_.stars = std::clamp(start.loadout["stars"].integer(), 0, Battle::mostStars);
     Site site = battle_.sites.start;
     if (start.position) {
         // A start's angle runs from +X toward +Z, and a heading the other way.
-        site = {battle_.terrain.arena().clamped(onGround(*start.position)), nearestHeading(90 - start.angle)};
+        site = {battle_.obstacles.arena().clamped(onGround(*start.position)), nearestHeading(90 - start.angle)};
     }
     battle_.player() = freshPlayer(battle_, site);
 }
 
-void TankGame::takeIn(const Level& level, Assets& assets) {
+void TankGame::load(const Level& level, Assets& assets) {
     Battle& battle = battle_;
     const bool isFirst = battle.units.empty();
     const int baseHealth = battle.base() != nullptr ? battle.base()->health : archetypeOf(UnitType::Base).health;
     settings_ = level.settings;
     battle.mission = Mission::of(level.settings);
-    battle.terrain.follow(level, assets);
-    battle.sites = Sites::find(battle.terrain, battle.mission.task, isFirst ? nullptr : &battle.sites);
+    battle.obstacles.follow(level, assets);
+    battle.sites = Sites::find(battle.obstacles, battle.mission.task, isFirst ? nullptr : &battle.sites);
     battle.navigator.reset(battle.sites.baseBox());
 
     battle.units.resize(std::max<std::size_t>(1, battle.units.size()));
@@ -52,12 +52,12 @@ void TankGame::takeIn(const Level& level, Assets& assets) {
 void TankGame::adopt(const Level& level, Assets& assets) {
     std::map<EntityId, Marker> moved;
     level.entities.forEachDifference(
-        battle_.terrain.scenery().entities(), [&](const Entity* before, const Entity* after) {
+        battle_.obstacles.scenery().entities(), [&](const Entity* before, const Entity* after) {
             if (before != nullptr && after != nullptr && before->position != after->position) {
                 moved[after->id] = Marker::of(*after);
             }
         });
-    takeIn(level, assets);
+    load(level, assets);
     // A point's live self is the last tank that came from it.
     // NOLINTNEXTLINE(modernize-loop-convert): the web compiler has no reverse view
     for (auto unit = battle_.units.rbegin(); unit != battle_.units.rend(); ++unit) {
@@ -68,9 +68,9 @@ void TankGame::adopt(const Level& level, Assets& assets) {
             unit->position = marker.mapped().position;
         }
         if (unit->isEnemy() || !cheats.throughWalls) {
-            unit->position = battle_.navigator.nearestRoom(battle_.terrain, unit->position).value_or(unit->position);
+            unit->position = battle_.navigator.nearestRoom(battle_.obstacles, unit->position).value_or(unit->position);
         }
-        unit->mind.route = {};
+        unit->ai.route = {};
     }
 }
 
@@ -88,7 +88,9 @@ Order TankGame::orderFrom(const Input& input) {
     for (std::size_t index = 0; index < actions.size(); ++index) {
         if (input.held.has(actions[index])) {
             order.heading = static_cast<Heading>(index);
-            battle_.lastAsked = battle_.lastHeld.has(actions[index]) ? battle_.lastAsked : *order.heading;
+            if (!battle_.lastHeld.has(actions[index])) {
+                battle_.lastAsked = *order.heading;
+            }
         }
     }
     battle_.lastHeld = input.held;
@@ -134,11 +136,11 @@ Soundscape TankGame::soundscape() const {
     if (battle_.outcome == Outcome::Unfinished) {
         soundscape.music = battleMusic;
         if (battle_.player().speed.raw > 0) {
-            soundscape.loops.push_back(pathOf(Noise::Engine));
+            soundscape.loops.push_back(pathOf(SoundId::Engine));
         }
     }
     if (battle_.mission.weather != Weather::Sunny) {
-        soundscape.loops.push_back(pathOf(Noise::Rain));
+        soundscape.loops.push_back(pathOf(SoundId::Rain));
     }
     return soundscape;
 }
@@ -155,13 +157,13 @@ std::vector<Actor> TankGame::enemies() const {
             continue;
         }
         Actor& actor = actors.emplace_back(actorOf(unit));
-        actor.seesPlayer = unit.mind.seesPlayer;
+        actor.seesPlayer = unit.ai.seesPlayer;
         for (int ray = 0; ray <= rays; ++ray) {
             const FixedVec2 way = direction(static_cast<Angle>(ray * 4 * quarterTurn / rays));
-            const FixedVec2 end = unit.position + way * battle_.terrain.sightAlong(unit.position, way, sightRange);
-            actor.sight.push_back(inWorld(battle_.terrain.arena().clamped(end)));
+            const FixedVec2 end = unit.position + way * battle_.obstacles.sightAlong(unit.position, way, sightRange);
+            actor.sight.push_back(inWorld(battle_.obstacles.arena().clamped(end)));
         }
-        std::transform(unit.mind.route.legs.rbegin(), unit.mind.route.legs.rend(), std::back_inserter(actor.route),
+        std::transform(unit.ai.route.legs.rbegin(), unit.ai.route.legs.rend(), std::back_inserter(actor.route),
                        [](const auto& leg) { return inWorld(leg.end); });
     }
     return actors;

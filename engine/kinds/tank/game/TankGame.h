@@ -29,7 +29,7 @@ public:
 private:
     void visitState(StateFields& /*fields*/) override {}
     Order orderFrom(const Input& input);
-    void takeIn(const Level& level, Assets& assets);
+    void load(const Level& level, Assets& assets);
 
     Battle battle_;
     Properties settings_;

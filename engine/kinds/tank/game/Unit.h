@@ -43,10 +43,10 @@ struct Archetype {
 const Archetype& archetypeOf(UnitType type);
 
 /// What an enemy has decided.
-struct Mind {
-    enum class Aim : std::uint8_t { Roam, Hunt, Raid };
+struct AiState {
+    enum class Tactic : std::uint8_t { Roam, Hunt, Raid };
 
-    Aim aim = Aim::Roam;
+    Tactic tactic = Tactic::Roam;
     FixedVec2 destination;
     Route route;
     int ticksToRethink = 0;
@@ -75,7 +75,7 @@ struct Unit {
     /// Ages, for the view's recoil and flashes.
     int firedAt = -1000;
     int hurtAt = -1000;
-    Mind mind = {};
+    AiState ai = {};
     /// The point that it came from, for edits. The rules never look at it.
     EntityId origin = noEntity;
 

@@ -32,7 +32,7 @@ std::optional<Entity> entityOn(const TextLine& line, Section section) {
         return std::nullopt;
     }
     const Words words(line.bytes);
-    Faults ignored;
+    Diagnostics ignored;
     std::optional<Entity> entity = words.size() > 0 ? readObject(words, ignored) : std::nullopt;
     if (entity) {
         entity->id = line.id;
@@ -59,7 +59,7 @@ Properties deriveSettings(const Level& level) {
             return;
         }
         const Words words(line.bytes);
-        Faults ignored;
+        Diagnostics ignored;
         if (words.size() == 0) {
             return;
         }

@@ -16,20 +16,22 @@ const Item* findByWord(const std::vector<Item>& items, std::string_view word) {
     return found == items.end() ? nullptr : &*found;
 }
 
-Fault unknownWord(const Words& words, const char* code, std::size_t index = 0) {
+Diagnostic unknownWord(const Words& words, const char* code, std::size_t index = 0) {
     return {Severity::Warning, code, Message::tr("“%1” is not known; it is kept, and does nothing").arg(words[index]),
             index};
 }
 
-bool hasWord(const Words& words, std::size_t index, const Message& label, Faults& faults) {
+bool hasWord(const Words& words, std::size_t index, const Message& label, Diagnostics& diagnostics) {
     if (index >= words.size()) {
-        faults.push_back({Severity::Error, "missing-field", Message::tr("A field is missing: %1").arg(label), index});
+        diagnostics.push_back(
+            {Severity::Error, "missing-field", Message::tr("A field is missing: %1").arg(label), index});
     }
     return index < words.size();
 }
 
-std::optional<double> readNumber(const Words& words, std::size_t index, const Message& label, Faults& faults) {
-    if (!hasWord(words, index, label, faults)) {
+std::optional<double> readNumber(const Words& words, std::size_t index, const Message& label,
+                                 Diagnostics& diagnostics) {
+    if (!hasWord(words, index, label, diagnostics)) {
         return std::nullopt;
     }
     if (const auto number = parseJavaNumber(words[index])) {
@@ -38,69 +40,73 @@ std::optional<double> readNumber(const Words& words, std::size_t index, const Me
     std::string pointed(words[index]);
     std::replace(pointed.begin(), pointed.end(), ',', '.');
     if (!pointed.ends_with('.') && parseJavaNumber(pointed)) {
-        faults.push_back({Severity::Error, "bad-number",
-                          Message::tr("“%1” has a decimal comma; write %2").arg(words[index]).arg(pointed), index,
-                          pointed});
+        diagnostics.push_back({Severity::Error, "bad-number",
+                               Message::tr("“%1” has a decimal comma; write %2").arg(words[index]).arg(pointed), index,
+                               pointed});
     } else {
-        faults.push_back({Severity::Error, "bad-number",
-                          Message::tr("%1 must be a number, not “%2”").arg(label).arg(words[index]), index});
+        diagnostics.push_back({Severity::Error, "bad-number",
+                               Message::tr("%1 must be a number, not “%2”").arg(label).arg(words[index]), index});
     }
     return std::nullopt;
 }
 
-void noteReplaced(const Words& words, std::size_t index, const Message& label, const Message& used, Faults& faults) {
-    faults.push_back({Severity::Warning, "bad-value",
-                      Message::tr("“%1” cannot be %2, so %3 is used").arg(label).arg(words[index]).arg(used), index});
+void noteReplaced(const Words& words, std::size_t index, const Message& label, const Message& used,
+                  Diagnostics& diagnostics) {
+    diagnostics.push_back({Severity::Warning, "bad-value",
+                           Message::tr("“%1” cannot be %2, so %3 is used").arg(label).arg(words[index]).arg(used),
+                           index});
 }
 
-std::optional<Value> readFlag(const Words& words, std::size_t index, const PropertySpec& spec, Faults& faults) {
+std::optional<Value> readFlag(const Words& words, std::size_t index, const PropertySpec& spec,
+                              Diagnostics& diagnostics) {
     // The first release had no "cullable" field.
     const bool optional = spec.key == "cullable";
     if (optional && index >= words.size()) {
         return spec.fallback;
     }
-    if (!optional && !readNumber(words, index, spec.label, faults)) {
+    if (!optional && !readNumber(words, index, spec.label, diagnostics)) {
         return std::nullopt;
     }
     if (words[index] != "0" && words[index] != "1") {
-        noteReplaced(words, index, spec.label, Message::verbatim("0"), faults);
+        noteReplaced(words, index, spec.label, Message::verbatim("0"), diagnostics);
     }
     return Value(words[index] == "1");
 }
 
-std::optional<Value> readField(const Words& words, std::size_t index, const PropertySpec& spec, Faults& faults) {
+std::optional<Value> readField(const Words& words, std::size_t index, const PropertySpec& spec,
+                               Diagnostics& diagnostics) {
     if (spec.type == PropertySpec::Type::Angle) {
-        const auto degrees = readNumber(words, index, spec.label, faults);
+        const auto degrees = readNumber(words, index, spec.label, diagnostics);
         return degrees ? std::optional(Value(*degrees)) : std::nullopt;
     }
     if (spec.type == PropertySpec::Type::Flag) {
-        return readFlag(words, index, spec, faults);
+        return readFlag(words, index, spec, diagnostics);
     }
-    if (!hasWord(words, index, spec.label, faults)) {
+    if (!hasWord(words, index, spec.label, diagnostics)) {
         return std::nullopt;
     }
     if (const Choice* choice = findByWord(spec.choices, words[index])) {
         return Value(choice->key);
     }
     if (spec.type == PropertySpec::Type::Choice) {
-        faults.push_back(unknownWord(words, "unknown-type", index));
+        diagnostics.push_back(unknownWord(words, "unknown-type", index));
     }
     return Value(asPath(words[index]));
 }
 
-std::optional<glm::dvec3> readPosition(const Words& words, Faults& faults) {
+std::optional<glm::dvec3> readPosition(const Words& words, Diagnostics& diagnostics) {
     static const std::array<Message, 3> labels{Message::verbatim("X"), Message::verbatim("Y"), Message::verbatim("Z")};
     glm::dvec3 position{};
     for (int axis = 0; axis < 3; ++axis) {
         const std::size_t index = 1 + axis;
-        const auto number = readNumber(words, index, labels[axis], faults);
+        const auto number = readNumber(words, index, labels[axis], diagnostics);
         if (!number) {
             return std::nullopt;
         }
         if (std::abs(*number) > worldReach) {
-            faults.push_back({Severity::Error, "bad-number",
-                              Message::tr("%1 is too far out; the limit is %2").arg(words[index]).arg(worldReach),
-                              index});
+            diagnostics.push_back({Severity::Error, "bad-number",
+                                   Message::tr("%1 is too far out; the limit is %2").arg(words[index]).arg(worldReach),
+                                   index});
             return std::nullopt;
         }
         position[axis] = *number;
@@ -108,21 +114,21 @@ std::optional<glm::dvec3> readPosition(const Words& words, Faults& faults) {
     return position;
 }
 
-std::optional<Value> readAmount(const Words& words, const PropertySpec& spec, Faults& faults) {
-    const auto number = readNumber(words, 1, spec.label, faults);
+std::optional<Value> readAmount(const Words& words, const PropertySpec& spec, Diagnostics& diagnostics) {
+    const auto number = readNumber(words, 1, spec.label, diagnostics);
     if (!number) {
         return std::nullopt;
     }
     const double whole = spec.type == PropertySpec::Type::Integer ? std::round(*number) : *number;
     const double used = std::clamp(whole, spec.minimum, spec.maximum);
     if (used != *number) {
-        noteReplaced(words, 1, spec.label, Message::tr("%1").arg(used), faults);
+        noteReplaced(words, 1, spec.label, Message::tr("%1").arg(used), diagnostics);
     }
     return Value(used);
 }
 
 /// A mission is named as a Java class is, and only the last part counts.
-Value readChoice(const Words& words, const PropertySpec& spec, Faults& faults) {
+Value readChoice(const Words& words, const PropertySpec& spec, Diagnostics& diagnostics) {
     std::string word = lowerCase(words[1].substr(words[1].rfind('.') + 1));
     if (word.find("defen") != std::string::npos) {
         word = "DefenceTask";
@@ -132,7 +138,7 @@ Value readChoice(const Words& words, const PropertySpec& spec, Faults& faults) {
     if (const Choice* choice = findByWord(spec.choices, word)) {
         return choice->key;
     }
-    noteReplaced(words, 1, spec.label, Message::verbatim(spec.fallback.text()), faults);
+    noteReplaced(words, 1, spec.label, Message::verbatim(spec.fallback.text()), diagnostics);
     return spec.fallback;
 }
 
@@ -175,15 +181,15 @@ std::size_t wordOfField(const Words& words, const EntityType& type, std::size_t 
     return skipsFlag ? index + 1 : index;
 }
 
-std::optional<Entity> readObject(const Words& words, Faults& faults) {
+std::optional<Entity> readObject(const Words& words, Diagnostics& diagnostics) {
     const EntityType* type = findClass(words[0]);
     if (type == nullptr) {
-        faults.push_back(unknownWord(words, "unknown-type"));
-        Faults ignored;
+        diagnostics.push_back(unknownWord(words, "unknown-type"));
+        Diagnostics ignored;
         const auto position = readPosition(words, ignored);
         return position ? std::optional(Entity{noEntity, std::string(words[0]), *position, {}}) : std::nullopt;
     }
-    const auto position = readPosition(words, faults);
+    const auto position = readPosition(words, diagnostics);
     if (!position) {
         return std::nullopt;
     }
@@ -191,7 +197,7 @@ std::optional<Entity> readObject(const Words& words, Faults& faults) {
     properties.reserve(2);
     for (std::size_t field = 0; field < type->properties.size(); ++field) {
         const PropertySpec& spec = type->properties[field];
-        auto value = readField(words, wordOfField(words, *type, field), spec, faults);
+        auto value = readField(words, wordOfField(words, *type, field), spec, diagnostics);
         if (!value) {
             return std::nullopt;
         }
@@ -202,13 +208,13 @@ std::optional<Entity> readObject(const Words& words, Faults& faults) {
     return Entity{noEntity, type->key, *position, Properties(std::move(properties))};
 }
 
-std::optional<Properties::Entry> readTag(const Words& words, Faults& faults) {
+std::optional<Properties::Entry> readTag(const Words& words, Diagnostics& diagnostics) {
     const PropertySpec* spec = findTag(words[0]);
     if (spec == nullptr) {
-        faults.push_back(unknownWord(words, "unknown-tag"));
+        diagnostics.push_back(unknownWord(words, "unknown-tag"));
         return std::nullopt;
     }
-    if (!hasWord(words, 1, spec->label, faults)) {
+    if (!hasWord(words, 1, spec->label, diagnostics)) {
         return std::nullopt;
     }
     if (spec->type == PropertySpec::Type::Asset) {
@@ -216,15 +222,15 @@ std::optional<Properties::Entry> readTag(const Words& words, Faults& faults) {
         return Properties::Entry(spec->key, asPath(words[1]) + (hasEnding ? "" : ".tex"));
     }
     if (spec->type == PropertySpec::Type::Choice) {
-        return Properties::Entry(spec->key, readChoice(words, *spec, faults));
+        return Properties::Entry(spec->key, readChoice(words, *spec, diagnostics));
     }
-    const auto amount = readAmount(words, *spec, faults);
+    const auto amount = readAmount(words, *spec, diagnostics);
     return amount ? std::optional(Properties::Entry(spec->key, *amount)) : std::nullopt;
 }
 
-std::optional<Properties::Entry> readBlock(const Words& words, Faults& faults) {
+std::optional<Properties::Entry> readBlock(const Words& words, Diagnostics& diagnostics) {
     static const PropertySpec health = PropertySpec::integer("health", Message::tr("Health"), 0, 0, 100'000);
-    const auto amount = readAmount(words, health, faults);
+    const auto amount = readAmount(words, health, diagnostics);
     return amount ? std::optional(Properties::Entry(materialName(words[0]), *amount)) : std::nullopt;
 }
 

@@ -10,7 +10,7 @@ namespace diorama::tank {
 enum class Section : std::uint8_t { None, Tags, Objects, Blocks };
 
 /// Something wrong with one word of a line.
-struct Fault {
+struct Diagnostic {
     Problem::Severity severity = Problem::Severity::Error;
     const char* code = "";
     Message message;
@@ -18,7 +18,7 @@ struct Fault {
     /// What the word should be, where that is obvious.
     std::string mended = {};
 };
-using Faults = std::vector<Fault>;
+using Diagnostics = std::vector<Diagnostic>;
 
 /// "Tags:". Not for `Section::None`.
 std::string_view headerOf(Section section);
@@ -33,10 +33,10 @@ std::size_t wordOfField(const Words& words, const EntityType& type, std::size_t 
 
 /// Each of these reads a line that has words, and gives nothing if it is too faulty to use.
 /// An entity has no id yet, and leaves out the rotations and flags that have their default.
-std::optional<Entity> readObject(const Words& words, Faults& faults);
-std::optional<Properties::Entry> readTag(const Words& words, Faults& faults);
+std::optional<Entity> readObject(const Words& words, Diagnostics& diagnostics);
+std::optional<Properties::Entry> readTag(const Words& words, Diagnostics& diagnostics);
 /// A material's name and its health.
-std::optional<Properties::Entry> readBlock(const Words& words, Faults& faults);
+std::optional<Properties::Entry> readBlock(const Words& words, Diagnostics& diagnostics);
 
 /// What makes a block what it is: "brick" for "Brick.mtl" or "textures/brick.tex".
 std::string materialName(std::string_view material);

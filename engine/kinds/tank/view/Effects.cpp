@@ -86,7 +86,7 @@ void Effects::trail(const Battle& battle, const Unit& unit) {
     const Fixed gone = along(unit.position, unit.course);
     if ((gone / treadPitch).floor() != ((gone - unit.speed) / treadPitch).floor()) {
         const Colour colour =
-            battle.terrain.isOn(Block::Ice, unit.position) ? faded(white, 0.6F) : Colour::rgb(0x281C0C, 62);
+            battle.obstacles.isOn(Block::Ice, unit.position) ? faded(white, 0.6F) : Colour::rgb(0x281C0C, 62);
         for (const int side : {-1, 1}) {
             emit(Type::Track, inWorld(unit.position + toward(turned(unit.course, side), Fixed::from(1.3))), 1, 5,
                  colour, {degreesOf(unit.course), 0, 0});

@@ -3,9 +3,10 @@
 namespace diorama::tank {
 
 const GpuMaterial& FlatMap::material(const Scenery& scenery, GpuAssets& assets) {
-    if (std::exchange(revision_, scenery.revision()) == scenery.revision()) {
+    if (revision_ == scenery.revision()) {
         return material_;
     }
+    revision_ = scenery.revision();
     constexpr int largestSide = 1024;
     const Box arena = scenery.arena();
     const glm::vec2 extent = glm::vec2(arena.half().x.toFloat(), arena.half().y.toFloat()) * 2.0F;

@@ -84,7 +84,8 @@ std::shared_ptr<const Mesh> meshOrBlock(std::string_view name, Assets& assets) {
 }
 
 std::uint64_t GpuAssets::refresh() {
-    if (const std::uint64_t revision = assets_.revision(); std::exchange(revision_, revision) != revision) {
+    if (const std::uint64_t revision = assets_.revision(); revision != revision_) {
+        revision_ = revision;
         meshes_.clear();
         materials_.clear();
         textures_.clear();

@@ -11,7 +11,7 @@ Instance Instance::of(const glm::mat4& transform, Colour tint, Colour glow) {
 
 Box Scene::groundInView() const {
     constexpr float horizon = 8000;
-    const Box arena = terrain.arena();
+    const Box arena = obstacles.arena();
     std::optional<Box> seen;
     for (const glm::vec2 corner : {glm::vec2(0, 0), glm::vec2(1, 0), glm::vec2(0, 1), glm::vec2(1, 1)}) {
         const Ray ray = camera.ray(corner * camera.size);

@@ -19,7 +19,7 @@ struct Instance {
 enum class Pass : std::uint8_t { Solid, Shadowless, Ground, Translucent };
 
 /// A mesh in mesh/ and a material, as a level names them.
-struct Look {
+struct Model {
     std::string_view mesh;
     std::string_view material;
 };
@@ -55,7 +55,7 @@ struct Light {
 /// One picture, as data. The names in it must outlive it.
 struct Scene {
     Camera camera;
-    const Terrain& terrain;
+    const Obstacles& obstacles;
     const Properties& settings;
     /// Moves water.
     double seconds = 0;
@@ -66,8 +66,8 @@ struct Scene {
     std::vector<Light> lights = {};
     std::map<std::tuple<Pass, std::string_view, std::string_view>, std::vector<Instance>> figures = {};
 
-    void add(Pass pass, Look look, const Instance& instance) {
-        figures[{pass, look.mesh, look.material}].push_back(instance);
+    void add(Pass pass, Model model, const Instance& instance) {
+        figures[{pass, model.mesh, model.material}].push_back(instance);
     }
     /// The ground that the camera sees, within the arena.
     Box groundInView() const;

@@ -21,8 +21,8 @@ void setEnabled(GLenum capability, bool on) {
 
 /// The wooden tray that the arena lies in.
 void addTray(Scene& scene) {
-    const glm::vec3 middle = inWorld(scene.terrain.arena().centre());
-    const glm::vec3 half = inWorld(scene.terrain.arena().half());
+    const glm::vec3 middle = inWorld(scene.obstacles.arena().centre());
+    const glm::vec3 half = inWorld(scene.obstacles.arena().half());
     const auto addFrame = [&](float outset, float width, float top, float bottom, std::uint32_t colour) {
         for (const float side : {-1.0F, 1.0F}) {
             const glm::vec3 centre = middle + glm::vec3(0, (top + bottom) / 2, 0);
@@ -60,7 +60,8 @@ GLuint SceneRenderer::stream(std::span<const Instance> instances) {
 }
 
 std::vector<DrawCall> SceneRenderer::gather(Scene& scene) {
-    if (const std::uint64_t revision = assets_.refresh(); std::exchange(assetRevision_, revision) != revision) {
+    if (const std::uint64_t revision = assets_.refresh(); revision != assetRevision_) {
+        assetRevision_ = revision;
         batches_.clear();
     }
     streamsUsed_ = 0;
@@ -76,12 +77,12 @@ std::vector<DrawCall> SceneRenderer::gather(Scene& scene) {
         const Instance sheet = Instance::of(posed(inWorld(box.centre(), height), inWorld(box.half(), 1)));
         calls.push_back({pass, &material, &assets_.mesh(sheetMesh), stream({&sheet, 1}), 1, {scale, 0, 0}});
     };
-    const Box arena = scene.terrain.arena();
+    const Box arena = scene.obstacles.arena();
     const Box seen = scene.groundInView().grown(Fixed::fromInt(1));
     addSheet(Pass::Ground, assets_.materialOfTag(scene.settings, "Ground"),
              {arena.clamped(seen.low), arena.clamped(seen.high)}, groundHeight, 1.0F / 16);
     if (!isAll) {
-        addSheet(Pass::Translucent, flatMap_.material(scene.terrain.scenery(), assets_), arena, groundHeight / 2, 0);
+        addSheet(Pass::Translucent, flatMap_.material(scene.obstacles.scenery(), assets_), arena, groundHeight / 2, 0);
     }
     addTray(scene);
     for (const auto& [key, instances] : scene.figures) {

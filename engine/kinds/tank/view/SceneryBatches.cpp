@@ -8,9 +8,10 @@ namespace diorama::tank {
 namespace {
 
 /// In thousandths of its health.
-int wearOf(const Piece& piece, const Terrain& terrain) {
-    const int damage = terrain.damageTo(piece);
-    return damage == 0 || terrain.healthOf(piece) == 0 ? 0 : std::min(1000, 1000 * damage / terrain.healthOf(piece));
+int wearOf(const Piece& piece, const Obstacles& obstacles) {
+    const int damage = obstacles.damageTo(piece);
+    return damage == 0 || obstacles.healthOf(piece) == 0 ? 0
+                                                         : std::min(1000, 1000 * damage / obstacles.healthOf(piece));
 }
 
 Instance instanceOf(const Piece& piece, int wear) {
@@ -18,10 +19,10 @@ Instance instanceOf(const Piece& piece, int wear) {
         return {};
     }
     // No two blocks of a wall are quite the same colour, and no two bushes the same way round.
-    const std::uint64_t dice = Hasher().add(piece.footprint.bounds.low).value();
+    const std::uint64_t hash = Hasher().add(piece.footprint.bounds.low).value();
     const float worn = static_cast<float>(wear) / 1000;
-    const float shade = (piece.style->isFlat() ? 1 : 1 - static_cast<float>(dice % 8) / 80) * (1 - 0.45F * worn);
-    const float yaw = piece.block == Block::Bush ? static_cast<float>(dice >> 8 & 3) * 90 : 0;
+    const float shade = (piece.style->isFlat() ? 1 : 1 - static_cast<float>(hash % 8) / 80) * (1 - 0.45F * worn);
+    const float yaw = piece.block == Block::Bush ? static_cast<float>(hash >> 8 & 3) * 90 : 0;
     return Instance::of(piece.transform() * posed({0, -0.5F * worn, 0}, glm::vec3(1), yaw),
                         Colour::fromUnit({shade, shade, shade, 1}));
 }
@@ -59,8 +60,8 @@ void uploadInstances(const GlObject& buffer, std::span<const Instance> instances
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size_bytes()), instances.data(), usage);
 }
 
-void SceneryBatches::fill(Entry& entry, const Scenery::Chunk& chunk, const Terrain& terrain) {
-    entry = {chunk.revision, terrain.hash(), 0, {}};
+void SceneryBatches::fill(Entry& entry, const Scenery::Chunk& chunk, const Obstacles& obstacles) {
+    entry = {chunk.revision, obstacles.hash(), 0, {}};
     std::map<const Style*, std::size_t> places;
     std::vector<std::vector<Instance>> instances;
     for (std::size_t index = 0; index < chunk.pieces.size(); ++index) {
@@ -68,7 +69,7 @@ void SceneryBatches::fill(Entry& entry, const Scenery::Chunk& chunk, const Terra
         const std::size_t place = places.emplace(piece.style, places.size()).first->second;
         entry.batches.resize(places.size());
         instances.resize(places.size());
-        const int wear = wearOf(piece, terrain);
+        const int wear = wearOf(piece, obstacles);
         entry.wasHit = entry.wasHit || wear > 0;
         entry.batches[place].members.emplace_back(index, wear);
         instances[place].push_back(instanceOf(piece, wear));
@@ -79,12 +80,13 @@ void SceneryBatches::fill(Entry& entry, const Scenery::Chunk& chunk, const Terra
     uploaded_ += chunk.pieces.size();
 }
 
-void SceneryBatches::showDamage(Entry& entry, const Scenery::Chunk& chunk, const Terrain& terrain) {
-    entry.damage = terrain.hash();
+void SceneryBatches::showDamage(Entry& entry, const Scenery::Chunk& chunk, const Obstacles& obstacles) {
+    entry.damage = obstacles.hash();
     for (Batch& batch : entry.batches) {
         for (std::size_t slot = 0; slot < batch.members.size(); ++slot) {
             auto& [index, shown] = batch.members[slot];
-            if (const int wear = wearOf(chunk.pieces[index], terrain); std::exchange(shown, wear) != wear) {
+            if (const int wear = wearOf(chunk.pieces[index], obstacles); wear != shown) {
+                shown = wear;
                 entry.wasHit = true;
                 const Instance instance = instanceOf(chunk.pieces[index], wear);
                 glBindBuffer(GL_ARRAY_BUFFER, batch.buffer.id());
@@ -104,7 +106,7 @@ bool SceneryBatches::collect(const Scene& scene, GpuAssets& assets, std::size_t 
     const glm::vec3 eye = scene.camera.eye();
     std::vector<std::tuple<float, Scenery::ChunkKey, const Scenery::Chunk*>> inView;
     std::size_t pieces = 0;
-    scene.terrain.scenery().forEachChunk(
+    scene.obstacles.scenery().forEachChunk(
         scene.groundInView().grown(Fixed::fromInt(12)), [&](auto key, const auto& chunk) {
             const Bounds bounds = chunk.bounds();
             if (isVisible(viewProjection, {bounds.low, bounds.high + glm::vec3(shadowReach, 0, 0)})) {
@@ -129,9 +131,9 @@ bool SceneryBatches::collect(const Scene& scene, GpuAssets& assets, std::size_t 
         }
         Entry& entry = entries_[key];
         if (entry.revision != chunk->revision) {
-            fill(entry, *chunk, scene.terrain);
-        } else if (entry.wasHit || entry.damage != scene.terrain.hash()) {
-            showDamage(entry, *chunk, scene.terrain);
+            fill(entry, *chunk, scene.obstacles);
+        } else if (entry.wasHit || entry.damage != scene.obstacles.hash()) {
+            showDamage(entry, *chunk, scene.obstacles);
         }
         entry.lastFrame = frame_;
         for (const Batch& batch : entry.batches) {

@@ -46,8 +46,8 @@ private:
         bool wasHit = false;
     };
 
-    void fill(Entry& entry, const Scenery::Chunk& chunk, const Terrain& terrain);
-    void showDamage(Entry& entry, const Scenery::Chunk& chunk, const Terrain& terrain);
+    void fill(Entry& entry, const Scenery::Chunk& chunk, const Obstacles& obstacles);
+    void showDamage(Entry& entry, const Scenery::Chunk& chunk, const Obstacles& obstacles);
 
     std::unordered_map<Scenery::ChunkKey, Entry> entries_;
     std::uint64_t frame_ = 0;

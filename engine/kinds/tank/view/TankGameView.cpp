@@ -31,7 +31,7 @@ public:
         viewpoint.pitch -= isBackdrop_ ? 22 : 2.5F * lean_.z;
         viewpoint.yaw = spin_ + 1.5F * lean_.x;
         viewpoint.roll = -0.8F * lean_.x;
-        Scene scene{viewpoint.camera(frame.size), battle.terrain, TankGame::from(game).settings(), seconds,
+        Scene scene{viewpoint.camera(frame.size), battle.obstacles, TankGame::from(game).settings(), seconds,
                     lightningFlash(seconds - effects_.lightningAt())};
         addBattle(scene, battle);
         effects_.addTo(scene);
@@ -83,7 +83,7 @@ private:
 
     /// A little ahead of the player, and short of showing much beyond the arena.
     glm::vec3 wantedFocus(const Battle& battle) const {
-        const Box arena = battle.terrain.arena();
+        const Box arena = battle.obstacles.arena();
         const glm::vec3 seen = glm::vec3(aspect_ * 0.5F, 0, 0.5F) * span() - glm::vec3(6, 0, 2.5F);
         const glm::vec3 play = glm::max(inWorld(arena.half()) - seen, glm::vec3(2, 0, 1));
         const glm::vec3 middle = inWorld(arena.centre()) - glm::vec3(0, 0, 0.5F);

@@ -68,7 +68,7 @@ public:
         }
         const Unit& player = battle_.player();
         const auto over = camera_.project(inWorld(player.position, 2.5F));
-        if (over && player.isAlive() && battle_.terrain.isOn(Block::Bush, player.position)) {
+        if (over && player.isAlive() && battle_.obstacles.isOn(Block::Bush, player.position)) {
             const glm::vec3 way = inWorld(toward(player.heading, Fixed::fromInt(1)));
             wedge(*over / dot_, {way.x, -way.z}, 6, gold);
         }

@@ -180,18 +180,18 @@ TEST_CASE("A ray picks the vertex whose cliff, ice or top it meets, even past th
     put(level, cell, 6, GENERATE(Terrain::Grass, Terrain::Glacier));
     Assembly assembly(level, test::stockAssets());
     const glm::vec3 up = glm::normalize(assembly.standpoint(cell));
-    CHECK(assembly.touch({up * 4.0F, -up})->cell == cell);
+    CHECK(assembly.raycast({up * 4.0F, -up})->cell == cell);
     for (const Cell next : level.surface->neighbours(cell)) {
         // Level rays, which miss the sea altogether.
         const glm::vec3 aside = glm::normalize(glm::cross(up, level.surface->centre(next)));
         for (const float height : {2.0F, 3.5F, 5.6F}) {
-            const auto touch = assembly.touch({up * assembly.relief().radius(height) + aside * 4.0F, -aside});
-            REQUIRE(touch);
-            CHECK(touch->cell == cell);
+            const auto hit = assembly.raycast({up * assembly.relief().radius(height) + aside * 4.0F, -aside});
+            REQUIRE(hit);
+            CHECK(hit->cell == cell);
         }
-        CHECK_FALSE(assembly.touch({up * assembly.relief().radius(7.5F) + aside * 4.0F, -aside}));
+        CHECK_FALSE(assembly.raycast({up * assembly.relief().radius(7.5F) + aside * 4.0F, -aside}));
         const glm::vec3 beside = assembly.standpoint(next);
-        CHECK(assembly.touch({beside * 4.0F, -glm::normalize(beside)})->cell == next);
+        CHECK(assembly.raycast({beside * 4.0F, -glm::normalize(beside)})->cell == next);
     }
 }
 
@@ -202,7 +202,7 @@ TEST_CASE("Waves spread from an edit, stop at a coast and die down") {
     level.surface->disc(middle, 4.6F).without(lagoon).forEach([&](Cell cell) { put(level, cell, 1); });
     const Planet planet(level);
     Waves waves(level.surface->cellCount());
-    waves.stir(planet, middle);
+    waves.disturb(planet, middle);
     std::set<Cell> moved;
     for (int frame = 0; frame < 100 && !waves.isCalm(); ++frame) {
         waves.advance(planet, 0.1);

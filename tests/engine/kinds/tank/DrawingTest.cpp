@@ -19,18 +19,18 @@ Image pictureOf(const std::function<void(const Frame&)>& draw) {
 }
 
 /// Looks straight down on the 16 units around the origin, at 10 pixels a unit.
-struct Studio {
-    explicit Studio(Assets& shown = test::stockAssets()) : assets(shown), renderer(shown) {}
+struct TopView {
+    explicit TopView(Assets& shown = test::stockAssets()) : assets(shown), renderer(shown) {}
 
     Image shoot(const Level& level, std::vector<Light> lights = {}, float span = 16) {
-        terrain.follow(level, assets);
-        Scene scene{Viewpoint{{}, span, 90, 0, 0, true}.camera(size), terrain, level.settings};
+        obstacles.follow(level, assets);
+        Scene scene{Viewpoint{{}, span, 90, 0, 0, true}.camera(size), obstacles, level.settings};
         scene.lights = std::move(lights);
         return pictureOf([&](const Frame& frame) { renderer.draw(scene, frame); });
     }
 
     Assets& assets;
-    Terrain terrain;
+    Obstacles obstacles;
     SceneRenderer renderer;
 };
 
@@ -42,15 +42,15 @@ Colour at(const Image& picture, double x, double z) {
 
 TEST_CASE("+X is right and +Z is up, the sun casts shadows, lights shine and rain darkens") {
     test::useGl();
-    Studio studio;
+    TopView view;
     const Level level = fieldWith(block("brick", 3, 5));
-    const Image bare = studio.shoot(fieldWith(""));
-    const Image sunny = studio.shoot(level);
+    const Image bare = view.shoot(fieldWith(""));
+    const Image sunny = view.shoot(level);
     CHECK(at(sunny, 3.3, 5.25).r > at(sunny, 3.3, 5.25).g);
     CHECK(at(sunny, -3.3, 5.25) == at(bare, -3.3, 5.25));
     CHECK(at(sunny, 4.6, 4.6).g < 0.75 * at(bare, 4.6, 4.6).g);
-    CHECK(at(studio.shoot(level, {{{-4, 1, -4}, 5, glm::vec3(1)}}), -4, -4).r > at(sunny, -4, -4).r + 30);
-    CHECK(at(studio.shoot(fieldWith("", "Tags:\nWeather Rainy\n")), 0, 0).g < 0.85 * at(bare, 0, 0).g);
+    CHECK(at(view.shoot(level, {{{-4, 1, -4}, 5, glm::vec3(1)}}), -4, -4).r > at(sunny, -4, -4).r + 30);
+    CHECK(at(view.shoot(fieldWith("", "Tags:\nWeather Rainy\n")), 0, 0).g < 0.85 * at(bare, 0, 0).g);
 }
 
 TEST_CASE("a material's states and combiners are drawn") {
@@ -61,7 +61,7 @@ TEST_CASE("a material's states and combiners are drawn") {
         must(writeFile(folder / "materials/own.mtl",
                        "[Texture]\nA = textures/tank/water.tex\nB = textures/tank/wood.tex\n" + text));
         AssetStore assets(assetFilesFor(folder / "level.map"));
-        return at(Studio(assets).shoot(fieldWith(block("own", 0, 0))), 0.2, 0.2);
+        return at(TopView(assets).shoot(fieldWith(block("own", 0, 0))), 0.2, 0.2);
     };
     const Colour water = drawn("[Combiners]\nSample A\n");
     const Colour wood = drawn("[Combiners]\nSample B\n");
@@ -77,20 +77,20 @@ TEST_CASE("a material's states and combiners are drawn") {
 TEST_CASE("only what is in view is sent to the GPU, and breaking a brick sends that brick") {
     test::useGl();
     const Level level = fieldWith(wall("brick", -1999, 1999, 1));
-    Studio studio;
-    const Image whole = studio.shoot(level);
-    const std::size_t first = studio.renderer.batches().uploaded();
+    TopView view;
+    const Image whole = view.shoot(level);
+    const std::size_t first = view.renderer.batches().uploaded();
     CHECK((first >= 8 && first <= 32));
-    studio.terrain.forEachStanding(Box::around(Navigator::pointOf({1, 1}), shotHalf),
-                                   [&](const Piece& piece) { studio.terrain.damage(piece, shotDamage); });
-    const Image broken = studio.shoot(level);
-    CHECK(studio.renderer.batches().uploaded() == first + 1);
+    view.obstacles.forEachStanding(Box::around(Navigator::pointOf({1, 1}), shotHalf),
+                                   [&](const Piece& piece) { view.obstacles.damage(piece, shotDamage); });
+    const Image broken = view.shoot(level);
+    CHECK(view.renderer.batches().uploaded() == first + 1);
     CHECK(at(broken, 1.7, 1).g > at(broken, 1.7, 1).r);
     CHECK(at(broken, -3, 1) == at(whole, -3, 1));
 
     Level unbreakable = level;
     unbreakable.settings.set(blocksSetting, Properties{{"brick", 0}});
-    const Image standing = studio.shoot(unbreakable);
+    const Image standing = view.shoot(unbreakable);
     CHECK(at(standing, 1.7, 1) == at(whole, 1.7, 1));
 }
 
@@ -100,11 +100,11 @@ TEST_CASE("a level with too many pieces in view is drawn as a flat map") {
     for (int z = 1; z < 120; z += 2) {
         objects += wall("water", 1, 139, z);
     }
-    Studio studio;
-    const Image picture = studio.shoot(fieldWith(objects), {}, 320);
+    TopView view;
+    const Image picture = view.shoot(fieldWith(objects), {}, 320);
     CHECK(picture.at(120, 50).b > picture.at(120, 50).r + 80);
     CHECK(picture.at(70, 50).g > picture.at(70, 50).b);
-    CHECK(studio.renderer.batches().uploaded() == 0);
+    CHECK(view.renderer.batches().uploaded() == 0);
 }
 
 TEST_CASE("each editing view picks the block and the cell under the pointer, and shows a running game") {
@@ -147,7 +147,7 @@ TEST_CASE("a level at the limits still checks, plays and draws") {
     CHECK(problemsOf(level, "bad-value").size() == 1);
     Match match(level, false);
     match.hold({Action::Left, Action::Fire}, 400);
-    CHECK(match.battle().arrivals + match.count(Noise::Shot) > 0);
+    CHECK(match.battle().arrivals + match.count(SoundId::Shot) > 0);
     const Image played = pictureOf(
         [&](const Frame& frame) { tankKind().createGameView(test::stockAssets())->draw(match.game, frame, {}); });
     CHECK(played.at(80, 80) != played.at(80, 8));
@@ -173,7 +173,9 @@ TEST_CASE("the game's view follows a whole battle to its tally") {
         match.game.tick(bot->next(match.game), match.events);
         view->notice(match.events, match.game);
         if (match.battle().tick % 700 == 0) {
-            CHECK((std::exchange(last, draw(0)) != last));
+            const Image next = draw(0);
+            CHECK((next != last));
+            last = next;
         }
     }
     CHECK((draw(1) != draw(4)));

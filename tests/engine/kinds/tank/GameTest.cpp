@@ -40,14 +40,14 @@ TEST_CASE("what a block does follows from its material") {
     shooting.hold({Fire}, 1);
     shooting.hold({}, 60);
     CHECK((shooting.battle().destroyed() == 0) == stopsShots);
-    CHECK(shooting.battle().terrain.fitsTank(Navigator::pointOf({0, 9})) == (breaks || !stopsTanks));
+    CHECK(shooting.battle().obstacles.fitsTank(Navigator::pointOf({0, 9})) == (breaks || !stopsTanks));
 }
 
 TEST_CASE("a Blocks section sets healths") {
     const auto shotsToPass = [](std::string_view name) {
         Match match(fieldWith(wall(name, -9, 9, 5), "Blocks:\n brick.mtl 0\n Steel 250\n"));
         int shots = 0;
-        for (; shots < 9 && !match.battle().terrain.fitsTank(Navigator::pointOf({0, 5})); ++shots) {
+        for (; shots < 9 && !match.battle().obstacles.fitsTank(Navigator::pointOf({0, 5})); ++shots) {
             match.hold({Fire}, 1);
             match.hold({}, 30);
         }
@@ -130,7 +130,7 @@ TEST_CASE("enemies find their way round steel and through brick to the base") {
     match.hold({}, 180 * ticksPerSecond);
     CHECK(match.game.outcome() == Outcome::Lost);
     CHECK_FALSE(match.battle().base()->isAlive());
-    CHECK(match.count(Noise::BrickBreak) > 0);
+    CHECK(match.count(SoundId::BrickBreak) > 0);
 }
 
 TEST_CASE("enemies hunt the player, who comes back until the last life is lost") {
@@ -170,7 +170,7 @@ TEST_CASE("each mission is won its own way") {
     destroy.hold({Fire}, 200);
     CHECK(destroy.game.outcome() == Outcome::Won);
     CHECK(destroy.battle().score == 600);
-    CHECK(destroy.count(Noise::Hit) == 2);
+    CHECK(destroy.count(SoundId::Hit) == 2);
 
     Match defend(fieldWith("", "Tags:\nTaskScript DefenceTask\nDefenceTime 2\n"));
     defend.hold({}, 119);
@@ -221,14 +221,14 @@ TEST_CASE("bonuses appear at their points, and do what they show") {
 TEST_CASE("weather is heard") {
     Match storm(fieldWith("", "Tags:\nWeather Thunderstorm\n"));
     storm.hold({}, 14 * ticksPerSecond);
-    CHECK(storm.count(Noise::Thunder) == 2);
-    CHECK(storm.game.soundscape().loops == std::vector{pathOf(Noise::Rain)});
+    CHECK(storm.count(SoundId::Thunder) == 2);
+    CHECK(storm.game.soundscape().loops == std::vector{pathOf(SoundId::Rain)});
     CHECK(Match(fieldWith("")).game.soundscape().loops.empty());
 }
 
 TEST_CASE("cheats, and starting from the cursor") {
     Match match(fieldWith(wall("steel", -9, 21, 9)), true, {1, glm::vec3(10, 0, 9), 0, {{"lives", 7}, {"stars", 2}}});
-    CHECK(match.battle().terrain.fitsTank(match.battle().player().position));
+    CHECK(match.battle().obstacles.fitsTank(match.battle().player().position));
     CHECK((match.x() == 10 && match.battle().player().heading == Heading::East));
     CHECK((match.battle().lives == 7 && match.battle().stars == 2));
     match.game.cheats = {true, true, true};
@@ -236,7 +236,7 @@ TEST_CASE("cheats, and starting from the cursor") {
     CHECK(match.z() < 0);
     fire(match.stage(), match.addEnemy(UnitType::Grunt, 10, 5), match.events);
     match.hold({}, 60);
-    CHECK(match.count(Noise::SteelHit) == 1);
+    CHECK(match.count(SoundId::SteelHit) == 1);
     CHECK(match.battle().player().health == archetypeOf(UnitType::Player).health);
     CHECK((match.battle().units.back().position == Navigator::pointOf({10, 5})));
 }
@@ -257,19 +257,19 @@ TEST_CASE("a running game takes in edits") {
     SECTION("moving a point moves its live self, and broken bricks stay broken") {
         move(38, 38, {20, 0, 20});
         CHECK(match.game.enemies().front().position == glm::vec3(20, 0, 20));
-        CHECK(match.battle().terrain.fitsTank(Navigator::pointOf({0, 9})));
+        CHECK(match.battle().obstacles.fitsTank(Navigator::pointOf({0, 9})));
         move(0, 0, {-6, 0, 4});
         CHECK(match.game.player().position == glm::vec3(-6, 0, 4));
     }
     SECTION("a wall on the player moves them clear") {
         move(1, 9, {0, 1, 0});
-        CHECK_FALSE(match.battle().terrain.fitsTank({}));
-        CHECK(match.battle().terrain.fitsTank(match.battle().player().position));
+        CHECK_FALSE(match.battle().obstacles.fitsTank({}));
+        CHECK(match.battle().obstacles.fitsTank(match.battle().player().position));
     }
     SECTION("everything may go") {
         match.game.adopt(mapOf(""), test::stockAssets());
         match.hold({Left}, 300);
-        CHECK(match.battle().terrain.fitsTank(match.battle().player().position));
+        CHECK(match.battle().obstacles.fitsTank(match.battle().player().position));
         CHECK(match.battle().arrivals > 1);
     }
 }
@@ -282,7 +282,7 @@ TEST_CASE("a run repeats after a rewind, and in a level whose lines have other i
         runner.step(bot->next(runner.game()));
     }
     const Replay replay = runner.replay();
-    REQUIRE(TankGame::from(runner.game()).battle().terrain.hash() != 0);
+    REQUIRE(TankGame::from(runner.game()).battle().obstacles.hash() != 0);
     runner.seek(777);
     CHECK((playThrough(runner, std::span(replay.inputs).subspan(777)) == replay.result));
 
@@ -308,8 +308,8 @@ TEST_CASE("the bot wins each sample level, and these cover every block, weather 
         const Battle& battle = TankGame::from(runner.game()).battle();
         weathers.insert(battle.mission.weather);
         tasks.insert(battle.mission.task);
-        battle.terrain.scenery().forEachIn(battle.terrain.arena(),
-                                           [&](const Piece& piece) { blocks.insert(piece.block); });
+        battle.obstacles.scenery().forEachIn(battle.obstacles.arena(),
+                                             [&](const Piece& piece) { blocks.insert(piece.block); });
     }
     CHECK((weathers.size() == 3 && tasks.size() == 3 && blocks.size() == 5));
 }

@@ -77,8 +77,8 @@ Unit& Match::addEnemy(UnitType type, int x, int z, Heading heading) {
     return enemy;
 }
 
-int Match::count(Noise noise) const {
-    return static_cast<int>(std::ranges::count(events, pathOf(noise), &GameEvent::sound));
+int Match::count(SoundId sound) const {
+    return static_cast<int>(std::ranges::count(events, pathOf(sound), &GameEvent::sound));
 }
 
 } // namespace diorama::tank

@@ -31,7 +31,7 @@ struct Match {
     Unit& addEnemy(UnitType type, int x, int z, Heading heading = Heading::South);
     double x() const { return battle().player().position.x.toDouble(); }
     double z() const { return battle().player().position.y.toDouble(); }
-    int count(Noise noise) const;
+    int count(SoundId sound) const;
 
     TankGame game;
     Events events;

@@ -1,6 +1,6 @@
 #include "engine/kinds/planet/editor/generate/HeightMap.h"
 
-#include "engine/kinds/planet/PlanetKind.h"
+#include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/kinds/planet/editor/generate/Landscape.h"
 
 #include <glm/gtc/constants.hpp>

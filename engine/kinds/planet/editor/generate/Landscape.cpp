@@ -32,7 +32,8 @@ void foundTowns(Level& level, std::uint32_t seed) {
     const auto build = [&](Cell site, int size) {
         terrains.set(site, static_cast<CellValue>(Terrain::City));
         for (const Cell next : sphere.neighbours(site)) {
-            if (planet.height(next) == planet.height(site) && --size > 0) {
+            if (planet.height(next) == planet.height(site) && size > 1) {
+                --size;
                 terrains.set(next, static_cast<CellValue>(Terrain::City));
             }
         }
@@ -61,7 +62,7 @@ void shapeLand(Level& level, std::span<const float> elevations, float seaLevel) 
     std::copy_if(elevations.begin(), elevations.end(), std::back_inserter(land),
                  [&](float at) { return at > seaLevel; });
     std::sort(land.begin(), land.end());
-    // Heights go by rank, so any source gives wide lowlands and a few peaks.
+    // Heights go by rank, so any site gives wide lowlands and a few peaks.
     constexpr std::array<float, highest - 1> shareBelow{0.36F, 0.6F, 0.78F, 0.9F, 0.965F, 0.992F};
     for (Cell cell = 0; cell < level.surface->cellCount(); ++cell) {
         int height = 0;

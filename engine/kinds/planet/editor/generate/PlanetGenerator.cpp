@@ -1,7 +1,7 @@
 #include "engine/kinds/planet/editor/generate/PlanetGenerator.h"
 
 #include "engine/core/Limits.h"
-#include "engine/kinds/planet/PlanetKind.h"
+#include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/kinds/planet/assembly/Noise.h"
 #include "engine/kinds/planet/editor/generate/Landscape.h"
 
@@ -87,7 +87,7 @@ PropertySpec frequencyOption(int fallback) {
                                  limits::planetFrequency);
 }
 
-std::vector<PropertySpec> genesisOptions() {
+std::vector<PropertySpec> generatorOptions() {
     return {PropertySpec::choice("shape", Message::tr("Land"),
                                  {{"continents", Message::tr("Continents")},
                                   {"archipelago", Message::tr("Archipelago")},

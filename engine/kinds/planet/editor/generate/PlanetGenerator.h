@@ -7,7 +7,7 @@ namespace diorama::planet {
 
 PropertySpec frequencyOption(int fallback);
 /// "shape" and "seed".
-std::vector<PropertySpec> genesisOptions();
+std::vector<PropertySpec> generatorOptions();
 /// Replaces all heights and terrains.
 void generate(Level& level, const Properties& options);
 /// Keeps the shapes, the settings and the pins.

@@ -19,23 +19,23 @@ float lengthFrom(const Value& number) {
     return static_cast<float>(std::clamp(number.number(0.1), 0.01, 0.8));
 }
 
-void Modeller::moveTo(glm::vec3 origin, glm::vec3 heading) {
+void MeshBuilder::moveTo(glm::vec3 origin, glm::vec3 heading) {
     const glm::vec3 up(0, 1, 0);
     const glm::vec3 x = glm::normalize(heading * glm::vec3(1, 0, 1));
     origin_ = origin;
     turn_ = {x, up, glm::cross(x, up)};
 }
 
-void Modeller::roughen(Random* random, float amount) {
+void MeshBuilder::roughen(Random* random, float amount) {
     random_ = random;
     roughness_ = amount;
 }
 
-void Modeller::add(glm::vec3 position, glm::vec3 normal, Colour colour) {
+void MeshBuilder::add(glm::vec3 position, glm::vec3 normal, Colour colour) {
     mesh.vertices.push_back({origin_ + turn_ * position, turn_ * glm::normalize(normal), {}, colour});
 }
 
-void Modeller::face(std::initializer_list<glm::vec3> corners, Colour colour) {
+void MeshBuilder::face(std::initializer_list<glm::vec3> corners, Colour colour) {
     const glm::vec3* corner = corners.begin();
     const glm::vec3 normal = glm::cross(corner[1] - corner[0], corner[2] - corner[0]);
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
@@ -47,7 +47,7 @@ void Modeller::face(std::initializer_list<glm::vec3> corners, Colour colour) {
     }
 }
 
-void Modeller::sides(glm::vec2 half, float bottom, float top, Colour colour) {
+void MeshBuilder::sides(glm::vec2 half, float bottom, float top, Colour colour) {
     const std::array<glm::vec2, 5> around{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}, {-1, 1}}};
     for (std::size_t side = 0; side < 4; ++side) {
         const glm::vec2 from = around[side] * half;
@@ -56,12 +56,12 @@ void Modeller::sides(glm::vec2 half, float bottom, float top, Colour colour) {
     }
 }
 
-void Modeller::box(glm::vec2 half, float bottom, float top, Colour colour) {
+void MeshBuilder::box(glm::vec2 half, float bottom, float top, Colour colour) {
     sides(half, bottom, top, colour);
     face({{-half.x, top, half.y}, {half.x, top, half.y}, {half.x, top, -half.y}, {-half.x, top, -half.y}}, colour);
 }
 
-void Modeller::lathe(std::span<const Ring> rings, int segments, bool half) {
+void MeshBuilder::lathe(std::span<const Ring> rings, int segments, bool half) {
     const int columns = half ? segments + 1 : segments;
     const float sweep = (half ? glm::pi<float>() : glm::two_pi<float>()) / static_cast<float>(segments);
     std::vector<std::uint32_t> starts;

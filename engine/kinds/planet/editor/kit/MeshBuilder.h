@@ -9,7 +9,7 @@
 namespace diorama::planet {
 
 /// Builds the small solids that houses and trees are made of, in a frame that can be moved about.
-class Modeller {
+class MeshBuilder {
 public:
     /// A level circle of a solid of revolution. Radius 0 is a tip.
     struct Ring {

@@ -12,7 +12,7 @@ namespace {
 constexpr int arcSegments = 4;
 
 /// A point of a side's profile, which runs from the prism's middle height to its top or bottom.
-struct Station {
+struct ProfilePoint {
     /// From the middle of the edge, toward its lower end.
     float out = 0;
     /// In steps from the prism's middle height, either way.
@@ -21,7 +21,7 @@ struct Station {
     float steepness = 0;
     float shade = 1;
 };
-using Profile = std::array<Station, 3>;
+using Profile = std::array<ProfilePoint, 3>;
 
 /// `half` is 1 for what rises to the prism's top, and -1 for what falls to its bottom.
 std::string profileName(Corner one, Corner other, int half) {
@@ -45,13 +45,13 @@ std::string profileName(Corner one, Corner other, int half) {
 
 Result<Profile> readProfile(const Value& recipe, const std::string& name) {
     Profile profile;
-    const Value& stations = recipe["profiles"][name];
-    if (stations.list().size() != profile.size()) {
+    const Value& points = recipe["profiles"][name];
+    if (points.list().size() != profile.size()) {
         return fail(Message::tr("the profile “%1” must have %2 points").arg(name).arg(profile.size()));
     }
     for (std::size_t index = 0; index < profile.size(); ++index) {
         const auto number = [&](std::size_t at, double low, double high) {
-            return static_cast<float>(std::clamp(stations.at(index).at(at).number(high), low, high));
+            return static_cast<float>(std::clamp(points.at(index).at(at).number(high), low, high));
         };
         profile[index] = {number(0, -0.45, 0.45), number(1, 0, 0.5), number(2, 0, 120), number(3, 0, 1)};
     }
@@ -65,13 +65,13 @@ struct Riser {
     std::vector<Vertex> rim;
 };
 
-Vertex riserVertex(int lone, float outward, int half, int segment, const Station& station) {
+Vertex riserVertex(int lone, float outward, int half, int segment, const ProfilePoint& point) {
     constexpr float sector = glm::pi<float>() / 3;
     const auto share = [&](int segments) {
         return std::sin(sector * static_cast<float>(segments) / arcSegments) / std::sin(sector);
     };
     const glm::vec2 heading(share(arcSegments - segment), share(segment));
-    const glm::vec2 others = glm::round(heading * (0.5F + outward * station.out) * prism::seamParts) / prism::seamParts;
+    const glm::vec2 others = glm::round(heading * (0.5F + outward * point.out) * prism::seamParts) / prism::seamParts;
     const auto spread = [&](float own, glm::vec2 rest) {
         glm::vec3 weights{};
         weights[lone] = own;
@@ -80,12 +80,12 @@ Vertex riserVertex(int lone, float outward, int half, int segment, const Station
         return weights;
     };
     const glm::vec3 downhill = outward * prism::pointAt(spread(-heading.x - heading.y, heading));
-    const float angle = glm::radians(station.steepness);
-    const float y = static_cast<float>(half) * std::round(station.away * 100) / 100 * prism::step;
+    const float angle = glm::radians(point.steepness);
+    const float y = static_cast<float>(half) * std::round(point.away * 100) / 100 * prism::step;
     return {prism::pointAt(spread(1 - others.x - others.y, others), y),
             downhill * std::sin(angle) + glm::vec3(0, std::cos(angle), 0),
             {},
-            Colour::fromUnit({glm::vec3(station.shade), 1})};
+            Colour::fromUnit({glm::vec3(point.shade), 1})};
 }
 
 Result<std::optional<Riser>> addRiser(Mesh& mesh, const Piece& piece, const Value& recipe, int half) {
@@ -104,27 +104,29 @@ Result<std::optional<Riser>> addRiser(Mesh& mesh, const Piece& piece, const Valu
     DIORAMA_TRY(to, readProfile(recipe, profileName(lone, last, half)));
     const float outward = isFilled(riser.lone) ? 1 : -1;
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    const auto stations = static_cast<std::uint32_t>(from.size());
+    const auto points = static_cast<std::uint32_t>(from.size());
     for (int segment = 0; segment <= arcSegments; ++segment) {
         // Where a ledge runs out into a sheer face, it narrows early, or the risers above and below it would cross.
         float blend = static_cast<float>(segment) / arcSegments;
         if (sideOf(lone) != 0 && sideOf(next) * sideOf(last) == 0 && sideOf(next) != sideOf(last)) {
             blend = sideOf(next) != 0 ? std::pow(blend, 2.5F) : 1 - std::pow(1 - blend, 2.5F);
         }
-        for (std::uint32_t at = 0; at < stations; ++at) {
-            const auto mixed = [&](float Station::* field) { return glm::mix(from[at].*field, to[at].*field, blend); };
-            const Station station{mixed(&Station::out), mixed(&Station::away), mixed(&Station::steepness),
-                                  mixed(&Station::shade)};
-            mesh.vertices.push_back(riserVertex(riser.lone, outward, half, segment, station));
+        for (std::uint32_t at = 0; at < points; ++at) {
+            const auto mixed = [&](float ProfilePoint::* field) {
+                return glm::mix(from[at].*field, to[at].*field, blend);
+            };
+            const ProfilePoint point{mixed(&ProfilePoint::out), mixed(&ProfilePoint::away),
+                                     mixed(&ProfilePoint::steepness), mixed(&ProfilePoint::shade)};
+            mesh.vertices.push_back(riserVertex(riser.lone, outward, half, segment, point));
             if (at == 0) {
                 riser.rim.push_back(mesh.vertices.back());
             } else if (segment > 0) {
-                const std::uint32_t here = first + segment * stations + at;
+                const std::uint32_t here = first + segment * points + at;
                 const bool reversed = outward * static_cast<float>(half) < 0;
-                const std::uint32_t left = reversed ? here - 1 : here - stations;
-                const std::uint32_t right = reversed ? here - stations : here - 1;
+                const std::uint32_t left = reversed ? here - 1 : here - points;
+                const std::uint32_t right = reversed ? here - points : here - 1;
                 mesh.indices.insert(mesh.indices.end(),
-                                    {here, left, here - stations - 1, here, here - stations - 1, right});
+                                    {here, left, here - points - 1, here, here - points - 1, right});
             }
         }
     }

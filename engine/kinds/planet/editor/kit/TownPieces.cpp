@@ -8,7 +8,7 @@
 namespace diorama::planet {
 namespace {
 
-using Ring = Modeller::Ring;
+using Ring = MeshBuilder::Ring;
 
 /// Deep enough to meet a slope or the top of a cliff.
 constexpr float foundation = -0.22F;
@@ -18,13 +18,13 @@ constexpr float wallHalfWidth = 0.022F;
 /// Keeps a window or a door from lying in its wall's own plane.
 constexpr float proud = 0.004F;
 
-class Mason {
+class TownBuilder {
 public:
-    Mason(const Value& recipe, Random& random)
+    TownBuilder(const Value& recipe, Random& random)
         : recipe_(recipe), random_(random), stone_(colourFrom(recipe["stone"])),
           wallHeight_(lengthFrom(recipe["wall_height"])) {}
 
-    Modeller model;
+    MeshBuilder model;
 
     /// A pair of panes, on the faces at plus and minus `depth` along Z.
     void windows(float x, float y, float depth, float width = 0.017F) {
@@ -187,32 +187,32 @@ private:
 } // namespace
 
 Mesh cityPiece(const Piece& piece, const Value& recipe, Random& random) {
-    Mason mason(recipe, random);
+    TownBuilder town(recipe, random);
     for (int corner = 0; corner < 3 && piece.corners[corner] == Corner::Level; ++corner) {
         if (piece.corners[2] == Corner::None) {
-            mason.enclose(piece, corner);
+            town.enclose(piece, corner);
         } else {
             glm::vec3 weights(0.22F);
             weights[corner] = 0.56F;
             const float rise = static_cast<float>(sideOf(piece.corners[1]) + sideOf(piece.corners[2])) * 0.02F;
-            mason.smallHouse(prism::pointAt(weights, rise),
-                             prism::corners[(corner + 1) % 3] - prism::corners[(corner + 2) % 3]);
+            town.smallHouse(prism::pointAt(weights, rise),
+                            prism::corners[(corner + 1) % 3] - prism::corners[(corner + 2) % 3]);
         }
     }
-    return mason.model.mesh;
+    return town.model.mesh;
 }
 
 Mesh buildingsPiece(int variant, const Value& recipe, Random& random) {
-    Mason mason(recipe, random);
-    mason.landmark(variant);
+    TownBuilder town(recipe, random);
+    town.landmark(variant);
     const int count = random.between(4, 5);
     for (int house = 0; house < count; ++house) {
         const float angle = glm::two_pi<float>() * (static_cast<float>(house) + 0.5F) / static_cast<float>(count);
         const glm::vec3 out(std::cos(angle), 0, std::sin(angle));
         const bool gableOut = random.unit() < 0.4F;
-        mason.smallHouse(out * (gableOut ? 0.175F : 0.195F), gableOut ? out : glm::vec3(out.z, 0, -out.x));
+        town.smallHouse(out * (gableOut ? 0.175F : 0.195F), gableOut ? out : glm::vec3(out.z, 0, -out.x));
     }
-    return mason.model.mesh;
+    return town.model.mesh;
 }
 
 Mesh bridgePiece(const Value& recipe) {
@@ -238,7 +238,7 @@ Mesh bridgePiece(const Value& recipe) {
         return 0.005F + 0.1F * std::sin(glm::half_pi<float>() * (z - start) / (prism::inradius - start));
     };
     const Colour stone = colourFrom(recipe["bridge"]);
-    Modeller model;
+    MeshBuilder model;
     for (std::size_t index = 0; index < underside.size(); ++index) {
         const glm::vec2 near = underside[index];
         const glm::vec2 far = index + 1 < underside.size() ? underside[index + 1] : glm::vec2(prism::inradius, 0.06F);

@@ -7,14 +7,14 @@
 namespace diorama::planet {
 namespace {
 
-using Ring = Modeller::Ring;
+using Ring = MeshBuilder::Ring;
 
 glm::vec3 anyHeading(Random& random) {
     const float angle = random.within(0, glm::two_pi<float>());
     return {std::cos(angle), 0, std::sin(angle)};
 }
 
-void addTree(Modeller& model, glm::vec3 foot, float size, const Value& recipe, Random& random) {
+void addTree(MeshBuilder& model, glm::vec3 foot, float size, const Value& recipe, Random& random) {
     const float radius = lengthFrom(recipe["crown"]) * size * random.within(0.88F, 1.12F);
     const bool conifer = random.unit() < recipe["conifer_share"].real();
     const Colour leaves = colourFrom(recipe[conifer ? "needles" : "leaves"], &random);
@@ -41,7 +41,7 @@ void addTree(Modeller& model, glm::vec3 foot, float size, const Value& recipe, R
 } // namespace
 
 Mesh forestPiece(const Piece& piece, const Value& recipe, Random& random) {
-    Modeller model;
+    MeshBuilder model;
     const auto plant = [&](glm::vec3 weights, float size) {
         float rise = 0;
         for (int corner = 0; corner < 3; ++corner) {
@@ -72,7 +72,7 @@ Mesh forestPiece(const Piece& piece, const Value& recipe, Random& random) {
 }
 
 Mesh treesPiece(const Value& recipe, Random& random) {
-    Modeller model;
+    MeshBuilder model;
     const int count = random.between(3, 4);
     for (int tree = 0; tree < count; ++tree) {
         const float angle = glm::two_pi<float>() * (static_cast<float>(tree) + random.within(-0.15F, 0.15F)) /

@@ -36,7 +36,11 @@ public:
         const auto terrain =
             static_cast<Terrain>(stroke.brush.layer == terrainLayer ? stroke.brush.value % terrainCount : 0);
         cells.forEach([&](Cell cell) {
-            stroke.pointer.secondary ? sink(level, before, cell) : raise(level, before, cell, terrain);
+            if (stroke.pointer.secondary) {
+                sink(level, before, cell);
+            } else {
+                raise(level, before, cell, terrain);
+            }
         });
         for (const char* layer : {heightLayer, terrainLayer}) {
             if (stroke.brush.locked.contains(layer)) {

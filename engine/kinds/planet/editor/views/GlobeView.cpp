@@ -55,9 +55,9 @@ public:
         Assembly& assembly = globe_->follow(level);
         Pointer pointer{camera.ray(pixel), {}};
         pointer_ = pixel;
-        if (const auto touch = assembly.touch(pointer.ray)) {
-            pointer.hit = {touch->cell, touch->point};
-            pointer.pixelSize = camera.pixelSizeAt(touch->point);
+        if (const auto hit = assembly.raycast(pointer.ray)) {
+            pointer.hit = {hit->cell, hit->point};
+            pointer.pixelSize = camera.pixelSizeAt(hit->point);
         }
         const std::vector<Flag> flags = showsPins_ ? flagsOf(level, assembly, camera, assets_) : std::vector<Flag>();
         if (const Flag* flag = flagAt(flags, pixel, scale_)) {

@@ -1,7 +1,7 @@
 #include "engine/kinds/planet/editor/views/KitView.h"
 
 #include "engine/core/Font.h"
-#include "engine/kinds/planet/PlanetKind.h"
+#include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/kinds/planet/assembly/Prism.h"
 #include "engine/kinds/planet/editor/PlanetMesh.h"
 #include "engine/kinds/planet/editor/checks/KitCheck.h"
@@ -19,7 +19,7 @@ constexpr int columns = 10;
 /// Every other triangle of the grid, each way.
 constexpr glm::vec3 pitch(2, 0, 6 * prism::inradius);
 
-struct Exhibit {
+struct Item {
     std::string label;
     glm::vec3 place{};
     /// Borrowed from the stock kit, or with a seam that does not match.
@@ -50,19 +50,18 @@ public:
         shader_.use();
         shader_.set("viewProjection", camera.viewProjection());
         mesh_.draw();
-        for (const Exhibit& exhibit : exhibits_) {
-            const float room = pitch.x / camera.pixelSizeAt(exhibit.place);
+        for (const Item& item : items_) {
+            const float room = pitch.x / camera.pixelSizeAt(item.place);
             const float dot = std::clamp(std::floor(room / 170), 1.0F, 3 * std::round(frame.scale));
-            const auto pixel = camera.project(exhibit.place + glm::vec3(0, 0, 0.42F));
+            const auto pixel = camera.project(item.place + glm::vec3(0, 0, 0.42F));
             // A name that is too long for its place goes on two lines, with its layer on the first.
-            const std::size_t cut = static_cast<float>(Font::builtIn().width(exhibit.label)) * dot > room - 8
-                                        ? exhibit.label.find('_') + 1
-                                        : 0;
-            const Colour colour = Colour::rgb(exhibit.faulty ? 0xFF8A5C : 0xC9D3E6);
+            const std::size_t cut =
+                static_cast<float>(Font::builtIn().width(item.label)) * dot > room - 8 ? item.label.find('_') + 1 : 0;
+            const Colour colour = Colour::rgb(item.faulty ? 0xFF8A5C : 0xC9D3E6);
             if (pixel && room > 60) {
-                sketch_.text(exhibit.label.substr(0, cut), *pixel, dot, colour, 0.5F);
-                sketch_.text(exhibit.label.substr(cut), *pixel + glm::vec2(0, cut > 0 ? dot * Font::lineHeight : 0),
-                             dot, colour, 0.5F);
+                sketch_.text(item.label.substr(0, cut), *pixel, dot, colour, 0.5F);
+                sketch_.text(item.label.substr(cut), *pixel + glm::vec2(0, cut > 0 ? dot * Font::lineHeight : 0), dot,
+                             colour, 0.5F);
             }
         }
         sketch_.draw(frame);
@@ -110,30 +109,30 @@ private:
         revision_ = assets_.revision();
         const Kit kit(assets_, level);
         const std::vector<Seam> seams = mismatchedSeams(kit);
-        const Paints paints(level);
-        exhibits_.clear();
+        const VertexColours colours(level);
+        items_.clear();
         Mesh all;
         for (const Piece& piece : allPieces()) {
             const bool borrowed =
                 std::find(kit.borrowed().begin(), kit.borrowed().end(), piece) != kit.borrowed().end();
             for (const Shape& shape : kit.shapes(piece)) {
-                const auto index = static_cast<int>(exhibits_.size());
+                const auto index = static_cast<int>(items_.size());
                 const glm::vec3 place = pitch * glm::vec3(glm::ivec3(index % columns, 0, index / columns));
                 const bool torn =
                     std::any_of(seams.begin(), seams.end(), [&](const Seam& seam) { return seam.file == shape.file; });
-                exhibits_.push_back({piece.name(), place, borrowed || torn});
+                items_.push_back({piece.name(), place, borrowed || torn});
                 Mesh mesh{{}, shape.indices};
                 for (const Shape::Point& point : shape.points) {
                     const float height = typicalHeight(piece) + point.rise;
                     mesh.vertices.push_back({prism::pointAt(point.weights, std::max(point.rise, -0.8F) * prism::step),
                                              point.normal,
                                              {},
-                                             paints.of(piece.family, point.colour, height, point.normal.y)});
+                                             colours.of(piece.family, point.colour, height, point.normal.y)});
                 }
                 all.append(mesh, glm::translate(glm::mat4(1), place + glm::vec3(0, prism::step / 2, 0)));
             }
         }
-        rows_ = std::max(1, (static_cast<int>(exhibits_.size()) + columns - 1) / columns);
+        rows_ = std::max(1, (static_cast<int>(items_.size()) + columns - 1) / columns);
         mesh_ = GpuMesh(all);
     }
 
@@ -153,8 +152,8 @@ private:
                 }
             }
         }
-        for (const Exhibit& exhibit : exhibits_) {
-            sketch_.polygon(cornersAt(exhibit.place), Colour::rgb(exhibit.faulty ? 0xB5502E : 0x46546F));
+        for (const Item& item : items_) {
+            sketch_.polygon(cornersAt(item.place), Colour::rgb(item.faulty ? 0xB5502E : 0x46546F));
         }
         sketch_.draw(frame);
     }
@@ -162,7 +161,7 @@ private:
     Assets& assets_;
     std::optional<Properties> settings_;
     std::uint64_t revision_ = 0;
-    std::vector<Exhibit> exhibits_;
+    std::vector<Item> items_;
     int rows_ = 1;
     glm::vec3 pan_{};
     float zoom_ = 1;

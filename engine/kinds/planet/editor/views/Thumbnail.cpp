@@ -1,6 +1,6 @@
 #include "engine/kinds/planet/editor/views/Thumbnail.h"
 
-#include "engine/kinds/planet/PlanetKind.h"
+#include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/kinds/planet/editor/PlanetMesh.h"
 #include "engine/kinds/planet/editor/kit/MeshBuilder.h"
 #include "engine/make/MeshPicture.h"
@@ -27,11 +27,11 @@ Image islandThumbnail(Assets& assets, Terrain terrain, int height) {
         selectModules(planet, {cell, next, planet.sphere().opposite(cell, next)}, modules);
     }
     Mesh island;
-    const Paints paints(level);
+    const VertexColours colours(level);
     // What stands on the island would be too small to make out with the sea around it.
     std::erase_if(modules, [&](const Module& module) { return terrain != Terrain::Grass && module.height < height; });
     for (const Module& module : modules) {
-        appendModule({planet, planet, relief, kit}, module, paints, island);
+        appendModule({planet, planet, relief, kit}, module, colours, island);
     }
     const glm::vec3 up = relief.warp(planet.sphere().centre(cell));
     Mesh upright;
@@ -40,10 +40,10 @@ Image islandThumbnail(Assets& assets, Terrain terrain, int height) {
 }
 
 Image pinThumbnail() {
-    using Ring = Modeller::Ring;
+    using Ring = MeshBuilder::Ring;
     const Colour white = Colour::rgb(0xE8E4DA);
     const Colour grass = Colour::rgb(0x82B74B);
-    Modeller model;
+    MeshBuilder model;
     model.moveTo({-0.25F, 0, 0});
     model.lathe(std::array{Ring{0.45F, 0, grass}, Ring{0.28F, 0.14F, grass}, Ring{0, 0.2F, grass}}, 12);
     model.lathe(std::array{Ring{0.05F, 0, white}, Ring{0.05F, 1.7F, white}, Ring{0, 1.76F, white}}, 6);

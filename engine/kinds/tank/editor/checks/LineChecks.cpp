@@ -37,26 +37,27 @@ public:
         if (words.size() == 0) {
             return;
         }
-        Faults faults;
+        Diagnostics diagnostics;
         std::optional<Entity> entity;
         if (const Result<> marks = words[0].starts_with("<<<<") ? refuseConflictMarks(line.bytes) : Result<>();
             !marks) {
-            faults.push_back({Severity::Error, "merge-conflict", marks.error().cause});
+            diagnostics.push_back({Severity::Error, "merge-conflict", marks.error().cause});
         } else if (section == Section::None || (words.size() == 1 && words[0].ends_with(':'))) {
-            faults.push_back({Severity::Error, "bad-section", Message::tr("Expected Tags:, Objects: or Blocks: here")});
+            diagnostics.push_back(
+                {Severity::Error, "bad-section", Message::tr("Expected Tags:, Objects: or Blocks: here")});
         } else if (section == Section::Tags) {
-            checkTag(words, faults);
+            checkTag(words, diagnostics);
         } else if (section == Section::Blocks) {
-            readBlock(words, faults);
-        } else if (entity = readObject(words, faults); entity && findClass(entity->type) != nullptr) {
-            checkAssets(words, *entity, faults);
+            readBlock(words, diagnostics);
+        } else if (entity = readObject(words, diagnostics); entity && findClass(entity->type) != nullptr) {
+            checkAssets(words, *entity, diagnostics);
             checkDuplicate(index, line, words, *entity);
         }
-        for (const Fault& fault : faults) {
-            Problem problem = placed(fault, index, words, entity ? line.id : noEntity);
-            if (!fault.mended.empty()) {
-                problem.fixLabel = Message::tr("Write %1").arg(fault.mended);
-                problem.fix = replacement(line, withWord(words, fault.word, fault.mended));
+        for (const Diagnostic& diagnostic : diagnostics) {
+            Problem problem = placed(diagnostic, index, words, entity ? line.id : noEntity);
+            if (!diagnostic.mended.empty()) {
+                problem.fixLabel = Message::tr("Write %1").arg(diagnostic.mended);
+                problem.fix = replacement(line, withWord(words, diagnostic.word, diagnostic.mended));
             }
             problems.add(std::move(problem));
         }
@@ -74,26 +75,32 @@ private:
         };
     }
 
-    static Problem placed(const Fault& fault, std::size_t index, const Words& words, EntityId entity) {
+    static Problem placed(const Diagnostic& diagnostic, std::size_t index, const Words& words, EntityId entity) {
         const int line = static_cast<int>(index + 1);
-        return {fault.severity, fault.code, fault.message, noCell, entity, line, words.columnOf(fault.word)};
+        return {diagnostic.severity,
+                diagnostic.code,
+                diagnostic.message,
+                noCell,
+                entity,
+                line,
+                words.columnOf(diagnostic.word)};
     }
 
-    void checkTag(const Words& words, Faults& faults) {
-        const auto tag = readTag(words, faults);
+    void checkTag(const Words& words, Diagnostics& diagnostics) {
+        const auto tag = readTag(words, diagnostics);
         const PropertySpec* spec = findTag(words[0]);
         if (tag && spec->type == PropertySpec::Type::Asset &&
             !assets_.exists(findTexture(tag->second.text(), spec->folder, assets_))) {
-            faults.push_back({Severity::Warning, "missing-asset",
-                              Message::tr("There is no texture “%1”, so %2 is used")
-                                  .arg(tag->second.text())
-                                  .arg(spec->fallback.text()),
-                              1});
+            diagnostics.push_back({Severity::Warning, "missing-asset",
+                                   Message::tr("There is no texture “%1”, so %2 is used")
+                                       .arg(tag->second.text())
+                                       .arg(spec->fallback.text()),
+                                   1});
         }
     }
 
     /// Only the first line that names a file gets its errors.
-    void checkAssets(const Words& words, const Entity& entity, Faults& faults) {
+    void checkAssets(const Words& words, const Entity& entity, Diagnostics& diagnostics) {
         const EntityType& type = *findClass(entity.type);
         for (std::size_t field = 0; field < type.properties.size(); ++field) {
             const PropertySpec& spec = type.properties[field];
@@ -101,7 +108,7 @@ private:
             if (spec.type == PropertySpec::Type::Asset && named_[spec.key].insert(name).second) {
                 for (const Error& error :
                      spec.key == "mesh" ? loadMesh(name, assets_) : loadMaterialWithTextures(name, assets_)) {
-                    faults.push_back(
+                    diagnostics.push_back(
                         {Severity::Error, "missing-asset", assetFault(error), wordOfField(words, type, field)});
                 }
             }
@@ -113,9 +120,9 @@ private:
         if (isNew) {
             return;
         }
-        const Fault fault{Severity::Warning, "duplicate",
-                          Message::tr("The same object is on line %1").arg(first->second + 1)};
-        Problem problem = placed(fault, index, words, line.id);
+        const Diagnostic diagnostic{Severity::Warning, "duplicate",
+                                    Message::tr("The same object is on line %1").arg(first->second + 1)};
+        Problem problem = placed(diagnostic, index, words, line.id);
         problem.cell = tankSurface()->cellAt(entity.position);
         problem.fixLabel = Message::tr("Delete");
         problem.fix = [id = line.id](Level& level) { level.entities.erase(id); };

@@ -14,8 +14,8 @@ class PlayChecker {
 public:
     PlayChecker(const Level& level, Assets& assets, Progress& progress)
         : progress_(progress), task_(Mission::of(level.settings).task) {
-        terrain_.follow(level, assets);
-        sites_ = Sites::find(terrain_, task_);
+        obstacles_.follow(level, assets);
+        sites_ = Sites::find(obstacles_, task_);
     }
 
     std::vector<Problem> run() {
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    const Marker& markerOf(const Site& site) const { return terrain_.scenery().markers().at(site.id); }
+    const Marker& markerOf(const Site& site) const { return obstacles_.scenery().markers().at(site.id); }
 
     void add(Severity severity, std::string code, Message message, const Site& site, Message fixLabel = {},
              std::function<void(Level&)> fix = {}) {
@@ -61,7 +61,7 @@ private:
     }
 
     void checkSpares() {
-        for (const auto& [id, marker] : terrain_.scenery().markers()) {
+        for (const auto& [id, marker] : obstacles_.scenery().markers()) {
             if ((marker.role == Role::PlayerStart && id != sites_.start.id) ||
                 (marker.role == Role::Base && id != sites_.base->id)) {
                 add(Severity::Warning, "duplicate",
@@ -98,9 +98,10 @@ private:
         }
         int seen = 0;
         const bool sawAll = Navigator(mover).flood(
-            terrain_, Navigator::placeOf(sites_.start.position), Navigator::Passage::Tight, [&](glm::ivec2 place) {
+            obstacles_, Navigator::placeOf(sites_.start.position), Navigator::Passage::Tight, [&](glm::ivec2 place) {
                 left.erase(keyOf(place));
-                return !left.empty() && ++seen < mostPlaces && !progress_.cancelled();
+                ++seen;
+                return !left.empty() && seen < mostPlaces && !progress_.cancelled();
             });
         std::erase_if(sites, [&](const Site& site) {
             return !sawAll || !left.contains(keyOf(Navigator::placeOf(site.position)));
@@ -136,7 +137,7 @@ private:
 
     Progress& progress_;
     Task task_;
-    Terrain terrain_;
+    Obstacles obstacles_;
     Sites sites_;
     FirstProblems problems_{mostOfOneCode};
 };

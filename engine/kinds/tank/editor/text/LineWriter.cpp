@@ -68,7 +68,7 @@ bool isWritable(std::string_view name) {
 
 std::string rewrittenObject(std::string_view line, const Entity& entity) {
     const Words old(line);
-    Faults ignored;
+    Diagnostics ignored;
     const Entity was = *readObject(old, ignored);
     if (was.type != entity.type) {
         const std::string fresh = newObjectLine(entity, line);

@@ -83,7 +83,7 @@ void insertLines(Level& level, std::size_t at, std::vector<TextLine> lines) {
     level.lines.replace(at, 0, std::move(lines));
 }
 
-const std::string& sortOf(const Entity& entity) {
+const std::string& groupOf(const Entity& entity) {
     return entity.properties[entity.type == staticObjectClass ? "material" : "role"].text();
 }
 
@@ -104,7 +104,7 @@ std::size_t anchorFor(Level& level, const Entity& entity) {
         return holds(line) != nullptr && holds(line)->type == entity.type;
     };
     auto anchor =
-        lastLine(level, [&](auto& line) { return isOfClass(line) && sortOf(*holds(line)) == sortOf(entity); });
+        lastLine(level, [&](auto& line) { return isOfClass(line) && groupOf(*holds(line)) == groupOf(entity); });
     anchor = anchor ? anchor : lastLine(level, isOfClass);
     anchor = anchor ? anchor : lastLine(level, holds);
     anchor =

@@ -149,7 +149,8 @@ void sketchGame(Pen& pen, const Game& game) {
         pen.ring(enemy.position, std::max(6.0F, pen.pixelsFor(2.8F, enemy.position)), 2, danger);
         glm::vec3 from = enemy.position;
         for (const glm::vec3& to : enemy.route) {
-            pen.line(std::exchange(from, to), to, 2, danger, &to == &enemy.route.back());
+            pen.line(from, to, 2, danger, &to == &enemy.route.back());
+            from = to;
         }
     }
     const glm::vec3 player = game.player().position;
@@ -162,13 +163,16 @@ void sketchPieces(Pen& pen, const Scene& scene, const Overlay& overlay) {
         return;
     }
     std::size_t count = 0;
-    scene.terrain.scenery().forEachIn(scene.groundInView().grown(Fixed::fromInt(4)), [&](const Piece& piece) {
-        const bool isBroken = scene.terrain.isBroken(piece);
+    scene.obstacles.scenery().forEachIn(scene.groundInView().grown(Fixed::fromInt(4)), [&](const Piece& piece) {
+        const bool isBroken = scene.obstacles.isBroken(piece);
+        if (count == mostOutlines) {
+            return;
+        }
         if (overlay.selection.entities.contains(piece.id)) {
-            if (++count <= mostOutlines) {
-                pen.box(piece.style->bounds, piece.transform(), selected, 0.25F);
-            }
-        } else if ((isBroken || (showsFootprints && piece.stopsTanks())) && ++count <= mostOutlines) {
+            ++count;
+            pen.box(piece.style->bounds, piece.transform(), selected, 0.25F);
+        } else if (isBroken || (showsFootprints && piece.stopsTanks())) {
+            ++count;
             const glm::vec3 centre = inWorld(piece.footprint.bounds.centre());
             const glm::vec3 axis = inWorld(piece.footprint.axis);
             const glm::vec3 x = axis * piece.footprint.half.x.toFloat();
@@ -177,8 +181,9 @@ void sketchPieces(Pen& pen, const Scene& scene, const Overlay& overlay) {
                      isBroken ? faded(white, 0.4F) : Colour::rgb(0x40FFE0));
         }
     });
-    for (const auto& [id, marker] : scene.terrain.scenery().markers()) {
-        if (overlay.selection.entities.contains(id) && ++count <= mostOutlines) {
+    for (const auto& [id, marker] : scene.obstacles.scenery().markers()) {
+        if (overlay.selection.entities.contains(id) && count < mostOutlines) {
+            ++count;
             pen.box({{-2, 0, -2}, {2, 2, 2}}, posed(inWorld(marker.position)), selected, 0.1F);
         }
     }

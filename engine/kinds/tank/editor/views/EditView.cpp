@@ -56,9 +56,9 @@ public:
         prepare(level, frame.size);
         scale_ = frame.scale;
         const Battle* battle = overlay.game != nullptr ? &TankGame::from(*overlay.game).battle() : nullptr;
-        // Once the game has caught up with the last edit, its terrain is the same but for the damage.
-        const bool isLive = battle != nullptr && battle->terrain.scenery().entities() == level.entities;
-        Scene scene{viewpoint_.camera(frame.size), isLive ? battle->terrain : terrain_, level.settings,
+        // Once the game has caught up with the last edit, its obstacles are the same but for the damage.
+        const bool isLive = battle != nullptr && battle->obstacles.scenery().entities() == level.entities;
+        Scene scene{viewpoint_.camera(frame.size), isLive ? battle->obstacles : obstacles_, level.settings,
                     overlay.animated ? frame.seconds : 0};
         scene.showsScenery = !overlay.hidden.contains("entities");
         if (battle != nullptr) {
@@ -130,11 +130,12 @@ public:
 
 private:
     void prepare(const Level& level, glm::vec2 size) {
-        terrain_.follow(level, assets_);
-        if (!fitsArena_ || std::exchange(fittedSize_, size) == size) {
+        obstacles_.follow(level, assets_);
+        if (!fitsArena_ || fittedSize_ == size) {
             return;
         }
-        const Box arena = terrain_.arena().grown(Fixed::fromInt(2));
+        fittedSize_ = size;
+        const Box arena = obstacles_.arena().grown(Fixed::fromInt(2));
         viewpoint_ = {inWorld(arena.centre()),
                       2 * glm::length(inWorld(arena.half())),
                       viewpoint_.orthographic ? 90 : Viewpoint().pitch,
@@ -157,8 +158,9 @@ private:
         constexpr int mostMarkers = 300;
         const glm::mat4 viewProjection = scene.camera.viewProjection();
         int count = 0;
-        for (const auto& [id, marker] : terrain_.scenery().markers()) {
-            if (isVisible(viewProjection, boundsOf(marker)) && ++count <= mostMarkers) {
+        for (const auto& [id, marker] : obstacles_.scenery().markers()) {
+            if (isVisible(viewProjection, boundsOf(marker)) && count < mostMarkers) {
+                ++count;
                 addMarker(scene, marker, Pass::Solid);
             }
         }
@@ -184,10 +186,10 @@ private:
         };
         const FixedVec2 high = onGround(ray.at(ray.hitGround(40).value_or(0)));
         const FixedVec2 low = onGround(ray.at(ray.hitGround(-10).value_or(0)));
-        const Box arena = terrain_.arena();
+        const Box arena = obstacles_.arena();
         const Box crossed =
             Box::around(arena.clamped(high), shotHalf).joined(Box::around(arena.clamped(low), shotHalf));
-        terrain_.scenery().forEachIn(crossed, [&](const Piece& piece) {
+        obstacles_.scenery().forEachIn(crossed, [&](const Piece& piece) {
             // A floor is everywhere, and would leave nowhere to start a box.
             if (!piece.style->isFlat() || piece.footprint.half.x < Fixed::fromInt(8)) {
                 const glm::mat4 inward = glm::inverse(piece.transform());
@@ -196,7 +198,7 @@ private:
                       piece.id);
             }
         });
-        for (const auto& [id, marker] : terrain_.scenery().markers()) {
+        for (const auto& [id, marker] : obstacles_.scenery().markers()) {
             offer(ray.hitBox(boundsOf(marker)), id);
         }
         return found;
@@ -204,7 +206,7 @@ private:
 
     Assets& assets_;
     SceneRenderer renderer_;
-    Terrain terrain_;
+    Obstacles obstacles_;
     Viewpoint viewpoint_;
     /// Until the designer moves the camera, it fits the arena anew at each size of the view.
     bool fitsArena_ = true;
