@@ -11,6 +11,7 @@ constexpr std::string_view pointClass = "Point";
 constexpr std::string_view blocksSetting = "Blocks";
 
 constexpr int blockSize = 2;
+constexpr int mostBlockHealth = 100'000;
 /// No object lies further than this from the origin along any axis.
 constexpr int worldReach = 4096;
 

@@ -22,8 +22,7 @@ Terrain chosenTerrain(Terrain inHand, Actions held) {
 } // namespace
 
 Toy::Toy(const Level& level, const StartConditions& start)
-    : designed_(level), level_(level), start_(std::make_shared<StartConditions>(start)),
-      lastTouch_(start.position.value_or(glm::vec3(0, 0, 1))) {}
+    : designed_(level), level_(level), start_(std::make_shared<StartConditions>(start)) {}
 
 void Toy::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
     const Input& input = inputs.players[0];
@@ -33,7 +32,7 @@ void Toy::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
     if (cell < 0 || cell >= level_.surface->cellCount()) {
         return;
     }
-    lastTouch_ = level_.surface->centre(cell);
+    lastTouched_ = cell;
     if (input.held.has(Action::Use)) {
         for (const Entity& entity : level_.entities) {
             if (entity.type == pinType && level_.surface->cellAt(entity.position) == cell) {
@@ -66,6 +65,8 @@ void Toy::adopt(const Level& level, Assets& /*assets*/) {
                 return true;
             });
         }
+    } else if (lastTouched_ != noCell) {
+        lastTouched_ = level.surface->cellAt(level_.surface->centre(lastTouched_));
     }
     designed_ = level;
     level_ = std::move(merged);
@@ -83,6 +84,7 @@ void Toy::visitState(StateFields& fields) {
             fields.refuse(cellChangesKey);
         }
     }
+    fields.field("last_touched", lastTouched_, noCell, level_.surface->cellCount() - 1);
 }
 
 std::uint64_t Toy::hash() const {
@@ -102,7 +104,8 @@ Soundscape Toy::soundscape() const {
 }
 
 Actor Toy::player() const {
-    return {lastTouch_};
+    return {lastTouched_ != noCell ? level_.surface->centre(lastTouched_)
+                                   : start_->position.value_or(glm::vec3(0, 0, 1))};
 }
 
 } // namespace diorama::planet

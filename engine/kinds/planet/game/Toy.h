@@ -35,12 +35,13 @@ public:
 
 private:
     void visitState(StateFields& fields) override;
+
     Level designed_;
     Level level_;
     std::shared_ptr<const StartConditions> start_;
     Terrain inHand_ = Terrain::Grass;
     std::string chosenLevel_;
-    glm::vec3 lastTouch_;
+    Cell lastTouched_ = noCell;
 };
 
 } // namespace diorama::planet

@@ -150,7 +150,7 @@ public:
     }
 
     std::vector<PropertySpec> loadout(Assets& /*assets*/) const override {
-        return {PropertySpec::integer("lives", Message::tr("Lives"), Battle().lives, 1, 9),
+        return {PropertySpec::integer("lives", Message::tr("Lives"), Battle().lives, 1, Battle::mostLives),
                 PropertySpec::integer("stars", Message::tr("Stars"), 0, 0, Battle::mostStars)};
     }
 

@@ -57,6 +57,7 @@ GameEvent& report(Events& events, SoundId sound, Effect effect, FixedVec2 positi
 /// The whole state of a game.
 struct Battle {
     static constexpr int mostStars = 3;
+    static constexpr int mostLives = 9;
 
     Obstacles obstacles;
     mutable Navigator navigator;

@@ -91,7 +91,7 @@ void takeBonus(Battle& battle, Bonus::Type type, Events& events) {
         }
         break;
     case Bonus::Type::Life:
-        battle.lives = std::min(battle.lives + 1, 9);
+        battle.lives = std::min(battle.lives + 1, Battle::mostLives);
         break;
     }
 }

@@ -67,7 +67,7 @@ void replan(const Battle& battle, Unit& enemy) {
     ai.ticksToReplan = 3 * ticksPerSecond / 2;
     if (wasIdle && ai.route.legs.empty()) {
         // It has arrived, or is in a dead end that only a wider search can leave.
-        const bool isDone = ai.route.arrives || ai.route.exhaustive || ai.patience == 4;
+        const bool isDone = ai.route.arrives || ai.route.exhaustive || ai.patience == AiState::mostPatience;
         if (isDone) {
             ai.ticksToRethink = 0;
         } else {

@@ -1,8 +1,22 @@
 #include "engine/kinds/tank/game/Obstacles.h"
 
 #include "engine/core/Hash.h"
+#include "engine/core/Limits.h"
+#include "engine/core/Text.h"
 
 namespace diorama::tank {
+namespace {
+
+/// Saves hold these, so the recipe must not change.
+std::uint64_t fingerprintOf(const Piece& piece) {
+    Hasher hasher;
+    for (int axis = 0; axis < 3; ++axis) {
+        hasher.add(Fixed::from(piece.position[axis]), Fixed::from(piece.degrees[axis]));
+    }
+    return hasher.add(std::string_view(lowerCase(piece.style->mesh)), std::string_view(piece.style->name)).value();
+}
+
+} // namespace
 
 void Obstacles::follow(const Level& level, Assets& assets) {
     if (!damage_.empty()) {
@@ -38,6 +52,53 @@ void Obstacles::damage(const Piece& piece, int amount) {
     entry.amount += amount;
     entry.hash = Hasher().add(piece.footprint.bounds.low, piece.footprint.bounds.high, entry.amount).value();
     hash_ += entry.hash;
+    entry.centre = piece.footprint.bounds.centre();
+    entry.fingerprint = fingerprintOf(piece);
+}
+
+void Obstacles::visitState(StateFields& fields) {
+    std::vector<Damage> list;
+    list.reserve(damage_.size());
+    for (const auto& entry : damage_) {
+        list.push_back(entry.second);
+    }
+    std::sort(list.begin(), list.end(), [](const Damage& a, const Damage& b) {
+        return std::tie(a.fingerprint, a.amount) < std::tie(b.fingerprint, b.amount);
+    });
+    fields.list("damage", list, limits::entities, [](StateFields& item, Damage& damage) {
+        item.field("amount", damage.amount, 1, 2 * mostBlockHealth);
+        visitPoint(item, "centre", damage.centre);
+        item.bits("object", damage.fingerprint);
+    });
+    if (fields.isReading()) {
+        damage_.clear();
+        hash_ = 0;
+        for (const Damage& saved : list) {
+            restore(saved);
+        }
+    }
+}
+
+void Obstacles::restore(const Damage& saved) {
+    const Piece* found = nullptr;
+    scenery_->forEachIn(Box::around(saved.centre, shotHalf), [&](const Piece& piece) {
+        // Of several that are alike, each has an entry of its own.
+        if (found == nullptr && piece.block == Block::Solid && !damage_.contains(piece.id) &&
+            fingerprintOf(piece) == saved.fingerprint) {
+            found = &piece;
+        }
+    });
+    if (found != nullptr) {
+        damage(*found, saved.amount);
+    }
+}
+
+void visitPoint(StateFields& fields, std::string_view key, FixedVec2& point) {
+    constexpr std::int32_t furthest = Fixed::fromInt(2 * worldReach).raw;
+    fields.object(key, [&](StateFields& axes) {
+        axes.field("x", point.x.raw, -furthest, furthest);
+        axes.field("y", point.y.raw, -furthest, furthest);
+    });
 }
 
 bool Obstacles::fitsTank(FixedVec2 position) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/kinds/tank/game/Scenery.h"
+#include "engine/play/StateFields.h"
 
 namespace diorama::tank {
 
@@ -29,6 +30,9 @@ public:
     void damage(const Piece& piece, int amount);
     /// Of all the damage, by place and not by id.
     std::uint64_t hash() const { return hash_; }
+    /// The damage. A save knows an object by what it is and where it stands, since its id is only its line's number.
+    /// So in an edited level, an object that was changed is whole again, and the rest are as they were left.
+    void visitState(StateFields& fields);
 
     template <class Visit>
     void forEachStanding(const Box& box, Visit visit) const {
@@ -49,13 +53,22 @@ public:
 private:
     struct Damage {
         int amount = 0;
+        /// Where to look for the object, and how to know it there.
+        FixedVec2 centre;
+        std::uint64_t fingerprint = 0;
+        /// Its share of `hash_`.
         std::uint64_t hash = 0;
     };
+
+    void restore(const Damage& saved);
 
     std::shared_ptr<Scenery> scenery_ = std::make_shared<Scenery>();
     Properties healths_;
     std::unordered_map<EntityId, Damage> damage_;
     std::uint64_t hash_ = 0;
 };
+
+/// A point of a saved game. One that lies far beyond any level is refused, so that no sum of two can wrap.
+void visitPoint(StateFields& fields, std::string_view key, FixedVec2& point);
 
 } // namespace diorama::tank

@@ -1,5 +1,6 @@
 #include "engine/kinds/tank/game/TankGame.h"
 
+#include "engine/kinds/tank/game/BattleState.h"
 #include "engine/kinds/tank/game/Director.h"
 #include "engine/kinds/tank/game/Driving.h"
 #include "engine/kinds/tank/game/EnemyAi.h"
@@ -20,7 +21,7 @@ Actor actorOf(const Unit& unit) {
 TankGame::TankGame(const Level& level, Assets& assets, const StartConditions& start) {
     load(level, assets);
     battle_.random.state = start.seed;
-    battle_.lives = std::clamp(start.loadout["lives"].integer(battle_.lives), 1, 9);
+    battle_.lives = std::clamp(start.loadout["lives"].integer(battle_.lives), 1, Battle::mostLives);
     battle_.stars = std::clamp(start.loadout["stars"].integer(), 0, Battle::mostStars);
     Site site = battle_.sites.start;
     if (start.position) {
@@ -72,6 +73,10 @@ void TankGame::adopt(const Level& level, Assets& assets) {
         }
         unit->ai.route = {};
     }
+}
+
+void TankGame::visitState(StateFields& fields) {
+    visitBattleState(fields, battle_);
 }
 
 Input TankGame::inputFor(const Order& order) {

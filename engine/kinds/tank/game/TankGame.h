@@ -27,7 +27,7 @@ public:
     std::vector<Actor> enemies() const override;
 
 private:
-    void visitState(StateFields& /*fields*/) override {}
+    void visitState(StateFields& fields) override;
     Order orderFrom(const Input& input);
     void load(const Level& level, Assets& assets);
 

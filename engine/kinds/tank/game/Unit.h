@@ -45,13 +45,14 @@ const Archetype& archetypeOf(UnitType type);
 /// What an enemy has decided.
 struct AiState {
     enum class Tactic : std::uint8_t { Roam, Hunt, Raid };
+    static constexpr int mostPatience = 4;
 
     Tactic tactic = Tactic::Roam;
     FixedVec2 destination;
     Route route;
     int ticksToRethink = 0;
     int ticksToReplan = 0;
-    /// Doubles the search while routes fall short.
+    /// Doubles the search while routes fall short, up to `mostPatience` times.
     int patience = 0;
     int ticksStuck = 0;
     int ticksAiming = 0;
@@ -60,6 +61,8 @@ struct AiState {
 
 /// A tank or the base.
 struct Unit {
+    static constexpr int longAgo = -1000;
+
     UnitType type = UnitType::Player;
     FixedVec2 position;
     /// Where it wants to face, and how far it has turned.
@@ -73,8 +76,8 @@ struct Unit {
     int ticksToReload = 0;
     int ticksShielded = 0;
     /// Ages, for the view's recoil and flashes.
-    int firedAt = -1000;
-    int hurtAt = -1000;
+    int firedAt = longAgo;
+    int hurtAt = longAgo;
     AiState ai = {};
     /// The point that it came from, for edits. The rules never look at it.
     EntityId origin = noEntity;

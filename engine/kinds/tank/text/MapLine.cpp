@@ -229,7 +229,7 @@ std::optional<Properties::Entry> readTag(const Words& words, Diagnostics& diagno
 }
 
 std::optional<Properties::Entry> readBlock(const Words& words, Diagnostics& diagnostics) {
-    static const PropertySpec health = PropertySpec::integer("health", Message::tr("Health"), 0, 0, 100'000);
+    static const PropertySpec health = PropertySpec::integer("health", Message::tr("Health"), 0, 0, mostBlockHealth);
     const auto amount = readAmount(words, health, diagnostics);
     return amount ? std::optional(Properties::Entry(materialName(words[0]), *amount)) : std::nullopt;
 }

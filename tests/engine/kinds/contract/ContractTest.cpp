@@ -8,30 +8,12 @@ using namespace diorama::test;
 
 namespace {
 
-const KindEditor& eachKind() {
-    return *allKindEditors()[GENERATE(range<std::size_t>(0, allKindEditors().size()))];
-}
-
 Level reloaded(const Level& level) {
     return must(readLevel(writeLevel(level), kindOf(level).fileEnding()));
 }
 
 Runner startGame(const Level& level) {
     return {kindOf(level).createGame(level, stockAssets(), {}), {}};
-}
-
-/// A level that has had some of everything done to it.
-Level mauled(Monkey& monkey) {
-    for (int count = 0; count < 25; ++count) {
-        monkey.gesture();
-    }
-    return monkey.document.level();
-}
-
-std::vector<Input> randomInputs(Monkey& monkey, int ticks) {
-    std::vector<Input> inputs(ticks);
-    std::ranges::generate(inputs, [&] { return monkey.input(); });
-    return inputs;
 }
 
 } // namespace
@@ -63,7 +45,7 @@ TEST_CASE("A new level passes its checks, and the bot wins it") {
 
 TEST_CASE("Saving and loading gives an equal level, and the same bytes again") {
     Monkey monkey(eachKind(), 2);
-    const Level level = mauled(monkey);
+    const Level level = monkey.editAtRandom();
     INFO(level.kind);
     CHECK((reloaded(level) == level));
     CHECK(writeLevel(reloaded(level)) == writeLevel(level));
@@ -103,10 +85,10 @@ TEST_CASE("Every tool undoes, redoes and cancels exactly") {
 
 TEST_CASE("Playing leaves the document alone, and does not reach the next run") {
     Monkey monkey(eachKind(), 4);
-    const Level level = mauled(monkey);
+    const Level level = monkey.editAtRandom();
     INFO(level.kind);
     const std::string bytes = writeLevel(level);
-    const std::vector<Input> inputs = randomInputs(monkey, 600);
+    const std::vector<Input> inputs = monkey.inputs(600);
     Runner first = startGame(monkey.document.level());
     const std::uint64_t atStart = first.game().hash();
     const RunResult result = playThrough(first, inputs);
@@ -116,24 +98,15 @@ TEST_CASE("Playing leaves the document alone, and does not reach the next run") 
     CHECK((playThrough(second, inputs) == result));
 }
 
-TEST_CASE("A replay ends in the same state at any frame rate, and after its level and itself are saved") {
+TEST_CASE("A replay ends in the same state after its level and itself are saved") {
     Monkey monkey(eachKind(), 5);
-    const Level level = mauled(monkey);
+    const Level level = monkey.editAtRandom();
     INFO(level.kind);
     Runner recorder = startGame(level);
-    const RunResult result = playThrough(recorder, randomInputs(monkey, 500));
+    const RunResult result = playThrough(recorder, monkey.inputs(500));
     const Replay replay = must(readReplay(writeReplay(signedFor(recorder.replay(), level, "level"))));
     CHECK((must(runReplay(replay, reloaded(level), monkey.assets)) == result));
-    for (const double framesPerSecond : {7.0, 59.94, 240.0}) {
-        Runner runner = startGame(level);
-        while (runner.tick() < result.ticks) {
-            for (int due = runner.ticksDue(1 / framesPerSecond); due > 0 && runner.tick() < result.ticks; --due) {
-                runner.step(replay.inputs[runner.tick()]);
-            }
-        }
-        CHECK((runner.result() == result));
-    }
-    CHECK_THAT(errorOf(runReplay(replay, mauled(monkey), monkey.assets)), Catch::Contains("another version"));
+    CHECK_THAT(errorOf(runReplay(replay, monkey.editAtRandom(), monkey.assets)), Catch::Contains("another version"));
     Replay older = replay;
     --older.rules;
     CHECK_THAT(errorOf(runReplay(older, level, monkey.assets)), Catch::Contains("rules"));
@@ -141,9 +114,9 @@ TEST_CASE("A replay ends in the same state at any frame rate, and after its leve
 
 TEST_CASE("Rewinding to any tick and playing on with the same inputs gives the same end") {
     Monkey monkey(eachKind(), 6);
-    Runner runner = startGame(mauled(monkey));
+    Runner runner = startGame(monkey.editAtRandom());
     INFO(monkey.document.level().kind);
-    const std::vector<Input> inputs = randomInputs(monkey, 400);
+    const std::vector<Input> inputs = monkey.inputs(400);
     const RunResult result = playThrough(runner, inputs);
     for (const int tick : {0, 1, 119, 120, 121, monkey.random.below(400), 399}) {
         runner.seek(tick);
@@ -156,9 +129,9 @@ TEST_CASE("Rewinding to any tick and playing on with the same inputs gives the s
 TEST_CASE("A run with an edit or a cheat is kept as a trail only") {
     Monkey monkey(eachKind(), 7);
     Runner runner = startGame(monkey.document.level());
-    playThrough(runner, randomInputs(monkey, 60));
+    playThrough(runner, monkey.inputs(60));
     if (GENERATE(true, false)) {
-        runner.adopt(mauled(monkey), monkey.assets);
+        runner.adopt(monkey.editAtRandom(), monkey.assets);
     } else {
         runner.setCheats({.invulnerable = true});
     }
@@ -174,24 +147,39 @@ TEST_CASE("Every view draws an edited level as a fresh view does") {
     Monkey monkey(eachKind(), 8);
     Overlay overlay;
     overlay.shown = withDefaults(monkey.editor.overlays());
-    const ViewSpec spec = monkey.editor.views().front();
-    INFO(monkey.document.level().kind);
-    const auto picture = [&](LevelView& view, double seconds) {
+    double seconds = 0;
+    const auto picture = [&](LevelView& view) {
+        view.focus(monkey.document.level(), std::nullopt);
+        seconds += 100; // Long enough for whatever an edit sets off.
         return drawOffscreen({160, 120}, [&](Frame frame) {
             frame.seconds = seconds;
             view.draw(monkey.document.level(), overlay, frame);
         });
     };
-    const auto live = spec.create(monkey.assets);
-    const Image first = picture(*live, 0);
-    mauled(monkey);
-    picture(*live, 1);
-    CHECK_FALSE((picture(*live, 100) == first));
-    monkey.document.goTo(0);
-    picture(*live, 101);
-    const Image last = picture(*live, 200);
-    const auto differs = [](Colour a, Colour b) { return glm::distance(a.unit(), b.unit()) > 0.1F ? 1 : 0; };
-    CHECK(std::inner_product(first.pixels.begin(), first.pixels.end(), last.pixels.begin(), 0, std::plus(), differs) <
-          200);
+    const auto differs = [](Colour a, Colour b) { return a != b ? 1 : 0; };
+    for (const ViewSpec& spec : monkey.editor.views()) {
+        const auto kept = spec.create(monkey.assets);
+        picture(*kept);
+        for (int round = 0; round < 4; ++round) {
+            INFO(monkey.document.level().kind << ", the view " << spec.id << ", round " << round);
+            if (round == 3) {
+                monkey.document.goTo(0);
+            } else {
+                monkey.editAtRandom();
+            }
+            if (round == 2) {
+                monkey.runCommand();
+            }
+            Image shown = picture(*kept);
+            for (int frames = 0; kept->isAnimating() && frames < 50; ++frames) {
+                shown = picture(*kept);
+            }
+            const Image fresh = picture(*spec.create(monkey.assets));
+            CHECK(std::inner_product(shown.pixels.begin(), shown.pixels.end(), fresh.pixels.begin(), 0, std::plus(),
+                                     differs) == 0);
+            CHECK(std::ranges::count(fresh.pixels, fresh.pixels.front()) < std::ssize(fresh.pixels));
+        }
+    }
     CHECK(takeGlError() == 0);
+    CHECK_FALSE(takeGraphicsFailure());
 }

@@ -104,6 +104,13 @@ void Monkey::gesture() {
     }
 }
 
+Level Monkey::editAtRandom() {
+    for (int count = 0; count < 25; ++count) {
+        gesture();
+    }
+    return document.level();
+}
+
 void Monkey::runCommand() {
     const std::vector<LevelCommand> commands = editor.commands();
     if (commands.empty()) {
@@ -139,6 +146,16 @@ Input Monkey::input() {
         held_.target = point().hit.cell;
     }
     return held_;
+}
+
+std::vector<Input> Monkey::inputs(int ticks) {
+    std::vector<Input> list(ticks);
+    std::ranges::generate(list, [&] { return input(); });
+    return list;
+}
+
+const KindEditor& eachKind() {
+    return *allKindEditors()[GENERATE(range<std::size_t>(0, allKindEditors().size()))];
 }
 
 } // namespace diorama::test

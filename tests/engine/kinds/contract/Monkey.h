@@ -18,9 +18,12 @@ public:
     /// Presses and moves, and leaves the gesture open.
     void drag(Tool& tool);
     void gesture();
+    /// Does some of everything to the level, and returns it.
+    Level editAtRandom();
     void runCommand();
     void copyAndPaste();
     Input input();
+    std::vector<Input> inputs(int ticks);
     Properties randomValues(std::span<const PropertySpec> specs);
 
     template <class Item>
@@ -40,5 +43,8 @@ private:
     std::vector<ToolSpec> tools_;
     Input held_;
 };
+
+/// Runs the calling test once for each kind.
+const KindEditor& eachKind();
 
 } // namespace diorama::test

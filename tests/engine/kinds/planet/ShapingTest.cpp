@@ -153,6 +153,28 @@ TEST_CASE("The toy sculpts with the terrain in hand, and keeps that through a de
     CHECK(planet.height(30) == 5);
 }
 
+TEST_CASE("A saved sculpture keeps the land that the designer has changed since") {
+    Level level = emptyPlanet(4);
+    Toy toy(level, {});
+    std::vector<GameEvent> events;
+    Input click;
+    click.held.set(Action::Item3);
+    click.held.set(Action::Fire);
+    for (const Cell cell : {10, 11}) {
+        click.target = cell;
+        toy.tick(click, events);
+    }
+    put(level, 11, 5, Terrain::Forest);
+    put(level, 12, 3, Terrain::Glacier);
+    const auto resumed = test::must(Toy(level, {}).restored(toy.save()));
+    const Planet planet(static_cast<const Toy&>(*resumed).level());
+    CHECK((planet.height(10) == 1 && planet.terrain(10) == Terrain::City));
+    CHECK((planet.height(11) == 5 && planet.terrain(11) == Terrain::Forest));
+    CHECK((planet.height(12) == 3 && planet.terrain(12) == Terrain::Glacier));
+    CHECK(planet.differences(Planet(level)) == std::vector<Cell>{10});
+    CHECK_THAT(test::errorOf(Toy(emptyPlanet(2), {}).restored(toy.save())), Catch::Contains("does not fit"));
+}
+
 TEST_CASE("Pins that lead nowhere are reported") {
     Level level = emptyPlanet(4);
     level.entities.put({1, pinType, {0, 0, 1}, {{"level", "maps/gone.grid.json"}}});
