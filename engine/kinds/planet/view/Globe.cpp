@@ -103,7 +103,7 @@ void Globe::advance(const Options& options, const Frame& frame) {
 }
 
 GlobeScene Globe::prepare(const Level& level, const Options& options, const Frame& frame) {
-    const Camera viewer = camera(level, frame.size);
+    const Camera viewer = camera(level, options, frame.size);
     advance(options, frame);
     GlobeScene scene(viewer, assembly_->relief(), level.settings);
     scene.full = frame.quality == Frame::Quality::Full;
@@ -156,7 +156,7 @@ ScreenArea Globe::plan(const GlobeScene& scene, const Frame& frame) {
 }
 
 void Globe::draw(const Level& level, const Options& options, const Frame& frame) {
-    const glm::mat4 view = camera(level, frame.size).view;
+    const glm::mat4 view = camera(level, options, frame.size).view;
     if (lastView_ && *lastView_ != view) {
         turnedAt_ = frame.seconds;
     }

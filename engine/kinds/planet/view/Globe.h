@@ -24,6 +24,8 @@ public:
         std::optional<glm::vec2> pointer = {};
         /// Whether clouds, the moon and the swell move. What an edit sets off always does.
         bool animated = true;
+        /// To draw from, in place of the globe's own.
+        std::optional<Orbit> orbit = {};
     };
 
     explicit Globe(Assets& assets) : assets_(assets) {}
@@ -31,6 +33,9 @@ public:
     /// Catches up with a level, at a cost that follows from what changed.
     Assembly& follow(const Level& level);
     Camera camera(const Level& level, glm::vec2 size) { return orbit.camera(size, follow(level).relief()); }
+    Camera camera(const Level& level, const Options& options, glm::vec2 size) {
+        return options.orbit.value_or(orbit).camera(size, follow(level).relief());
+    }
     void draw(const Level& level, const Options& options, const Frame& frame);
 
     /// Whether pieces are still popping in, or ripples spreading.

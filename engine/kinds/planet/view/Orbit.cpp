@@ -63,4 +63,16 @@ void Orbit::zoom(float notches, const Relief& relief, std::optional<glm::vec3> t
     }
 }
 
+Orbit Orbit::blended(const Orbit& next, float share) const {
+    // A camera at rest must not move by a rounding error, or the globe would be drawn anew in every frame.
+    if (share >= 1 || *this == next) {
+        return next;
+    }
+    Orbit between;
+    between.turn_ = glm::normalize(glm::slerp(turn_, next.turn_, share));
+    between.range_ = glm::mix(range_, next.range_, share);
+    between.extraTilt_ = glm::mix(extraTilt_, next.extraTilt_, share);
+    return between;
+}
+
 } // namespace diorama::planet

@@ -27,6 +27,10 @@ public:
     void lean(float roll, float tilt);
     /// By wheel notches, drawing toward a point of the planet if there is one.
     void zoom(float notches, const Relief& relief, std::optional<glm::vec3> toward = {});
+    /// The camera on the way from this one (0) to `next` (1).
+    Orbit blended(const Orbit& next, float share) const;
+
+    bool operator==(const Orbit&) const = default;
 
 private:
     /// From the camera's frame, before it leans, to the planet's.

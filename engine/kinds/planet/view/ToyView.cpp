@@ -49,6 +49,7 @@ const Level& ToyView::levelOf(const Game& game) {
     const auto& start = static_cast<const Toy&>(game).start();
     if (start.position && start.position != startedAt_) {
         globe_->orbit.face(*start.position);
+        previousOrbit_ = globe_->orbit;
     }
     startedAt_ = start.position;
     return static_cast<const Toy&>(game).level();
@@ -59,13 +60,12 @@ glm::vec2 ToyView::buttonCentre(int terrain) const {
     return glm::floor(glm::vec2(40 * scale_, size_.y / 2 + (static_cast<float>(terrain) - 1.5F) * 56 * scale_));
 }
 
-ToyView::Aim ToyView::aimAt(const Level& level, glm::vec2 pixel) {
+ToyView::Aim ToyView::aimAt(const Level& level, const Camera& camera, glm::vec2 pixel) {
     for (int terrain = 0; terrain < terrainCount; ++terrain) {
         if (glm::distance(pixel, buttonCentre(terrain)) < (buttonRadius + 4) * scale_) {
             return {noCell, noEntity, terrain};
         }
     }
-    const Camera camera = globe_->camera(level, size_);
     Assembly& assembly = globe_->follow(level);
     const std::vector<Flag> flags = flagsOf(level, assembly, camera, assets_);
     const auto hit = assembly.raycast(camera.ray(pixel));
@@ -109,6 +109,7 @@ void ToyView::steer(const Controls& controls, const Level& level) {
 
 Input ToyView::interpret(const Controls& controls, const Game& game) {
     const Level& level = levelOf(game);
+    previousOrbit_ = globe_->orbit;
     steer(controls, level);
     const Actions before = held_;
     held_ = controls.held;
@@ -125,7 +126,7 @@ Input ToyView::interpret(const Controls& controls, const Game& game) {
         if (!before.has(button) || held_.has(button) || dragged_ > clickSlack) {
             continue;
         }
-        const Aim aim = aimAt(level, pointer.value_or(size_ / 2.0F));
+        const Aim aim = aimAt(level, globe_->camera(level, size_), pointer.value_or(size_ / 2.0F));
         input.target = aim.cell;
         if (aim.button) {
             input.held.set(static_cast<Action>(static_cast<int>(Action::Item1) + *aim.button));
@@ -159,10 +160,12 @@ void ToyView::draw(const Game& game, const Frame& frame, const DisplayOptions& o
     size_ = frame.size;
     scale_ = frame.scale;
     Globe::Options shown;
+    shown.orbit = previousOrbit_.blended(globe_->orbit, frame.tickBlend);
+    const Camera camera = globe_->camera(level, shown, size_);
     if (!options.backdrop && dragged_ <= clickSlack) {
         shown.pointer = aimsAtMiddle_ && !pointer_ ? std::optional(size_ / 2.0F) : pointer_;
     }
-    const Aim aim = shown.pointer ? aimAt(level, *shown.pointer) : Aim();
+    const Aim aim = shown.pointer ? aimAt(level, camera, *shown.pointer) : Aim();
     if (aim.cell != noCell) {
         shown.marker = [&](Cell cell) { return cell == aim.cell ? glm::vec4(1, 1, 1, 0.2F) : glm::vec4(0); };
     }
@@ -172,7 +175,7 @@ void ToyView::draw(const Game& game, const Frame& frame, const DisplayOptions& o
     }
     const auto& toy = static_cast<const Toy&>(game);
     const Value::List& finished = toy.start().loadout["finished"].list();
-    for (Flag& flag : flagsOf(level, globe_->follow(level), globe_->camera(level, size_), assets_)) {
+    for (Flag& flag : flagsOf(level, globe_->follow(level), camera, assets_)) {
         flag.finished = std::find(finished.begin(), finished.end(), Value(flag.level)) != finished.end();
         flag.highlighted = flag.entity == aim.pin || (!flag.level.empty() && flag.level == toy.chosenLevel());
         flag.draw(sketch_, scale_, static_cast<float>(frame.seconds));

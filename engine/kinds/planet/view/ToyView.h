@@ -29,13 +29,15 @@ private:
 
     const Level& levelOf(const Game& game);
     void steer(const Controls& controls, const Level& level);
-    Aim aimAt(const Level& level, glm::vec2 pixel);
+    Aim aimAt(const Level& level, const Camera& camera, glm::vec2 pixel);
     glm::vec2 buttonCentre(int terrain) const;
     void drawTray(Terrain inHand, std::optional<int> hovered, const Message::Translator& translator);
 
     Assets& assets_;
     std::shared_ptr<Globe> globe_;
     Orbit editorOrbit_;
+    /// Before the last tick steered it.
+    Orbit previousOrbit_ = globe_->orbit;
     Sketch sketch_;
     std::optional<glm::vec3> startedAt_;
     glm::vec2 size_{1280, 720};

@@ -130,7 +130,9 @@ void Scenery::follow(const Level& level, Assets& assets) {
         const std::vector<EntityId>& removed = change.removed; // Differences come in order of id.
         std::erase_if(chunk.pieces,
                       [&](const Piece& piece) { return std::binary_search(removed.begin(), removed.end(), piece.id); });
-        chunk.pieces.insert(chunk.pieces.end(), change.added.begin(), change.added.end());
+        const auto added = chunk.pieces.insert(chunk.pieces.end(), change.added.begin(), change.added.end());
+        std::inplace_merge(chunk.pieces.begin(), added, chunk.pieces.end(),
+                           [](const Piece& a, const Piece& b) { return a.id < b.id; });
         if (chunk.pieces.empty()) {
             chunks.erase(key);
         } else {

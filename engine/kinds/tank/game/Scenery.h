@@ -54,6 +54,7 @@ public:
     struct Chunk {
         /// Differs between any two states of any chunks.
         std::uint64_t revision = 0;
+        /// In order of id, so that which of two overlapping objects shows does not depend on which was edited last.
         std::vector<Piece> pieces;
         Box extent;
         float bottom = 0;

@@ -59,6 +59,7 @@ void TankGame::adopt(const Level& level, Assets& assets) {
             }
         });
     load(level, assets);
+    ++edits_;
     // A point's live self is the last tank that came from it.
     // NOLINTNEXTLINE(modernize-loop-convert): the web compiler has no reverse view
     for (auto unit = battle_.units.rbegin(); unit != battle_.units.rend(); ++unit) {

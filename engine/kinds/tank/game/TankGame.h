@@ -16,6 +16,8 @@ public:
 
     const Battle& battle() const { return battle_; }
     const Properties& settings() const { return settings_; }
+    /// How many edited levels it has adopted, by which a view tells a jump from a move.
+    int edits() const { return edits_; }
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<TankGame>(*this); }
     void tick(const Inputs& inputs, std::vector<GameEvent>& events) override;
@@ -33,6 +35,7 @@ private:
 
     Battle battle_;
     Properties settings_;
+    int edits_ = 0;
 };
 
 } // namespace diorama::tank

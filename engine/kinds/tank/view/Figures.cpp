@@ -5,9 +5,9 @@
 namespace diorama::tank {
 namespace {
 
-/// From 1 at `since`, to 0 after `ticks`.
-float afterglow(const Unit& unit, int since, int ticks) {
-    return std::max(0.0F, 1 - static_cast<float>(unit.age - since) / static_cast<float>(ticks));
+/// From 1 when something happens, to 0 twelve ticks later.
+float afterglow(float ticksSince) {
+    return ticksSince < 0 ? 0 : std::max(0.0F, 1 - ticksSince / 12);
 }
 
 void addShot(Scene& scene, const Shot& shot) {
@@ -24,11 +24,11 @@ void addShot(Scene& scene, const Shot& shot) {
     scene.lights.push_back({position, 5, glm::vec3(colour.unit()) * 0.9F});
 }
 
-void addBonus(Scene& scene, const Bonus& bonus) {
+void addBonus(Scene& scene, const Bonus& bonus, float lag) {
     if (bonus.ticksLeft < 3 * ticksPerSecond && bonus.ticksLeft % 16 < 6) {
         return;
     }
-    const auto time = static_cast<float>(bonus.ticksLeft) / ticksPerSecond;
+    const float time = (static_cast<float>(bonus.ticksLeft) + lag) / ticksPerSecond;
     const glm::vec3 position = inWorld(bonus.position, 2.4F + 0.3F * std::sin(time * 4));
     scene.add(Pass::Solid, {Bonus::meshOf(bonus.type), paintMaterial},
               Instance::of(placement(position, {48, 0, 0}) * posed({}, glm::vec3(1.3F), 28 * std::sin(time * 2.5F))));
@@ -37,6 +37,38 @@ void addBonus(Scene& scene, const Bonus& bonus) {
               Instance::of(posed(inWorld(bonus.position, 0.15F), glm::vec3(1.2F + 2 * pulse)), faded(white, 1 - pulse),
                            Colour::rgb(0xFFF0A0)));
     scene.lights.push_back({position + glm::vec3(0, 2, -1), 7, {0.6F, 0.55F, 0.35F}});
+}
+
+void addUnit(Scene& scene, const Battle& battle, const Unit& unit, const Interpolation& interpolation) {
+    const glm::vec3 position = interpolation.positionOf(unit);
+    const float yaw = interpolation.yawOf(unit);
+    const auto ticksSince = [&](int age) { return static_cast<float>(unit.age - age) - interpolation.lagOf(unit); };
+    if (!unit.isAlive()) {
+        if (unit.type == UnitType::Base) {
+            scene.add(Pass::Solid, {models::ruin, paintMaterial}, Instance::of(facing(position, yaw)));
+        }
+        return;
+    }
+    // It springs out of its pad, rocks back as it fires, and sways over the ground.
+    const float risen = unit.isArriving() ? ticksSince(0) / Unit::arrivalTicks - 1 : 0;
+    const float size = 1 + risen * risen * (2.7F * risen + 1.7F);
+    const float recoil = afterglow(ticksSince(unit.firedAt));
+    const float sway = std::sin(1.7F * (position.x + position.z)) * 8 * unit.speed.toFloat();
+    const glm::mat4 pose = facing(position, yaw + 360 * risen * risen, std::max(size, 0.01F)) *
+                           placement({0, 0, 0.35F * recoil * recoil}, {5 * recoil * recoil + sway, 0, 0});
+    const float health = static_cast<float>(unit.health) / static_cast<float>(unit.archetype().health);
+    Colour glow = faded(white, std::max(afterglow(ticksSince(unit.hurtAt)), -risen));
+    if (glow.a == 0 && unit.isEnemy() && battle.ticksFrozen > 0) {
+        glow = Colour::rgb(0xB0E4FF, 130);
+    }
+    scene.add(Pass::Solid, {unit.archetype().mesh, paintMaterial},
+              Instance::of(pose, Colour::fromUnit({glm::vec3(0.76F + 0.24F * health), 1}), glow));
+    if (unit.ticksShielded > ticksPerSecond || unit.ticksShielded % 12 > 3) {
+        const float pulse = 0.08F * std::sin(ticksSince(0) / 4);
+        scene.add(Pass::Translucent, {models::ring, plainMaterial},
+                  Instance::of(posed(position + glm::vec3(0, 0.8F, 0), glm::vec3(2.9F + pulse)), faded(white, 0.85F),
+                               Colour::rgb(0xB8F0FF)));
+    }
 }
 
 } // namespace
@@ -60,38 +92,7 @@ void addPad(Scene& scene, Role role, glm::vec3 position) {
               Instance::of(posed(position, glm::vec3(isBonus ? 0.62F : 1, 1, isBonus ? 0.62F : 1)), colour));
 }
 
-void addUnit(Scene& scene, const Battle& battle, const Unit& unit) {
-    const glm::vec3 position = inWorld(unit.position);
-    const float yaw = glm::degrees(toRadians(unit.yaw));
-    if (!unit.isAlive()) {
-        if (unit.type == UnitType::Base) {
-            scene.add(Pass::Solid, {models::ruin, paintMaterial}, Instance::of(facing(position, yaw)));
-        }
-        return;
-    }
-    // It springs out of its pad, rocks back as it fires, and sways over the ground.
-    const float risen = unit.isArriving() ? static_cast<float>(unit.age) / Unit::arrivalTicks - 1 : 0;
-    const float size = 1 + risen * risen * (2.7F * risen + 1.7F);
-    const float recoil = afterglow(unit, unit.firedAt, 12);
-    const float sway = std::sin(1.7F * (position.x + position.z)) * 8 * unit.speed.toFloat();
-    const glm::mat4 pose = facing(position, yaw + 360 * risen * risen, std::max(size, 0.01F)) *
-                           placement({0, 0, 0.35F * recoil * recoil}, {5 * recoil * recoil + sway, 0, 0});
-    const float health = static_cast<float>(unit.health) / static_cast<float>(unit.archetype().health);
-    Colour glow = faded(white, std::max(afterglow(unit, unit.hurtAt, 12), -risen));
-    if (glow.a == 0 && unit.isEnemy() && battle.ticksFrozen > 0) {
-        glow = Colour::rgb(0xB0E4FF, 130);
-    }
-    scene.add(Pass::Solid, {unit.archetype().mesh, paintMaterial},
-              Instance::of(pose, Colour::fromUnit({glm::vec3(0.76F + 0.24F * health), 1}), glow));
-    if (unit.ticksShielded > ticksPerSecond || unit.ticksShielded % 12 > 3) {
-        const float pulse = 0.08F * std::sin(static_cast<float>(unit.age) / 4);
-        scene.add(Pass::Translucent, {models::ring, plainMaterial},
-                  Instance::of(posed(position + glm::vec3(0, 0.8F, 0), glm::vec3(2.9F + pulse)), faded(white, 0.85F),
-                               Colour::rgb(0xB8F0FF)));
-    }
-}
-
-void addBattle(Scene& scene, const Battle& battle) {
+void addBattle(Scene& scene, const Battle& battle, const Interpolation& interpolation) {
     const Box seen = scene.groundInView().grown(Fixed::fromInt(6));
     const auto addPads = [&](Role role, std::span<const Site> sites) {
         for (const Site& site : sites) {
@@ -108,14 +109,14 @@ void addBattle(Scene& scene, const Battle& battle) {
     }
     for (const Unit& unit : battle.units) {
         if (seen.overlaps(unit.body())) {
-            addUnit(scene, battle, unit);
+            addUnit(scene, battle, unit, interpolation);
         }
     }
     for (const Shot& shot : battle.shots) {
-        addShot(scene, shot);
+        addShot(scene, interpolation.shown(shot));
     }
     if (battle.bonus) {
-        addBonus(scene, *battle.bonus);
+        addBonus(scene, *battle.bonus, interpolation.lag());
     }
 }
 

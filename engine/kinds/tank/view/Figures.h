@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/kinds/tank/game/Battle.h"
+#include "engine/kinds/tank/view/Interpolation.h"
 #include "engine/kinds/tank/view/Scene.h"
 
 namespace diorama::tank {
@@ -13,8 +14,7 @@ float degreesOf(Heading heading);
 
 /// The pad that marks a point on the ground.
 void addPad(Scene& scene, Role role, glm::vec3 position);
-void addUnit(Scene& scene, const Battle& battle, const Unit& unit);
 /// Everything of a battle that is not scenery: points, units, shots and the bonus.
-void addBattle(Scene& scene, const Battle& battle);
+void addBattle(Scene& scene, const Battle& battle, const Interpolation& interpolation = {});
 
 } // namespace diorama::tank

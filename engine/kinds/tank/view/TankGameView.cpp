@@ -14,26 +14,27 @@ public:
     explicit TankGameView(std::shared_ptr<SceneRenderer::Shared> shared) : renderer_(std::move(shared)) {}
 
     void draw(const Game& game, const Frame& frame, const DisplayOptions& options) override {
-        const Battle& battle = TankGame::from(game).battle();
+        const TankGame& tankGame = TankGame::from(game);
+        const Battle& battle = tankGame.battle();
         aspect_ = frame.aspect();
         isBackdrop_ = options.backdrop;
-        if (std::exchange(tick_, battle.tick) != battle.tick) {
-            lean_ = {};
-            focus_ = wantedFocus(battle);
+        if (!last_ || last_->tick != battle.tick) {
+            last_ = snapshotOf(tankGame, wantedFocus(battle, {}), {});
+            previous_.reset();
         }
         // The game's clock stops at its end, and the last explosion must not.
         endedAt_ =
             battle.outcome == Outcome::Unfinished ? std::nullopt : std::optional(endedAt_.value_or(frame.seconds));
         const double sinceEnd = frame.seconds - endedAt_.value_or(frame.seconds);
-        const double seconds = static_cast<double>(battle.tick) / ticksPerSecond + sinceEnd;
+        const bool blends = previous_ && previous_->edits == tankGame.edits() && !endedAt_;
+        const Interpolation interpolation = blends ? Interpolation(previous_->poses, frame.tickBlend) : Interpolation();
+        const double seconds = (static_cast<double>(battle.tick) - interpolation.lag()) / ticksPerSecond + sinceEnd;
 
-        Viewpoint viewpoint{focus_ + effects_.shake(seconds), span()};
-        viewpoint.pitch -= isBackdrop_ ? 22 : 2.5F * lean_.z;
-        viewpoint.yaw = spin_ + 1.5F * lean_.x;
-        viewpoint.roll = -0.8F * lean_.x;
-        Scene scene{viewpoint.camera(frame.size), battle.obstacles, TankGame::from(game).settings(), seconds,
+        Viewpoint viewpoint = viewpointAt(interpolation.lag(), 1 - frame.tickBlend);
+        viewpoint.focus += effects_.shake(seconds);
+        Scene scene{viewpoint.camera(frame.size), battle.obstacles, tankGame.settings(), seconds,
                     lightningFlash(seconds - effects_.lightningAt())};
-        addBattle(scene, battle);
+        addBattle(scene, battle, interpolation);
         effects_.addTo(scene);
         const bool rains = battle.mission.weather != Weather::Sunny;
         if (rains) {
@@ -47,15 +48,17 @@ public:
             sketchBolt(sketch, scene, effects_.lightningAt());
         }
         if (!isBackdrop_) {
-            sketchHud(sketch, battle, scene.camera, options.translator, static_cast<float>(sinceEnd));
+            sketchHud(sketch, battle, interpolation, scene.camera, options.translator, static_cast<float>(sinceEnd));
         }
         sketch.draw(frame);
     }
 
     Input interpret(const Controls& controls, const Game& /*game*/) override {
         constexpr float deadZone = 0.35F;
+        previousZoom_ = zoom_;
         zoom_ = std::clamp(zoom_ * std::pow(0.9F, controls.wheel), 0.6F, 1.6F);
-        spin_ = isBackdrop_ ? std::fmod(spin_ + controls.lookStick.x, 360.0F) : 0;
+        spinStep_ = isBackdrop_ ? controls.lookStick.x : 0;
+        spin_ = isBackdrop_ ? std::fmod(spin_ + spinStep_, 360.0F) : 0;
         Input input;
         if (glm::length(controls.moveStick) > deadZone) {
             input =
@@ -73,34 +76,67 @@ public:
         const Battle& battle = TankGame::from(game).battle();
         const Unit& player = battle.player();
         effects_.notice(events, battle);
-        lean_ = glm::mix(lean_, inWorld(toward(player.course, player.speed / battle.topSpeedOf(player))), 0.04F);
-        const bool jumped = std::exchange(tick_, battle.tick) != battle.tick - 1;
-        focus_ = glm::mix(focus_, wantedFocus(battle), jumped ? 1 : 0.07F);
+        const glm::vec3 motion = inWorld(toward(player.course, player.speed / battle.topSpeedOf(player)));
+        const glm::vec3 lean = glm::mix(last_ ? last_->lean : glm::vec3(0), motion, 0.04F);
+        glm::vec3 focus = wantedFocus(battle, lean);
+        previous_.reset();
+        if (last_ && last_->tick == battle.tick - 1) {
+            focus = glm::mix(last_->focus, focus, 0.07F);
+            previous_ = std::move(last_);
+        }
+        last_ = snapshotOf(TankGame::from(game), focus, lean);
     }
 
 private:
-    float span() const { return 44 * zoom_ * std::max(1.0F, 1.15F / aspect_); }
+    /// The game, and the camera that follows it, after one tick.
+    struct Snapshot {
+        int tick = 0;
+        int edits = 0;
+        std::vector<Interpolation::Pose> poses;
+        glm::vec3 focus{};
+        /// The player's recent motion, from -1 to 1 along each axis.
+        glm::vec3 lean{};
+    };
+
+    static Snapshot snapshotOf(const TankGame& game, glm::vec3 focus, glm::vec3 lean) {
+        return {game.battle().tick, game.edits(), Interpolation::posesOf(game.battle()), focus, lean};
+    }
+
+    float spanAt(float zoom) const { return 44 * zoom * std::max(1.0F, 1.15F / aspect_); }
+
+    /// The lags are in ticks. The zoom and the spin have their own, since they move even while the game stands still.
+    Viewpoint viewpointAt(float gameLag, float controlsLag) const {
+        const Snapshot& before = previous_ ? *previous_ : *last_;
+        const glm::vec3 lean = last_->lean - (last_->lean - before.lean) * gameLag;
+        Viewpoint viewpoint{last_->focus - (last_->focus - before.focus) * gameLag,
+                            spanAt(zoom_ - (zoom_ - previousZoom_) * controlsLag)};
+        viewpoint.pitch -= isBackdrop_ ? 22 : 2.5F * lean.z;
+        viewpoint.yaw = spin_ - spinStep_ * controlsLag + 1.5F * lean.x;
+        viewpoint.roll = -0.8F * lean.x;
+        return viewpoint;
+    }
 
     /// A little ahead of the player, and short of showing much beyond the arena.
-    glm::vec3 wantedFocus(const Battle& battle) const {
+    glm::vec3 wantedFocus(const Battle& battle, glm::vec3 lean) const {
         const Box arena = battle.obstacles.arena();
-        const glm::vec3 seen = glm::vec3(aspect_ * 0.5F, 0, 0.5F) * span() - glm::vec3(6, 0, 2.5F);
+        const glm::vec3 seen = glm::vec3(aspect_ * 0.5F, 0, 0.5F) * spanAt(zoom_) - glm::vec3(6, 0, 2.5F);
         const glm::vec3 play = glm::max(inWorld(arena.half()) - seen, glm::vec3(2, 0, 1));
         const glm::vec3 middle = inWorld(arena.centre()) - glm::vec3(0, 0, 0.5F);
-        return glm::clamp(inWorld(battle.player().position) + 4.0F * lean_, middle - play, middle + play);
+        return glm::clamp(inWorld(battle.player().position) + 4.0F * lean, middle - play, middle + play);
     }
 
     SceneRenderer renderer_;
     Effects effects_;
-    glm::vec3 focus_{};
-    /// The player's recent motion, from -1 to 1 along each axis.
-    glm::vec3 lean_{};
+    std::optional<Snapshot> last_;
+    /// Of the tick before the last, unless time has jumped since.
+    std::optional<Snapshot> previous_;
     float zoom_ = 1;
+    float previousZoom_ = 1;
+    /// In degrees, and how many of them the last tick added.
     float spin_ = 0;
+    float spinStep_ = 0;
     float aspect_ = 16.0F / 9;
     bool isBackdrop_ = false;
-    /// The last that was seen, to tell a jump in time.
-    int tick_ = -2;
     std::optional<double> endedAt_;
 };
 

@@ -22,8 +22,9 @@ constexpr std::array<Colour, 4> enemyColours{Colour::rgb(0xE04840), Colour::rgb(
 /// Sizes are in dots of the font.
 class Hud {
 public:
-    Hud(Sketch& sketch, const Battle& battle, const Camera& camera, const Message::Translator& translator)
-        : sketch_(sketch), battle_(battle), camera_(camera), translator_(translator),
+    Hud(Sketch& sketch, const Battle& battle, const Interpolation& interpolation, const Camera& camera,
+        const Message::Translator& translator)
+        : sketch_(sketch), battle_(battle), interpolation_(interpolation), camera_(camera), translator_(translator),
           dot_(std::max(1.0F, std::floor(std::min(camera.size.x / 400, camera.size.y / 300)))),
           size_(camera.size / dot_) {}
 
@@ -55,19 +56,19 @@ public:
     void pointers() {
         for (const Unit& unit : battle_.units) {
             if (unit.type == UnitType::Base) {
-                pointAt(unit.position, isUnderFire(unit) ? 10 : 6, isUnderFire(unit) ? ink : blue);
+                pointAt(interpolation_.positionOf(unit), isUnderFire(unit) ? 10 : 6, isUnderFire(unit) ? ink : blue);
             } else if (unit.isEnemy() && !battle_.isHidden(unit)) {
-                pointAt(unit.position, 4.5F, red);
+                pointAt(interpolation_.positionOf(unit), 4.5F, red);
             }
         }
         if (battle_.bonus) {
-            pointAt(battle_.bonus->position, 4.5F, gold);
+            pointAt(inWorld(battle_.bonus->position), 4.5F, gold);
         }
         if (battle_.mission.task == Task::ReachGoal) {
-            pointAt(battle_.sites.goals.front().position, 8, Colour::rgb(0x80F080));
+            pointAt(inWorld(battle_.sites.goals.front().position), 8, Colour::rgb(0x80F080));
         }
         const Unit& player = battle_.player();
-        const auto over = camera_.project(inWorld(player.position, 2.5F));
+        const auto over = camera_.project(interpolation_.positionOf(player, 2.5F));
         if (over && player.isAlive() && battle_.obstacles.isOn(Block::Bush, player.position)) {
             const glm::vec3 way = inWorld(toward(player.heading, Fixed::fromInt(1)));
             wedge(*over / dot_, {way.x, -way.z}, 6, gold);
@@ -178,9 +179,9 @@ private:
     }
 
     /// At the picture's edge, if the place is beyond it.
-    void pointAt(FixedVec2 place, float size, Colour colour) {
-        const glm::vec3 from = inWorld(battle_.player().position);
-        const glm::vec3 apart = inWorld(place) - from;
+    void pointAt(glm::vec3 place, float size, Colour colour) {
+        const glm::vec3 from = interpolation_.positionOf(battle_.player());
+        const glm::vec3 apart = place - from;
         // A far place may lie behind the camera, so a nearer one in the same direction stands in.
         const auto at = camera_.project(from + apart * std::min(1.0F, 70 / (glm::length(apart) + 1)));
         if (at && glm::clamp(*at, glm::vec2(0), camera_.size) != *at) {
@@ -191,6 +192,7 @@ private:
 
     Sketch& sketch_;
     const Battle& battle_;
+    const Interpolation& interpolation_;
     const Camera& camera_;
     const Message::Translator& translator_;
     float dot_;
@@ -199,9 +201,9 @@ private:
 
 } // namespace
 
-void sketchHud(Sketch& sketch, const Battle& battle, const Camera& camera, const Message::Translator& translator,
-               float secondsSinceEnd) {
-    Hud hud(sketch, battle, camera, translator);
+void sketchHud(Sketch& sketch, const Battle& battle, const Interpolation& interpolation, const Camera& camera,
+               const Message::Translator& translator, float secondsSinceEnd) {
+    Hud hud(sketch, battle, interpolation, camera, translator);
     hud.statusBar();
     if (battle.outcome == Outcome::Unfinished) {
         hud.pointers();

@@ -174,6 +174,33 @@ TEST_CASE_METHOD(Playing, "In the toy, a click sculpts with the tray's terrain a
     CHECK(changes().empty());
 }
 
+TEST_CASE_METHOD(Playing, "Between two ticks, the toy is drawn part of the way through its spin") {
+    const auto shown = [](Playing& playing, float tickBlend) {
+        return drawOffscreen({400, 300}, [&](Frame frame) {
+            frame.tickBlend = tickBlend;
+            playing.view->draw(playing.runner->game(), frame, {});
+        });
+    };
+    const auto push = [](Playing& playing, float amount) {
+        Controls controls;
+        controls.pointer = glm::vec2(399, 0);
+        controls.moveStick.x = amount;
+        playing.runner->step(playing.view->interpret(controls, playing.runner->game()));
+    };
+    const Image before = shown(*this, 1);
+    CHECK(pixelsThatDiffer(shown(*this, 0), before, 0) == 0);
+    push(*this, 8);
+    const Image half = shown(*this, 0.5F);
+    CHECK(pixelsThatDiffer(shown(*this, 0), before) < 20);
+    CHECK(pixelsThatDiffer(half, before) > 200);
+    CHECK(pixelsThatDiffer(half, shown(*this, 1)) > 200);
+
+    push(*this, -4);
+    CHECK(pixelsThatDiffer(shown(*this, 1), half) < 20);
+    push(*this, 0);
+    CHECK(pixelsThatDiffer(shown(*this, 0.3F), shown(*this, 1), 0) == 0);
+}
+
 TEST_CASE_METHOD(Playing, "In the toy, a click on a pin chooses its level and does not sculpt") {
     CHECK(toy().chosenLevel().empty());
     click({212, 128}); // Its cloth, which flies above and right of the middle.
