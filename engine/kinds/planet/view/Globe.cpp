@@ -127,9 +127,13 @@ GlobeScene Globe::prepare(const Level& level, const Options& options, const Fram
 
 ScreenArea Globe::plan(const GlobeScene& scene, const Frame& frame) {
     const std::vector<Cell> edited = std::exchange(edited_, {});
+    if (!edited.empty() && shadowState_ == ShadowState::Current) {
+        shadowState_ = ShadowState::Updated;
+    }
     // While the planet spins with no GPU, the old shadows serve, and fade as the sun moves on.
     const bool stale = shadowState_ == ShadowState::Stale && (scene.full || frame.seconds - movedAt_ > restSeconds);
-    const bool recast = stale || shadowState_ == ShadowState::None || edited.size() > largestSplash;
+    const bool outgrown = scene.full && shadowState_ == ShadowState::Updated && !shadows_.fits(scene, ground_);
+    const bool recast = stale || outgrown || shadowState_ == ShadowState::None || edited.size() > largestSplash;
     if (recast) {
         shadows_.cast(scene, ground_);
         shadowState_ = ShadowState::Current;

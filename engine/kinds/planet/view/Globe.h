@@ -93,7 +93,12 @@ private:
     /// Whether the picture's patches were chosen for full quality, and whether it is all drawn in that.
     bool detailed_ = false;
     bool refined_ = false;
-    enum class ShadowState : std::uint8_t { None, Stale, Current };
+    enum class ShadowState : std::uint8_t {
+        None,
+        Stale,   ///< Cast for another view.
+        Updated, ///< Cast for this view, and then redrawn around edits.
+        Current,
+    };
     ShadowState shadowState_ = ShadowState::None;
     bool needsWholePicture_ = false;
     /// The last in which the swell was moved on.

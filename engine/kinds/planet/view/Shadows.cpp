@@ -8,15 +8,32 @@ namespace {
 // planet_ground.frag has this too.
 constexpr int side = 2048;
 
-} // namespace
+struct Fit {
+    glm::mat4 matrix{1};
+    float texel = 0;
+};
 
-void Shadows::cast(const GlobeScene& scene, Ground& ground) {
+Fit fitTo(const GlobeScene& scene, const Ground& ground) {
     const float top = scene.relief.ceiling();
     const glm::mat4 view = lookingFrom(scene.sun);
     ScreenArea seen = ground.extent(glm::scale(glm::mat4(1), glm::vec3(1 / top)) * view);
-    seen = seen.empty() ? ScreenArea::whole() : seen;
-    matrix_ = glm::ortho(seen.low.x * top, seen.high.x * top, seen.low.y * top, seen.high.y * top, -top, top) * view;
-    texel_ = top * std::max(seen.high.x - seen.low.x, seen.high.y - seen.low.y) / side;
+    if (seen.empty()) {
+        seen = ScreenArea::whole();
+    }
+    return {glm::ortho(seen.low.x * top, seen.high.x * top, seen.low.y * top, seen.high.y * top, -top, top) * view,
+            top * std::max(seen.high.x - seen.low.x, seen.high.y - seen.low.y) / side};
+}
+
+} // namespace
+
+bool Shadows::fits(const GlobeScene& scene, const Ground& ground) const {
+    return fitTo(scene, ground).matrix == matrix_;
+}
+
+void Shadows::cast(const GlobeScene& scene, Ground& ground) {
+    const Fit fit = fitTo(scene, ground);
+    matrix_ = fit.matrix;
+    texel_ = fit.texel;
     sun_ = scene.sun;
     draw(scene, ground, ScreenArea::whole());
 }

@@ -10,6 +10,8 @@ class Shadows {
 public:
     /// Makes it anew, for the scene's view and sun.
     void cast(const GlobeScene& scene, Ground& ground);
+    /// Whether `cast` would cover what it did last time. An edit can make the land reach further.
+    bool fits(const GlobeScene& scene, const Ground& ground) const;
     void update(const GlobeScene& scene, Ground& ground, const Assembly& assembly, std::span<const Cell> edited,
                 float reach);
     /// Binds the map and tells the scene of it. One made for another sun is fainter, the further that has moved.

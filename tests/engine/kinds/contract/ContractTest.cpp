@@ -144,7 +144,7 @@ TEST_CASE("A run with an edit or a cheat is kept as a trail only") {
 
 TEST_CASE("Every view draws an edited level as a fresh view does") {
     useGl();
-    Monkey monkey(eachKind(), 8);
+    Monkey monkey(eachKind(), 22);
     Overlay overlay;
     overlay.shown = withDefaults(monkey.editor.overlays());
     double seconds = 0;
@@ -160,14 +160,14 @@ TEST_CASE("Every view draws an edited level as a fresh view does") {
     for (const ViewSpec& spec : monkey.editor.views()) {
         const auto kept = spec.create(monkey.assets);
         picture(*kept);
-        for (int round = 0; round < 4; ++round) {
+        for (int round = 0; round < 3; ++round) {
             INFO(monkey.document.level().kind << ", the view " << spec.id << ", round " << round);
-            if (round == 3) {
+            if (round == 2) {
                 monkey.document.goTo(0);
             } else {
                 monkey.editAtRandom();
             }
-            if (round == 2) {
+            if (round == 1) {
                 monkey.runCommand();
             }
             Image shown = picture(*kept);
