@@ -4,6 +4,7 @@
 #include "engine/kinds/planet/PlanetKind.h"
 #include "engine/kinds/planet/editor/PlanetMesh.h"
 #include "engine/kinds/planet/editor/checks/KitCheck.h"
+#include "engine/kinds/planet/editor/checks/KitKeys.h"
 #include "engine/kinds/planet/editor/generate/PlanetGenerator.h"
 #include "engine/kinds/planet/editor/tools/SculptTools.h"
 #include "engine/kinds/planet/editor/views/GlobeView.h"
@@ -159,7 +160,8 @@ public:
     }
 
     std::vector<Problem> check(const Level& level, Assets& assets, Progress& /*progress*/) const override {
-        std::vector<Problem> problems = checkKit(Kit(assets, level), kitOf(level));
+        std::vector<Problem> problems = checkKitKeys(kitOf(level), assets);
+        std::ranges::move(checkKit(Kit(assets, level), kitOf(level)), std::back_inserter(problems));
         checkPins(level, assets, problems);
         return problems;
     }

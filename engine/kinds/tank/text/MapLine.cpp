@@ -150,14 +150,20 @@ std::string_view headerOf(Section section) {
 }
 
 std::optional<Section> sectionOpenedBy(std::string_view line) {
-    if (line.find(':') == std::string_view::npos) {
+    // Every line is asked, and nearly all have a number early on.
+    const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+    const auto digit = std::find_if(line.begin(), line.end(), isDigit);
+    if (digit != line.end() && std::find(line.begin(), digit, '#') == digit) {
         return std::nullopt;
     }
     std::string joined;
     for (const std::string_view word : Words(line).list) {
         joined += word;
     }
-    for (const Section section : {Section::Tags, Section::Objects, Section::Blocks}) {
+    if (!joined.ends_with(':')) {
+        joined += ':';
+    }
+    for (const Section section : allSections) {
         if (sameWord(joined, headerOf(section))) {
             return section;
         }

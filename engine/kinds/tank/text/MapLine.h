@@ -8,6 +8,7 @@
 namespace diorama::tank {
 
 enum class Section : std::uint8_t { None, Tags, Objects, Blocks };
+constexpr std::array<Section, 3> allSections{Section::Tags, Section::Objects, Section::Blocks};
 
 /// Something wrong with one word of a line.
 struct Diagnostic {
@@ -16,13 +17,13 @@ struct Diagnostic {
     Message message;
     std::size_t word = 0;
     /// What the word should be, where that is obvious.
-    std::string mended = {};
+    std::string replacement = {};
 };
 using Diagnostics = std::vector<Diagnostic>;
 
 /// "Tags:". Not for `Section::None`.
 std::string_view headerOf(Section section);
-/// The section that a line opens, if it is a header.
+/// The section that a line opens, if it is a header. Its colon may be left out.
 std::optional<Section> sectionOpenedBy(std::string_view line);
 
 /// Null if the word names none, in any letter case.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Assets.h"
+#include "engine/world/Problem.h"
 
 namespace diorama::tank {
 
@@ -29,7 +30,8 @@ struct Material {
     bool blends = false;
     bool testsAlpha = false;
 
-    static Result<Material> parse(std::string_view text);
+    /// `idleLines`, if given, gets a warning for each line that says something to no effect.
+    static Result<Material> parse(std::string_view text, std::vector<Problem>* idleLines = nullptr);
     /// Just a lit texture.
     static Material of(std::string texture);
 
@@ -37,7 +39,7 @@ struct Material {
 };
 
 /// `name` is as a level gives it: a .mtl file in materials/, or a texture.
-Result<Material> loadMaterial(std::string_view name, Assets& assets);
+Result<Material> loadMaterial(std::string_view name, Assets& assets, std::vector<Problem>* idleLines = nullptr);
 /// The path of a texture that a level names: the one in textures/, or else the one in `stockFolder`.
 std::string findTexture(std::string_view name, std::string_view stockFolder, Assets& assets);
 /// The path of the texture that the tag "Sky" or "Ground" names, or of its default if there is no such file.

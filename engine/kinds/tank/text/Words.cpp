@@ -74,6 +74,11 @@ int Words::columnOf(std::size_t index) const {
     return 1 + static_cast<int>(std::count_if(before.begin(), before.end(), [](char c) { return (c & 0xC0) != 0x80; }));
 }
 
+Message surplusWords(const Words& words, std::size_t used) {
+    const std::string_view surplus = words.text().substr(words.offsetOf(used) - words.offsetOf(0));
+    return Message::tr("“%1” comes after the last field; it is kept, and does nothing").arg(surplus);
+}
+
 Result<> requirePlainText(std::string_view bytes) {
     if (bytes.find('\0') != std::string_view::npos) {
         return fail(Message::tr("this is not plain text; if it is UTF-16, save it as UTF-8"));

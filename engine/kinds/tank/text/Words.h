@@ -27,6 +27,8 @@ struct Words {
     std::string_view comment;
 };
 
+/// Says that the words after the first `used` have no meaning.
+Message surplusWords(const Words& words, std::size_t used);
 Result<> requirePlainText(std::string_view bytes);
 /// Files that were typed on Windows may have backslashes.
 std::string asPath(std::string_view word);

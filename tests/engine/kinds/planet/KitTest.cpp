@@ -68,6 +68,23 @@ TEST_CASE_METHOD(OwnKit, "A missing piece is named, and the stock one is used") 
     CHECK(test::must(planetEditor().meshes(level, assets)).front().mesh.triangleCount() == 20 * 8 * 8);
 }
 
+TEST_CASE_METHOD(OwnKit, "A slip in a kit's manifest or recipe is named, with what was meant") {
+    const auto [file, right, wrong, code, said] =
+        GENERATE(table<std::string, std::string, std::string, std::string, std::string>({
+            {"stock.kit.json", R"("bridge")", R"("Bridge")", "unknown-key", "mean “bridge”"},
+            {"stock.kit.json", R"("version")", R"("verison")", "unknown-key", "mean “version”"},
+            {"stock.kit.json", R"(["bridge.obj"])", "7", "bad-value", "“bridge” must be a file"},
+            {"stock.kitrecipe.json", R"("seed")", R"("sead")", "unknown-key", "mean “seed”"},
+            {"stock.kitrecipe.json", R"("trees")", R"("tree")", "unknown-key", "mean “trees”"},
+            {"stock.kitrecipe.json", R"("roofs")", R"("roof")", "unknown-key", "mean “roofs”"},
+            {"stock.kitrecipe.json", R"("70503a")", R"("brown")", "bad-value", "“bark” must be a colour"},
+            {"stock.kitrecipe.json", "0.158", R"("0.158")", "bad-value", "“crown” must be a number"},
+        }));
+    std::string text = *test::must(assets.bytes("kits/own/" + file));
+    write(file, text.replace(text.find(right), right.size(), wrong));
+    CHECK_THAT(problems(), Catch::StartsWith(code + ": kits/own/" + file) && Catch::Contains(said));
+}
+
 TEST_CASE_METHOD(OwnKit, "A seam that does not match is named") {
     SECTION("on a side") {
         reshape("land_level_level_up",

@@ -110,6 +110,9 @@ TEST_CASE("the original game's levels open, save unchanged, and are won by the b
         Progress progress;
         const std::vector<Problem> problems = checkLevel(level, assets, progress);
         CHECK(std::ranges::count(problems, Problem::Severity::Error, &Problem::severity) == 0);
+        for (const char* code : {"unknown-key", "unknown-tag", "unknown-type", "bad-section", "bad-value"}) {
+            CHECK(std::ranges::count(problems, code, &Problem::code) == 0);
+        }
         CHECK(std::ranges::count(problems, "no-base", &Problem::code) == 1);
         Runner runner(kindOf(level).createGame(level, assets, {}), {});
         CHECK(playThrough(runner, *tankEditor().createBot()).outcome == Outcome::Won);

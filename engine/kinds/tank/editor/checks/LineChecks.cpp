@@ -1,9 +1,12 @@
 #include "engine/core/Hash.h"
 #include "engine/core/Json.h"
+#include "engine/core/Spelling.h"
 #include "engine/kinds/AssetFault.h"
 #include "engine/kinds/tank/TankKind.h"
+#include "engine/kinds/tank/editor/checks/LineFixes.h"
 #include "engine/kinds/tank/editor/checks/MapChecks.h"
-#include "engine/kinds/tank/editor/text/LineWriter.h"
+#include "engine/kinds/tank/editor/text/MapSyntax.h"
+#include "engine/kinds/tank/game/Scenery.h"
 #include "engine/kinds/tank/text/MapFormat.h"
 #include "engine/kinds/tank/text/Material.h"
 
@@ -28,67 +31,171 @@ std::uint64_t hashOf(const Entity& entity) {
     return hasher.add(entity.properties["collides"].flag(true)).value();
 }
 
+/// The header that a line looks like a slip for, or empty.
+std::string headerMeantBy(const Words& words) {
+    if (words.size() > 2 || (words.size() == 2 && words[1] != ":")) {
+        return {};
+    }
+    std::string name(words[0]);
+    std::erase_if(name, [](char c) { return std::string_view("[]:;").find(c) != std::string_view::npos; });
+    std::vector<std::string> headers;
+    headers.reserve(allSections.size());
+    for (const Section section : allSections) {
+        headers.emplace_back(headerOf(section));
+    }
+    return nearestWord(name + ':', headers);
+}
+
+/// The section in which a line's first word is known, if there is one.
+Section homeOf(const Words& words, Section section) {
+    // Under Blocks:, a material may have any name, even "point" or "ground".
+    const bool mayBeHealth = section == Section::Blocks && words.size() == 2;
+    if (findClass(words[0]) != nullptr && !mayBeHealth) {
+        return Section::Objects;
+    }
+    const PropertySpec* tag = findTag(words[0]);
+    const bool isHealth =
+        mayBeHealth && tag != nullptr && tag->type == PropertySpec::Type::Asset && parseJavaNumber(words[1]);
+    return tag != nullptr && !isHealth ? Section::Tags : Section::None;
+}
+
+/// A line that has words, as it is being checked.
+struct Line {
+    const TextLine& text;
+    int number = 0;
+    Section section = Section::None;
+    Words words{text.bytes};
+    /// The line's id, once it is known to hold an object.
+    EntityId entity = noEntity;
+
+    Problem problem(Severity severity, const char* code, Message message, std::size_t word, LineFix fix = {}) const {
+        return {severity,
+                code,
+                std::move(message),
+                noCell,
+                entity,
+                number,
+                words.columnOf(word),
+                std::move(fix.label),
+                std::move(fix.apply)};
+    }
+};
+
 class LineChecker {
 public:
-    LineChecker(const Level& level, Assets& assets) : assets_(assets) { firstLines_.reserve(level.entities.size()); }
+    LineChecker(const Level& level, Assets& assets) : level_(level), assets_(assets) {
+        firstLines_.reserve(level.entities.size());
+    }
 
-    void check(std::size_t index, const TextLine& line, Section section) {
-        const Words words(line.bytes);
-        if (words.size() == 0) {
+    void check(Line line) {
+        if (line.words.size() == 0) {
             return;
         }
-        Diagnostics diagnostics;
-        std::optional<Entity> entity;
-        if (const Result<> marks = words[0].starts_with("<<<<") ? refuseConflictMarks(line.bytes) : Result<>();
+        if (const Result<> marks =
+                line.words[0].starts_with("<<<<") ? refuseConflictMarks(line.text.bytes) : Result<>();
             !marks) {
-            diagnostics.push_back({Severity::Error, "merge-conflict", marks.error().cause});
-        } else if (section == Section::None || (words.size() == 1 && words[0].ends_with(':'))) {
-            diagnostics.push_back(
-                {Severity::Error, "bad-section", Message::tr("Expected Tags:, Objects: or Blocks: here")});
-        } else if (section == Section::Tags) {
-            checkTag(words, diagnostics);
-        } else if (section == Section::Blocks) {
-            readBlock(words, diagnostics);
-        } else if (entity = readObject(words, diagnostics); entity && findClass(entity->type) != nullptr) {
-            checkAssets(words, *entity, diagnostics);
-            checkDuplicate(index, line, words, *entity);
-        }
-        for (const Diagnostic& diagnostic : diagnostics) {
-            Problem problem = placed(diagnostic, index, words, entity ? line.id : noEntity);
-            if (!diagnostic.mended.empty()) {
-                problem.fixLabel = Message::tr("Write %1").arg(diagnostic.mended);
-                problem.fix = replacement(line, withWord(words, diagnostic.word, diagnostic.mended));
-            }
-            problems.add(std::move(problem));
+            problems.add(line.problem(Severity::Error, "merge-conflict", marks.error().cause, 0));
+        } else if (std::optional<Problem> problem = sectionProblem(line)) {
+            problems.add(std::move(*problem));
+        } else if (line.section == Section::Tags) {
+            checkTag(line);
+        } else if (line.section == Section::Blocks) {
+            checkHealth(line);
+        } else {
+            checkObject(line);
         }
     }
 
     FirstProblems problems{mostOfOneCode};
 
 private:
-    static std::function<void(Level&)> replacement(const TextLine& line, const std::string& mended) {
-        return [line, mended](Level& level) {
-            const auto found = std::find(level.lines.begin(), level.lines.end(), line);
-            if (found != level.lines.end()) {
-                level.lines.set(std::distance(level.lines.begin(), found), {line.id, mended});
-            }
-        };
+    static std::optional<Problem> sectionProblem(const Line& line) {
+        const Words& words = line.words;
+        const Section home = homeOf(words, line.section);
+        if (home != Section::None && home == line.section) {
+            return std::nullopt;
+        }
+        if (home != Section::None) {
+            // Like a misspelt tag, a misplaced one leaves the default. A misplaced object is lost.
+            const bool isLost = home == Section::Objects || line.section == Section::None;
+            return line.problem(
+                isLost ? Severity::Error : Severity::Warning, "bad-section",
+                Message::tr("“%1” does nothing here; it belongs under %2").arg(words[0]).arg(headerOf(home)), 0,
+                addHeader(line.text, home));
+        }
+        const Message expected = Message::tr("Expected Tags:, Objects: or Blocks: here");
+        if (const std::string header = headerMeantBy(words); !header.empty()) {
+            return line.problem(Severity::Error, "bad-section", expected, 0,
+                                replaceWords(line.text, 0, words.size(), header));
+        }
+        if (words[0].ends_with(':') && sectionOpenedBy(words[0])) {
+            return line.problem(Severity::Error, "bad-section", Message::tr("%1 needs a line of its own").arg(words[0]),
+                                1);
+        }
+        if (line.section == Section::None || (words.size() == 1 && words[0].ends_with(':'))) {
+            return line.problem(Severity::Error, "bad-section", expected, 0);
+        }
+        return std::nullopt;
     }
 
-    static Problem placed(const Diagnostic& diagnostic, std::size_t index, const Words& words, EntityId entity) {
-        const int line = static_cast<int>(index + 1);
-        return {diagnostic.severity,
-                diagnostic.code,
-                diagnostic.message,
-                noCell,
-                entity,
-                line,
-                words.columnOf(diagnostic.word)};
+    /// The known word that one of a line is most likely a slip for, or empty.
+    std::string wordMeant(const Line& line, std::size_t index) {
+        // Each search may list a folder, and nobody reads that far.
+        if (index >= line.words.size() || searches_ == 5 * mostOfOneCode) {
+            return {};
+        }
+        ++searches_;
+        const std::string_view word = line.words[index];
+        // Of a mission, only the part after the last dot counts.
+        const bool isMission = index == 1 && line.section == Section::Tags && sameWord(line.words[0], "TaskScript");
+        const std::string_view last = isMission ? word.substr(word.rfind('.') + 1) : word;
+        const std::string meant = nearestWord(last, wordsThatFit(line.words, index, line.section, assets_));
+        return meant.empty() || sameWord(meant, last) ? ""
+                                                      : std::string(word.substr(0, word.size() - last.size())) + meant;
     }
 
-    void checkTag(const Words& words, Diagnostics& diagnostics) {
-        const auto tag = readTag(words, diagnostics);
-        const PropertySpec* spec = findTag(words[0]);
+    void report(const Line& line, const Diagnostics& diagnostics) {
+        for (const Diagnostic& found : diagnostics) {
+            const std::string meant = found.replacement.empty() ? wordMeant(line, found.word) : found.replacement;
+            // A missing asset keeps the words that every check has for it.
+            const bool asks =
+                found.replacement.empty() && !meant.empty() && std::string_view(found.code) != "missing-asset";
+            problems.add(line.problem(
+                found.severity, found.code, asks ? didYouMean(found.message, meant) : found.message, found.word,
+                meant.empty() ? LineFix() : replaceWords(line.text, found.word, found.word + 1, meant)));
+        }
+    }
+
+    static Message didYouMean(const Message& message, std::string_view meant) {
+        return Message::tr("%1. Did you mean “%2”?").arg(message).arg(meant);
+    }
+
+    void checkSurplus(const Line& line, std::size_t used) {
+        if (line.words.size() > used) {
+            problems.add(line.problem(Severity::Warning, "unknown-key", surplusWords(line.words, used), used,
+                                      commentOut(line.text, used)));
+        }
+    }
+
+    /// Of several lines that set one thing, the last counts.
+    void checkRepeat(const Line& line, const std::string& key) {
+        const auto [earlier, isNew] = setters_.try_emplace({line.section, key}, line.number);
+        if (isNew) {
+            return;
+        }
+        const Line overridden{level_.lines[earlier->second - 1], earlier->second, line.section};
+        problems.add(overridden.problem(Severity::Warning, "duplicate",
+                                        Message::tr("“%1” is set again on line %2, so this line does nothing")
+                                            .arg(overridden.words[0])
+                                            .arg(line.number),
+                                        0, commentOut(overridden.text, 0)));
+        earlier->second = line.number;
+    }
+
+    void checkTag(const Line& line) {
+        Diagnostics diagnostics;
+        const auto tag = readTag(line.words, diagnostics);
+        const PropertySpec* spec = findTag(line.words[0]);
         if (tag && spec->type == PropertySpec::Type::Asset &&
             !assets_.exists(findTexture(tag->second.text(), spec->folder, assets_))) {
             diagnostics.push_back({Severity::Warning, "missing-asset",
@@ -97,41 +204,118 @@ private:
                                        .arg(spec->fallback.text()),
                                    1});
         }
+        report(line, diagnostics);
+        if (tag) {
+            checkSurplus(line, 2);
+            checkRepeat(line, tag->first);
+        }
     }
 
-    /// Only the first line that names a file gets its errors.
-    void checkAssets(const Words& words, const Entity& entity, Diagnostics& diagnostics) {
-        const EntityType& type = *findClass(entity.type);
+    /// By `materialName`: those of the project, and any that an object has.
+    const std::vector<std::string>& materialNames() {
+        if (!materialNames_) {
+            const std::vector<std::string> files = filesFor(objectField("material"), assets_);
+            std::set<std::string_view> materials(files.begin(), files.end());
+            for (const Entity& entity : level_.entities) {
+                if (entity.type == staticObjectClass) {
+                    materials.insert(entity.properties["material"].text());
+                }
+            }
+            materialNames_.emplace(materials.size());
+            std::ranges::transform(materials, materialNames_->begin(), materialName);
+            std::ranges::sort(*materialNames_);
+        }
+        return *materialNames_;
+    }
+
+    void checkHealth(const Line& line) {
+        Diagnostics diagnostics;
+        const auto health = readBlock(line.words, diagnostics);
+        report(line, diagnostics);
+        if (!health) {
+            return;
+        }
+        const std::string& name = health->first;
+        if (!std::ranges::binary_search(materialNames(), name)) {
+            const Message unknown =
+                Message::tr("There is no material “%1”; its health is kept, and does nothing").arg(line.words[0]);
+            const std::string meant = nearestWord(name, materialNames());
+            problems.add(meant.empty() ? line.problem(Severity::Warning, "unknown-key", unknown, 0)
+                                       : line.problem(Severity::Warning, "unknown-key", didYouMean(unknown, meant), 0,
+                                                      replaceWords(line.text, 0, 1, meant)));
+        } else if (health->second.integer() > 0 && Style{{}, {}, name, {}}.block(true) != Block::Solid) {
+            problems.add(line.problem(Severity::Warning, "bad-value",
+                                      Message::tr("Shots pass “%1”, so its health does nothing").arg(line.words[0]),
+                                      1));
+        }
+        checkSurplus(line, 2);
+        checkRepeat(line, name);
+    }
+
+    void checkObject(Line& line) {
+        Diagnostics diagnostics;
+        const std::optional<Entity> entity = readObject(line.words, diagnostics);
+        line.entity = entity ? line.text.id : noEntity;
+        const EntityType* type = entity ? findClass(entity->type) : nullptr;
+        if (type != nullptr) {
+            checkAssets(line, *entity, *type, diagnostics);
+            checkDuplicate(line, *entity);
+        }
+        report(line, diagnostics);
+        if (type != nullptr) {
+            checkSurplus(line, wordOfField(line.words, *type, type->properties.size() - 1) + 1);
+        }
+    }
+
+    /// Only the first line that names a file gets its problems.
+    void checkAssets(const Line& line, const Entity& entity, const EntityType& type, Diagnostics& diagnostics) {
         for (std::size_t field = 0; field < type.properties.size(); ++field) {
             const PropertySpec& spec = type.properties[field];
             const std::string& name = entity.properties[spec.key].text();
-            if (spec.type == PropertySpec::Type::Asset && named_[spec.key].insert(name).second) {
-                for (const Error& error :
-                     spec.key == "mesh" ? loadMesh(name, assets_) : loadMaterialWithTextures(name, assets_)) {
-                    diagnostics.push_back(
-                        {Severity::Error, "missing-asset", assetFault(error), wordOfField(words, type, field)});
-                }
+            if (spec.type != PropertySpec::Type::Asset || !named_[spec.key].insert(name).second) {
+                continue;
+            }
+            const std::size_t word = wordOfField(line.words, type, field);
+            const bool isMesh = spec.key == "mesh";
+            for (const Error& error : isMesh ? loadMesh(name, assets_) : loadMaterialWithTextures(name, assets_)) {
+                diagnostics.push_back({Severity::Error, "missing-asset", assetFault(error), word});
+            }
+            if (!isMesh) {
+                checkMaterial(line, word, name);
             }
         }
     }
 
-    void checkDuplicate(std::size_t index, const TextLine& line, const Words& words, const Entity& entity) {
-        const auto [first, isNew] = firstLines_.emplace(hashOf(entity), index);
+    void checkMaterial(const Line& line, std::size_t word, const std::string& name) {
+        std::vector<Problem> idleLines;
+        if (loadMaterial(name, assets_, &idleLines)) {
+            for (const Problem& idle : idleLines) {
+                problems.add(line.problem(idle.severity, idle.code.c_str(),
+                                          assetFault({idle.message, "materials/" + name, idle.line}), word));
+            }
+        }
+    }
+
+    void checkDuplicate(const Line& line, const Entity& entity) {
+        const auto [first, isNew] = firstLines_.emplace(hashOf(entity), line.number);
         if (isNew) {
             return;
         }
-        const Diagnostic diagnostic{Severity::Warning, "duplicate",
-                                    Message::tr("The same object is on line %1").arg(first->second + 1)};
-        Problem problem = placed(diagnostic, index, words, line.id);
+        Problem problem = line.problem(
+            Severity::Warning, "duplicate", Message::tr("The same object is on line %1").arg(first->second), 0,
+            {Message::tr("Delete"), [id = line.entity](Level& level) { level.entities.erase(id); }});
         problem.cell = tankSurface()->cellAt(entity.position);
-        problem.fixLabel = Message::tr("Delete");
-        problem.fix = [id = line.id](Level& level) { level.entities.erase(id); };
         problems.add(std::move(problem));
     }
 
+    const Level& level_;
     Assets& assets_;
     std::map<std::string, std::set<std::string>> named_;
-    std::unordered_map<std::uint64_t, std::size_t> firstLines_;
+    /// Line numbers: the first that has each object, and the last that has set each tag or health.
+    std::unordered_map<std::uint64_t, int> firstLines_;
+    std::map<std::pair<Section, std::string>, int> setters_;
+    std::optional<std::vector<std::string>> materialNames_;
+    int searches_ = 0;
 };
 
 } // namespace
@@ -140,7 +324,7 @@ std::vector<Problem> checkLines(const Level& level, Assets& assets, Progress& pr
     LineChecker checker(level, assets);
     walkLines(level, [&](std::size_t index, const TextLine& line, Section section) {
         if (progress.reach(0.5 * static_cast<double>(index) / static_cast<double>(level.lines.size()))) {
-            checker.check(index, line, section);
+            checker.check({line, static_cast<int>(index + 1), section});
         }
     });
     return checker.problems.take();

@@ -90,24 +90,28 @@ std::vector<std::string> MapSyntax::completions(const Level& level, std::size_t 
         ++index;
     }
     const Section section = sectionAt(level, std::min(line, level.lines.size()));
-    std::vector<std::string> offered;
-    if (const PropertySpec* spec = specOfWord(words, index, section)) {
-        addKeys(offered, spec->choices);
-        for (const std::string& name : spec->folder.empty() ? std::vector<std::string>() : filesFor(*spec, assets)) {
-            offered.push_back(section == Section::Tags ? spelledTag(*spec, name, "") : name);
-        }
-    }
+    std::vector<std::string> offered = wordsThatFit(words, index, section, assets);
     if (index == 0) {
-        if (section == Section::Tags) {
-            addKeys(offered, tankSchema().settings);
-        } else if (section == Section::Objects) {
-            addKeys(offered, tankSchema().entityTypes);
-        }
-        for (const Section other : {Section::Tags, Section::Objects, Section::Blocks}) {
+        for (const Section other : allSections) {
             offered.emplace_back(headerOf(other));
         }
     }
     return offered;
+}
+
+std::vector<std::string> wordsThatFit(const Words& words, std::size_t index, Section section, Assets& assets) {
+    std::vector<std::string> fitting;
+    if (const PropertySpec* spec = specOfWord(words, index, section)) {
+        addKeys(fitting, spec->choices);
+        for (const std::string& name : spec->folder.empty() ? std::vector<std::string>() : filesFor(*spec, assets)) {
+            fitting.push_back(section == Section::Tags ? spelledTag(*spec, name, "") : name);
+        }
+    } else if (index == 0 && section == Section::Tags) {
+        addKeys(fitting, tankSchema().settings);
+    } else if (index == 0 && section == Section::Objects) {
+        addKeys(fitting, tankSchema().entityTypes);
+    }
+    return fitting;
 }
 
 } // namespace diorama::tank

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/kinds/KindEditor.h"
+#include "engine/kinds/tank/text/MapLine.h"
 
 namespace diorama::tank {
 
@@ -11,6 +12,8 @@ public:
                                          Assets& assets) const override;
 };
 
+/// The tags, classes, choices or files that a line may have as its word number `index`.
+std::vector<std::string> wordsThatFit(const Words& words, std::size_t index, Section section, Assets& assets);
 /// The files that an asset property offers, as a line names them.
 std::vector<std::string> filesFor(const PropertySpec& spec, Assets& assets);
 

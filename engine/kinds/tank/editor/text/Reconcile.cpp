@@ -61,28 +61,6 @@ std::string usualLineEnd(const Level& level, std::size_t near) {
     return "\n";
 }
 
-/// The lines have no ends yet. A file that ends without one goes on doing so.
-void insertLines(Level& level, std::size_t at, std::vector<TextLine> lines) {
-    if (lines.empty()) {
-        return;
-    }
-    const std::string end = usualLineEnd(level, at == 0 ? 0 : at - 1);
-    const bool isOpenEnded = at > 0 && lineEndOf(level.lines[at - 1].bytes).empty();
-    for (TextLine& line : lines) {
-        line.bytes += isOpenEnded && &line == &lines.back() ? "" : end;
-    }
-    if (isOpenEnded) {
-        level.lines.set(at - 1, {level.lines[at - 1].id, level.lines[at - 1].bytes + end});
-    }
-    if (at == 0 && !level.lines.empty()) {
-        const TextLine first = level.lines[0];
-        const std::string_view bare = withoutByteOrderMark(first.bytes);
-        lines.front().bytes.insert(0, first.bytes, 0, first.bytes.size() - bare.size());
-        level.lines.set(0, {first.id, std::string(bare)});
-    }
-    level.lines.replace(at, 0, std::move(lines));
-}
-
 const std::string& groupOf(const Entity& entity) {
     return entity.properties[entity.type == staticObjectClass ? "material" : "role"].text();
 }
@@ -196,6 +174,27 @@ void followEntities(const Level& before, Level& after) {
 }
 
 } // namespace
+
+void insertLines(Level& level, std::size_t at, std::vector<TextLine> lines) {
+    if (lines.empty()) {
+        return;
+    }
+    const std::string end = usualLineEnd(level, at == 0 ? 0 : at - 1);
+    const bool isOpenEnded = at > 0 && lineEndOf(level.lines[at - 1].bytes).empty();
+    for (TextLine& line : lines) {
+        line.bytes += isOpenEnded && &line == &lines.back() ? "" : end;
+    }
+    if (isOpenEnded) {
+        level.lines.set(at - 1, {level.lines[at - 1].id, level.lines[at - 1].bytes + end});
+    }
+    if (at == 0 && !level.lines.empty()) {
+        const TextLine first = level.lines[0];
+        const std::string_view bare = withoutByteOrderMark(first.bytes);
+        lines.front().bytes.insert(0, first.bytes, 0, first.bytes.size() - bare.size());
+        level.lines.set(0, {first.id, std::string(bare)});
+    }
+    level.lines.replace(at, 0, std::move(lines));
+}
 
 Section sectionAt(const Level& level, std::size_t line) {
     while (line-- > 0) {
