@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/player/Campaign.h"
 #include "app/player/OptionsMenu.h"
 #include "app/player/PackedGame.h"
 #include "app/player/Saves.h"
@@ -9,6 +8,7 @@
 #include "engine/input/TouchControls.h"
 #include "engine/menus/FrostedPicture.h"
 #include "engine/menus/MenuPainter.h"
+#include "engine/play/Campaign.h"
 
 namespace diorama {
 

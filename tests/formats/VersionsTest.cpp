@@ -1,7 +1,7 @@
 // tests/formats/1 holds a file of each format at version 1, as users have stored them. Never change or remove one.
 
-#include "app/player/Campaign.h"
 #include "engine/kinds/KindEditor.h"
+#include "engine/play/Campaign.h"
 #include "engine/play/Options.h"
 #include "io/archive/Archive.h"
 #include "io/import/maps/TiledMapping.h"

@@ -1,11 +1,11 @@
 #include "tests/fuzz/Readers.h"
 
 #include "app/cli/HeadlessGl.h"
-#include "app/player/Campaign.h"
 #include "engine/core/Hash.h"
 #include "engine/core/Json.h"
 #include "engine/kinds/KindEditor.h"
 #include "engine/kinds/tank/text/Material.h"
+#include "engine/play/Campaign.h"
 #include "engine/play/Options.h"
 #include "engine/play/Runner.h"
 #include "io/archive/Archive.h"

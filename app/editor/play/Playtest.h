@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/play/PlayControls.h"
+#include "app/editor/play/ViewportDevices.h"
 #include "app/player/sdl/SdlAudio.h"
 #include "app/player/sdl/SdlGamepad.h"
 #include "engine/audio/Mixer.h"

@@ -1,4 +1,4 @@
-#include "app/player/Campaign.h"
+#include "engine/play/Campaign.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "app/editor/play/PlayControls.h"
+#include "app/editor/play/ViewportDevices.h"
 
 #include "widgets/viewport/PhysicalKeys.h"
 
