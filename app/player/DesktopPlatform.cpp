@@ -34,7 +34,7 @@ int DesktopPlatform::run(std::span<const std::string> arguments) {
     const Result<> outcome = play(*call);
     if (!outcome) {
         log("diorama-player: " + outcome.error().text());
-        if (arguments.empty()) {
+        if (arguments.empty() || wantsWindow_) {
             alert(outcome.error().text());
         }
     }
@@ -80,7 +80,9 @@ Result<> DesktopPlatform::play(const PlayerCall& call) {
         }
     }
 
-    saveFolder_ = dataFolder() / "diorama-games" / toPath(game->info().saveName);
+    saveFolder_ = dataFolder() / "diorama-games";
+    replayFolder_ = saveFolder_ / toPath(game->info().saveName) / "replays";
+    wantsWindow_ = !launch.still;
     DIORAMA_CHECK(openWindow(game->info().title, !launch.still));
     Shell shell(*this, *game, launch);
     if (launch.still) {
@@ -96,8 +98,9 @@ Result<> DesktopPlatform::play(const PlayerCall& call) {
         const Frame next = frame();
         shell.update(next);
         present();
-        // Where the screen does not set the pace, a little under a tick does.
-        sleep(std::max(0.0, (shell.isLoading() ? 0 : 0.0155) - (frame().seconds - next.seconds)));
+        // Where the driver does not wait for the screen, a little under the screen's period sets the pace.
+        const double shortestFrame = shell.isLoading() ? 0 : 0.93 / std::max(refreshRate(), ticksPerSecond);
+        sleep(std::max(0.0, shortestFrame - (frame().seconds - next.seconds)));
     }
     if (launch.replay) {
         writeLine(shell.result().line(), stdout);
@@ -128,8 +131,17 @@ Result<> DesktopPlatform::renameSave(const std::string& name, const std::string&
     return {};
 }
 
-Result<std::string> DesktopPlatform::handOver(const std::string& name, std::string_view bytes) {
-    const Path path = saveFolder_ / "replays" / toPath(name);
+Result<> DesktopPlatform::removeSave(const std::string& name) {
+    std::error_code error;
+    fs::remove(saveFolder_ / toPath(name), error);
+    if (error) {
+        return fail(Message::tr("it cannot be written: %1").arg(error.message()), toUtf8(saveFolder_ / toPath(name)));
+    }
+    return {};
+}
+
+Result<std::string> DesktopPlatform::exportFile(const std::string& name, std::string_view bytes) {
+    const Path path = replayFolder_ / toPath(name);
     DIORAMA_CHECK(writeFile(path, bytes));
     return toUtf8(path);
 }

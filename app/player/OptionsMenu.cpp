@@ -19,15 +19,15 @@ std::string labelOf(Key key) {
     return label;
 }
 
-MenuPage OptionsMenu::page(std::string name, Say heading) {
-    MenuPage menu{std::move(name), MenuPage::Style::Panel, say(heading)};
+MenuPage OptionsMenu::page(std::string name, MenuText heading) {
+    MenuPage menu{std::move(name), MenuPage::Style::Panel, text(heading)};
     menu.back = [this] { menus_.pop(); };
     return menu;
 }
 
 template <class T>
-void OptionsMenu::addSetting(MenuPage& menu, Say label, T& option, const std::vector<std::string>& names) {
-    MenuItem& item = menu.add(say(label), {});
+void OptionsMenu::addSetting(MenuPage& menu, MenuText label, T& option, const std::vector<std::string>& names) {
+    MenuItem& item = menu.add(text(label), {});
     item.get = [&option] { return static_cast<int>(option); };
     item.set = [this, &option](int value) {
         option = static_cast<T>(value);
@@ -38,40 +38,42 @@ void OptionsMenu::addSetting(MenuPage& menu, Say label, T& option, const std::ve
 }
 
 void OptionsMenu::open() {
-    MenuPage menu = page("options", Say::Options);
-    addSetting(menu, Say::Effects, options_.effectsVolume);
-    addSetting(menu, Say::Music, options_.musicVolume);
-    addSetting(menu, Say::FullScreen, options_.fullScreen, {say(Say::Off), say(Say::On)});
-    addSetting(menu, Say::Scaling, options_.scaling, {say(Say::FillWindow), "4:3", say(Say::WholePixels)});
-    addSetting(menu, Say::Resolution, options_.highResolution, {say(Say::Low), say(Say::High)});
-    addSetting(menu, Say::Quality, options_.quality, {say(Say::Automatic), say(Say::Low), say(Say::High)});
-    addSetting(menu, Say::MouseSpeed, options_.mouseSpeed);
-    menu.add(say(Say::Keys), [this] { menus_.push(keysPage()); });
-    menu.add(say(Say::Back), menu.back);
+    MenuPage menu = page("options", MenuText::Options);
+    addSetting(menu, MenuText::Effects, options_.effectsVolume);
+    addSetting(menu, MenuText::Music, options_.musicVolume);
+    addSetting(menu, MenuText::FullScreen, options_.fullScreen, {text(MenuText::Off), text(MenuText::On)});
+    addSetting(menu, MenuText::Scaling, options_.scaling,
+               {text(MenuText::FillWindow), "4:3", text(MenuText::WholePixels)});
+    addSetting(menu, MenuText::Resolution, options_.highResolution, {text(MenuText::Low), text(MenuText::High)});
+    addSetting(menu, MenuText::Quality, options_.quality,
+               {text(MenuText::Automatic), text(MenuText::Low), text(MenuText::High)});
+    addSetting(menu, MenuText::MouseSpeed, options_.mouseSpeed);
+    menu.add(text(MenuText::Keys), [this] { menus_.push(keysPage()); });
+    menu.add(text(MenuText::Back), menu.back);
     menus_.push(std::move(menu));
 }
 
 MenuPage OptionsMenu::keysPage() {
-    MenuPage menu = page("keys", Say::Keys);
+    MenuPage menu = page("keys", MenuText::Keys);
     for (std::size_t index = 0; index < options_.bindings.keys.size(); ++index) {
         const auto action = static_cast<Action>(index);
         MenuItem& item = menu.add(nameOf(action).text(translator_), [this, action] {
             rebinding_ = action;
-            MenuPage asking = page(std::string(askingPage), Say::PressKey);
+            MenuPage asking = page(std::string(askingPage), MenuText::PressKey);
             asking.text = nameOf(action).text(translator_);
-            asking.add(say(Say::Cancel), asking.back);
+            asking.add(text(MenuText::Cancel), asking.back);
             menus_.push(std::move(asking));
         });
         for (const Key key : options_.bindings.keys[index]) {
             item.note += (item.note.empty() || key == Key::None ? "" : ", ") + labelOf(key);
         }
     }
-    menu.add(say(Say::ResetKeys), [this] {
+    menu.add(text(MenuText::ResetKeys), [this] {
         options_.bindings = Bindings::standard();
         changed_();
         menus_.refresh(keysPage());
     });
-    menu.add(say(Say::Back), menu.back);
+    menu.add(text(MenuText::Back), menu.back);
     return menu;
 }
 

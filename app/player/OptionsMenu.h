@@ -21,10 +21,10 @@ public:
     bool capture(const DeviceEvent& event);
 
 private:
-    std::string say(Say what) const { return menuText(what).text(translator_); }
-    MenuPage page(std::string name, Say heading);
+    std::string text(MenuText what) const { return menuText(what).text(translator_); }
+    MenuPage page(std::string name, MenuText heading);
     template <class T>
-    void addSetting(MenuPage& menu, Say label, T& option, const std::vector<std::string>& names = {});
+    void addSetting(MenuPage& menu, MenuText label, T& option, const std::vector<std::string>& names = {});
     MenuPage keysPage();
 
     MenuStack& menus_;

@@ -15,6 +15,10 @@ Result<std::unique_ptr<PackedGame>> PackedGame::open(std::shared_ptr<const FileS
 PackedGame::PackedGame(std::shared_ptr<const FileSource> files, const Project& project)
     : info_(project), assets_(std::move(files)) {}
 
+Campaign PackedGame::newCampaign() const {
+    return Campaign(info_.levels, info_.worldMap, info_.pinnedOn(readLevel(info_.worldMap).value_or(Level())));
+}
+
 Result<std::string> PackedGame::findLevel(std::string_view name) const {
     if (std::string path = info_.findLevel(name); !path.empty()) {
         return path;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/play/Campaign.h"
 #include "engine/play/Replay.h"
 #include "io/archive/AssetNeed.h"
 #include "io/project/AssetStore.h"
@@ -16,6 +17,7 @@ public:
     const GameInfo& info() const { return info_; }
     AssetStore& assets() { return assets_; }
 
+    Campaign newCampaign() const;
     /// The path of the level that a person or a replay means.
     Result<std::string> findLevel(std::string_view name) const;
     Result<Level> readLevel(const std::string& path) const;

@@ -5,17 +5,27 @@
 #include <algorithm>
 
 namespace diorama {
+namespace {
+
+/// Null unless the option takes a value.
+std::string* valueOf(PlayerCall& call, std::string_view option) {
+    if (option == "--level") {
+        return &call.level;
+    }
+    if (option == "--replay") {
+        return &call.replay;
+    }
+    return option == "--screenshot" ? &call.screenshot : nullptr;
+}
+
+} // namespace
 
 Result<PlayerCall> PlayerCall::parse(std::span<const std::string> arguments) {
     PlayerCall call;
     for (std::size_t at = 0; at < arguments.size(); ++at) {
         const std::string& argument = arguments[at];
         const std::string name = argument.substr(0, argument.find('='));
-        std::string* const value = name == "--level"        ? &call.level
-                                   : name == "--replay"     ? &call.replay
-                                   : name == "--screenshot" ? &call.screenshot
-                                                            : nullptr;
-        if (value != nullptr) {
+        if (std::string* const value = valueOf(call, name)) {
             if (name != argument) {
                 *value = argument.substr(name.size() + 1);
             } else if (at + 1 < arguments.size()) {

@@ -1,34 +1,45 @@
 #pragma once
 
-#include "engine/play/Platform.h"
-#include "engine/world/Level.h"
+#include "app/player/PackedGame.h"
+#include "app/player/SaveFolder.h"
+#include "engine/play/Options.h"
 
 namespace diorama {
 
-/// A game's options, progress and sculpted levels. A file that cannot be read is set aside, never written over.
+/// What a game keeps for its player: the options, the progress, and the state of each sandbox level.
 class Saves {
 public:
-    /// `tell` is given what the player should know.
-    Saves(Platform& platform, std::function<void(const Message&)> tell) : platform_(platform), tell_(std::move(tell)) {}
+    /// What a run of the player may do with them. Each allows what the one before does.
+    enum class Access : std::uint8_t { None, Options, All };
 
-    /// Null if there is none, or it was set aside.
-    Value read(const std::string& name);
-    void write(const std::string& name, Properties contents);
+    /// Takes over what the game saved under a former id, and brings first-release files up to date.
+    Saves(Platform& platform, const PackedGame& game, Access access, std::function<void(const Message&)> notify);
 
-    /// The designer's level, with its layers as the player left them.
-    Level withSculpture(Level level, const std::string& path);
-    void writeSculpture(const Level& level, const std::string& path);
+    Options readOptions();
+    void writeOptions(const Options& options);
+    Campaign readProgress();
+    void writeProgress(const Campaign& campaign);
+
+    /// `fresh`, a game of the sandbox level at `path`, as its player left it.
+    std::unique_ptr<Game> restoreSandbox(const std::string& path, std::unique_ptr<Game> fresh);
+    /// Writes nothing if the game is as it was last restored or written.
+    void writeSandbox(const std::string& path, const Game& game);
+    void clearSandbox(const std::string& path);
+    void clearSandboxes();
+    /// Whether the player has changed the land of any level.
+    bool hasSculptures() const;
 
 private:
-    /// Nothing if there is no file or `parse` refuses it.
-    template <class T>
-    std::optional<T> load(const std::string& name, const std::function<Result<T>(std::string_view)>& parse);
-    void store(const std::string& name, std::string_view bytes);
+    void copyFormerSaves(const SaveFolder& former);
+    void migrateSculpture(const std::string& path);
+    Value readJson(const std::string& name);
+    void writeJson(const std::string& name, Properties contents);
 
-    Platform& platform_;
-    std::function<void(const Message&)> tell_;
-    /// Files that could be neither read nor set aside.
-    std::map<std::string, Error> untouchable_;
+    const PackedGame& game_;
+    Access access_;
+    SaveFolder folder_;
+    /// Of the sandbox level that is open.
+    Value lastState_;
 };
 
 } // namespace diorama

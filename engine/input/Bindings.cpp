@@ -48,7 +48,8 @@ struct StandardBinding {
     std::string_view second = {};
 };
 
-// Left Ctrl is left alone: with W it closes a browser's tab.
+// No Ctrl or Alt, which make commands of other keys: Ctrl+W closes a browser's tab, and no page can prevent it.
+// No right Shift, since holding it turns on Windows' Filter Keys.
 constexpr StandardBinding standardBindings[] = {
     {Action::Forward, "KeyW", "ArrowUp"},
     {Action::Back, "KeyS", "ArrowDown"},
@@ -56,9 +57,9 @@ constexpr StandardBinding standardBindings[] = {
     {Action::Right, "KeyD"},
     {Action::TurnLeft, "ArrowLeft"},
     {Action::TurnRight, "ArrowRight"},
-    {Action::Fire, "Space", "ControlRight"},
+    {Action::Fire, "Space"},
     {Action::Use, "KeyE", "Enter"},
-    {Action::Run, "ShiftLeft", "ShiftRight"},
+    {Action::Run, "ShiftLeft"},
     {Action::Map, "Tab", "KeyM"},
     {Action::NextItem, "KeyR"},
     {Action::PreviousItem, "KeyQ"},

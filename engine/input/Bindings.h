@@ -21,6 +21,8 @@ enum class Key : std::uint8_t {
     Down = 81,
     Up = 82,
     NumpadEnter = 88,
+    RightControl = 228,
+    RightShift = 229,
 };
 
 /// From a Linux key code. Qt's native scan code, under X11 and Wayland alike, is that code plus 8.

@@ -2,7 +2,22 @@
 
 namespace diorama {
 
-void PlayerInput::handle(const DeviceEvent& event, const Options& options) {
+void PlayerInput::configure(const Bindings& bindings, float mouseFactor) {
+    bindings_ = bindings;
+    mouseFactor_ = mouseFactor;
+}
+
+void PlayerInput::noteDevice(const DeviceEvent& event) {
+    using Type = DeviceEvent::Type;
+    const bool isKey = event.type == Type::KeyDown && event.code != static_cast<int>(Key::None);
+    if (event.type == Type::TouchDown) {
+        usesTouch_ = true;
+    } else if (isKey || event.type == Type::ButtonDown) {
+        usesTouch_ = false;
+    }
+}
+
+void PlayerInput::handle(const DeviceEvent& event) {
     using Type = DeviceEvent::Type;
     const auto code = static_cast<std::size_t>(event.code);
     if ((event.type == Type::KeyDown || event.type == Type::KeyUp) && code < keys_.size()) {
@@ -14,20 +29,33 @@ void PlayerInput::handle(const DeviceEvent& event, const Options& options) {
     } else if (event.type == Type::PointerLeave) {
         gathered_.pointer.reset();
     } else if (event.type == Type::Motion) {
-        gathered_.motion += event.at * options.mouseFactor();
+        gathered_.motion += event.at * mouseFactor_;
     } else if (event.type == Type::Wheel) {
         gathered_.wheel += event.at.y;
+    } else if (event.type == Type::FocusLost) {
+        release();
     }
-    held_ = held(options.bindings);
-    gathered_.held.bits |= held_.bits;
+    if (event.type == Type::KeyDown || event.type == Type::ButtonDown) {
+        gathered_.held.bits |= heldActions().bits;
+    }
 }
 
-Actions PlayerInput::held(const Bindings& bindings) const {
+bool PlayerInput::handle(const DeviceEvent& event, const Frame& frame) {
+    handle(event);
+    return touch_.handle(event, frame);
+}
+
+void PlayerInput::setGamepad(const Gamepad& pad) {
+    pad_ = pad;
+    ignoredButtons_ &= pad.buttons;
+}
+
+Actions PlayerInput::heldActions() const {
     Actions actions;
     actions.set(Action::Fire, buttons_[DeviceEvent::Left]);
     actions.set(Action::Secondary, buttons_[DeviceEvent::Right]);
-    for (std::size_t action = 0; action < bindings.keys.size(); ++action) {
-        for (const Key key : bindings.keys[action]) {
+    for (std::size_t action = 0; action < bindings_.keys.size(); ++action) {
+        for (const Key key : bindings_.keys[action]) {
             if (keys_[static_cast<std::size_t>(key)]) {
                 actions.set(static_cast<Action>(action));
             }
@@ -36,20 +64,37 @@ Actions PlayerInput::held(const Bindings& bindings) const {
     return actions;
 }
 
-Controls PlayerInput::take() {
+Controls PlayerInput::take(const Frame& frame, bool mouseLooks) {
     Controls controls = gathered_;
-    controls.held.bits |= held_.bits;
+    forgetGathered();
+
+    controls.held.bits |= heldActions().bits;
     controls.middleButton = buttons_[DeviceEvent::Middle];
-    gathered_ = {};
-    gathered_.pointer = controls.pointer;
+    if (isPointerHeld_) {
+        controls.pointer.reset();
+    } else if (mouseLooks) {
+        controls.motion = {};
+    }
+    if (usesTouch_) {
+        touch_.addTo(controls, frame, mouseFactor_);
+    }
+    Gamepad pad = pad_;
+    pad.buttons &= static_cast<std::uint16_t>(~ignoredButtons_);
+    pad.addTo(controls);
     return controls;
 }
 
 void PlayerInput::release() {
     keys_.reset();
     buttons_.reset();
-    held_ = {};
-    take();
+    touch_.release();
+    forgetGathered();
+}
+
+void PlayerInput::forgetGathered() {
+    const std::optional<glm::vec2> pointer = gathered_.pointer;
+    gathered_ = {};
+    gathered_.pointer = pointer;
 }
 
 } // namespace diorama

@@ -1,29 +1,57 @@
 #pragma once
 
-#include "engine/play/Options.h"
-#include "engine/play/Platform.h"
+#include "engine/input/Bindings.h"
+#include "engine/input/Gamepad.h"
+#include "engine/input/TouchControls.h"
 
 #include <bitset>
 
 namespace diorama {
 
-/// Gathers the keyboard's and the mouse's events into each tick's `Controls`.
+/// Gathers one player's keyboard, mouse, fingers and gamepad into each tick's `Controls`.
 class PlayerInput {
 public:
-    void handle(const DeviceEvent& event, const Options& options);
-    /// The state since the last call.
-    Controls take();
-    /// Lets go of everything, as when the focus is lost and releases will go elsewhere.
+    const Bindings& bindings() const { return bindings_; }
+    /// The mouse's movement is multiplied by `mouseFactor`.
+    void configure(const Bindings& bindings, float mouseFactor);
+    void setTouchLayout(TouchControls::Layout layout) { touch_.setLayout(layout); }
+    const TouchControls& touch() const { return touch_; }
+
+    /// Notes whether the screen is being touched, from an event that may be a menu's.
+    void noteDevice(const DeviceEvent& event);
+    bool usesTouch() const { return usesTouch_; }
+    /// Whether the system has hidden the pointer and holds it in the window.
+    void setPointerHeld(bool held) { isPointerHeld_ = held; }
+
+    void handle(const DeviceEvent& event);
+    /// As `handle`, with fingers too. Returns whether one pressed the pause button.
+    bool handle(const DeviceEvent& event, const Frame& frame);
+    void setGamepad(const Gamepad& pad);
+    /// The gamepad's buttons that are down now count for nothing until they are let go, since a menu has used them.
+    void ignoreHeldButtons() { ignoredButtons_ = pad_.buttons; }
+
+    /// The state since the last call. With `mouseLooks`, the mouse's movement counts only while the pointer is held.
+    Controls take(const Frame& frame, bool mouseLooks);
+    /// Lets go of keys, mouse buttons and fingers, as when their releases will go elsewhere.
     void release();
+    /// Drops the presses and the movement since the last `take`. What is still down stays down.
+    void forgetGathered();
 
 private:
-    /// Both the keys and the mouse buttons that are down.
-    Actions held(const Bindings& bindings) const;
+    /// Of both the keys and the mouse buttons that are down.
+    Actions heldActions() const;
 
+    Bindings bindings_ = Bindings::standard();
+    float mouseFactor_ = 1;
     std::bitset<256> keys_;
     std::bitset<3> buttons_;
-    Actions held_;
+    /// What has happened since `take`, presses that are over again included.
     Controls gathered_;
+    TouchControls touch_;
+    Gamepad pad_;
+    std::uint16_t ignoredButtons_ = 0;
+    bool usesTouch_ = false;
+    bool isPointerHeld_ = false;
 };
 
 } // namespace diorama

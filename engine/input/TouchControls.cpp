@@ -64,8 +64,7 @@ void drawSymbol(Sketch& sketch, Action action, glm::vec2 centre, float size, Col
 
 } // namespace
 
-void TouchControls::reset(Layout layout) {
-    layout_ = layout;
+void TouchControls::release() {
     fingers_.clear();
     gathered_ = {};
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/play/Platform.h"
+#include "engine/input/DeviceEvent.h"
+#include "engine/input/Input.h"
+#include "engine/render/Frame.h"
 
 namespace diorama {
 
@@ -16,8 +18,9 @@ public:
         Pointing,
     };
 
-    /// Also lets go of everything.
-    void reset(Layout layout);
+    void setLayout(Layout layout) { layout_ = layout; }
+    /// Lets go of everything.
+    void release();
     /// Returns whether the pause button was pressed.
     bool handle(const DeviceEvent& event, const Frame& frame);
     /// Called once a tick.

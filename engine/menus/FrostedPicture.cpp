@@ -18,7 +18,8 @@ void FrostedPicture::draw(const Frame& frame, const std::function<void(const Fra
     for (std::size_t step = 1; step < steps.size(); ++step) {
         steps[step] = halves_[step - 1].frame(glm::max(steps[step - 1].size / 2, 1));
     }
-    if (std::exchange(size_, frame.size) != frame.size) {
+    if (size_ != frame.size) {
+        size_ = frame.size;
         drawGame(steps[0]);
         for (std::size_t step = 1; step < steps.size(); ++step) {
             stretch(steps[step - 1], steps[step]);

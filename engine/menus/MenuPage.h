@@ -40,6 +40,8 @@ struct MenuPage {
     std::vector<MenuItem> items = {};
     /// What Escape does, if anything.
     std::function<void()> back = {};
+    /// A panel stands on the moving game, and not on a blurred still of it.
+    bool showsGame = false;
 
     int selected = 0;
     /// The first item and the first line of text that show.

@@ -103,18 +103,23 @@ void MenuStack::handleTouch(const DeviceEvent& event, const Frame& frame) {
         run(event.at.y > finger_->y ? Command::Up : Command::Down, frame);
         finger_ = event.at;
         fingerScrolled_ = true;
-    } else if (event.type == DeviceEvent::Type::TouchUp && std::exchange(finger_, std::nullopt) && !fingerScrolled_ &&
-               point(event.at, frame) && !slide(event.at, frame)) {
-        choose();
+    } else if (event.type == DeviceEvent::Type::TouchUp) {
+        const bool isTap = finger_ && !fingerScrolled_;
+        finger_.reset();
+        if (isTap && point(event.at, frame) && !slide(event.at, frame)) {
+            choose();
+        }
     }
 }
 
 void MenuStack::update(const Gamepad& pad, const Frame& frame) {
     constexpr double repeatInterval = 0.1;
     constexpr double linesPerSecond = 0.9;
-    const double elapsed = std::min(frame.seconds - std::exchange(lastUpdate_, frame.seconds), 0.25);
+    const double elapsed = std::min(frame.seconds - lastUpdate_, 0.25);
+    lastUpdate_ = frame.seconds;
     const Command command = commandOf(pad);
-    const bool isNew = std::exchange(padCommand_, command) != command;
+    const bool isNew = command != padCommand_;
+    padCommand_ = command;
     if (empty()) {
         return;
     }
@@ -147,7 +152,8 @@ void MenuStack::run(Command command, const Frame& frame) {
     const bool isVertical = command == Command::Up || command == Command::Down;
     if (command == Command::Back && menu.back) {
         feedback(false);
-        std::function<void()>(menu.back)(); // A copy, since it may close its own page.
+        const std::function<void()> back = menu.back; // A copy, since it may close its own page.
+        back();
     } else if (command == Command::None || command == Command::Back || menu.items.empty()) {
         return;
     } else if (command == Command::Choose) {
@@ -199,7 +205,8 @@ bool MenuStack::point(glm::vec2 pixel, const Frame& frame) {
     for (std::size_t row = 0; row < layout.rows.size(); ++row) {
         const int item = layout.firstItem + static_cast<int>(row);
         if (layout.rows[row].contains(pixel / layout.dot) && menu.items[item].enabled) {
-            if (std::exchange(menu.selected, item) != item) {
+            if (menu.selected != item) {
+                menu.selected = item;
                 feedback(false);
             }
             return true;

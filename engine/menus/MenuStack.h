@@ -1,7 +1,9 @@
 #pragma once
 
+#include "engine/input/DeviceEvent.h"
+#include "engine/input/Gamepad.h"
 #include "engine/menus/MenuLayout.h"
-#include "engine/play/Platform.h"
+#include "engine/render/Frame.h"
 
 namespace diorama {
 

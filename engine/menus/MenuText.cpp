@@ -4,7 +4,7 @@
 
 namespace diorama {
 
-Message menuText(Say what) {
+Message menuText(MenuText what) {
     static const std::array texts{
         Message::tr("New game"),
         Message::tr("Continue"),
@@ -33,6 +33,7 @@ Message menuText(Say what) {
         Message::tr("Made with Diorama"),
         Message::tr("Your progress will be lost."),
         Message::tr("What you have built here will be lost."),
+        Message::tr("All that you have built will be lost."),
         Message::tr("The replay is saved as %1"),
         Message::tr("A save could not be read, and was set aside as %1"),
         Message::tr("Not saved: %1"),
@@ -54,7 +55,7 @@ Message menuText(Say what) {
         Message::tr("Low"),
         Message::tr("High"),
     };
-    static_assert(texts.size() == static_cast<std::size_t>(Say::Count));
+    static_assert(texts.size() == static_cast<std::size_t>(MenuText::Count));
     return texts[static_cast<std::size_t>(what)];
 }
 

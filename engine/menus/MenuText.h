@@ -6,7 +6,7 @@
 namespace diorama {
 
 /// Everything that the player's menus say. A game can replace each text.
-enum class Say : std::uint8_t {
+enum class MenuText : std::uint8_t {
     NewGame,
     Continue,
     Levels,
@@ -32,8 +32,9 @@ enum class Say : std::uint8_t {
     TheEnd,
     Thanks,
     MadeWith,
-    ProgressWillGo,
-    SculptureWillGo,
+    ProgressWillBeLost,
+    SculptureWillBeLost,
+    AllSculpturesWillBeLost,
     ReplaySaved,
     SaveSetAside,
     NotSaved,
@@ -57,7 +58,7 @@ enum class Say : std::uint8_t {
     Count,
 };
 
-Message menuText(Say what);
+Message menuText(MenuText what);
 Message nameOf(Action action);
 
 } // namespace diorama

@@ -4,7 +4,18 @@
 
 namespace diorama {
 
-Campaign::Campaign(const GameInfo& info, std::vector<std::string> pinned) : info_(info), pinned_(std::move(pinned)) {}
+Campaign::Campaign(std::vector<std::string> levels, std::string worldMap, std::vector<std::string> pinned)
+    : levels_(std::move(levels)), worldMap_(std::move(worldMap)), pinned_(std::move(pinned)) {}
+
+bool Campaign::has(const std::string& level) const {
+    return std::find(levels_.begin(), levels_.end(), level) != levels_.end();
+}
+
+bool Campaign::fits(const Value& saved) const {
+    const auto isOurs = [&](const Value& level) { return level.text().empty() || has(level.text()); };
+    const Value::List& finished = saved["finished"].list();
+    return isOurs(saved["current"]) && std::all_of(finished.begin(), finished.end(), isOurs);
+}
 
 void Campaign::restore(const Value& saved) {
     current_ = saved["current"].text();
@@ -19,15 +30,15 @@ Properties Campaign::toSave() const {
 }
 
 std::string Campaign::current() const {
-    if (std::find(info_.levels.begin(), info_.levels.end(), current_) != info_.levels.end()) {
+    if (has(current_)) {
         return current_;
     }
     // A new game, or an update of the game has taken the level away.
-    if (!info_.worldMap.empty()) {
-        return info_.worldMap;
+    if (!worldMap_.empty()) {
+        return worldMap_;
     }
-    const auto next = std::find_if(info_.levels.begin(), info_.levels.end(), [&](auto& l) { return !isFinished(l); });
-    return next == info_.levels.end() ? info_.levels.front() : *next;
+    const auto next = std::find_if(levels_.begin(), levels_.end(), [&](auto& l) { return !isFinished(l); });
+    return next == levels_.end() ? levels_.front() : *next;
 }
 
 bool Campaign::isPinned(const std::string& level) const {
@@ -35,9 +46,9 @@ bool Campaign::isPinned(const std::string& level) const {
 }
 
 bool Campaign::isOpen(const std::string& level) const {
-    const auto place = std::find(info_.levels.begin(), info_.levels.end(), level);
-    const bool followsFinished = place == info_.levels.begin() || isFinished(*std::prev(place));
-    return isFinished(level) || level == current() || level == info_.worldMap || isPinned(level) || followsFinished;
+    const auto place = std::find(levels_.begin(), levels_.end(), level);
+    const bool followsFinished = place == levels_.begin() || isFinished(*std::prev(place));
+    return isFinished(level) || level == current() || level == worldMap_ || isPinned(level) || followsFinished;
 }
 
 void Campaign::restart() {
@@ -47,15 +58,16 @@ void Campaign::restart() {
 }
 
 void Campaign::finish(const std::string& level) {
-    const bool isNews = finished_.insert(level).second;
-    if (!info_.worldMap.empty()) {
-        current_ = info_.worldMap;
+    const bool isNews = !isFinished(level);
+    finished_.insert(level);
+    if (!worldMap_.empty()) {
+        current_ = worldMap_;
         const bool areAllDone = std::all_of(pinned_.begin(), pinned_.end(), [&](auto& l) { return isFinished(l); });
         endingIsDue_ = endingIsDue_ || (isNews && isPinned(level) && areAllDone);
         return;
     }
-    const auto place = std::find(info_.levels.rbegin(), info_.levels.rend(), level);
-    const bool isLast = place == info_.levels.rbegin();
+    const auto place = std::find(levels_.rbegin(), levels_.rend(), level);
+    const bool isLast = place == levels_.rbegin();
     current_ = isLast ? level : *std::prev(place);
     endingIsDue_ = endingIsDue_ || isLast;
 }

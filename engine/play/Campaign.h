@@ -1,18 +1,22 @@
 #pragma once
 
-#include "io/project/GameInfo.h"
+#include "engine/core/Value.h"
 
 #include <set>
-#include <utility>
 
 namespace diorama {
 
 /// How far a player has come through a game's levels.
 class Campaign {
 public:
-    /// `pinned` are the levels that the world map leads to. `info` outlives the campaign.
-    Campaign(const GameInfo& info, std::vector<std::string> pinned);
+    /// `levels` are paths in the order of play, and there is at least one. `worldMap` is one of them or empty, and
+    /// `pinned` are those that it leads to.
+    explicit Campaign(std::vector<std::string> levels, std::string worldMap = {}, std::vector<std::string> pinned = {});
 
+    const std::string& worldMap() const { return worldMap_; }
+
+    /// Whether a save names only levels of this campaign.
+    bool fits(const Value& saved) const;
     void restore(const Value& saved);
     Properties toSave() const;
 
@@ -28,13 +32,16 @@ public:
     void enter(const std::string& level) { current_ = level; }
     /// Moves on to the world map or the next level.
     void finish(const std::string& level);
-    /// Whether the game has been completed since the last call, perhaps before the player quit.
-    bool takeEnding() { return std::exchange(endingIsDue_, false); }
+    /// Whether the game has been completed and its ending not shown, perhaps since before the player quit.
+    bool isEndingDue() const { return endingIsDue_; }
+    void markEndingShown() { endingIsDue_ = false; }
 
 private:
+    bool has(const std::string& level) const;
     bool isPinned(const std::string& level) const;
 
-    const GameInfo& info_;
+    std::vector<std::string> levels_;
+    std::string worldMap_;
     std::vector<std::string> pinned_;
     std::string current_;
     std::set<std::string> finished_;

@@ -21,6 +21,10 @@ Value cellChanges(const Level& designed, const Level& played) {
     return Properties{{"layers", std::move(layers)}, {"surface", designed.surface->dimensions()}};
 }
 
+bool hasCellChanges(const Value& changes) {
+    return !changes["layers"].object().empty();
+}
+
 Result<Level> withCellChanges(Level designed, const Value& changes, const Schema& schema) {
     if (changes["surface"].object() != designed.surface->dimensions()) {
         return fail(Message::tr("the level has changed its size"));

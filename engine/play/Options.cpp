@@ -12,6 +12,19 @@ void readStep(const Value& saved, int largest, T& option) {
     }
 }
 
+/// The first release had these as second keys by default, and saved them along with what a player chose. A player
+/// chooses only first keys, so no choice is lost.
+void dropFormerDefaults(Bindings& bindings) {
+    constexpr std::pair<Action, Key> formerDefaults[] = {{Action::Fire, Key::RightControl},
+                                                         {Action::Run, Key::RightShift}};
+    for (const auto& [action, key] : formerDefaults) {
+        Key& second = bindings.keys[static_cast<std::size_t>(action)][1];
+        if (second == key) {
+            second = Key::None;
+        }
+    }
+}
+
 } // namespace
 
 Options Options::from(const Value& saved) {
@@ -28,6 +41,7 @@ Options Options::from(const Value& saved) {
             options.bindings.keys[action] = {keyFromName(pair.at(0).text()), keyFromName(pair.at(1).text())};
         }
     }
+    dropFormerDefaults(options.bindings);
     return options;
 }
 

@@ -1,36 +1,12 @@
 #pragma once
 
+#include "engine/input/DeviceEvent.h"
 #include "engine/input/Gamepad.h"
 #include "engine/render/Frame.h"
 
 namespace diorama {
 
 class Mixer;
-
-struct DeviceEvent {
-    /// The web port's script uses these numbers.
-    enum class Type : std::uint8_t {
-        KeyDown, ///< `code` is a `Key`. A held key does not repeat.
-        KeyUp,
-        ButtonDown, ///< `code` is a `MouseButton`.
-        ButtonUp,
-        PointerMove,
-        PointerLeave,
-        Motion,    ///< `at` is how far the mouse moved, in logical pixels, whether or not it is held.
-        Wheel,     ///< `at.y` is notches away from the player.
-        TouchDown, ///< `code` tells fingers apart.
-        TouchMove,
-        TouchUp,
-        FocusLost,
-        Quit,
-    };
-    enum MouseButton : std::uint8_t { Left, Middle, Right };
-
-    Type type = Type::Quit;
-    int code = 0;
-    /// In the frame's pixels.
-    glm::vec2 at{};
-};
 
 /// All that the player asks of a system, once its window is open and its GL context is current.
 class Platform {
@@ -54,13 +30,15 @@ public:
     /// A page in a browser cannot.
     virtual bool canQuit() const { return true; }
 
-    /// A file of this game's saves; nothing if there is none.
+    /// Nothing if there is no such save. `name` is a game's folder, a slash and a file's name.
     virtual Result<std::optional<std::string>> readSave(const std::string& name) = 0;
     /// Atomic.
     virtual Result<> writeSave(const std::string& name, std::string_view bytes) = 0;
     virtual Result<> renameSave(const std::string& name, const std::string& newName) = 0;
+    /// One that is not there is no failure.
+    virtual Result<> removeSave(const std::string& name) = 0;
     /// Gives the player a file to keep or send, and returns where they will find it.
-    virtual Result<std::string> handOver(const std::string& name, std::string_view bytes) = 0;
+    virtual Result<std::string> exportFile(const std::string& name, std::string_view bytes) = 0;
     virtual void log(const std::string& line) = 0;
 };
 

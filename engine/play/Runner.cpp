@@ -6,40 +6,58 @@
 namespace diorama {
 namespace {
 
-constexpr int keyframeInterval = 2 * ticksPerSecond;
 constexpr int trailInterval = ticksPerSecond / 4;
-constexpr double longestStall = 0.25;
 
 } // namespace
 
 Runner::Runner(std::unique_ptr<Game> game, StartConditions start) : game_(std::move(game)), start_(std::move(start)) {
-    keyframes_.push_back({0, game_->clone()});
+    keyframes_.beginStretch(0, *game_);
     marks_.push_back({0, game_->player().position});
 }
 
-int Runner::ticksDue(double seconds) {
-    owed_ += std::clamp(seconds, 0.0, longestStall) * ticksPerSecond;
-    const int due = static_cast<int>(owed_);
-    owed_ -= due;
-    return due;
+void Runner::forgetFuture() {
+    for (std::vector<Input>& inputs : inputs_) {
+        inputs.resize(std::min<std::size_t>(inputs.size(), tick_));
+    }
+    keyframes_.forgetAfter(tick_);
+    std::erase_if(marks_, [&](const Mark& mark) { return mark.tick > tick_; });
 }
 
-std::span<const GameEvent> Runner::step(const Input& input) {
+void Runner::record(const Inputs& inputs) {
+    for (std::size_t player = 0; player < maxPlayers; ++player) {
+        if (player == 0 || inputs.players[player] != Input()) {
+            inputs_[player].resize(tick_);
+            inputs_[player].push_back(inputs.players[player]);
+        }
+    }
+}
+
+Inputs Runner::inputsAt(int tick) const {
+    Inputs inputs;
+    for (std::size_t player = 0; player < maxPlayers; ++player) {
+        if (static_cast<std::size_t>(tick) < inputs_[player].size()) {
+            inputs.players[player] = inputs_[player][tick];
+        }
+    }
+    return inputs;
+}
+
+std::span<const GameEvent> Runner::step(const Inputs& inputs) {
     events_.clear();
     if (game_->outcome() != Outcome::Unfinished) {
         return events_;
     }
     if (tick_ < length()) {
-        inputs_.resize(tick_);
-        std::erase_if(keyframes_, [&](const Keyframe& keyframe) { return keyframe.tick > tick_; });
-        std::erase_if(marks_, [&](const Mark& mark) { return mark.tick > tick_; });
+        forgetFuture();
     }
-    if (std::exchange(needsKeyframe_, false) ||
-        (keepsKeyframes_ && tick_ >= keyframes_.back().tick + keyframeInterval)) {
-        keyframes_.push_back({tick_, game_->clone()});
+    if (needsKeyframe_) {
+        keyframes_.beginStretch(tick_, *game_);
+        needsKeyframe_ = false;
+    } else if (keepsKeyframes_) {
+        keyframes_.offer(tick_, *game_, tick_);
     }
-    inputs_.push_back(input);
-    game_->tick(input, events_);
+    record(inputs);
+    game_->tick(inputs, events_);
     ++tick_;
     if (tick_ % trailInterval == 0 || game_->outcome() != Outcome::Unfinished) {
         marks_.push_back({tick_, game_->player().position});
@@ -53,15 +71,17 @@ std::span<const GameEvent> Runner::step(const Input& input) {
 }
 
 void Runner::seek(int tick) {
-    tick = std::clamp(tick, 0, length());
+    tick = keyframes_.reachable(std::clamp(tick, 0, length()), tick_);
     const Cheats cheats = game_->cheats;
-    const Keyframe& from = *std::prev(
-        std::partition_point(keyframes_.begin(), keyframes_.end(), [&](auto& key) { return key.tick <= tick; }));
+    const Keyframes::Keyframe& from = keyframes_.before(tick);
     game_ = from.game->clone();
     for (tick_ = from.tick; tick_ < tick; ++tick_) {
+        // Whoever seeks here will probably seek nearby next.
+        keyframes_.offer(tick_, *game_, tick);
         events_.clear();
-        game_->tick(inputs_[tick_], events_);
+        game_->tick(inputsAt(tick_), events_);
     }
+    needsKeyframe_ = false;
     setCheats(cheats);
     if (editedLevel_) {
         adopt(*editedLevel_, *assets_);
@@ -72,13 +92,15 @@ void Runner::adopt(const Level& level, Assets& assets) {
     game_->adopt(level, assets);
     editedLevel_ = level;
     assets_ = &assets;
-    marked_ = needsKeyframe_ = true;
+    marked_ = true;
+    needsKeyframe_ = true;
 }
 
 void Runner::setCheats(Cheats cheats) {
     if (cheats != game_->cheats) {
         game_->cheats = cheats;
-        marked_ = needsKeyframe_ = true;
+        marked_ = true;
+        needsKeyframe_ = true;
     }
 }
 
@@ -102,14 +124,17 @@ Trail Runner::trail() const {
 Replay Runner::replay() const {
     Replay replay;
     replay.start = start_;
-    replay.trailOnly = marked_;
-    replay.inputs.assign(inputs_.begin(), inputs_.begin() + (marked_ ? 0 : tick_));
+    replay.trailOnly = marked_ || !inputs_[1].empty();
+    if (!replay.trailOnly) {
+        replay.inputs.assign(inputs_[0].begin(), inputs_[0].begin() + tick_);
+    }
     replay.trail = trail();
     replay.result = result();
     return replay;
 }
 
 RunResult playThrough(Runner& runner, std::span<const Input> inputs) {
+    runner.forgoKeyframes();
     for (const Input& input : inputs) {
         runner.step(input);
     }
@@ -118,6 +143,7 @@ RunResult playThrough(Runner& runner, std::span<const Input> inputs) {
 
 RunResult playThrough(Runner& runner, Bot& bot) {
     constexpr int patience = 30 * 60 * ticksPerSecond;
+    runner.forgoKeyframes();
     while (runner.game().outcome() == Outcome::Unfinished && !bot.hasGivenUp() && runner.tick() < patience) {
         runner.step(bot.next(runner.game()));
     }

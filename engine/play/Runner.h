@@ -1,10 +1,11 @@
 #pragma once
 
+#include "engine/play/Keyframes.h"
 #include "engine/play/Replay.h"
 
 namespace diorama {
 
-/// Drives a game at a fixed step, and records and rewinds it.
+/// Drives a game tick by tick, and records and rewinds it.
 class Runner {
 public:
     /// `game` has just been made from `start`.
@@ -13,18 +14,19 @@ public:
     const Game& game() const { return *game_; }
     int tick() const { return tick_; }
     /// The last tick that is recorded: later than `tick` after a rewind.
-    int length() const { return static_cast<int>(inputs_.size()); }
+    int length() const { return static_cast<int>(inputs_[0].size()); }
     RunResult result() const { return {game_->outcome(), tick_, game_->hash()}; }
 
-    /// How many ticks are due now that `seconds` more have passed. A long stall is dropped, not caught up on.
-    int ticksDue(double seconds);
     /// Advances one tick, forgetting what was recorded after it, and returns what happened.
     /// Once the game is won or lost it does nothing.
-    std::span<const GameEvent> step(const Input& input);
-    /// Goes to any recorded tick. The game then stands in today's level, with today's cheats.
+    std::span<const GameEvent> step(const Inputs& inputs);
+    /// Goes to a recorded tick, or past it if `Keyframes` has forgotten it. The game then stands in today's level, with
+    /// today's cheats.
     void seek(int tick);
-    /// Keeps no more copies of the game, which saves memory and makes `seek` slow.
+    /// Keeps no more copies of the game as it steps, which saves memory and makes the first `seek` slow.
     void forgoKeyframes() { keepsKeyframes_ = false; }
+
+    std::size_t keyframeCount() const { return keyframes_.size(); }
 
     /// `assets` must outlive the runner.
     void adopt(const Level& level, Assets& assets);
@@ -32,27 +34,27 @@ public:
     /// Whether the run has had edits or cheats.
     bool isMarked() const { return marked_; }
 
-    /// The run so far. The caller names the level.
+    /// The run so far. The caller names the level. A replay has one player, so a run of two is a trail only.
     Replay replay() const;
     Trail trail() const;
 
 private:
-    struct Keyframe {
-        int tick = 0;
-        std::shared_ptr<const Game> game;
-    };
     struct Mark {
         int tick = 0;
         glm::vec3 position{};
         GameEvent::Type type = GameEvent::Type::Other;
     };
 
+    void forgetFuture();
+    void record(const Inputs& inputs);
+    Inputs inputsAt(int tick) const;
+
     std::unique_ptr<Game> game_;
     StartConditions start_;
     int tick_ = 0;
-    double owed_ = 0;
-    std::vector<Input> inputs_;
-    std::vector<Keyframe> keyframes_;
+    /// For each player. Those of any but the first end where that player last did something.
+    std::array<std::vector<Input>, maxPlayers> inputs_;
+    Keyframes keyframes_;
     std::vector<Mark> marks_;
     std::vector<GameEvent> events_;
     std::optional<Level> editedLevel_;
@@ -63,9 +65,9 @@ private:
     bool needsKeyframe_ = false;
 };
 
-/// Runs all of `inputs`.
+/// Runs all of `inputs`, with no keyframes.
 RunResult playThrough(Runner& runner, std::span<const Input> inputs);
-/// Lets a bot play until the game ends, it gives up, or half an hour of game time has passed.
+/// Lets a bot play, with no keyframes, until the game ends, it gives up, or half an hour of game time has passed.
 RunResult playThrough(Runner& runner, Bot& bot);
 
 } // namespace diorama

@@ -30,6 +30,8 @@ GameInfo::GameInfo(const Project& project)
     const std::string& id = project.settings["id"].text();
     saveName = id.empty() ? safeFileName(title) + "-" + toHex(Hasher().add(title, author).value()).substr(0, 8)
                           : safeFileName(id);
+    const std::string& formerId = project.settings["former_id"].text();
+    formerSaveName = formerId.empty() ? "" : safeFileName(formerId);
 }
 
 std::string GameInfo::findLevel(std::string_view name) const {

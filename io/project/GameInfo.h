@@ -24,6 +24,8 @@ struct GameInfo {
     std::string titleMusic;
     /// The name of the folder of saves.
     std::string saveName;
+    /// The folder that the game had before it got an id of its own, or empty.
+    std::string formerSaveName;
     /// By a level's path, its name in menus.
     Properties levelNames;
     /// By a menu's or a status bar's English text, what to show in its place.

@@ -74,7 +74,7 @@ TEST_CASE_METHOD(Version1, "A replay, saves and an archive of version 1 open who
     CHECK(nameOf(options.bindings.keys[0][0]) == "KeyI");
 
     const GameInfo info(must(Project::load(folder)));
-    Campaign campaign(info, {});
+    Campaign campaign(info.levels, info.worldMap);
     campaign.restore(*must(assets.data("saves/progress.json")));
     CHECK(campaign.current() == "maps/yard.map");
     CHECK(campaign.isFinished("maps/room.grid.json"));

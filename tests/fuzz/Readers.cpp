@@ -177,7 +177,7 @@ bool readSave(std::string_view bytes) {
     if (saved) {
         const Options options = Options::from(*saved);
         require(Options::from(options.toSave()) == options, "options survive a save");
-        Campaign campaign(info, {});
+        Campaign campaign(info.levels, info.worldMap);
         campaign.restore(*saved);
         require(!info.findLevel(campaign.current()).empty(), "a game continues in one of its levels");
     }

@@ -98,6 +98,11 @@ void addRunningActions(Editor& editor) {
 void addPlayActions(Editor& editor) {
     addStartingActions(editor);
     addRunningActions(editor);
+    editor.playtesting.isPlayShortcut = [&menu = editor.actions.menu(Menu::Play)](QKeyCombination keys) {
+        return std::ranges::any_of(menu.actions(), [&](const QAction* action) {
+            return action->isEnabled() && action->shortcuts().contains(QKeySequence(keys));
+        });
+    };
 }
 
 } // namespace diorama

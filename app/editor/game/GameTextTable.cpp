@@ -17,8 +17,8 @@ std::vector<std::string> menuSources() {
         }
         return std::string();
     };
-    for (int what = 0; what < static_cast<int>(Say::Count); ++what) {
-        menuText(static_cast<Say>(what)).text(note);
+    for (int what = 0; what < static_cast<int>(MenuText::Count); ++what) {
+        menuText(static_cast<MenuText>(what)).text(note);
     }
     for (int action = 0; action < static_cast<int>(Action::Count); ++action) {
         nameOf(static_cast<Action>(action)).text(note);

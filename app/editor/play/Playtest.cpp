@@ -3,6 +3,7 @@
 #include "io/project/GameInfo.h"
 
 #include <QKeyEvent>
+#include <QScreen>
 
 namespace diorama {
 namespace {
@@ -15,15 +16,15 @@ constexpr int slowFollowing = 100;
 Playtest::Playtest(Viewport& viewport, const EditingClient& editing, LevelSession& session, StartConditions start,
                    Driver driver, PlayDevices& devices)
     : Client(viewport), editing_(editing), session_(session), devices_(devices), start_(std::move(start)),
-      driver_(std::move(driver)), level_(session.level()), adopted_(level_),
-      adoptedAssets_(session.assets().revision()),
-      runner_(kindOf(level_).createGame(level_, session.assets(), start_), start_), mixer_(session.assets()),
-      controls_(viewport) {
+      beganWithInputs_(!driver.inputs.empty()), adopted_(session.level()), adoptedAssets_(session.assets().revision()),
+      play_(*this, session.assets(), Campaign({toUtf8(session.path())})), viewportDevices_(viewport, play_.input()) {
     // The game speaks as it will to players, and not in the editor's language.
     display_.translator = GameInfo(Project::read(session.assets().files()).value_or(Project())).translator();
+    play_.enter(play_.campaign().current(), PlaySession::Mode::Trial, start_).value(); // The level is open already.
+    play_.setDriver(std::move(driver));
     timer_.setTimerType(Qt::PreciseTimer);
-    timer_.start(1000 / ticksPerSecond / 2);
     clock_.start();
+    resumeClock();
     sinceShared_.start();
     connect(&timer_, &QTimer::timeout, this, &Playtest::advance);
     connect(&session, &LevelSession::changed, this, [this](unsigned aspects) {
@@ -31,91 +32,85 @@ Playtest::Playtest(Viewport& viewport, const EditingClient& editing, LevelSessio
             adoptEdits();
         }
     });
-    session_.changeOverlay([&](Overlay& overlay) { overlay.game = &runner_.game(); });
+    session_.changeOverlay([&](Overlay& overlay) { overlay.game = &play_.game(); });
 }
 
 Playtest::~Playtest() {
-    viewport_.withContext([&] { view_.reset(); });
     freeMouse();
     session_.changeOverlay([](Overlay& overlay) { overlay.game = nullptr; });
+    viewport_.withContext([&] { play_.leave(); });
+}
+
+Result<LevelSource::Opened> Playtest::open(const std::string& /*path*/, const StartConditions& start) {
+    const Kind& kind = kindOf(adopted_);
+    return Opened{adopted_, kind.createGame(adopted_, session_.assets(), start), kind.isSandbox()};
+}
+
+std::unique_ptr<GameView> Playtest::createView(const Level& level) {
+    // Only the view knows whether the mouse looks around, and only a viewport that is drawn in whether it has a GPU.
+    QTimer::singleShot(0, this, [this] {
+        holdMouseIfWanted();
+        if (!isPaused()) {
+            resumeClock();
+        }
+    });
+    std::unique_ptr<GameView> view = editing_.createGameView();
+    return view ? std::move(view) : kindOf(level).createGameView(session_.assets());
 }
 
 void Playtest::adoptEdits() {
-    const bool assetsChanged =
-        std::exchange(adoptedAssets_, session_.assets().revision()) != session_.assets().revision();
-    if (assetsChanged || !(adopted_ == session_.level())) {
+    if (adoptedAssets_ != session_.assets().revision() || !(adopted_ == session_.level())) {
+        adoptedAssets_ = session_.assets().revision();
         adopted_ = session_.level();
-        runner_.adopt(adopted_, session_.assets());
+        play_.runner().adopt(adopted_, session_.assets());
+        if (onChange) {
+            onChange();
+        }
     }
 }
 
 void Playtest::draw(const Frame& frame) {
-    if (!view_) {
-        view_ = editing_.createGameView();
-        if (!view_) {
-            view_ = kindOf(level_).createGameView(session_.assets());
-        }
-        QTimer::singleShot(0, this, &Playtest::captureIfWanted);
-    }
-    view_->draw(runner_.game(), frame, display_);
+    play_.draw(frame, display_, viewport_.hasGpu());
 }
 
-void Playtest::captureIfWanted() {
-    const bool live = !paused_ && !isWatching() && runner_.game().outcome() == Outcome::Unfinished;
-    controls_.capture(live && view_ && view_->capturesMouse() && viewport_.hasFocus());
+void Playtest::holdMouseIfWanted() {
+    viewportDevices_.holdPointer(play_.wantsPointerHeld() && viewport_.hasFocus());
+}
+
+// With a GPU, every turn draws a frame. The timer is a little quicker than the screen, which then sets the pace.
+// Without one, only ticks are drawn, and the timer looks for them twice as often as they come.
+void Playtest::resumeClock() {
+    const double screenRate = std::max<double>(viewport_.screen()->refreshRate(), ticksPerSecond);
+    timer_.start(static_cast<int>(1000 / (viewport_.hasGpu() ? screenRate : 2.0 * ticksPerSecond)));
+    advancedAt_ = clock_.nsecsElapsed();
 }
 
 void Playtest::advance() {
-    const double seconds = static_cast<double>(clock_.nsecsElapsed()) / 1e9;
-    clock_.restart();
-    const int due = view_ && viewport_.isVisible() ? runner_.ticksDue(seconds * speed_) : 0;
-    for (int count = 0; count < due && !paused_; ++count) {
-        tick();
-    }
-    mixer_.follow(runner_.game().soundscape());
-    devices_.audio.topUp(mixer_);
-    if (due > 0) {
-        show();
-    }
-}
-
-void Playtest::tick() {
-    Controls controls = controls_.take();
-    if (viewport_.hasFocus()) {
-        devices_.gamepad.read().addTo(controls);
-    }
-    if (view_->capturesMouse() && !controls_.isCaptured()) {
-        controls.motion = {};
-    }
-    Input input = view_->interpret(controls, runner_.game());
-    const bool running = runner_.game().outcome() == Outcome::Unfinished;
-    if (running && driver_.bot) {
-        input = driver_.bot->next(runner_.game());
-        botGaveUpAt_ = driver_.bot->hasGivenUp() ? runner_.tick() : -1;
-    } else if (runner_.tick() < std::ssize(driver_.inputs)) {
-        input = driver_.inputs[runner_.tick()];
-    } else if (running) {
-        rerun_ = false;
-    }
-    const std::span<const GameEvent> events = runner_.step(input);
-    view_->notice(events, runner_.game());
-    mixer_.follow(runner_.game().soundscape());
-    mixer_.play(events);
-    if (runner_.game().outcome() != Outcome::Unfinished) {
-        freeMouse();
-    } else if (botGaveUpAt_ >= 0 || runner_.tick() == std::ssize(driver_.inputs)) {
+    const qint64 now = clock_.nsecsElapsed();
+    const double seconds = static_cast<double>(now - advancedAt_) / 1e9;
+    advancedAt_ = now;
+    play_.input().setGamepad(viewport_.hasFocus() ? devices_.gamepad.read() : Gamepad());
+    const int ticks = viewport_.isVisible() ? play_.advance(seconds * speed_) : 0;
+    devices_.audio.topUp(play_.mixer());
+    if (isPaused()) { // The bot or the replay has ended.
         setPaused(true);
-        driver_ = {};
+    } else if (ticks > 0) {
+        show();
+    } else if (viewport_.hasGpu()) {
+        viewport_.redraw();
     }
 }
 
 void Playtest::show() {
+    if (play_.isOver()) {
+        freeMouse();
+    }
     viewport_.redraw();
     // The overlay points at the game, which a rewind replaces.
-    if (paused_ || viewport_.hasGpu() || sinceShared_.elapsed() >= slowFollowing ||
-        session_.overlay().game != &runner_.game()) {
+    if (isPaused() || viewport_.hasGpu() || sinceShared_.elapsed() >= slowFollowing ||
+        session_.overlay().game != &play_.game()) {
         sinceShared_.restart();
-        session_.changeOverlay([&](Overlay& overlay) { overlay.game = &runner_.game(); });
+        session_.changeOverlay([&](Overlay& overlay) { overlay.game = &play_.game(); });
     }
     if (onChange) {
         onChange();
@@ -123,84 +118,93 @@ void Playtest::show() {
 }
 
 void Playtest::setPaused(bool paused) {
-    paused_ = paused;
-    paused ? timer_.stop() : timer_.start();
-    clock_.restart();
-    controls_.take();
-    if (!paused) {
-        botGaveUpAt_ = -1;
+    play_.setPaused(paused);
+    if (paused) {
+        timer_.stop();
+    } else {
+        resumeClock();
         viewport_.setFocus();
     }
-    captureIfWanted();
+    holdMouseIfWanted();
     show();
 }
 
 void Playtest::stepOnce() {
-    if (!paused_) {
+    if (!isPaused()) {
         setPaused(true);
     }
-    if (runner_.tick() < runner_.length()) {
-        runner_.seek(runner_.tick() + 1);
-    } else if (view_) {
-        tick();
+    if (runner().tick() < runner().length()) {
+        play_.runner().seek(runner().tick() + 1);
+    } else {
+        play_.step();
     }
     show();
 }
 
 void Playtest::seek(int tick) {
-    runner_.seek(tick);
-    if (driver_.bot) {
-        driver_.bot = session_.editor().createBot(); // Its plans were for another moment.
+    play_.runner().seek(tick);
+    if (play_.driver().bot) {
+        play_.setDriver(freshDriver()); // The bot's plans were for another moment.
     }
     setPaused(true);
 }
 
 void Playtest::setCheats(Cheats cheats) {
-    runner_.setCheats(cheats);
+    play_.runner().setCheats(cheats);
     show();
 }
 
 Playtest::Driver Playtest::freshDriver() const {
-    return {driver_.bot ? session_.editor().createBot() : nullptr, driver_.inputs};
+    return {play_.driver().bot ? session_.editor().createBot() : nullptr, play_.driver().inputs};
 }
 
 void Playtest::takeOver() {
-    driver_ = {};
+    play_.setDriver({});
     setPaused(false);
+}
+
+bool Playtest::isEditorsKey(const QEvent& event) const {
+    if (event.type() != QEvent::ShortcutOverride && event.type() != QEvent::KeyPress) {
+        return false;
+    }
+    const auto& key = static_cast<const QKeyEvent&>(event);
+    const bool isCommand = key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    return (isPaused() && isCommand) || (isPlayShortcut && isPlayShortcut(key.keyCombination()));
 }
 
 bool Playtest::handle(QEvent& event) {
     if (event.type() == QEvent::MouseButtonPress) {
-        const bool wasCaptured = controls_.isCaptured();
-        if (paused_) {
+        const bool heldMouse = holdsMouse();
+        if (isPaused()) {
             setPaused(false);
             return true;
         }
-        captureIfWanted();
-        if (controls_.isCaptured() != wasCaptured) {
+        holdMouseIfWanted();
+        if (holdsMouse() != heldMouse) {
             return true; // The click that takes the mouse is not a shot.
         }
     }
-    return controls_.handle(event);
+    return !isEditorsKey(event) && viewportDevices_.handle(event);
 }
 
 Message Playtest::status() const {
-    if (runner_.game().outcome() == Outcome::Won) {
-        return isWatching() && driver_.bot ? Message::tr("The bot won") : Message::tr("Won");
+    const bool hasBot = play_.driver().bot != nullptr;
+    if (runner().game().outcome() == Outcome::Won) {
+        return hasBot ? Message::tr("The bot won") : Message::tr("Won");
     }
-    if (runner_.game().outcome() == Outcome::Lost) {
-        return driver_.bot ? Message::tr("The bot lost a fight") : Message::tr("Lost: drag back to try again");
+    if (runner().game().outcome() == Outcome::Lost) {
+        return hasBot ? Message::tr("The bot lost a fight") : Message::tr("Lost: drag back to try again");
     }
-    if (botGaveUpAt_ == runner_.tick()) {
+    if (play_.hasBotGivenUp()) {
         return Message::tr("The bot sees no way on");
     }
-    if (paused_) {
+    if (isPaused()) {
         return Message::tr("Paused");
     }
     if (isWatching()) {
-        return driver_.bot ? Message::tr("The bot is playing") : Message::tr("Replay");
+        return hasBot ? Message::tr("The bot is playing") : Message::tr("Replay");
     }
-    return runner_.isMarked() ? Message::tr("Edited or cheated: no replay") : Message::tr("Recording");
+    return runner().isMarked() ? Message::tr("Edited or cheated: no replay") : Message::tr("Recording");
 }
 
 } // namespace diorama

@@ -3,8 +3,7 @@
 #include "app/editor/play/ViewportDevices.h"
 #include "app/player/sdl/SdlAudio.h"
 #include "app/player/sdl/SdlGamepad.h"
-#include "engine/audio/Mixer.h"
-#include "engine/play/Runner.h"
+#include "engine/play/PlaySession.h"
 #include "widgets/viewport/EditingClient.h"
 
 namespace diorama {
@@ -16,15 +15,10 @@ struct PlayDevices {
 };
 
 /// One run of a session's level in a viewport. It follows the level's edits, and never changes it.
-class Playtest final : public Viewport::Client {
+class Playtest final : public Viewport::Client, private LevelSource {
 public:
     /// With a bot, or with recorded inputs, the designer watches until they take over.
-    struct Driver {
-        std::unique_ptr<Bot> bot;
-        std::vector<Input> inputs;
-
-        bool drives() const { return bot || !inputs.empty(); }
-    };
+    using Driver = PlaySession::Driver;
 
     /// The game's view shares what `editing`, a view of the same session, has ready.
     Playtest(Viewport& viewport, const EditingClient& editing, LevelSession& session, StartConditions start,
@@ -36,59 +30,61 @@ public:
     bool refines() const override { return true; }
 
     LevelSession& session() const { return session_; }
-    const Runner& runner() const { return runner_; }
+    const Runner& runner() const { return play_.runner(); }
     const StartConditions& start() const { return start_; }
     /// The level that the run began in.
-    const Level& level() const { return level_; }
+    const Level& level() const { return play_.level(); }
     /// What the designer should know now: who is playing, or how the run ended.
     Message status() const;
 
-    bool isPaused() const { return paused_; }
+    bool isPaused() const { return play_.isPaused(); }
     void setPaused(bool paused);
     void stepOnce();
     void seek(int tick);
     /// 1 is the game's own pace.
     void setSpeed(double speed) { speed_ = speed; }
     void setCheats(Cheats cheats);
-    bool isWatching() const { return driver_.drives(); }
+    bool isWatching() const { return play_.driver().drives(); }
     /// Whoever is playing, as they were at the start.
     Driver freshDriver() const;
     /// Whether every tick so far came from recorded inputs, so that there is no new run to keep.
-    bool isRerun() const { return rerun_; }
+    bool isRerun() const { return beganWithInputs_ && !play_.hasNewInputs(); }
     void takeOver();
-    bool holdsMouse() const { return controls_.isCaptured(); }
-    void freeMouse() { controls_.capture(false); }
+    bool holdsMouse() const { return viewportDevices_.holdsPointer(); }
+    void freeMouse() { viewportDevices_.holdPointer(false); }
 
     /// Called after anything that the timeline shows has changed.
     std::function<void()> onChange;
+    /// Whether these keys are a shortcut that works even where the game has them too.
+    std::function<bool(QKeyCombination)> isPlayShortcut;
 
 private:
+    Result<Opened> open(const std::string& path, const StartConditions& start) override;
+    std::unique_ptr<GameView> createView(const Level& level) override;
+
+    bool isEditorsKey(const QEvent& event) const;
+    void resumeClock();
     void advance();
-    void tick();
     void adoptEdits();
     void show();
-    void captureIfWanted();
+    void holdMouseIfWanted();
 
     const EditingClient& editing_;
     LevelSession& session_;
     PlayDevices& devices_;
     StartConditions start_;
-    Driver driver_;
-    Level level_;
+    bool beganWithInputs_;
     Level adopted_;
     std::uint64_t adoptedAssets_;
-    Runner runner_;
-    Mixer mixer_;
-    PlayControls controls_;
-    std::unique_ptr<GameView> view_;
+    PlaySession play_;
+    ViewportDevices viewportDevices_;
     DisplayOptions display_;
     QTimer timer_;
     QElapsedTimer clock_;
+    /// Nanoseconds of `clock_`.
+    qint64 advancedAt_ = 0;
     QElapsedTimer sinceShared_;
     double speed_ = 1;
-    bool paused_ = false;
-    bool rerun_ = !driver_.inputs.empty();
-    int botGaveUpAt_ = -1;
 };
 
 } // namespace diorama

@@ -13,6 +13,9 @@ namespace diorama {
 
 Playtesting::Playtesting(Workspace& workspace, ViewportDock& viewports) : workspace_(workspace), viewports_(viewports) {
     connect(&workspace.current(), &CurrentSession::leaving, this, [this] { stop(); });
+    announcing_.setSingleShot(true);
+    announcing_.setInterval(250);
+    connect(&announcing_, &QTimer::timeout, this, &Playtesting::announceUnkeptLevel);
 }
 
 Playtesting::~Playtesting() = default;
@@ -31,7 +34,13 @@ void Playtesting::play(const StartConditions& start, Playtest::Driver driver) {
                                            start, std::move(driver), *devices_);
     playtest_->setSpeed(speed_);
     playtest_->setCheats(playtest_->isRerun() ? Cheats() : cheats_);
-    playtest_->onChange = [this] { Q_EMIT changed(); };
+    playtest_->onChange = [this] {
+        if (!announcing_.isActive()) {
+            announcing_.start();
+        }
+        Q_EMIT changed();
+    };
+    playtest_->isPlayShortcut = isPlayShortcut;
     viewports_.setGame(playtest_.get());
     viewport.setFocus();
     Q_EMIT changed();
@@ -65,30 +74,53 @@ void Playtesting::keepRun() {
     }
 }
 
+std::optional<Level> Playtesting::unkeptLevel() const {
+    if (!playtest_) {
+        return offeredLevel_;
+    }
+    const Level& designed = playtest_->session().level();
+    const Kind& kind = kindOf(designed);
+    if (!kind.isSandbox()) {
+        return std::nullopt;
+    }
+    Result<Level> sculpted =
+        withCellChanges(designed, playtest_->runner().game().save()[cellChangesKey], kind.schema());
+    if (!sculpted || sculpted->layers == designed.layers) {
+        return std::nullopt;
+    }
+    return std::move(*sculpted);
+}
+
+void Playtesting::announceUnkeptLevel() {
+    std::optional<Level> level = unkeptLevel();
+    if (level != announcedLevel_) {
+        announcedLevel_ = std::move(level);
+        Q_EMIT unkeptLevelChanged();
+    }
+}
+
 void Playtesting::stop(bool stayThere) {
     if (!playtest_) {
         return;
     }
     keepRun();
     LevelSession& session = playtest_->session();
-    const Game& game = playtest_->runner().game();
-    const Actor player = game.player();
-    const Kind& kind = kindOf(session.level());
-    const Result<Level> sculpted = kind.isSandbox()
-                                       ? withCellChanges(session.level(), game.save()[cellChangesKey], kind.schema())
-                                       : session.level();
+    const Actor player = playtest_->runner().game().player();
+    const std::optional<Level> sculpted = unkeptLevel();
+    offeredLevel_ = sculpted;
     abandon();
     if (stayThere) {
         Q_EMIT session.focusWanted(player);
     }
     Q_EMIT changed();
-    if (sculpted && sculpted->layers != session.level().layers &&
-        ask(&viewports_, Message::tr("Keep what you changed while playing?"),
-            Message::tr("It becomes one step that you can undo."), {Message::tr("Keep"), Message::tr("Discard")},
-            0) == 0) {
+    if (sculpted && ask(&viewports_, Message::tr("Keep what you changed while playing?"),
+                        Message::tr("It becomes one step that you can undo."),
+                        {Message::tr("Keep"), Message::tr("Discard")}, 0) == 0) {
         session.document().edit(Message::tr("Changes made in Play"),
                                 [&](Level& level) { level.layers = sculpted->layers; });
     }
+    offeredLevel_.reset();
+    announceUnkeptLevel();
 }
 
 void Playtesting::abandon() {

@@ -23,8 +23,12 @@ public:
     void restart();
     /// With `stayThere`, the editing views go to where the player was.
     void stop(bool stayThere = false);
-    /// Ends the playtest with no question and no record.
+    /// Ends the playtest with no question, no record and no signal.
     void abandon();
+
+    /// The playtest's level with what has been sculpted in Play, while that differs from the document: up to the answer
+    /// to whether to keep it.
+    std::optional<Level> unkeptLevel() const;
 
     /// Plays the run if it still fits the current level. Otherwise shows its trail, and fails with the reason.
     Result<> watch(std::size_t run);
@@ -37,18 +41,27 @@ public:
     void setSpeed(double speed);
     /// By kind.
     std::map<std::string, Properties> loadouts;
+    /// Whether these keys are one of the Play menu's shortcuts, which alone work where a running game has their key.
+    std::function<bool(QKeyCombination)> isPlayShortcut;
 
 Q_SIGNALS:
     /// A playtest has started, stopped, paused or moved in time.
     void changed();
+    /// `unkeptLevel` has changed. During play this comes at most four times a second.
+    void unkeptLevelChanged();
 
 private:
     void keepRun();
+    void announceUnkeptLevel();
 
     Workspace& workspace_;
     ViewportDock& viewports_;
     std::unique_ptr<PlayDevices> devices_;
     std::unique_ptr<Playtest> playtest_;
+    /// Of a playtest that has ended, while the designer is asked whether to keep it.
+    std::optional<Level> offeredLevel_;
+    std::optional<Level> announcedLevel_;
+    QTimer announcing_;
     Cheats cheats_;
     double speed_ = 1;
 };

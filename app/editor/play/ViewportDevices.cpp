@@ -7,86 +7,75 @@
 namespace diorama {
 namespace {
 
-void addButtons(Qt::MouseButtons buttons, Actions& held) {
-    held.set(Action::Fire, held.has(Action::Fire) || buttons.testFlag(Qt::LeftButton));
-    held.set(Action::Secondary, held.has(Action::Secondary) || buttons.testFlag(Qt::RightButton));
-}
+using Type = DeviceEvent::Type;
+
+constexpr std::pair<Qt::MouseButton, DeviceEvent::MouseButton> mouseButtons[] = {
+    {Qt::LeftButton, DeviceEvent::Left},
+    {Qt::MiddleButton, DeviceEvent::Middle},
+    {Qt::RightButton, DeviceEvent::Right}};
 
 } // namespace
 
-void PlayControls::capture(bool captured) {
-    if (std::exchange(captured_, captured) == captured) {
+void ViewportDevices::holdPointer(bool held) {
+    if (held == holdsPointer_) {
         return;
     }
+    holdsPointer_ = held;
     lastPosition_.reset();
-    warping_ = false;
-    buttons_ = {};
-    if (captured) {
+    isWarping_ = false;
+    input_.setPointerHeld(held);
+    for (const auto& button : mouseButtons) { // Their releases may go elsewhere.
+        input_.handle({Type::ButtonUp, button.second});
+    }
+    if (held) {
         viewport_.grabMouse(Qt::BlankCursor);
     } else {
         viewport_.releaseMouse();
     }
 }
 
-Controls PlayControls::take() {
-    Controls controls = std::exchange(gathered_, {.pointer = gathered_.pointer});
-    for (const Key key : keys_) {
-        controls.held.set(*bindings_.actionOf(key));
-    }
-    addButtons(buttons_, controls.held);
-    controls.middleButton = buttons_.testFlag(Qt::MiddleButton);
-    controls.pointer = captured_ ? std::nullopt : controls.pointer;
-    return controls;
-}
-
 // Movement counts from the last position seen, never from the centre, so a pointer that cannot be warped (as under
 // Wayland) gives a still view while it is still.
-void PlayControls::look(QPointF position) {
+void ViewportDevices::reportMotion(QPointF position) {
     const QPointF centre = viewport_.rect().center();
-    if (warping_ && lastPosition_ &&
-        (position - centre).manhattanLength() < (position - *lastPosition_).manhattanLength()) {
+    const double fromCentre = (position - centre).manhattanLength();
+    if (isWarping_ && lastPosition_ && fromCentre < (position - *lastPosition_).manhattanLength()) {
         lastPosition_ = centre;
-        warping_ = false;
+        isWarping_ = false;
     }
     const QPointF moved = position - lastPosition_.value_or(position);
-    gathered_.motion += glm::vec2(moved.x(), moved.y());
+    input_.handle({Type::Motion, 0, {moved.x(), moved.y()}});
     lastPosition_ = position;
-    if (captured_ && !warping_ &&
-        (position - centre).manhattanLength() > std::min(viewport_.width(), viewport_.height()) / 4.0) {
-        warping_ = true;
+    if (holdsPointer_ && !isWarping_ && fromCentre > std::min(viewport_.width(), viewport_.height()) / 4.0) {
+        isWarping_ = true;
         QCursor::setPos(viewport_.screen(), viewport_.mapToGlobal(centre.toPoint()));
     }
 }
 
-void PlayControls::handleMouse(const QMouseEvent& event) {
-    look(event.position());
-    gathered_.pointer = viewport_.toPixels(event.position());
-    if (event.type() == QEvent::MouseButtonRelease) {
-        buttons_.setFlag(event.button(), false);
-    } else if (event.type() != QEvent::MouseMove) {
-        buttons_.setFlag(event.button());
-        addButtons(event.button(), gathered_.held);
+void ViewportDevices::handleMouse(const QMouseEvent& event) {
+    const glm::vec2 at = viewport_.toPixels(event.position());
+    reportMotion(event.position());
+    input_.handle({Type::PointerMove, 0, at});
+    for (const auto& [qtButton, button] : mouseButtons) {
+        if (event.button() == qtButton) {
+            input_.handle({event.type() == QEvent::MouseButtonRelease ? Type::ButtonUp : Type::ButtonDown, button, at});
+        }
     }
 }
 
-bool PlayControls::handleKey(QKeyEvent& event) {
+bool ViewportDevices::handleKey(QKeyEvent& event) {
     const Key key = placeOf(event);
-    const std::optional<Action> action = bindings_.actionOf(key);
-    const bool isCommand = event.modifiers().testFlag(Qt::ControlModifier) && event.key() != Qt::Key_Control;
-    if (!action || (isCommand && event.type() != QEvent::KeyRelease)) {
+    if (!input_.bindings().actionOf(key)) {
         return false;
     }
     event.accept();
-    if (event.type() == QEvent::KeyPress && !event.isAutoRepeat()) {
-        keys_.insert(key);
-        gathered_.held.set(*action);
-    } else if (event.type() == QEvent::KeyRelease && !event.isAutoRepeat()) {
-        keys_.erase(key);
+    if (event.type() != QEvent::ShortcutOverride && !event.isAutoRepeat()) {
+        input_.handle({event.type() == QEvent::KeyPress ? Type::KeyDown : Type::KeyUp, static_cast<int>(key)});
     }
     return true;
 }
 
-bool PlayControls::handle(QEvent& event) {
+bool ViewportDevices::handle(QEvent& event) {
     switch (event.type()) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick:
@@ -94,24 +83,25 @@ bool PlayControls::handle(QEvent& event) {
     case QEvent::MouseMove:
         handleMouse(static_cast<QMouseEvent&>(event));
         return true;
-    case QEvent::Wheel:
-        gathered_.wheel += static_cast<float>(static_cast<QWheelEvent&>(event).angleDelta().y()) /
-                           int{QWheelEvent::DefaultDeltasPerStep};
+    case QEvent::Wheel: {
+        const auto eighths = static_cast<float>(static_cast<QWheelEvent&>(event).angleDelta().y());
+        input_.handle({Type::Wheel, 0, {0, eighths / int{QWheelEvent::DefaultDeltasPerStep}}});
         return true;
+    }
     case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
         return handleKey(static_cast<QKeyEvent&>(event));
     case QEvent::Leave:
-        gathered_.pointer.reset();
-        lastPosition_ = captured_ ? lastPosition_ : std::nullopt;
+        input_.handle({Type::PointerLeave});
+        if (!holdsPointer_) {
+            lastPosition_.reset();
+        }
         return false;
-    case QEvent::FocusOut: // The release of a key that is down now would go to another window.
+    case QEvent::FocusOut:
     case QEvent::Hide:
-        keys_.clear();
-        buttons_ = {};
-        gathered_ = {};
-        capture(false);
+        input_.handle({Type::FocusLost});
+        holdPointer(false);
         return false;
     default:
         return false;

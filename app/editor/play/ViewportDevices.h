@@ -1,45 +1,38 @@
 #pragma once
 
-#include "engine/input/Bindings.h"
+#include "engine/input/PlayerInput.h"
 #include "widgets/viewport/Viewport.h"
-
-#include <set>
 
 class QKeyEvent;
 class QMouseEvent;
 
 namespace diorama {
 
-/// Gathers a viewport's keys and mouse into a game's controls.
-class PlayControls {
+/// A viewport's keys and mouse as a game's devices: turns Qt's events into `DeviceEvent`s, and holds the pointer.
+class ViewportDevices {
 public:
-    explicit PlayControls(Viewport& viewport) : viewport_(viewport) {}
-    PlayControls(const PlayControls&) = delete;
-    PlayControls& operator=(const PlayControls&) = delete;
-    ~PlayControls() { capture(false); }
+    ViewportDevices(Viewport& viewport, PlayerInput& input) : viewport_(viewport), input_(input) {}
+    ViewportDevices(const ViewportDevices&) = delete;
+    ViewportDevices& operator=(const ViewportDevices&) = delete;
+    ~ViewportDevices() { holdPointer(false); }
 
-    /// Returns whether the event was the game's.
+    /// Returns whether the event was the game's. Each key that the game binds is, whatever modifiers are held.
     bool handle(QEvent& event);
-    /// The controls since the last call.
-    Controls take();
-    /// Hides the pointer and holds it in the viewport, for looking around.
-    void capture(bool captured);
-    bool isCaptured() const { return captured_; }
+    /// Hides the pointer and keeps it in the viewport, for looking around.
+    void holdPointer(bool held);
+    bool holdsPointer() const { return holdsPointer_; }
 
 private:
     bool handleKey(QKeyEvent& event);
     void handleMouse(const QMouseEvent& event);
-    void look(QPointF position);
+    void reportMotion(QPointF position);
 
     Viewport& viewport_;
-    Bindings bindings_ = Bindings::standard();
-    std::set<Key> keys_;
-    Qt::MouseButtons buttons_;
-    /// What has happened since `take`, presses that are over again included.
-    Controls gathered_;
-    bool captured_ = false;
+    PlayerInput& input_;
+    bool holdsPointer_ = false;
     std::optional<QPointF> lastPosition_;
-    bool warping_ = false;
+    /// The pointer has been sent to the centre, and has not been seen there yet.
+    bool isWarping_ = false;
 };
 
 } // namespace diorama

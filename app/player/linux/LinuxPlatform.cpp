@@ -89,6 +89,13 @@ private:
     }
 
     void present() override { SDL_GL_SwapWindow(window_); }
+
+    int refreshRate() override {
+        SDL_DisplayMode mode{};
+        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_), &mode);
+        return mode.refresh_rate;
+    }
+
     void sleep(double seconds) override { usleep(static_cast<useconds_t>(seconds * 1e6)); }
 
     void alert(const std::string& text) override {

@@ -35,10 +35,12 @@ std::string fetched(int length) {
     return bytes;
 }
 
+std::string storageKey(const std::string& save) {
+    return "diorama-games/" + save;
+}
+
 class WebPlatform final : public Platform {
 public:
-    explicit WebPlatform(const std::string& saveName) : prefix_("diorama-games/" + saveName + "/") {}
-
     std::vector<DeviceEvent> takeEvents() override {
         std::vector<DeviceEvent> events;
         for (std::array<float, 4> event{}; pageTakeEvent(event.data()) != 0;) {
@@ -78,13 +80,13 @@ public:
     bool canQuit() const override { return false; }
 
     Result<std::optional<std::string>> readSave(const std::string& name) override {
-        const int length = pageReadSave((prefix_ + name).c_str());
+        const int length = pageReadSave(storageKey(name).c_str());
         return length < 0 ? std::nullopt : std::optional(fetched(length));
     }
 
     Result<> writeSave(const std::string& name, std::string_view bytes) override {
         // NOLINTNEXTLINE(*-stringview-data-usage): the size goes with it
-        if (pageWriteSave((prefix_ + name).c_str(), bytes.data(), static_cast<int>(bytes.size())) == 0) {
+        if (pageWriteSave(storageKey(name).c_str(), bytes.data(), static_cast<int>(bytes.size())) == 0) {
             return fail(Message::tr("the browser's storage is full or turned off"));
         }
         return {};
@@ -93,20 +95,21 @@ public:
     Result<> renameSave(const std::string& name, const std::string& newName) override {
         DIORAMA_TRY(bytes, readSave(name));
         DIORAMA_CHECK(writeSave(newName, bytes.value_or("")));
-        pageRemoveSave((prefix_ + name).c_str());
+        return removeSave(name);
+    }
+
+    Result<> removeSave(const std::string& name) override {
+        pageRemoveSave(storageKey(name).c_str());
         return {};
     }
 
-    Result<std::string> handOver(const std::string& name, std::string_view bytes) override {
+    Result<std::string> exportFile(const std::string& name, std::string_view bytes) override {
         // NOLINTNEXTLINE(*-stringview-data-usage): the size goes with it
         pageDownload(name.c_str(), bytes.data(), static_cast<int>(bytes.size()));
         return name;
     }
 
     void log(const std::string& line) override { pageLog(line.c_str()); }
-
-private:
-    std::string prefix_;
 };
 
 /// All that outlives `main`, since the browser owns the loop.
@@ -126,7 +129,8 @@ Result<> start() {
     }
     // A site may put anything in the address, so what is not understood is ignored.
     PlayerCall call = PlayerCall::parse(arguments).value_or(PlayerCall());
-    const std::string replayText = std::exchange(call.replay, call.replay.empty() ? "" : "replay");
+    const std::string replayText = call.replay; // The address holds the replay itself, and not a file's name.
+    call.replay = replayText.empty() ? "" : "replay";
     DIORAMA_TRY(archive, Archive::open(fetched(pageArchive())));
     DIORAMA_TRY(game, PackedGame::open(archive));
     DIORAMA_TRY(launch, call.launch(*game, replayText));
@@ -140,7 +144,7 @@ Result<> start() {
     }
     session.game = std::move(game);
     session.isReplay = launch.replay.has_value();
-    session.platform.emplace(session.game->info().saveName);
+    session.platform.emplace();
     session.shell.emplace(*session.platform, *session.game, std::move(launch));
     pageRun();
     return {};

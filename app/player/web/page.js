@@ -65,9 +65,12 @@ mergeInto(LibraryManager.library, {
         };
 
         on(window, 'keydown', function (event) {
-            var isBrowsers = event.code == 'F11' || event.metaKey || (event.ctrlKey && !event.code.startsWith('Control') && !page.holds);
-            if (event.code && keys[event.code] && !isBrowsers) {
-                event.preventDefault();
+            if (event.code && keys[event.code] && event.code != 'F11' && !event.metaKey) {
+                // With a free pointer, Ctrl keeps the browser's commands. The game has the key too, for a player who
+                // has chosen to fire with Ctrl.
+                if (!event.ctrlKey || page.holds) {
+                    event.preventDefault();
+                }
                 if (!event.repeat) {
                     add(keyDown, keys[event.code], 0, 0);
                     wake();
@@ -232,7 +235,11 @@ mergeInto(LibraryManager.library, {
         }
     },
     pageRemoveSave: function (key) {
-        localStorage.removeItem(UTF8ToString(key));
+        try {
+            localStorage.removeItem(UTF8ToString(key));
+        } catch (unavailable) {
+            // Then nothing is stored.
+        }
     },
     pageDownload: function (name, bytes, size) {
         var link = document.createElement('a');

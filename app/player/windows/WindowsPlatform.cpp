@@ -128,6 +128,7 @@ private:
     }
 
     void present() override { SwapBuffers(surface_); }
+    int refreshRate() override { return GetDeviceCaps(surface_, VREFRESH); }
     void sleep(double seconds) override { Sleep(static_cast<DWORD>(seconds * 1000)); }
 
     void alert(const std::string& text) override {

@@ -37,14 +37,20 @@ Result<> ScriptedPlatform::renameSave(const std::string& name, const std::string
     return writeSave(newName, saves.at(name)).map([&] { saves.erase(name); });
 }
 
-Result<std::string> ScriptedPlatform::handOver(const std::string& name, std::string_view bytes) {
-    handedOver = bytes;
+Result<> ScriptedPlatform::removeSave(const std::string& name) {
+    saves.erase(name);
+    return {};
+}
+
+Result<std::string> ScriptedPlatform::exportFile(const std::string& name, std::string_view bytes) {
+    exported = bytes;
     return name;
 }
 
 Player::Player() {
     useGl();
     system.emplace();
+    project.settings.set("id", "small");
     // Synthesising the real music would be most of each test's time.
     for (const Path& music : std::filesystem::directory_iterator(folder / "sounds/music")) {
         must(writeFile(music, must(readFile(folder / "sounds/step.sound.json"))));
@@ -124,7 +130,7 @@ void Player::win() {
 }
 
 Value Player::saved(const std::string& name) const {
-    return must(parseJson(system->saves.at(name)));
+    return must(parseJson(system->saves.at(game->info().saveName + "/" + name)));
 }
 
 } // namespace diorama::test

@@ -17,7 +17,8 @@ struct ScriptedPlatform final : Platform {
     Result<std::optional<std::string>> readSave(const std::string& name) override;
     Result<> writeSave(const std::string& name, std::string_view bytes) override;
     Result<> renameSave(const std::string& name, const std::string& newName) override;
-    Result<std::string> handOver(const std::string& name, std::string_view bytes) override;
+    Result<> removeSave(const std::string& name) override;
+    Result<std::string> exportFile(const std::string& name, std::string_view bytes) override;
     void log(const std::string& line) override { logged += line + "\n"; }
 
     static constexpr glm::ivec2 size{320, 240};
@@ -30,7 +31,7 @@ struct ScriptedPlatform final : Platform {
     bool holdsPointer = false;
     bool diskIsFull = false;
     std::map<std::string, std::string> saves;
-    std::string handedOver;
+    std::string exported;
     std::string logged;
     RenderTarget window;
 };

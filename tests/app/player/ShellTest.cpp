@@ -101,7 +101,7 @@ TEST_CASE_METHOD(Player, "Losing the focus pauses, and no key sticks") {
     REQUIRE(screen() == playing(yard));
     run(2);
     type("Escape ArrowDown ArrowDown Enter");
-    const Replay replay = must(readReplay(system->handedOver));
+    const Replay replay = must(readReplay(system->exported));
     CHECK(replay.inputs.size() > static_cast<std::size_t>(paused.ticks));
     CHECK(std::ranges::all_of(replay.inputs, [](const Input& input) { return input == Input(); }));
 
@@ -176,13 +176,13 @@ TEST_CASE_METHOD(Player, "Fingers alone get through the menus and a level") {
 TEST_CASE_METHOD(Player, "A damaged or newer save is set aside with a message") {
     const std::string bytes = GENERATE("{\"version\": 1, \"curr", R"({"version": 2, "current": "maps/yard.map"})");
     project.levels = {yard};
-    system->saves["progress.json"] = bytes;
+    system->saves["small/progress.json"] = bytes;
     start();
     CHECK(screen() == "title");
     REQUIRE(system->saves.size() == 1);
     const auto [aside, kept] = *system->saves.begin();
     CHECK(kept == bytes);
-    CHECK_THAT(system->logged, Contains("set aside as " + aside));
+    CHECK_THAT(system->logged, Contains("set aside as " + aside.substr(aside.find('/') + 1)));
     type("Enter");
     CHECK(saved("progress.json")["current"].text() == yard);
     CHECK(system->saves.at(aside) == bytes);

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/player/OptionsMenu.h"
+#include "app/player/Saves.h"
+#include "engine/play/PlaySession.h"
+
+namespace diorama {
+
+/// The pages of the player's menus, the options apart.
+class GameMenus {
+public:
+    /// What the pages ask for.
+    class Commands {
+    public:
+        Commands() = default;
+        Commands(const Commands&) = delete;
+        Commands& operator=(const Commands&) = delete;
+        virtual ~Commands() = default;
+
+        virtual void play(const std::string& level) = 0;
+        /// Goes to the campaign's current level, or to the ending if that is due.
+        virtual void continueGame() = 0;
+        virtual void showTitle() = 0;
+        virtual void saveReplay() = 0;
+        virtual void quit() = 0;
+    };
+
+    GameMenus(MenuStack& stack, OptionsMenu& options, const GameInfo& info, PlaySession& session, Saves& saves,
+              Commands& commands, bool canQuit)
+        : stack_(stack), options_(options), info_(info), session_(session), saves_(saves), commands_(commands),
+          translator_(info.translator()), canQuit_(canQuit) {}
+
+    void openTitle();
+    void openEnding();
+    void openPause();
+    /// What follows a level that is won or lost.
+    void openOutcome();
+
+private:
+    std::string text(MenuText which) const { return menuText(which).text(translator_); }
+    MenuPage panel(std::string name, MenuText heading, std::string body = {});
+    void confirm(MenuText action, std::string consequence, const std::function<void()>& act);
+    void askForNewGame();
+    void openLevels();
+    void openCredits();
+    void addSandboxItems(MenuPage& menu);
+
+    MenuStack& stack_;
+    OptionsMenu& options_;
+    const GameInfo& info_;
+    PlaySession& session_;
+    Saves& saves_;
+    Commands& commands_;
+    Message::Translator translator_;
+    bool canQuit_;
+};
+
+} // namespace diorama

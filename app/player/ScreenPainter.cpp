@@ -1,0 +1,127 @@
+#include "app/player/ScreenPainter.h"
+
+#include "app/player/OptionsMenu.h"
+
+#include <algorithm>
+
+namespace diorama {
+namespace {
+
+constexpr double fadeInSeconds = 0.35;
+constexpr double bannerSeconds = 2.5;
+constexpr double hintSeconds = 6;
+constexpr double noticeSeconds = 8;
+
+/// Of a text that fades out in its last third of a second.
+float opacityWith(double secondsLeft) {
+    return std::min(1.0F, static_cast<float>(secondsLeft) * 3);
+}
+
+} // namespace
+
+ScreenPainter::ScreenPainter(const GameInfo& info, PlaySession& session, const MenuStack& menus, bool isStill)
+    : info_(info), session_(session), menus_(menus), isStill_(isStill), painter_(info.accent) {}
+
+void ScreenPainter::setOptions(const Options& options) {
+    display_ = options.display();
+    display_.translator = info_.translator();
+    const bool isFast = options.quality == Options::Quality::Fast ||
+                        (options.quality == Options::Quality::Automatic && !isStill_ && isSoftwareGl());
+    quality_ = isFast ? Frame::Quality::Fast : Frame::Quality::Full;
+    frosted_.forget();
+}
+
+void ScreenPainter::beginLevel(bool showsHint) {
+    levelSeconds_ = isStill_ ? hintSeconds : 0;
+    showsHint_ = showsHint;
+    frosted_.forget();
+}
+
+void ScreenPainter::notify(const std::string& text) {
+    const bool addsLine = noticeSecondsLeft_ > 0 && notice_.find(text) == std::string::npos;
+    notice_ = addsLine ? notice_ + "\n" + text : text;
+    noticeSecondsLeft_ = noticeSeconds;
+}
+
+void ScreenPainter::advance(double seconds) {
+    noticeSecondsLeft_ -= seconds;
+    if (!session_.isPaused()) {
+        levelSeconds_ += seconds;
+    }
+}
+
+void ScreenPainter::drawLoading(const Frame& frame, const std::string& heading, float progress) {
+    painter_.begin(frame);
+    painter_.loading(heading, menuText(MenuText::Loading).text(display_.translator), progress);
+    finish();
+}
+
+void ScreenPainter::drawLevel(Frame frame) {
+    frame.quality = quality_;
+    const auto drawGame = [&](const Frame& target) { session_.draw(target, display_); };
+    painter_.begin(frame);
+    if (menus_.empty() || menus_.top().style != MenuPage::Style::Panel || menus_.top().showsGame) {
+        drawGame(frame);
+        frosted_.forget();
+    } else {
+        frosted_.draw(frame, drawGame);
+        painter_.darken(0.35F);
+    }
+    if (!menus_.empty()) {
+        painter_.menu(menus_.top());
+    } else if (!session_.isOver()) {
+        drawOverPlay(frame);
+    }
+    if (!session_.isPaused()) {
+        painter_.darken(static_cast<float>(1 - levelSeconds_ / fadeInSeconds));
+    }
+    finish();
+}
+
+void ScreenPainter::drawOverPlay(const Frame& frame) {
+    if (levelSeconds_ < bannerSeconds && !session_.isOnWorldMap()) {
+        painter_.banner(info_.nameOf(session_.path()), opacityWith(bannerSeconds - levelSeconds_));
+    }
+    if (const std::string text = showsHint_ && levelSeconds_ < hintSeconds ? hint() : ""; !text.empty()) {
+        painter_.hint(text, opacityWith(hintSeconds - levelSeconds_), session_.isSandbox());
+    }
+    if (session_.input().usesTouch()) {
+        session_.input().touch().draw(painter_.sketch(), frame);
+    }
+}
+
+void ScreenPainter::finish() {
+    if (noticeSecondsLeft_ > 0) {
+        painter_.notice(notice_, opacityWith(noticeSecondsLeft_));
+    }
+    painter_.finish();
+}
+
+std::string ScreenPainter::hint() const {
+    const Message::Translator& translator = display_.translator;
+    const bool isNewcomer = session_.campaign().finished().empty();
+    if (session_.isOnWorldMap()) {
+        return isNewcomer ? menuText(MenuText::PickPin).text(translator) : "";
+    }
+    if (session_.input().usesTouch()) {
+        return {};
+    }
+    if (session_.isSandbox()) {
+        return menuText(MenuText::HowToSculpt).text(translator);
+    }
+    if (!isNewcomer) {
+        return {};
+    }
+    const auto keyOf = [&](Action action) {
+        return labelOf(session_.input().bindings().keys[static_cast<std::size_t>(action)][0]);
+    };
+    const std::string moving =
+        keyOf(Action::Forward) + " " + keyOf(Action::Left) + " " + keyOf(Action::Back) + " " + keyOf(Action::Right);
+    std::string text = menuText(MenuText::HowToPlay).arg(moving).arg(keyOf(Action::Fire)).text(translator);
+    if (session_.wantsPointerHeld()) {
+        text += "\n" + menuText(MenuText::HowToUse).arg(keyOf(Action::Use)).text(translator);
+    }
+    return text;
+}
+
+} // namespace diorama

@@ -1,0 +1,176 @@
+#include "engine/play/PlaySession.h"
+
+namespace diorama {
+
+PlaySession::PlaySession(LevelSource& levels, Assets& assets, Campaign campaign)
+    : levels_(levels), campaign_(std::move(campaign)), mixer_(assets) {}
+
+void PlaySession::reportProgress() const {
+    if (onProgress) {
+        onProgress();
+    }
+}
+
+void PlaySession::restartCampaign() {
+    campaign_.restart();
+    reportProgress();
+}
+
+void PlaySession::finishLevel() {
+    campaign_.finish(path());
+    reportProgress();
+}
+
+void PlaySession::markEndingShown() {
+    campaign_.markEndingShown();
+    reportProgress();
+}
+
+Result<> PlaySession::enter(const std::string& path, Mode mode, StartConditions start) {
+    leave();
+    const bool isWorldMap = mode != Mode::Backdrop && path == campaign_.worldMap();
+    if (isWorldMap && !start.loadout.contains("finished")) {
+        start.loadout.set("finished", campaign_.finished());
+    }
+    DIORAMA_TRY(opened, levels_.open(path, start));
+    current_ = std::make_unique<CurrentLevel>(CurrentLevel{path, std::move(opened.level), mode, opened.isSandbox,
+                                                           Runner(std::move(opened.game), std::move(start))});
+    if (isWorldMap) {
+        current_->view = worldMapView_;
+    }
+    paused_ = false;
+    input_.release();
+    input_.setTouchLayout(isSandbox() ? TouchControls::Layout::Pointing : TouchControls::Layout::Stick);
+    if (mode == Mode::Backdrop) {
+        runner().setCheats({.invulnerable = true, .frozenEnemies = true});
+    } else if (mode == Mode::Campaign) {
+        campaign_.enter(path);
+        reportProgress();
+    }
+    return {};
+}
+
+void PlaySession::leave() {
+    current_.reset();
+    mixer_.follow({});
+}
+
+void PlaySession::setPaused(bool paused) {
+    if (paused_ && !paused) {
+        input_.forgetGathered();
+        current_->botGaveUpAt.reset();
+    }
+    paused_ = paused;
+}
+
+int PlaySession::advance(double seconds) {
+    followSound();
+    if (paused_ || !current_->view) {
+        return 0;
+    }
+    const int due = clock_.advance(seconds);
+    int done = 0;
+    bool departs = false;
+    while (done < due && !paused_ && !departs) {
+        departs = tick();
+        ++done;
+    }
+    return done;
+}
+
+void PlaySession::step() {
+    if (current_->view) {
+        tick();
+    }
+}
+
+Inputs PlaySession::takeInputs() {
+    CurrentLevel& current = *current_;
+    Controls controls;
+    if (isBackdrop()) {
+        constexpr float slowTurn = 0.1F;
+        controls.lookStick.x = slowTurn;
+    } else {
+        controls = input_.take(frame_, current.view->capturesMouse());
+    }
+    // The view has the controls whoever plays, since some only move its camera.
+    const Input played = current.view->interpret(controls, game());
+    const auto now = static_cast<std::size_t>(runner().tick());
+    if (isOver()) {
+        return {};
+    }
+    if (now < current.driver.inputs.size()) {
+        return current.driver.inputs[now];
+    }
+    current.hasNewInputs = true;
+    return current.driver.bot ? current.driver.bot->next(game()) : played;
+}
+
+bool PlaySession::tick() {
+    const bool wasOver = isOver();
+    const std::span<const GameEvent> events = runner().step(takeInputs());
+    current_->view->notice(events, game());
+    if (isBackdrop()) {
+        return false;
+    }
+    if (!events.empty()) {
+        followSound();
+        mixer_.play(events);
+    }
+    bool departs = false;
+    for (const GameEvent& event : events) {
+        if (event.type == GameEvent::Type::Departure) {
+            current_->destination = event.destination;
+            departs = true;
+        }
+    }
+    if (!isOver()) {
+        endDrivingIfDone();
+    } else if (!wasOver && game().outcome() == Outcome::Won) {
+        finishLevel();
+    }
+    return departs;
+}
+
+void PlaySession::endDrivingIfDone() {
+    Driver& driver = current_->driver;
+    const bool botGaveUp = driver.bot && driver.bot->hasGivenUp();
+    if (botGaveUp) {
+        current_->botGaveUpAt = runner().tick();
+    }
+    if (botGaveUp || static_cast<std::size_t>(runner().tick()) == driver.inputs.size()) {
+        driver = {};
+        paused_ = true;
+    }
+}
+
+void PlaySession::followSound() {
+    Soundscape soundscape = game().soundscape();
+    if (paused_ || isBackdrop()) {
+        soundscape.loops.clear();
+    }
+    if (isBackdrop() && !backdropMusic_.empty()) {
+        soundscape.music = backdropMusic_;
+    }
+    mixer_.follow(soundscape);
+}
+
+void PlaySession::draw(const Frame& frame, DisplayOptions display, bool blends) {
+    if (!current_->view) {
+        current_->view = levels_.createView(level());
+        if (isOnWorldMap()) {
+            worldMapView_ = current_->view;
+        }
+    }
+    frame_ = frame;
+    frame_.tickBlend = blends && !paused_ && !isOver() ? clock_.blend() : 1;
+    display.backdrop = isBackdrop();
+    current_->view->draw(game(), frame_, display);
+}
+
+bool PlaySession::wantsPointerHeld() const {
+    const bool isPersonPlaying = !paused_ && !isOver() && !isBackdrop() && !driver().drives();
+    return isPersonPlaying && !input_.usesTouch() && current_->view && current_->view->capturesMouse();
+}
+
+} // namespace diorama

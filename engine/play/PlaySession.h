@@ -1,0 +1,126 @@
+#pragma once
+
+#include "engine/audio/Mixer.h"
+#include "engine/input/PlayerInput.h"
+#include "engine/play/Campaign.h"
+#include "engine/play/LevelSource.h"
+#include "engine/play/Runner.h"
+#include "engine/play/TickClock.h"
+
+namespace diorama {
+
+/// A game being played, in the editor or the player: the clock, the input, the sound, the current level and the way
+/// from level to level. Its host gives it device events and the time, and says where to draw.
+///
+/// Views are made in `draw` and destroyed in `enter`, `leave` and the destructor: these need the GL context, once
+/// anything has been drawn.
+class PlaySession {
+public:
+    enum class Mode : std::uint8_t {
+        Campaign, ///< The player has reached the level.
+        Trial,    ///< The level is tried by its name, and so does not become the one to continue.
+        Backdrop, ///< It turns slowly behind a menu, where nothing can happen to it.
+    };
+
+    /// A bot or recorded inputs, which play in place of the first player.
+    struct Driver {
+        std::unique_ptr<Bot> bot;
+        std::vector<Input> inputs;
+
+        bool drives() const { return bot || !inputs.empty(); }
+    };
+
+    /// `levels` and `assets` outlive the session.
+    PlaySession(LevelSource& levels, Assets& assets, Campaign campaign);
+
+    PlayerInput& input() { return input_; }
+    const PlayerInput& input() const { return input_; }
+    Mixer& mixer() { return mixer_; }
+    /// A sound's path, which plays in place of a backdrop's own music; or empty.
+    void setBackdropMusic(std::string path) { backdropMusic_ = std::move(path); }
+
+    const Campaign& campaign() const { return campaign_; }
+    /// Called after each change to the campaign.
+    std::function<void()> onProgress;
+    void restartCampaign();
+    /// Counts the current level as finished. Winning does so too.
+    void finishLevel();
+    void markEndingShown();
+
+    /// Starts a level, unpaused and with a person playing.
+    Result<> enter(const std::string& path, Mode mode, StartConditions start = {});
+    void leave();
+    bool hasLevel() const { return current_ != nullptr; }
+
+    // The rest needs a level.
+
+    const std::string& path() const { return current_->path; }
+    /// As it was on entering.
+    const Level& level() const { return current_->level; }
+    bool isSandbox() const { return current_->isSandbox; }
+    bool isBackdrop() const { return current_->mode == Mode::Backdrop; }
+    bool isOnWorldMap() const { return !isBackdrop() && path() == campaign_.worldMap(); }
+    Runner& runner() { return current_->runner; }
+    const Runner& runner() const { return current_->runner; }
+    const Game& game() const { return current_->runner.game(); }
+    bool isOver() const { return game().outcome() != Outcome::Unfinished; }
+    /// The level that the player last asked to leave for, or empty. The host enters it when it has it ready.
+    const std::string& destination() const { return current_->destination; }
+
+    /// When the bot gives up or the inputs end, the session pauses and a person has the controls again.
+    void setDriver(Driver driver) { current_->driver = std::move(driver); }
+    const Driver& driver() const { return current_->driver; }
+    /// Whether the game stands where a bot gave up.
+    bool hasBotGivenUp() const { return current_->botGaveUpAt == runner().tick(); }
+    /// Whether a person or a bot has played a tick, and not only recorded inputs.
+    bool hasNewInputs() const { return current_->hasNewInputs; }
+
+    bool isPaused() const { return paused_; }
+    void setPaused(bool paused);
+    /// Lets `seconds` pass, and returns how many ticks that was. None pass before the level has been drawn.
+    int advance(double seconds);
+    /// Runs one tick, even while paused.
+    void step();
+
+    /// With `blends`, the frame may show the game between two ticks.
+    void draw(const Frame& frame, DisplayOptions display, bool blends = true);
+    /// Whether a person is playing a game in which the mouse looks around.
+    bool wantsPointerHeld() const;
+
+private:
+    struct CurrentLevel {
+        std::string path;
+        Level level;
+        Mode mode = Mode::Trial;
+        bool isSandbox = false;
+        Runner runner;
+        /// Null until the first `draw`.
+        std::shared_ptr<GameView> view = {};
+        Driver driver = {};
+        std::string destination = {};
+        std::optional<int> botGaveUpAt = {};
+        bool hasNewInputs = false;
+    };
+
+    /// Returns whether the player asked to leave the level.
+    bool tick();
+    Inputs takeInputs();
+    void endDrivingIfDone();
+    void followSound();
+    void reportProgress() const;
+
+    LevelSource& levels_;
+    Campaign campaign_;
+    TickClock clock_;
+    PlayerInput input_;
+    Mixer mixer_;
+    std::string backdropMusic_;
+    std::unique_ptr<CurrentLevel> current_;
+    /// Kept while other levels are played, so that the world map is seen as it was left.
+    std::shared_ptr<GameView> worldMapView_;
+    /// The last one drawn, which places the touch controls.
+    Frame frame_;
+    bool paused_ = false;
+};
+
+} // namespace diorama
