@@ -197,7 +197,9 @@ void Shell::draw() {
     } else {
         screen_.drawLevel(frame_);
     }
-    // GRAPHICS
+    if (const std::optional<Error> failure = takeGraphicsFailure()) {
+        stopFor(*failure);
+    }
 }
 
 void Shell::applyOptions() {

@@ -8,6 +8,7 @@
 #include "io/import/sprite/SpriteBake.h"
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
+#include "io/project/GameInfo.h"
 #include "tests/support/Support.h"
 
 #include <catch2/catch.hpp>

@@ -20,6 +20,7 @@
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
 #include "io/project/AssetStore.h"
+#include "io/project/GameInfo.h"
 
 #include <fstream>
 #include <stdexcept>

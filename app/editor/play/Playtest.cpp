@@ -20,7 +20,7 @@ Playtest::Playtest(Viewport& viewport, const EditingClient& editing, LevelSessio
       play_(*this, session.assets(), Campaign({toUtf8(session.path())})), viewportDevices_(viewport, play_.input()) {
     // The game speaks as it will to players, and not in the editor's language.
     display_.translator = GameInfo(Project::read(session.assets().files()).value_or(Project())).translator();
-    play_.enter(play_.campaign().current(), PlaySession::Mode::Trial, start_).value(); // The level is open already.
+    play_.enter(play_.campaign().current(), PlaySession::Mode::Trial, start_); // `open` cannot fail.
     play_.setDriver(std::move(driver));
     timer_.setTimerType(Qt::PreciseTimer);
     clock_.start();

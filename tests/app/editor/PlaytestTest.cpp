@@ -228,3 +228,54 @@ TEST_CASE_METHOD(PlayWindow, "A planet is played from the designer's camera, whi
     picture();
     CHECK(cellShown() == before);
 }
+
+TEST_CASE_METHOD(PlayWindow, "A running game's keys are its own with any modifier, but for the Play menu's shortcuts") {
+    newLevel(GENERATE("grid", "tank"));
+    press(Qt::Key_F5);
+    runTicks(2);
+    // As Qt asks the focus widget before it looks for a shortcut.
+    const auto gameTakes = [&](int code, Qt::Key key, Qt::KeyboardModifiers modifiers) {
+        QKeyEvent asking(QEvent::ShortcutOverride, key, modifiers, code + 8, 0, 0);
+        asking.ignore();
+        QApplication::sendEvent(QApplication::focusWidget(), &asking);
+        return asking.isAccepted();
+    };
+    for (const Qt::KeyboardModifier modifier : {Qt::ControlModifier, Qt::AltModifier, Qt::ShiftModifier}) {
+        CHECK(gameTakes(keyW, Qt::Key_W, modifier));
+        CHECK(gameTakes(15, Qt::Key_Tab, modifier));
+    }
+    QKeyEvent forward(QEvent::KeyPress, Qt::Key_W, Qt::ControlModifier, keyW + 8, 0, 0);
+    QSpontaneKeyEvent::setSpontaneous(&forward); // Or Qt would look for a shortcut again, without the scan code.
+    qApp->notify(QApplication::focusWidget(), &forward);
+    runTicks(2);
+    CHECK(playtest().runner().replay().inputs.back().held.has(Action::Forward));
+
+    editor().actions["play.restart"].setShortcut(QKeySequence("Ctrl+R"));
+    CHECK_FALSE(gameTakes(19, Qt::Key_R, Qt::ControlModifier));
+    press(Qt::Key_F7);
+    CHECK_FALSE(gameTakes(31, Qt::Key_S, Qt::ControlModifier));
+}
+
+TEST_CASE_METHOD(PlayWindow, "What is sculpted in Play can be had at any moment, until it is kept or discarded") {
+    newLevel("planet");
+    Playtesting& playtesting = editor().playtesting;
+    std::optional<Level> announced;
+    QObject listener;
+    QObject::connect(&playtesting, &Playtesting::unkeptLevelChanged, &listener,
+                     [&] { announced = playtesting.unkeptLevel(); });
+    press(Qt::Key_F5);
+    runTicks(2);
+    CHECK_FALSE(playtesting.unkeptLevel());
+    moveMouse(point(0.5, 0.5));
+    QTest::mousePress(&viewport(), Qt::LeftButton, {}, point(0.5, 0.5));
+    runTicks(2);
+    QTest::mouseRelease(&viewport(), Qt::LeftButton, {}, point(0.5, 0.5));
+    waitFor([&] { return announced.has_value(); });
+    CHECK((announced->layers != session().level().layers));
+    expectDialog([&](QDialog& dialog) {
+        CHECK(playtesting.unkeptLevel());
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+    });
+    press(Qt::Key_Escape);
+    CHECK_FALSE(announced);
+}

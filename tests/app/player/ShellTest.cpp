@@ -205,3 +205,14 @@ TEST_CASE_METHOD(Player, "A level that is only tried by its name does not become
     start();
     CHECK(screen() == "title");
 }
+
+TEST_CASE_METHOD(Player, "What the graphics driver refuses stops the game with its cause, and frees the pointer") {
+    start(hall);
+    REQUIRE(system->holdsPointer);
+    const Shader refused("sketch.vert", "sketch.frag", "not a shader\n");
+    shell->update(system->frame());
+    CHECK(shell->isFinished());
+    REQUIRE(shell->failure());
+    CHECK_THAT(shell->failure()->text(), Contains("sketch.frag"));
+    CHECK_FALSE(system->holdsPointer);
+}
