@@ -1,4 +1,4 @@
-#include "io/kinds/grid/LayerGuess.h"
+#include "io/kinds/grid/import/LayerGuess.h"
 
 #include "engine/core/Text.h"
 #include "io/import/NameWords.h"

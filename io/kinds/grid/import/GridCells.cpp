@@ -1,6 +1,6 @@
 #include "engine/kinds/grid/GridSchema.h"
 #include "io/import/maps/TiledDocument.h"
-#include "io/kinds/grid/GridDraft.h"
+#include "io/kinds/grid/import/GridDraft.h"
 
 #include <glm/glm.hpp>
 

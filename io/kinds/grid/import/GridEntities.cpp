@@ -4,8 +4,8 @@
 #include "engine/kinds/grid/GridSchema.h"
 #include "engine/world/SquareGrid.h"
 #include "io/import/NameWords.h"
-#include "io/kinds/grid/GridDraft.h"
-#include "io/kinds/grid/KeyColours.h"
+#include "io/kinds/grid/import/GridDraft.h"
+#include "io/kinds/grid/import/KeyColours.h"
 
 #include <fmt/format.h>
 #include <glm/glm.hpp>

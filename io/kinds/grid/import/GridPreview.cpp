@@ -1,4 +1,4 @@
-#include "io/kinds/grid/GridPreview.h"
+#include "io/kinds/grid/import/GridPreview.h"
 
 #include "engine/kinds/grid/GridSchema.h"
 #include "engine/world/SquareGrid.h"

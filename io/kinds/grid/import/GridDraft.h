@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/kinds/grid/MapMeaning.h"
-#include "io/kinds/grid/TileTextures.h"
+#include "io/kinds/grid/import/MapMeaning.h"
+#include "io/kinds/grid/import/TileTextures.h"
 
 namespace diorama {
 

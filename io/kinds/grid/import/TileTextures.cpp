@@ -1,4 +1,4 @@
-#include "io/kinds/grid/TileTextures.h"
+#include "io/kinds/grid/import/TileTextures.h"
 
 #include "engine/core/Text.h"
 #include "io/formats/image/PngWriter.h"

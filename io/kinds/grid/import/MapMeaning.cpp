@@ -1,8 +1,8 @@
-#include "io/kinds/grid/MapMeaning.h"
+#include "io/kinds/grid/import/MapMeaning.h"
 
 #include "engine/core/Text.h"
 #include "io/import/maps/TilePictures.h"
-#include "io/kinds/grid/EntityGuesser.h"
+#include "io/kinds/grid/import/EntityGuesser.h"
 
 #include <algorithm>
 

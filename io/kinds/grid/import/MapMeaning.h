@@ -2,7 +2,7 @@
 
 #include "engine/core/Assets.h"
 #include "io/import/maps/TiledMapping.h"
-#include "io/kinds/grid/LayerGuess.h"
+#include "io/kinds/grid/import/LayerGuess.h"
 
 namespace diorama {
 

@@ -1,4 +1,4 @@
-#include "io/kinds/grid/KeyColours.h"
+#include "io/kinds/grid/import/KeyColours.h"
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"

@@ -1,4 +1,4 @@
-#include "io/kinds/grid/EntityGuesser.h"
+#include "io/kinds/grid/import/EntityGuesser.h"
 
 #include <algorithm>
 #include <array>

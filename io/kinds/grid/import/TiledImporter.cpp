@@ -2,8 +2,8 @@
 #include "engine/kinds/grid/GridKind.h"
 #include "io/import/Importer.h"
 #include "io/import/image/PaletteBuilder.h"
-#include "io/kinds/grid/GridDraft.h"
-#include "io/kinds/grid/GridPreview.h"
+#include "io/kinds/grid/import/GridDraft.h"
+#include "io/kinds/grid/import/GridPreview.h"
 
 namespace diorama {
 namespace {
