@@ -2,8 +2,8 @@
 
 #include "io/archive/PixelCoding.h"
 #include "io/formats/BigEndian.h"
-#include "io/formats/image/ImageFile.h"
-#include "io/formats/sound/SoundFile.h"
+#include "io/formats/image/ImageSize.h"
+#include "io/formats/sound/SoundFormat.h"
 
 #include <algorithm>
 #include <cmath>
@@ -30,7 +30,7 @@ std::vector<Record> readPlanes(BigEndianReader& reader, std::size_t count) {
     return records;
 }
 
-/// Undoes `differences` of AssetPacking.cpp.
+/// Undoes `differences` of PackedAssetWriter.cpp.
 template <class Number>
 void addUp(std::vector<Number>& numbers, std::size_t stride) {
     for (std::size_t at = 0; at < numbers.size(); ++at) {

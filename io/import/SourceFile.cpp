@@ -4,6 +4,7 @@
 #include "engine/core/Text.h"
 #include "io/files/FileSource.h"
 #include "io/formats/image/ImageFile.h"
+#include "io/formats/image/ImageSize.h"
 #include "io/import/image/QtImages.h"
 
 #include <QBuffer>

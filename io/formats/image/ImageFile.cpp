@@ -1,24 +1,14 @@
 #include "io/formats/image/ImageFile.h"
 
-#include "engine/core/Limits.h"
 #include "io/archive/PackedAssets.h"
 #include "io/formats/Stb.h"
+#include "io/formats/image/ImageSize.h"
 #include "io/formats/image/TexFile.h"
 
 #include <cstring>
 #include <memory>
 
 namespace diorama {
-
-Result<> checkImageSize(int width, int height) {
-    if (width > limits::imageSide || height > limits::imageSide) {
-        return fail(Message::tr("the image is %1×%2, and the limit is %3 pixels a side")
-                        .arg(width)
-                        .arg(height)
-                        .arg(limits::imageSide));
-    }
-    return {};
-}
 
 Result<Image> decodeImage(std::string_view bytes) {
     if (bytes.starts_with(packedImageMagic)) {

@@ -5,8 +5,6 @@
 
 namespace diorama {
 
-/// Refuses a size that is past the limit.
-Result<> checkImageSize(int width, int height);
 /// Tells the format from the bytes, since an export may hold a converted image under its source's name.
 Result<Image> decodeImage(std::string_view bytes);
 std::string encodePng(const Image& image);

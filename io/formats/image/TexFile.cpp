@@ -2,7 +2,7 @@
 
 #include "io/archive/Inflate.h"
 #include "io/formats/BigEndian.h"
-#include "io/formats/image/ImageFile.h"
+#include "io/formats/image/ImageSize.h"
 
 #include <array>
 

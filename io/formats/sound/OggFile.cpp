@@ -2,7 +2,7 @@
 
 #include "engine/core/Limits.h"
 #include "io/formats/LittleEndian.h"
-#include "io/formats/sound/SoundFile.h"
+#include "io/formats/sound/SoundFormat.h"
 
 #include <algorithm>
 #include <array>

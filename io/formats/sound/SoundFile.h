@@ -9,8 +9,4 @@ namespace diorama {
 /// hold a converted sound under its source's name.
 Result<Sound> decodeSound(std::string_view bytes);
 
-/// For the formats' readers: refuses what no real recording has.
-Result<> checkSoundFormat(std::uint32_t rate, std::uint32_t channels);
-Message damagedSound();
-
 } // namespace diorama

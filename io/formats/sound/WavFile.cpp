@@ -1,7 +1,7 @@
 #include "io/formats/sound/WavFile.h"
 
 #include "io/formats/LittleEndian.h"
-#include "io/formats/sound/SoundFile.h"
+#include "io/formats/sound/SoundFormat.h"
 
 #include <algorithm>
 #include <cmath>

@@ -106,7 +106,9 @@ Result<> TileLayerReader::placeChunks(glm::ivec2 corner, glm::ivec2 size) {
     }
     DIORAMA_CHECK(spend(size));
     cells_ = Layer(size.x * size.y);
-    for (const Chunk& chunk : std::exchange(chunks_, {})) {
+    std::vector<Chunk> chunks;
+    chunks.swap(chunks_);
+    for (const Chunk& chunk : chunks) {
         const glm::ivec2 place = chunk.corner - corner;
         const int rows = static_cast<int>(chunk.values.size()) / chunk.width;
         const int skipped = std::max(0, -place.x);

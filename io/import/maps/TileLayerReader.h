@@ -1,7 +1,7 @@
 #pragma once
 
+#include "io/import/maps/TileLayer.h"
 #include "io/import/maps/TiledDocument.h"
-#include "io/import/maps/TiledMap.h"
 
 #include <limits>
 #include <unordered_map>

@@ -8,7 +8,6 @@
 
 #include <glm/glm.hpp>
 
-#include <numeric>
 #include <set>
 
 namespace diorama {
@@ -265,11 +264,6 @@ private:
 };
 
 } // namespace
-
-std::size_t TileLayer::filled() const {
-    return std::accumulate(uses.begin(), uses.end(), std::size_t{0},
-                           [](std::size_t sum, const Use& use) { return sum + use.count; });
-}
 
 Result<TiledMap> TiledMap::read(std::string bytes, const Path& file, Progress& progress) {
     return inFile(toUtf8(file), TiledDocument::parse(std::move(bytes)).and_then([&](const TiledDocument& document) {

@@ -1,28 +1,9 @@
 #pragma once
 
 #include "engine/core/Progress.h"
-#include "engine/world/Layer.h"
-#include "io/import/maps/Tileset.h"
+#include "io/import/maps/TileLayer.h"
 
 namespace diorama {
-
-struct TileLayer {
-    struct Use {
-        TileRef tile;
-        std::size_t count = 0;
-    };
-
-    std::string name;
-    /// The name, with a number after it if an earlier layer has it too.
-    std::string key;
-    /// Its class and the names of the groups around it.
-    std::string context;
-    /// A cell's value less 1 is its place here; 0 is an empty cell.
-    std::vector<Use> uses;
-    Layer cells;
-
-    std::size_t filled() const;
-};
 
 /// With what it inherits from its template and its tile.
 struct TiledObject {
