@@ -21,16 +21,18 @@ Value valueOf(const PropertySpec& spec, const std::string& text) {
     return number ? Value(*number) : Value(text);
 }
 
-/// Each option of each sort of import is a flag of the same name.
+/// Each option of each type of import is a flag of the same name.
 std::vector<Option> allOptions() {
     std::vector<Option> options{
         {"into", "DIR", {}, true}, {"as"}, {"name", "NAME"}, {"mapping", "FILE"}, {"overwrite"}, {"dry-run"}, {"json"}};
-    for (const ImportSort& sort : allImportSorts()) {
-        options[1].choices.push_back(sort.id);
-        for (const PropertySpec& spec : sort.options) {
+    for (const ImportType& type : allImportTypes()) {
+        options[1].choices.push_back(type.id);
+        for (const PropertySpec& spec : type.options) {
             auto option =
                 std::find_if(options.begin(), options.end(), [&](auto& one) { return one.name == flagOf(spec); });
-            option = option != options.end() ? option : options.insert(options.end(), {flagOf(spec)});
+            if (option == options.end()) {
+                option = options.insert(options.end(), {flagOf(spec)});
+            }
             for (const Choice& choice : spec.choices) {
                 if (std::count(option->choices.begin(), option->choices.end(), choice.key) == 0) {
                     option->choices.push_back(choice.key);
@@ -45,19 +47,19 @@ std::vector<Option> allOptions() {
     return options;
 }
 
-/// Fails if the call has a flag that belongs to another sort.
-Result<Properties> optionsFor(const ImportSort& sort, const Call& call) {
+/// Fails if the call has a flag that belongs to another type.
+Result<Properties> optionsFor(const ImportType& type, const Call& call) {
     Properties options;
-    for (const PropertySpec& spec : sort.options) {
+    for (const PropertySpec& spec : type.options) {
         if (const Value value = valueOf(spec, call.value(flagOf(spec)));
             call.has(flagOf(spec)) && spec.accepts(value)) {
             options.set(spec.key, value);
         }
     }
-    for (const ImportSort& other : allImportSorts()) {
+    for (const ImportType& other : allImportTypes()) {
         for (const PropertySpec& spec : other.options) {
             if (call.has(flagOf(spec)) && !options.contains(spec.key)) {
-                return fail(Message::tr("--%1 does not fit an import as %2").arg(flagOf(spec)).arg(sort.id),
+                return fail(Message::tr("--%1 does not fit an import as %2").arg(flagOf(spec)).arg(type.id),
                             toUtf8(call.operands[0]));
             }
         }
@@ -65,15 +67,15 @@ Result<Properties> optionsFor(const ImportSort& sort, const Call& call) {
     return options;
 }
 
-/// Without --as, it is the likeliest sort that the other flags fit: an image with --frequency is a planet.
-Result<const ImportSort*> sortFor(const Call& call) {
+/// Without --as, it is the likeliest type that the other flags fit: an image with --frequency is a planet.
+Result<const ImportType*> typeFor(const Call& call) {
     if (call.has("as")) {
-        return findImportSort(call.value("as"));
+        return findImportType(call.value("as"));
     }
-    DIORAMA_TRY(sorts, importSortsFor(call.operands[0]));
+    DIORAMA_TRY(types, importTypesFor(call.operands[0]));
     const auto fitting =
-        std::find_if(sorts.begin(), sorts.end(), [&](auto* sort) { return optionsFor(*sort, call).has_value(); });
-    return fitting == sorts.end() ? sorts.front() : *fitting;
+        std::find_if(types.begin(), types.end(), [&](auto* type) { return optionsFor(*type, call).has_value(); });
+    return fitting == types.end() ? types.front() : *fitting;
 }
 
 void report(const Call& call, const ImportPlan& plan) {
@@ -100,8 +102,8 @@ void report(const Call& call, const ImportPlan& plan) {
 }
 
 Result<> run(const Call& call) {
-    DIORAMA_TRY(sort, sortFor(call));
-    DIORAMA_TRY(options, optionsFor(*sort, call));
+    DIORAMA_TRY(type, typeFor(call));
+    DIORAMA_TRY(options, optionsFor(*type, call));
     ImportChoices choices{call.path("into"), call.value("name"), call.has("overwrite"), std::move(options)};
     if (call.has("mapping")) {
         DIORAMA_TRY(mapping, TiledMapping::load(call.path("mapping")));
@@ -109,7 +111,7 @@ Result<> run(const Call& call) {
     }
     std::optional<ImportPlan> made;
     DIORAMA_CHECK(withProgress([&](Progress& progress) -> Result<> {
-        DIORAMA_TRY(source, Import::open(call.operands[0], *sort, progress));
+        DIORAMA_TRY(source, Import::open(call.operands[0], *type, progress));
         DIORAMA_TRY(plan, source.plan(choices, progress));
         made = std::move(plan);
         return call.has("dry-run") ? Result<>() : made->write();

@@ -2,7 +2,7 @@
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
-#include "engine/kinds/Kind.h"
+#include "io/import/KindImports.h"
 #include "io/import/NameWords.h"
 #include "io/import/SourceFile.h"
 #include "io/import/sprite/SpriteBake.h"
@@ -14,11 +14,7 @@
 namespace diorama {
 namespace {
 
-Message onlyAPart() {
-    return Message::tr("it is only a part; import the map or the model that uses it");
-}
-
-/// What to do with a file that no sort takes by its name, which is in lower case.
+/// What to do with a file that no type takes by its name, which is in lower case.
 std::optional<Message> adviceOn(std::string_view name) {
     const auto endsIn = [&](auto... endings) { return (name.ends_with(endings) || ...); };
     if (endsIn(".ase", ".aseprite")) {
@@ -30,8 +26,12 @@ std::optional<Message> adviceOn(std::string_view name) {
     if (endsIn(TiledMapping::ending)) {
         return Message::tr("it is the mapping of a Tiled map; import the map, and name this with --mapping");
     }
-    if (endsIn(".kit.json")) {
-        return Message::tr("it is a planet kit; copy its folder into the project's “kits” folder");
+    for (const KindImports& kind : allKindImports()) {
+        for (const auto& [ending, advice] : kind.advice) {
+            if (endsIn(ending)) {
+                return advice;
+            }
+        }
     }
     if (endsIn(replayEnding)) {
         return Message::tr("it is a replay; open it in the editor, or run it with “diorama replay”");
@@ -43,11 +43,11 @@ std::optional<Message> adviceOn(std::string_view name) {
 }
 
 /// A plain ".json" says nothing, so this goes by how the file starts.
-Result<const ImportSort*> sortOfJson(const Path& source) {
+Result<const ImportType*> typeOfJson(const Path& source) {
     std::string start(1 << 16, '\0');
     std::ifstream stream(source, std::ios::binary);
-    start.resize(stream.read(start.data(), std::ssize(start)).gcount());
-    const auto has = [&](std::string_view text) { return start.find(text) != std::string::npos; };
+    stream.read(start.data(), std::ssize(start));
+    start.resize(stream.gcount());
     const Value whole = parseJson(start).value_or(Value());
     if (whole["role"].isText()) {
         return fail(Message::tr(
@@ -59,62 +59,71 @@ Result<const ImportSort*> sortOfJson(const Path& source) {
     if (whole["type"] == "tileset" || whole["type"] == "template") {
         return fail(onlyAPart());
     }
-    const bool isSheet = has("\"sourceSize\"") || has("\"frameTags\"") || (has("\"frames\"") && !has("\"layers\""));
-    return findImportSort(isSheet ? "sprite" : "grid");
+    for (const ImportType& type : allImportTypes()) {
+        if (type.takesJson != nullptr && type.takesJson(start)) {
+            return &type;
+        }
+    }
+    return fail(Message::tr("Diorama does not know this kind of file"));
+}
+
+std::vector<ImportType> gatherTypes() {
+    std::vector<ImportType> types{textureImport(), spriteImport(), paletteImport(),
+                                  modelImport(),   soundImport(),  levelImport()};
+    for (const KindImports& kind : allKindImports()) {
+        types.insert(types.end(), kind.types.begin(), kind.types.end());
+    }
+    return types;
 }
 
 } // namespace
 
-const std::vector<ImportSort>& allImportSorts() {
-    static const std::vector<ImportSort> sorts{tiledImport(),     textureImport(), spriteImport(), paletteImport(),
-                                               heightMapImport(), modelImport(),   soundImport(),  levelImport()};
-    return sorts;
+const std::vector<ImportType>& allImportTypes() {
+    static const std::vector<ImportType> types = gatherTypes();
+    return types;
 }
 
-const ImportSort* findImportSort(std::string_view id) {
-    const auto& sorts = allImportSorts();
-    const auto found = std::find_if(sorts.begin(), sorts.end(), [&](const ImportSort& sort) { return sort.id == id; });
-    return found == sorts.end() ? nullptr : &*found;
+const ImportType* findImportType(std::string_view id) {
+    const auto& types = allImportTypes();
+    const auto found = std::find_if(types.begin(), types.end(), [&](const ImportType& type) { return type.id == id; });
+    return found == types.end() ? nullptr : &*found;
 }
 
-Result<std::vector<const ImportSort*>> importSortsFor(const Path& source) {
+Result<std::vector<const ImportType*>> importTypesFor(const Path& source) {
     std::error_code ignored;
     if (std::filesystem::is_directory(source, ignored)) {
-        return std::vector{findImportSort("sprite")};
+        return std::vector{findImportType("sprite")};
     }
     if (!std::filesystem::is_regular_file(source, ignored)) {
         DIORAMA_CHECK(readFile(source));
     }
-    if (kindOfFile(toUtf8(source)) != nullptr) {
-        return std::vector{findImportSort("level")};
-    }
     const std::string name = lowerCase(toUtf8(source.filename()));
     const auto fits = [&](const std::string& ending) { return ending != ".json" && name.ends_with(ending); };
-    std::vector<const ImportSort*> sorts;
-    for (const ImportSort& sort : allImportSorts()) {
-        if (std::ranges::any_of(sort.endings, fits)) {
-            sorts.push_back(&sort);
+    std::vector<const ImportType*> types;
+    for (const ImportType& type : allImportTypes()) {
+        if (std::ranges::any_of(type.endings, fits)) {
+            types.push_back(&type);
         }
     }
-    if (!sorts.empty()) {
-        return sorts;
+    if (!types.empty()) {
+        return types;
     }
     if (const auto advice = adviceOn(name); advice || !name.ends_with(".json")) {
         return fail(advice.value_or(Message::tr("Diorama does not know this kind of file")), toUtf8(source));
     }
-    DIORAMA_TRY(sort, inFile(toUtf8(source), sortOfJson(source)));
-    return std::vector{sort};
+    DIORAMA_TRY(type, inFile(toUtf8(source), typeOfJson(source)));
+    return std::vector{type};
 }
 
 Result<Properties> describeAsset(const Path& file) {
-    DIORAMA_TRY(sorts, importSortsFor(file));
+    DIORAMA_TRY(types, importTypesFor(file));
     Progress progress;
-    return Import::open(file, *sorts.front(), progress).map(&Import::facts);
+    return Import::open(file, *types.front(), progress).map(&Import::facts);
 }
 
-Result<Import> Import::open(const Path& source, const ImportSort& sort, Progress& progress) {
-    DIORAMA_TRY(importer, inFile(toUtf8(source), sort.open(source, progress)));
-    return Import(source, sort, std::move(importer));
+Result<Import> Import::open(const Path& source, const ImportType& type, Progress& progress) {
+    DIORAMA_TRY(importer, inFile(toUtf8(source), type.open(source, progress)));
+    return Import(source, type, std::move(importer));
 }
 
 std::string Import::name() const {
@@ -124,25 +133,25 @@ std::string Import::name() const {
     // "house.gltf.glb" is a house, and "wall.stone.png" is not just a wall.
     const Path stem = source_.stem();
     const std::string inner = endingOf(stem);
-    const auto ownsEnding = [&](const ImportSort& sort) {
-        return std::ranges::count(sort.endings, inner + endingOf(source_)) > 0;
+    const auto ownsEnding = [&](const ImportType& type) {
+        return std::ranges::count(type.endings, inner + endingOf(source_)) > 0;
     };
-    const bool doubled =
-        inner == ".gltf" || std::ranges::any_of(allImportSorts(), ownsEnding) || kindOfFile(toUtf8(source_)) != nullptr;
+    const bool doubled = inner == ".gltf" || std::ranges::any_of(allImportTypes(), ownsEnding);
     return safeAssetName(toUtf8(doubled ? stem.stem() : stem));
 }
 
 Properties Import::facts() const {
     Properties facts = importer_->facts();
-    facts.set("kind", facts["kind"].textOr(sort_->id));
+    facts.set("kind", facts["kind"].textOr(type_->id));
     return facts;
 }
 
 Result<ImportPlan> Import::plan(ImportChoices choices, Progress& progress) const {
     DIORAMA_TRY(plan, ImportPlan::into(choices.project, choices.overwrite));
     choices.name = choices.name.empty() ? name() : safeAssetName(choices.name);
-    choices.options = withDefaults(sort_->options, std::move(choices.options));
+    choices.options = withDefaults(type_->options, std::move(choices.options));
     DIORAMA_CHECK(inFile(toUtf8(source_), importer_->plan(plan, choices, progress)));
+    plan.removeStaleCompanions();
     return std::move(plan);
 }
 

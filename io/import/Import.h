@@ -4,11 +4,11 @@
 
 namespace diorama {
 
-const std::vector<ImportSort>& allImportSorts();
+const std::vector<ImportType>& allImportTypes();
 /// Null if there is none.
-const ImportSort* findImportSort(std::string_view id);
+const ImportType* findImportType(std::string_view id);
 /// What a file could be imported as, the likeliest first. Fails if there is nothing.
-Result<std::vector<const ImportSort*>> importSortsFor(const Path& source);
+Result<std::vector<const ImportType*>> importTypesFor(const Path& source);
 
 /// What `diorama info` says of an asset, in a project or not.
 Result<Properties> describeAsset(const Path& file);
@@ -16,9 +16,9 @@ Result<Properties> describeAsset(const Path& file);
 /// A file that has been read for importing. The editor and the command line both go through this.
 class Import {
 public:
-    static Result<Import> open(const Path& source, const ImportSort& sort, Progress& progress);
+    static Result<Import> open(const Path& source, const ImportType& type, Progress& progress);
 
-    const ImportSort& sort() const { return *sort_; }
+    const ImportType& type() const { return *type_; }
     /// The name that it gets unless another is chosen.
     std::string name() const;
     Properties facts() const;
@@ -26,11 +26,11 @@ public:
     Result<ImportPlan> plan(ImportChoices choices, Progress& progress) const;
 
 private:
-    Import(Path source, const ImportSort& sort, std::shared_ptr<const Importer> importer)
-        : source_(std::move(source)), sort_(&sort), importer_(std::move(importer)) {}
+    Import(Path source, const ImportType& type, std::shared_ptr<const Importer> importer)
+        : source_(std::move(source)), type_(&type), importer_(std::move(importer)) {}
 
     Path source_;
-    const ImportSort* sort_;
+    const ImportType* type_;
     std::shared_ptr<const Importer> importer_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
+#include "io/kinds/AssetTypes.h"
 #include "io/level/LevelFile.h"
 
 #include <algorithm>
@@ -25,7 +26,51 @@ bool ImportPlan::isFree(const std::string& file, const std::string& bytes) const
     if (const auto planned = added_.find(lowerCase(file)); planned != added_.end()) {
         return planned->second.second == bytes;
     }
-    return overwrite_ || !source_->exists(file) || source_->read(file) == bytes;
+    if (overwrite_) {
+        return true;
+    }
+    if (source_->exists(file)) {
+        return source_->read(file) == bytes;
+    }
+    // A mask or a recipe holds the name of its asset, even while that is missing.
+    const AssetType* type = assetTypeOf(file);
+    return type == nullptr || (leftBeside(type->stemOf(file), type->masks).empty() &&
+                               leftBeside(type->stemOf(file), type->recipes).empty());
+}
+
+std::vector<std::string> ImportPlan::leftBeside(const std::string& stem,
+                                                std::span<const std::string_view> endings) const {
+    std::vector<std::string> files;
+    for (const std::string_view ending : endings) {
+        const std::string file = stem + std::string(ending);
+        if (const Result<Path> present = source_->locate(file); present && !added_.contains(lowerCase(file))) {
+            files.push_back(toUtf8(present->lexically_relative(folder_)));
+        }
+    }
+    return files;
+}
+
+void ImportPlan::removeStaleCompanions() {
+    const auto changesFile = [&](const std::string& file) {
+        const auto planned = added_.find(lowerCase(file));
+        return planned == added_.end() ? source_->exists(file) : source_->read(file) != planned->second.second;
+    };
+    for (const auto& [key, file] : added_) {
+        const AssetType* type = overwrite_ ? assetTypeOf(key) : nullptr;
+        if (type == nullptr) {
+            continue;
+        }
+        const std::string stem = type->stemOf(file.first);
+        const auto changesMask = [&](std::string_view ending) { return changesFile(stem + std::string(ending)); };
+        std::ranges::copy(leftBeside(stem, type->masks), std::inserter(removed_, removed_.end()));
+        // The recipe of an asset that stays as it is still makes it.
+        if (changesFile(file.first) || std::ranges::any_of(type->masks, changesMask)) {
+            std::ranges::copy(leftBeside(stem, type->recipes), std::inserter(removed_, removed_.end()));
+        }
+    }
+    for (const std::string& file : removed_) {
+        warnings.push_back(Message::tr("%1 belongs to what is replaced, and is removed").arg(file));
+    }
 }
 
 std::string ImportPlan::addAll(const std::string& name, std::vector<Part> parts) {
@@ -70,6 +115,9 @@ FileSet ImportPlan::changes() const {
         if (!present || readFile(*present) != bytes) {
             set.files[present ? toUtf8(present->lexically_relative(folder_)) : name] = bytes;
         }
+    }
+    for (const std::string& file : removed_) {
+        set.files[file] = std::nullopt;
     }
     if (project != present_) {
         set.files[std::string(Project::fileName)] = project.write();

@@ -30,6 +30,10 @@ public:
     /// Adds it to maps/ and to the game, as what the import made. Returns the name that it got there.
     std::string addLevel(const std::string& name, const Level& level);
 
+    /// Once all is added: removes the masks that would show on what replaces their assets, and the recipes that would
+    /// bake over it, with a warning for each.
+    void removeStaleCompanions();
+
     /// Without those that the project has already, byte for byte.
     FileSet changes() const;
     Result<> write() const { return changes().writeTo(folder_); }
@@ -47,12 +51,14 @@ public:
     std::vector<Message> warnings;
     /// Made on demand, on any thread.
     std::function<Image()> preview;
-    /// For a Tiled map: each thing in it, and what it was taken to mean.
+    /// For a Tiled map: each layer, object and tile, and what it was taken to mean.
     std::vector<MappingRow> mapping;
 
 private:
     ImportPlan(Path folder, Project present, bool overwrite);
     bool isFree(const std::string& file, const std::string& bytes) const;
+    /// Those of `endings` that the project has beside an asset, and the import does not bring.
+    std::vector<std::string> leftBeside(const std::string& stem, std::span<const std::string_view> endings) const;
 
     Path folder_;
     Project present_;
@@ -61,6 +67,8 @@ private:
     std::shared_ptr<AssetStore> assets_;
     /// By path in lower case: the path as spelled, and the bytes.
     std::map<std::string, std::pair<std::string, std::string>> added_;
+    /// As spelled on disk.
+    std::set<std::string> removed_;
 };
 
 } // namespace diorama

@@ -12,7 +12,7 @@ struct ImportChoices {
     /// For what is made; the source's own name if empty.
     std::string name = {};
     bool overwrite = false;
-    /// For the options of its `ImportSort`.
+    /// For the options of its `ImportType`.
     Properties options = {};
     /// For a Tiled map. With none, that of the last import by this name is used. What it leaves open is guessed.
     std::optional<TiledMapping> mapping = {};
@@ -34,8 +34,8 @@ public:
     virtual Result<> plan(ImportPlan& plan, const ImportChoices& choices, Progress& progress) const = 0;
 };
 
-/// One thing that a file can be imported as.
-struct ImportSort {
+/// What a file can be imported as.
+struct ImportType {
     /// As in `diorama import --as`.
     std::string id;
     Message label;
@@ -43,15 +43,18 @@ struct ImportSort {
     std::vector<std::string> endings;
     std::vector<PropertySpec> options;
     std::function<Result<std::shared_ptr<Importer>>(const Path&, Progress&)> open;
+    /// For a plain ".json", whose name says nothing: whether one that starts so is of this type. Null takes none.
+    bool (*takesJson)(std::string_view start) = nullptr;
+    /// Whether its plans have a `mapping` for the designer to look over.
+    bool hasMapping = false;
 };
 
-ImportSort tiledImport();
-ImportSort textureImport();
-ImportSort spriteImport();
-ImportSort paletteImport();
-ImportSort heightMapImport();
-ImportSort modelImport();
-ImportSort soundImport();
-ImportSort levelImport();
+ImportType tiledImport();
+ImportType textureImport();
+ImportType spriteImport();
+ImportType paletteImport();
+ImportType modelImport();
+ImportType soundImport();
+ImportType levelImport();
 
 } // namespace diorama

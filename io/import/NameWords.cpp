@@ -10,32 +10,32 @@
 namespace diorama {
 namespace {
 
-enum class Sort : std::uint8_t { Gap, Digit, Small, Capital };
+enum class CharacterClass : std::uint8_t { Gap, Digit, Small, Capital };
 
-Sort sortOf(unsigned char c) {
+CharacterClass classOf(unsigned char c) {
     if (c >= '0' && c <= '9') {
-        return Sort::Digit;
+        return CharacterClass::Digit;
     }
     if (c >= 'A' && c <= 'Z') {
-        return Sort::Capital;
+        return CharacterClass::Capital;
     }
-    return (c >= 'a' && c <= 'z') || c > 0x7F ? Sort::Small : Sort::Gap;
+    return (c >= 'a' && c <= 'z') || c > 0x7F ? CharacterClass::Small : CharacterClass::Gap;
 }
 
 } // namespace
 
 Words wordsOfName(std::string_view name) {
     Words words;
-    Sort before = Sort::Gap;
+    CharacterClass before = CharacterClass::Gap;
     for (const char c : name) {
-        const Sort sort = sortOf(c);
-        if (sort != Sort::Gap) {
-            if (sort != before && (before != Sort::Capital || sort != Sort::Small)) {
+        const CharacterClass now = classOf(c);
+        if (now != CharacterClass::Gap) {
+            if (now != before && (before != CharacterClass::Capital || now != CharacterClass::Small)) {
                 words.emplace_back();
             }
             words.back() += c;
         }
-        before = sort;
+        before = now;
     }
     std::transform(words.begin(), words.end(), words.begin(), lowerCase);
     return words;

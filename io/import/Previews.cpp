@@ -1,11 +1,7 @@
 #include "io/import/Previews.h"
 
-#include "engine/kinds/planet/Planet.h"
-#include "engine/kinds/planet/PlanetKind.h"
 #include "io/import/image/ColourReduction.h"
 #include "io/import/image/QtImages.h"
-
-#include <glm/gtc/constants.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -30,25 +26,6 @@ Image swatchesPreview(std::span<const Colour> colours) {
     const int columns = std::clamp(static_cast<int>(std::ceil(std::sqrt(count))), 1, 16);
     Image picture(columns, std::max(1, (count + columns - 1) / columns), clear);
     std::copy(colours.begin(), colours.end(), picture.pixels.begin());
-    return picture;
-}
-
-Image planetPreview(const Level& level) {
-    const planet::Planet planet(level);
-    const std::vector<Choice>& terrains = planet::planetKind().schema().layer(planet::terrainLayer)->choices;
-    Image picture(512, 256);
-    for (int y = 0; y < picture.height; ++y) {
-        for (int x = 0; x < picture.width; ++x) {
-            const glm::vec2 angles = ((glm::vec2(x, y) + 0.5F) / 256.0F - glm::vec2(1, 0.5F)) * glm::pi<float>();
-            const glm::vec2 ring = glm::vec2(std::sin(angles.x), std::cos(angles.x)) * std::cos(angles.y);
-            const Cell cell = planet.sphere().cellAt({ring.x, -std::sin(angles.y), ring.y});
-            const planet::Terrain terrain = planet.terrain(cell);
-            const glm::vec3 land = terrains[static_cast<std::size_t>(terrain)].colour.unit();
-            const float light = 0.75F + 0.08F * static_cast<float>(planet.height(cell));
-            picture.at(x, y) =
-                planet.shows(cell, terrain) ? Colour::fromUnit({land * light, 1}) : Colour::rgb(0x1857A6);
-        }
-    }
     return picture;
 }
 

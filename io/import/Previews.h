@@ -3,7 +3,7 @@
 #include "engine/core/Image.h"
 #include "engine/core/Palette.h"
 #include "engine/core/Sound.h"
-#include "engine/world/Level.h"
+#include "engine/core/Value.h"
 
 /// Pictures and descriptions of assets, for the import dialog, the asset browser and `diorama info`.
 namespace diorama {
@@ -11,8 +11,6 @@ namespace diorama {
 /// "rrggbb" for each.
 Value::List hexCodes(std::span<const Colour> colours);
 Image swatchesPreview(std::span<const Colour> colours);
-/// A map of the whole globe.
-Image planetPreview(const Level& level);
 Image waveformPreview(const Sound& sound);
 /// In the colours of a game's palette.
 Image fittedPreview(Image image, const Shading& shading);

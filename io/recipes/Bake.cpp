@@ -2,16 +2,13 @@
 
 #include "engine/audio/MusicRecipe.h"
 #include "engine/audio/SoundRecipe.h"
-#include "engine/core/Json.h"
 #include "engine/core/Text.h"
-#include "engine/kinds/planet/editor/kit/KitMaker.h"
 #include "engine/make/ModelBuilder.h"
 #include "engine/make/TextureMaker.h"
 #include "io/formats/image/PngWriter.h"
 #include "io/formats/mesh/GlbWriter.h"
-#include "io/formats/mesh/ObjFile.h"
 #include "io/formats/sound/WavWriter.h"
-#include "io/kinds/tank/TankBake.h"
+#include "io/kinds/KindAssets.h"
 
 #include <algorithm>
 
@@ -28,16 +25,6 @@ Result<FileSet> bakeModel(const Recipe& recipe) {
     return FileSet{{{recipe.stem + ".glb", encodeGlb(model)}}};
 }
 
-Result<FileSet> bakeKit(const Recipe& recipe) {
-    DIORAMA_TRY(kit, planet::makeKit(recipe.content));
-    FileSet made{{{recipe.stem + ".kit.json", toIndentedJson(kit.manifest)}}};
-    const std::string folder = folderOf(recipe.stem);
-    for (const NamedMesh& piece : kit.meshes) {
-        made.files[folder + piece.name + ".obj"] = encodeObj({&piece, 1});
-    }
-    return made;
-}
-
 template <Result<Sound> (*Render)(const Value&)>
 Result<FileSet> bakeWav(const Recipe& recipe) {
     DIORAMA_TRY(sound, Render(recipe.content));
@@ -47,15 +34,16 @@ Result<FileSet> bakeWav(const Recipe& recipe) {
 } // namespace
 
 std::vector<RecipeType> recipeTypes() {
-    return {
+    std::vector<RecipeType> types{
         {".texture.json", bakeTexture},
-        {".tex.json", bakeTex},
-        {".mdl.json", bakeMdl},
         {".model.json", bakeModel, true},
-        {".kitrecipe.json", bakeKit, true},
         {".sound.json", bakeWav<renderSound>, true},
         {".music.json", bakeWav<renderMusic>, true},
     };
+    for (const KindAssets& kind : allKindAssets()) {
+        types.insert(types.end(), kind.recipes.begin(), kind.recipes.end());
+    }
+    return types;
 }
 
 const RecipeType* recipeTypeOf(std::string_view path, std::span<const RecipeType> types) {

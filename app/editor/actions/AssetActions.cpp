@@ -33,10 +33,10 @@ Result<> carryOut(Editor& editor, const ImportPlan& plan) {
     return {};
 }
 
-Result<> importWithoutAsking(Editor& editor, const Path& file, const ImportSort& sort, const ImportChoices& choices) {
+Result<> importWithoutAsking(Editor& editor, const Path& file, const ImportType& type, const ImportChoices& choices) {
     Result<ImportPlan> plan = fail(Error());
     runWithProgress(&editor.window, Message::tr("Import %1").arg(toUtf8(file.filename())), [&](Progress& progress) {
-        plan = Import::open(file, sort, progress).and_then([&](const Import& read) {
+        plan = Import::open(file, type, progress).and_then([&](const Import& read) {
             return read.plan(choices, progress);
         });
     });
@@ -46,13 +46,13 @@ Result<> importWithoutAsking(Editor& editor, const Path& file, const ImportSort&
 void chooseFiles(Editor& editor) {
     QStringList all;
     QStringList filters;
-    for (const ImportSort& sort : allImportSorts()) {
+    for (const ImportType& type : allImportTypes()) {
         QStringList patterns;
-        for (const std::string& ending : sort.endings) {
+        for (const std::string& ending : type.endings) {
             patterns.append("*" + fromUtf8(ending));
         }
         all += patterns;
-        filters.append(shown(sort.label) + " (" + patterns.join(' ') + ")");
+        filters.append(shown(type.label) + " (" + patterns.join(' ') + ")");
     }
     all.removeDuplicates();
     filters.prepend(shown(Message::tr("All that can be imported")) + " (" + all.join(' ') + ")");
@@ -108,14 +108,14 @@ void importFiles(Editor& editor, const std::vector<Path>& files) {
     for (std::vector<Path> waiting = files; !waiting.empty();) {
         const Path file = waiting.front();
         waiting.erase(waiting.begin());
-        const auto sorts = importSortsFor(file);
-        if (!succeeded(&editor.window, failure(), sorts)) {
+        const auto types = importTypesFor(file);
+        if (!succeeded(&editor.window, failure(), types)) {
             continue;
         }
         const auto isAlike = [&](const Path& other) {
-            return importSortsFor(other).value_or(std::vector<const ImportSort*>()) == *sorts;
+            return importTypesFor(other).value_or(std::vector<const ImportType*>()) == *types;
         };
-        ImportDialog dialog(editor.workspace.folder(), file, *sorts,
+        ImportDialog dialog(editor.workspace.folder(), file, *types,
                             static_cast<int>(std::ranges::count_if(waiting, isAlike)), &editor.window);
         if (dialog.exec() != QDialog::Accepted ||
             !succeeded(&editor.window, failure(), carryOut(editor, dialog.plan()))) {
@@ -124,7 +124,7 @@ void importFiles(Editor& editor, const std::vector<Path>& files) {
         if (const auto choices = dialog.choicesForOthers()) {
             for (const Path& other : waiting) {
                 if (isAlike(other) && !succeeded(&editor.window, failure(),
-                                                 importWithoutAsking(editor, other, dialog.sort(), *choices))) {
+                                                 importWithoutAsking(editor, other, dialog.type(), *choices))) {
                     return;
                 }
             }

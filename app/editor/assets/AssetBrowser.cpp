@@ -4,6 +4,7 @@
 #include "app/editor/assets/SoundPreview.h"
 #include "app/editor/files/LevelFiles.h"
 #include "engine/core/Text.h"
+#include "io/kinds/AssetTypes.h"
 #include "io/project/editor/AssetRename.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
@@ -23,21 +24,16 @@
 namespace diorama {
 namespace {
 
-/// Masks, sheets and recipes are parts of an asset, and not listed beside it.
+/// A file of no known type is listed too, so that it can be seen to be unused.
 bool isAsset(Assets& assets, const std::string& path) {
     const std::string lower = lowerCase(path);
-    const auto endsIn = [&](std::string_view ending) { return lower.ends_with(ending); };
-    if (kindOfFile(path) != nullptr || lower.find('/') == std::string::npos || lower.starts_with("imports/") ||
-        lower.starts_with("replays/")) {
-        return false;
-    }
-    if (lower.starts_with("sprites/") && endsIn(".png") &&
-        assets.exists(path.substr(0, path.size() - 4) + ".sprite.json")) {
-        return false;
-    }
-    return std::ranges::none_of(std::array{brightMaskEnding, ".texture.json", ".tex.json", ".mdl.json", ".bake.json",
-                                           ".model.json", "recipe.json", ".bin"},
-                                endsIn);
+    return kindOfFile(path) == nullptr && lower.find('/') != std::string::npos && !lower.starts_with("imports/") &&
+           !lower.starts_with("replays/") && !isCompanion(assets, path);
+}
+
+bool holds(const std::string& path, AssetType::Content content) {
+    const AssetType* type = assetTypeOf(path);
+    return type != nullptr && type->content == content;
 }
 
 std::string topFolderOf(const std::string& path) {
@@ -113,8 +109,11 @@ AssetBrowser::AssetBrowser(Editor& editor)
     connect(grid_, &QListView::activated, this, &AssetBrowser::openChosen);
     connect(users_, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
         const std::string user = item->text().toStdString();
-        kindOfFile(user) != nullptr ? void(editor_.files.openInProject(editor_.workspace.folder() / toPath(user)))
-                                    : reveal(user);
+        if (kindOfFile(user) != nullptr) {
+            editor_.files.openInProject(editor_.workspace.folder() / toPath(user));
+        } else {
+            reveal(user);
+        }
     });
     connect(&editor.workspace, &Workspace::assetsChanged, this, &AssetBrowser::listFolders);
     connect(&editor.workspace.current(), &CurrentSession::changed, this, [this](unsigned aspects) {
@@ -162,7 +161,9 @@ void AssetBrowser::listFolders() {
         return;
     }
     Assets& assets = editor_.workspace.assets();
-    all_ = editor_.workspace.hasProject() ? assets.list("") : all_;
+    if (editor_.workspace.hasProject()) {
+        all_ = assets.list("");
+    }
     std::erase_if(all_, [&](const std::string& path) { return !isAsset(assets, path); });
     const QString wanted = folder_->count() == 0 ? "textures" : folder_->currentData().toString();
     folder_->clear();
@@ -224,7 +225,8 @@ void AssetBrowser::showUsers() {
             shown((users_->count() == 0 ? Message::tr("Nothing uses %1.") : Message::tr("%1 is used by:")).arg(path)));
     } else {
         heading_->setText(fromUtf8(path));
-        if (!std::exchange(scanning_, true)) {
+        if (!scanning_) {
+            scanning_ = true;
             progress_ = std::make_shared<Progress>();
             scan_.setFuture(
                 QtConcurrent::run([files = std::make_shared<FolderSource>(std::vector{editor_.workspace.folder()}),
@@ -237,7 +239,7 @@ void AssetBrowser::showUsers() {
 void AssetBrowser::playChosen() {
     playing_.reset();
     Assets& assets = editor_.workspace.assets();
-    if (const std::string path = chosen(); path.starts_with("sounds/")) {
+    if (const std::string path = chosen(); holds(path, AssetType::Content::Sound)) {
         if (const Asset<Sound> sound = assets.sound(path);
             succeeded(this, Message::tr("The sound cannot be played."), sound)) {
             playing_ = std::make_unique<SoundPreview>(assets, path, (*sound)->seconds());
@@ -247,9 +249,9 @@ void AssetBrowser::playChosen() {
 
 void AssetBrowser::openChosen() {
     const std::string path = chosen();
-    if (path.starts_with("entities/")) {
+    if (holds(path, AssetType::Content::Definition)) {
         editDefinition(editor_, path);
-    } else if (path.starts_with("sprites/")) {
+    } else if (holds(path, AssetType::Content::Sprite)) {
         editDefinition(editor_, {}, {{"sprite", path}});
     } else {
         playChosen();

@@ -17,14 +17,16 @@
 
 namespace diorama {
 
-ImportDialog::ImportDialog(Path project, Path source, std::vector<const ImportSort*> sorts, int others, QWidget* parent)
-    : QDialog(parent), project_(std::move(project)), source_(std::move(source)), sorts_(std::move(sorts)),
+ImportDialog::ImportDialog(Path project, Path source, std::vector<const ImportType*> types, int others, QWidget* parent)
+    : QDialog(parent), project_(std::move(project)), source_(std::move(source)), types_(std::move(types)),
       form_(new PropertyForm), table_(new MappingTable), preview_(new PictureView), report_(new QPlainTextEdit),
       bar_(new QProgressBar), alike_(new QCheckBox) {
     setWindowTitle(shown(Message::tr("Import %1").arg(toUtf8(source_.filename()))));
     layOut(others);
     connect(form_, &PropertyForm::edited, this, [this](const std::string& key, const Value& value) {
-        named_ = key == "name" ? !value.text().empty() : named_;
+        if (key == "name") {
+            named_ = !value.text().empty();
+        }
         showForm();
         replan();
     });
@@ -45,7 +47,7 @@ ImportDialog::~ImportDialog() {
 }
 
 void ImportDialog::layOut(int others) {
-    const bool hasMapping = sorts_.front()->id == "grid";
+    const bool hasMapping = types_.front()->hasMapping;
     table_->setVisible(hasMapping);
     table_->setMinimumWidth(hasMapping ? 440 : 0);
     form_->setMinimumWidth(340);
@@ -79,22 +81,22 @@ void ImportDialog::layOut(int others) {
     resize(hasMapping ? QSize(1040, 660) : QSize(840, 560));
 }
 
-const ImportSort& ImportDialog::sort() const {
-    const ImportSort* chosen = findImportSort(form_->values()["as"].text());
-    return chosen != nullptr ? *chosen : *sorts_.front();
+const ImportType& ImportDialog::type() const {
+    const ImportType* chosen = findImportType(form_->values()["as"].text());
+    return chosen != nullptr ? *chosen : *types_.front();
 }
 
 void ImportDialog::showForm() {
     std::vector<PropertySpec> specs;
-    if (sorts_.size() > 1) {
+    if (types_.size() > 1) {
         specs.push_back(
-            PropertySpec::choice("as", Message::tr("Import as"), {{sorts_.front()->id, sorts_.front()->label}}));
-        for (const ImportSort* other : std::span(sorts_).subspan(1)) {
+            PropertySpec::choice("as", Message::tr("Import as"), {{types_.front()->id, types_.front()->label}}));
+        for (const ImportType* other : std::span(types_).subspan(1)) {
             specs.back().choices.push_back({other->id, other->label});
         }
     }
     specs.push_back(PropertySpec::text("name", Message::tr("Name")));
-    specs.insert(specs.end(), sort().options.begin(), sort().options.end());
+    specs.insert(specs.end(), type().options.begin(), type().options.end());
     specs.push_back(PropertySpec::flag("overwrite", Message::tr("Replace files of the same name")));
     Properties values = form_->values();
     // The name follows the source's own until the designer types one.
@@ -126,22 +128,25 @@ void ImportDialog::correct(const TiledMapping::Key& key, const std::string& mean
 
 void ImportDialog::replan() {
     progress_->cancel();
-    if (std::exchange(planning_, true)) {
+    if (planning_) {
         return;
     }
+    planning_ = true;
     progress_ = std::make_shared<Progress>();
     ticker_.start();
-    const bool isRead = outcome_->import && &outcome_->import->sort() == &sort();
+    const bool isRead = outcome_->import && &outcome_->import->type() == &type();
     work_.setFuture(QtConcurrent::run([read = isRead ? outcome_->import : std::nullopt, source = source_,
-                                       sort = &sort(), chosen = choices(), progress = progress_] {
+                                       type = &type(), chosen = choices(), progress = progress_] {
         auto outcome = std::make_shared<Outcome>();
-        outcome->plan = (read ? *read : Import::open(source, *sort, *progress)).and_then([&](const Import& import) {
+        outcome->plan = (read ? *read : Import::open(source, *type, *progress)).and_then([&](const Import& import) {
             outcome->import = import;
             return import.plan(chosen, *progress);
         });
         if (outcome->plan) {
             for (const auto& [path, bytes] : outcome->plan->changes().files) {
-                outcome->files.append(fromUtf8(path));
+                if (bytes) {
+                    outcome->files.append(fromUtf8(path));
+                }
             }
             outcome->preview = outcome->plan->preview ? toQImage(outcome->plan->preview()) : QImage();
         }
@@ -150,10 +155,13 @@ void ImportDialog::replan() {
 }
 
 void ImportDialog::finish() {
-    const auto earlier = std::exchange(outcome_, work_.result());
+    const std::shared_ptr<Outcome> earlier = outcome_;
+    outcome_ = work_.result();
     planning_ = false;
     if (progress_->cancelled()) {
-        outcome_->import = outcome_->import ? outcome_->import : earlier->import;
+        if (!outcome_->import) {
+            outcome_->import = earlier->import;
+        }
         replan();
         return;
     }
@@ -161,7 +169,8 @@ void ImportDialog::finish() {
     bar_->hide();
     showForm();
     showOutcome();
-    if (std::exchange(accepting_, false)) {
+    if (accepting_) {
+        accepting_ = false;
         accept();
     }
 }
@@ -181,8 +190,11 @@ void ImportDialog::showOutcome() {
         lines.append("• " + shown(warning));
     }
     const auto count = static_cast<int>(outcome_->files.size());
-    lines.append(shown(count == 0 ? Message::tr("The project has all of this already.")
-                                  : Message::tr("Writes %n file(s):", nullptr, count)));
+    if (count > 0) {
+        lines.append(shown(Message::tr("Writes %n file(s):", nullptr, count)));
+    } else if (plan->changes().files.empty()) {
+        lines.append(shown(Message::tr("The project has all of this already.")));
+    }
     report_->setPlainText((lines + outcome_->files).join('\n'));
 }
 

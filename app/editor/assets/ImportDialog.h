@@ -20,13 +20,13 @@ class PropertyForm;
 /// Shows what importing a file would do, and plans it again in the background at every change. It writes nothing.
 class ImportDialog : public QDialog {
 public:
-    /// `sorts` is not empty. `others` is how many more files wait that could be imported alike.
-    ImportDialog(Path project, Path source, std::vector<const ImportSort*> sorts, int others, QWidget* parent);
+    /// `types` is not empty. `others` is how many more files wait that could be imported alike.
+    ImportDialog(Path project, Path source, std::vector<const ImportType*> types, int others, QWidget* parent);
     ~ImportDialog() override;
 
     /// These three are for after it has been accepted.
     const ImportPlan& plan() const { return *outcome_->plan; }
-    const ImportSort& sort() const;
+    const ImportType& type() const;
     /// For the other files, if the designer wants them imported alike.
     std::optional<ImportChoices> choicesForOthers() const;
 
@@ -52,7 +52,7 @@ private:
 
     Path project_;
     Path source_;
-    std::vector<const ImportSort*> sorts_;
+    std::vector<const ImportType*> types_;
     std::optional<TiledMapping> mapping_;
     std::shared_ptr<Outcome> outcome_ = std::make_shared<Outcome>();
     std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();

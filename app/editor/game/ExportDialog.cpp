@@ -179,7 +179,8 @@ void ExportDialog::start() {
 
 void ExportDialog::finish() {
     ticker_.stop();
-    const bool wasCancelled = std::exchange(progress_, nullptr)->cancelled();
+    const bool wasCancelled = progress_->cancelled();
+    progress_ = nullptr;
     const Result<ExportReport> outcome = watcher_.result();
     if (!outcome) {
         reset(wasCancelled ? Result<>() : fail(outcome.error()));

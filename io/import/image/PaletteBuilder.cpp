@@ -1,5 +1,7 @@
 #include "io/import/image/PaletteBuilder.h"
 
+#include "io/kinds/AssetTypes.h"
+
 #include <fmt/format.h>
 #include <glm/glm.hpp>
 #include <glm/gtc/constants.hpp>
@@ -38,7 +40,8 @@ void PaletteBuilder::addProject(Assets& assets) {
     const std::vector<std::string> sprites = assets.list("sprites");
     paths.insert(paths.end(), sprites.begin(), sprites.end());
     std::erase_if(paths, [](const std::string& path) {
-        return !path.ends_with(".png") || path.ends_with(brightMaskEnding) || path.starts_with("textures/tank/");
+        const AssetType* type = assetTypeOf(path);
+        return type == nullptr || !type->usesPalette || path.ends_with(brightMaskEnding);
     });
     for (const std::string& path : paths) {
         if (const Asset<Image> picture = assets.image(path)) {

@@ -46,7 +46,7 @@ Result<std::shared_ptr<Importer>> open(const Path& source, Progress& /*progress*
 
 } // namespace
 
-ImportSort paletteImport() {
+ImportType paletteImport() {
     return {"palette",
             Message::tr("Palette"),
             {".gpl", ".pal", ".act", ".hex", ".txt", ".psppalette", ".png", ".gif", ".bmp"},

@@ -2,11 +2,8 @@
 
 #include "engine/core/Json.h"
 #include "io/formats/image/PngWriter.h"
-#include "io/formats/image/TexWriter.h"
 #include "io/import/image/ColourReduction.h"
 #include "io/import/image/QtImages.h"
-
-#include <algorithm>
 
 namespace diorama {
 
@@ -40,21 +37,6 @@ Image withFewColours(Image image, std::size_t count, bool dither) {
         image.pixels[at] = {near.r, near.g, near.b, image.pixels[at].a};
     }
     return image;
-}
-
-std::string addMaterial(ImportPlan& plan, const std::string& name, const Image& texture, std::string mesh) {
-    const std::string path = plan.add("textures/" + name, ".tex", encodeTex(texture));
-    const bool hasHoles = std::any_of(texture.pixels.begin(), texture.pixels.end(), [](Colour c) { return c.a < 128; });
-    const std::string states = hasHoles ? "[RenderStates]\nAlphaTest = 1\n\n" : "";
-    std::vector<ImportPlan::Part> parts{
-        {"materials/", ".mtl", "[Texture]\nPrimary = " + path + "\n\n" + states + "[Combiners]\nMultiply Primary\n"}};
-    if (!mesh.empty()) {
-        parts.push_back({"mesh/", ".mdl", std::move(mesh)});
-    }
-    const bool hasMesh = parts.size() > 1;
-    const std::string chosen = plan.addAll(name, std::move(parts));
-    plan.facts.set("material", "materials/" + chosen + ".mtl");
-    return hasMesh ? "mesh/" + chosen + ".mdl" : path;
 }
 
 std::string addSprite(ImportPlan& plan, const std::string& name, const Artwork& sheet, Properties description,

@@ -1,6 +1,7 @@
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
 #include "io/import/Importer.h"
+#include "io/kinds/AssetTypes.h"
 #include "io/level/LevelFile.h"
 #include "io/project/editor/AssetReferences.h"
 #include "io/project/editor/ProjectFolder.h"
@@ -9,6 +10,16 @@
 
 namespace diorama {
 namespace {
+
+std::vector<std::string> masksOf(const std::string& path) {
+    std::vector<std::string> masks;
+    if (const AssetType* type = assetTypeOf(path)) {
+        for (const std::string_view ending : type->masks) {
+            masks.push_back(type->stemOf(path).append(ending));
+        }
+    }
+    return masks;
+}
 
 /// A level from another project, or from the tank game, with the assets that it uses there.
 class LevelImporter final : public Importer {
@@ -27,7 +38,11 @@ public:
         }
         // A file is copied after those that it can name, whose new paths are then known.
         const auto rank = [](const auto& file) {
-            return file.first.starts_with("entities/") ? 2 : AssetReferences::canRefer(file.first) ? 1 : 0;
+            const AssetType* type = assetTypeOf(file.first);
+            if (type == nullptr || !type->namesAssets) {
+                return 0;
+            }
+            return type->content == AssetType::Content::Definition ? 2 : 1;
         };
         std::stable_sort(files_.begin(), files_.end(), [&](auto& a, auto& b) { return rank(a) < rank(b); });
     }
@@ -52,9 +67,9 @@ public:
             const std::string stem = folderOf(path) + std::string(baseName(path));
             const std::string ending = path.substr(stem.size());
             std::vector<ImportPlan::Part> parts{{{}, ending, std::move(bytes)}};
-            for (const auto& [other, mask] : files_) {
-                if (ending.ends_with(".png") && other == path.substr(0, path.rfind('.')) + brightMaskEnding) {
-                    parts.push_back({{}, other.substr(stem.size()), mask});
+            for (const std::string& maskPath : masksOf(path)) {
+                if (const auto mask = std::ranges::find(files_, maskPath, &File::first); mask != files_.end()) {
+                    parts.push_back({{}, maskPath.substr(stem.size()), mask->second});
                 }
             }
             if (const std::string added = plan.addAll(stem, std::move(parts)); added != stem) {
@@ -68,22 +83,23 @@ public:
     }
 
 private:
+    /// A path and its bytes.
+    using File = std::pair<std::string, std::string>;
+
     /// By the level, or by a file that the level names.
     bool isNamed(const std::string& path, int depth = 0) const {
         const AssetReferences probe = AssetReferences::probeFor(path);
         Level level = level_;
-        return probe.update(level, schema_) ||
-               (depth < 2 && std::any_of(
-                                 files_.begin(), files_.end(),
-                                 [&](const auto& file) {
-                                     std::string text = AssetReferences::canRefer(file.first) ? file.second : "";
-                                     return probe.update(text, file.first) && isNamed(file.first, depth + 1);
-                                 }));
+        const auto namesIt = [&](const File& file) {
+            std::string text = AssetReferences::canRefer(file.first) ? file.second : "";
+            return probe.update(text, file.first) && isNamed(file.first, depth + 1);
+        };
+        return probe.update(level, schema_) || (depth < 2 && std::ranges::any_of(files_, namesIt));
     }
 
     Level level_;
     Schema schema_;
-    std::vector<std::pair<std::string, std::string>> files_;
+    std::vector<File> files_;
     std::vector<Error> missing_;
 };
 
@@ -94,8 +110,12 @@ Result<std::shared_ptr<Importer>> open(const Path& source, Progress& /*progress*
 
 } // namespace
 
-ImportSort levelImport() {
-    return {"level", Message::tr("Level, with its assets"), {".map"}, {}, open};
+ImportType levelImport() {
+    std::vector<std::string> endings;
+    for (const Kind* kind : allKinds()) {
+        endings.emplace_back(kind->fileEnding());
+    }
+    return {"level", Message::tr("Level, with its assets"), std::move(endings), {}, open};
 }
 
 } // namespace diorama

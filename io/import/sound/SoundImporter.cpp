@@ -1,5 +1,6 @@
 #include "engine/core/Limits.h"
 #include "io/formats/sound/SoundFile.h"
+#include "io/formats/sound/SoundFormat.h"
 #include "io/formats/sound/WavWriter.h"
 #include "io/import/Importer.h"
 #include "io/import/Previews.h"
@@ -151,7 +152,7 @@ Result<std::shared_ptr<Importer>> open(const Path& source, Progress& progress) {
 
 } // namespace
 
-ImportSort soundImport() {
+ImportType soundImport() {
     return {"sound",
             Message::tr("Sound"),
             {".wav", ".flac", ".ogg", ".oga", ".opus", ".aif", ".aiff", ".mp3", ".sound.json", ".music.json"},

@@ -1,6 +1,6 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
-#include "io/formats/image/ImageFile.h"
+#include "io/formats/image/ImageSize.h"
 #include "io/import/Importer.h"
 #include "io/import/Previews.h"
 #include "io/import/SourceFile.h"
@@ -115,14 +115,19 @@ Result<std::shared_ptr<Importer>> open(const Path& source, Progress& /*progress*
     return fromPoses({}, std::move(poses));
 }
 
+bool startsAsSheet(std::string_view json) {
+    const auto has = [&](std::string_view text) { return json.find(text) != std::string_view::npos; };
+    return has("\"sourceSize\"") || has("\"frameTags\"") || (has("\"frames\"") && !has("\"layers\""));
+}
+
 } // namespace
 
-ImportSort spriteImport() {
+ImportType spriteImport() {
     PropertySpec scale = PropertySpec::integer("scale", Message::tr("Enlarge"), 1, 1, 8);
     scale.hint = Message::tr("A wall is 64 pixels high.");
     std::vector<std::string> endings = imageEndings();
     endings.emplace_back(".sprite.json");
-    return {"sprite", Message::tr("Sprite"), std::move(endings), {transparencyOption(), scale}, open};
+    return {"sprite", Message::tr("Sprite"), std::move(endings), {transparencyOption(), scale}, open, startsAsSheet};
 }
 
 } // namespace diorama

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/recipes/Bake.h"
+#include "io/recipes/Recipe.h"
 
 namespace diorama {
 

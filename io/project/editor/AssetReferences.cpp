@@ -3,6 +3,7 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
+#include "io/kinds/AssetTypes.h"
 
 namespace diorama {
 namespace {
@@ -21,7 +22,8 @@ bool replaceWhole(std::string& text, const std::string& from, const std::string&
             copied = at + from.size();
         }
     }
-    text = result.append(text, copied);
+    result.append(text, copied);
+    text = std::move(result);
     return copied > 0;
 }
 
@@ -44,8 +46,12 @@ const std::string* AssetReferences::newPathOf(std::string_view path) const {
 
 bool AssetReferences::canRefer(std::string_view path) {
     const std::string lower = lowerCase(path);
-    return (lower.ends_with(".json") || lower.ends_with(".mtl")) && kindOfFile(path) == nullptr &&
-           !lower.starts_with("replays/") && !lower.starts_with("imports/");
+    if (lower.starts_with("replays/") || lower.starts_with("imports/") || kindOfFile(path) != nullptr) {
+        return false;
+    }
+    // So can game.json, recipes and whatever else a designer keeps as JSON.
+    const AssetType* type = assetTypeOf(path);
+    return (type != nullptr && type->namesAssets) || lower.ends_with(".json");
 }
 
 bool AssetReferences::update(Properties& properties, std::span<const PropertySpec> specs) const {
@@ -75,8 +81,9 @@ bool AssetReferences::update(Level& level, const Schema& schema) const {
     for (auto& [key, layer] : level.layers) {
         std::vector<std::string> names(layer.names().begin(), layer.names().end());
         for (std::string& name : names) {
-            const std::string* path = newPathOf(name);
-            name = path != nullptr ? *path : name;
+            if (const std::string* path = newPathOf(name)) {
+                name = *path;
+            }
         }
         if (!names.empty()) {
             layer.setNames(std::move(names));
@@ -120,13 +127,16 @@ bool AssetReferences::update(std::string& text, std::string_view path) const {
     const std::string_view bounds = isJson ? "\"" : " \t\r\n=";
     bool changed = false;
     for (const auto& [from, to] : paths_) {
-        changed = replaceWhole(text, from, to, bounds) || changed;
+        changed |= replaceWhole(text, from, to, bounds);
         // A sprite or a kit names the files beside it without their folder.
         if (isJson && !folder.empty() && from.starts_with(folder)) {
-            changed = replaceWhole(text, from.substr(folder.size()), to.substr(folder.size()), bounds) || changed;
+            changed |= replaceWhole(text, from.substr(folder.size()), to.substr(folder.size()), bounds);
         }
     }
-    return (folder == "entities/" && spellOutDefaults(text)) || changed;
+    if (folder == "entities/") {
+        changed |= spellOutDefaults(text);
+    }
+    return changed;
 }
 
 } // namespace diorama

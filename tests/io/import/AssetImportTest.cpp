@@ -8,6 +8,7 @@
 #include "io/import/image/ColourReduction.h"
 #include "io/import/image/PaletteBuilder.h"
 #include "io/import/image/QtImages.h"
+#include "io/kinds/AssetTypes.h"
 #include "io/level/LevelFile.h"
 #include "tests/io/import/Workshop.h"
 
@@ -64,6 +65,52 @@ TEST_CASE("An import never overwrites unless it is told to") {
     shop.import(shop.source("Új WALL v2.png"), {}, {.overwrite = true});
     CHECK(shop.image("textures/Új-wall-v2.png") == second);
     CHECK(shop.import(shop.source("Új WALL v2.png"), {}, {.name = "../../up"}).path == "textures/up.png");
+}
+
+TEST_CASE("An import that replaces an asset takes its old mask and recipe away") {
+    const auto [as, format, asset, companion] = GENERATE(table<std::string, std::string, std::string, std::string>({
+        {"texture", "png", "textures/lamp.png", "textures/lamp.bright.png"},
+        {"texture", "png", "textures/lamp.png", "textures/Lamp.texture.json"},
+        {"texture", "tex16", "textures/lamp.tex", "textures/lamp.tex.json"},
+        {"sprite", "", "sprites/lamp.sprite.json", "sprites/lamp.bright.png"},
+        {"sprite", "", "sprites/lamp.sprite.json", "sprites/lamp.bake.json"},
+    }));
+    CAPTURE(companion);
+    Workshop shop;
+    ImportChoices choices = withOptions({{"format", format}});
+    REQUIRE(shop.import(shop.put("lamp.png", Image(2, 2, shade(1))), as, choices).path == asset);
+    must(writeFile(shop.project() / companion, "{}"));
+    const Path repainted = shop.put("lamp.png", gradient());
+
+    CHECK(shop.import(repainted, as, choices).path != asset);
+    CHECK(shop.snapshot().contains(companion));
+    choices.overwrite = true;
+    CHECK(warnsOf(shop.import(repainted, as, choices), companion));
+    CHECK_FALSE(shop.snapshot().contains(companion));
+    CHECK(shop.snapshot().contains(asset));
+}
+
+TEST_CASE("A recipe stays while its asset does, and holds the name of one that is missing") {
+    Workshop shop;
+    const Path source = shop.put("lamp.png", gradient());
+    shop.import(source);
+    must(writeFile(shop.project() / "textures/lamp.texture.json", "{}"));
+    CHECK(must(shop.plan(source, {}, {.overwrite = true})).changes().files.empty());
+    std::filesystem::remove(shop.project() / "textures/lamp.png");
+    CHECK(shop.import(source).path == "textures/lamp-2.png");
+}
+
+TEST_CASE("Each file of the stock assets is of a known type, or belongs to one that is") {
+    for (const std::string& path : stockAssets().list("")) {
+        CAPTURE(path);
+        CHECK((path == Project().palette() || assetTypeOf(path) != nullptr || isCompanion(stockAssets(), path)));
+    }
+    CHECK(isCompanion(stockAssets(), "sprites/barrel.png"));
+    CHECK_FALSE(isCompanion(stockAssets(), "textures/door.png"));
+    CHECK_FALSE(isCompanion(stockAssets(), "sounds/win.sound.json"));
+    CHECK(assetTypeOf("Textures/Wall.PNG")->usesPalette);
+    CHECK_FALSE(assetTypeOf("textures/tank/sky/night.png")->usesPalette);
+    CHECK(assetTypeOf("notes/plan.json") == nullptr);
 }
 
 TEST_CASE("An import that fails leaves the project as it was") {

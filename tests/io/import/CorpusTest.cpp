@@ -23,18 +23,28 @@ void checkMap(const Value& expected, const ImportPlan& plan) {
     CHECK_FALSE(warnsOf(plan, "placeholder"));
 }
 
+/// As "rrggbb".
+std::string firstColourOf(const Value& palette) {
+    if (palette["first_line"].isText()) {
+        // Paint.NET puts the alpha before the colour, and hex files after it.
+        return lowerCase(palette["first_line"].text().substr(palette["format"] == "paint.net" ? 2 : 0, 6));
+    }
+    // The one palette of six bits a channel starts with 3f170c.
+    return palette["max_byte"] == 63 ? "ff5d30" : palette["first"].text();
+}
+
 void checkAsset(const Value& expected, const Properties& facts) {
     if (expected["rate"].isNumber()) {
         CHECK(facts["seconds"].number() == Approx(expected["frames"].number() / expected["rate"].number()));
     } else if (expected["colours"].isNumber()) {
         CHECK(facts["colours"].list().size() == expected["colours"].number());
-        const bool sixBits = expected["max_byte"] == 63;
-        CHECK(facts["colours"].at(0).text() ==
-              (sixBits ? "ff5d30" : expected["first"].textOr(facts["colours"].at(0).text())));
+        CHECK(facts["colours"].at(0).text() == firstColourOf(expected));
     } else if (expected["png"].isText()) {
         CHECK(toJson(facts["width"]) + "x" + toJson(facts["height"]) == expected["png"].text());
     } else {
-        CHECK((facts["triangles"] == expected["triangles"] && facts["frames"] == expected["frames"]));
+        const char* count = expected["triangles"].isNumber() ? "triangles" : "frames";
+        REQUIRE(expected[count].isNumber());
+        CHECK(facts[count] == expected[count]);
     }
 }
 
@@ -44,6 +54,7 @@ TEST_CASE("Every file of the corpus imports with its facts, or is refused") {
         return;
     }
     const Value all = must(readFile(*corpus / "expected.json").and_then(parseJson));
+    REQUIRE_FALSE(all.object().empty());
     for (const auto& [name, expected] : all.object()) {
         CAPTURE(name);
         Workshop shop;

@@ -82,8 +82,23 @@ TEST_CASE("A map made for Diorama imports as it is drawn") {
     CHECK(*level.entities.find(2) == Entity{2, "door", {2.5, 0, 0.5}, {}});
     CHECK(*level.entities.find(3) == Entity{3, "key", {0.5, 0, 1.5}, {{"colour", "red"}}});
     CHECK(level.entities.find(4)->properties["targets"] == Value::List{"2"});
-    CHECK(*level.entities.find(5) == Entity{5, "marker", {1.5, 0, 1.5}, {{"name", "dragon"}, {"wings", 2}}});
+    const Properties foreign{{"name", "dragon"}, {"wings", 2}};
+    CHECK(*level.entities.find(5) == Entity{5, "marker", {1.5, 0, 1.5}, {{"imported", foreign}}});
     CHECK(shop.data("game.json")["levels"] == Value::List{"maps/cave.grid.json"});
+}
+
+TEST_CASE("Properties that mean nothing to Diorama are kept under one key") {
+    Workshop shop;
+    const Level level = shop.importLevel(putMap(
+        shop, 2, 1,
+        R"(<properties><property name="title" value="Cave"/><property name="gravity" value="low"/></properties>)" +
+            layer("floor", "3,3") +
+            objects(R"(<object id="1" type="door" x="5" y="5">)" + property("lock", "blue") + "</object>" +
+                    R"(<object id="2" type="lamp" x="15" y="5">)" + property("imported", "twice") + "</object>")));
+    CHECK(level.settings == Properties{{"imported", Properties{{"gravity", "low"}}}, {"title", "Cave"}});
+    CHECK(level.entities.find(1)->properties ==
+          Properties{{"colour", "blue"}, {"imported", Properties{{"lock", "blue"}}}});
+    CHECK(level.entities.find(2)->properties == Properties{{"imported", Properties{{"imported", "twice"}}}});
 }
 
 TEST_CASE("Every way to store cells gives the same level") {

@@ -26,8 +26,8 @@ Path Workshop::put(std::string_view name, const Image& image) const {
 
 Result<ImportPlan> Workshop::plan(const Path& file, std::string_view as, ImportChoices choices) {
     Progress progress;
-    DIORAMA_TRY(sorts, as.empty() ? importSortsFor(file) : std::vector{findImportSort(as)});
-    DIORAMA_TRY(opened, Import::open(file, *sorts.front(), progress));
+    DIORAMA_TRY(types, as.empty() ? importTypesFor(file) : std::vector{findImportType(as)});
+    DIORAMA_TRY(opened, Import::open(file, *types.front(), progress));
     choices.project = project();
     return imports_.emplace_back(opened).plan(std::move(choices), progress);
 }

@@ -15,7 +15,7 @@ public:
     Path put(std::string_view name, std::string_view bytes) const;
     Path put(std::string_view name, const Image& image) const;
 
-    /// As the likeliest sort unless `as` names one. Its pictures last as long as the workshop.
+    /// As the likeliest type unless `as` names one. Its pictures last as long as the workshop.
     Result<ImportPlan> plan(const Path& file, std::string_view as = {}, ImportChoices choices = {});
     /// Plans and writes.
     ImportPlan import(const Path& file, std::string_view as = {}, ImportChoices choices = {});

@@ -41,6 +41,20 @@ void coerceAll(std::span<const PropertySpec> specs, Properties& properties) {
     }
 }
 
+/// Moves what `specs` does not know under "imported", where checks leave it alone.
+void setForeignApart(std::span<const PropertySpec> specs, Properties& properties) {
+    Properties known;
+    Properties foreign;
+    for (const auto& [key, value] : properties) {
+        Properties& home = std::ranges::count(specs, key, &PropertySpec::key) > 0 ? known : foreign;
+        home.set(key, value);
+    }
+    if (!foreign.empty()) {
+        known.set("imported", std::move(foreign));
+    }
+    properties = std::move(known);
+}
+
 std::optional<double> angleOf(const TiledObject& object) {
     constexpr std::array<std::string_view, grid::sideCount> sides{"east right e", "south down s", "west left w",
                                                                   "north up n"};
@@ -81,6 +95,10 @@ public:
             helpStart();
         }
         report();
+        // Last, since locks and the start are guessed from foreign properties.
+        for (Entity& entity : entities_) {
+            setForeignApart(draft_.schema.entityType(entity.type)->properties, entity.properties);
+        }
         draft_.level.entities = Entities(std::move(entities_));
         return {};
     }
@@ -140,9 +158,10 @@ private:
         const glm::dvec2 cell = glm::clamp(wanted, glm::dvec2(0), glm::dvec2(grid_.width() - 1, grid_.height() - 1));
         movedIn_ += cell == wanted ? 0 : 1;
         // What is built in fills its cell. What a project defines keeps its place, clear of the walls around it.
-        const double play = type == meaning::marker ? 0.49 : grid::gridSchema().entityType(type) == nullptr ? 0.2 : 0;
+        const double builtInLeeway = type == meaning::marker ? 0.49 : 0;
+        const double leeway = grid::gridSchema().entityType(type) != nullptr ? builtInLeeway : 0.2;
         const glm::dvec2 at =
-            glm::round(glm::clamp(object.centre, cell + 0.5 - play, cell + 0.5 + play) * 100.0) / 100.0;
+            glm::round(glm::clamp(object.centre, cell + 0.5 - leeway, cell + 0.5 + leeway) * 100.0) / 100.0;
         return {at.x, 0, at.y};
     }
 
@@ -259,6 +278,7 @@ private:
 Result<> placeEntities(GridDraft& draft) {
     draft.level.settings = draft.map.properties;
     coerceAll(draft.schema.settings, draft.level.settings);
+    setForeignApart(draft.schema.settings, draft.level.settings);
     return EntityPlacer(draft).run();
 }
 

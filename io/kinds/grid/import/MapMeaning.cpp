@@ -27,7 +27,7 @@ Choices roleChoices(const Schema& schema) {
     return choicesOf(std::move(choices));
 }
 
-Choices thingChoices(const Schema& schema, bool forTiles) {
+Choices meaningChoices(const Schema& schema, bool forTiles) {
     std::vector<Choice> choices{{"ignore", Message::tr("Leave out")}, {"wall", Message::tr("Wall")}};
     if (forTiles) {
         choices.insert(choices.begin(), {"keep", Message::tr("As its layer")});
@@ -49,7 +49,7 @@ std::string withoutArguments(std::string_view name) {
 /// Something that may say what an object or a tile is.
 struct Clue {
     std::string text;
-    /// From a property, so that things of the same name can differ by it.
+    /// From a property, so that objects of the same name can differ by it.
     bool isDetail = false;
 };
 
@@ -165,7 +165,7 @@ private:
     }
 
     Result<> settleObjects() {
-        const Choices choices = thingChoices(schema_, false);
+        const Choices choices = meaningChoices(schema_, false);
         for (const TiledObject& object : map_.objects) {
             auto [label, guess] = guessObject(object);
             DIORAMA_TRY(chosen, settle({{Section::Objects, std::move(label)}, {}, 1, guess, choices}, object.tile));
@@ -177,9 +177,9 @@ private:
 
     std::string guessTile(const TileLayer& layer, LayerRole role, TileRef use) const {
         const Tileset::Tile& tile = map_.tile(use);
-        const bool standsForThing = role == LayerRole::Entities || role == LayerRole::Flags;
+        const bool standsForEntity = role == LayerRole::Entities || role == LayerRole::Flags;
         std::vector<Clue> clues =
-            cluesIn(tile.type, standsForThing ? toUtf8(tile.sheet.file.stem()) : "", tile.properties);
+            cluesIn(tile.type, standsForEntity ? toUtf8(tile.sheet.file.stem()) : "", tile.properties);
         if (role == LayerRole::Flags) {
             clues.push_back({layer.name});
             const auto isFlag = [&](const Clue& clue) { return !flagNamed(clue.text).empty(); };
@@ -275,7 +275,7 @@ private:
     const Schema& schema_;
     EntityGuesser guesser_;
     const TilePictures& pictures_;
-    Choices tileChoices_ = thingChoices(schema_, true);
+    Choices tileChoices_ = meaningChoices(schema_, true);
     MapMeaning result_;
     std::map<TiledMapping::Key, std::size_t> rowPlaces_;
     bool hasStart_ = false;

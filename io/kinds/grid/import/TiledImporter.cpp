@@ -76,12 +76,15 @@ Result<std::shared_ptr<Importer>> open(const Path& source, Progress& progress) {
 
 } // namespace
 
-ImportSort tiledImport() {
+ImportType tiledImport() {
     return {"grid",
             Message::tr("Grid map"),
             {".tmx", ".tmj", ".json", ".xml"},
             {PropertySpec::flag("build_palette", Message::tr("Fit the game's palette to its textures"))},
-            open};
+            open,
+            // Tiled writes its keys in order, so what marks a map comes after all its cells.
+            [](std::string_view /*start*/) { return true; },
+            true};
 }
 
 } // namespace diorama

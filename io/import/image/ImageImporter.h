@@ -1,0 +1,36 @@
+#pragma once
+
+#include "io/import/Importer.h"
+#include "io/import/SourceFile.h"
+
+namespace diorama {
+
+/// The base of importers whose source is one picture.
+class ImageImporter : public Importer {
+public:
+    ImageImporter(Path path, std::string bytes, Image image)
+        : path_(std::move(path)), bytes_(std::move(bytes)), image_(std::move(image)) {}
+
+    /// For `ImportType::open`.
+    template <class Derived>
+    static Result<std::shared_ptr<Importer>> open(const Path& source, Progress& /*progress*/) {
+        DIORAMA_TRY(bytes, readFile(source));
+        DIORAMA_TRY(decoded, decodeSourceImage(bytes));
+        return std::make_shared<Derived>(source, std::move(bytes), std::move(decoded));
+    }
+
+    Properties facts() const override;
+
+protected:
+    const Path& path() const { return path_; }
+    const Image& image() const { return image_; }
+    /// The file's bytes if it is a PNG; otherwise empty.
+    std::string_view png() const;
+
+private:
+    Path path_;
+    std::string bytes_;
+    Image image_;
+};
+
+} // namespace diorama

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/core/Image.h"
+#include "io/files/Files.h"
+
+namespace diorama {
+
+/// A picture that is being imported as a texture.
+struct TextureSource {
+    static constexpr int previewSide = 512;
+
+    Path path;
+    /// With the chosen colour made see-through.
+    Image image;
+    /// The file's bytes if it is a PNG of exactly `image`; otherwise empty.
+    std::string_view png;
+};
+
+} // namespace diorama

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "io/import/KindImports.h"
+
+namespace diorama {
+
+KindImports gridImports();
+
+} // namespace diorama

@@ -1,0 +1,30 @@
+#include "io/kinds/planet/PlanetAssets.h"
+
+#include "engine/core/Json.h"
+#include "engine/core/Text.h"
+#include "engine/kinds/planet/editor/kit/KitMaker.h"
+#include "io/formats/mesh/ObjFile.h"
+
+namespace diorama {
+namespace {
+
+constexpr std::string_view recipeEnding = ".kitrecipe.json";
+
+Result<FileSet> bakeKit(const Recipe& recipe) {
+    DIORAMA_TRY(kit, planet::makeKit(recipe.content));
+    FileSet made{{{recipe.stem + kitEnding, toIndentedJson(kit.manifest)}}};
+    const std::string folder = folderOf(recipe.stem);
+    for (const NamedMesh& piece : kit.meshes) {
+        made.files[folder + piece.name + ".obj"] = encodeObj({&piece, 1});
+    }
+    return made;
+}
+
+} // namespace
+
+KindAssets planetAssets() {
+    return {{{.content = AssetType::Content::Kit, .ending = kitEnding, .recipes = {recipeEnding}, .namesAssets = true}},
+            {{recipeEnding, bakeKit, true}}};
+}
+
+} // namespace diorama

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "io/import/KindImports.h"
+
+namespace diorama {
+
+KindImports tankImports();
+
+} // namespace diorama
