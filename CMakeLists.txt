@@ -15,6 +15,8 @@ if(CMAKE_CROSSCOMPILING)
     return()
 endif()
 add_runtime_library(diorama_runtime)
+embed_resources(${generated}/Embedded.cpp)
+target_sources(diorama_runtime PRIVATE ${kind_list} ${generated}/Embedded.cpp)
 include(scripts/cmake/Player.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg Concurrent Test LinguistTools)
@@ -22,17 +24,19 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Export REQUIRED IMPORTED_TARGET zlib minizip libdeflate)
 pkg_check_modules(Import REQUIRED IMPORTED_TARGET libzstd sndfile assimp)
 pkg_check_modules(Egl REQUIRED IMPORTED_TARGET egl)
+find_library(Base64 b64 REQUIRED)
+find_library(TinyGltf tinygltf REQUIRED)
 
-# What only designers need, and has no Qt.
+# What only designers need of engine and io. Of those, only the folders named `import` use Qt.
 sources_in(sources engine io)
 list(FILTER sources INCLUDE REGEX "${authoring_sources}")
-list(FILTER sources EXCLUDE REGEX "^io/(import|kinds/grid)/")
+list(FILTER sources EXCLUDE REGEX /import/)
 add_library(diorama_authoring STATIC ${sources})
-target_link_libraries(diorama_authoring PUBLIC diorama_runtime PkgConfig::Export)
+target_link_libraries(diorama_authoring PUBLIC diorama_runtime PkgConfig::Export PRIVATE ${Base64} ${TinyGltf})
 target_precompile_headers(diorama_authoring REUSE_FROM diorama_runtime)
 
 # Everything of the `diorama` program but its main function, so that tests can drive it.
-sources_in(sources io/import io/kinds/grid widgets app/editor app/cli app/player/sdl)
+sources_in(sources io/import io/kinds/*/import widgets app/editor app/cli app/player/sdl)
 add_library(diorama_editor STATIC ${sources})
 # The moc of Qt 6.4 cannot parse <concepts>, so it is told that it has seen that header already.
 set_target_properties(diorama_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

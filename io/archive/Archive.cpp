@@ -4,8 +4,10 @@
 #include "engine/core/Json.h"
 #include "engine/core/Limits.h"
 #include "engine/core/Text.h"
+#include "engine/kinds/Kind.h"
 #include "io/archive/Inflate.h"
 #include "io/formats/BigEndian.h"
+#include "io/project/Project.h"
 
 #include <algorithm>
 
@@ -16,12 +18,27 @@ auto damagedArchive() {
     return fail(Message::tr("the game's data is damaged or cut off; download or export it again"));
 }
 
+/// A player may lack some kinds of world, and should say so before the game starts rather than at that level.
+Result<> checkKinds(const Archive& archive) {
+    // A game.json that cannot be read is reported by whatever needs it.
+    const Project project = Project::read(archive).value_or(Project());
+    for (const std::string& level : project.levels) {
+        if (kindOfFile(level) == nullptr) {
+            return fail(Message::tr("this player lacks the kind of world that %1 is; start the game with the program "
+                                    "that it was exported with")
+                            .arg(level));
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Result<std::shared_ptr<const Archive>> Archive::open(std::string bytes) {
     auto archive = std::make_shared<Archive>();
     archive->bytes_ = std::move(bytes);
     DIORAMA_CHECK(archive->readTable());
+    DIORAMA_CHECK(checkKinds(*archive));
     return archive;
 }
 
@@ -39,13 +56,14 @@ Result<> Archive::readTable() {
         return damagedArchive();
     }
     DIORAMA_CHECK(checkFormatVersion(version, formatVersion));
-    std::uint64_t checksum = file.number(4);
-    checksum = checksum << 32 | file.number(4);
+    const std::uint64_t highHalf = file.number(4);
+    const std::uint64_t checksum = highHalf << 32 | file.number(4);
     if (file.isCutOff() || checksum != hashBytes(std::string_view(bytes_).substr(bytes_.size() - file.remaining()))) {
         return damagedArchive();
     }
     const std::size_t tableSize = file.number(4);
-    DIORAMA_TRY(tableBytes, inflated(file.take(file.number(4)), tableSize));
+    const std::string_view packedTable = file.take(file.number(4));
+    DIORAMA_TRY(tableBytes, inflated(packedTable, tableSize));
 
     std::uint64_t total = 0;
     for (BigEndianReader table(tableBytes); table.remaining() > 0;) {

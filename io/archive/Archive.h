@@ -15,7 +15,7 @@ public:
     static constexpr std::string_view magic = "DGAME\r\n\x1A";
     static constexpr int formatVersion = 1;
 
-    /// Checks all the bytes, and unpacks only the table.
+    /// Checks all the bytes, and that this program has the kind of every level.
     static Result<std::shared_ptr<const Archive>> open(std::string bytes);
     static Result<std::shared_ptr<const Archive>> load(const Path& path);
 

@@ -8,25 +8,24 @@
 #include "io/project/editor/ProjectCheck.h"
 #include "io/project/editor/ProjectFolder.h"
 
+#include <fmt/format.h>
+
 namespace diorama {
 namespace {
-
-Path playerPath(const ExportTarget& target) {
-    return (resourceFolder() / target.player).lexically_normal();
-}
 
 Result<std::string> readResource(const std::string& name) {
     return readFile(resourceFolder() / "player" / name);
 }
 
-Result<Bundle> makeBundle(const GameInfo& info, std::string archive, const ExportTarget& target) {
-    DIORAMA_TRY(player, readFile(playerPath(target)));
+Result<Bundle> makeBundle(const GameInfo& info, const PackedArchive& archive, const ExportTarget& target) {
+    Path playerPath = target.playerFor(archive.kinds);
+    DIORAMA_TRY(player, readFile(playerPath));
     Bundle bundle;
     if (target.isPage) {
         DIORAMA_TRY(layout, readResource("page.html"));
-        DIORAMA_TRY(wasm, readFile(playerPath(target).replace_extension(".wasm")));
+        DIORAMA_TRY(wasm, readFile(playerPath.replace_extension(".wasm")));
         bundle.launcher = "index.html";
-        bundle.files[bundle.launcher] = WebPage{layout, info.title, info.accent, player, wasm, archive}.html();
+        bundle.files[bundle.launcher] = WebPage{layout, info.title, info.accent, player, wasm, archive.bytes}.html();
     } else {
         std::string name = safeFileName(info.title);
         // The program must not pass for one of the other files, or for another system's.
@@ -38,7 +37,7 @@ Result<Bundle> makeBundle(const GameInfo& info, std::string archive, const Expor
         bundle.launcher = name + std::string(target.programEnding);
         bundle.launcherIsProgram = true;
         bundle.files[bundle.launcher] = std::move(player);
-        bundle.files[name + std::string(Archive::ending)] = std::move(archive);
+        bundle.files[name + std::string(Archive::ending)] = archive.bytes;
     }
     DIORAMA_TRY(requirements, readResource(std::string(target.id) + ".txt"));
     DIORAMA_TRY(licences, readResource("licences.txt"));
@@ -48,9 +47,15 @@ Result<Bundle> makeBundle(const GameInfo& info, std::string archive, const Expor
 
 } // namespace
 
+Path ExportTarget::playerFor(const std::set<std::string>& kinds) const {
+    const std::string player =
+        kinds.size() == 1 ? fmt::format(fmt::runtime(playerOfKind), *kinds.begin()) : std::string(wholePlayer);
+    return (resourceFolder() / player).lexically_normal();
+}
+
 Result<> ExportTarget::checkPlayer() const {
     std::error_code ignored;
-    if (!std::filesystem::is_regular_file(playerPath(*this), ignored)) {
+    if (!std::filesystem::is_regular_file(playerFor({}), ignored)) {
         return fail(Message::tr("the player for %1 is not built yet; run %2 in Diorama's folder")
                         .arg(label)
                         .arg("scripts/build-players"));
@@ -60,9 +65,10 @@ Result<> ExportTarget::checkPlayer() const {
 
 std::span<const ExportTarget> exportTargets() {
     static const std::vector<ExportTarget> targets{
-        {"linux", Message::verbatim("Linux"), "../../bin/diorama-player", ""},
-        {"web", Message::tr("Web"), "players/diorama-player.js", "", true},
-        {"windows", Message::verbatim("Windows"), "players/diorama-player.exe", ".exe", false, "wine"},
+        {"linux", Message::verbatim("Linux"), "../../bin/diorama-player", "", false, "", "players/diorama-player-{}"},
+        {"web", Message::tr("Web"), "players/diorama-player.js", "", true, "", "players/diorama-player-{}.js"},
+        {"windows", Message::verbatim("Windows"), "players/diorama-player.exe", ".exe", false, "wine",
+         "players/diorama-player-{}.exe"},
     };
     return targets;
 }
@@ -90,7 +96,7 @@ Result<ExportReport> exportGame(const Path& projectFolder, const Path& out, cons
     DIORAMA_CHECK(firstError(findings));
 
     DIORAMA_TRY(archive, packGame(assetFilesFor(projectFolder / Project::fileName), progress));
-    DIORAMA_TRY(bundle, makeBundle(GameInfo(project), std::move(archive.bytes), target));
+    DIORAMA_TRY(bundle, makeBundle(GameInfo(project), archive, target));
     DIORAMA_TRY(zip, inFile(toUtf8(out), bundle.zipped()));
     DIORAMA_CHECK(progress.reach(0.95));
     DIORAMA_CHECK(isZip ? writeFile(out, zip) : bundle.writeTo(out));

@@ -11,15 +11,19 @@ struct ExportTarget {
     /// As on the command line.
     std::string_view id;
     Message label;
-    /// The built player, from the folder of resources.
-    std::string_view player;
+    /// The player that has every kind of world, from the folder of resources.
+    std::string_view wholePlayer;
     /// What the player's copy gets after the game's title.
     std::string_view programEnding;
     bool isPage = false;
     /// The program that runs the result on the designer's system, if it needs one.
     std::string_view emulator = {};
+    /// The player of one kind, with "{}" for the kind's id.
+    std::string_view playerOfKind = wholePlayer;
 
-    /// Fails with the command that builds it, if the player is not there.
+    /// The smallest player that has all of `kinds`, which are ids.
+    Path playerFor(const std::set<std::string>& kinds) const;
+    /// Fails with the command that builds them, if the players are not there.
     Result<> checkPlayer() const;
 };
 

@@ -82,7 +82,10 @@ public:
     }
 
 private:
-    Result<> advance(double step) { return progress_.reach(done_ += step); }
+    Result<> advance(double step) {
+        done_ += step;
+        return progress_.reach(done_);
+    }
 
     void add(Group group, std::string_view path, std::string bytes) {
         if (added_.insert(lowerCase(path)).second) {
@@ -131,6 +134,7 @@ private:
         if (levelNames_[path].text().empty()) {
             levelNames_.set(path, level.settings["title"].text());
         }
+        result_.kinds.insert(level.kind);
         add(Levels, path, writeLevel(level));
         return {};
     }

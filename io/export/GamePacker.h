@@ -4,6 +4,7 @@
 #include "io/files/FileSource.h"
 
 #include <memory>
+#include <set>
 
 namespace diorama {
 
@@ -15,6 +16,8 @@ struct SizeShare {
 
 struct PackedArchive {
     std::string bytes;
+    /// The ids of its levels' kinds.
+    std::set<std::string> kinds;
     std::vector<SizeShare> shares;
     /// Text that the font cannot show.
     std::vector<Error> warnings;

@@ -3,6 +3,9 @@
 #include "io/archive/Deflate.h"
 
 #include <fmt/format.h>
+extern "C" {
+#include <b64/cencode.h>
+}
 
 #include <map>
 
@@ -19,19 +22,16 @@ std::string escaped(std::string_view text) {
     return html;
 }
 
-/// Without padding, which browsers do not need.
 std::string base64(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    unsigned pending = 0;
-    int bits = 0;
-    for (const char byte : bytes) {
-        pending = pending << 8 | static_cast<unsigned char>(byte);
-        for (bits += 8; bits >= 6; bits -= 6) {
-            text += digits[pending >> (bits - 6) & 63];
-        }
-    }
-    return bits == 0 ? text : text + digits[pending << (6 - bits) & 63];
+    // Room for four letters to three bytes, the padding, and the line breaks that the library puts in.
+    std::string text(2 * bytes.size() + 8, '\0');
+    base64_encodestate state;
+    base64_init_encodestate(&state);
+    int size = base64_encode_block(bytes.data(), static_cast<int>(bytes.size()), text.data(), &state);
+    size += base64_encode_blockend(text.data() + size, &state);
+    text.resize(size);
+    std::erase(text, '\n');
+    return text;
 }
 
 /// A script for each piece, so that the page can show how much has arrived.

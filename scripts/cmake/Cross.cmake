@@ -1,7 +1,8 @@
 # What differs when the player is built for the web or for Windows.
 
 # Where the editor of the default build looks for players.
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/build/share/diorama/players)
+set(players_folder ${PROJECT_SOURCE_DIR}/build/share/diorama/players)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${players_folder})
 
 # The libraries are headers only, but /usr/include also has this system's C library, which must stay out of reach.
 file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/header-libraries.txt libraries)

@@ -1,5 +1,9 @@
-# Writes OUT, the definition of embeddedFile(), from the shaders and fonts below ROOT.
+# Writes OUT, the definition of embeddedFile(), from the shaders and fonts below ROOT. LEFT_OUT names kinds, as in
+# "grid|tank", whose shaders are not wanted: a shader's path starts with its kind.
 file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/shaders/* ${ROOT}/fonts/*)
+if(LEFT_OUT)
+    list(FILTER paths EXCLUDE REGEX "^shaders/(${LEFT_OUT})[_/]")
+endif()
 set(cases "")
 foreach(path ${paths})
     file(READ ${ROOT}/${path} text)

@@ -8,8 +8,8 @@ foreach(folder ${shipped_folders})
     install(DIRECTORY ${folder} DESTINATION ${share})
 endforeach()
 install(DIRECTORY ${PROJECT_BINARY_DIR}/${share}/translations DESTINATION ${share})
-# The players for the web and for Windows, once scripts/build-players has made them.
-install(DIRECTORY ${PROJECT_BINARY_DIR}/${share}/players DESTINATION ${share} OPTIONAL)
+# The players of one kind, and those for the web and for Windows once scripts/build-players has made them.
+install(DIRECTORY ${players_folder} DESTINATION ${share})
 
 install(FILES ${desktop}/diorama.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${desktop}/diorama.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)

@@ -1,7 +1,8 @@
-# diorama-player, for whichever system the compiler builds for.
+# The players for whichever system the compiler builds for: diorama-player, which has every kind of world, and
+# diorama-player-KIND for each kind alone. They share all their compiled code, and differ in what the linker keeps.
 file(GLOB shell_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/player/*.cpp)
 
-# The player is built three times over, so each folder of it is compiled as one file, which is several times quicker.
+# The player is built for three systems, so each folder of it is compiled as one file, which is several times quicker.
 # Names in the anonymous namespaces of one folder must therefore differ.
 function(compile_by_folder target)
     get_target_property(sources ${target} SOURCES)
@@ -42,17 +43,18 @@ else()
     target_link_options(${player_runtime} PUBLIC ${small})
 endif()
 
-add_executable(diorama-player)
-target_link_libraries(diorama-player PRIVATE ${player_runtime})
-target_precompile_headers(diorama-player REUSE_FROM ${player_runtime})
+# app/player, with its port to this system.
+add_library(diorama_shell OBJECT)
+target_link_libraries(diorama_shell PUBLIC ${player_runtime})
+target_precompile_headers(diorama_shell REUSE_FROM ${player_runtime})
 
 if(EMSCRIPTEN)
     sources_in(sources app/player/web)
     list(FILTER shell_sources EXCLUDE REGEX DesktopPlatform)
     set(library ${PROJECT_SOURCE_DIR}/app/player/web/page.js)
-    set_target_properties(diorama-player PROPERTIES LINK_DEPENDS ${library}
-                          CXX_LINKER_LAUNCHER "env;NODE_PATH=/usr/share/nodejs")
-    target_link_options(diorama-player PRIVATE --js-library ${library} -sENVIRONMENT=web -sFILESYSTEM=0
+    set_target_properties(diorama_shell PROPERTIES INTERFACE_LINK_DEPENDS ${library})
+    set(CMAKE_CXX_LINKER_LAUNCHER env NODE_PATH=/usr/share/nodejs)
+    target_link_options(diorama_shell INTERFACE --js-library ${library} -sENVIRONMENT=web -sFILESYSTEM=0
                         -sMODULARIZE=1 -sEXPORT_NAME=createPlayer -sEXPORTED_FUNCTIONS=_main,_playerStep,_playerKeyName
                         -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH=1)
 elseif(WIN32)
@@ -67,28 +69,48 @@ elseif(WIN32)
     string(REPLACE "SECTIONS\n{" "SECTIONS\n{ /DISCARD/ : { *(.pdata*) *(.xdata*) }" script "${script}")
     file(WRITE ${generated}/player.ld "${script}")
     # The system's own sscanf and vsnprintf do for the little that libraries ask of them, and MinGW's are 50 KB.
-    target_link_options(diorama-player PRIVATE LINKER:-u,__ms_vsnprintf,--wrap=__mingw_vsnprintf
+    target_link_options(diorama_shell INTERFACE LINKER:-u,__ms_vsnprintf,--wrap=__mingw_vsnprintf
                         LINKER:--defsym=__wrap___mingw_vsnprintf=__ms_vsnprintf)
     target_compile_definitions(glad PRIVATE __USE_MINGW_ANSI_STDIO=0)
-    target_link_libraries(diorama-player PRIVATE opengl32 winmm xinput9_1_0)
-    target_link_options(diorama-player PRIVATE -mwindows -municode -static
+    target_link_libraries(diorama_shell INTERFACE opengl32 winmm xinput9_1_0)
+    target_link_options(diorama_shell INTERFACE -mwindows -municode -static
                         LINKER:--no-insert-timestamp,-T,${generated}/player.ld)
 else()
     sources_in(sources app/player/linux app/player/sdl)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2)
     # Named by hand, since the precompiled header must see the same definitions as the runtime that made it.
-    target_include_directories(diorama-player SYSTEM PRIVATE ${Sdl_INCLUDE_DIRS})
-    target_link_libraries(diorama-player PRIVATE ${Sdl_LIBRARIES})
+    target_include_directories(diorama_shell SYSTEM PRIVATE ${Sdl_INCLUDE_DIRS})
+    target_link_libraries(diorama_shell INTERFACE ${Sdl_LIBRARIES})
     if(NOT DIORAMA_SANITIZE)
-        target_link_options(diorama-player PRIVATE -static-libstdc++ -static-libgcc -no-pie -fuse-ld=bfd)
+        target_link_options(diorama_shell INTERFACE -static-libstdc++ -static-libgcc -no-pie -fuse-ld=bfd)
         target_compile_options(${player_runtime} PUBLIC -fno-pie)
     endif()
 endif()
-target_sources(diorama-player PRIVATE ${shell_sources} ${sources})
-compile_by_folder(diorama-player)
+target_sources(diorama_shell PRIVATE ${shell_sources} ${sources})
+compile_by_folder(diorama_shell)
 
 if(NOT EMSCRIPTEN AND NOT DIORAMA_SANITIZE)
     # Only the report of an uncaught exception would demangle a name.
-    target_link_options(diorama-player PRIVATE -s LINKER:--gc-sections,--defsym=__cxa_demangle=abort)
+    target_link_options(diorama_shell INTERFACE -s LINKER:--gc-sections,--defsym=__cxa_demangle=abort)
 endif()
+
+# A player without the kinds named after it.
+function(add_player name)
+    embed_resources(${generated}/${name}/Embedded.cpp ${ARGN})
+    add_executable(${name} ${kind_list} ${generated}/${name}/Embedded.cpp)
+    target_link_libraries(${name} PRIVATE diorama_shell)
+    target_precompile_headers(${name} REUSE_FROM ${player_runtime})
+endfunction()
+
+add_player(diorama-player)
+set(kinds grid planet tank)
+foreach(kind ${kinds})
+    set(others ${kinds})
+    list(REMOVE_ITEM others ${kind})
+    add_player(diorama-player-${kind} ${others})
+    target_compile_definitions(diorama-player-${kind} PRIVATE DIORAMA_ONLY_KIND=${kind}::${kind}Kind)
+    set_target_properties(diorama-player-${kind} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${players_folder})
+    # An export may take any of them, so none is ever left out of date.
+    add_dependencies(diorama-player diorama-player-${kind})
+endforeach()

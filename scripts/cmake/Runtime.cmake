@@ -1,5 +1,5 @@
-# The part of engine and io that the player links.
-set(authoring_sources "^engine/(edit|make)/|/editor/|/KindEditor|^io/(export|import|kinds|recipes)/|^io/.*(Writer|/Deflate)\\.cpp")
+# The part of engine and io that the player links: all but these folders, and the writers of formats.
+set(authoring_sources "/(edit|editor|export|import|make|recipes)/|^io/kinds/|/KindEditor|^io/.*(Writer|/Deflate)\\.cpp")
 set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
     <unordered_map> <variant> <vector> <glm/glm.hpp> <glm/gtc/matrix_transform.hpp> <tl/expected.hpp> <fmt/format.h>)
 
@@ -14,17 +14,26 @@ target_compile_options(glad PRIVATE -Os)
 target_include_directories(glad SYSTEM PUBLIC ${generated}/include)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/resources/fonts/*)
-add_custom_command(
-    OUTPUT ${generated}/Embedded.cpp
-    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/resources -DOUT=${generated}/Embedded.cpp
-            -P ${CMAKE_CURRENT_LIST_DIR}/Embed.cmake
-    DEPENDS ${embedded} ${CMAKE_CURRENT_LIST_DIR}/Embed.cmake
-    VERBATIM)
+
+# Makes a source file of the fonts and shaders, without the shaders of the kinds named after it.
+function(embed_resources file)
+    string(JOIN "|" left_out ${ARGN})
+    add_custom_command(
+        OUTPUT ${file}
+        COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/resources -DOUT=${file} -DLEFT_OUT=${left_out}
+                -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake
+        DEPENDS ${embedded} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake
+        VERBATIM)
+endfunction()
+
+# Only this and the embedded shaders tie a program to its kinds of world, so a runtime library holds neither.
+set(kind_list engine/kinds/KindList.cpp)
 
 function(add_runtime_library name)
     sources_in(sources engine io)
     list(FILTER sources EXCLUDE REGEX "${authoring_sources}")
-    add_library(${name} STATIC ${sources} ${generated}/Embedded.cpp)
+    list(REMOVE_ITEM sources ${kind_list})
+    add_library(${name} STATIC ${sources})
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC glad)
     target_precompile_headers(${name} PRIVATE ${common_headers})

@@ -2,6 +2,7 @@
 
 #include "engine/core/Hash.h"
 #include "io/archive/ArchiveWriter.h"
+#include "io/archive/LogisticCurve.h"
 #include "io/archive/PackedAssetWriter.h"
 #include "io/formats/BigEndian.h"
 #include "io/formats/image/ImageFile.h"
@@ -80,6 +81,38 @@ TEST_CASE("A newer archive, and a file that is none, say so") {
     ++bytes[Archive::magic.size() + 3];
     CHECK_THAT(errorOf(Archive::open(bytes)), Contains("newer"));
     CHECK_THAT(errorOf(Archive::open("PK and so on")), Contains("not a Diorama game archive"));
+}
+
+TEST_CASE("An archive with a kind of world that the program lacks says so") {
+    const std::string bytes = archiveOf({{"game.json", R"({"version": 1, "levels": ["a.map", "b.cave.json"]})"}});
+    CHECK_THAT(errorOf(Archive::open(bytes)), Contains("lacks the kind of world that b.cave.json is"));
+}
+
+TEST_CASE("The curve of chances follows the logistic function, and its inverse undoes it") {
+    const LogisticCurve curve;
+    for (int logit = -LogisticCurve::mostLogit; logit <= LogisticCurve::mostLogit; ++logit) {
+        CAPTURE(logit);
+        const double exact = certainty / (1 + std::exp(-logit / 256.0));
+        const int chance = curve.chanceOf(logit);
+        CHECK(chance == Approx(logit % 128 == 0 ? std::ceil(exact) - 1 : exact).margin(logit % 128 == 0 ? 0 : 14));
+        CHECK(curve.chanceOf(curve.logitOf(chance)) == Approx(chance).margin(1));
+    }
+}
+
+TEST_CASE("Pictures are coded as the first release coded them") {
+    const auto archive = must(Archive::load(sourceFolder() / "tests/formats/1/sample.dgame"));
+    const FolderSource project({sourceFolder() / "tests/formats/1/sample"});
+    int coded = 0;
+    for (const std::string& path : archive->list("textures")) {
+        if (const std::string stored = must(archive->read(path)); stored.starts_with(packedImageMagic)) {
+            CAPTURE(path);
+            const Image original = must(project.read(path).and_then(decodeImage));
+            CHECK((must(decodeImage(stored)) == original));
+            CHECK((packImage(original) == stored));
+            ++coded;
+        }
+    }
+    CHECK(coded > 20);
 }
 
 TEST_CASE("A packed picture of any shape and any number of colours loses nothing") {

@@ -1,97 +1,85 @@
 #include "io/formats/mesh/GlbWriter.h"
 
-#include "engine/core/Json.h"
+#include <tiny_gltf.h>
 
 #include <algorithm>
+#include <bit>
+#include <sstream>
 
 namespace diorama {
 namespace {
 
-template <class T>
-std::string_view bytesOf(const std::vector<T>& items) {
-    static_assert(std::endian::native == std::endian::little);
-    return {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(T)};
-}
-
-std::string word(std::size_t number) {
-    return std::string(bytesOf(std::vector{static_cast<std::uint32_t>(number)}));
-}
-
 template <class Vector>
-Value listOf(Vector vector) {
-    return Value::List(&vector[0], &vector[0] + Vector::length());
+std::vector<double> numbersOf(Vector vector) {
+    return {&vector[0], &vector[0] + Vector::length()};
 }
 
 glm::vec4 inGltfOrder(glm::quat rotation) {
     return {rotation.x, rotation.y, rotation.z, rotation.w};
 }
 
-class GlbWriter {
+/// Returns its index.
+template <class T>
+int append(std::vector<T>& list, T item) {
+    list.push_back(std::move(item));
+    return static_cast<int>(list.size()) - 1;
+}
+
+/// Turns a model into tinygltf's.
+class GltfBuilder {
 public:
-    explicit GlbWriter(const Model& model) {
-        Value::List nodes;
+    explicit GltfBuilder(const Model& model) {
+        gltf_.asset.generator = "Diorama";
+        gltf_.buffers.emplace_back();
+        gltf_.defaultScene = 0;
+        gltf_.scenes.emplace_back().nodes = {0};
         for (int index = 0; index < std::ssize(model.nodes); ++index) {
-            nodes.push_back(nodeOf(model, index));
+            addNode(model, index);
         }
-        Value::List animations;
         for (const Model::Animation& animation : model.animations) {
-            if (const Value added = animationOf(animation); !added["channels"].list().empty()) {
-                animations.push_back(added);
-            }
-        }
-        document_ = {{"asset", Properties{{"generator", "Diorama"}, {"version", "2.0"}}},
-                     {"scene", 0},
-                     {"scenes", Value::List(1, Properties{{"nodes", Value::List(1, 0)}})},
-                     {"nodes", nodes},
-                     {"meshes", meshes_},
-                     {"materials", materials_},
-                     {"accessors", accessors_},
-                     {"bufferViews", views_},
-                     {"buffers", Value::List(1, Properties{{"byteLength", buffer_.size()}})}};
-        if (!animations.empty()) {
-            document_.set("animations", animations);
+            addAnimation(animation);
         }
     }
 
-    std::string bytes() const {
-        std::string json = toJson(document_);
-        json.resize((json.size() + 3) / 4 * 4, ' ');
-        const std::string chunks = word(json.size()) + "JSON" + json + word(buffer_.size()) + "BIN" + '\0' + buffer_;
-        return "glTF" + word(2) + word(chunks.size() + 12) + chunks;
-    }
+    const tinygltf::Model& gltf() const { return gltf_; }
 
 private:
-    /// Of floats. Times and positions must state their range.
+    /// Of floats, or vectors of them. Times and positions must state their range.
     template <class T>
-    Value accessorOf(const std::vector<T>& items, Properties accessor = {}) {
-        constexpr int floatType = 5126;
-        constexpr std::size_t floatSize = sizeof(float);
-        constexpr std::size_t axes = sizeof(T) / floatSize;
-        accessor.set("bufferView", views_.size());
-        accessor.set("componentType", floatType);
-        accessor.set("count", items.size());
-        accessor.set("type", axes == 1 ? "SCALAR" : "VEC" + std::to_string(axes));
-        views_.emplace_back(
-            Properties{{"buffer", 0}, {"byteOffset", buffer_.size()}, {"byteLength", bytesOf(items).size()}});
-        buffer_ += bytesOf(items);
-        accessors_.emplace_back(std::move(accessor));
-        return accessors_.size() - 1;
+    int addAccessor(const std::vector<T>& items, std::vector<double> low = {}, std::vector<double> high = {}) {
+        static_assert(std::endian::native == std::endian::little);
+        std::vector<unsigned char>& data = gltf_.buffers.front().data;
+        tinygltf::BufferView view;
+        view.buffer = 0;
+        view.byteOffset = data.size();
+        view.byteLength = items.size() * sizeof(T);
+        const auto* bytes = reinterpret_cast<const unsigned char*>(items.data());
+        data.insert(data.end(), bytes, bytes + view.byteLength);
+
+        tinygltf::Accessor accessor;
+        accessor.bufferView = append(gltf_.bufferViews, view);
+        accessor.componentType = TINYGLTF_COMPONENT_TYPE_FLOAT;
+        accessor.count = items.size();
+        accessor.type = std::is_same_v<T, glm::vec4>   ? TINYGLTF_TYPE_VEC4
+                        : std::is_same_v<T, glm::vec3> ? TINYGLTF_TYPE_VEC3
+                                                       : TINYGLTF_TYPE_SCALAR;
+        accessor.minValues = std::move(low);
+        accessor.maxValues = std::move(high);
+        return append(gltf_.accessors, std::move(accessor));
     }
 
-    Value materialOf(const Finish& finish) {
-        const Value material = Properties{
-            {"name", finish.glows    ? "glow"
-                     : finish.shines ? "shine"
-                                     : "matt"},
-            {"emissiveFactor", listOf(glm::vec3(finish.glows ? 1 : 0))},
-            {"pbrMetallicRoughness", Properties{{"metallicFactor", 0}, {"roughnessFactor", finish.shines ? 0.25 : 1}}}};
-        if (std::ranges::count(materials_, material) == 0) {
-            materials_.push_back(material);
-        }
-        return std::ranges::find(materials_, material) - materials_.begin();
+    int materialOf(const Finish& finish) {
+        tinygltf::Material material;
+        material.name = finish.glows ? "glow" : finish.shines ? "shine" : "matt";
+        material.emissiveFactor = numbersOf(glm::vec3(finish.glows ? 1 : 0));
+        material.pbrMetallicRoughness.metallicFactor = 0;
+        material.pbrMetallicRoughness.roughnessFactor = finish.shines ? 0.25 : 1;
+        const auto known = std::find(gltf_.materials.begin(), gltf_.materials.end(), material);
+        return known != gltf_.materials.end() ? static_cast<int>(known - gltf_.materials.begin())
+                                              : append(gltf_.materials, std::move(material));
     }
 
-    Value primitiveOf(const Model::Piece& piece) {
+    tinygltf::Primitive primitiveOf(const Model::Piece& piece) {
         std::vector<glm::vec3> positions;
         std::vector<glm::vec3> normals;
         std::vector<glm::vec3> colours;
@@ -101,82 +89,86 @@ private:
             colours.push_back(toLinear(piece.mesh.vertices[index].colour));
         }
         const Bounds bounds = piece.mesh.bounds();
-        const Properties attributes{
-            {"POSITION", accessorOf(positions, {{"min", listOf(bounds.low)}, {"max", listOf(bounds.high)}})},
-            {"NORMAL", accessorOf(normals)},
-            {"COLOR_0", accessorOf(colours)}};
-        return Properties{{"attributes", attributes}, {"material", materialOf(piece.finish)}};
+        tinygltf::Primitive primitive;
+        primitive.mode = TINYGLTF_MODE_TRIANGLES;
+        primitive.attributes["POSITION"] = addAccessor(positions, numbersOf(bounds.low), numbersOf(bounds.high));
+        primitive.attributes["NORMAL"] = addAccessor(normals);
+        primitive.attributes["COLOR_0"] = addAccessor(colours);
+        primitive.material = materialOf(piece.finish);
+        return primitive;
     }
 
-    Value nodeOf(const Model& model, int index) {
+    void addNode(const Model& model, int index) {
         const Model::Node& node = model.nodes[index];
         // Readers tell animated nodes apart by name, so each gets one of its own.
         const bool unique = !node.name.empty() && std::ranges::count(model.nodes, node.name, &Model::Node::name) == 1;
-        Properties written{{"name", unique ? node.name : node.name + "#" + std::to_string(index)},
-                           {"translation", listOf(node.position)},
-                           {"rotation", listOf(inGltfOrder(node.rotation))},
-                           {"scale", listOf(node.scale)}};
-        Value::List children;
-        for (std::size_t other = 0; other < model.nodes.size(); ++other) {
-            if (model.nodes[other].parent == index) {
-                children.emplace_back(other);
-            }
-        }
-        if (!children.empty()) {
-            written.set("children", children);
-        }
-        Value::List primitives;
+        tinygltf::Node added;
+        added.name = unique ? node.name : node.name + "#" + std::to_string(index);
+        added.translation = numbersOf(node.position);
+        added.rotation = numbersOf(inGltfOrder(node.rotation));
+        added.scale = numbersOf(node.scale);
+        tinygltf::Mesh mesh;
         for (const Model::Piece& piece : model.pieces) {
             if (piece.node == index) {
-                primitives.push_back(primitiveOf(piece));
+                mesh.primitives.push_back(primitiveOf(piece));
             }
         }
-        if (!primitives.empty()) {
-            written.set("mesh", meshes_.size());
-            meshes_.emplace_back(Properties{{"primitives", primitives}});
+        if (!mesh.primitives.empty()) {
+            added.mesh = append(gltf_.meshes, std::move(mesh));
         }
-        return written;
+        gltf_.nodes.push_back(std::move(added));
+        if (node.parent >= 0) {
+            gltf_.nodes[node.parent].children.push_back(index);
+        }
     }
 
-    Value animationOf(const Model::Animation& animation) {
-        Value::List samplers;
-        Value::List channels;
-        const auto add = [&](int node, const char* path, const auto& keys, auto convert) {
-            if (keys.empty()) {
-                return;
-            }
-            std::vector<float> times;
-            std::vector<decltype(convert(keys.front().second))> values;
-            for (const auto& [time, value] : keys) {
-                times.push_back(time);
-                values.push_back(convert(value));
-            }
-            const Properties range{{"min", Value::List(1, times.front())}, {"max", Value::List(1, times.back())}};
-            channels.emplace_back(
-                Properties{{"sampler", samplers.size()}, {"target", Properties{{"node", node}, {"path", path}}}});
-            samplers.emplace_back(Properties{{"input", accessorOf(times, range)}, {"output", accessorOf(values)}});
-        };
-        const auto same = [](glm::vec3 value) { return value; };
+    template <class T>
+    void addChannel(tinygltf::Animation& animation, int node, const char* path, const Model::Keys<T>& keys) {
+        if (keys.empty()) {
+            return;
+        }
+        std::vector<float> times;
+        std::vector<T> values;
+        for (const auto& [time, value] : keys) {
+            times.push_back(time);
+            values.push_back(value);
+        }
+        tinygltf::AnimationSampler sampler;
+        sampler.input = addAccessor(times, {times.front()}, {times.back()});
+        sampler.output = addAccessor(values);
+        tinygltf::AnimationChannel& channel = animation.channels.emplace_back();
+        channel.sampler = append(animation.samplers, std::move(sampler));
+        channel.target_node = node;
+        channel.target_path = path;
+    }
+
+    void addAnimation(const Model::Animation& animation) {
+        tinygltf::Animation added;
+        added.name = animation.name;
         for (const Model::Track& track : animation.tracks) {
-            add(track.node, "translation", track.position, same);
-            add(track.node, "rotation", track.rotation, inGltfOrder);
-            add(track.node, "scale", track.scale, same);
+            Model::Keys<glm::vec4> rotations;
+            for (const auto& [time, rotation] : track.rotation) {
+                rotations.emplace_back(time, inGltfOrder(rotation));
+            }
+            addChannel(added, track.node, "translation", track.position);
+            addChannel(added, track.node, "rotation", rotations);
+            addChannel(added, track.node, "scale", track.scale);
         }
-        return Properties{{"name", animation.name}, {"samplers", samplers}, {"channels", channels}};
+        if (!added.channels.empty()) {
+            gltf_.animations.push_back(std::move(added));
+        }
     }
 
-    std::string buffer_;
-    Value::List views_;
-    Value::List accessors_;
-    Value::List materials_;
-    Value::List meshes_;
-    Properties document_;
+    tinygltf::Model gltf_;
 };
 
 } // namespace
 
 std::string encodeGlb(const Model& model) {
-    return GlbWriter(model).bytes();
+    const GltfBuilder builder(model);
+    std::ostringstream bytes;
+    tinygltf::TinyGLTF().WriteGltfSceneToStream(&builder.gltf(), bytes, /*prettyPrint=*/false, /*writeBinary=*/true);
+    return std::move(bytes).str();
 }
 
 } // namespace diorama

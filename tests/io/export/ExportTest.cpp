@@ -64,6 +64,24 @@ TEST_CASE_METHOD(Exporting, "An export is a program, an archive of only what the
     }
 }
 
+TEST_CASE_METHOD(Exporting, "A game gets the smallest player that has its kinds of world") {
+    const std::string players = toUtf8(temporary.path());
+    const std::string whole = players + "/whole";
+    const std::string ofKind = players + "/only-{}";
+    for (const char* name : {"whole", "only-grid", "only-planet", "only-tank"}) {
+        must(writeFile(temporary / name, name));
+    }
+    const auto playerOf = [&](std::vector<std::string> levels) {
+        project.levels = std::move(levels);
+        save();
+        const ExportTarget standIn{"linux", Message::verbatim("Linux"), whole, "", false, "", ofKind};
+        return must(readFile(must(exportGame(folder, out, standIn, progress)).launcher));
+    };
+    CHECK(playerOf({hall}) == "only-grid");
+    CHECK(playerOf({yard}) == "only-tank");
+    CHECK(playerOf({hall, yard}) == "whole");
+}
+
 TEST_CASE_METHOD(Exporting, "A level that no pin of the world map leads to is named") {
     project.levels = {globe, hall, yard};
     project.settings.set("world_map", globe);
@@ -159,4 +177,10 @@ TEST_CASE("A title is text in file names and in the page") {
     CHECK(safeFileName(std::string(79, 'a') + "猫猫") == std::string(79, 'a') + "猫");
     const WebPage page{"<title>{{title}}</title>{{script}}", "</title><b a='&'>{{script}}", {}, "run()"};
     CHECK(page.html() == "<title>&#60;/title&#62;&#60;b a=&#39;&#38;&#39;&#62;{{script}}</title>run()");
+}
+
+TEST_CASE("The page holds the archive as base64, on one line") {
+    const std::string archive = std::string(300, '\xFF') + "Man";
+    const std::string html = WebPage{"{{data}}", "", {}, "", "", archive}.html();
+    CHECK_THAT(html, Contains("\"archive\", 100, \"" + std::string(400, '/') + "TWFu\")"));
 }
