@@ -73,7 +73,9 @@ glm::vec3 shaded(const Bitmap<Fragment>& surfaces, int x, int y, const Lens& len
     float sunlight = 1;
     for (int step = 2; step <= 4; ++step) {
         const float above = nearer(-(step + 1) / 2, -step) - 0.9F * static_cast<float>(step);
-        sunlight = above > 1 && above < 14 ? 0.4F : sunlight;
+        if (above > 1 && above < 14) {
+            sunlight = 0.4F;
+        }
     }
     const float line =
         std::ranges::any_of(sides, [&](glm::ivec2 side) { return overhang(side.x, side.y) > 3; }) ? 1 : 0;

@@ -72,9 +72,13 @@ void addLayer(Canvas& canvas, const RecipeReader& layer, const Material& inherit
             texel.dark = glm::mix(texel.dark, sample->ink ? ink * 0.5F : dark, cover);
             texel.light = glm::mix(texel.light, sample->ink ? ink : light, cover);
             texel.tone = glm::mix(texel.tone, sample->ink ? 1 + mottle : tone, cover);
-            texel.height = levelled ? glm::mix(texel.height, height + 1.5F * mottle, sample->profile) : texel.height;
+            if (levelled) {
+                texel.height = glm::mix(texel.height, height + 1.5F * mottle, sample->profile);
+            }
             texel.height += raise * sample->profile;
-            texel.bright = cover > 0.5F ? bright : texel.bright;
+            if (cover > 0.5F) {
+                texel.bright = bright;
+            }
             texel.painted = texel.painted || cover > 0.5F;
         }
     }

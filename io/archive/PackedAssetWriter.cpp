@@ -47,7 +47,8 @@ std::optional<std::string> packImage(const Image& image) {
     constexpr std::size_t mostCodedPixels = std::size_t{2} << 20;
     std::map<std::uint64_t, char> indexOf;
     for (const Colour pixel : image.pixels) {
-        if (indexOf.try_emplace(rankOf(pixel)).second && indexOf.size() > 256) {
+        indexOf.try_emplace(rankOf(pixel));
+        if (indexOf.size() > 256) {
             return std::nullopt;
         }
     }

@@ -88,7 +88,8 @@ private:
     }
 
     void add(Group group, std::string_view path, std::string bytes) {
-        if (added_.insert(lowerCase(path)).second) {
+        const bool isNew = added_.insert(lowerCase(path)).second;
+        if (isNew) {
             groups_[group].emplace(path, std::move(bytes));
         }
     }

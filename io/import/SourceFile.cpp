@@ -12,6 +12,7 @@
 #include <QImageReader>
 
 #include <algorithm>
+#include <mutex>
 
 namespace diorama {
 
@@ -54,7 +55,8 @@ Result<Image> decodeSourceImage(std::string_view bytes) {
     const QSize size = reader.size();
     DIORAMA_CHECK(checkImageSize(size.width(), size.height()));
     // Qt's own cap, in MiB, is below what the largest image allowed needs.
-    [[maybe_unused]] static const bool raised = (QImageReader::setAllocationLimit(limits::fileBytes >> 20), true);
+    static std::once_flag raised;
+    std::call_once(raised, QImageReader::setAllocationLimit, static_cast<int>(limits::fileBytes >> 20));
     reader.setAutoTransform(true);
     const QImage image = reader.read();
     if (image.isNull()) {

@@ -37,7 +37,9 @@ public:
         } else {
             Vertex& point = points_.emplace_back();
             point.position = vector;
-            point.colour = words.size() > 6 ? Colour::fromUnit({numbers[3], numbers[4], numbers[5], 1}) : point.colour;
+            if (words.size() > 6) {
+                point.colour = Colour::fromUnit({numbers[3], numbers[4], numbers[5], 1});
+            }
         }
         return {};
     }
@@ -86,7 +88,9 @@ private:
             if (mesh.indices.back() == next) {
                 Vertex& vertex = mesh.vertices.emplace_back(points_[corner[0]]);
                 const glm::vec3 normal = corner[2] < 0 ? across : normals_[corner[2]];
-                vertex.normal = glm::length(normal) > 0 ? glm::normalize(normal) : vertex.normal;
+                if (glm::length(normal) > 0) {
+                    vertex.normal = glm::normalize(normal);
+                }
                 vertex.uv = corner[1] < 0 ? vertex.uv : uvs_[corner[1]];
             }
         }

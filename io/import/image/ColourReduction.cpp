@@ -80,7 +80,9 @@ void refine(std::span<glm::vec3> means, std::span<const Sample> samples) {
         sums[nearestOf(means, sample.oklab)] += glm::vec4(sample.oklab, 1) * sample.weight;
     }
     for (std::size_t index = 0; index < means.size(); ++index) {
-        means[index] = sums[index].w > 0 ? glm::vec3(sums[index]) / sums[index].w : means[index];
+        if (sums[index].w > 0) {
+            means[index] = glm::vec3(sums[index]) / sums[index].w;
+        }
     }
 }
 

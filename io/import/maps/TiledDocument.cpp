@@ -88,7 +88,10 @@ private:
         if (depth == limits::nesting) {
             refuse(Message::tr("the XML is nested more than %1 deep").arg(limits::nesting));
         }
-        if (xml_.name() == u"object" && ++objects_ > limits::entities) {
+        if (xml_.name() == u"object") {
+            ++objects_;
+        }
+        if (objects_ > limits::entities) {
             refuse(Message::tr("the map has more objects than the limit of %1").arg(limits::entities));
         }
         Properties members(std::move(attributes));

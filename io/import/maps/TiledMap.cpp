@@ -118,7 +118,9 @@ private:
             if (!tilesetFiles_.contains(key)) {
                 DIORAMA_TRY(external, readReferred(path));
                 Tileset tileset = Tileset::from(external, path);
-                tileset.name = tileset.name.empty() ? toUtf8(path.stem()) : tileset.name;
+                if (tileset.name.empty()) {
+                    tileset.name = toUtf8(path.stem());
+                }
                 tilesetFiles_[key] = addTileset(std::move(tileset));
             }
             ranges[first] = tilesetFiles_[key];
@@ -184,15 +186,21 @@ private:
             }
         }
         TiledObject object{wholeOf(source["id"]), member("name").text(), classOf(source), layer};
-        object.type = object.type.empty() ? classOf(base->object) : object.type;
+        if (object.type.empty()) {
+            object.type = classOf(base->object);
+        }
         glm::dvec2 size(numberOf(member("width")), numberOf(member("height")));
         glm::dvec2 middle = size / 2.0;
         if (const std::uint32_t gid = gidOf(member("gid")); gid != 0) {
             object.tile = tileOf(gid, source["gid"].isNull() ? base->ranges : ranges_);
             const Tileset& tileset = map_.tilesets[object.tile->tileset];
-            object.type = object.type.empty() ? map_.tile(*object.tile).type : object.type;
+            if (object.type.empty()) {
+                object.type = map_.tile(*object.tile).type;
+            }
             object.properties = map_.tile(*object.tile).properties;
-            size = size == glm::dvec2(0) ? glm::dvec2(tileset.tileSize) : size;
+            if (size == glm::dvec2(0)) {
+                size = glm::dvec2(tileset.tileSize);
+            }
             middle = size * (0.5 - tileset.anchor);
         } else if (const Value::List& points = member(member("polygon").isList() ? "polygon" : "polyline").list();
                    !points.empty()) {

@@ -139,7 +139,8 @@ TexturedMesh withOneTexture(std::span<const FinishedMesh> pieces) {
     std::vector<Skin> skins;
     std::map<Skin, std::size_t> slots;
     for (const FinishedMesh& piece : pieces) {
-        if (piece.finish.texture && slots.try_emplace(skinOf(piece), skins.size()).second) {
+        if (piece.finish.texture && !slots.contains(skinOf(piece))) {
+            slots.emplace(skinOf(piece), skins.size());
             skins.push_back(skinOf(piece));
         }
     }
@@ -158,7 +159,9 @@ TexturedMesh withOneTexture(std::span<const FinishedMesh> pieces) {
                 (glm::vec2(index % swatchesASide, swatchesASide - 1 - index / swatchesASide) + 0.5F) /
                 float{swatchesASide};
             for (Vertex& vertex : triangle) {
-                vertex.uv = atlas ? atlas->uvIn(slot, piece.finish.texture ? vertex.uv - repeat : spot) : vertex.uv;
+                if (atlas) {
+                    vertex.uv = atlas->uvIn(slot, piece.finish.texture ? vertex.uv - repeat : spot);
+                }
                 vertex.colour = Vertex().colour;
             }
             builder.add(triangle);

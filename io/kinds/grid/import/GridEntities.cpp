@@ -104,17 +104,24 @@ public:
     }
 
 private:
+    EntityId newId() { return ++lastId_; }
+
     void place(const TiledObject& object, const std::string& meaning) {
         const EntityType* type = draft_.schema.entityType(meaning);
         if (type == nullptr) {
             return;
         }
-        if (type->unique && !placedOnce_.insert(meaning).second) {
+        if (type->unique && placedOnce_.contains(meaning)) {
             type = draft_.schema.entityType(meaning::marker);
+        } else if (type->unique) {
+            placedOnce_.insert(meaning);
         }
         // A link in Tiled is an object's id, so that is kept wherever it can be.
-        const bool ownId = object.id > 0 && ids_.insert(object.id).second;
-        Entity entity{ownId ? static_cast<EntityId>(object.id) : ++lastId_, type->key, positionOf(object, type->key),
+        const bool ownId = object.id > 0 && !ids_.contains(object.id);
+        if (ownId) {
+            ids_.insert(object.id);
+        }
+        Entity entity{ownId ? static_cast<EntityId>(object.id) : newId(), type->key, positionOf(object, type->key),
                       object.properties};
         coerceAll(type->properties, entity.properties);
         const bool turns =
@@ -231,7 +238,7 @@ private:
         if (const Cell cell = placedOnce_.contains(std::string(meaning::start)) ? noCell : bestStart();
             cell != noCell && entities_.size() < limits::entities) {
             const glm::ivec2 at = grid_.place(cell);
-            entities_.push_back({++lastId_, std::string(meaning::start), {at.x + 0.5, 0, at.y + 0.5}, {}});
+            entities_.push_back({newId(), std::string(meaning::start), {at.x + 0.5, 0, at.y + 0.5}, {}});
             draft_.warnings.push_back(Message::tr("The map has no start, so one is put at %1, %2").arg(at.x).arg(at.y));
         }
         for (Entity& entity : entities_) {

@@ -100,7 +100,9 @@ private:
             return fail(Message::tr("“%1” cannot become “%2”").arg(row.key.name).arg(row.meaning),
                         result_.mapping.file);
         }
-        row.label = row.label.empty() ? Message::verbatim(row.key.name) : row.label;
+        if (row.label.empty()) {
+            row.label = Message::verbatim(row.key.name);
+        }
         if (tile) {
             row.picture = [&pictures = pictures_, use = *tile] { return pictures.of({use.tileset, use.id}); };
         }

@@ -51,7 +51,8 @@ CellValue TileTextures::of(TileRef tile) {
         return entry->second;
     }
     Result<Image> picture = pictures_.find(tile);
-    if (!picture && reported_.insert(picture.error().file).second) {
+    if (!picture && !reported_.contains(picture.error().file)) {
+        reported_.insert(picture.error().file);
         plan_.warnings.push_back(
             Message::tr("%1: %2; a placeholder is used").arg(picture.error().file).arg(picture.error().cause));
     }
