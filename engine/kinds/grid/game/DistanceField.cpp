@@ -1,7 +1,5 @@
 #include "engine/kinds/grid/game/DistanceField.h"
 
-#include <optional>
-
 namespace diorama::grid {
 namespace {
 
@@ -14,36 +12,36 @@ class CellExits {
 public:
     using Passage = DistanceField::Passage;
 
-    CellExits(const Terrain& terrain, glm::ivec2 place, const DistanceField::PassageTest& test)
-        : terrain_(terrain), place_(place), test_(test) {}
+    CellExits(const SquareGrid& grid, glm::ivec2 place, const DistanceField::PassageTest& test)
+        : grid_(grid), place_(place), test_(test) {}
 
-    Passage along(int step) {
-        if (step < sideCount) {
-            return through(step);
+    Passage throughSide(int side) {
+        if (!isKnown_[side]) {
+            isKnown_[side] = true;
+            sides_[side] = ask(place_, place_ + stepOffsets[side]);
         }
-        const int side = step - sideCount;
-        const bool cutsCorner = through(side) != Passage::Open || through((side + 1) % sideCount) != Passage::Open;
-        return cutsCorner ? Passage::Closed : ask(place_ + stepOffsets[side], place_ + stepOffsets[step]);
+        return sides_[side];
+    }
+
+    /// No corner is cut.
+    Passage pastCorner(int corner) {
+        if (throughSide(corner) != Passage::Open || throughSide((corner + 1) % sideCount) != Passage::Open) {
+            return Passage::Closed;
+        }
+        return ask(place_ + stepOffsets[corner], place_ + stepOffsets[sideCount + corner]);
     }
 
 private:
-    Passage through(int side) {
-        std::optional<Passage>& known = sides_[side];
-        if (!known) {
-            known = ask(place_, place_ + stepOffsets[side]);
-        }
-        return *known;
-    }
-
     Passage ask(glm::ivec2 from, glm::ivec2 to) const {
-        const Cell cell = terrain_.cell(to);
-        return cell == noCell ? Passage::Closed : test_(terrain_.cell(from), cell);
+        const Cell cell = grid_.cell(to.x, to.y);
+        return cell == noCell ? Passage::Closed : test_(grid_.cell(from.x, from.y), cell);
     }
 
-    const Terrain& terrain_;
+    const SquareGrid& grid_;
     glm::ivec2 place_;
     const DistanceField::PassageTest& test_;
-    std::array<std::optional<Passage>, sideCount> sides_{};
+    std::array<Passage, sideCount> sides_{};
+    std::array<bool, sideCount> isKnown_{};
 };
 
 } // namespace
@@ -58,25 +56,29 @@ DistanceField::DistanceField(const Terrain& terrain, glm::ivec2 source, int reac
     : area_(Area::around(source, reach)), distances_(2 * reach + 1, 2 * reach + 1, unreached),
       flow_{source, {distances_.width, distances_.height, FlowField::noStep}} {
     const int furthest = reach * cellLength + cellLength / 2;
-    distances_.at(reach, reach) = 0;
+    const int width = distances_.width;
+    std::uint8_t* const distances = distances_.pixels.data();
+    std::uint8_t* const steps = flow_.steps.pixels.data();
+    distances[reach * width + reach] = 0;
     // Places are counted from the area's corner.
     std::vector<glm::ivec2> queue{{reach, reach}};
     queue.reserve(distances_.pixels.size());
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const glm::ivec2 from = queue[next];
-        const int distanceHere = distances_.at(from.x, from.y);
-        CellExits exits(terrain, area_.low + from, passage);
+        const int distanceHere = distances[from.y * width + from.x];
+        CellExits exits(*terrain.grid, area_.low + from, passage);
 #pragma GCC unroll 8
         for (int step = 0; step < FlowField::noStep; ++step) {
             const glm::ivec2 to = from + stepOffsets[step];
+            const int index = to.y * width + to.x;
             const int total = distanceHere + (step < sideCount ? cellLength : diagonalLength);
-            if (total > furthest || total >= distances_.at(to.x, to.y)) {
+            if (total > furthest || total >= distances[index]) {
                 continue;
             }
-            const Passage way = exits.along(step);
+            const Passage way = step < sideCount ? exits.throughSide(step) : exits.pastCorner(step - sideCount);
             if (way != Passage::Closed) {
-                distances_.at(to.x, to.y) = static_cast<std::uint8_t>(total);
-                flow_.steps.at(to.x, to.y) = static_cast<std::uint8_t>(step);
+                distances[index] = static_cast<std::uint8_t>(total);
+                steps[index] = static_cast<std::uint8_t>(step);
             }
             if (way == Passage::Open) {
                 queue.push_back(to);

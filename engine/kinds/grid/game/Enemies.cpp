@@ -31,15 +31,16 @@ bool seesPlayer(const GameState& game, int index) {
 }
 
 /// Whether a step ends too near another body, and nearer than it began.
-bool bumpsInto(FixedVec2 other, FixedVec2 from, FixedVec2 to) {
+inline bool bumpsInto(FixedVec2 other, FixedVec2 from, FixedVec2 to) {
+    // The larger of the two is seldom small, where either alone often is, so this one branch is easy to predict.
     const FixedVec2 apart = other - to;
-    return abs(apart.x) < personalSpace && abs(apart.y) < personalSpace &&
+    return std::max(abs(apart.x).raw, abs(apart.y).raw) < personalSpace.raw &&
            length(apart) < std::min(personalSpace, length(other - from));
 }
 
 /// Counts only the enemies that are numbered below `limit`.
 bool bumpsIntoEnemyBelow(const World& world, int limit, FixedVec2 from, FixedVec2 to) {
-    return std::any_of(world.active().begin(), world.active().end(), [&](int other) {
+    return std::any_of(world.active().begin(), world.active().end(), [&world, limit, from, to](int other) {
         return other < limit && bumpsInto(world.state(other).position, from, to) && world.isLivingEnemy(other);
     });
 }
@@ -218,7 +219,7 @@ bool bumpsIntoEnemy(const World& world, FixedVec2 from, FixedVec2 to) {
 
 FlowField findEnemyRoutes(const World& world, glm::ivec2 goal) {
     using Passage = DistanceField::Passage;
-    // The field spreads out from the goal, so it asks about the cell that is further from it.
+    // The field spreads out from the goal, so what it asks is whether an enemy can be in the further cell.
     const DistanceField field(world.terrain(), goal, DistanceField::longestReach, [&](Cell nearer, Cell further) {
         return canPass(world, nearer, further, Mover::enemyRoute()) ? Passage::Open : Passage::Closed;
     });

@@ -93,6 +93,9 @@ EntityTable::EntityTable(const Level& level, std::shared_ptr<const Definitions> 
         if (entity.cell != noCell) {
             occupants_.push_back({entity.cell, size()});
             occupied_[entity.cell % filterSize] = true;
+            if (entity.role() == Role::Door || entity.type->solid) {
+                blocking_[entity.cell % filterSize] = true;
+            }
         }
         if (entity.role() == Role::Trigger) {
             cellsIn(entity.area, *grid_).forEach([&](Cell cell) { covered_[cell % filterSize] = true; });

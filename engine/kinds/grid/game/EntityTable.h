@@ -91,6 +91,10 @@ public:
     int at(Cell cell, Role role) const {
         return firstAt(cell, [&](int entity) { return all_[entity].role() == role; });
     }
+    /// False for nearly every cell that has no door and no solid prop, and quicker than a search.
+    bool mayBlock(Cell cell) const { return cell != noCell && blocking_[cell % filterSize]; }
+    /// Of several in a cell, only the first works.
+    int doorAt(Cell cell) const { return mayBlock(cell) ? at(cell, Role::Door) : nothing; }
     void forEachIn(const Area& area, const std::function<void(int entity)>& visit) const;
 
 private:
@@ -103,8 +107,9 @@ private:
     Entities source_;
     std::vector<PlacedEntity> all_;
     std::vector<Occupant> occupants_;
-    /// These two spare most cells a search for entities in them, and for triggers over them.
+    /// These spare most cells a search: for entities in them, for those that block, and for triggers over them.
     std::bitset<filterSize> occupied_;
+    std::bitset<filterSize> blocking_;
     std::bitset<filterSize> covered_;
     int triggerReach_ = 0;
 };

@@ -50,14 +50,10 @@ bool isFreeButForDoor(const World& world, Cell cell) {
 Barriers barriersBetween(const World& world, Cell /*from*/, Cell to, Mover mover) {
     const Terrain& terrain = world.terrain();
     Barriers barriers{terrain.isWall(to), hasSlidingWall(world, to), terrain.has(to, mover.blockedBy)};
-    bool hasMetDoor = false;
-    for (const EntityTable::Occupant occupant : world.entities().at(to)) {
-        // Of several doors in a cell, only the first works.
-        if (world.entity(occupant.entity).role() == Role::Door && !hasMetDoor) {
-            hasMetDoor = true;
-            barriers.door = doorStops(world, occupant.entity, mover);
-        }
-        barriers.prop = barriers.prop || world.isSolid(occupant.entity);
+    if (world.entities().mayBlock(to)) {
+        const int door = world.entities().doorAt(to);
+        barriers.door = door != nothing && doorStops(world, door, mover);
+        barriers.prop = world.propAt(to) != nothing;
     }
     return barriers;
 }
@@ -114,7 +110,7 @@ Spawn playerStart(const World& world) {
 }
 
 int shutDoorAt(const World& world, Cell cell) {
-    const int door = world.entities().at(cell, Role::Door);
+    const int door = world.entities().doorAt(cell);
     return door != nothing && isShut(world, door) ? door : nothing;
 }
 

@@ -240,7 +240,7 @@ void visitGameState(StateFields& fields, GameState& game) {
         notice.field("text", game.notice.text);
         notice.field("until", game.notice.until);
     });
-    // Where bodies fit, and where routes lead, depends on the walls and the entities.
+    // Where bodies fit, and where routes lead, depend on the walls and the entities.
     visitSlidingWalls(fields, game.world);
     visitEntities(fields, game.world);
     fields.object("player", [&](StateFields& player) { visitPlayer(player, game); });

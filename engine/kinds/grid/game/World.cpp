@@ -94,7 +94,8 @@ bool World::isLit(int index) const {
 }
 
 int World::propAt(Cell cell) const {
-    return entities_->firstAt(cell, [&](int index) { return isSolid(index); });
+    return entities_->firstAt(
+        cell, [&](int index) { return entity(index).type->solid && state(index).phase != Phase::Gone; });
 }
 
 int World::switchAt(Cell cell, int side) const {

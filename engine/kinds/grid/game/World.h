@@ -68,7 +68,6 @@ public:
     bool isLit(int index) const;
     bool canBeHurt(int index) const { return entity(index).canDie() && state(index).isAlive(); }
     bool isLivingEnemy(int index) const { return entity(index).role() == Role::Enemy && state(index).isAlive(); }
-    bool isSolid(int index) const { return entity(index).type->solid && state(index).phase != Phase::Gone; }
     /// The solid prop that stands in a cell, or `nothing`.
     int propAt(Cell cell) const;
     /// The switch that shows on this side of a wall, or `nothing`.

@@ -122,7 +122,8 @@ const IndexedImage& Art::sky(std::string_view path) {
         path.empty() ? chequer(1, Colour(), Colour()) : MaskedImage::load(assets_, path).value_or(placeholder(4));
     const Bitmap<Texel> rows =
         fitted(source, glm::min(glm::ivec2(source.image->width, source.image->height), largestSky));
-    IndexedImage& made = skies_[std::string(path)] = IndexedImage(rows.width, rows.height);
+    IndexedImage& made = skies_[std::string(path)];
+    made = IndexedImage(rows.width, rows.height);
     std::transform(rows.pixels.begin(), rows.pixels.end(), made.pixels.begin(),
                    [](Texel each) { return static_cast<std::uint8_t>(each); });
     return made;
@@ -162,7 +163,7 @@ const SpriteFrame* Art::spriteFrame(std::string_view path, const Pose& pose) {
     }
     const SpriteSheet::Animation animation = sprite.sheet.animation(pose.animation);
     const double rate = pose.timing == Pose::Timing::Fraction ? animation.count : animation.fps;
-    const auto elapsed = static_cast<int>(std::max(0.0, pose.time) * rate);
+    const auto elapsed = static_cast<int>(std::clamp<double>(pose.time * rate, 0, INT32_MAX));
     if (pose.timing == Pose::Timing::Once && elapsed >= animation.count) {
         return nullptr;
     }

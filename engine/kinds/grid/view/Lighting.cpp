@@ -16,8 +16,8 @@ Bitmap<std::uint8_t> lightIn(const World& world, const Area& area) {
         if (terrain.isWall(cell)) {
             return DistanceField::Passage::Closed;
         }
-        return world.entities().at(cell, Role::Door) != nothing ? DistanceField::Passage::EndsHere
-                                                                : DistanceField::Passage::Open;
+        return world.entities().doorAt(cell) != nothing ? DistanceField::Passage::EndsHere
+                                                        : DistanceField::Passage::Open;
     };
     world.entities().forEachIn(area.grown(longestLampReach), [&](int index) {
         const PlacedEntity& lamp = world.entity(index);
@@ -27,9 +27,13 @@ Bitmap<std::uint8_t> lightIn(const World& world, const Area& area) {
         }
         const DistanceField field(terrain, placeOf(lamp.position), lamp.lightReach, passage);
         const int darkAt = (lamp.lightReach + 1) * DistanceField::cellLength;
+        std::array<std::uint8_t, DistanceField::unreached + 1> addedAt{};
+        for (int distance = 0; distance < darkAt; ++distance) {
+            addedAt[distance] = static_cast<std::uint8_t>(lamp.brightness * (darkAt - distance) / darkAt);
+        }
         for (int y = lit.low.y; y <= lit.high.y; ++y) {
             for (int x = lit.low.x; x <= lit.high.x; ++x) {
-                const int added = lamp.brightness * std::max(0, darkAt - field.distance({x, y})) / darkAt;
+                const int added = addedAt[field.distance({x, y})];
                 std::uint8_t& level = light.at(x - area.low.x, y - area.low.y);
                 level = static_cast<std::uint8_t>(std::min(brightestLight, level + added));
             }

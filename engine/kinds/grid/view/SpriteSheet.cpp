@@ -77,7 +77,9 @@ Result<SpriteSheet> SpriteSheet::load(Assets& assets, std::string_view path) {
 
 SpriteSheet::Animation SpriteSheet::animation(std::string_view name) const {
     auto found = animations.find(name);
-    found = found != animations.end() ? found : animations.find("idle");
+    if (found == animations.end()) {
+        found = animations.find("idle");
+    }
     return found != animations.end() ? found->second : Animation();
 }
 

@@ -248,7 +248,7 @@ std::vector<int> Explorer::lockedDoors() const {
     std::vector<int> doors;
     for (const Step& edge : blocked_) {
         if (barriersOn(edge.from, edge.cell).door) {
-            doors.push_back(world().entities().at(edge.cell, Role::Door));
+            doors.push_back(world().entities().doorAt(edge.cell));
         }
     }
     return doors;

@@ -36,7 +36,9 @@ void wallIn(Level& level) {
     const std::vector<std::string_view> used = namesInUse(walls);
     const CellValue texture = walls.valueFor(used.empty() ? usualWall : used.front());
     cellsIn(wholeOf(grid), grid).without(cellsIn(wholeOf(grid).grown(-1), grid)).forEach([&](Cell cell) {
-        walls.set(cell, walls[cell] != 0 ? walls[cell] : texture);
+        if (walls[cell] == 0) {
+            walls.set(cell, texture);
+        }
     });
 }
 
@@ -107,8 +109,9 @@ void mount(const Terrain& terrain, Entity& entity) {
 
 void dropDeadLinks(const Level& level, Entity& entity) {
     Value::List links = entity.properties["targets"].list();
-    if (std::erase_if(links, [&](const Value& link) { return level.entities.find(parseId(link.text())) == nullptr; }) >
-        0) {
+    const std::size_t dropped =
+        std::erase_if(links, [&](const Value& link) { return level.entities.find(parseId(link.text())) == nullptr; });
+    if (dropped > 0) {
         entity.properties.set("targets", std::move(links));
     }
 }

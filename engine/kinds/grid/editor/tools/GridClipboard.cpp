@@ -57,7 +57,7 @@ Result<Piece> readPiece(const Value& fields) {
     DIORAMA_TRY(surface, gridKind().surface(fields.object()));
     Piece piece{gridSchema().emptyLevel("grid", surface), {}};
     std::vector<CellRun> cells;
-    bool isSound = unpack(fields["cells"].list(), surface->cellCount(), 1,
+    bool isValid = unpack(fields["cells"].list(), surface->cellCount(), 1,
                           [&](CellRun run, CellValue selected) { cells.push_back({run.first, selected * run.count}); });
     piece.part.cells = Region(std::move(cells));
     for (const LayerSpec& spec : gridSchema().layers) {
@@ -70,15 +70,15 @@ Result<Piece> readPiece(const Value& fields) {
             }
             layer.setNames(std::move(names));
         }
-        isSound = isSound && unpack(source["runs"].list(), layer.size(), spec.largest(layer),
+        isValid = isValid && unpack(source["runs"].list(), layer.size(), spec.largest(layer),
                                     [&](CellRun run, CellValue value) { layer.fill(run.first, run.count, value); });
     }
     std::map<std::string, std::string> newIds;
     std::vector<Entity> entities;
     for (const Value& item : fields["entities"].list()) {
         const glm::dvec3 at(item["at"].at(0).number(), 0, item["at"].at(1).number());
-        isSound =
-            isSound && !item["type"].text().empty() && std::max(std::abs(at.x), std::abs(at.z)) <= limits::mapSide;
+        isValid =
+            isValid && !item["type"].text().empty() && std::max(std::abs(at.x), std::abs(at.z)) <= limits::mapSide;
         entities.push_back({newEntityId(), item["type"].text(), at, item["properties"].object()});
         newIds[item["id"].text()] = idText(entities.back().id);
         piece.part.entities.insert(entities.back().id);
@@ -92,7 +92,7 @@ Result<Piece> readPiece(const Value& fields) {
         }
     }
     piece.level.entities = Entities(std::move(entities));
-    if (!isSound) {
+    if (!isValid) {
         return damaged();
     }
     return piece;

@@ -25,7 +25,8 @@ LevelCommand turning(std::string id, Message label, std::string shortcut, glm::i
         // Halving toward zero is the same there and back, so four turns end where they began.
         const Area turned = transform.area(bounds);
         transform.shift = bounds.low + (bounds.size() - turned.size()) / 2 - turned.low;
-        if (!transform.keepOn(gridOf(level), bounds)) {
+        const bool fitsOnMap = transform.keepOn(gridOf(level), bounds);
+        if (!fitsOnMap) {
             return fail(Message::tr("The selection would not fit on the map"));
         }
         selection = moveWithin(level, selection, transform, editorOf(level).schemaFor(assets));
@@ -93,10 +94,16 @@ Result<> replaceTexture(Level& level, Selection& selection, const Properties& op
     for (auto& entry : level.layers) {
         Layer& layer = entry.second;
         for (std::size_t name = 0; name < layer.names().size(); ++name) {
+            if (layer.names()[name] != from) {
+                continue;
+            }
+            // Named only once a cell needs it.
             CellValue replacement = 0;
-            (layer.names()[name] == from ? cells : Region()).forEach([&](Cell cell) {
+            cells.forEach([&](Cell cell) {
                 if (layer[cell] == name + 1) {
-                    replacement = replacement != 0 ? replacement : layer.valueFor(to);
+                    if (replacement == 0) {
+                        replacement = layer.valueFor(to);
+                    }
                     layer.set(cell, replacement);
                 }
             });

@@ -72,7 +72,9 @@ void GridPainter::paint(Level& level, const Region& cells, float strength, const
     }
     const bool isWalls = brush.layer == "walls";
     const bool isOneFace = isWalls && brush.options["one_face"].flag() && !hit.faceLayer.empty();
-    brush.layer = isOneFace ? hit.faceLayer : brush.layer;
+    if (isOneFace) {
+        brush.layer = hit.faceLayer;
+    }
     // A stroke along a wall that strays over the floor must not build there.
     const Region covered =
         isWalls && (choosesLayer(stroke.pointer) || isOneFace) ? wallsAmong(stroke.start, cells) : cells;

@@ -19,7 +19,8 @@ public:
 
     void press(const Pointer& pointer) override {
         pressed_ = pointer;
-        first_ = last_ = noCell;
+        first_ = noCell;
+        last_ = noCell;
         begin(label_);
         move(pointer);
     }
@@ -27,7 +28,9 @@ public:
     void move(const Pointer& pointer) override {
         const Cell cell = pointer.hit.openCell();
         if (edit() != nullptr && cell != noCell && cell != last_) {
-            first_ = first_ == noCell ? cell : first_;
+            if (first_ == noCell) {
+                first_ = cell;
+            }
             last_ = cell;
             edit()->replace([&](Level& changed) { apply(changed); });
         }
@@ -232,7 +235,9 @@ public:
 
 private:
     Pointer aimed(Pointer pointer) const {
-        pointer.hit.before = brush_.entityType == "moving_wall" ? noCell : pointer.hit.before;
+        if (brush_.entityType == "moving_wall") {
+            pointer.hit.before = noCell;
+        }
         return pointer;
     }
 

@@ -16,11 +16,13 @@ void copyLayerPart(const Layer& from, const SquareGrid& fromGrid, const Region& 
         const glm::ivec2 start = transform.cell(place);
         values.resize(count);
         from.read(fromGrid.cell(place.x, place.y), values);
-        for (CellValue& value : hasNames ? std::span(values) : std::span<CellValue>()) {
-            if (value != 0 && renamed[value] == 0) {
-                renamed[value] = into.valueFor(from.nameOf(value));
+        if (hasNames) {
+            for (CellValue& value : values) {
+                if (value != 0 && renamed[value] == 0) {
+                    renamed[value] = into.valueFor(from.nameOf(value));
+                }
+                value = renamed[value];
             }
-            value = renamed[value];
         }
         if (!transform.onlyShifts()) {
             for (int index = 0; index < count; ++index) {

@@ -42,7 +42,7 @@ private:
     /// Device pixels to a logical one.
     float unit_ = 1;
     std::map<std::string, Texture> icons_;
-    /// The entities that have links, among these.
+    /// The table that `sources_`, the entities with links, was last found in.
     std::shared_ptr<const EntityTable> entities_;
     std::vector<int> sources_;
 };

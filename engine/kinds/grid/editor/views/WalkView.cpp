@@ -56,7 +56,7 @@ public:
         }
         if (entity == nothing && (seen.part == Part::Wall || seen.part == Part::Door) &&
             !world.entities().at(hit.cell).empty()) {
-            entity = seen.part == Part::Door ? world.entities().at(hit.cell, Role::Door)
+            entity = seen.part == Part::Door ? world.entities().doorAt(hit.cell)
                                              : world.entities().at(hit.cell).front().entity;
         }
         hit.entity = entity == nothing ? noEntity : world.entity(entity).id;
