@@ -1,12 +1,14 @@
 #include "engine/core/Json.h"
 
+#include "engine/core/JsonFault.h"
+#include "engine/core/JsonPrinter.h"
 #include "engine/core/Limits.h"
 #include "engine/core/Text.h"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <set>
 
 namespace diorama {
 namespace {
@@ -14,11 +16,21 @@ namespace {
 /// Builds values straight from the parser's events, with no second tree and no exceptions.
 class ValueBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
-    Value root;
-    Message failure;
-    std::size_t failedAt = 0;
-    /// Only checks the syntax and the limits, and keeps nothing.
-    bool rehearses = false;
+    enum class Task : std::uint8_t {
+        Build,
+        CheckLimits, ///< Keeps nothing.
+        CheckKeys,   ///< Keeps nothing, and stops at a repeated key. Too slow for text that has none.
+    };
+
+    ValueBuilder(std::string_view text, Task task) : text_(text), task_(task) {}
+
+    Result<Value> run() {
+        if (!nlohmann::json::sax_parse(text_, this)) {
+            return fail(failure_);
+        }
+        return std::move(root_);
+    }
+    bool metRepeatedKey() const { return metRepeatedKey_; }
 
     bool null() override { return add({}); }
     bool boolean(bool flag) override { return add(flag); }
@@ -31,35 +43,44 @@ public:
     bool start_array(std::size_t /*size*/) override { return open(); }
 
     bool start_object(std::size_t /*size*/) override {
-        if (!open_.empty() && ++open_.back().objects > limits::entities) {
-            failure = Message::tr("it has more than the limit of %1 entities").arg(limits::entities);
-            return false;
+        if (!open_.empty()) {
+            ++open_.back().objects;
+            if (open_.back().objects > limits::entities) {
+                failure_ = {Message::tr("it has more than the limit of %1 entities").arg(limits::entities)};
+                return false;
+            }
         }
         return open();
     }
 
     bool key(string_t& name) override {
-        if (!rehearses) {
+        if (task_ == Task::Build) {
             open_.back().members.emplace_back(name, Value());
+        } else if (task_ == Task::CheckKeys && !keysSeen_.emplace(open_.back().keysBefore, name).second) {
+            failure_ = jsonRepeatedKeyFault(text_, name, keys_);
+            return false;
         }
+        ++keys_;
         return true;
     }
 
-    bool end_object() override { return close(Properties(std::move(open_.back().members))); }
+    bool end_object() override {
+        const std::size_t given = open_.back().members.size();
+        Properties members(std::move(open_.back().members));
+        metRepeatedKey_ = metRepeatedKey_ || members.size() < given;
+        return close(std::move(members));
+    }
+
     bool end_array() override { return close(std::move(open_.back().items)); }
 
-    bool parse_error(std::size_t position, const std::string& token, const nlohmann::json::exception& error) override {
-        constexpr std::size_t shown = 20;
-        const bool cutOff = std::string_view(error.what()).find("end of input;") != std::string_view::npos;
-        // The library spells a line end as "<U+000A>", and only the last line matters.
-        constexpr std::string_view control = "<U+0000>";
-        const std::size_t lineEnd = token.rfind(control.substr(0, 5));
-        const std::string_view excerpt = trimmed(std::string_view(token).substr(
-            lineEnd != std::string::npos && lineEnd + control.size() < token.size() ? lineEnd + control.size() : 0));
-        failedAt = position;
-        failure = cutOff ? Message::tr("the JSON ends too early; the file may be cut off")
-                         : Message::tr("this is not valid JSON, near “%1”")
-                               .arg(excerpt.substr(excerpt.size() - std::min(excerpt.size(), shown)));
+    bool parse_error(std::size_t bytesRead, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        // The library's message goes on to quote the user's text, which must not be taken for its own words.
+        const std::string_view complaint = error.what();
+        const std::size_t quote = std::min(complaint.find("; last read: "), complaint.size());
+        std::string own(complaint.substr(0, quote));
+        own += complaint.ends_with("; expected end of input") ? "; expected end of input" : "";
+        failure_ = jsonSyntaxFault(text_, std::min(bytesRead - 1, text_.size()), own);
         return false;
     }
 
@@ -68,14 +89,16 @@ private:
         Value::List items;
         std::vector<Properties::Entry> members;
         std::size_t objects = 0;
+        /// Tells an object from all others that have a key.
+        std::size_t keysBefore = 0;
     };
 
     bool open() {
         if (open_.size() == limits::nesting) {
-            failure = Message::tr("the JSON is nested more than %1 deep").arg(limits::nesting);
+            failure_ = {Message::tr("the JSON is nested more than %1 deep").arg(limits::nesting)};
             return false;
         }
-        open_.emplace_back();
+        open_.emplace_back().keysBefore = keys_;
         return true;
     }
 
@@ -85,11 +108,11 @@ private:
     }
 
     bool add(Value value) {
-        if (rehearses) {
+        if (task_ != Task::Build) {
             return true;
         }
         if (open_.empty()) {
-            root = std::move(value);
+            root_ = std::move(value);
         } else if (open_.back().members.empty()) {
             open_.back().items.push_back(std::move(value));
         } else {
@@ -98,101 +121,68 @@ private:
         return true;
     }
 
+    std::string_view text_;
+    Task task_;
     std::vector<Container> open_;
+    Value root_;
+    Error failure_;
+    std::size_t keys_ = 0;
+    std::set<std::pair<std::size_t, std::string>> keysSeen_;
+    bool metRepeatedKey_ = false;
 };
 
-int lineAt(std::string_view text, std::size_t offset) {
-    const std::string_view before = text.substr(0, offset);
-    return 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
-}
-
-void appendText(std::string& out, const std::string& text) {
-    // Nearly all text needs no escapes, and a large level has a great deal of it.
-    if (std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
-        out.append("\"").append(text).append("\"");
-    } else {
-        out += nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+Result<Value> buildValue(std::string_view text, bool refusesRepeatedKeys) {
+    using Task = ValueBuilder::Task;
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        return fail(Message::tr("the file is saved as UTF-16; save it as UTF-8"));
     }
-}
-
-/// `depth` is the indentation, or negative for one line.
-void append(std::string& out, const Value& value, int depth) {
-    if (value.isText()) {
-        appendText(out, value.text());
-    } else if (value.isNumber()) {
-        out += fmt::to_string(value.number() + 0.0); // Adding zero turns -0 into 0.
-    } else if (value.isFlag()) {
-        out += value.flag() ? "true" : "false";
-    } else if (value.isNull()) {
-        out += "null";
-    } else {
-        constexpr std::size_t lineWidth = 100;
-        const bool broken = depth == 0 || (depth > 0 && toJson(value).size() > lineWidth);
-        const int inner = broken ? depth + 1 : -1;
-        const std::string indent = broken ? "\n" + std::string(2 * static_cast<std::size_t>(inner), ' ') : "";
-        std::string separator = indent;
-        const auto separate = [&] {
-            out += separator;
-            separator = broken ? "," + indent : ", ";
-        };
-        out += value.isList() ? '[' : '{';
-        for (const Value& item : value.list()) {
-            separate();
-            append(out, item, inner);
-        }
-        for (const auto& [name, member] : value.object()) {
-            separate();
-            appendText(out, name);
-            out += ": ";
-            append(out, member, inner);
-        }
-        out.append(indent, 0, broken ? indent.size() - 2 : 0);
-        out += value.isList() ? ']' : '}';
+    // So that too many entities are refused before any is made.
+    if (static_cast<std::size_t>(std::count(text.begin(), text.end(), '{')) > limits::entities) {
+        DIORAMA_CHECK(ValueBuilder(text, Task::CheckLimits).run());
     }
+    ValueBuilder builder(text, Task::Build);
+    Result<Value> document = builder.run();
+    if (document && refusesRepeatedKeys && builder.metRepeatedKey()) {
+        return ValueBuilder(text, Task::CheckKeys).run();
+    }
+    return document;
 }
 
 } // namespace
 
 Result<Value> parseJson(std::string_view text) {
-    ValueBuilder builder;
-    // So that too many entities are refused before any is made.
-    builder.rehearses = static_cast<std::size_t>(std::count(text.begin(), text.end(), '{')) > limits::entities;
-    const bool mayFit = !builder.rehearses || nlohmann::json::sax_parse(text, &builder);
-    builder.rehearses = false;
-    if (mayFit && nlohmann::json::sax_parse(text, &builder)) {
-        return std::move(builder.root);
+    Result<Value> document = buildValue(text, true);
+    if (!document) {
+        DIORAMA_CHECK(refuseConflictMarks(text));
     }
-    DIORAMA_CHECK(refuseConflictMarks(text));
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        return fail(Message::tr("the file is saved as UTF-16; save it as UTF-8"));
-    }
-    if (builder.failedAt == 0) {
-        return fail(builder.failure);
-    }
-    const std::size_t offset = std::min(builder.failedAt - 1, text.size());
-    const std::size_t lineStart = text.substr(0, offset).rfind('\n') + 1;
-    return fail(builder.failure, {}, lineAt(text, offset), static_cast<int>(offset - lineStart) + 1);
+    return document;
+}
+
+Result<Value> parseJsonKeepingLastKeys(std::string_view text) {
+    return buildValue(text, false);
 }
 
 std::string toJson(const Value& value) {
-    std::string out;
-    append(out, value, -1);
-    return out;
+    return JsonPrinter().value(value).take();
 }
 
 std::string toIndentedJson(const Value& value) {
-    std::string out;
-    append(out, value, 0);
-    return out + '\n';
+    return JsonPrinter().wrappedValue(value).take() + '\n';
+}
+
+std::string quotedForJson(std::string_view text) {
+    return nlohmann::json(std::string(text)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 Result<> refuseConflictMarks(std::string_view text) {
-    const std::size_t mark = text.starts_with("<<<<<<< ") ? 0 : text.find("\n<<<<<<< ");
-    if (mark == std::string_view::npos) {
-        return {};
+    int number = 0;
+    for (const std::string_view line : splitLines(text)) {
+        ++number;
+        if (line.starts_with("<<<<<<< ") || line.starts_with(">>>>>>> ")) {
+            return fail(Message::tr("the file has merge conflict marks; resolve the conflict first"), {}, number);
+        }
     }
-    return fail(Message::tr("the file has merge conflict marks; resolve the conflict first"), {},
-                lineAt(text, mark + 1));
+    return {};
 }
 
 Result<> checkFormatVersion(const Value& version, int known) {

@@ -33,7 +33,8 @@ public:
         const T& operator*() const { return (*slot_->chunk)[offset_]; }
         const T* operator->() const { return &**this; }
         Iterator& operator++() {
-            if (++offset_ == slot_->chunk->size()) {
+            ++offset_;
+            if (offset_ == slot_->chunk->size()) {
                 ++slot_;
                 offset_ = 0;
             }

@@ -1,7 +1,6 @@
 #include "engine/world/Entity.h"
 
 #include "engine/core/Hash.h"
-#include "engine/core/Random.h"
 
 #include <atomic>
 #include <charconv>
@@ -30,14 +29,35 @@ private:
     std::size_t next_ = 0;
 };
 
+std::uint64_t unpredictableNumber() {
+    std::random_device device;
+    const std::uint64_t high = device();
+    return high << 32 | device();
+}
+
+/// Each starts anywhere, and counts up.
+struct IdCounters {
+    std::atomic<std::uint64_t> batch = unpredictableNumber();
+    std::atomic<std::uint64_t> serial = unpredictableNumber();
+};
+
+IdCounters& idCounters() {
+    static IdCounters counters;
+    return counters;
+}
+
 } // namespace
 
 EntityId newEntityId() {
-    static std::atomic<std::uint64_t> counter = [] {
-        std::random_device device;
-        return std::uint64_t{device()} << 32 | device();
-    }();
-    return std::max<EntityId>(1, Random{counter++}.next());
+    constexpr std::uint64_t serialBits = (std::uint64_t{1} << 48) - 1;
+    // An odd factor spreads the serial numbers out, and maps no two of them to one.
+    const std::uint64_t serial = idCounters().serial.fetch_add(1) * 0x9E3779B97F4A7C15;
+    const std::uint64_t batch = scramble(idCounters().batch);
+    return std::max<EntityId>(1, (batch & ~serialBits) | (serial & serialBits));
+}
+
+void startIdBatch() {
+    ++idCounters().batch;
 }
 
 std::string idText(EntityId id) {
@@ -47,8 +67,9 @@ std::string idText(EntityId id) {
 
 EntityId parseId(std::string_view text) {
     EntityId id = noEntity;
-    return std::from_chars(text.data(), text.data() + text.size(), id, 16).ptr == text.data() + text.size() ? id
-                                                                                                            : noEntity;
+    const char* const end = text.data() + text.size();
+    const bool isWhole = std::from_chars(text.data(), end, id, 16).ptr == end;
+    return isWhole ? id : noEntity;
 }
 
 Entities::Entities(std::vector<Entity> entities) {

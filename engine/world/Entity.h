@@ -12,8 +12,11 @@ namespace diorama {
 using EntityId = std::uint64_t;
 constexpr EntityId noEntity = 0;
 
-/// Random, so that two designers who add entities on two branches do not clash.
+/// Random, so that two designers who add entities on two branches do not clash. The ids of one batch start alike, so
+/// they lie together in a file, where a merge is unlikely to find another branch's.
 EntityId newEntityId();
+/// Called when a level is read, since it may be another branch's.
+void startIdBatch();
 /// As files and link properties spell an id. Other text gives `noEntity`.
 std::string idText(EntityId id);
 EntityId parseId(std::string_view text);

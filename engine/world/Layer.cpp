@@ -1,5 +1,6 @@
 #include "engine/world/Layer.h"
 
+#include "engine/core/Random.h"
 #include "engine/world/CopyOnWrite.h"
 
 #include <algorithm>
@@ -12,6 +13,26 @@ namespace {
 bool allEqual(const std::uint8_t* first, std::size_t count, unsigned value) {
     // Comparing the run with itself, shifted by one, becomes one memcmp.
     return *first == value && std::equal(first + 1, first + count, first);
+}
+
+/// Drawn from the name, so that two branches that add one name agree, and two that add different ones seldom clash.
+/// The last few letters are shunned for the same reason. `taken` leaves a symbol free.
+CellValue symbolFor(std::string_view name, std::span<const CellValue> taken) {
+    constexpr int drawsInARange = 8;
+    constexpr int largestShortSymbol = 999;
+    Random random{hashBytes(name)};
+    for (int draw = 0;; ++draw) {
+        int largest = std::numeric_limits<CellValue>::max();
+        if (draw < drawsInARange) {
+            largest = Layer::letterSymbols;
+        } else if (draw < 2 * drawsInARange) {
+            largest = largestShortSymbol;
+        }
+        const auto symbol = static_cast<CellValue>(random.between(1, largest));
+        if (std::find(taken.begin(), taken.end(), symbol) == taken.end()) {
+            return symbol;
+        }
+    }
 }
 
 } // namespace
@@ -80,7 +101,10 @@ void Layer::fill(Cell first, int count, CellValue value) {
             return;
         }
         if (part == chunkSize) {
-            ownSlotAt(cell) = uniform = uniform ? uniform : std::make_shared<Chunk>(value);
+            if (!uniform) {
+                uniform = std::make_shared<Chunk>(value);
+            }
+            ownSlotAt(cell) = uniform;
         } else {
             own(ownSlotAt(cell)).fill(cell % chunkSize, part, value);
         }
@@ -132,11 +156,24 @@ bool Layer::forEachDifference(const Layer& other, const std::function<bool(Cell)
 }
 
 std::span<const std::string> Layer::names() const {
-    return names_ ? std::span<const std::string>(*names_) : std::span<const std::string>();
+    return legend_ ? std::span<const std::string>(legend_->names) : std::span<const std::string>();
+}
+
+std::span<const CellValue> Layer::symbols() const {
+    return legend_ ? std::span<const CellValue>(legend_->symbols) : std::span<const CellValue>();
 }
 
 void Layer::setNames(std::vector<std::string> names) {
-    names_ = std::make_shared<const std::vector<std::string>>(std::move(names));
+    std::vector<CellValue> kept(symbols().begin(), symbols().end());
+    if (kept.size() != names.size()) {
+        kept.resize(names.size());
+        std::iota(kept.begin(), kept.end(), CellValue{1});
+    }
+    setNames(std::move(names), std::move(kept));
+}
+
+void Layer::setNames(std::vector<std::string> names, std::vector<CellValue> symbols) {
+    legend_ = std::make_shared<const Legend>(Legend{std::move(names), std::move(symbols)});
 }
 
 std::string_view Layer::nameOf(CellValue value) const {
@@ -150,9 +187,10 @@ CellValue Layer::valueFor(std::string_view name) {
         return 0;
     }
     if (index == known.size()) {
-        std::vector<std::string> more(known.begin(), known.end());
-        more.emplace_back(name);
-        setNames(std::move(more));
+        Legend more = legend_ ? *legend_ : Legend();
+        more.symbols.push_back(symbolFor(name, more.symbols));
+        more.names.emplace_back(name);
+        legend_ = std::make_shared<const Legend>(std::move(more));
     }
     return static_cast<CellValue>(index + 1);
 }
@@ -161,7 +199,7 @@ bool Layer::operator==(const Layer& other) const {
     const auto mine = names();
     const auto theirs = other.names();
     return size_ == other.size_ &&
-           (names_ == other.names_ || std::equal(mine.begin(), mine.end(), theirs.begin(), theirs.end())) &&
+           (legend_ == other.legend_ || std::equal(mine.begin(), mine.end(), theirs.begin(), theirs.end())) &&
            forEachDifference(other, [](Cell) { return false; });
 }
 

@@ -41,15 +41,29 @@ public:
 
     /// In a layer of assets, value 1 is the first of these names, and 0 is nothing.
     std::span<const std::string> names() const;
+    /// As many names as before keep their symbols, as when an asset is renamed. Otherwise the symbols count from 1.
     void setNames(std::vector<std::string> names);
+    /// `symbols` has one for each name; they differ, and none is 0.
+    void setNames(std::vector<std::string> names, std::vector<CellValue> symbols);
+    /// For each name, what stands for it in a file. A symbol stays with its name, so that merges do not swap cells.
+    std::span<const CellValue> symbols() const;
     /// Empty for 0, or for a value that has no name.
     std::string_view nameOf(CellValue value) const;
-    /// Adds the name if it is new. An empty name is 0.
+    /// Adds the name if it is new, with a symbol that follows from it. An empty name is 0.
     CellValue valueFor(std::string_view name);
 
+    /// The same values and names. Symbols do not count.
     bool operator==(const Layer& other) const;
 
+    /// Symbols from 1 to this are written as one letter.
+    static constexpr CellValue letterSymbols = 52;
+
 private:
+    struct Legend {
+        std::vector<std::string> names;
+        std::vector<CellValue> symbols;
+    };
+
     static constexpr int chunkBits = 10;
     static constexpr int pageBits = 7;
     static constexpr std::uint32_t chunkSize = 1U << chunkBits;
@@ -83,7 +97,7 @@ private:
 
     int size_ = 0;
     std::shared_ptr<std::vector<std::shared_ptr<Page>>> pages_;
-    std::shared_ptr<const std::vector<std::string>> names_;
+    std::shared_ptr<const Legend> legend_;
 };
 
 } // namespace diorama

@@ -27,12 +27,16 @@ struct Level {
     ChunkedList<TextLine> lines;
     /// Keys of the file that this version does not know, kept for saving.
     Properties unknown;
+    /// The ids that the file spells as names, such as "gate1", kept for saving. Null if there are none.
+    std::shared_ptr<const std::map<EntityId, std::string>> idNames = {};
 
-    /// A level has every layer of its kind's schema.
+    /// A level has every layer of its kind's schema. Any other reads as 0 in each cell, and is made when asked for
+    /// in a level that can change.
     const Layer& layer(std::string_view name) const;
     Layer& layer(std::string_view name);
 
     bool hasSurfaceOf(const Level& other) const;
+    /// The order of a layer's names does not count, as a file does not keep it.
     bool operator==(const Level& other) const;
 };
 

@@ -29,7 +29,9 @@ public:
     explicit FirstProblems(int mostOfOneCode) : most_(mostOfOneCode) {}
 
     void add(Problem problem) {
-        if (++counts_[{problem.code, problem.severity}] <= most_) {
+        int& count = counts_[{problem.code, problem.severity}];
+        if (count < most_) {
+            ++count;
             problems_.push_back(std::move(problem));
         }
     }

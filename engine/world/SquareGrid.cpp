@@ -118,8 +118,8 @@ Region SquareGrid::flood(Cell seed, const Openness& openness) const {
         }
     };
     enterWithin(place(seed).y, place(seed).x, place(seed).x + 1);
-    for (std::size_t next = 0; next < runs.size();) {
-        const CellRun run = runs[next++];
+    for (std::size_t next = 0; next < runs.size(); ++next) { // NOLINT(modernize-loop-convert): it grows meanwhile
+        const CellRun run = runs[next];
         const glm::ivec2 start = place(run.first);
         enterWithin(start.y - 1, start.x, start.x + run.count);
         enterWithin(start.y + 1, start.x, start.x + run.count);

@@ -29,8 +29,8 @@ Region Surface::flood(Cell seed, const Openness& openness) const {
         }
     };
     enter(seed);
-    for (std::size_t next = 0; next < cells.size();) {
-        for (const Cell neighbour : neighbours(cells[next++])) {
+    for (std::size_t next = 0; next < cells.size(); ++next) { // NOLINT(modernize-loop-convert): it grows meanwhile
+        for (const Cell neighbour : neighbours(cells[next])) {
             enter(neighbour);
         }
     }

@@ -20,6 +20,8 @@ public:
     virtual bool exists(std::string_view path) const = 0;
     /// The paths of all files below a folder, sorted; with an empty name, all files.
     virtual std::vector<std::string> list(std::string_view folder) const = 0;
+    /// False for an archive, where a message about a fault would reach nobody who can mend it.
+    virtual bool isEditable() const { return false; }
 };
 
 /// Looks in each of some folders in turn. Nothing outside them can be reached, not even through a symlink.
@@ -30,6 +32,7 @@ public:
     Result<std::string> read(std::string_view path) const override;
     bool exists(std::string_view path) const override { return locate(path).has_value(); }
     std::vector<std::string> list(std::string_view folder) const override;
+    bool isEditable() const override { return true; }
     /// Where the file lies on disk.
     Result<Path> locate(std::string_view path) const;
 

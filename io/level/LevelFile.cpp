@@ -1,6 +1,5 @@
 #include "io/level/LevelFile.h"
 
-#include "engine/core/Hash.h"
 #include "engine/kinds/Kind.h"
 #include "io/level/LevelJson.h"
 
@@ -16,6 +15,7 @@ Result<Level> readLevel(std::string_view bytes, std::string_view name) {
         return fail(Message::tr("this is not a level; a level's name ends in one of %1").arg(endings),
                     std::string(name));
     }
+    startIdBatch();
     return inFile(name, kind->textFormat() != nullptr ? kind->textFormat()->read(bytes) : readLevelJson(bytes, *kind));
 }
 
@@ -40,12 +40,6 @@ Result<> saveLevel(const Level& level, const Path& path) {
         return fail(Message::tr("this level's name must end in %1").arg(kindOf(level).fileEnding()), toUtf8(path));
     }
     return writeFile(path, writeLevel(level));
-}
-
-std::uint64_t hashLevel(const Level& level) {
-    std::string bytes = writeLevel(level);
-    std::erase(bytes, '\r');
-    return hashBytes(bytes);
 }
 
 } // namespace diorama

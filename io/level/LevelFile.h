@@ -14,7 +14,10 @@ Result<Level> loadLevel(const Path& path);
 /// Refuses a path whose ending is not that of the level's kind.
 Result<> saveLevel(const Level& level, const Path& path);
 
-/// Tells a replay's level from another version of it. A checkout's line ends do not count.
+/// Tells a replay's level from another version of it, by what it means. Layout, comments, symbols, unused names and the
+/// file's unknown keys do not count. Replays store it, so it must never change.
 std::uint64_t hashLevel(const Level& level);
+/// What replays of version 1 hold: a hash of the bytes that the first release would save.
+std::uint64_t hashLevelAsFirstRelease(const Level& level);
 
 } // namespace diorama

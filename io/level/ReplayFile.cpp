@@ -1,6 +1,8 @@
 #include "io/level/ReplayFile.h"
 
+#include "engine/core/Hash.h"
 #include "engine/core/Json.h"
+#include "engine/core/JsonPrinter.h"
 #include "engine/kinds/Kind.h"
 #include "engine/play/Runner.h"
 #include "io/level/LevelFile.h"
@@ -8,7 +10,8 @@
 namespace diorama {
 namespace {
 
-constexpr int replayVersion = 1;
+/// Version 1 differs only in holding `hashLevelAsFirstRelease`.
+constexpr int replayVersion = 2;
 constexpr int longestRun = 24 * 60 * 60 * ticksPerSecond;
 
 glm::vec3 pointAt(const Value& numbers, std::size_t first) {
@@ -52,8 +55,8 @@ Result<std::vector<Input>> readInputs(const Value& runs) {
     return inputs;
 }
 
-std::string writeInputs(std::span<const Input> inputs) {
-    std::string text;
+void writeInputs(JsonPrinter& json, std::span<const Input> inputs) {
+    json.openList(JsonPrinter::Layout::Tight);
     for (std::size_t at = 0, end = 0; at < inputs.size(); at = end) {
         const Input& input = inputs[at];
         while (end < inputs.size() && inputs[end] == input) {
@@ -64,13 +67,13 @@ std::string writeInputs(std::span<const Input> inputs) {
         while (run.size() > 1 && run.back() == (run.size() == 6 ? noCell : 0)) {
             run.pop_back();
         }
-        text += at == 0 ? "[" : ",[";
+        json.openList(JsonPrinter::Layout::Tight);
         for (const std::int64_t number : run) {
-            text += std::to_string(number) + ",";
+            json.value(number);
         }
-        text.back() = ']';
+        json.close();
     }
-    return text;
+    json.close();
 }
 
 } // namespace
@@ -96,8 +99,9 @@ Result<Replay> readReplay(std::string_view text) {
     replay.trail = {readPoints(document["path"]), readPoints(document["hurts"]), readPoints(document["deaths"])};
     const Value& result = document["result"];
     for (const Outcome outcome : {Outcome::Won, Outcome::Lost}) {
-        replay.result.outcome =
-            result["outcome"].text() == RunResult{outcome}.outcomeName() ? outcome : replay.result.outcome;
+        if (result["outcome"].text() == RunResult{outcome}.outcomeName()) {
+            replay.result.outcome = outcome;
+        }
     }
     replay.result.ticks = result["ticks"].integer();
     replay.result.state = parseId(result["state"].text());
@@ -109,22 +113,23 @@ std::string writeReplay(const Replay& replay) {
     if (const auto at = replay.start.position) {
         start.set("at", Value::List{at->x, at->y, at->z});
     }
-    std::string text = "{\n";
-    for (const auto& [name, value] :
-         std::initializer_list<Properties::Entry>{{"kind", "replay"},
-                                                  {"version", replayVersion},
-                                                  {"level", replay.level},
-                                                  {"level_hash", idText(replay.levelHash)},
-                                                  {"rules", replay.rules},
-                                                  {"start", start},
-                                                  {"trail_only", replay.trailOnly},
-                                                  {"path", writePoints(replay.trail.path)},
-                                                  {"hurts", writePoints(replay.trail.hurts)},
-                                                  {"deaths", writePoints(replay.trail.deaths)}}) {
-        text += "  " + toJson(name) + ": " + toJson(value) + ",\n";
-    }
-    return text + "  \"result\": " + replay.result.line() + ",\n  \"inputs\": [" + writeInputs(replay.inputs) +
-           "]\n}\n";
+    JsonPrinter json;
+    json.openObject(JsonPrinter::Layout::Lines);
+    json.key("kind").text("replay");
+    json.key("version").value(replayVersion);
+    json.key("level").text(replay.level);
+    json.key("level_hash").text(idText(replay.levelHash));
+    json.key("rules").value(replay.rules);
+    json.key("start").value(start);
+    json.key("trail_only").value(replay.trailOnly);
+    json.key("path").value(writePoints(replay.trail.path));
+    json.key("hurts").value(writePoints(replay.trail.hurts));
+    json.key("deaths").value(writePoints(replay.trail.deaths));
+    json.key("result").value(Properties{{"outcome", replay.result.outcomeName()},
+                                        {"state", toHex(replay.result.state)},
+                                        {"ticks", replay.result.ticks}});
+    writeInputs(json.key("inputs"), replay.inputs);
+    return json.close().take() + '\n';
 }
 
 Result<Replay> loadReplay(const Path& path) {
@@ -142,7 +147,7 @@ Result<> checkReplayFits(const Replay& replay, const Level& level) {
     if (replay.trailOnly) {
         return fail(Message::tr("the run had edits or cheats, so it is kept as a trail only"));
     }
-    if (replay.levelHash != hashLevel(level)) {
+    if (replay.levelHash != hashLevel(level) && replay.levelHash != hashLevelAsFirstRelease(level)) {
         return fail(Message::tr("it was made on another level, or another version of %1, so it opens as a trail only")
                         .arg(replay.level));
     }

@@ -20,7 +20,11 @@ Asset<T> AssetStore::cached(Cache<T>& cache, std::string_view key, Load load) {
     lock.unlock();
     Asset<T> asset = load().map([](T&& loaded) { return std::make_shared<const T>(std::move(loaded)); });
     lock.lock();
-    return revision == revision_ ? cache.emplace(key, std::move(asset)).first->second : asset;
+    if (revision != revision_) {
+        return asset;
+    }
+    // Another thread may have loaded it meanwhile, and all share the first.
+    return cache.emplace(key, std::move(asset)).first->second;
 }
 
 template <class T, class Decode>
@@ -31,7 +35,15 @@ Asset<T> AssetStore::decoded(Cache<T>& cache, std::string_view path, Decode deco
             const std::scoped_lock lock(mutex_);
             filesRead_.emplace(path);
         }
-        return inFile(path, decode(content));
+        Result<T> asset = decode(content);
+        if (!asset && !files_->isEditable()) {
+            // The first release could pack JSON that repeats a key.
+            if (const Result<Value> document = parseJsonKeepingLastKeys(content)) {
+                content = toJson(*document);
+                asset = decode(content);
+            }
+        }
+        return inFile(path, std::move(asset));
     });
 }
 
@@ -62,7 +74,8 @@ Asset<Shading> AssetStore::projectShading() {
         DIORAMA_TRY(colours, inFile(project.palette(), decodePalette(*file)));
         Shading shading{Palette(colours)};
         shading.hueShift = std::clamp(project.settings["hue_shift"].real(shading.hueShift), 0.0F, 1.0F);
-        shading.viewDistance = std::clamp(project.settings["view_distance"].real(shading.viewDistance), 4.0F, 256.0F);
+        shading.viewDistance = std::clamp(project.settings["view_distance"].real(shading.viewDistance),
+                                          Project::nearestView, Project::furthestView);
         shading.dither = project.settings["dither"].flag();
         return shading;
     });

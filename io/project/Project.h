@@ -8,6 +8,9 @@ namespace diorama {
 /// What game.json says.
 struct Project {
     static constexpr std::string_view fileName = "game.json";
+    /// The range of "view_distance", in cells.
+    static constexpr float nearestView = 4;
+    static constexpr float furthestView = 256;
 
     /// Paths from the project's folder, in the order of play.
     std::vector<std::string> levels;

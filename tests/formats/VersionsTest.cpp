@@ -64,7 +64,7 @@ TEST_CASE_METHOD(Version1, "A recipe of each type at version 1 still bakes") {
 
 TEST_CASE_METHOD(Version1, "A replay, saves and an archive of version 1 open whole") {
     const Replay replay = must(loadReplay(folder / "replays/room.replay.json"));
-    CHECK(replay.levelHash == hashLevel(room));
+    CHECK(checkReplayFits(replay, room).has_value());
     CHECK(replay.result.outcome == Outcome::Won);
     CHECK(std::ssize(replay.inputs) == replay.result.ticks);
     CHECK_FALSE(replay.trail.path.empty());

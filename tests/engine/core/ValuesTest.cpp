@@ -35,8 +35,37 @@ TEST_CASE("Any number and any ASCII text survive JSON") {
 }
 
 TEST_CASE("Faulty JSON is refused with its place and its cause") {
-    CHECK_THAT(test::errorOf(parseJson("{\n  \"a\": 1,5\n}")), Catch::StartsWith("2:"));
-    CHECK_THAT(test::errorOf(parseJson("{\n  \"a\": 1,\n}")), Contains("near “}”"));
+    const std::vector<std::pair<std::string, std::string>> faults{
+        {"{\n  \"a\": 1,5\n}", "2:8: 1,5 has a decimal comma; write 1.5"},
+        {"{\n  \"a\": 1,\n}", "2:9: JSON allows no comma before “}”"},
+        {"\xEF\xBB\xBF[1, 2, ]", "1:6: JSON allows no comma before “]”"},
+        {"{\n  // note\n  \"a\": 1}", "2:3: JSON has no comments"},
+        {"{\"a\": 1 /* one */}", "1:9: JSON has no comments"},
+        {"{}\n# the end", "2:1: JSON has no comments"},
+        {"{'a': 1}", "1:2: JSON has no single quotes"},
+        {"{\"猫\": “b”}", "1:7: “ is a curly quote"},
+        {"{\"a\":\xC2\xA0 1}", "1:6: this is a no-break space"},
+        {"{\n  \"a\": 1\n  \"b\": 2}", "2:9: a comma is missing after 1"},
+        {"[{} {}]", "1:4: a comma is missing after }"},
+        {"{\"a\" 1}", "1:6: a colon is missing after \"a\""},
+        {"{a: 1}", "1:2: the key a needs double quotes"},
+        {"{\"a\": True}", "1:7: “True” is not a JSON value"},
+        {"{\"a\": .5}", "1:7: “.5” is not a JSON value"},
+        {"{\"a\": 05}", "1:7: “05” is not a JSON value"},
+        {"{\"a\": 1e999}", "1:7: the number 1e999 is too large"},
+        {R"({"a": "maps\one"})", "1:7: a backslash in a text must be doubled"},
+        {"{\"a\": \"b\n, \"c\": 1}", "1:7: this text lacks its closing \""},
+        {"{\"a\": \"caf\xE9\"}", "1:7: this text is not UTF-8"},
+        {"{\"a\": [1}", "1:9: “}” does not match"},
+        {"[1,, 2]", "1:4: “,” cannot stand here"},
+        {"{} }", "1:4: “}” follows the end"},
+        {" \n", "the file is empty"},
+        {"{\"a\": 1\n>>>>>>> theirs\n}", "2: the file has merge conflict marks"},
+        {"{\"a\": {\"b\": \"\\\":\"},\n \"b\": [{\"a\": 1}],\n \"a\": 2}", "3:2: the key “a” is there twice"},
+    };
+    for (const auto& [text, message] : faults) {
+        CHECK_THAT(test::errorOf(parseJson(text)), Catch::StartsWith(message));
+    }
     CHECK_THAT(test::errorOf(parseJson("{\"a\": [1, 2")), Contains("ends too early"));
     CHECK_THAT(test::errorOf(parseJson("{\n<<<<<<< HEAD\n")), Contains("2: the file has merge conflict marks"));
     CHECK_THAT(test::errorOf(parseJson(std::string(100'000, '['))), Contains("nested more than 64"));

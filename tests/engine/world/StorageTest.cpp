@@ -125,3 +125,25 @@ TEST_CASE("A grid's own flood and disc agree with those of any surface, and its 
         REQUIRE(grid.distance(line[step - 1], line[step]) == 1);
     }
 }
+
+TEST_CASE("A layer that a level lacks reads as empty, and is made when it is changed") {
+    Level level;
+    level.surface = std::make_shared<SquareGrid>(5, 4);
+    CHECK(std::as_const(level).layer("smell") == Layer(20));
+    CHECK(level.layers.empty());
+    level.layer("smell").set(19, 3);
+    CHECK(level.layers.at("smell")[19] == 3);
+}
+
+TEST_CASE("Each name of a layer has a symbol of its own, which a new name or a rename leaves alone") {
+    Layer layer(1);
+    std::vector<CellValue> symbols;
+    for (int count = 0; count < 1200; ++count) {
+        layer.valueFor("texture " + std::to_string(count));
+        symbols.push_back(layer.symbols().back());
+    }
+    CHECK(std::set(symbols.begin(), symbols.end()).size() == symbols.size());
+    CHECK(*std::max_element(symbols.begin(), symbols.begin() + 20) <= Layer::letterSymbols);
+    layer.setNames(std::vector<std::string>(symbols.size(), "renamed"));
+    CHECK(std::ranges::equal(layer.symbols(), symbols));
+}
