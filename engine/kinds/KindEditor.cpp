@@ -1,46 +1,11 @@
 #include "engine/kinds/KindEditor.h"
 
-#include "engine/core/Json.h"
 #include "engine/kinds/AssetFault.h"
+#include "engine/world/editor/KeyChecks.h"
 
 #include <algorithm>
 
 namespace diorama {
-namespace {
-
-void checkValues(std::span<const PropertySpec> specs, const Properties& values, Problem place,
-                 std::vector<Problem>& problems) {
-    for (const PropertySpec& spec : specs) {
-        if (values.contains(spec.key) && !spec.accepts(values[spec.key])) {
-            place.code = "bad-value";
-            place.message = Message::tr("“%1” cannot be %2, so %3 is used")
-                                .arg(spec.key)
-                                .arg(toJson(values[spec.key]))
-                                .arg(toJson(spec.fallback));
-            problems.push_back(place);
-        }
-    }
-}
-
-void checkAgainst(const Schema& schema, const Level& level, std::vector<Problem>& problems) {
-    checkValues(schema.settings, level.settings, {}, problems);
-    std::set<std::string> unknownTypes;
-    for (const Entity& entity : level.entities) {
-        Problem place;
-        place.entity = entity.id;
-        place.cell = level.surface->cellAt(entity.position);
-        if (const EntityType* type = schema.entityType(entity.type)) {
-            checkValues(type->properties, entity.properties, place, problems);
-        } else if (unknownTypes.insert(entity.type).second) {
-            place.code = "unknown-type";
-            place.message =
-                Message::tr("The entity type “%1” is not defined; it is kept, and does nothing").arg(entity.type);
-            problems.push_back(place);
-        }
-    }
-}
-
-} // namespace
 
 Result<Selection> KindEditor::paste(Level& /*level*/, std::string_view /*text*/, Cell /*at*/) const {
     return fail(Message::tr("Nothing can be pasted into this kind of level"));
@@ -87,7 +52,7 @@ std::vector<Problem> checkLevel(const Level& level, Assets& assets, Progress& pr
     }
     // A text format reports its own faulty values, with their lines.
     if (editor.kind().textFormat() == nullptr) {
-        checkAgainst(editor.schemaFor(assets), level, problems);
+        std::ranges::move(checkAgainstSchema(level, editor.schemaFor(assets)), std::back_inserter(problems));
     }
     std::stable_sort(problems.begin(), problems.end(), [](auto& a, auto& b) { return a.severity < b.severity; });
     return problems;

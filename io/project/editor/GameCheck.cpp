@@ -1,8 +1,11 @@
 #include "io/project/editor/GameCheck.h"
 
 #include "engine/core/Font.h"
+#include "engine/core/Json.h"
+#include "engine/core/Spelling.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
+#include "engine/world/editor/KeyChecks.h"
 #include "io/level/LevelFile.h"
 
 #include <fmt/format.h>
@@ -52,11 +55,58 @@ void checkPins(const GameInfo& info, Assets& assets, std::vector<Problem>& probl
     }
 }
 
+/// The keys of game.json that hold one value, each with the value that is used if it has another type.
+std::vector<PropertySpec> gameSpecs(const Project& project) {
+    static const Shading usual{Palette()};
+    const auto shown = [](float number) { return std::round(number * 1000.0) / 1000; };
+    // A number out of range is not dropped, but brought into it.
+    const auto real = [&](const char* key, float fallback, double least, double most) {
+        const double used = std::clamp(project.settings[key].number(shown(fallback)), least, most);
+        return PropertySpec::real(key, {}, used, least, most);
+    };
+    std::vector specs{PropertySpec::text("title", {}, project.title()),
+                      PropertySpec::text("palette", {}, project.palette()),
+                      PropertySpec::colour("accent", {}, defaultAccent),
+                      real("hue_shift", usual.hueShift, 0, 1),
+                      real("view_distance", usual.viewDistance, Project::nearestView, Project::furthestView),
+                      PropertySpec::flag("dither", {})};
+    for (const char* key :
+         {"author", "ending", "credits", "id", "former_id", "world_map", "title_level", "title_music"}) {
+        specs.push_back(PropertySpec::text(key, {}));
+    }
+    return specs;
+}
+
+void checkTableOfTexts(std::string_view key, const Value& table, std::vector<Problem>& problems) {
+    if (!table.isNull() && !table.isObject()) {
+        problems.push_back({Problem::Severity::Warning, "bad-value", Message::tr("“%1” must be an object").arg(key)});
+    }
+    for (const auto& [name, value] : table.object()) {
+        if (!value.isText()) {
+            problems.push_back({Problem::Severity::Warning, "bad-value",
+                                Message::tr("“%1” cannot be %2").arg(name).arg(toJson(value))});
+        }
+    }
+}
+
 } // namespace
 
-std::vector<Problem> checkGameSettings(const Project& project, Assets& assets) {
+std::vector<Problem> checkGameKeys(const Project& project) {
+    const std::vector<PropertySpec> specs = gameSpecs(project);
+    std::vector<Problem> problems =
+        checkKeys(project.settings, keysOf(specs, {"version", "levels", "level_names", "text"}));
+    std::ranges::move(checkValues(project.settings, specs), std::back_inserter(problems));
+    for (const std::string_view key : {"level_names", "text"}) {
+        checkTableOfTexts(key, project.settings[key], problems);
+    }
+    // The name of a level that is not listed now may be wanted again, so only a slip is warned of.
+    for (const auto& entry : project.settings["level_names"].object()) {
+        const std::string meant = nearestWord(entry.first, project.levels);
+        if (!meant.empty() && !project.settings["level_names"].object().contains(meant)) {
+            std::ranges::move(checkKeys({entry}, project.levels), std::back_inserter(problems));
+        }
+    }
     const GameInfo info(project);
-    std::vector<Problem> problems;
     for (const std::string_view key : {"world_map", "title_level"}) {
         const std::string& level = project.settings[key].text();
         if (!level.empty() && info.findLevel(level).empty()) {
@@ -65,6 +115,12 @@ std::vector<Problem> checkGameSettings(const Project& project, Assets& assets) {
                  Message::tr("“%1” names %2, which is not one of the game's levels").arg(key).arg(level)});
         }
     }
+    return problems;
+}
+
+std::vector<Problem> checkGameContents(const Project& project, Assets& assets) {
+    const GameInfo info(project);
+    std::vector<Problem> problems;
     if (!info.worldMap.empty()) {
         checkPins(info, assets, problems);
     }
@@ -75,6 +131,12 @@ std::vector<Problem> checkGameSettings(const Project& project, Assets& assets) {
         }
     }
     return problems;
+}
+
+std::vector<Error> missingCharacters(std::string_view key, std::string_view text) {
+    std::vector<Error> warnings;
+    checkCharacters(key, text, warnings);
+    return warnings;
 }
 
 std::vector<Error> missingCharacters(const GameInfo& info) {
@@ -99,10 +161,17 @@ std::vector<Error> missingCharacters(const Level& level) {
     const Schema& schema = kindOf(level).schema();
     std::vector<Error> warnings;
     checkTexts(schema.settings, level.settings, warnings);
+    // A project's own types share their texts' keys with those that are built in.
+    std::vector<PropertySpec> anyTexts;
+    for (const EntityType& type : schema.entityTypes) {
+        std::ranges::copy_if(type.properties, std::back_inserter(anyTexts), [&](const PropertySpec& spec) {
+            return spec.type == PropertySpec::Type::Text &&
+                   std::ranges::count(anyTexts, spec.key, &PropertySpec::key) == 0;
+        });
+    }
     for (const Entity& entity : level.entities) {
-        if (const EntityType* type = schema.entityType(entity.type)) {
-            checkTexts(type->properties, entity.properties, warnings);
-        }
+        const EntityType* type = schema.entityType(entity.type);
+        checkTexts(type != nullptr ? type->properties : anyTexts, entity.properties, warnings);
     }
     return warnings;
 }

@@ -6,10 +6,13 @@
 
 namespace diorama {
 
-/// What is wrong with the keys of game.json that the player's menus use.
-std::vector<Problem> checkGameSettings(const Project& project, Assets& assets);
+/// What is wrong with the keys and values of game.json. It reads no other file.
+std::vector<Problem> checkGameKeys(const Project& project);
+/// What is wrong with the world map and the music that game.json names.
+std::vector<Problem> checkGameContents(const Project& project, Assets& assets);
 
 /// A warning for each text that holds characters which the game's font lacks, naming them.
+std::vector<Error> missingCharacters(std::string_view key, std::string_view text);
 std::vector<Error> missingCharacters(const GameInfo& info);
 std::vector<Error> missingCharacters(const Level& level);
 

@@ -1,8 +1,9 @@
 #include "io/project/editor/ProjectCheck.h"
 
+#include "engine/kinds/AssetFault.h"
 #include "engine/kinds/KindEditor.h"
 #include "io/level/LevelFile.h"
-#include "io/project/AssetStore.h"
+#include "io/project/editor/FileChecks.h"
 #include "io/project/editor/GameCheck.h"
 #include "io/project/editor/ProjectFolder.h"
 
@@ -11,15 +12,56 @@
 namespace diorama {
 namespace {
 
-Finding unreadable(const Error& error) {
-    return {error.file,
-            {Problem::Severity::Error, "unreadable", error.cause, noCell, noEntity, error.line, error.column}};
+std::vector<Finding> checkGameFile(AssetStore& assets) {
+    const Result<Project> project = Project::read(assets.files());
+    if (!project) {
+        return {Finding::unreadable(project.error())};
+    }
+    std::vector<Finding> findings;
+    if (const auto shading = assets.projectShading(); !shading) {
+        findings.push_back(Finding::unreadable(shading.error()));
+    }
+    for (Problem& problem : checkGameKeys(*project)) {
+        findings.push_back({std::string(Project::fileName), std::move(problem)});
+    }
+    return findings;
+}
+
+std::vector<Finding> findInProjectFiles(AssetStore& assets) {
+    std::vector<Finding> findings;
+    const auto add = [&](std::vector<Finding> more) { std::ranges::move(more, std::back_inserter(findings)); };
+    // The folders around a level that has no project may hold anything, and any amount of it.
+    if (assets.exists(Project::fileName)) {
+        add(checkGameFile(assets));
+        add(checkLetterCase(assets));
+    }
+    add(checkDefinitions(assets));
+    add(checkSpriteFiles(assets));
+    std::ranges::stable_partition(findings, &Finding::isError);
+    return findings;
+}
+
+/// As a level's check words it.
+Message withFileNamed(const Finding& finding) {
+    return assetFault(finding.asError());
+}
+
+/// Puts the findings of the project's files before those of its levels, less any that a level has reported.
+std::vector<Finding> afterProjectFiles(AssetStore& assets, std::vector<Finding> ofLevels) {
+    std::set<std::string> reported;
+    for (const Finding& finding : ofLevels) {
+        reported.insert(finding.problem.message.text());
+    }
+    std::vector<Finding> findings = findInProjectFiles(assets);
+    std::erase_if(findings, [&](const Finding& finding) { return reported.contains(withFileNamed(finding).text()); });
+    std::ranges::move(ofLevels, std::back_inserter(findings));
+    return findings;
 }
 
 void addFindings(const Result<Level>& level, const std::string& file, Assets& assets, Progress& progress,
                  std::vector<Finding>& findings) {
     if (!level) {
-        findings.push_back(unreadable(level.error()));
+        findings.push_back(Finding::unreadable(level.error()));
         return;
     }
     for (Problem& problem : checkLevel(*level, assets, progress)) {
@@ -31,6 +73,11 @@ void addFindings(const Result<Level>& level, const std::string& file, Assets& as
 
 } // namespace
 
+Finding Finding::unreadable(const Error& error) {
+    return {error.file,
+            {Problem::Severity::Error, "unreadable", error.cause, noCell, noEntity, error.line, error.column}};
+}
+
 Error Finding::asError() const {
     const Message cause =
         cell.empty() ? problem.message
@@ -38,35 +85,42 @@ Error Finding::asError() const {
     return {cause, file, problem.line, problem.column};
 }
 
+std::vector<Problem> checkProjectFiles(AssetStore& assets) {
+    std::vector<Problem> problems;
+    // With no line of its own, which would be taken for one of the open level.
+    for (const Finding& finding : findInProjectFiles(assets)) {
+        problems.push_back({finding.problem.severity, finding.problem.code, withFileNamed(finding)});
+    }
+    return problems;
+}
+
 std::vector<Finding> checkLevelFile(const Path& path, Progress& progress) {
     AssetStore assets(assetFilesFor(path));
     std::vector<Finding> findings;
     addFindings(loadLevel(path), toUtf8(path), assets, progress, findings);
-    return findings;
+    return afterProjectFiles(assets, std::move(findings));
 }
 
 std::vector<Finding> checkProject(const Path& folder, Progress& progress) {
     const Result<Project> project = Project::load(folder);
     if (!project) {
-        return {unreadable(project.error())};
+        return {Finding::unreadable(project.error())};
     }
     AssetStore assets(assetFilesFor(folder / Project::fileName));
     std::vector<Finding> findings;
-    if (const auto shading = assets.projectShading(); !shading) {
-        findings.push_back(unreadable(shading.error()));
-    }
-    for (Problem& problem : checkGameSettings(*project, assets)) {
+    for (Problem& problem : checkGameContents(*project, assets)) {
         findings.push_back({std::string(Project::fileName), std::move(problem)});
     }
     double done = 0;
     for (const std::string& path : project->levels) {
-        if (!progress.reach(done++ / static_cast<double>(project->levels.size()))) {
+        if (!progress.reach(done / static_cast<double>(project->levels.size()))) {
             break;
         }
+        ++done;
         const auto read = [&](const std::string& bytes) { return readLevel(bytes, path); };
         addFindings(assets.files().read(path).and_then(read), path, assets, progress, findings);
     }
-    return findings;
+    return afterProjectFiles(assets, std::move(findings));
 }
 
 Result<> firstError(const std::vector<Finding>& findings) {

@@ -2,7 +2,7 @@
 
 #include "engine/core/Progress.h"
 #include "engine/world/Problem.h"
-#include "io/files/Files.h"
+#include "io/project/AssetStore.h"
 
 namespace diorama {
 
@@ -13,13 +13,19 @@ struct Finding {
     /// The problem's cell as people name it, if it has one.
     std::vector<int> cell = {};
 
+    static Finding unreadable(const Error& error);
+
     bool isError() const { return problem.severity == Problem::Severity::Error; }
     Error asError() const;
 };
 
-/// A file that cannot be read is a finding too, with the code "unreadable".
+/// What is wrong outside the levels: game.json, the palette, names that clash, definitions and sprites. Errors come
+/// first, and each message names its file. It decodes no image or sound, so it can follow each change on disk.
+std::vector<Problem> checkProjectFiles(AssetStore& assets);
+
+/// The level, and its project's files. A file that cannot be read is a finding too, with the code "unreadable".
 std::vector<Finding> checkLevelFile(const Path& path, Progress& progress);
-/// game.json, the palette, and each level that the game lists.
+/// The project's files, and each level that the game lists.
 std::vector<Finding> checkProject(const Path& folder, Progress& progress);
 Result<> firstError(const std::vector<Finding>& findings);
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "io/project/editor/ProjectCheck.h"
+
+/// Checks of a project's small files, whether or not a level uses them.
+namespace diorama {
+
+/// Files and folders whose names differ only in case, of which a game can hold just one.
+std::vector<Finding> checkLetterCase(Assets& assets);
+/// entities/*.json.
+std::vector<Finding> checkDefinitions(Assets& assets);
+/// The *.sprite.json in sprites/.
+std::vector<Finding> checkSpriteFiles(Assets& assets);
+
+} // namespace diorama
