@@ -2,7 +2,6 @@
 
 #include "io/kinds/AssetTypes.h"
 
-#include <fmt/format.h>
 #include <glm/glm.hpp>
 #include <glm/gtc/constants.hpp>
 
@@ -55,14 +54,6 @@ std::vector<Colour> PaletteBuilder::build() const {
     std::stable_sort(colours.begin(), colours.end(),
                      [](Colour a, Colour b) { return placeInRamps(a) < placeInRamps(b); });
     return colours;
-}
-
-std::string encodeGimpPalette(std::string_view name, std::span<const Colour> colours) {
-    std::string text = fmt::format("GIMP Palette\nName: {}\nColumns: 16\n", name);
-    for (const Colour colour : colours) {
-        text += fmt::format("{:3} {:3} {:3}\t{}\n", colour.r, colour.g, colour.b, colour.hex());
-    }
-    return text;
 }
 
 } // namespace diorama

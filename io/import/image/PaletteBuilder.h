@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Assets.h"
+#include "io/formats/image/PaletteWriter.h"
 #include "io/import/image/ColourReduction.h"
 
 namespace diorama {
@@ -17,7 +18,5 @@ public:
 private:
     ColourReduction reduction_;
 };
-
-std::string encodeGimpPalette(std::string_view name, std::span<const Colour> colours);
 
 } // namespace diorama

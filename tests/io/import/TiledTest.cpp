@@ -302,12 +302,15 @@ TEST_CASE("A cut or garbled map never does more than fail") {
     const std::string whole = must(readFile(
         putMap(shop, 2, 2, layer("walls", "1,2,0,4") + objects(R"(<object gid="2" x="9" y="4" name="door"/>)"))));
     std::size_t refused = 0;
+    std::size_t previews = 0;
     for (std::size_t at = 0; at < whole.size(); at += 3) {
         refused += shop.plan(shop.put("cut.tmx", whole.substr(0, at))) ? 0 : 1;
         if (const auto plan = shop.plan(shop.put("garbled.tmx", std::string(whole).replace(at, 1, "99999999999")))) {
             CHECK_FALSE(plan->preview().empty());
+            ++previews;
         }
     }
+    CHECK(previews > 0);
     CHECK(refused == (whole.size() + 2) / 3);
 }
 
