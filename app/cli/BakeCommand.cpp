@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "io/import/sprite/BakedSpriteImporter.h"
 #include "io/project/AssetStore.h"
+#include "io/project/editor/BakeRecord.h"
 #include "io/project/editor/ProjectFolder.h"
 
 namespace diorama::cli {
@@ -19,18 +20,33 @@ std::vector<Path> recipesIn(const Path& folder) {
     return recipes;
 }
 
-/// Leaves alone what would not change, and prints the paths of the rest.
-Result<> writeChanges(FileSet set, const Path& folder) {
-    std::erase_if(set.files, [&](const auto& file) {
-        const Result<std::string> old = readFile(folder / toPath(file.first));
-        return file.second == (old ? std::optional(*old) : std::nullopt);
-    });
-    DIORAMA_CHECK(set.writeTo(folder));
-    for (const auto& [name, bytes] : set.files) {
-        if (bytes) {
+/// Prints the paths of the files that changed.
+Result<> writeChanges(const FileSet& set, const Path& folder) {
+    DIORAMA_TRY(undo, set.applyTo(folder));
+    for (const auto& [name, old] : undo.files) {
+        if (set.files.at(name) && name != bakeRecordName) {
             printLine(toUtf8((folder / toPath(name)).lexically_normal()));
         }
     }
+    return {};
+}
+
+/// A file that was painted or imported stays. That is an error only if its recipe was asked for by name.
+Result<> writeBaked(const Call& call, const Path& recipe, FileSet made) {
+    const Path folder = projectAbove(recipe).value_or(fs::absolute(recipe).parent_path());
+    recordBake(made, folder);
+    made.overwrites = call.has("overwrite");
+    const std::vector<std::string> foreign = made.unseenIn(folder);
+    if (foreign.empty() || made.overwrites) {
+        return writeChanges(made, folder);
+    }
+    const Error kept{Message::tr("it is not what %1 last made, so it is kept; --overwrite replaces it")
+                         .arg(toUtf8(recipe.filename())),
+                     toUtf8((folder / toPath(foreign.front())).lexically_normal())};
+    if (std::ranges::count(call.operands, recipe) > 0) {
+        return fail(kept);
+    }
+    printLine("warning: " + kept.text(), stderr);
     return {};
 }
 
@@ -40,11 +56,11 @@ Result<> bakeFile(const Call& call, const Path& recipe) {
     DIORAMA_CHECK(assets.projectShading());
     DIORAMA_TRY(made, bakeRecipe(assets, pathInProject(recipe), allRecipeTypes()));
     if (!call.has("o")) {
-        return writeChanges(std::move(made), projectAbove(recipe).value_or(fs::absolute(recipe).parent_path()));
+        return writeBaked(call, recipe, std::move(made));
     }
     for (const auto& [name, bytes] : made.files) {
         if (bytes && toPath(name).extension() == call.path("o").extension() && !name.ends_with(brightMaskEnding)) {
-            return writeFile(call.path("o"), *bytes);
+            return writeOutput(call.path("o"), *bytes);
         }
     }
     return fail(Message::tr("this recipe makes no file that ends in “%1”").arg(toUtf8(call.path("o").extension())),
@@ -53,7 +69,7 @@ Result<> bakeFile(const Call& call, const Path& recipe) {
 
 /// Copies a model into a project, with a recipe and the sprite that it makes.
 Result<> adoptModel(const Call& call, const Path& model) {
-    DIORAMA_TRY(plan, ImportPlan::into(call.path("into"), false));
+    DIORAMA_TRY(plan, ImportPlan::into(call.path("into"), call.has("overwrite")));
     DIORAMA_TRY(copy, copyOfModel(model));
     DIORAMA_CHECK(inFile(toUtf8(model), planBakedSprite(plan, copy, copy.name, {{"use", call.value("as", "enemy")}})));
     for (const Message& warning : plan.warnings) {
@@ -90,7 +106,7 @@ Command bakeCommand() {
     return {
         "bake",
         {"RECIPE|FOLDER|MODEL..."},
-        {{"o", "OUT"}, {"into", "DIR"}, {"as", {}, {"enemy", "prop", "weapon"}}},
+        {{"o", "OUT"}, {"into", "DIR"}, {"as", {}, {"enemy", "prop", "weapon"}}, {"overwrite"}},
         "Makes textures, sprites, models and sounds from their recipes. With --into, makes a model a project's sprite.",
         bake};
 }

@@ -48,6 +48,7 @@ Command autoplayCommand();
 Command replayCommand();
 Command exportCommand();
 Command bakeCommand();
+Command restoreCommand();
 
 /// With control characters made harmless, since a file's names must not steer the terminal or add lines.
 void printLine(std::string text, std::FILE* stream = stdout);

@@ -2,6 +2,8 @@
 
 #include "app/cli/Command.h"
 #include "app/editor/EditorApplication.h"
+#include "app/editor/files/DataFolder.h"
+#include "io/files/editor/Versions.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -17,8 +19,8 @@ constexpr int faultInInput = 1;
 constexpr int wrongCall = 2;
 
 std::vector<Command> allCommands() {
-    return {newCommand(),    importCommand(),   infoCommand(),   checkCommand(),  convertCommand(),
-            renderCommand(), autoplayCommand(), replayCommand(), exportCommand(), bakeCommand()};
+    return {newCommand(),      importCommand(), infoCommand(),   checkCommand(), convertCommand(), renderCommand(),
+            autoplayCommand(), replayCommand(), exportCommand(), bakeCommand(),  restoreCommand()};
 }
 
 std::string usageOf(const Command& command) {
@@ -102,6 +104,7 @@ int runCommandLine(int argc, char** argv) {
     for (const Command& command : commands) {
         if (command.name == first) {
             const QCoreApplication application(argc, argv);
+            keepVersionsIn(dataFolder() / "versions");
             return run(command, QCoreApplication::arguments().mid(1));
         }
     }

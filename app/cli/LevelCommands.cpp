@@ -3,6 +3,7 @@
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
 #include "engine/play/Runner.h"
+#include "io/files/FileSet.h"
 #include "io/formats/image/ImageFile.h"
 #include "io/formats/mesh/ObjFile.h"
 #include "io/level/LevelFile.h"
@@ -40,11 +41,14 @@ std::optional<glm::ivec2> parseSize(const std::string& text) {
 }
 
 Result<> convert(const Call& call, const Level& level, Assets& assets) {
-    if (!lowerCase(call.value("o")).ends_with(".obj")) {
-        return saveLevel(level, call.path("o"));
+    if (lowerCase(call.value("o")).ends_with(".obj")) {
+        DIORAMA_TRY(meshes, editorOf(level).meshes(level, assets));
+        return writeOutput(call.path("o"), encodeObj(meshes));
     }
-    DIORAMA_TRY(meshes, editorOf(level).meshes(level, assets));
-    return writeFile(call.path("o"), encodeObj(meshes));
+    if (kindOfFile(call.value("o")) != &kindOf(level)) {
+        return fail(Message::tr("this level's name must end in %1").arg(kindOf(level).fileEnding()), call.value("o"));
+    }
+    return writeOutput(call.path("o"), writeLevel(level));
 }
 
 Result<> render(const Call& call, const Level& level, Assets& assets) {
@@ -68,7 +72,18 @@ Result<> render(const Call& call, const Level& level, Assets& assets) {
         }
     });
     DIORAMA_CHECK(context->checkErrors());
-    return writeFile(call.path("o"), encodePng(picture));
+    return writeOutput(call.path("o"), encodePng(picture));
+}
+
+/// A replay's name may have any ending, so only its contents show that a file is one.
+Result<> checkTakesReplay(const Path& file) {
+    const std::string present = readFile(file).value_or("");
+    if (kindOfFile(toUtf8(file)) != nullptr || (!present.empty() && !readReplay(present))) {
+        return fail(
+            Message::tr("this is not a replay, so it is left alone; name a new file, such as run%1").arg(replayEnding),
+            toUtf8(file));
+    }
+    return {};
 }
 
 Result<> autoplay(const Call& call, const Level& level, Assets& assets) {
@@ -76,12 +91,13 @@ Result<> autoplay(const Call& call, const Level& level, Assets& assets) {
     if (!bot) {
         return fail(Message::tr("this kind of level has nothing to win"));
     }
+    DIORAMA_CHECK(call.has("o") ? checkTakesReplay(call.path("o")) : Result<>());
     DIORAMA_CHECK(requireAssets(level, assets));
     Runner runner(kindOf(level).createGame(level, assets, {}), {});
     const RunResult result = playThrough(runner, *bot);
     if (call.has("o")) {
-        DIORAMA_CHECK(
-            writeFile(call.path("o"), writeReplay(signedFor(runner.replay(), level, pathInProject(call.operands[0])))));
+        DIORAMA_CHECK(writeOutput(call.path("o"),
+                                  writeReplay(signedFor(runner.replay(), level, pathInProject(call.operands[0])))));
     }
     printLine(result.line());
     return {};

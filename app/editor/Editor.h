@@ -10,6 +10,7 @@ namespace diorama {
 
 class LevelFiles;
 class Playtesting;
+class Recovery;
 class ViewportDock;
 
 /// The parts of the window that its actions and dialogs work with. All outlive them.
@@ -18,6 +19,7 @@ struct Editor {
     Workspace& workspace;
     ActionTable& actions;
     LevelFiles& files;
+    Recovery& recovery;
     ViewportDock& viewports;
     Playtesting& playtesting;
 
@@ -33,6 +35,7 @@ struct Editor {
 };
 
 void addFileActions(Editor& editor);
+void addUndoActions(Editor& editor);
 void addEditActions(Editor& editor);
 void addViewActions(Editor& editor);
 /// The tools, commands, views and overlays of each kind.

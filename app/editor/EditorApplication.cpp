@@ -1,8 +1,11 @@
 #include "app/editor/EditorApplication.h"
 
+#include "app/editor/files/DataFolder.h"
+#include "app/editor/files/RecoveryOffer.h"
 #include "app/editor/window/Language.h"
 #include "app/editor/window/MainWindow.h"
 #include "app/editor/window/Theme.h"
+#include "io/files/editor/Versions.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 
@@ -26,6 +29,7 @@ int& prepared(int& argc) {
 } // namespace
 
 EditorApplication::EditorApplication(int& argc, char** argv) : QApplication(prepared(argc), argv) {
+    keepVersionsIn(dataFolder() / "versions");
     setDesktopFileName("diorama");
     setWindowIcon(themedIcon("diorama"));
     QFont text = font();
@@ -45,7 +49,7 @@ int runEditor(int argc, char** argv) {
     }
     QTimer::singleShot(0, &window, [&] {
         openFiles(window.editor(), paths);
-        window.editor().files.offerRecovery();
+        offerRecovery(window.editor());
     });
     return QApplication::exec();
 }

@@ -2,144 +2,168 @@
 
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"
-#include "io/archive/Deflate.h"
+#include "io/export/Zip.h"
 #include "io/files/FileSet.h"
 
-#include <zip.h>
+#include <algorithm>
+#include <array>
+#include <functional>
 
 namespace diorama {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view listHeading = "Files of this game, with their XXH64 checksums:";
+constexpr std::string_view listHeading = "Files of this game, with their XXH64 checksums:\n";
+/// Stands for a name in the list's last line, whose checksum is of all the lines before it.
+constexpr std::string_view linesAbove = "(the lines above)";
 constexpr std::size_t checksumDigits = 16;
-/// The last bytes of a zip file, by which a later export knows it.
-constexpr const char* zipComment = "Made with Diorama";
+/// Version 0.1.0 wrote no such line. These are the checksums of its text for each target, between title and list.
+constexpr std::array<std::uint64_t, 3> firstNotices{0x98939F96E22433B0, 0x273BF5EAB6C8A3B1, 0x8354EBD846FA00C0};
 
-/// By name, the checksum of each file that the folder's notices list, and an empty one for the notices themselves.
-std::map<std::string, std::string> earlierExport(const Path& folder) {
-    const std::string notices = readFile(folder / Bundle::noticesName).value_or("");
+/// Gives a file of the place that is exported to, if it is there.
+using ReadEarlier = std::function<std::optional<std::string>(const std::string& name)>;
+
+std::string listLine(std::string_view name, std::string_view bytes) {
+    return toHex(hashBytes(bytes)) + "  " + std::string(name) + "\n";
+}
+
+/// By name, the checksum that each file of an earlier export had. That of notices which were edited since is empty.
+std::map<std::string, std::string> listedIn(std::string_view notices) {
     const std::size_t list = notices.rfind(listHeading);
     if (list == std::string::npos) {
         return {};
     }
-    std::map<std::string, std::string> files{{std::string(Bundle::noticesName), ""}};
-    for (const std::string_view line : splitLines(std::string_view(notices).substr(list + listHeading.size()))) {
-        const std::string_view name = trimmed(line.substr(std::min(line.size(), checksumDigits)));
-        if (staysInside(name) && name.find('/') == std::string_view::npos) {
+    std::map<std::string, std::string> files;
+    const std::size_t afterTitle = notices.find('\n') + 1;
+    bool isUntouched = std::ranges::count(firstNotices, hashBytes(notices.substr(afterTitle, list - afterTitle))) > 0;
+    for (const std::string_view line : splitLines(notices.substr(list + listHeading.size()))) {
+        const bool isListLine = line.find_first_not_of("0123456789abcdef") == checksumDigits;
+        const std::string_view name = isListLine ? trimmed(line.substr(checksumDigits)) : "";
+        if (name == linesAbove) {
+            const auto start = static_cast<std::size_t>(line.data() - notices.data());
+            isUntouched = notices.substr(start) == listLine(linesAbove, notices.substr(0, start));
+        } else if (staysInside(name) && name.find('/') == std::string_view::npos) {
             files.emplace(name, line.substr(0, checksumDigits));
+        } else {
+            isUntouched = false;
         }
     }
+    files[std::string(Bundle::noticesName)] = isUntouched ? toHex(hashBytes(notices)) : "";
     return files;
 }
 
-auto foreign(const Path& path) {
-    return fail(Message::tr("an export did not write this file; move it, or choose another place"), toUtf8(path));
+/// Tells the targets' files apart: no title lets a Linux program's name end in either of these.
+std::string_view targetMarkOf(const std::map<std::string, std::string>& files) {
+    if (files.contains("index.html") && files.size() == 2) {
+        return "index.html";
+    }
+    return std::ranges::any_of(files, [](auto& file) { return file.first.ends_with(".exe"); }) ? ".exe" : "";
 }
 
-/// Where minizip writes, in place of a file.
-struct MemoryFile {
-    std::string bytes;
-    std::size_t at = 0;
-
-    zlib_filefunc_def functions() {
-        zlib_filefunc_def calls{};
-        calls.opaque = this;
-        calls.zopen_file = [](void* self, const char*, int) { return self; };
-        calls.zwrite_file = [](void* self, void*, const void* data, uLong size) {
-            auto& file = *static_cast<MemoryFile*>(self);
-            file.bytes.replace(file.at, size, static_cast<const char*>(data), size);
-            file.at += size;
-            return size;
-        };
-        calls.ztell_file = [](void* self, void*) { return static_cast<long>(static_cast<MemoryFile*>(self)->at); };
-        calls.zseek_file = [](void* self, void*, uLong offset, int origin) {
-            auto& file = *static_cast<MemoryFile*>(self);
-            file.at = origin == ZLIB_FILEFUNC_SEEK_END ? file.bytes.size() : offset;
-            return 0L;
-        };
-        calls.zclose_file = calls.zerror_file = [](void*, void*) { return 0; };
-        return calls;
+/// What turns an earlier export into this one. Errors name a file from `place`.
+Result<FileSet> changesFor(const Bundle& bundle, const Path& place, const ReadEarlier& read) {
+    const auto listed = listedIn(read(std::string(Bundle::noticesName)).value_or(""));
+    FileSet changes;
+    for (const auto& [name, checksum] : listed) {
+        const std::optional<std::string> present = read(name);
+        if (!present || toHex(hashBytes(*present)) != checksum) {
+            continue;
+        }
+        if (name != Bundle::noticesName && targetMarkOf(listed) != targetMarkOf(bundle.files)) {
+            return fail(Message::tr("it holds an export for another system; give each system a place of its own"),
+                        toUtf8(place));
+        }
+        changes.replace(name, *present, std::nullopt);
     }
-};
+    for (const auto& [name, bytes] : bundle.files) {
+        const std::optional<std::string> present = read(name);
+        if (!present || present == bytes || changes.seen.contains(name)) {
+            changes.files[name] = bytes;
+            continue;
+        }
+        Message cause = Message::tr("an export did not write this file; move it, or choose another place");
+        if (listed.contains(name) && name == Bundle::noticesName) {
+            cause = Message::tr("it was edited after the last export; put your lines in a %1 in the project's folder, "
+                                "which every export includes, and remove this export").arg(name);
+        } else if (listed.contains(name)) {
+            cause = Message::tr("it was edited after the last export; move it, or choose another place");
+        }
+        return fail(cause, toUtf8(place / toPath(name)));
+    }
+    return changes;
+}
+
+ZipEntries entriesOf(const Bundle& bundle) {
+    ZipEntries entries;
+    for (const auto& [name, bytes] : bundle.files) {
+        entries[name] = {bytes, bundle.launcherIsProgram && name == bundle.launcher};
+    }
+    return entries;
+}
 
 } // namespace
 
 void Bundle::addNotices(std::string text) {
-    text.append("\n").append(listHeading).append("\n");
+    text.append("\n").append(listHeading);
     for (const auto& [name, bytes] : files) {
-        text += toHex(hashBytes(bytes)) + "  " + name + "\n";
+        text += listLine(name, bytes);
     }
+    text += listLine(linesAbove, text);
     files.emplace(noticesName, std::move(text));
 }
 
-Result<> Bundle::writeTo(const Path& folder) const {
-    std::error_code ignored;
-    if (fs::exists(folder, ignored) && !fs::is_directory(folder, ignored)) {
+Result<> Bundle::writeToFolder(const Path& folder) const {
+    std::error_code error;
+    if (fs::exists(folder, error) && !fs::is_directory(folder, error)) {
         return fail(Message::tr("it is a file, not a folder"), toUtf8(folder));
     }
-    const auto earlier = earlierExport(folder);
-    FileSet changes;
-    for (const auto& [name, checksum] : earlier) {
-        const Result<std::string> bytes = readFile(folder / toPath(name));
-        if (bytes && toHex(hashBytes(*bytes)) == checksum) {
-            changes.files[name] = std::nullopt;
-        }
+    DIORAMA_TRY(changes, changesFor(*this, folder, [&](const std::string& name) {
+                    Result<std::string> bytes = readFile(folder / toPath(name));
+                    return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
+                }));
+    const bool isNew = fs::create_directories(folder, error);
+    if (error) {
+        return fail(Message::tr("it cannot be written: %1").arg(error.message()), toUtf8(folder));
     }
-    for (const auto& [name, bytes] : files) {
-        const Path path = folder / toPath(name);
-        if (!earlier.contains(name) && fs::exists(path, ignored) && readFile(path).value_or("") != bytes) {
-            return foreign(path);
-        }
-        changes.files[name] = bytes;
-    }
-    DIORAMA_CHECK(changes.writeTo(folder));
-    if (launcherIsProgram) {
+    Result<> written = changes.writeTo(folder);
+    if (!written && isNew) {
+        fs::remove(folder, error);
+    } else if (written && launcherIsProgram) {
         // A memory stick has no permissions to set.
         fs::permissions(folder / toPath(launcher),
                         fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec, fs::perm_options::add,
-                        ignored);
+                        error);
     }
-    return {};
+    return written;
 }
 
-Result<> Bundle::checkZipIsReplaceable(const Path& zip) {
+Result<> Bundle::writeToZip(const Path& file, std::string zip) const {
     std::error_code ignored;
-    if (!fs::is_regular_file(zip, ignored)) {
-        return {};
+    DIORAMA_TRY(present, fs::exists(file, ignored) ? readFile(file) : std::string());
+    if (present.empty()) {
+        return writeOutput(file, std::move(zip));
     }
-    DIORAMA_TRY(bytes, readFile(zip));
-    return bytes.empty() || bytes.ends_with(zipComment) ? Result<>() : foreign(zip);
+    ZipEntries entries = readZip(present).value_or(ZipEntries());
+    const auto read = [&](const std::string& name) {
+        const auto found = entries.find(name);
+        return found != entries.end() ? std::optional(found->second.bytes) : std::nullopt;
+    };
+    if (listedIn(read(std::string(noticesName)).value_or("")).empty()) {
+        return fail(Message::tr("an export did not write this file; move it, or choose another place"), toUtf8(file));
+    }
+    DIORAMA_TRY(changes, changesFor(*this, file, read));
+    std::erase_if(entries, [&](const auto& entry) { return changes.files.contains(entry.first); });
+    if (entries.empty()) {
+        return writeOutput(file, std::move(zip));
+    }
+    entries.merge(entriesOf(*this));
+    DIORAMA_TRY(withAdded, inFile(toUtf8(file), writeZip(entries)));
+    return writeOutput(file, std::move(withAdded));
 }
 
 Result<std::string> Bundle::zipped() const {
-    constexpr uLong madeOnUnix = 3 << 8 | 20;
-    constexpr uLong namesAreUtf8 = 1 << 11;
-    constexpr int isPackedAlready = 1;
-    MemoryFile memory;
-    zlib_filefunc_def functions = memory.functions();
-    zipFile zip = zipOpen2("", APPEND_STATUS_CREATE, nullptr, &functions);
-    bool isWhole = true;
-    for (const auto& [name, bytes] : files) {
-        zip_fileinfo info{};
-        info.tmz_date = {0, 0, 0, 1, 0, 1980};
-        info.external_fa = (launcherIsProgram && name == launcher ? 0100755UL : 0100644UL) << 16;
-        // A zip file holds a zlib stream without its two bytes of header and four of checksum.
-        const std::string packed = tightlyDeflated(bytes);
-        isWhole =
-            isWhole &&
-            zipOpenNewFileInZip4(zip, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
-                                 Z_BEST_COMPRESSION, isPackedAlready, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY,
-                                 nullptr, 0, madeOnUnix, namesAreUtf8) == ZIP_OK &&
-            zipWriteInFileInZip(zip, packed.data() + 2, static_cast<unsigned>(packed.size() - 6)) == ZIP_OK &&
-            zipCloseFileInZipRaw(zip, bytes.size(),
-                                 crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size())) == ZIP_OK;
-    }
-    if (zipClose(zip, zipComment) != ZIP_OK || !isWhole) {
-        return fail(Message::tr("the zip file could not be made"));
-    }
-    return std::move(memory.bytes);
+    return writeZip(entriesOf(*this));
 }
 
 } // namespace diorama

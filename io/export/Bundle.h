@@ -7,8 +7,10 @@
 namespace diorama {
 
 /// The files of an exported game, which all lie in one folder.
+///
+/// Exporting again replaces only what an export wrote and nobody has changed since. Files that the designer added stay.
 struct Bundle {
-    /// Ends with a list of the other files, by which a later export knows what it may replace.
+    /// Ends with a checksum of each file, by which a later export knows what it may replace.
     static constexpr std::string_view noticesName = "NOTICES.txt";
 
     /// By name.
@@ -20,10 +22,10 @@ struct Bundle {
     /// Call it last.
     void addNotices(std::string text);
 
-    /// All or none. Replaces the export that is there, and refuses to touch any other file.
-    Result<> writeTo(const Path& folder) const;
-    /// Refuses a file that is there already, unless it is empty or the zip file of an export.
-    static Result<> checkZipIsReplaceable(const Path& zip);
+    /// All or none.
+    Result<> writeToFolder(const Path& folder) const;
+    /// `zip` is what `zipped` gave.
+    Result<> writeToZip(const Path& file, std::string zip) const;
     /// The same files give the same bytes.
     Result<std::string> zipped() const;
 };

@@ -5,6 +5,7 @@
 #include "io/export/Bundle.h"
 #include "io/export/WebPage.h"
 #include "io/project/GameInfo.h"
+#include "io/project/editor/GameId.h"
 #include "io/project/editor/ProjectCheck.h"
 #include "io/project/editor/ProjectFolder.h"
 
@@ -17,7 +18,18 @@ Result<std::string> readResource(const std::string& name) {
     return readFile(resourceFolder() / "player" / name);
 }
 
-Result<Bundle> makeBundle(const GameInfo& info, const PackedArchive& archive, const ExportTarget& target) {
+/// The designer's own lines for the export's notices, such as the credits of borrowed art.
+Result<std::string> ownNotices(const FileSource& files) {
+    if (!files.exists(Bundle::noticesName)) {
+        return "";
+    }
+    DIORAMA_TRY(text, files.read(Bundle::noticesName));
+    std::erase(text, '\r');
+    return std::string(trimmed(withoutByteOrderMark(text))) + "\n\n";
+}
+
+Result<Bundle> makeBundle(const GameInfo& info, const std::string& ownNotices, const PackedArchive& archive,
+                          const ExportTarget& target) {
     Path playerPath = target.playerFor(archive.kinds);
     DIORAMA_TRY(player, readFile(playerPath));
     Bundle bundle;
@@ -41,7 +53,7 @@ Result<Bundle> makeBundle(const GameInfo& info, const PackedArchive& archive, co
     }
     DIORAMA_TRY(requirements, readResource(std::string(target.id) + ".txt"));
     DIORAMA_TRY(licences, readResource("licences.txt"));
-    bundle.addNotices(info.title + "\n\n" + requirements + "\n" + licences);
+    bundle.addNotices(info.title + "\n\n" + requirements + "\n" + ownNotices + licences);
     return bundle;
 }
 
@@ -90,16 +102,19 @@ Result<ExportReport> exportGame(const Path& projectFolder, const Path& out, cons
     }
     DIORAMA_CHECK(target.checkPlayer());
     const bool isZip = lowerCase(toUtf8(out)).ends_with(".zip");
-    DIORAMA_CHECK(isZip ? Bundle::checkZipIsReplaceable(out) : Result<>());
+
     const std::vector<Finding> findings = checkProject(projectFolder, progress);
     DIORAMA_CHECK(progress.reach(0));
     DIORAMA_CHECK(firstError(findings));
+    DIORAMA_CHECK(leaveSampleId(projectFolder));
 
-    DIORAMA_TRY(archive, packGame(assetFilesFor(projectFolder / Project::fileName), progress));
-    DIORAMA_TRY(bundle, makeBundle(GameInfo(project), archive, target));
+    const auto files = assetFilesFor(projectFolder / Project::fileName);
+    DIORAMA_TRY(archive, packGame(files, progress));
+    DIORAMA_TRY(notices, ownNotices(*files));
+    DIORAMA_TRY(bundle, makeBundle(GameInfo(project), notices, archive, target));
     DIORAMA_TRY(zip, inFile(toUtf8(out), bundle.zipped()));
     DIORAMA_CHECK(progress.reach(0.95));
-    DIORAMA_CHECK(isZip ? writeFile(out, zip) : bundle.writeTo(out));
+    DIORAMA_CHECK(isZip ? bundle.writeToZip(out, zip) : bundle.writeToFolder(out));
 
     ExportReport report{isZip ? Path() : out / toPath(bundle.launcher), zip.size(), std::move(archive.shares),
                         std::move(archive.warnings)};

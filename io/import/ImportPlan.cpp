@@ -1,9 +1,12 @@
 #include "io/import/ImportPlan.h"
 
+#include "engine/core/Hash.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
 #include "io/kinds/AssetTypes.h"
 #include "io/level/LevelFile.h"
+#include "io/project/editor/BakeRecord.h"
+#include "io/project/editor/JsonChange.h"
 
 #include <algorithm>
 
@@ -106,21 +109,43 @@ std::string ImportPlan::addLevel(const std::string& name, const Level& level) {
     return std::string(baseName(path));
 }
 
+FileSet ImportPlan::bakeRecord() const {
+    FileSet made;
+    for (const auto& [key, file] : added_) {
+        const std::string stem = folderOf(key) + std::string(baseName(key));
+        if (added_.contains(stem + ".bake.json") && !key.ends_with(".bake.json")) {
+            made.files[file.first] = file.second;
+        }
+    }
+    recordBake(made, folder_);
+    std::erase_if(made.files, [](const auto& file) { return file.first != bakeRecordName; });
+    return made;
+}
+
 FileSet ImportPlan::changes() const {
     FileSet set;
     for (const auto& [key, file] : added_) {
         const auto& [name, bytes] = file;
         // A file that is replaced keeps the letter case that it has on disk.
         const Result<Path> present = source_->locate(name);
-        if (!present || readFile(*present) != bytes) {
-            set.files[present ? toUtf8(present->lexically_relative(folder_)) : name] = bytes;
+        if (!present) {
+            set.files[name] = bytes;
+        } else if (const std::string old = readFile(*present).value_or(""); old != bytes) {
+            const std::string spelled = toUtf8(present->lexically_relative(folder_));
+            set.files[spelled] = bytes;
+            if (overwrite_) {
+                set.seen[spelled] = hashBytes(old);
+            }
         }
     }
     for (const std::string& file : removed_) {
-        set.files[file] = std::nullopt;
+        set.replace(file, source_->read(file).value_or(""), std::nullopt);
     }
+    set.add(bakeRecord());
     if (project != present_) {
-        set.files[std::string(Project::fileName)] = project.write();
+        const std::string name(Project::fileName);
+        // The dialog may have been open for long. If game.json cannot be read now, the gate refuses it.
+        set.add(projectChange(folder_, present_, project).value_or(FileSet{{{name, project.write()}}}));
     }
     return set;
 }

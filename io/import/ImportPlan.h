@@ -56,6 +56,8 @@ public:
 
 private:
     ImportPlan(Path folder, Project present, bool overwrite);
+    /// The change to the record of what recipes made, for a sprite that comes with its recipe.
+    FileSet bakeRecord() const;
     bool isFree(const std::string& file, const std::string& bytes) const;
     /// Those of `endings` that the project has beside an asset, and the import does not bring.
     std::vector<std::string> leftBeside(const std::string& stem, std::span<const std::string_view> endings) const;

@@ -35,11 +35,4 @@ Result<Level> loadLevel(const Path& path) {
     return readLevel(bytes, toUtf8(path));
 }
 
-Result<> saveLevel(const Level& level, const Path& path) {
-    if (kindOfFile(toUtf8(path)) != &kindOf(level)) {
-        return fail(Message::tr("this level's name must end in %1").arg(kindOf(level).fileEnding()), toUtf8(path));
-    }
-    return writeFile(path, writeLevel(level));
-}
-
 } // namespace diorama

@@ -11,8 +11,6 @@ Result<Level> readLevel(std::string_view bytes, std::string_view name);
 std::string writeLevel(const Level& level);
 
 Result<Level> loadLevel(const Path& path);
-/// Refuses a path whose ending is not that of the level's kind.
-Result<> saveLevel(const Level& level, const Path& path);
 
 /// Tells a replay's level from another version of it, by what it means. Layout, comments, symbols, unused names and the
 /// file's unknown keys do not count. Replays store it, so it must never change.

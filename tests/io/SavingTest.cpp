@@ -1,4 +1,5 @@
 #include "io/files/FileSet.h"
+#include "io/files/editor/Versions.h"
 #include "io/level/LevelFile.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "tests/support/Support.h"
@@ -60,14 +61,72 @@ TEST_CASE("A save keeps permissions and symlinks, and respects a read-only file"
 TEST_CASE("Several files change all or none") {
     const TemporaryFolder folder;
     must(FileSet{{{"a", "old"}, {"gone", "old"}}}.writeTo(folder.path()));
-    const FileSet changes{
-        {{"a", "new"}, {"deep/down/b", "new"}, {"gone", std::nullopt}, {"z", std::string(50'000, 'x')}}};
+    FileSet changes{{{"deep/down/b", "new"}, {"z", std::string(50'000, 'x')}}};
+    changes.replace("a", "old", "new");
+    changes.replace("gone", "old", std::nullopt);
     CHECK_FALSE((FileSizeLimit(1000), changes.writeTo(folder.path())));
     CHECK(must(readFile(folder / "a")) == "old");
     CHECK(entriesIn(folder.path()) == 2);
     must(changes.writeTo(folder.path()));
     CHECK(must(readFile(folder / "deep/down/b")) == "new");
     CHECK_FALSE(fs::exists(folder / "gone"));
+}
+
+TEST_CASE("A file is replaced only if it holds what the change was made from") {
+    const TemporaryFolder folder;
+    must(writeFile(folder / "a", "theirs"));
+    FileSet changes{{{"a", "mine"}, {"b", "mine"}}};
+    CHECK_THAT(errorOf(changes.writeTo(folder.path())), Contains("a: there is a file of this name already"));
+    changes.replace("a", "older", GENERATE(std::optional<std::string>("mine"), std::nullopt));
+    CHECK_THAT(errorOf(changes.writeTo(folder.path())), Contains("a: it has changed on disk"));
+    CHECK(changes.unseenIn(folder.path()) == std::vector<std::string>{"a"});
+    CHECK(entriesIn(folder.path()) == 1);
+    CHECK_THAT(errorOf(changes.writeTo(folder / "moved away")), Contains("the folder is gone"));
+
+    changes.overwrites = true;
+    const FileSet undo = must(changes.applyTo(folder.path()));
+    must(undo.writeTo(folder.path()));
+    CHECK(must(readFile(folder / "a")) == "theirs");
+    CHECK(entriesIn(folder.path()) == 1);
+}
+
+TEST_CASE("The last ten things that a file held are kept, and what was not seen is replaced only once it is") {
+    const TemporaryFolder folder;
+    const Path file = folder / "project/a";
+    keepVersionsIn(folder / "versions");
+    for (int number = 0; number <= 12; ++number) {
+        must(writeOutput(file, std::to_string(number)));
+    }
+    const std::vector<Version> versions = versionsBelow(folder / "project");
+    REQUIRE(versions.size() == 10);
+    CHECK(must(readFile(versions.front().copy)) == "11");
+    CHECK(must(readFile(versions.back().copy)) == "2");
+
+    keepVersionsIn(file / "not a folder");
+    CHECK_FALSE(FileSet{.files = {{"a", "mine"}}, .overwrites = true}.writeTo(folder / "project"));
+    CHECK(writeOutput(file, "an ordinary save"));
+    keepVersionsIn({});
+}
+
+TEST_CASE("Only Diorama's own files are written past the gate") {
+    // Recovery copies, earlier versions, and a project whose folder was just found to be empty.
+    const std::set<std::string> allowed{"Files.cpp", "FileSet.cpp", "Recovery.cpp", "Versions.cpp",
+                                        "ProjectFolder.cpp"};
+    const FolderSource tree({sourceFolder()});
+    int writers = 0;
+    for (const char* folder : {"engine", "io", "widgets", "app/cli", "app/editor"}) {
+        for (const std::string& path : tree.list(folder)) {
+            const std::string text = must(tree.read(path));
+            const auto calls = [&](const char* name) { return text.find(name) != std::string::npos; };
+            if (path.ends_with(".cpp") &&
+                std::ranges::any_of(std::array{"writeFile(", "ofstream", "QSaveFile", "WriteOnly"}, calls)) {
+                INFO(path);
+                CHECK(allowed.contains(toUtf8(toPath(path).filename())));
+                ++writers;
+            }
+        }
+    }
+    CHECK(writers >= 3);
 }
 
 TEST_CASE("Neither a path nor a symlink leads out of a project") {

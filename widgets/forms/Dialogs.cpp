@@ -37,7 +37,9 @@ std::size_t showBox(QWidget* parent, QMessageBox::Icon icon, const QString& text
 } // namespace
 
 void showError(QWidget* parent, const Message& title, const Error& error) {
-    showBox(parent, QMessageBox::Warning, shown(title) + "\n\n" + shown(error), {Message::tr("OK")}, 0);
+    if (!error.cause.empty()) {
+        showBox(parent, QMessageBox::Warning, shown(title) + "\n\n" + shown(error), {Message::tr("OK")}, 0);
+    }
 }
 
 std::size_t ask(QWidget* parent, const Message& question, const Message& detail, const std::vector<Message>& answers,

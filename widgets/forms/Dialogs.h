@@ -12,6 +12,7 @@ namespace diorama {
 
 class Assets;
 
+/// An error with no cause means that the user has cancelled, and is not shown.
 void showError(QWidget* parent, const Message& title, const Error& error);
 /// Shows the result's error, if it has one, and returns whether it succeeded.
 template <class T>

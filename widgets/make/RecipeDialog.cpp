@@ -41,8 +41,7 @@ private:
     Properties after_;
 };
 
-RecipeDialog::RecipeDialog(QWidget* parent, Subject subject, RecipeForm* form, Assets& assets,
-                           std::function<Result<>(const FileSet&)> write)
+RecipeDialog::RecipeDialog(QWidget* parent, Subject subject, RecipeForm* form, Assets& assets, Write write)
     : QDialog(parent), subject_(std::move(subject)), assets_(assets), write_(std::move(write)),
       history_(new QUndoStack(this)), form_(form), recipes_(new ThumbnailGrid), preview_(new RecipePreview),
       text_(new QPlainTextEdit), name_(new QLineEdit), status_(plainLabel()) {
@@ -134,10 +133,12 @@ void RecipeDialog::listRecipes() {
 }
 
 void RecipeDialog::openRecipe(const std::string& path) {
-    const Asset<Value> recipe = assets_.data(path);
+    const Asset<std::string> text = assets_.bytes(path);
+    const Result<Value> recipe = text.and_then([&](const auto& bytes) { return inFile(path, parseJson(*bytes)); });
     if (path != openPath_ && succeeded(this, Message::tr("The recipe could not be opened."), recipe) && mayLeave()) {
         const std::size_t first = subject_.folder.size() + 1;
-        start((*recipe)->object(), path.substr(first, path.size() - subject_.ending.size() - first), path);
+        start(recipe->object(), path.substr(first, path.size() - subject_.ending.size() - first), path);
+        openText_ = **text;
     }
 }
 
@@ -195,7 +196,8 @@ Result<RecipeDialog::Baked> RecipeDialog::bake(Assets& assets, const std::string
 void RecipeDialog::bakeSoon() {
     // One bake runs at a time, and changes made meanwhile wait for the next.
     stale_ = baking_;
-    if (!std::exchange(baking_, true)) {
+    if (!baking_) {
+        baking_ = true;
         baker_.setFuture(QtConcurrent::run(bake, std::ref(assets_), subject_.ending, stem(), Value(recipe_)));
     }
 }
@@ -232,15 +234,16 @@ bool RecipeDialog::save() {
     if (!succeeded(this, failed, baked)) {
         return false;
     }
-    baked->files.files[path] = text_->toPlainText().toStdString();
-    const auto taken = std::ranges::find_if(baked->files.files, [&](auto& file) { return assets_.exists(file.first); });
-    if (path != openPath_ && taken != baked->files.files.end() && !mayReplace(this, taken->first)) {
-        return false;
+    const std::string text = text_->toPlainText().toStdString();
+    FileSet recipe{{{path, text}}};
+    if (path == openPath_) {
+        recipe.replace(path, openText_, text);
     }
-    if (!succeeded(this, failed, write_(baked->files))) {
+    if (!succeeded(this, failed, write_(baked->files, recipe, path))) {
         return false;
     }
     openPath_ = path;
+    openText_ = text;
     history_->setClean();
     listRecipes();
     status_->setText(shown(Message::tr("Saved %1").arg(path)));

@@ -28,9 +28,11 @@ public:
         Properties starter;
     };
 
-    /// Takes over `form`. `write` changes the project's files.
-    RecipeDialog(QWidget* parent, Subject subject, RecipeForm* form, Assets& assets,
-                 std::function<Result<>(const FileSet&)> write);
+    /// Writes what a recipe has made, and the recipe itself, whose path is given last.
+    using Write = std::function<Result<>(FileSet made, FileSet recipe, const std::string& path)>;
+
+    /// Takes over `form`.
+    RecipeDialog(QWidget* parent, Subject subject, RecipeForm* form, Assets& assets, Write write);
     ~RecipeDialog() override;
 
     /// Asks first if there are changes.
@@ -64,9 +66,11 @@ private:
 
     Subject subject_;
     Assets& assets_;
-    std::function<Result<>(const FileSet&)> write_;
+    Write write_;
     Properties recipe_;
     std::string openPath_;
+    /// What that file held when it was opened or last saved.
+    std::string openText_;
     std::vector<std::string> paths_;
     /// Why the text is not a recipe, while it is not.
     std::optional<Error> textFault_;

@@ -1,12 +1,6 @@
 #include "widgets/make/RecipeForm.h"
 
-#include "widgets/forms/Dialogs.h"
-
 namespace diorama {
-
-bool mayReplace(QWidget* parent, const std::string& path) {
-    return ask(parent, Message::tr("Replace %1?").arg(path), {}, {Message::tr("Replace"), Message::tr("Cancel")}) == 0;
-}
 
 void addPair(std::vector<PropertySpec>& specs, const std::string& key, const Message& first, const Message& second,
              glm::dvec2 fallback, double minimum, double maximum, PropertySpec::Type type) {

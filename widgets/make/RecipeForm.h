@@ -20,9 +20,6 @@ Q_SIGNALS:
     void edited(const diorama::Properties& recipe, const std::string& name = {});
 };
 
-/// Asks before a file of the project is written over.
-bool mayReplace(QWidget* parent, const std::string& path);
-
 /// A recipe's pair of numbers has a field for each, with keys such as "count.0" and "count.1".
 void addPair(std::vector<PropertySpec>& specs, const std::string& key, const Message& first, const Message& second,
              glm::dvec2 fallback, double minimum, double maximum,

@@ -39,7 +39,7 @@ std::vector<Spec> specsFor(const Properties& recipe) {
 
 } // namespace
 
-SpriteForm::SpriteForm(Assets& assets, std::function<Result<>(const FileSet&)> write)
+SpriteForm::SpriteForm(Assets& assets, Write write)
     : assets_(assets), write_(std::move(write)), fields_(new PropertyForm), animationFields_(new PropertyForm) {
     auto* add = new QPushButton(shown(Message::tr("Bring in a model…")));
     add->setAutoDefault(false);
@@ -123,10 +123,7 @@ void SpriteForm::addModel(const Path& file) {
     const Message failed = Message::tr("The model could not be brought in.");
     Result<ModelCopy> copy;
     runWithProgress(this, Message::tr("Reading the model…"), [&](Progress&) { copy = copyOfModel(file); });
-    if (!succeeded(this, failed, copy) || (assets_.exists(copy->path) && !mayReplace(this, copy->path))) {
-        return;
-    }
-    if (succeeded(this, failed, write_(copy->files))) {
+    if (succeeded(this, failed, copy) && succeeded(this, failed, write_(copy->files, copy->path))) {
         Q_EMIT edited({{"version", 1}, {"model", copy->path}, {"use", recipe_["use"].textOr("enemy")}}, copy->name);
     }
 }

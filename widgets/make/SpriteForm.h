@@ -11,7 +11,10 @@ class PropertyForm;
 class SpriteForm final : public RecipeForm {
 public:
     /// `write` puts the copy of a model into the project.
-    SpriteForm(Assets& assets, std::function<Result<>(const FileSet&)> write);
+    /// Writes a model's files, and is told the path of its main one.
+    using Write = std::function<Result<>(const FileSet&, const std::string& path)>;
+
+    SpriteForm(Assets& assets, Write write);
 
     void present(const Properties& recipe) override;
     void baked(const Value& sprite) override;
@@ -22,7 +25,7 @@ private:
     void showAnimation();
 
     Assets& assets_;
-    std::function<Result<>(const FileSet&)> write_;
+    Write write_;
     Properties recipe_;
     Value sprite_;
     std::string animation_ = "idle";

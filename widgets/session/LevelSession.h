@@ -57,6 +57,9 @@ public:
     const Path& path() const { return path_; }
     void setPath(Path path);
     QString title() const;
+    /// The hash of the file's bytes when they were last loaded or saved: all that a save may replace unasked.
+    std::uint64_t seenHash() const { return seenHash_; }
+    void setSeenHash(std::uint64_t hash) { seenHash_ = hash; }
 
     const std::vector<ToolSpec>& tools() const { return tools_; }
     const ToolSpec& toolSpec() const { return toolSpec_; }
@@ -64,6 +67,7 @@ public:
     void chooseTool(ToolSpec spec);
     void setToolOption(const std::string& key, const Value& value);
     const Brush& brush() const { return brush_; }
+    void changeBrush(const std::function<void(Brush&)>& change) { change(brush_); }
     const std::vector<PalettePage>& palette() const { return palette_; }
     /// Also switches to a tool that can use the swatch, if the present one cannot.
     void chooseSwatch(const Swatch& swatch);
@@ -112,6 +116,7 @@ private:
     const KindEditor& editor_;
     std::shared_ptr<AssetStore> assets_;
     Path path_;
+    std::uint64_t seenHash_ = 0;
     Document document_;
     Schema schema_;
     std::vector<PalettePage> palette_;

@@ -23,7 +23,7 @@ Message failure() {
 
 /// Writes it, and shows what it made.
 Result<> carryOut(Editor& editor, const ImportPlan& plan) {
-    DIORAMA_CHECK(editor.workspace.write(plan.changes()));
+    DIORAMA_CHECK(editor.workspace.write(plan.changes(), Message::tr("Import %1").arg(plan.path)));
     editor.say(Message::tr("Imported %1").arg(plan.path));
     if (kindOfFile(plan.path) != nullptr) {
         editor.files.openInProject(plan.folder() / toPath(plan.path));

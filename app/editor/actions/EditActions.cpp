@@ -111,7 +111,7 @@ void savePrefab(const Editor& editor) {
                 if (editor.workspace.assets().exists(path)) {
                     return fail(Message::tr("“%1” exists already").arg(name));
                 }
-                return editor.workspace.write({{{path, text}}});
+                return editor.workspace.write({{{path, text}}}, Message::tr("Save as a prefab"));
             });
 }
 
@@ -146,15 +146,6 @@ void addEditActions(Editor& editor) {
             erase(session(), Message::tr("Cut"));
         }
     };
-    const bool mirrored = QGuiApplication::isRightToLeft();
-    actions.add(Menu::Edit, {"edit.undo", Message::tr("Undo"), [session] { session().document().undo(); }, "Ctrl+Z",
-                             mirrored ? "redo" : "undo", editor.whenLevel([](LevelSession& open) {
-                                 return open.document().canUndo() || open.document().isEditing();
-                             })});
-    actions.add(Menu::Edit, {"edit.redo", Message::tr("Redo"), [session] { session().document().redo(); },
-                             "Ctrl+Shift+Z; Ctrl+Y", mirrored ? "undo" : "redo",
-                             editor.whenLevel([](LevelSession& open) { return open.document().canRedo(); })});
-    actions.separate(Menu::Edit);
     actions.add(Menu::Edit, {"edit.cut", Message::tr("Cut"), cut, "Ctrl+X", {}, selected});
     actions.add(Menu::Edit, {"edit.copy", Message::tr("Copy"), [session] { copy(session()); }, "Ctrl+C", {}, selected});
     actions.add(Menu::Edit,

@@ -1,7 +1,8 @@
 #include "app/editor/Editor.h"
 #include "app/editor/files/LevelFiles.h"
 #include "app/editor/files/NewDialogs.h"
-#include "app/editor/files/Versions.h"
+#include "app/editor/files/RestoreDialog.h"
+#include "app/editor/files/SaveFile.h"
 #include "app/editor/window/ViewportDock.h"
 #include "io/formats/mesh/ObjFile.h"
 #include "io/level/LevelFile.h"
@@ -31,22 +32,21 @@ void open(Editor& editor) {
     openFiles(editor, paths);
 }
 
-void exportAs(const Editor& editor, const QString& ending, const std::function<Result<std::string>()>& encode) {
-    const LevelSession& session = *editor.session();
-    QFileDialog dialog(&editor.window, shown(Message::tr("Save as")), QDir::home().filePath(session.title() + ending),
-                       "*" + ending);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending);
-    if (dialog.exec() != QDialog::Accepted) {
+void exportAs(const Editor& editor, const std::string& ending, const std::function<Result<std::string>()>& encode) {
+    const Path suggested = toPath(QDir::home().filePath(editor.session()->title() + fromUtf8(ending)));
+    const Path path = askForSavePath(&editor.window, suggested, ending);
+    if (path.empty()) {
         return;
     }
-    const Path path = toPath(dialog.selectedFiles().front());
-    Result<> outcome;
+    Result<std::string> bytes;
     runWithProgress(&editor.window, Message::tr("Saving %1").arg(toUtf8(path.filename())), [&](Progress& progress) {
-        outcome = encode().and_then(
-            [&](const std::string& bytes) { return progress.cancelled() ? Result<>() : writeFile(path, bytes); });
+        bytes = encode();
+        if (progress.cancelled()) {
+            bytes = fail(Error());
+        }
     });
-    succeeded(&editor.window, Message::tr("The file was not written."), outcome);
+    succeeded(&editor.window, Message::tr("The file was not written."),
+              bytes.and_then([&](std::string& made) { return saveFile(&editor.window, path, std::move(made)); }));
 }
 
 void exportPicture(const Editor& editor) {
@@ -69,9 +69,7 @@ void fillVersions(const Editor& editor, QMenu& menu) {
     menu.clear();
     LevelSession* session = editor.session();
     for (const Version& version : session != nullptr ? versionsOf(session->path()) : std::vector<Version>()) {
-        const QString when =
-            QLocale().toString(version.savedAt.date(), QLocale::ShortFormat) + version.savedAt.toString("  HH:mm:ss");
-        menu.addAction(when, [&editor, session, version] {
+        menu.addAction(savedTimeOf(version), [&editor, session, version] {
             const auto old = readFile(version.copy).and_then([&](const std::string& bytes) {
                 return readLevel(bytes, toUtf8(session->path()));
             });
@@ -131,6 +129,10 @@ void addFileActions(Editor& editor) {
     QMenu& versions = actions.addSubmenu(Menu::File, Message::tr("Restore an earlier version"));
     versions.setObjectName("versions");
     QObject::connect(&versions, &QMenu::aboutToShow, [&] { fillVersions(editor, versions); });
+    actions.add(Menu::File, {.id = "file.restore",
+                             .label = Message::tr("Restore a replaced file…"),
+                             .run = [&] { restoreReplacedFile(editor); },
+                             .enabled = editor.whenProject()});
     actions.separate(Menu::File);
     actions.add(Menu::File, {"file.picture",
                              Message::tr("Export the view as PNG…"),

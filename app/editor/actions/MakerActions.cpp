@@ -1,4 +1,5 @@
 #include "app/editor/Editor.h"
+#include "io/project/editor/BakeRecord.h"
 #include "widgets/make/RecipeDialog.h"
 #include "widgets/make/SpriteForm.h"
 #include "widgets/make/TextureForm.h"
@@ -8,7 +9,11 @@
 namespace diorama {
 
 void addMakerActions(Editor& editor) {
-    const auto write = [&editor](const FileSet& files) { return editor.workspace.write(files); };
+    const auto write = [&editor](FileSet made, FileSet sources, const std::string& path) {
+        recordBake(made, editor.workspace.folder());
+        made.add(std::move(sources));
+        return editor.workspace.write(std::move(made), Message::tr("Save %1").arg(path));
+    };
     const auto makeTextures = [&editor, write] {
         const Properties blocks{{"count", Value::List{2, 4}},
                                 {"gap", 1},
@@ -25,8 +30,9 @@ void addMakerActions(Editor& editor) {
     const auto bakeSprites = [&editor, write] {
         Assets& assets = editor.workspace.assets();
         const Properties sentinel{{"version", 1}, {"model", "models/sentinel.model.json"}, {"size", 0}};
+        const auto addModel = [write](const FileSet& files, const std::string& path) { return write({}, files, path); };
         RecipeDialog(&editor.window, {Message::tr("Sprite baker"), "sprites", ".bake.json", sentinel},
-                     new SpriteForm(assets, write), assets, write)
+                     new SpriteForm(assets, addModel), assets, write)
             .exec();
     };
     editor.actions.add(Menu::Assets, {.id = "assets.texture_maker",

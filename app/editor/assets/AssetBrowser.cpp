@@ -3,9 +3,9 @@
 #include "app/editor/assets/DefinitionDialog.h"
 #include "app/editor/assets/SoundPreview.h"
 #include "app/editor/files/LevelFiles.h"
+#include "app/editor/files/Renaming.h"
 #include "engine/core/Text.h"
 #include "io/kinds/AssetTypes.h"
-#include "io/project/editor/AssetRename.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -40,39 +40,7 @@ std::string topFolderOf(const std::string& path) {
     return path.substr(0, path.find('/'));
 }
 
-/// The open levels that draw on the project's assets. One that has never been saved goes by its title.
-LevelsByPath openLevels(const Workspace& workspace) {
-    LevelsByPath levels;
-    for (const auto& session : workspace.sessions()) {
-        if (&session->assets() == &workspace.assets()) {
-            levels[session->path().empty() ? session->title().toStdString()
-                                           : toUtf8(session->path().lexically_relative(workspace.folder()))] =
-                session->level();
-        }
-    }
-    return levels;
-}
-
 } // namespace
-
-Result<std::string> renameAsset(Editor& editor, const std::string& path, const std::string& name) {
-    Workspace& workspace = editor.workspace;
-    Result<AssetRename> rename;
-    const LevelsByPath open = openLevels(workspace);
-    runWithProgress(&editor.window, Message::tr("Rename"), [&](Progress& progress) {
-        rename = AssetRename::plan(workspace.folder(), path, name, open, progress);
-    });
-    DIORAMA_CHECK(rename);
-    DIORAMA_CHECK(editor.files.rewrite(rename->files));
-    // A level with no unsaved changes has followed its file. The others keep theirs, and get the new name too.
-    for (const auto& session : workspace.sessions()) {
-        if (Level level = session->level();
-            &session->assets() == &workspace.assets() && rename->references.update(level, session->schema())) {
-            session->document().edit(Message::tr("Rename"), [&](Level& edited) { edited = level; });
-        }
-    }
-    return rename->newPath;
-}
 
 AssetBrowser::AssetBrowser(Editor& editor)
     : editor_(editor), search_(new QLineEdit), folder_(new QComboBox), grid_(new ThumbnailGrid), heading_(plainLabel()),

@@ -58,7 +58,4 @@ private:
     QAction* rename_ = nullptr;
 };
 
-/// Renames an asset in every file and every open level, or changes nothing. Returns its new path.
-Result<std::string> renameAsset(Editor& editor, const std::string& path, const std::string& name);
-
 } // namespace diorama

@@ -3,6 +3,7 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "io/import/NameWords.h"
+#include "io/project/editor/JsonChange.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -53,20 +54,23 @@ Result<std::string> pathForNew(Assets& assets, const std::string& name) {
     return path;
 }
 
-/// Keys that the form does not know stay as `saved` has them. Returns the file's path.
-Result<std::string> save(Workspace& workspace, const std::string& existing, Properties saved,
+/// Keys that the form does not know stay as they are, and so do those that another program has changed meanwhile.
+/// Returns the file's path.
+Result<std::string> save(Workspace& workspace, const std::string& existing, const Properties& opened,
                          const Properties& values) {
     DIORAMA_TRY(path, existing.empty() ? pathForNew(workspace.assets(), values["name"].text()) : existing);
     if (values["sprite"].text().empty()) {
         return fail(Message::tr("It needs a sprite."));
     }
+    Properties saved = opened;
     for (const PropertySpec& spec : specsFor(values["role"])) {
         if (spec.key == "role" || spec.in(values) != spec.fallback || saved.contains(spec.key)) {
             saved.set(spec.key, spec.in(values));
         }
     }
     saved.set("version", formatVersion);
-    DIORAMA_CHECK(workspace.write({{{path, toIndentedJson(saved)}}}));
+    DIORAMA_TRY(change, jsonChange(workspace.folder(), path, opened, saved));
+    DIORAMA_CHECK(workspace.write(std::move(change), Message::tr("Save %1").arg(path)));
     return path;
 }
 

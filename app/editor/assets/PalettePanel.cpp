@@ -1,9 +1,11 @@
 #include "app/editor/assets/PalettePanel.h"
 
 #include "engine/core/Colormap.h"
+#include "engine/core/Hash.h"
 #include "engine/core/Text.h"
 #include "io/formats/image/PaletteFile.h"
 #include "io/import/image/PaletteBuilder.h"
+#include "io/project/editor/JsonChange.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -115,11 +117,6 @@ QToolBar* PalettePanel::makeToolBar() {
         });
     });
     add("wand", Message::tr("Build from the project's pictures"), [this] { buildFromPictures(); });
-    undo_ = add("undo", Message::tr("Undo the last change of colours"), [this] {
-        const Colours earlier = std::move(history_.back());
-        history_.pop_back();
-        save(earlier);
-    });
     return bar;
 }
 
@@ -129,23 +126,20 @@ void PalettePanel::showEvent(QShowEvent* /*event*/) {
 
 void PalettePanel::refresh() {
     const Workspace& workspace = editor_.workspace;
-    if (std::exchange(historyFolder_, workspace.folder()) != workspace.folder()) {
-        history_.clear();
-    }
     if (!isVisible()) {
         return;
     }
     setEnabled(workspace.hasProject());
     AssetStore& assets = workspace.assets();
     const auto file = assets.bytes(workspace.project().palette());
-    colours_ = (file ? decodePalette(**file) : Colours()).value_or(Colours());
+    shownBytes_ = file ? **file : "";
+    colours_ = decodePalette(shownBytes_).value_or(Colours());
     swatches_->setColours(colours_);
     if (const auto shading = assets.projectShading(); !shading) {
         choice_->setText(shown(shading.error()));
     }
     colormap_->setPixmap(QPixmap::fromImage(toQImage(colormapPicture(*assets.shading()))));
     form_->present(settingSpecs(assets, workspace.project()), workspace.project().settings);
-    undo_->setEnabled(!history_.empty());
 }
 
 void PalettePanel::showChoice() {
@@ -163,16 +157,15 @@ void PalettePanel::showChoice() {
 void PalettePanel::setSetting(const std::string& key, const Value& value) {
     Project project = editor_.workspace.project();
     project.settings.set(key, value);
-    succeeded(this, Message::tr("The palette cannot be changed."), editor_.workspace.saveProject(project));
+    succeeded(this, Message::tr("The palette cannot be changed."),
+              editor_.workspace.saveProject(project, form_->labelOf(key)));
 }
 
 void PalettePanel::change(const std::function<void(Colours&, int, int)>& edit) {
     Colours changed = colours_.empty() ? Colours{Colour()} : colours_;
     edit(changed, swatches_->first(), swatches_->last());
     if (!changed.empty() && changed != colours_) {
-        if (!colours_.empty()) {
-            history_.push_back(colours_);
-        }
+
         save(changed);
     }
 }
@@ -187,9 +180,15 @@ void PalettePanel::save(const Colours& colours) {
         path = stem + (number == 1 ? "" : "-" + std::to_string(number)) + std::string(editedEnding);
     }
     project.settings.set("palette", path);
+    const auto write = [&](FileSet files) {
+        files.files[path] = encodeGimpPalette(baseName(path), colours);
+        if (path == workspace.project().palette()) {
+            files.seen[path] = hashBytes(shownBytes_);
+        }
+        return workspace.write(std::move(files), Message::tr("Change the colours"));
+    };
     succeeded(this, Message::tr("The palette cannot be changed."),
-              workspace.write({{{path, encodeGimpPalette(baseName(path), colours)},
-                                {std::string(Project::fileName), project.write()}}}));
+              projectChange(workspace.folder(), workspace.project(), project).and_then(write));
 }
 
 void PalettePanel::pickColour() {

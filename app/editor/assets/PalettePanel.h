@@ -12,7 +12,8 @@ namespace diorama {
 class PropertyForm;
 class SwatchGrid;
 
-/// The game's colours and how they are shaded. Each change is saved at once, so every open level follows it.
+/// The game's colours and how they are shaded. Each change is saved at once as an undo step, so every open level
+/// follows it.
 class PalettePanel : public QWidget {
 public:
     explicit PalettePanel(Editor& editor);
@@ -35,14 +36,13 @@ private:
 
     Editor& editor_;
     Colours colours_;
-    /// The colours before each change, for as long as the project is open.
-    std::vector<Colours> history_;
-    Path historyFolder_;
+    /// Of the file that `colours_` came from.
+    std::string shownBytes_;
     SwatchGrid* swatches_;
     QLabel* choice_;
     QLabel* colormap_;
     PropertyForm* form_;
-    QAction* undo_ = nullptr;
+
     QAction* blend_ = nullptr;
 };
 

@@ -17,6 +17,7 @@ DiskWatcher::DiskWatcher(Workspace& workspace, std::function<void()> levelsChang
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settle_, qOverload<>(&QTimer::start));
     connect(&settle_, &QTimer::timeout, this,
             [this, levelsChanged = std::move(levelsChanged), failed = std::move(failed)] {
+                workspace_.followRenamedFolder();
                 if (survey()) {
                     workspace_.reload().map_error(failed);
                 }
@@ -78,7 +79,9 @@ bool DiskWatcher::survey() {
     for (const auto& session : workspace_.sessions()) {
         watchLevel(*session);
     }
-    return std::exchange(fingerprint_, fingerprint) != fingerprint;
+    const bool differs = fingerprint != fingerprint_;
+    fingerprint_ = fingerprint;
+    return differs;
 }
 
 } // namespace diorama

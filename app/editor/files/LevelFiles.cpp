@@ -1,6 +1,6 @@
 #include "app/editor/files/LevelFiles.h"
 
-#include "app/editor/files/Versions.h"
+#include "app/editor/files/SaveFile.h"
 #include "engine/core/Hash.h"
 #include "io/level/LevelFile.h"
 #include "io/project/editor/ProjectFolder.h"
@@ -34,12 +34,14 @@ QString openLevelsKey(const Path& folder) {
 } // namespace
 
 LevelFiles::LevelFiles(QWidget& window, Workspace& workspace)
-    : window_(window), workspace_(workspace), recovery_(workspace) {
+    : window_(window), workspace_(workspace), follower_(window) {
     connect(&workspace, &Workspace::sessionClosing, this,
-            [this](const LevelSession& session) { stamps_.erase(&session); });
+            [this](const LevelSession& session) { follower_.forget(session); });
     connect(&workspace, &Workspace::filesWritten, this, &LevelFiles::followDisk);
-    recovery_.onFailure = [this](const Error& error) {
-        showError(&window_, Message::tr("Unsaved changes cannot be copied aside, so save often."), error);
+    connect(&workspace, &Workspace::relocated, this, [this] { noteRecent(workspace_.folder()); });
+    workspace.confirm = [this](FileSet& files) {
+        QWidget* dialog = QApplication::activeModalWidget();
+        return confirmOverwrite(dialog != nullptr ? dialog : &window_, files, workspace_.folder());
     };
 }
 
@@ -47,11 +49,6 @@ QStringList LevelFiles::recentPaths() {
     QStringList paths = QSettings().value("recent").toStringList();
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     return paths;
-}
-
-LevelFiles::Stamp LevelFiles::stampOf(const Path& path, std::string_view bytes) {
-    std::error_code ignored;
-    return {fs::last_write_time(path, ignored), bytes.size(), hashBytes(bytes)};
 }
 
 bool LevelFiles::open(const Path& path) {
@@ -111,11 +108,11 @@ bool LevelFiles::openLevel(const Path& path) {
     const QScopedValueRollback guard(busy_, true);
     const std::shared_ptr<AssetStore> assets = workspace_.assetsFor(canonicalPath(path));
     Result<Level> level;
-    Stamp stamp;
+    std::uint64_t hash = 0;
     bool cancelled = false;
     runWithProgress(&window_, Message::tr("Opening %1").arg(toUtf8(path.filename())), [&](Progress& progress) {
         level = readFile(path).and_then([&](const std::string& bytes) {
-            stamp = stampOf(path, bytes);
+            hash = hashBytes(bytes);
             return readLevel(bytes, toUtf8(path));
         });
         if (level && progress.reach(0.6)) {
@@ -126,7 +123,7 @@ bool LevelFiles::openLevel(const Path& path) {
     if (cancelled || !succeeded(&window_, Message::tr("The level cannot be opened."), level)) {
         return false;
     }
-    stamps_[&workspace_.add(std::move(*level), path, assets)] = stamp;
+    workspace_.add(std::move(*level), path, assets).setSeenHash(hash);
     if (!projectAbove(path)) {
         noteRecent(canonicalPath(path));
     }
@@ -138,22 +135,48 @@ bool LevelFiles::save(LevelSession& session) {
     if (session.path().empty()) {
         return saveAs(session);
     }
-    return follow(session) && writeTo(session, session.path());
+    workspace_.followRenamedFolder();
+    if (std::error_code ignored; !fs::is_directory(rootFor(session.path()), ignored)) {
+        return saveAdrift(session);
+    }
+    const QScopedValueRollback guard(busy_, true);
+    return follower_.reread(session) && writeTo(session, session.path());
+}
+
+Path LevelFiles::rootFor(const Path& path) const {
+    return workspace_.hasProject() && liesWithin(path, workspace_.folder()) ? workspace_.folder() : path.parent_path();
+}
+
+bool LevelFiles::saveAdrift(LevelSession& session) {
+    const Path root = rootFor(session.path());
+    std::vector<Message> answers{Message::tr("Save as…"), Message::tr("Cancel")};
+    const bool isProject = root == workspace_.folder();
+    if (isProject) {
+        answers.insert(answers.begin(), Message::tr("Find the project…"));
+    }
+    const std::size_t answer =
+        ask(&window_, Message::tr("The level was not saved."),
+            Message::tr("The folder %1 is gone. It may have been moved or renamed.").arg(toUtf8(root)), answers);
+    if (!isProject || answer != 0) {
+        return answer + 1 < answers.size() && saveAs(session);
+    }
+    const Path found =
+        toPath(QFileDialog::getExistingDirectory(&window_, shown(answers.front()), toQString(root.parent_path())));
+    if (found.empty() || !succeeded(&window_, Message::tr("The project cannot be opened."), Project::load(found))) {
+        return false;
+    }
+    workspace_.relocate(found);
+    return save(session);
 }
 
 bool LevelFiles::saveAs(LevelSession& session, Path path) {
     const std::string ending(session.editor().kind().fileEnding());
     if (path.empty()) {
-        QFileDialog dialog(&window_, shown(Message::tr("Save as")), {},
-                           shown(session.editor().label()) + fromUtf8(" (*" + ending + ")"));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix(fromUtf8(ending));
-        dialog.setDirectory(
-            toQString(session.path().empty() ? workspace_.folder() / "maps" : session.path().parent_path()));
-        if (dialog.exec() != QDialog::Accepted) {
-            return false;
-        }
-        path = toPath(dialog.selectedFiles().front());
+        const Path folder = session.path().empty() ? workspace_.folder() / "maps" : session.path().parent_path();
+        path = askForSavePath(&window_, folder, ending, session.editor().label());
+    }
+    if (path.empty()) {
+        return false;
     }
     path = canonicalPath(path);
     const Message failure = Message::tr("The level was not saved.");
@@ -184,18 +207,26 @@ bool LevelFiles::writeTo(LevelSession& session, const Path& path) {
     const QScopedValueRollback guard(busy_, true);
     session.cancelGesture();
     const Level level = session.level();
+    const Path root = rootFor(path);
+    const std::string name = toUtf8(path.lexically_relative(root));
+    const Message label = Message::tr("Saving %1").arg(toUtf8(path.filename()));
+    FileSet change;
+    if (path == session.path()) {
+        change.seen[name] = session.seenHash();
+    }
     Result<> outcome;
-    Stamp stamp;
-    runWithProgress(&window_, Message::tr("Saving %1").arg(toUtf8(path.filename())), [&](Progress&) {
-        const std::string bytes = writeLevel(level);
-        keepVersion(path, bytes);
-        outcome = writeFile(path, bytes);
-        stamp = stampOf(path, bytes);
+    runWithProgress(&window_, label, [&](Progress&) {
+        change.files[name] = writeLevel(level);
+        outcome = change.writeTo(root);
     });
+    if (!outcome && !change.unseenIn(root).empty()) {
+        outcome = confirmOverwrite(&window_, change, root).and_then([&] { return change.writeTo(root); });
+    }
     if (!succeeded(&window_, Message::tr("The level was not saved."), outcome)) {
         return false;
     }
-    stamps_[&session] = stamp;
+    session.setSeenHash(hashBytes(*change.files[name]));
+    follower_.forget(session);
     session.document().markSaved(level);
     return true;
 }
@@ -252,85 +283,10 @@ void LevelFiles::followDisk() {
         QTimer::singleShot(200, this, &LevelFiles::followDisk);
         return;
     }
-    for (const auto& session : workspace_.sessions()) {
-        follow(*session);
-    }
-}
-
-Result<> LevelFiles::rewrite(const FileSet& files) {
-    const QScopedValueRollback guard(rewriting_, true);
-    return workspace_.write(files);
-}
-
-bool LevelFiles::follow(LevelSession& session) {
-    const Path& path = session.path();
-    Stamp& known = stamps_[&session];
-    std::error_code error;
-    if (path.empty() || (fs::last_write_time(path, error) == known.time && fs::file_size(path, error) == known.size)) {
-        return true;
-    }
     const QScopedValueRollback guard(busy_, true);
-    Document& document = session.document();
-    const Result<std::string> bytes = readFile(path);
-    if (!bytes) { // Deleted or moved away: what is open is now the only copy.
-        known = {};
-        document.markSaved(std::nullopt);
-        return true;
+    for (const auto& session : workspace_.sessions()) {
+        follower_.follow(*session);
     }
-    if (const Stamp earlier = std::exchange(known, stampOf(path, *bytes)); earlier.hash == known.hash) {
-        return true;
-    }
-    Result<Level> theirs = readLevel(*bytes, toUtf8(path));
-    if (!theirs) {
-        document.markSaved(std::nullopt);
-        showError(&window_,
-                  Message::tr("The file has changed on disk, and cannot be read. The level stays as it is here."),
-                  theirs.error());
-        return false;
-    }
-    const bool takeTheirs =
-        !document.isModified() || *theirs == document.level() ||
-        (!rewriting_ && ask(&window_,
-                            Message::tr("“%1” has changed on disk, and you have changed it here too.")
-                                .arg(session.title().toStdString()),
-                            Message::tr("If you load it, Undo brings yours back. If you keep yours, the other "
-                                        "stays among the earlier versions when you save."),
-                            {Message::tr("Load from disk"), Message::tr("Keep mine")}) == 0);
-    if (takeTheirs) {
-        document.edit(Message::tr("Reload"), [&](Level& level) { level = *theirs; });
-    }
-    document.markSaved(std::move(*theirs));
-    return true;
-}
-
-void LevelFiles::offerRecovery() {
-    for (const RecoveredLevel& found : recovery_.abandoned()) {
-        const Message name = found.file.empty() ? Message::tr("Untitled") : Message::verbatim(toUtf8(found.file));
-        const std::size_t answer =
-            ask(&window_, Message::tr("Diorama closed before your changes were saved. Recover them?"), name,
-                {Message::tr("Recover"), Message::tr("Discard"), Message::tr("Later")});
-        if ((answer == 0 && recover(found)) || answer == 1) {
-            recovery_.discard(found);
-        }
-    }
-}
-
-bool LevelFiles::recover(const RecoveredLevel& found) {
-    std::error_code ignored;
-    const bool elsewhere =
-        found.project != workspace_.folder() && fs::exists(found.project / Project::fileName, ignored);
-    const bool holdsWork =
-        std::ranges::any_of(workspace_.sessions(), [](auto& open) { return open->document().isModified(); });
-    if (elsewhere && !holdsWork) {
-        openProject(found.project);
-    }
-    LevelSession* already = found.file.empty() ? nullptr : workspace_.sessionOf(found.file);
-    if ((already == nullptr || !already->document().isModified()) && loadLevel(found.file) && openLevel(found.file)) {
-        workspace_.current()->document().edit(Message::tr("Recover"), [&](Level& level) { level = found.level; });
-    } else {
-        workspace_.add(found.level, {}, workspace_.assetsFor(found.file));
-    }
-    return recovery_.flush();
 }
 
 } // namespace diorama

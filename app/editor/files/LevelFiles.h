@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/files/Recovery.h"
+#include "app/editor/files/DiskFollower.h"
 #include "app/editor/files/Workspace.h"
 
 namespace diorama {
@@ -13,6 +13,10 @@ public:
 
     /// A project's folder, its game.json, or a level.
     bool open(const Path& path);
+    /// With no level.
+    bool openProject(const Path& folder);
+    /// With whatever project is open.
+    bool openLevel(const Path& path);
     /// A level that the project names, which a symlink must not lead out of it.
     bool openInProject(const Path& path);
     bool save(LevelSession& session);
@@ -26,38 +30,22 @@ public:
 
     /// Reloads, as an undoable step, each level whose file has changed. It asks first about a modified one.
     void followDisk();
-    /// Like `Workspace::write`, for a change that the caller then makes in modified levels too, so they are not asked
-    /// about.
-    Result<> rewrite(const FileSet& files);
-    /// Offers back what an editor that was killed had not saved.
-    void offerRecovery();
     static QStringList recentPaths();
 
 private:
-    /// Enough to tell whether a file has changed without reading it, and whether its bytes have once it is read.
-    struct Stamp {
-        std::filesystem::file_time_type time;
-        std::uintmax_t size = 0;
-        std::uint64_t hash = 0;
-    };
-
-    bool openProject(const Path& folder);
-    bool openLevel(const Path& path);
     bool settle(LevelSession& session);
     bool writeTo(LevelSession& session, const Path& path);
-    /// False if the user should look before anything is saved over the file.
-    bool follow(LevelSession& session);
-    bool recover(const RecoveredLevel& found);
+    /// Saves a level whose folder has gone, wherever the user says.
+    bool saveAdrift(LevelSession& session);
+    /// The folder that must be there for a level to be saved at `path`; those below it are made.
+    Path rootFor(const Path& path) const;
     void rememberOpenLevels() const;
-    static Stamp stampOf(const Path& path, std::string_view bytes);
 
     QWidget& window_;
     Workspace& workspace_;
-    Recovery recovery_;
-    std::map<const LevelSession*, Stamp> stamps_;
+    DiskFollower follower_;
     /// A load, a save or a question is under way, and events are being handled beneath it.
     bool busy_ = false;
-    bool rewriting_ = false;
 };
 
 } // namespace diorama

@@ -1,10 +1,11 @@
 #include "app/editor/files/LevelOperations.h"
 
 #include "app/editor/Editor.h"
-#include "app/editor/assets/AssetBrowser.h"
 #include "app/editor/files/LevelFiles.h"
+#include "app/editor/files/Renaming.h"
 #include "engine/core/Text.h"
 #include "io/level/LevelFile.h"
+#include "io/project/editor/JsonChange.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -41,41 +42,29 @@ void askForName(Editor& editor, const Message& title, const LevelName& old,
 } // namespace
 
 void renameLevel(Editor& editor, const std::string& path) {
-    const Path folder = editor.workspace.folder();
-    askForName(editor, Message::tr("Rename"), LevelName(path),
-               [&](const std::string& name, const std::string& newPath) {
-                   LevelSession* session = editor.workspace.sessionOf(folder / toPath(path));
-                   const auto moveTab = [&](const std::string& to) {
-                       if (session != nullptr) {
-                           session->setPath(canonicalPath(folder / toPath(to)));
-                       }
-                   };
-                   // The tab goes first, or it would take its file for deleted.
-                   moveTab(newPath);
-                   return renameAsset(editor, path, name).map([](const std::string&) {}).map_error([&](Error error) {
-                       moveTab(path);
-                       return error;
-                   });
-               });
+    askForName(editor, Message::tr("Rename"), LevelName(path), [&](const std::string& name, const std::string&) {
+        return renameAsset(editor, path, name).map([](const std::string&) {});
+    });
 }
 
 void duplicateLevel(Editor& editor, const std::string& path) {
     Workspace& workspace = editor.workspace;
     Path copy;
-    askForName(
-        editor, Message::tr("Duplicate"), LevelName(path),
-        [&](const std::string&, const std::string& newPath) -> Result<> {
-            const LevelSession* session = workspace.sessionOf(workspace.folder() / toPath(path));
-            DIORAMA_TRY(bytes,
-                        session != nullptr ? writeLevel(session->level()) : workspace.assets().files().read(path));
-            Project project = workspace.project();
-            if (const auto place = std::ranges::find(project.levels, path); place != project.levels.end()) {
-                project.levels.insert(place + 1, newPath);
-            }
-            DIORAMA_CHECK(workspace.write({{{newPath, bytes}, {std::string(Project::fileName), project.write()}}}));
-            copy = workspace.folder() / toPath(newPath);
-            return {};
-        });
+    askForName(editor, Message::tr("Duplicate"), LevelName(path),
+               [&](const std::string&, const std::string& newPath) -> Result<> {
+                   const LevelSession* session = workspace.sessionOf(workspace.folder() / toPath(path));
+                   DIORAMA_TRY(bytes, session != nullptr ? writeLevel(session->level())
+                                                         : workspace.assets().files().read(path));
+                   Project project = workspace.project();
+                   if (const auto place = std::ranges::find(project.levels, path); place != project.levels.end()) {
+                       project.levels.insert(place + 1, newPath);
+                   }
+                   DIORAMA_TRY(files, projectChange(workspace.folder(), workspace.project(), project));
+                   files.files[newPath] = std::move(bytes);
+                   DIORAMA_CHECK(workspace.write(std::move(files)));
+                   copy = workspace.folder() / toPath(newPath);
+                   return {};
+               });
     if (!copy.empty()) {
         editor.files.openInProject(copy);
     }

@@ -1,12 +1,12 @@
 #include "app/editor/files/Recovery.h"
 
+#include "app/editor/files/DataFolder.h"
 #include "engine/core/Hash.h"
 #include "engine/core/Json.h"
 #include "io/level/LevelFile.h"
 #include "widgets/Translate.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace diorama {
 namespace {
@@ -16,16 +16,17 @@ constexpr int formatVersion = 1;
 constexpr int copyDelay = 700;
 
 Path recoveryRoot() {
-    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "recovery";
+    return dataFolder() / "recovery";
 }
 
 /// A copy is one line of JSON, then the level's own bytes.
-std::string encodeCopy(const Level& level, const Path& file, const Path& project) {
-    const std::string bytes = writeLevel(level);
-    return toJson(Properties{{"ending", kindOf(level).fileEnding()},
-                             {"file", toUtf8(file)},
+std::string encodeCopy(const RecoveredLevel& contents) {
+    const std::string bytes = writeLevel(contents.level);
+    return toJson(Properties{{"ending", kindOf(contents.level).fileEnding()},
+                             {"file", toUtf8(contents.file)},
                              {"hash", toHex(hashBytes(bytes))},
-                             {"project", toUtf8(project)},
+                             {"project", toUtf8(contents.project)},
+                             {"seen", toHex(*contents.seenHash)},
                              {"version", formatVersion}}) +
            '\n' + bytes;
 }
@@ -42,10 +43,21 @@ std::optional<RecoveredLevel> readCopy(const Path& copy) {
     if (!level) {
         return std::nullopt;
     }
-    return RecoveredLevel{std::move(*level), toPath(facts["file"].text()), toPath(facts["project"].text()), copy};
+    return RecoveredLevel{std::move(*level), toPath(facts["file"].text()), toPath(facts["project"].text()), copy,
+                          facts["seen"].isText() ? std::optional(parseId(facts["seen"].text())) : std::nullopt};
 }
 
 } // namespace
+
+bool RecoveredLevel::fileHasChanged() const {
+    const Result<std::string> bytes = readFile(file);
+    if (!bytes) {
+        return false;
+    }
+    std::error_code ignored;
+    return seenHash ? *seenHash != hashBytes(*bytes)
+                    : std::filesystem::last_write_time(file, ignored) > std::filesystem::last_write_time(copy, ignored);
+}
 
 Recovery::Recovery(Workspace& workspace)
     : workspace_(workspace), folder_(recoveryRoot() / idText(newEntityId())), lock_(toQString(folder_) + ".lock") {
@@ -55,14 +67,9 @@ Recovery::Recovery(Workspace& workspace)
     timer_.setSingleShot(true);
     timer_.setInterval(copyDelay);
     connect(&timer_, &QTimer::timeout, this, &Recovery::copyChanged);
-    const auto schedule = [this] {
-        if (!timer_.isActive()) {
-            timer_.start();
-        }
-    };
-    connect(&workspace, &Workspace::sessionAdded, this, [this, schedule](const LevelSession& session) {
+    connect(&workspace, &Workspace::sessionAdded, this, [this](const LevelSession& session) {
         copies_[&session].path = folder_ / (idText(newEntityId()) + ".level");
-        connect(&session, &LevelSession::changed, this, [schedule](unsigned aspects) {
+        connect(&session, &LevelSession::changed, this, [this](unsigned aspects) {
             if ((aspects & aspect::history) != 0) {
                 schedule();
             }
@@ -80,8 +87,15 @@ Recovery::~Recovery() {
     QDir(toQString(folder_)).removeRecursively();
 }
 
+void Recovery::schedule() {
+    if (!timer_.isActive()) {
+        timer_.start();
+    }
+}
+
 void Recovery::remove(Copy& copy) {
-    if (std::exchange(copy.revision, std::nullopt)) {
+    if (copy.contents) {
+        copy.contents.reset();
         writer_.start([path = toQString(copy.path)] { QFile::remove(path); });
     }
 }
@@ -91,28 +105,46 @@ void Recovery::copyChanged() {
         timer_.start();
         return;
     }
+    const bool retries = failed_.exchange(false);
+    hasToldOfFailure_ = hasToldOfFailure_ && retries;
     for (const auto& session : workspace_.sessions()) {
-        const Document& document = session->document();
         Copy& copy = copies_[session.get()];
-        if (!document.isModified()) {
+        const std::optional<Level> unkept = unkeptLevel ? unkeptLevel(*session) : std::nullopt;
+        if (!unkept && !session->document().isModified()) {
             remove(copy);
-        } else if (std::exchange(copy.revision, document.revision()) != document.revision()) {
-            writer_.start([this, level = document.level(), path = copy.path, file = session->path(),
-                           project = workspace_.folder()] {
-                const Result<> outcome = writeFile(path, encodeCopy(level, file, project));
-                if (!failing_.exchange(!outcome) && !outcome && onFailure) {
-                    QMetaObject::invokeMethod(this, [this, error = outcome.error()] { onFailure(error); });
-                }
-            });
+            continue;
+        }
+        RecoveredLevel now{unkept.value_or(session->level()), session->path(), workspace_.folder(), copy.path,
+                           session->seenHash()};
+        if (retries || copy.contents != now) {
+            write(copy, std::move(now));
         }
     }
+}
+
+void Recovery::write(Copy& copy, RecoveredLevel contents) {
+    copy.contents = contents;
+    writer_.start([this, contents = std::move(contents)] {
+        const Result<> outcome = writeFile(contents.copy, encodeCopy(contents));
+        if (outcome) {
+            return;
+        }
+        failed_ = true;
+        QMetaObject::invokeMethod(this, [this, error = outcome.error()] {
+            schedule();
+            if (!hasToldOfFailure_ && onFailure) {
+                hasToldOfFailure_ = true;
+                onFailure(error);
+            }
+        });
+    });
 }
 
 bool Recovery::flush() {
     writer_.waitForDone();
     copyChanged();
     writer_.waitForDone();
-    return !failing_;
+    return !failed_;
 }
 
 std::vector<RecoveredLevel> Recovery::abandoned() {

@@ -1,13 +1,34 @@
 #include "app/editor/files/Workspace.h"
 
+#include "app/editor/files/MovableFolder.h"
+#include "engine/core/Json.h"
+#include "io/files/editor/Versions.h"
+#include "io/project/editor/JsonChange.h"
 #include "io/project/editor/ProjectFolder.h"
 
 namespace diorama {
 
-Path canonicalPath(const Path& path) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+namespace {
+
+/// `changes` takes back `made`. Where other keys of a JSON file have changed since, it takes back only its own.
+FileSet rebased(FileSet changes, const FileSet& made, const Path& folder) {
+    const auto parsed = [](const std::optional<std::string>& text) { return parseJson(text.value_or("")); };
+    for (const std::string& path : changes.unseenIn(folder)) {
+        const Result<Value> before = parsed(made.files.at(path));
+        const Result<Value> after = parsed(changes.files.at(path));
+        if (!before || !after || kindOfFile(path) != nullptr) {
+            continue;
+        }
+        if (const Result<FileSet> merged = jsonChange(folder, path, before->object(), after->object())) {
+            changes.files.erase(path);
+            changes.seen.erase(path);
+            changes.add(*merged);
+        }
+    }
+    return changes;
 }
+
+} // namespace
 
 Workspace::~Workspace() = default;
 
@@ -25,21 +46,75 @@ Result<> Workspace::openProject(const Path& folder) {
     const auto old = assets_;
     folder_ = folder.empty() ? folder : canonicalPath(folder / Project::fileName).parent_path();
     project_ = std::move(project);
-    assets_ = folder.empty() ? stockAssets()
-                             : std::make_shared<AssetStore>(std::make_shared<FolderSource>(std::vector{folder_}));
+    files_ = folder.empty() ? nullptr : std::make_shared<MovableFolder>(folder_);
+    assets_ = folder.empty() ? stockAssets() : std::make_shared<AssetStore>(files_);
+    history_.clear();
     Q_EMIT projectChanged();
     Q_EMIT assetsChanged();
     return {};
 }
 
-Result<> Workspace::saveProject(const Project& project) {
-    return write({{{std::string(Project::fileName), project.write()}}});
+bool Workspace::isFolderGone() const {
+    return files_ && files_->isGone();
 }
 
-Result<> Workspace::write(const FileSet& files) {
-    DIORAMA_CHECK(files.writeTo(folder_));
+void Workspace::relocate(const Path& folder) {
+    const Path old = folder_;
+    folder_ = canonicalPath(folder);
+    files_->moveTo(folder_);
+    moveVersions(old, folder_);
+    for (const auto& session : sessions_) {
+        if (!session->path().empty() && liesWithin(session->path(), old)) {
+            session->setPath(folder_ / session->path().lexically_relative(old));
+        }
+    }
+    reload();
+    Q_EMIT relocated();
+}
+
+void Workspace::followRenamedFolder() {
+    if (const auto folder = isFolderGone() ? files_->findRenamed() : std::nullopt) {
+        relocate(*folder);
+    }
+}
+
+Result<> Workspace::saveProject(const Project& changed, const Message& label) {
+    followRenamedFolder();
+    DIORAMA_TRY(files, projectChange(folder_, project_, changed));
+    return write(std::move(files), label);
+}
+
+Result<> Workspace::write(FileSet files, const Message& label) {
+    DIORAMA_TRY(undo, apply(files));
+    if (!label.empty() && !undo.files.empty()) {
+        history_.add(label, [this, made = std::move(files), next = std::move(undo)]() mutable -> Result<> {
+            FileSet changes = rebased(next, made, folder_);
+            DIORAMA_TRY(back, apply(changes));
+            made = std::move(changes);
+            next = std::move(back);
+            followWrites();
+            return {};
+        });
+    }
+    followWrites();
+    return {};
+}
+
+Result<FileSet> Workspace::apply(FileSet files) {
+    followRenamedFolder();
+    DIORAMA_CHECK(confirm ? confirm(files) : Result<>());
+    DIORAMA_TRY(undo, files.applyTo(folder_));
+    for (const auto& [from, to] : files.moves) {
+        if (LevelSession* session = sessionOf(folder_ / toPath(from))) {
+            session->setPath(canonicalPath(folder_ / toPath(to)));
+        }
+    }
+    return std::move(undo);
+}
+
+void Workspace::followWrites() {
     Q_EMIT filesWritten();
-    return reload();
+    reload(); // An unreadable game.json is no fault of this write, and shows among the problems.
 }
 
 Result<> Workspace::reload() {

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "app/editor/files/FileHistory.h"
 #include "io/files/FileSet.h"
 #include "io/project/Project.h"
 #include "widgets/session/LevelSession.h"
 
 namespace diorama {
 
-/// The project and the levels that are open. It asks the user nothing.
+class MovableFolder;
+
+/// The project and the levels that are open. It shows no dialog itself.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -20,9 +23,23 @@ public:
     AssetStore& assets() const { return *assets_; }
     /// Closes every level, saved or not. An empty path leaves no project open.
     Result<> openProject(const Path& folder);
-    Result<> saveProject(const Project& project);
-    /// Changes files of the project, all or none. Open levels and views then follow.
-    Result<> write(const FileSet& files);
+    /// Whether the project's folder has been moved, renamed or deleted.
+    bool isFolderGone() const;
+    /// Goes on in the folder's new place, with all levels and their histories.
+    void relocate(const Path& folder);
+    /// Relocates if the folder is gone and was only renamed.
+    void followRenamedFolder();
+
+    /// Changes files of the project, all or none. Open levels and views then follow. With a label, it is an undo step.
+    Result<> write(FileSet files, const Message& label = {});
+    /// Writes the keys in which `changed` differs from `project`.
+    Result<> saveProject(const Project& changed, const Message& label = {});
+    /// The two halves of `write`, for a caller that changes open levels in between. The first returns its own undoing.
+    Result<FileSet> apply(FileSet files);
+    void followWrites();
+    FileHistory& history() { return history_; }
+    /// Asked before each write, so that the user can agree to replace what Diorama has not seen.
+    std::function<Result<>(FileSet&)> confirm;
     /// Reads game.json and all assets anew. A game.json that has become unreadable leaves the last good one in use.
     Result<> reload();
 
@@ -41,6 +58,8 @@ Q_SIGNALS:
     /// Another project is open, or game.json has changed.
     void projectChanged();
     void assetsChanged();
+    /// The project's folder has another path.
+    void relocated();
     /// Files were changed through `write`.
     void filesWritten();
     void sessionAdded(diorama::LevelSession& session);
@@ -50,14 +69,13 @@ Q_SIGNALS:
 private:
     Path folder_;
     Project project_;
+    std::shared_ptr<MovableFolder> files_;
+    FileHistory history_;
     std::shared_ptr<AssetStore> assets_ = stockAssets();
     std::vector<std::unique_ptr<LevelSession>> sessions_;
     CurrentSession current_;
 
     static std::shared_ptr<AssetStore> stockAssets();
 };
-
-/// Absolute, with symlinks followed, so that one file has one name.
-Path canonicalPath(const Path& path);
 
 } // namespace diorama

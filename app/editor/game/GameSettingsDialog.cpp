@@ -4,6 +4,7 @@
 #include "app/editor/game/GameTextTable.h"
 #include "engine/kinds/Kind.h"
 #include "io/project/GameInfo.h"
+#include "io/project/editor/JsonChange.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
 #include "widgets/forms/PropertyForm.h"
@@ -64,7 +65,8 @@ QWidget* page(const std::vector<QWidget*>& parts) {
 class GameSettingsDialog final : public QDialog {
 public:
     GameSettingsDialog(QWidget* parent, Workspace& workspace)
-        : QDialog(parent), workspace_(workspace), info_(workspace.project()), texts_(new GameTextTable(info_.text)) {
+        : QDialog(parent), workspace_(workspace), opened_(workspace.project()), info_(workspace.project()),
+          texts_(new GameTextTable(info_.text)) {
         setWindowTitle(shown(Message::tr("Game settings")));
         resize(560, 420);
         auto* tabs = new QTabWidget;
@@ -133,21 +135,24 @@ private:
         if (texts_->replacements() != info_.text) {
             changes_.set("text", texts_->replacements());
         }
-        // The file may have changed since the form opened.
-        Project project = workspace_.project();
+        Project project = opened_;
         for (const auto& [key, value] : changes_) {
             project.settings.set(key, value);
             if (value.text().empty() && value.object().empty()) {
                 project.settings.take(key);
             }
         }
-        if (project == workspace_.project() ||
-            succeeded(this, Message::tr("The project was not changed."), workspace_.saveProject(project))) {
+        const auto write = [&](FileSet files) {
+            return workspace_.write(std::move(files), Message::tr("Game settings"));
+        };
+        if (project == opened_ || succeeded(this, Message::tr("The project was not changed."),
+                                            projectChange(workspace_.folder(), opened_, project).and_then(write))) {
             accept();
         }
     }
 
     Workspace& workspace_;
+    Project opened_;
     GameInfo info_;
     GameTextTable* texts_;
     Properties changes_;

@@ -76,7 +76,8 @@ void LevelsPanel::changeOrder(const std::function<void(std::vector<std::string>&
     Project project = editor_.workspace.project();
     if (!chosen().empty()) {
         change(project.levels);
-        succeeded(this, Message::tr("The project was not changed."), editor_.workspace.saveProject(project));
+        succeeded(this, Message::tr("The project was not changed."),
+                  editor_.workspace.saveProject(project, Message::tr("Change the order of the levels")));
     }
 }
 

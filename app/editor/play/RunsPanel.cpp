@@ -1,12 +1,13 @@
 #include "app/editor/play/RunsPanel.h"
 
+#include "app/editor/files/SaveFile.h"
 #include "app/editor/play/Playtesting.h"
 #include "io/level/ReplayFile.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QListWidget>
 #include <QPushButton>
 #include <QTime>
@@ -96,15 +97,11 @@ void RunsPanel::save() {
     }
     const Run run = current_->runs().at(list_->currentRow());
     const Path suggested = editor_.workspace.folder() / "replays" / toPath(current_->title() + fromUtf8(replayEnding));
-    QDir().mkpath(editor_.workspace.hasProject() ? toQString(suggested.parent_path()) : ".");
-    QFileDialog dialog(this, shown(Message::tr("Save as")), toQString(suggested), "*" + fromUtf8(replayEnding));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(fromUtf8(replayEnding));
-    if (dialog.exec() == QDialog::Accepted) {
+    QDir(toQString(editor_.workspace.folder())).mkdir(editor_.workspace.hasProject() ? "replays" : ".");
+    if (const Path file = askForSavePath(this, suggested, std::string(replayEnding)); !file.empty()) {
         const Replay replay =
             run.level ? signedFor(run.replay, *run.level, pathInProject(current_->path())) : run.replay;
-        succeeded(this, Message::tr("The file was not written."),
-                  writeFile(toPath(dialog.selectedFiles().front()), writeReplay(replay)));
+        succeeded(this, Message::tr("The file was not written."), saveFile(this, file, writeReplay(replay)));
     }
 }
 

@@ -48,7 +48,7 @@ bool arePanelsLocked() {
 
 MainWindow::MainWindow()
     : viewports_(new ViewportDock(workspace_, this)), playtesting_(workspace_, *viewports_),
-      editor_{*this, workspace_, actions_, files_, *viewports_, playtesting_},
+      editor_{*this, workspace_, actions_, files_, recovery_, *viewports_, playtesting_},
       watcher_(
           workspace_, [this] { files_.followDisk(); },
           [this](const Error& error) { editor_.say(Message::verbatim(shown(error).toStdString())); }) {
@@ -57,6 +57,7 @@ MainWindow::MainWindow()
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setDocumentMode(true);
     addFileActions(editor_);
+    addUndoActions(editor_);
     addEditActions(editor_);
     addKindActions(editor_);
     addViewActions(editor_);
@@ -94,6 +95,11 @@ MainWindow::MainWindow()
     setStatusBar(new StatusLine(editor_));
     viewports_->setWelcome(new WelcomePage(editor_));
     viewports_->addFooter(new Timeline(editor_));
+    recovery_.onFailure = [this](const Error& error) {
+        showError(this, Message::tr("Unsaved changes cannot be copied aside, so save often."), error);
+    };
+    connect(&workspace_, &Workspace::relocated, this,
+            [this] { editor_.say(Message::tr("The project's folder is now %1").arg(toUtf8(workspace_.folder()))); });
     viewports_->onCloseWanted = [this](LevelSession& session) { files_.close(session); };
 
     connect(&workspace_.current(), &CurrentSession::changed, this, &MainWindow::sessionChanged);
@@ -220,7 +226,8 @@ void MainWindow::widenPanelsForTabs() {
 }
 
 void MainWindow::showEvent(QShowEvent* /*event*/) {
-    if (!std::exchange(laidOut_, true)) {
+    if (!laidOut_) {
+        laidOut_ = true;
         QTimer::singleShot(0, this, &MainWindow::resetLayout); // Sizes and tabs hold only once the window is up.
     }
 }

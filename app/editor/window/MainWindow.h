@@ -3,6 +3,7 @@
 #include "app/editor/Editor.h"
 #include "app/editor/files/DiskWatcher.h"
 #include "app/editor/files/LevelFiles.h"
+#include "app/editor/files/Recovery.h"
 #include "app/editor/play/Playtesting.h"
 
 #include <QMainWindow>
@@ -40,6 +41,7 @@ private:
     Workspace workspace_;
     ActionTable actions_{*this};
     LevelFiles files_{*this, workspace_};
+    Recovery recovery_{workspace_};
     ViewportDock* viewports_;
     Playtesting playtesting_;
     Editor editor_;

@@ -80,17 +80,19 @@ Result<AssetRename> AssetRename::plan(const Path& project, const std::string& pa
     AssetRename rename{newStem + path.substr(oldStem.size())};
     const std::vector<std::string> all = files->list("");
     // A mask, a sheet and a recipe belong to their asset by sharing its name.
-    std::map<std::string, std::string> moves;
+
     for (const std::string& other : all) {
         const bool sharesName = lowerCase(other).starts_with(lowerCase(oldStem) + ".") &&
                                 other.find('/', oldStem.size()) == std::string::npos;
         if (kind != nullptr ? lowerCase(other) == lowerCase(path) : sharesName) {
-            const std::string& to = moves[other] = newStem + other.substr(oldStem.size());
+            const std::string to = newStem + other.substr(oldStem.size());
             if (files->exists(to)) {
                 return fail(Message::tr("there is a file of this name already"), to);
             }
             DIORAMA_TRY(bytes, files->read(other));
-            rename.files.files.insert({{to, std::move(bytes)}, {other, std::nullopt}});
+            rename.files.replace(other, bytes, std::nullopt);
+            rename.files.files[to] = std::move(bytes);
+            rename.files.moves[other] = to;
             rename.references.rename(other, to);
         }
     }
@@ -109,17 +111,23 @@ Result<AssetRename> AssetRename::plan(const Path& project, const std::string& pa
         if (!isLevel && !namesLevel && !AssetReferences::canRefer(other)) {
             continue;
         }
-        const std::string& destination = moves.contains(other) ? moves[other] : other;
         DIORAMA_CHECK(progress.reach(0.2));
         DIORAMA_TRY(text, files->read(other));
+        const auto store = [&](std::string bytes) {
+            if (const auto move = rename.files.moves.find(other); move != rename.files.moves.end()) {
+                rename.files.files[move->second] = std::move(bytes);
+            } else {
+                rename.files.replace(other, text, std::move(bytes));
+            }
+        };
         if (isLevel) {
             // One that cannot be read might name the asset, and would be left behind.
             DIORAMA_TRY(level, readLevel(text, other));
             if (update(level)) {
-                rename.files.files[destination] = writeLevel(levels.back().second);
+                store(writeLevel(levels.back().second));
             }
-        } else if (rename.references.update(text, other)) {
-            rename.files.files[destination] = std::move(text);
+        } else if (std::string changed = text; rename.references.update(changed, other)) {
+            store(std::move(changed));
         }
     }
     for (const auto& [name, level] : open) {

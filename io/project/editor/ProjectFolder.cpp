@@ -4,6 +4,7 @@
 #include "engine/kinds/Kind.h"
 #include "io/level/LevelFile.h"
 #include "io/project/GameInfo.h"
+#include "io/project/editor/GameId.h"
 
 namespace diorama {
 namespace {
@@ -35,6 +36,7 @@ Result<Project> templateProject(const FileSource& sample, std::string_view name,
         }
         project.settings = std::move(settings);
     }
+    project.settings.set("id", newGameId(toUtf8(absolutePath(folder).filename())));
     return project;
 }
 

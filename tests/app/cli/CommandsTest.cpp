@@ -76,7 +76,7 @@ TEST_CASE_METHOD(Sample, "The bot's replay ends as its run did, until the level 
 
     Level level = must(loadLevel(file));
     level.layer("walls").set(0, level.layer("walls")[0] == 0 ? 1 : 0);
-    must(saveLevel(level, file));
+    must(writeFile(file, writeLevel(level)));
     const Finished stale = runDiorama({"replay", file, folder / "run.replay.json"});
     CHECK(stale.status == 1);
     CHECK_THAT(stale.errors, Contains("another version"));
@@ -168,7 +168,7 @@ TEST_CASE("A real Tiled map, height map and tank level export as one game that n
     for (const char* type : {"player_start", "exit"}) {
         level.entities.put({.id = newEntityId(), .type = type, .position = level.surface->centre(cell++)});
     }
-    must(saveLevel(level, dungeon));
+    must(writeFile(dungeon, writeLevel(level)));
 
     std::vector<std::pair<Path, std::string>> runs;
     for (const Path& file : {dungeon, tanks}) {

@@ -7,6 +7,13 @@
 #include <QProcess>
 
 namespace diorama::test {
+namespace {
+
+// Earlier versions must not reach the home folder of whoever runs the tests.
+const TemporaryFolder dataFolder;
+const bool hasOwnDataFolder = qputenv("XDG_DATA_HOME", toUtf8(dataFolder.path()).c_str());
+
+} // namespace
 
 Value Finished::json() const {
     INFO(output << errors);

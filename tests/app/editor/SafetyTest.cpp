@@ -1,11 +1,10 @@
-#include "io/level/LevelFile.h"
-#include "tests/app/editor/Window.h"
+#include "io/files/editor/Versions.h"
+#include "tests/app/editor/GridWindow.h"
 #include "widgets/Translate.h"
 
-#include <QDirIterator>
 #include <QLabel>
 #include <QMenu>
-#include <QStandardPaths>
+#include <QFileDialog>
 #include <QTabBar>
 
 #include <fstream>
@@ -14,43 +13,6 @@ using namespace diorama;
 using namespace diorama::test;
 namespace fs = std::filesystem;
 
-namespace {
-
-struct GridWindow : Window {
-    GridWindow() {
-        newLevel("grid");
-        file = session().path();
-    }
-
-    void setLight(CellValue value) {
-        document().edit({}, [&](Level& level) { level.layer("light").set(0, value); });
-    }
-
-    int light() { return session().level().layer("light")[0]; }
-
-    std::string fileWithLight(CellValue value) const {
-        Level level = must(loadLevel(file));
-        level.layer("light").set(0, value);
-        return writeLevel(level);
-    }
-
-    Path file;
-};
-
-Path recoveryRoot() {
-    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "recovery";
-}
-
-std::vector<Path> recoveryCopies() {
-    std::vector<Path> copies;
-    for (QDirIterator found(toQString(recoveryRoot()), {"*.level"}, QDir::Files, QDirIterator::Subdirectories);
-         found.hasNext();) {
-        copies.push_back(toPath(found.next()));
-    }
-    return copies;
-}
-
-} // namespace
 
 TEST_CASE_METHOD(GridWindow, "Unsaved work is not closed without asking") {
     setLight(3);
@@ -142,36 +104,6 @@ TEST_CASE_METHOD(GridWindow, "Opened through a symlink, saved deeper and moved, 
     CHECK(session().problems().empty());
 }
 
-TEST_CASE_METHOD(GridWindow, "What a dead editor left is offered back, past stray files, and a live one's is not") {
-    setLight(3);
-    editor().workspace.add(session().level(), {}, editor().workspace.assetsFor({}));
-    setLight(6);
-    waitFor([] {
-        const auto copies = recoveryCopies();
-        return copies.size() == 2;
-    });
-    CHECK(Recovery(editor().workspace).abandoned().empty());
-
-    const Path dead = recoveryRoot() / "dead";
-    fs::copy(recoveryCopies().front().parent_path(), dead);
-    must(writeFile(dead / "empty.level", ""));
-    must(writeFile(dead / "cut.level", must(readFile(recoveryCopies().back())).substr(0, 200)));
-    must(editor().workspace.openProject({}));
-    expectMessage("Recover them?", "Recover");
-    expectMessage("Recover them?", "Recover");
-    editor().files.offerRecovery();
-
-    std::map<Path, int> lights;
-    for (const auto& open : editor().workspace.sessions()) {
-        CHECK(open->document().isModified());
-        lights[open->path()] = open->level().layer("light")[0];
-    }
-    CHECK(lights == std::map<Path, int>{{{}, 6}, {file, 3}});
-    CHECK(must(loadLevel(file)).layer("light")[0] != 3);
-    editor().files.offerRecovery();
-    fs::remove_all(dead);
-}
-
 TEST_CASE_METHOD(GridWindow, "Names from a stranger's project stay plain text") {
     const std::string name = "<img src=x>&[*]";
     Project hostile = editor().workspace.project();
@@ -192,4 +124,84 @@ TEST_CASE_METHOD(GridWindow, "Names from a stranger's project stay plain text") 
     const auto* tabs = main->findChild<QTabBar*>("level-tabs");
     CHECK(tabs->tabText(0) == "<img src=x>&&[*]");
     CHECK(tabs->tabToolTip(0).contains("&lt;img"));
+}
+
+TEST_CASE_METHOD(GridWindow, "A file in conflict is not saved over unasked, and can be had back if it is") {
+    setLight(3);
+    const std::string conflict = "{\n<<<<<<< HEAD\n";
+    expectMessage("merge conflict marks");
+    must(writeFile(file, conflict));
+    waitForDialogs();
+    expectMessage("changed on disk", "Cancel");
+    trigger("file.save-all");
+    CHECK(must(readFile(file)) == conflict);
+    CHECK(document().isModified());
+
+    expectMessage("changed on disk", "Replace");
+    trigger("file.save");
+    CHECK(lightOnDisk() == 3);
+    CHECK(must(readFile(versionsOf(file).at(0).copy)) == conflict);
+}
+
+TEST_CASE_METHOD(GridWindow, "A level with no changes of its own follows the resolution of a conflict unasked") {
+    const std::string resolved = GENERATE(true, false) ? fileWithLight(4) : bytes();
+    expectMessage("merge conflict marks");
+    must(writeFile(file, "{\n<<<<<<< HEAD\n"));
+    waitForDialogs();
+    must(writeFile(file, resolved));
+    waitFor([&] { return !document().isModified(); });
+    CHECK(bytes() == resolved);
+}
+
+TEST_CASE_METHOD(GridWindow, "A save notices a change that kept the file's time and size") {
+    setLight(3);
+    trigger("file.save");
+    editor().files.followDisk();
+    setLight(5);
+    const auto time = fs::last_write_time(file);
+    must(writeFile(file, fileWithLight(4)));
+    fs::last_write_time(file, time);
+    expectMessage("changed on disk", "Load from disk");
+    trigger("file.save");
+    CHECK(lightOnDisk() == 4);
+}
+
+TEST_CASE_METHOD(GridWindow, "Save as asks before it replaces another level") {
+    const Path other = project / "maps/other.grid.json";
+    must(writeFile(other, fileWithLight(4)));
+    expectMessage("Replace maps/other.grid.json?", "Cancel");
+    CHECK_FALSE(editor().files.saveAs(session(), other));
+    CHECK(must(readFile(other)) == fileWithLight(4));
+    CHECK(session().path() == file);
+}
+
+TEST_CASE_METHOD(GridWindow, "The editor follows a project whose folder is renamed, and never makes the old one again") {
+    setLight(2);
+    trigger("file.save");
+    setLight(3);
+    fs::copy(project, folder / "a copy", fs::copy_options::recursive);
+    const Path moved = folder / (GENERATE(true, false) ? "renamed" : "elsewhere/moved");
+    fs::create_directories(moved.parent_path());
+    fs::rename(project, moved);
+    // Only a rename in place can be told, and only where the file system keeps the time of birth.
+    if (moved.parent_path() != folder.path() || !QFileInfo(toQString(moved)).birthTime().isValid()) {
+        expectMessage("is gone", "Cancel");
+        trigger("file.save");
+        CHECK(document().isModified());
+        expectMessage("is gone", "Find the project…");
+        expectDialog([&](QDialog& dialog) {
+            static_cast<QFileDialog&>(dialog).setDirectory(toQString(moved));
+            dialog.accept();
+        });
+    }
+    trigger("file.save");
+    CHECK_FALSE(fs::exists(project));
+    file = moved / "maps" / file.filename();
+    CHECK(session().path() == file);
+    CHECK(lightOnDisk() == 3);
+    CHECK(versionsOf(file).size() == 2);
+    waitForChecks();
+    CHECK(session().problems().empty());
+    trigger("edit.undo");
+    CHECK(light() == 2);
 }

@@ -25,7 +25,7 @@ struct Game {
         hall.layer("walls").set(0, hall.layer("walls").valueFor("textures/screens.png"));
         hall.entities.put({1, "scarab", {3.5, 0, 3.5}, {}});
         hall.entities.put({2, "door", {2.5, 0, 2.5}, {{"texture", "Textures/Screens.png"}}});
-        must(saveLevel(hall, shop.project() / "maps/hall.grid.json"));
+        must(writeFile(shop.project() / "maps/hall.grid.json", writeLevel(hall)));
         must(writeFile(shop.project() / "maps/yard.map", yard));
     }
 

@@ -12,6 +12,7 @@ Workshop::Workshop() {
                          {"entities/rat.json", R"({"role": "enemy", "health": 10})"},
                          {"entities/ogre.json", R"({"role": "enemy", "health": 300})"},
                          {"entities/bread.json", R"({"role": "pickup", "health": 10})"}}};
+    std::filesystem::create_directories(project());
     must(start.writeTo(project()));
 }
 

@@ -1,0 +1,40 @@
+#include "app/editor/files/FileHistory.h"
+
+#include "engine/edit/Document.h"
+
+namespace diorama {
+
+void FileHistory::add(Message label, std::function<Result<>()> toggle) {
+    // A step holds whole files.
+    constexpr std::size_t mostSteps = 100;
+    steps_.resize(position_);
+    steps_.push_back({std::move(label), std::move(toggle), nextStepSerial()});
+    if (steps_.size() > mostSteps) {
+        steps_.pop_front();
+    }
+    position_ = steps_.size();
+}
+
+void FileHistory::clear() {
+    steps_.clear();
+    position_ = 0;
+}
+
+Result<> FileHistory::undo() {
+    --position_;
+    return toggle(position_);
+}
+
+Result<> FileHistory::redo() {
+    return toggle(position_).map([this] { ++position_; });
+}
+
+Result<> FileHistory::toggle(std::size_t index) {
+    Result<> outcome = steps_[index].toggle();
+    if (!outcome) {
+        steps_.erase(steps_.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+    return outcome;
+}
+
+} // namespace diorama

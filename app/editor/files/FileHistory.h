@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/core/Result.h"
+
+#include <deque>
+#include <functional>
+
+namespace diorama {
+
+/// The undo history of changes to a project's files other than the edits of its levels: definitions, settings, imports
+/// and renames. Undo takes back the latest of this history's steps and the current level's.
+class FileHistory {
+public:
+    struct Step {
+        Message label;
+        /// Takes the change back if it stands, and otherwise makes it again.
+        std::function<Result<>()> toggle;
+        std::uint64_t serial = 0;
+    };
+
+    /// For a change that has just been made.
+    void add(Message label, std::function<Result<>()> toggle);
+    void clear();
+
+    /// Null if there is none.
+    const Step* nextUndo() const { return position_ > 0 ? &steps_[position_ - 1] : nullptr; }
+    const Step* nextRedo() const { return position_ < steps_.size() ? &steps_[position_] : nullptr; }
+    /// A step that fails, as when another program has changed its file since, is forgotten: it must not bar the way.
+    Result<> undo();
+    Result<> redo();
+
+private:
+    Result<> toggle(std::size_t index);
+
+    std::deque<Step> steps_;
+    std::size_t position_ = 0;
+};
+
+} // namespace diorama
