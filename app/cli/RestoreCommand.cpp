@@ -27,7 +27,8 @@ Result<> restore(const Call& call) {
     const std::vector<Version> versions = versionsOf(canonicalPath(file));
     const double steps = parseNumber(call.value("back", "1")).value_or(1);
     if (steps > static_cast<double>(versions.size())) {
-        return fail(Message::tr("it has %n earlier version(s)", nullptr, static_cast<int>(versions.size())), toUtf8(file));
+        return fail(Message::tr("it has %n earlier version(s)", nullptr, static_cast<int>(versions.size())),
+                    toUtf8(file));
     }
     DIORAMA_TRY(bytes, readFile(versions[static_cast<std::size_t>(steps) - 1].copy));
     return writeOutput(file, std::move(bytes));
@@ -39,11 +40,12 @@ Command restoreCommand() {
     const auto isCount = [](const std::string& text) {
         return text.find_first_not_of("0123456789") == std::string::npos && parseNumber(text).value_or(0) >= 1;
     };
-    return {"restore",
-            {"PATH"},
-            {{"list"}, {"back", "N", {}, false, isCount}},
-            "Puts back what a file held before Diorama last replaced it. --list shows the versions of a file or a folder.",
-            restore};
+    return {
+        "restore",
+        {"PATH"},
+        {{"list"}, {"back", "N", {}, false, isCount}},
+        "Puts back what a file held before Diorama last replaced it. --list shows the versions of a file or a folder.",
+        restore};
 }
 
 } // namespace diorama::cli

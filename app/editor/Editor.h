@@ -3,12 +3,13 @@
 #include "app/editor/actions/ActionTable.h"
 #include "app/editor/files/Workspace.h"
 
-class QDockWidget;
+class QAbstractScrollArea;
 class QMainWindow;
 
 namespace diorama {
 
 class LevelFiles;
+class Panels;
 class Playtesting;
 class Recovery;
 class ViewportDock;
@@ -21,7 +22,10 @@ struct Editor {
     LevelFiles& files;
     Recovery& recovery;
     ViewportDock& viewports;
+    Panels& panels;
     Playtesting& playtesting;
+    /// Shows an asset in the Assets panel.
+    std::function<void(const std::string& path)> revealAsset = {};
 
     /// Null if no level is open.
     LevelSession* session() const { return workspace.current().get(); }
@@ -30,16 +34,14 @@ struct Editor {
     std::function<bool()> whenProject() const;
     /// A passing note in the status bar.
     void say(const Message& message) const;
-    /// Adds a dock that the Window menu shows and hides. It starts hidden, and opens among the other panels.
-    QDockWidget& addPanel(const std::string& id, const Message& title, QWidget* content) const;
 };
 
 void addFileActions(Editor& editor);
 void addUndoActions(Editor& editor);
 void addEditActions(Editor& editor);
 void addViewActions(Editor& editor);
-/// The tools, commands, views and overlays of each kind.
-void addKindActions(Editor& editor);
+/// The tools, commands, views and overlays of each kind. Returns the menu of the tools.
+QMenu& addKindActions(Editor& editor);
 void addAssetActions(Editor& editor);
 /// The texture maker and the sprite baker.
 void addMakerActions(Editor& editor);
@@ -47,7 +49,7 @@ void addPlayActions(Editor& editor);
 void addGameActions(Editor& editor);
 void addWindowActions(Editor& editor);
 /// Call it once all actions and panels are there.
-void addContextMenus(Editor& editor);
+void addContextMenus(Editor& editor, QAbstractScrollArea& entities);
 
 /// Opens projects, levels and replays, and imports the rest: whatever was dropped, chosen or named on the command line.
 void openFiles(Editor& editor, const std::vector<Path>& paths);

@@ -8,6 +8,7 @@
 #include "io/files/editor/Versions.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/Dialogs.h"
 
 #include <QSurfaceFormat>
 
@@ -41,6 +42,12 @@ EditorApplication::EditorApplication(int& argc, char** argv) : QApplication(prep
 
 int runEditor(int argc, char** argv) {
     const EditorApplication application(argc, argv);
+    // Without a context Qt could not even put the window on screen, so this is said before it opens.
+    if (const Result<> drawable = DrawingContext::checkDriver(); !drawable) {
+        std::fprintf(stderr, "diorama: %s\n", drawable.error().text().c_str());
+        showError(nullptr, Message::tr("The editor cannot start."), drawable.error());
+        return 1;
+    }
     MainWindow window;
     window.show();
     std::vector<Path> paths;

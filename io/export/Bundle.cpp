@@ -85,7 +85,8 @@ Result<FileSet> changesFor(const Bundle& bundle, const Path& place, const ReadEa
         Message cause = Message::tr("an export did not write this file; move it, or choose another place");
         if (listed.contains(name) && name == Bundle::noticesName) {
             cause = Message::tr("it was edited after the last export; put your lines in a %1 in the project's folder, "
-                                "which every export includes, and remove this export").arg(name);
+                                "which every export includes, and remove this export")
+                        .arg(name);
         } else if (listed.contains(name)) {
             cause = Message::tr("it was edited after the last export; move it, or choose another place");
         }

@@ -22,7 +22,8 @@ struct MemoryFile {
         calls.zopen_file = [](void* self, const char*, int) { return self; };
         calls.zread_file = [](void* self, void*, void* data, uLong size) -> uLong {
             MemoryFile& file = of(self);
-            const std::size_t count = file.bytes.copy(static_cast<char*>(data), size, std::min(file.at, file.bytes.size()));
+            const std::size_t count =
+                file.bytes.copy(static_cast<char*>(data), size, std::min(file.at, file.bytes.size()));
             file.at += count;
             return count;
         };

@@ -50,7 +50,7 @@ std::size_t ask(QWidget* parent, const Message& question, const Message& detail,
 
 bool runForm(QWidget* parent, const Message& title, const std::vector<PropertySpec>& specs, Assets* assets,
              const std::function<Result<>(const Properties&)>& accept,
-             const std::function<void(QWidget& form)>& adorn) {
+             const std::function<void(PropertyForm&)>& adorn) {
     QDialog dialog(parent);
     dialog.setWindowTitle(shown(title));
     dialog.setMinimumWidth(380);
@@ -79,7 +79,7 @@ bool runForm(QWidget* parent, const Message& title, const std::vector<PropertySp
         }
     });
     // So that typing replaces the first field's default.
-    QWidget* first = specs.empty() ? nullptr : form->findChild<QWidget*>(fromUtf8(specs.front().key));
+    QWidget* first = specs.empty() ? nullptr : &form->field(specs.front().key);
     if (auto* number = qobject_cast<QAbstractSpinBox*>(first)) {
         QTimer::singleShot(0, number, &QAbstractSpinBox::selectAll); // Showing it clears the selection.
     } else if (auto* line = qobject_cast<QLineEdit*>(first)) {

@@ -11,6 +11,7 @@ class QLabel;
 namespace diorama {
 
 class Assets;
+class PropertyForm;
 
 /// An error with no cause means that the user has cancelled, and is not shown.
 void showError(QWidget* parent, const Message& title, const Error& error);
@@ -28,10 +29,10 @@ std::size_t ask(QWidget* parent, const Message& question, const Message& detail,
                 std::optional<std::size_t> safe = {});
 
 /// A form that stays open, showing the error, until `accept` succeeds or the user cancels. Returns which.
-/// `adorn` may add to its fields, whose object names are their keys.
+/// `adorn` may add to its fields.
 bool runForm(QWidget* parent, const Message& title, const std::vector<PropertySpec>& specs, Assets* assets,
              const std::function<Result<>(const Properties&)>& accept,
-             const std::function<void(QWidget& form)>& adorn = {});
+             const std::function<void(PropertyForm&)>& adorn = {});
 
 /// Runs `work` on another thread, and returns when it has. The window keeps drawing and takes no input; work that
 /// lasts shows its progress and a button that cancels.

@@ -46,6 +46,10 @@ void PropertyForm::present(std::vector<PropertySpec> specs, Properties values, A
     }
 }
 
+QWidget& PropertyForm::field(const std::string& key) const {
+    return *fields_.at(std::ranges::find(specs_, key, &PropertySpec::key) - specs_.begin()).widget;
+}
+
 const Message& PropertyForm::labelOf(const std::string& key) const {
     return std::ranges::find(specs_, key, &PropertySpec::key)->label;
 }

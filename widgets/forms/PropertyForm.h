@@ -19,7 +19,8 @@ public:
     void present(std::vector<PropertySpec> specs, Properties values, Assets* assets = nullptr,
                  const std::vector<std::string>& mixed = {});
     const Properties& values() const { return values_; }
-    /// Of one of the fields.
+    /// These two are of one of the fields.
+    QWidget& field(const std::string& key) const;
     const Message& labelOf(const std::string& key) const;
 
 Q_SIGNALS:

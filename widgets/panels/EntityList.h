@@ -15,6 +15,8 @@ class EntityList final : public SessionPanel {
 public:
     explicit EntityList(CurrentSession& current);
 
+    RowList& rows() const { return *list_; }
+
 private:
     Message refresh(LevelSession& session, unsigned aspects) override;
     void search(const LevelSession& session);

@@ -1,5 +1,7 @@
 #include "widgets/viewport/DrawingContext.h"
 
+#include "engine/render/Frame.h"
+
 #include <QOpenGLExtraFunctions>
 #include <QOpenGLWidget>
 
@@ -11,7 +13,7 @@ QOpenGLExtraFunctions& gl() {
 }
 
 /// What the next context does with shared pictures comes after all that the present one has been asked to do.
-void handOver(const std::function<void()>& switchContext) {
+void switchInOrder(const std::function<void()>& switchContext) {
     GLsync done = gl().glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
     gl().glFlush();
     switchContext();
@@ -26,30 +28,53 @@ GLuint attached(GLenum attachment) {
     return static_cast<GLuint>(name);
 }
 
+Error noContext() {
+    return {
+        Message::tr("Diorama needs OpenGL 3.3, and the graphics driver gave it none. Updating the driver may help.")};
+}
+
 } // namespace
 
-void DrawingContext::makeCurrent() {
+Result<> DrawingContext::checkDriver() {
+    const QOpenGLContext* shared = QOpenGLContext::globalShareContext();
+    const bool suffices = shared != nullptr && shared->isValid() && shared->format().version() >= std::pair(3, 3);
+    return suffices ? Result<>() : fail(noContext());
+}
+
+Result<> DrawingContext::makeCurrent() {
     if (!context_.isValid()) {
         surface_.create();
         context_.setShareContext(QOpenGLContext::globalShareContext());
         context_.create();
     }
-    context_.makeCurrent(&surface_);
+    return context_.makeCurrent(&surface_) ? Result<>() : fail(noContext());
 }
 
-void DrawingContext::drawInto(QOpenGLWidget& widget, const std::function<void(unsigned framebuffer)>& draw) {
+Result<> DrawingContext::drawInto(QOpenGLWidget& widget, const std::function<void(unsigned framebuffer)>& draw) {
     // Contexts share textures and renderbuffers, but not framebuffers.
     const GLuint colour = attached(GL_COLOR_ATTACHMENT0);
     const GLuint depth = attached(GL_DEPTH_ATTACHMENT);
-    handOver([&] { makeCurrent(); });
+    Result<> switched;
+    switchInOrder([&] {
+        switched = makeCurrent();
+        if (!switched) {
+            widget.makeCurrent();
+        }
+    });
+    DIORAMA_CHECK(switched);
     GLuint framebuffer = 0;
     gl().glGenFramebuffers(1, &framebuffer);
     gl().glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     gl().glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour, 0);
     gl().glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth);
+
     draw(framebuffer);
     gl().glDeleteFramebuffers(1, &framebuffer);
-    handOver([&] { widget.makeCurrent(); });
+    switchInOrder([&] { widget.makeCurrent(); });
+    if (const std::optional<Error> failure = takeGraphicsFailure()) {
+        return fail(*failure);
+    }
+    return {};
 }
 
 } // namespace diorama

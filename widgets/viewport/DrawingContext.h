@@ -1,9 +1,12 @@
 #pragma once
 
+#include "engine/core/Result.h"
+
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 
 #include <functional>
+#include <optional>
 
 class QOpenGLWidget;
 
@@ -15,11 +18,17 @@ namespace diorama {
 /// a new view needs. In one context, views can also share their meshes and pictures, wherever they are shown.
 class DrawingContext {
 public:
+    /// Whether the driver gave the application a context that is good enough.
+    static Result<> checkDriver();
+
     /// The first call makes the context.
-    void makeCurrent();
+    Result<> makeCurrent();
     /// Runs `draw` in this context, on a framebuffer that holds the widget's picture. The widget's own context must be
     /// current, and is again afterwards.
-    void drawInto(QOpenGLWidget& widget, const std::function<void(unsigned framebuffer)>& draw);
+    Result<> drawInto(QOpenGLWidget& widget, const std::function<void(unsigned framebuffer)>& draw);
+
+    /// Lets a test take the path for a GPU, or the one for none, whatever draws.
+    std::optional<bool> assumesGpu;
 
 private:
     QOffscreenSurface surface_;

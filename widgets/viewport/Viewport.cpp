@@ -33,7 +33,8 @@ Viewport::Viewport(std::shared_ptr<DrawingContext> drawing) : drawing_(std::move
 }
 
 void Viewport::setClient(Client* client) {
-    if (std::exchange(client_, client) != client) {
+    if (client_ != client) {
+        client_ = client;
         unsetCursor();
         redraw();
     }
@@ -70,11 +71,23 @@ void Viewport::initializeGL() {
     const Result<> loaded =
         loadGl([](const char* name) { return QOpenGLContext::currentContext()->getProcAddress(name); });
     if (!loaded) {
-        (new QVBoxLayout(this))->addWidget(plainLabel(shown(loaded.error())), 0, Qt::AlignCenter);
+        showFailure(loaded.error());
         return;
     }
     ready_ = true;
     hasGpu_ = !isSoftwareGl();
+}
+
+void Viewport::showFailure(const Error& error) {
+    if (failure_ != nullptr) {
+        return;
+    }
+    failure_ = plainLabel(shown(error));
+    failure_->setObjectName("graphics-failure");
+    failure_->setAutoFillBackground(true);
+    failure_->setMargin(8);
+    failure_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    (new QVBoxLayout(this))->addWidget(failure_, 0, Qt::AlignTop);
 }
 
 // Qt would draw at once, at each size that a change of layout passes through, and then again to show the last.
@@ -88,10 +101,11 @@ void Viewport::paintGL() {
     if (!ready_ || resizing_) {
         return;
     }
-    const bool full = hasGpu_ || atRest_;
-    drawing_->drawInto(*this, [&](unsigned framebuffer) {
+    const bool full = hasGpu() || atRest_;
+    const Result<> drawn = drawing_->drawInto(*this, [&](unsigned framebuffer) {
         const Frame frame{pixelSize(), framebuffer, static_cast<double>(clock_.elapsed()) / 1000,
                           full ? Frame::Quality::Full : Frame::Quality::Fast, static_cast<float>(devicePixelRatioF())};
+        frame.check();
         if (client_ == nullptr) {
             frame.clear(Colour::rgb(0x16181C));
             return;
@@ -102,6 +116,10 @@ void Viewport::paintGL() {
             rest_.start();
         }
     });
+    if (!drawn) {
+        // No widget may be shown in the middle of painting.
+        QTimer::singleShot(0, this, [this, error = drawn.error()] { showFailure(error); });
+    }
 }
 
 bool Viewport::event(QEvent* event) {

@@ -8,6 +8,8 @@
 #include <QPointer>
 #include <QTimer>
 
+class QLabel;
+
 namespace diorama {
 
 /// The engine's picture in the window. It draws only when asked, and leaves what to draw, and what input means, to
@@ -39,7 +41,7 @@ public:
 
     /// Something has changed. Without a GPU, the frame is a fast one.
     void redraw();
-    bool hasGpu() const { return hasGpu_; }
+    bool hasGpu() const { return drawing_->assumesGpu.value_or(hasGpu_); }
     /// In device pixels.
     glm::vec2 pixelSize() const;
     glm::vec2 toPixels(QPointF position) const;
@@ -54,7 +56,11 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    /// Over the picture, which lacks whatever the driver refused.
+    void showFailure(const Error& error);
+
     std::shared_ptr<DrawingContext> drawing_;
+    QLabel* failure_ = nullptr;
     QPointer<Client> client_;
     QTimer rest_;
     QElapsedTimer clock_;

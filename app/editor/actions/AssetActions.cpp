@@ -4,6 +4,7 @@
 #include "app/editor/assets/ImportDialog.h"
 #include "app/editor/assets/PalettePanel.h"
 #include "app/editor/files/LevelFiles.h"
+#include "app/editor/window/Panels.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
 
@@ -27,8 +28,8 @@ Result<> carryOut(Editor& editor, const ImportPlan& plan) {
     editor.say(Message::tr("Imported %1").arg(plan.path));
     if (kindOfFile(plan.path) != nullptr) {
         editor.files.openInProject(plan.folder() / toPath(plan.path));
-    } else if (auto* browser = dynamic_cast<AssetBrowser*>(editor.window.findChild<QWidget*>("asset-browser"))) {
-        browser->reveal(plan.path);
+    } else {
+        editor.revealAsset(plan.path);
     }
     return {};
 }
@@ -79,23 +80,21 @@ void addAssetActions(Editor& editor) {
                                       .icon = "place",
                                       .enabled = editor.whenProject()});
     auto* browser = new AssetBrowser(editor);
-    browser->setObjectName("asset-browser");
+    editor.revealAsset = [browser](const std::string& path) { browser->reveal(path); };
     auto* colours = new QScrollArea;
     colours->setWidget(new PalettePanel(editor));
     colours->setWidgetResizable(true);
     colours->setFrameShape(QFrame::NoFrame);
     const auto addOpener = [&](std::string id, Message label, QDockWidget& panel) {
-        const auto open = [&panel] {
-            panel.show();
-            panel.raise();
-        };
+        const auto open = [&panel] { bringForward(panel); };
         editor.actions.add(
             Menu::Assets,
             {.id = std::move(id), .label = std::move(label), .run = open, .enabled = editor.whenProject()});
     };
-    addOpener("assets.browse", Message::tr("Browse assets"), editor.addPanel("assets", Message::tr("Assets"), browser));
+    addOpener("assets.browse", Message::tr("Browse assets"),
+              editor.panels.add({"assets", Message::tr("Assets"), Panels::Place::Upper, false}, browser));
     addOpener("assets.colours", Message::tr("Edit the game's colours"),
-              editor.addPanel("colours", Message::tr("Colours"), colours));
+              editor.panels.add({"colours", Message::tr("Colours"), Panels::Place::Lower, false}, colours));
     editor.actions.add(Menu::Assets,
                        {"assets.reload", Message::tr("Reload assets"), [&editor] { editor.workspace.reload(); }});
 }

@@ -28,7 +28,7 @@ void offer(const Editor& editor, QWidget& widget, const std::vector<std::string>
 
 } // namespace
 
-void addContextMenus(Editor& editor) {
+void addContextMenus(Editor& editor, QAbstractScrollArea& entities) {
     // A viewport asks for its menu itself, since most tools have a use for the right button.
     for (int index = 0; index < 2; ++index) {
         offer(editor, editor.viewports.viewport(index),
@@ -36,11 +36,10 @@ void addContextMenus(Editor& editor) {
                "play.from-cursor"});
     }
 
-    auto* entities = editor.window.findChild<QDockWidget*>("entities")->findChild<QAbstractScrollArea*>();
-    entities->setContextMenuPolicy(Qt::CustomContextMenu);
-    offer(editor, *entities, {"view.selection", "", "edit.cut", "edit.copy", "edit.duplicate", "edit.delete"});
+    entities.setContextMenuPolicy(Qt::CustomContextMenu);
+    offer(editor, entities, {"view.selection", "", "edit.cut", "edit.copy", "edit.duplicate", "edit.delete"});
 
-    auto* tabs = editor.viewports.findChild<QTabBar*>("level-tabs");
+    QTabBar* tabs = &editor.viewports.tabs();
     tabs->setContextMenuPolicy(Qt::CustomContextMenu);
     offer(editor, *tabs, {"file.save", "file.save-as", "", "file.close"},
           [tabs](QPoint at) { tabs->setCurrentIndex(tabs->tabAt(at)); });

@@ -100,7 +100,6 @@ void addFileActions(Editor& editor) {
     ActionTable& actions = editor.actions;
     LevelFiles& files = editor.files;
     QMenu& newLevels = actions.addSubmenu(Menu::File, Message::tr("New level"));
-    newLevels.setObjectName("new-level");
     int number = 0;
     for (const KindEditor* kind : allKindEditors()) {
         const std::string id(kind->kind().id());

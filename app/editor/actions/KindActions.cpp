@@ -117,9 +117,9 @@ void resizeBrush(LevelSession& session, int step) {
 
 } // namespace
 
-void addKindActions(Editor& editor) {
+QMenu& addKindActions(Editor& editor) {
     QMenu& tools = editor.actions.addSubmenu(Menu::Level, Message::tr("Tools"));
-    tools.setObjectName("tools");
+
     editor.actions.add(Menu::Level, {"level.larger-brush",
                                      Message::tr("Larger brush"),
                                      [&] { resizeBrush(*editor.session(), 1); },
@@ -136,6 +136,7 @@ void addKindActions(Editor& editor) {
     for (const KindEditor* kind : allKindEditors()) {
         addFor(editor, *kind, tools);
     }
+    return tools;
 }
 
 } // namespace diorama

@@ -10,6 +10,7 @@
 
 #include <QMainWindow>
 #include <QMenu>
+#include <QPointer>
 #include <QSettings>
 
 namespace diorama {
@@ -76,7 +77,14 @@ void addWindowActions(Editor& editor) {
 
     actions.add(Menu::Help, {"help.commands", Message::tr("Find a command…"),
                              [&] { showCommandPalette(&editor.window, actions); }, "Ctrl+Shift+P; Ctrl+K", "search"});
-    actions.add(Menu::Help, {"help.manual", Message::tr("Manual"), [&] { showManual(editor.window); }, "F1"});
+    const auto showManual = [&editor, manual = QPointer<QWidget>()]() mutable {
+        if (manual.isNull()) {
+            manual = makeManual(editor.window);
+        }
+        manual->show();
+        manual->activateWindow();
+    };
+    actions.add(Menu::Help, {"help.manual", Message::tr("Manual"), showManual, "F1"});
     actions.add(
         Menu::Help,
         {"help.about", Message::tr("About Diorama"), [&] {

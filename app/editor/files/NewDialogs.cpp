@@ -6,6 +6,7 @@
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
+#include "widgets/forms/PropertyForm.h"
 
 #include <QAction>
 #include <QDir>
@@ -27,8 +28,8 @@ std::string freeName(const Message& usual, const std::function<bool(const std::s
     return name;
 }
 
-void addBrowseButton(QWidget& form) {
-    auto* line = form.findChild<QLineEdit*>("folder");
+void addBrowseButton(const PropertyForm& form) {
+    auto* line = qobject_cast<QLineEdit*>(&form.field("folder"));
     QAction* browse = line->addAction(themedIcon("open"), QLineEdit::TrailingPosition);
     browse->setText(shown(Message::tr("Choose a folder")));
     QObject::connect(browse, &QAction::triggered, line, [line, browse] {

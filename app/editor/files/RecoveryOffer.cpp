@@ -35,7 +35,8 @@ void offerRecovery(const Editor& editor) {
         Message detail = found.file.empty() ? Message::tr("Untitled") : Message::verbatim(toUtf8(found.file));
         if (found.fileHasChanged()) {
             detail = Message::tr("%1 has changed on disk since. It stays as it is, and your version opens beside it as "
-                                 "an untitled level.").arg(detail);
+                                 "an untitled level.")
+                         .arg(detail);
         }
         const std::size_t answer =
             ask(&editor.window, Message::tr("Diorama closed before your changes were saved. Recover them?"), detail,

@@ -27,7 +27,8 @@ public:
         : QDialog(&editor.window), workspace_(editor.workspace), versions_(versionsBelow(workspace_.folder())) {
         setWindowTitle(shown(Message::tr("Restore a replaced file")));
         resize(860, 480);
-        std::erase_if(versions_, [](const Version& version) { return toUtf8(version.file.filename()).starts_with('.'); });
+        std::erase_if(versions_,
+                      [](const Version& version) { return toUtf8(version.file.filename()).starts_with('.'); });
         list_->setRootIsDecorated(false);
         list_->setHeaderLabels({shown(Message::tr("File")), shown(Message::tr("Saved"))});
         list_->header()->setStretchLastSection(false);
@@ -99,7 +100,8 @@ private:
     void restore() {
         const std::string path = pathOf(chosen());
         const Result<> outcome = readFile(chosen().copy).and_then([&](const std::string& bytes) {
-            return workspace_.write({.files = {{path, bytes}}, .overwrites = true}, Message::tr("Restore %1").arg(path));
+            return workspace_.write({.files = {{path, bytes}}, .overwrites = true},
+                                    Message::tr("Restore %1").arg(path));
         });
         if (succeeded(this, Message::tr("The file was not written."), outcome)) {
             accept();

@@ -3,6 +3,7 @@
 #include "app/editor/game/LevelsPanel.h"
 #include "app/editor/play/RunsPanel.h"
 #include "app/editor/play/Timeline.h"
+#include "app/editor/window/Panels.h"
 #include "app/editor/window/StatusLine.h"
 #include "app/editor/window/ViewportDock.h"
 #include "app/editor/window/WelcomePage.h"
@@ -14,6 +15,7 @@
 #include "widgets/panels/Inspector.h"
 #include "widgets/panels/LayerList.h"
 #include "widgets/panels/ProblemList.h"
+#include "widgets/panels/RowList.h"
 #include "widgets/panels/SwatchPanel.h"
 #include "widgets/viewport/Minimap.h"
 #include "widgets/viewport/PhysicalKeys.h"
@@ -24,31 +26,24 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
-#include <QTabBar>
 #include <QToolButton>
 
 namespace diorama {
 namespace {
 
 constexpr int layoutVersion = 1;
-constexpr int panelWidth = 290;
-const QStringList upperPanels{"palette", "levels", "entities", "runs"};
-const QStringList lowerPanels{"inspector", "problems", "history", "layers"};
 
 /// Qt mirrors what is inside a dock, but not the sides that docks lie on, so each direction has a layout of its own.
 QString layoutKey() {
     return QGuiApplication::isRightToLeft() ? "mirrored-layout" : "layout";
 }
 
-bool arePanelsLocked() {
-    return QSettings().value("locked", true).toBool();
-}
-
 } // namespace
 
 MainWindow::MainWindow()
-    : viewports_(new ViewportDock(workspace_, this)), playtesting_(workspace_, *viewports_),
-      editor_{*this, workspace_, actions_, files_, recovery_, *viewports_, playtesting_},
+    : viewports_(new ViewportDock(workspace_, this)), panels_(std::make_unique<Panels>(*this, actions_, *viewports_)),
+      playtesting_(workspace_, *viewports_),
+      editor_{*this, workspace_, actions_, files_, recovery_, *viewports_, *panels_, playtesting_},
       watcher_(
           workspace_, [this] { files_.followDisk(); },
           [this](const Error& error) { editor_.say(Message::verbatim(shown(error).toStdString())); }) {
@@ -59,40 +54,18 @@ MainWindow::MainWindow()
     addFileActions(editor_);
     addUndoActions(editor_);
     addEditActions(editor_);
-    addKindActions(editor_);
+    const QMenu& tools = addKindActions(editor_);
     addViewActions(editor_);
     addPlayActions(editor_);
     addPanels();
     addAssetActions(editor_);
     addMakerActions(editor_);
     addGameActions(editor_);
-    actions_.add(Menu::Window, {"window.reset", Message::tr("Reset the layout"), [this] { resetLayout(); }});
-    actions_.add(Menu::Window, {.id = "window.lock",
-                                .label = Message::tr("Lock the panels"),
-                                .run =
-                                    [this] {
-                                        QSettings().setValue("locked", !arePanelsLocked());
-                                        updateTitleBars();
-                                    },
-                                .checked = arePanelsLocked});
+    panels_->addActions();
     addWindowActions(editor_);
-    addContextMenus(editor_);
-    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
-        connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::updateTitleBars, Qt::QueuedConnection);
-        connect(dock, &QDockWidget::visibilityChanged, this, &MainWindow::widenPanelsForTabs, Qt::QueuedConnection);
-    }
-    // While the viewport floats, the panels spread over its place, and Qt would leave them half of it.
-    connect(
-        viewports_, &QDockWidget::topLevelChanged, this,
-        [this](bool floating) {
-            if (!floating) {
-                fitPanels();
-            }
-            actions_.refresh();
-        },
-        Qt::QueuedConnection);
-    addToolBars();
-    setStatusBar(new StatusLine(editor_));
+    addContextMenus(editor_, entities_->rows());
+    addToolBars(tools);
+    setStatusBar(new StatusLine(editor_, *problems_));
     viewports_->setWelcome(new WelcomePage(editor_));
     viewports_->addFooter(new Timeline(editor_));
     recovery_.onFailure = [this](const Error& error) {
@@ -108,7 +81,7 @@ MainWindow::MainWindow()
         // Less room for the window's frame.
         resize((screen()->availableSize() - QSize(8, 40)).boundedTo({1600, 1000}));
     }
-    resetLayout();
+    panels_->resetLayout();
     laidOut_ = restoreState(QSettings().value(layoutKey()).toByteArray(), layoutVersion);
     sessionChanged(aspect::all);
 }
@@ -117,24 +90,25 @@ MainWindow::~MainWindow() {
     playtesting_.abandon();
     workspace_.openProject({});
     minimap_.reset();
-    // They refer to members, which go before QWidget would delete them.
-    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    panels_.reset();
     setStatusBar(nullptr);
 }
 
 void MainWindow::addPanels() {
     CurrentSession& current = workspace_.current();
-    editor_.addPanel("palette", Message::tr("Palette"), new SwatchPanel(current));
-    editor_.addPanel("levels", Message::tr("Levels"), new LevelsPanel(editor_));
-    editor_.addPanel("entities", Message::tr("Entities"), new EntityList(current));
-    editor_.addPanel("runs", Message::tr("Runs"), new RunsPanel(editor_));
-    editor_.addPanel("inspector", Message::tr("Inspector"), new Inspector(current));
-    editor_.addPanel("problems", Message::tr("Problems"), new ProblemList(current));
-    editor_.addPanel("history", Message::tr("History"), new HistoryList(current));
-    editor_.addPanel("layers", Message::tr("Layers"), new LayerList(current));
+    using enum Panels::Place;
+    entities_ = new EntityList(current);
+    panels_->add({"palette", Message::tr("Palette"), Upper}, new SwatchPanel(current));
+    panels_->add({"levels", Message::tr("Levels"), Upper}, new LevelsPanel(editor_));
+    panels_->add({"entities", Message::tr("Entities"), Upper}, entities_);
+    panels_->add({"runs", Message::tr("Runs"), Upper}, new RunsPanel(editor_));
+    panels_->add({"inspector", Message::tr("Inspector"), Lower}, new Inspector(current));
+    problems_ = &panels_->add({"problems", Message::tr("Problems"), Lower}, new ProblemList(current));
+    panels_->add({"history", Message::tr("History"), Lower}, new HistoryList(current));
+    panels_->add({"layers", Message::tr("Layers"), Lower}, new LayerList(current));
     auto* small = new Viewport(viewports_->drawing());
     small->setAccessibleName(shown(Message::tr("Minimap")));
-    editor_.addPanel("minimap", Message::tr("Minimap"), small);
+    panels_->add({"minimap", Message::tr("Minimap"), Bottom, false}, small);
     minimap_ = std::make_unique<Minimap>(*small, current, [this] {
         EditingClient* main = viewports_->client(0);
         return main == viewports_->viewport(0).client() ? main : nullptr; // A game may have taken its place.
@@ -142,7 +116,7 @@ void MainWindow::addPanels() {
     connect(&viewports_->viewport(0), &QOpenGLWidget::frameSwapped, minimap_.get(), &Minimap::follow);
 }
 
-void MainWindow::addToolBars() {
+void MainWindow::addToolBars(const QMenu& tools) {
     const auto makeBar = [&](const char* name, const Message& title, Qt::ToolBarArea area) {
         auto* bar = new QToolBar(shown(title));
         bar->setObjectName(name);
@@ -170,65 +144,13 @@ void MainWindow::addToolBars() {
     static_cast<QToolButton*>(top->widgetForAction(&actions_["play.play"]))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     makeBar("tool-bar", Message::tr("Tools"), isRightToLeft() ? Qt::RightToolBarArea : Qt::LeftToolBarArea)
-        ->addActions(findChild<QMenu*>("tools")->actions());
-}
-
-void MainWindow::resetLayout() {
-    const auto docks = findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
-    for (QDockWidget* dock : docks) {
-        dock->setFloating(false);
-        removeDockWidget(dock);
-    }
-    const auto named = [this](const QString& name) { return findChild<QDockWidget*>(name); };
-    QDockWidget* upper = named(upperPanels.front());
-    QDockWidget* lower = named(lowerPanels.front());
-    addDockWidget(isRightToLeft() ? Qt::RightDockWidgetArea : Qt::LeftDockWidgetArea, viewports_);
-    for (QDockWidget* panel : {upper, lower, named("minimap")}) {
-        addDockWidget(isRightToLeft() ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, panel);
-    }
-    for (QDockWidget* dock : docks) {
-        const bool isLower = lowerPanels.contains(dock->objectName());
-        if (dockWidgetArea(dock) == Qt::NoDockWidgetArea) {
-            tabifyDockWidget(isLower || dock->objectName() == "colours" ? lower : upper, dock);
-        }
-        dock->setVisible(dock == viewports_ || isLower || upperPanels.contains(dock->objectName()));
-    }
-    upper->raise();
-    lower->raise();
-    fitPanels();
-    resizeDocks({upper, lower}, {height() * 11 / 20, height() * 9 / 20}, Qt::Vertical);
-}
-
-void MainWindow::fitPanels() {
-    resizeDocks({viewports_, findChild<QDockWidget*>(upperPanels.front())}, {width() - panelWidth - 40, panelWidth},
-                Qt::Horizontal);
-}
-
-// A panel's title bar only repeats its tab, but is the handle by which it is moved.
-void MainWindow::updateTitleBars() {
-    for (QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
-        const bool hasTab = !std::ranges::all_of(tabifiedDockWidgets(dock), &QWidget::isHidden);
-        const bool bare = arePanelsLocked() && hasTab && !dock->isFloating();
-        if (QWidget* old = dock->titleBarWidget(); dock != viewports_ && bare != (old != nullptr)) {
-            dock->setTitleBarWidget(bare ? new QWidget : nullptr);
-            delete old;
-        }
-    }
-}
-
-void MainWindow::widenPanelsForTabs() {
-    for (const QTabBar* bar : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
-        if (const int lacking = bar->sizeHint().width() - bar->width();
-            bar->isVisible() && lacking > 0 && !viewports_->isFloating()) {
-            resizeDocks({viewports_}, {viewports_->width() - lacking}, Qt::Horizontal);
-        }
-    }
+        ->addActions(tools.actions());
 }
 
 void MainWindow::showEvent(QShowEvent* /*event*/) {
     if (!laidOut_) {
         laidOut_ = true;
-        QTimer::singleShot(0, this, &MainWindow::resetLayout); // Sizes and tabs hold only once the window is up.
+        QTimer::singleShot(0, panels_.get(), &Panels::resetLayout); // Sizes and tabs hold only once the window is up.
     }
 }
 

@@ -10,6 +10,7 @@
 
 namespace diorama {
 
+class EntityList;
 class Minimap;
 class PropertyForm;
 
@@ -30,24 +31,23 @@ protected:
 
 private:
     void addPanels();
-    void addToolBars();
-    void resetLayout();
-    void fitPanels();
-    void widenPanelsForTabs();
+    void addToolBars(const QMenu& tools);
     void sessionChanged(unsigned aspects);
     void updateTitle();
-    void updateTitleBars();
 
     Workspace workspace_;
     ActionTable actions_{*this};
     LevelFiles files_{*this, workspace_};
     Recovery recovery_{workspace_};
     ViewportDock* viewports_;
+    std::unique_ptr<Panels> panels_;
     Playtesting playtesting_;
     Editor editor_;
     DiskWatcher watcher_;
     PropertyForm* toolOptions_ = nullptr;
     std::unique_ptr<Minimap> minimap_;
+    EntityList* entities_ = nullptr;
+    QDockWidget* problems_ = nullptr;
     bool laidOut_ = false;
 };
 

@@ -4,7 +4,7 @@ class QWidget;
 
 namespace diorama {
 
-/// Opens the pages of docs/ in a window of their own, or raises the one that is open.
-void showManual(QWidget& parent);
+/// A window of its own for the pages of docs/, not yet shown.
+QWidget* makeManual(QWidget& parent);
 
 } // namespace diorama

@@ -49,7 +49,9 @@ QDockWidget& Panels::add(const Spec& spec, QWidget* content) {
         dock->setVisible(dock->visibleRegion().isEmpty());
         dock->raise();
     };
-    actions_.add(Menu::Window, {.id = "window." + spec.id, .label = spec.title, .run = toggle, .checked = [dock] { return !dock->isHidden(); }});
+    actions_.add(Menu::Window, {.id = "window." + spec.id, .label = spec.title, .run = toggle, .checked = [dock] {
+                                    return !dock->isHidden();
+                                }});
     panels_.push_back({dock, spec});
     watch(*dock);
     return *dock;
@@ -66,7 +68,9 @@ void Panels::addActions() {
         QSettings().setValue("locked", !arePanelsLocked());
         updateTitleBars();
     };
-    actions_.add(Menu::Window, {.id = "window.lock", .label = Message::tr("Lock the panels"), .run = toggleLock, .checked = arePanelsLocked});
+    actions_.add(
+        Menu::Window,
+        {.id = "window.lock", .label = Message::tr("Lock the panels"), .run = toggleLock, .checked = arePanelsLocked});
 }
 
 QDockWidget* Panels::firstIn(Place place) const {
@@ -101,7 +105,8 @@ void Panels::resetLayout() {
 }
 
 void Panels::fit() {
-    window_.resizeDocks({&viewports_, firstIn(Place::Upper)}, {window_.width() - panelWidth - 40, panelWidth}, Qt::Horizontal);
+    window_.resizeDocks({&viewports_, firstIn(Place::Upper)}, {window_.width() - panelWidth - 40, panelWidth},
+                        Qt::Horizontal);
 }
 
 // A panel's title bar only repeats its tab, but is the handle by which it is moved.

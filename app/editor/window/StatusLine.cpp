@@ -1,6 +1,7 @@
 #include "app/editor/window/StatusLine.h"
 
 #include "app/editor/play/Playtesting.h"
+#include "app/editor/window/Panels.h"
 #include "app/editor/window/ViewportDock.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
@@ -26,7 +27,7 @@ QString fitted(QString text, const QString& stops, const QFontMetrics& metrics, 
 
 } // namespace
 
-StatusLine::StatusLine(Editor& editor)
+StatusLine::StatusLine(Editor& editor, QDockWidget& problemsPanel)
     : editor_(editor), hint_(plainLabel()), readout_(plainLabel()), problems_(new QToolButton) {
     setSizeGripEnabled(false);
     for (QLabel* label : {hint_, readout_}) {
@@ -40,11 +41,7 @@ StatusLine::StatusLine(Editor& editor)
     addWidget(hint_, 1);
     addPermanentWidget(readout_);
     addPermanentWidget(problems_);
-    connect(problems_, &QToolButton::clicked, this, [this] {
-        auto* dock = editor_.window.findChild<QDockWidget*>("problems");
-        dock->show();
-        dock->raise();
-    });
+    connect(problems_, &QToolButton::clicked, &problemsPanel, [&problemsPanel] { bringForward(problemsPanel); });
     timer_.setSingleShot(true);
     timer_.setInterval(50);
     connect(&timer_, &QTimer::timeout, this, &StatusLine::refresh);

@@ -4,6 +4,7 @@
 
 #include <QStatusBar>
 
+class QDockWidget;
 class QLabel;
 class QToolButton;
 
@@ -12,7 +13,7 @@ namespace diorama {
 /// Says what the mouse does now, what lies under it, and how many problems the level has.
 class StatusLine final : public QStatusBar {
 public:
-    explicit StatusLine(Editor& editor);
+    StatusLine(Editor& editor, QDockWidget& problemsPanel);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

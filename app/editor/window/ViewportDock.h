@@ -31,6 +31,7 @@ public:
     /// Afloat, it is a window with the system's frame. Closing that docks it again.
     void toggleFloating();
 
+    QTabBar& tabs() const { return *tabs_; }
     Viewport& viewport(int index) const { return *viewports_.at(index); }
     const std::shared_ptr<DrawingContext>& drawing() const { return drawing_; }
     /// The viewport that a game takes, given the current level's views.

@@ -10,7 +10,8 @@
 namespace diorama {
 namespace {
 
-constexpr std::string_view heading = "# What Diorama's recipes made, and so may make again. Keep it with the project.\n";
+constexpr std::string_view heading =
+    "# What Diorama's recipes made, and so may make again. Keep it with the project.\n";
 constexpr std::size_t checksumDigits = 16;
 
 /// A checkout may change the line ends of text, which is no edit.
@@ -62,8 +63,9 @@ void recordBake(FileSet& made, const Path& folder) {
     for (auto& [path, bytes] : made.files) {
         const std::string stockChecksum = stock.read(path).map(checksumOf).value_or("");
         // A file keeps the letter case that it has on disk, or there would be two of one name.
-        const std::string name =
-            project.locate(path).map([&](const Path& file) { return toUtf8(file.lexically_relative(folder)); }).value_or(path);
+        const std::string name = project.locate(path)
+                                     .map([&](const Path& file) { return toUtf8(file.lexically_relative(folder)); })
+                                     .value_or(path);
         if (const Result<std::string> present = project.read(path)) {
             const std::string checksum = checksumOf(*present);
             if (checksum == stockChecksum || known.contains(checksum) || (bytes && checksum == checksumOf(*bytes))) {

@@ -34,9 +34,9 @@ TEST_CASE_METHOD(Game, "Baking leaves a painted picture, an imported one and a r
     const Path sprite = project / "sprites/urn.png";
     must(writeFile(door, painted));
     must(writeFile(sprite, painted));
-    must(writeFile(folder / "pipes.png", painted));
-    mustRun({"import", folder / "pipes.png", "--into", project, "--as", "texture", "--overwrite"});
-    const std::string imported = must(readFile(project / "textures/pipes.png"));
+    must(writeFile(folder / "metal_pipes.png", painted));
+    mustRun({"import", folder / "metal_pipes.png", "--into", project, "--as", "texture", "--overwrite"});
+    const std::string imported = must(readFile(project / "textures/metal_pipes.png"));
 
     CHECK_THAT(mustRun({"bake", project / "textures"}).errors, Contains("door_red.png: it is not what"));
     const Finished named = runDiorama({"bake", project / "sprites/urn.bake.json"});
@@ -44,11 +44,11 @@ TEST_CASE_METHOD(Game, "Baking leaves a painted picture, an imported one and a r
     CHECK_THAT(named.errors, Contains("urn.png") && Contains("--overwrite"));
     CHECK(must(readFile(door)) == painted);
     CHECK(must(readFile(sprite)) == painted);
-    CHECK(must(readFile(project / "textures/pipes.png")) == imported);
+    CHECK(must(readFile(project / "textures/metal_pipes.png")) == imported);
 
     mustRun({"bake", doorRecipe, "--overwrite"});
     CHECK(must(readFile(door)) != painted);
-    CHECK_THAT(mustRun({"restore", project, "--list"}).output, Contains("door_red.png") && Contains("pipes.png"));
+    CHECK_THAT(mustRun({"restore", project, "--list"}).output, Contains("door_red.png") && Contains("metal_pipes.png"));
     mustRun({"restore", door});
     CHECK(must(readFile(door)) == painted);
     CHECK(runDiorama({"restore", door, "--back", "3"}).status == 1);

@@ -4,6 +4,7 @@
 #include "engine/core/Json.h"
 #include "io/files/editor/Versions.h"
 #include "tests/app/editor/GridWindow.h"
+#include "widgets/Translate.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>

@@ -1,6 +1,7 @@
 #include "app/editor/files/DataFolder.h"
 #include "app/editor/files/RecoveryOffer.h"
 #include "tests/app/editor/GridWindow.h"
+#include "widgets/Translate.h"
 
 #include <QDirIterator>
 

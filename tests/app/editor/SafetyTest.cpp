@@ -2,9 +2,9 @@
 #include "tests/app/editor/GridWindow.h"
 #include "widgets/Translate.h"
 
+#include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
-#include <QFileDialog>
 #include <QTabBar>
 
 #include <fstream>
@@ -12,7 +12,6 @@
 using namespace diorama;
 using namespace diorama::test;
 namespace fs = std::filesystem;
-
 
 TEST_CASE_METHOD(GridWindow, "Unsaved work is not closed without asking") {
     setLight(3);
@@ -175,7 +174,8 @@ TEST_CASE_METHOD(GridWindow, "Save as asks before it replaces another level") {
     CHECK(session().path() == file);
 }
 
-TEST_CASE_METHOD(GridWindow, "The editor follows a project whose folder is renamed, and never makes the old one again") {
+TEST_CASE_METHOD(GridWindow,
+                 "The editor follows a project whose folder is renamed, and never makes the old one again") {
     setLight(2);
     trigger("file.save");
     setLight(3);

@@ -1,8 +1,8 @@
 // Exporting again replaces an export's own files, and loses nothing that the designer added to it.
 #include "io/export/Bundle.h"
 #include "io/export/Zip.h"
-#include "io/project/editor/GameId.h"
 #include "io/project/Project.h"
+#include "io/project/editor/GameId.h"
 #include "tests/support/Support.h"
 
 using namespace diorama;

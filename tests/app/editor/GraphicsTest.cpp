@@ -1,0 +1,83 @@
+#include "app/editor/play/Playtesting.h"
+#include "engine/render/Frame.h"
+#include "tests/app/editor/Window.h"
+
+#include <QLabel>
+#include <QProcess>
+#include <QTest>
+
+using namespace diorama;
+using namespace diorama::test;
+using Catch::Contains;
+
+namespace {
+
+/// Notes how it is asked to draw.
+struct Probe final : Viewport::Client {
+    using Client::Client;
+
+    void draw(const Frame& frame) override {
+        qualities.push_back(frame.quality);
+        if (fails) {
+            recordGraphicsFailure(Message::verbatim("<b>refused</b>"));
+        }
+    }
+    bool handle(QEvent& /*event*/) override { return false; }
+    bool refines() const override { return true; }
+
+    std::vector<Frame::Quality> qualities;
+    bool fails = false;
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Window, "With a GPU every frame is a full one, and with none a full one follows at rest") {
+    const bool hasGpu = GENERATE(true, false);
+    editor().viewports.drawing()->assumesGpu = hasGpu;
+    newLevel("grid");
+    Probe probe(viewport());
+    viewport().setClient(&probe);
+    waitFor([&] { return !probe.qualities.empty() && probe.qualities.back() == Frame::Quality::Full; });
+    CHECK(probe.qualities.front() == (hasGpu ? Frame::Quality::Full : Frame::Quality::Fast));
+}
+
+TEST_CASE_METHOD(Window, "On the path for a GPU, each kind is drawn, edited and played without a fault") {
+    editor().viewports.drawing()->assumesGpu = true;
+    newLevel(GENERATE("grid", "planet", "tank"));
+    const QImage editing = picture(editor().viewports.playIndex());
+    trigger("play.play");
+    waitFor([&] { return editor().playtesting.playtest()->runner().tick() > 5; });
+    CHECK(picture(editor().viewports.playIndex()) != editing);
+    viewport().withContext([] { CHECK(takeGlError() == 0); });
+    CHECK(main->findChild<QLabel*>("graphics-failure") == nullptr);
+}
+
+TEST_CASE_METHOD(Window, "What the graphics driver refuses is said over the picture") {
+    newLevel("grid");
+    Probe probe(viewport());
+    probe.fails = true;
+    viewport().setClient(&probe);
+    const QLabel* label = nullptr;
+    waitFor(
+        [&] { return (label = viewport().findChild<QLabel*>("graphics-failure")) != nullptr && label->isVisible(); });
+    CHECK(label->text() == "<b>refused</b>");
+    CHECK(label->textFormat() == Qt::PlainText);
+}
+
+TEST_CASE("The editor says so if the driver has no OpenGL 3.3") {
+    useApplication();
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LIBGL_ALWAYS_SOFTWARE", "1");
+    environment.insert("MESA_GL_VERSION_OVERRIDE", "2.1");
+    QProcess editor;
+    editor.setProcessEnvironment(environment);
+    editor.start(QCoreApplication::applicationDirPath() + "/diorama", {});
+    std::string errors;
+    waitFor([&] {
+        errors += editor.readAllStandardError().toStdString();
+        return errors.find("diorama: ") != std::string::npos || editor.state() == QProcess::NotRunning;
+    });
+    CHECK_THAT(errors, Contains("needs OpenGL 3.3"));
+    editor.kill();
+    editor.waitForFinished();
+}
