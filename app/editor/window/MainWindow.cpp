@@ -68,6 +68,10 @@ MainWindow::MainWindow()
     setStatusBar(new StatusLine(editor_, *problems_));
     viewports_->setWelcome(new WelcomePage(editor_));
     viewports_->addFooter(new Timeline(editor_));
+    recovery_.unkeptLevel = [this](const LevelSession& session) {
+        return &session == editor_.session() ? playtesting_.unkeptLevel() : std::nullopt;
+    };
+    connect(&playtesting_, &Playtesting::unkeptLevelChanged, &recovery_, &Recovery::schedule);
     recovery_.onFailure = [this](const Error& error) {
         showError(this, Message::tr("Unsaved changes cannot be copied aside, so save often."), error);
     };

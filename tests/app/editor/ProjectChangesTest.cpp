@@ -122,7 +122,7 @@ TEST_CASE_METHOD(Window, "The texture maker asks before it replaces a picture th
     expectDialog([&](QDialog& dialog) {
         auto* recipes = dialog.findChild<QListView*>("recipes");
         const QAbstractItemModel& model = *recipes->model();
-        Q_EMIT recipes->clicked(model.match(model.index(0, 0), Qt::DisplayRole, "door_red").at(0));
+        Q_EMIT recipes->clicked(model.match(model.index(0, 0), Qt::DisplayRole, "door red").at(0));
         auto* text = dialog.findChild<QPlainTextEdit*>();
         // Twice, since the second save replaces a picture that is no longer the stock one.
         for (const int seed : {11, 12}) {

@@ -57,14 +57,7 @@ void Toy::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
 void Toy::adopt(const Level& level, Assets& /*assets*/) {
     Level merged = level;
     if (level.hasSurfaceOf(designed_)) {
-        for (const char* name : {heightLayer, terrainLayer}) {
-            Layer& layer = merged.layer(name);
-            layer = level_.layer(name);
-            level.layer(name).forEachDifference(designed_.layer(name), [&](Cell cell) {
-                layer.set(cell, level.layer(name)[cell]);
-                return true;
-            });
-        }
+        merged = withCellChanges(level, cellChanges(designed_, level_), planetSchema()).value_or(level);
     } else if (lastTouched_ != noCell) {
         lastTouched_ = level.surface->cellAt(level_.surface->centre(lastTouched_));
     }

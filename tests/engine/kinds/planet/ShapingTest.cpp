@@ -164,12 +164,12 @@ TEST_CASE("A saved sculpture keeps the land that the designer has changed since"
         click.target = cell;
         toy.tick(click, events);
     }
-    put(level, 11, 5, Terrain::Forest);
+    put(level, 11, 5, Terrain::Grass);
     put(level, 12, 3, Terrain::Glacier);
     const auto resumed = test::must(Toy(level, {}).restored(toy.save()));
     const Planet planet(static_cast<const Toy&>(*resumed).level());
     CHECK((planet.height(10) == 1 && planet.terrain(10) == Terrain::City));
-    CHECK((planet.height(11) == 5 && planet.terrain(11) == Terrain::Forest));
+    CHECK((planet.height(11) == 5 && planet.terrain(11) == Terrain::Grass));
     CHECK((planet.height(12) == 3 && planet.terrain(12) == Terrain::Glacier));
     CHECK(planet.differences(Planet(level)) == std::vector<Cell>{10});
     CHECK_THAT(test::errorOf(Toy(emptyPlanet(2), {}).restored(toy.save())), Catch::Contains("does not fit"));
