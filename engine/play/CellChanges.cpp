@@ -32,6 +32,10 @@ Value cellChanges(const Level& designed, const Level& played) {
                       {"surface", designed.surface->dimensions()}};
 }
 
+bool hasCellChanges(const Value& changes) {
+    return !changes["changed"].list().empty();
+}
+
 Result<Level> withCellChanges(Level designed, const Value& changes, const Schema& schema) {
     if (changes["surface"].object() != designed.surface->dimensions()) {
         return fail(Message::tr("the level has changed its size"));

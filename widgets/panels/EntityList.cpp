@@ -123,7 +123,7 @@ void EntityList::search(const LevelSession& session) {
             return {};
         }
         if (role == Qt::DecorationRole) {
-            const Swatch* swatch = swatchOf(*rows_[row], current_->palette());
+            const Swatch* swatch = swatchOf(*rows_[row], current_->toolbox().palette());
             QIcon& icon = icons_[swatch];
             return icon = icon.isNull() ? thumbnail(swatch != nullptr ? swatch->picture() : Image()) : icon;
         }

@@ -25,7 +25,7 @@ LayerList::LayerList(CurrentSession& current) : SessionPanel(current, aspect::as
     body_->addWidget(tree_);
     connect(tree_, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem* item) {
         const std::string key = item->data(0, Qt::UserRole).toString().toStdString();
-        current_->setLocked(key, item->checkState(lockedColumn) == Qt::Checked);
+        current_->toolbox().setLocked(key, item->checkState(lockedColumn) == Qt::Checked);
         current_->changeOverlay([&](Overlay& overlay) {
             if (item->checkState(shownColumn) == Qt::Checked) {
                 overlay.hidden.erase(key);
@@ -42,7 +42,7 @@ Message LayerList::refresh(LevelSession& session, unsigned /*aspects*/) {
         auto* item = new QTreeWidgetItem({shown(label)});
         item->setData(0, Qt::UserRole, fromUtf8(key));
         item->setCheckState(shownColumn, session.overlay().hidden.contains(key) ? Qt::Unchecked : Qt::Checked);
-        item->setCheckState(lockedColumn, session.brush().locked.contains(key) ? Qt::Checked : Qt::Unchecked);
+        item->setCheckState(lockedColumn, session.toolbox().brush().locked.contains(key) ? Qt::Checked : Qt::Unchecked);
         item->setSizeHint(0, {0, fontMetrics().height() + 6});
         tree_->addTopLevelItem(item);
     };

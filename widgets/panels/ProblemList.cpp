@@ -50,7 +50,7 @@ void ProblemList::offerFix() {
 }
 
 Message ProblemList::refresh(LevelSession& session, unsigned /*aspects*/) {
-    const std::vector<Problem>& all = session.problems();
+    const std::vector<Problem>& all = session.check().problems();
     problems_.assign(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), mostShown)));
     if (all.size() > mostShown) {
         problems_.push_back({Problem::Severity::Warning, {}, Message::tr("…and %1 more").arg(all.size() - mostShown)});

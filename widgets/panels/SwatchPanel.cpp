@@ -14,8 +14,8 @@ namespace {
 constexpr int pagesInRow = 3;
 
 bool isOnBrush(const Swatch& swatch, const LevelSession& session) {
-    const Brush& brush = session.brush();
-    if (session.toolSpec().uses == ToolSpec::Uses::Entity) {
+    const Brush& brush = session.toolbox().brush();
+    if (session.toolbox().toolSpec().uses == ToolSpec::Uses::Entity) {
         return swatch.entityType == brush.entityType && swatch.entityProperties == brush.entityProperties &&
                !swatch.entityType.empty();
     }
@@ -34,7 +34,7 @@ SwatchPanel::SwatchPanel(CurrentSession& current)
     body_->addWidget(grid_);
     connect(pages_, &QButtonGroup::idClicked, this, [this](int page) {
         showPage(*current_.get(), page);
-        choose(page, rows_[current_->palette()[page].id]);
+        choose(page, rows_[current_->toolbox().palette()[page].id]);
     });
     const auto chooseIndex = [this](const QModelIndex& index) {
         if (!isRefreshing() && index.isValid()) {
@@ -46,17 +46,17 @@ SwatchPanel::SwatchPanel(CurrentSession& current)
 }
 
 void SwatchPanel::choose(int page, int row) {
-    const PalettePage& chosen = current_->palette()[page];
+    const PalettePage& chosen = current_->toolbox().palette()[page];
     if (static_cast<std::size_t>(row) < chosen.swatches.size()) {
         rows_[chosen.id] = row;
-        current_->chooseSwatch(chosen.swatches[row]);
+        current_->toolbox().chooseSwatch(chosen.swatches[row]);
     }
 }
 
 void SwatchPanel::rebuildPages(const LevelSession& session) {
     qDeleteAll(pages_->buttons());
     int index = 0;
-    for (const PalettePage& page : session.palette()) {
+    for (const PalettePage& page : session.toolbox().palette()) {
         auto* button = new QToolButton;
         button->setObjectName("page-" + fromUtf8(page.id));
         button->setText(plainMenuText(shown(page.label)));
@@ -73,7 +73,7 @@ void SwatchPanel::showPage(const LevelSession& session, int page) {
         return;
     }
     std::vector<ThumbnailGrid::Item> items;
-    for (const Swatch& swatch : session.palette()[page].swatches) {
+    for (const Swatch& swatch : session.toolbox().palette()[page].swatches) {
         items.push_back(
             {shown(swatch.label), [picture = swatch.picture] { return thumbnail(picture ? picture() : Image()); }});
     }
@@ -82,7 +82,7 @@ void SwatchPanel::showPage(const LevelSession& session, int page) {
 }
 
 Message SwatchPanel::refresh(LevelSession& session, unsigned aspects) {
-    const std::vector<PalettePage>& palette = session.palette();
+    const std::vector<PalettePage>& palette = session.toolbox().palette();
     if ((aspects & aspect::assets) != 0) {
         rebuildPages(session);
     }
@@ -103,10 +103,10 @@ Message SwatchPanel::refresh(LevelSession& session, unsigned aspects) {
     const auto entities = std::ranges::find_if(palette, [](const PalettePage& page) {
         return !page.swatches.empty() && !page.swatches.front().entityType.empty();
     });
-    const bool placing = session.toolSpec().uses == ToolSpec::Uses::Entity && entities != palette.end();
+    const bool placing = session.toolbox().toolSpec().uses == ToolSpec::Uses::Entity && entities != palette.end();
     showPage(session, placing ? static_cast<int>(entities - palette.begin()) : std::max(page_, 0));
     grid_->setCurrentRow(-1);
-    if (placing && session.brush().entityType.empty()) {
+    if (placing && session.toolbox().brush().entityType.empty()) {
         choose(page_, 0);
     }
     return {};

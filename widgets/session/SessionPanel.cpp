@@ -30,7 +30,7 @@ SessionPanel::SessionPanel(CurrentSession& current, unsigned watched)
         if (aspects == aspect::all || (aspects & aspect::assets) != 0) {
             catchUp(); // At once: what the panel holds of the last session may be about to go.
         } else if (isVisible() && !timer_.isActive()) {
-            timer_.start(current_->inGesture() ? 100 : 0);
+            timer_.start(current_->toolbox().inGesture() ? 100 : 0);
         }
     });
 }

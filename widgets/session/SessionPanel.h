@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/session/LevelSession.h"
+#include "widgets/session/CurrentSession.h"
 
 #include <QWidget>
 

@@ -61,7 +61,7 @@ LevelTextEdit::LevelTextEdit(LevelSession& session)
         }
         if ((aspects & aspect::problems) != 0) {
             problemsByLine_.clear();
-            for (const Problem& problem : session_.problems()) {
+            for (const Problem& problem : session_.check().problems()) {
                 problemsByLine_.emplace(problem.line, problem);
             }
         }
@@ -85,7 +85,7 @@ void LevelTextEdit::textEdited(int position, int added) {
     const std::size_t removed = blocks.size() + blockCountOf(lines_) - blockCount();
     replaceBlocks(lines_, first.blockNumber(), removed, std::move(blocks));
     caretAfterEdit_ = position + added;
-    session_.cancelGesture();
+    session_.toolbox().cancelGesture();
     session_.document().edit(label_, [&](Level& level) { level.lines = lines_; }, burst_);
     lines_ = session_.level().lines;
     fitGutter();

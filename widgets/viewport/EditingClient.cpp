@@ -45,7 +45,7 @@ EditingClient::EditingClient(Viewport& viewport, LevelSession& session, ViewSpec
     animationTimer_.setInterval(frameMilliseconds);
     connect(&animationTimer_, &QTimer::timeout, &viewport, &Viewport::redraw);
     connect(&session, &LevelSession::focusWanted, this, [this](const std::optional<Actor>& place) {
-        if (place && !eye() && viewport_.underMouse() && place->position == session_.lastHit().point) {
+        if (place && !eye() && viewport_.underMouse() && place->position == session_.toolbox().lastHit().point) {
             return; // The place was pointed at in this view, which must not slide away under the pointer.
         }
         if (view_) {
@@ -107,7 +107,7 @@ void EditingClient::navigate(Navigation navigation) {
     view_->navigate(session_.level(), navigation);
     shareEye();
     if (viewport_.underMouse() && !draggingCamera_) {
-        session_.move(pointerNow());
+        session_.toolbox().move(pointerNow());
     }
     viewport_.redraw();
 }
@@ -133,7 +133,7 @@ bool EditingClient::handleMouse(const QMouseEvent& event) {
     modifiers_ = event.modifiers();
     if (event.type() == QEvent::MouseMove) {
         if (!draggingCamera_) {
-            session_.move(pointerNow());
+            session_.toolbox().move(pointerNow());
         } else if (modifiers_.testFlag(Qt::ShiftModifier)) {
             navigate({.secondDrag = moved});
         } else {
@@ -141,20 +141,20 @@ bool EditingClient::handleMouse(const QMouseEvent& event) {
         }
     } else if (event.type() == QEvent::MouseButtonRelease) {
         if (event.button() == toolButton_) {
-            session_.release(pointerNow());
+            session_.toolbox().release(pointerNow());
             const Qt::MouseButton released = std::exchange(toolButton_, Qt::NoButton);
-            if (released == Qt::RightButton && session_.toolSpec().role == ToolSpec::Role::Select) {
+            if (released == Qt::RightButton && session_.toolbox().toolSpec().role == ToolSpec::Role::Select) {
                 Q_EMIT viewport_.customContextMenuRequested(position_.toPoint());
             }
         }
         draggingCamera_ = draggingCamera_ && event.buttons() != toolButton_;
     } else if (event.button() == Qt::MiddleButton || heldKeys_.contains(Qt::Key_Space)) {
         draggingCamera_ = true;
-    } else if (session_.inGesture()) {
-        session_.cancelGesture(); // The other button backs out of a drag.
+    } else if (session_.toolbox().inGesture()) {
+        session_.toolbox().cancelGesture(); // The other button backs out of a drag.
     } else if (event.button() == Qt::LeftButton || event.button() == Qt::RightButton) {
         toolButton_ = event.button();
-        session_.press(pointerNow());
+        session_.toolbox().press(pointerNow());
     }
     viewport_.setCursor(draggingCamera_ ? Qt::ClosedHandCursor : Qt::ArrowCursor);
     return true;
@@ -192,7 +192,7 @@ bool EditingClient::handleKey(QKeyEvent& event) {
     const bool pressed = event.type() == QEvent::KeyPress;
     if (clicks) { // With no mouse, the keys move the level under the middle of the view, and Enter is the button.
         position_ = viewport_.underMouse() ? position_ : QRectF(viewport_.rect()).center();
-        pressed ? session_.press(pointerNow()) : session_.release(pointerNow());
+        pressed ? session_.toolbox().press(pointerNow()) : session_.toolbox().release(pointerNow());
         return true;
     }
     moveByKeys();
@@ -211,7 +211,7 @@ void EditingClient::letGo() {
     draggingCamera_ = false;
     // What was painted so far is kept: losing the focus is not asking to throw it away.
     if (std::exchange(toolButton_, Qt::NoButton) != Qt::NoButton) {
-        session_.release(pointerNow());
+        session_.toolbox().release(pointerNow());
     }
 }
 
@@ -236,7 +236,7 @@ bool EditingClient::handle(QEvent& event) {
     case QEvent::KeyRelease:
         return handleKey(static_cast<QKeyEvent&>(event));
     case QEvent::Leave:
-        session_.leave();
+        session_.toolbox().leave();
         return false;
     case QEvent::FocusOut:
         letGo();

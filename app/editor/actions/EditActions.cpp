@@ -28,15 +28,16 @@ bool copy(LevelSession& session) {
 }
 
 void erase(LevelSession& session, const Message& label) {
-    session.cancelGesture();
+    session.toolbox().cancelGesture();
     const Selection selection = session.document().selection();
-    session.document().edit(label, [&](Level& level) { session.editor().erase(level, selection, session.brush()); });
+    session.document().edit(label,
+                            [&](Level& level) { session.editor().erase(level, selection, session.toolbox().brush()); });
 }
 
 Result<Selection> paste(const LevelSession& session, Level& level, std::string_view text, Cell at) {
     const Level before = level;
     DIORAMA_TRY(made, session.editor().paste(level, text, at));
-    keepLocked(level, made, before, session.schema(), session.brush().locked);
+    keepLocked(level, made, before, session.schema(), session.toolbox().brush().locked);
     return made;
 }
 
@@ -45,12 +46,12 @@ void carry(const Editor& editor, const Message& label, const std::string& text) 
     LevelSession& session = *editor.session();
     const auto lay = [&session, text](Level& level, Cell at) { return paste(session, level, text, at); };
     Level trial = session.level();
-    if (const auto made = lay(trial, session.lastHit().cell); !made) {
+    if (const auto made = lay(trial, session.toolbox().lastHit().cell); !made) {
         editor.say(made.error().cause);
         return;
     }
     session.document().select({});
-    session.chooseTool(tools::stamp(label, lay));
+    session.toolbox().chooseTool(tools::stamp(label, lay));
 }
 
 void pasteInPlace(const Editor& editor) {
@@ -81,13 +82,14 @@ void selectAll(LevelSession& session) {
 /// Backs out of one thing: a drag, a game, a paste, or the selection.
 void escape(const Editor& editor) {
     LevelSession& session = *editor.session();
-    if (session.inGesture()) {
-        session.cancelGesture();
+    if (session.toolbox().inGesture()) {
+        session.toolbox().cancelGesture();
     } else if (editor.playtesting.playtest() != nullptr) {
         editor.playtesting.stop();
-    } else if (session.toolSpec().role == ToolSpec::Role::Stamp) {
-        const auto select = std::ranges::find(session.tools(), ToolSpec::Role::Select, &ToolSpec::role);
-        session.chooseTool(select != session.tools().end() ? *select : session.tools().front());
+    } else if (session.toolbox().toolSpec().role == ToolSpec::Role::Stamp) {
+        const auto select = std::ranges::find(session.toolbox().tools(), ToolSpec::Role::Select, &ToolSpec::role);
+        session.toolbox().chooseTool(select != session.toolbox().tools().end() ? *select
+                                                                               : session.toolbox().tools().front());
     } else {
         session.document().select({});
     }

@@ -50,7 +50,7 @@ void exportAs(const Editor& editor, const std::string& ending, const std::functi
 }
 
 void exportPicture(const Editor& editor) {
-    editor.session()->leave();
+    editor.session()->toolbox().leave();
     const QImage picture = editor.viewports.activeViewport().snapshot();
     exportAs(editor, ".png", [&] {
         QBuffer buffer;

@@ -11,7 +11,7 @@ namespace {
 
 void runCommand(const Editor& editor, const LevelCommand& command) {
     LevelSession& session = *editor.session();
-    session.cancelGesture();
+    session.toolbox().cancelGesture();
     const auto run = [&](const Properties& options) {
         Level changed = session.level();
         Selection selection = session.document().selection();
@@ -22,7 +22,7 @@ void runCommand(const Editor& editor, const LevelCommand& command) {
             cancelled = progress.cancelled();
         });
         if (outcome && !cancelled) {
-            keepLocked(changed, selection, session.level(), session.schema(), session.brush().locked);
+            keepLocked(changed, selection, session.level(), session.schema(), session.toolbox().brush().locked);
             Document::Edit edit(session.document(), command.label);
             edit.change([&](Level& level) { level = changed; });
             session.document().select(std::move(selection));
@@ -65,11 +65,11 @@ void addFor(Editor& editor, const KindEditor& kind, QMenu& tools) {
     for (const ToolSpec& tool : kind.tools()) {
         actions.add(&tools, {prefix + "tool." + tool.id,
                              tool.label,
-                             [session, tool] { session().chooseTool(tool); },
+                             [session, tool] { session().toolbox().chooseTool(tool); },
                              tool.shortcut,
                              tool.id,
                              {},
-                             [session, id = tool.id] { return session().toolSpec().id == id; },
+                             [session, id = tool.id] { return session().toolbox().toolSpec().id == id; },
                              isCurrent});
     }
     for (const LevelCommand& command : kind.commands()) {
@@ -107,10 +107,11 @@ void addFor(Editor& editor, const KindEditor& kind, QMenu& tools) {
 }
 
 void resizeBrush(LevelSession& session, int step) {
-    for (const PropertySpec& option : session.toolSpec().options) {
+    for (const PropertySpec& option : session.toolbox().toolSpec().options) {
         if (option.key == "size") {
-            session.setToolOption(option.key, std::clamp(session.brush().options[option.key].number() + step,
-                                                         option.minimum, option.maximum));
+            session.toolbox().setToolOption(option.key,
+                                            std::clamp(session.toolbox().brush().options[option.key].number() + step,
+                                                       option.minimum, option.maximum));
         }
     }
 }

@@ -57,8 +57,9 @@ void addViewActions(Editor& editor) {
                  editor.whenLevel([](LevelSession& session) { return !session.document().selection().empty(); })});
     const auto standAtPointer = [&editor] {
         LevelSession& session = *editor.session();
-        if (const std::optional<Actor>& eye = session.overlay().otherEye; eye && session.lastHit().cell != noCell) {
-            Q_EMIT session.focusWanted(Actor{session.lastHit().point, eye->facing});
+        if (const std::optional<Actor>& eye = session.overlay().otherEye;
+            eye && session.toolbox().lastHit().cell != noCell) {
+            Q_EMIT session.focusWanted(Actor{session.toolbox().lastHit().point, eye->facing});
         }
     };
     const auto canStand = [](LevelSession& session) {

@@ -81,10 +81,10 @@ Result<Properties> load(Assets& assets, const std::string& path) {
 }
 
 void pickUp(LevelSession& session, std::string_view type) {
-    for (const PalettePage& page : session.palette()) {
+    for (const PalettePage& page : session.toolbox().palette()) {
         if (const auto swatch = std::ranges::find(page.swatches, type, &Swatch::entityType);
             swatch != page.swatches.end()) {
-            session.chooseSwatch(*swatch);
+            session.toolbox().chooseSwatch(*swatch);
             return;
         }
     }

@@ -205,7 +205,7 @@ bool LevelFiles::saveAs(LevelSession& session, Path path) {
 
 bool LevelFiles::writeTo(LevelSession& session, const Path& path) {
     const QScopedValueRollback guard(busy_, true);
-    session.cancelGesture();
+    session.toolbox().cancelGesture();
     const Level level = session.level();
     const Path root = rootFor(path);
     const std::string name = toUtf8(path.lexically_relative(root));
@@ -278,7 +278,7 @@ void LevelFiles::rememberOpenLevels() const {
 }
 
 void LevelFiles::followDisk() {
-    const bool gesturing = workspace_.current() && workspace_.current()->inGesture();
+    const bool gesturing = workspace_.current() && workspace_.current()->toolbox().inGesture();
     if (busy_ || gesturing) {
         QTimer::singleShot(200, this, &LevelFiles::followDisk);
         return;

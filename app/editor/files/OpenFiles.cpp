@@ -42,9 +42,9 @@ void openFiles(Editor& editor, const std::vector<Path>& paths) {
             foreign.push_back(path);
         }
     }
-    if (replays == 1 && editor.session() != nullptr && !editor.session()->runs().empty()) {
+    if (replays == 1 && editor.session() != nullptr && !editor.session()->runs().all().empty()) {
         succeeded(&editor.window, Message::tr("The run cannot be played."),
-                  editor.playtesting.watch(editor.session()->runs().size() - 1));
+                  editor.playtesting.watch(editor.session()->runs().all().size() - 1));
     }
     if (!foreign.empty()) {
         importFiles(editor, foreign);

@@ -33,7 +33,7 @@ void followRename(LevelSession& session, const AssetRename& rename, const Path& 
         references.update(level, schema);
     });
     for (const auto& move : rename.files.moves) {
-        session.changeBrush([&](Brush& brush) { followMove(brush, move.first, move.second); });
+        session.toolbox().changeBrush([&](Brush& brush) { followMove(brush, move.first, move.second); });
     }
     // The saved level has just had the same change as its file, which is therefore no news.
     const std::string path = toUtf8(session.path().lexically_relative(folder));

@@ -3,7 +3,7 @@
 #include "app/editor/files/FileHistory.h"
 #include "io/files/FileSet.h"
 #include "io/project/Project.h"
-#include "widgets/session/LevelSession.h"
+#include "widgets/session/CurrentSession.h"
 
 namespace diorama {
 

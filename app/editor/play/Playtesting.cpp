@@ -23,8 +23,8 @@ Playtesting::~Playtesting() = default;
 void Playtesting::play(const StartConditions& start, Playtest::Driver driver) {
     stop();
     LevelSession& session = *workspace_.current().get();
-    session.cancelGesture();
-    session.leave(); // The view that the pointer is in may be about to go.
+    session.toolbox().cancelGesture();
+    session.toolbox().leave(); // The view that the pointer is in may be about to go.
     if (!devices_) {
         devices_ = std::make_unique<PlayDevices>();
     }
@@ -53,7 +53,8 @@ void Playtesting::playFromCursor() {
     const std::optional<Actor>& eye = session.overlay().otherEye;
     const EditingClient* active = viewports_.activeClient();
     // Pointing into the first-person view means "from here", and not from the wall that is pointed at.
-    if (const Cell cell = session.lastHit().openCell(); cell != noCell && (active == nullptr || !active->eye())) {
+    if (const Cell cell = session.toolbox().lastHit().openCell();
+        cell != noCell && (active == nullptr || !active->eye())) {
         start.position = session.level().surface->centre(cell);
     } else if (eye) {
         start.position = eye->position;
@@ -70,7 +71,7 @@ void Playtesting::keepRun() {
     const Runner& runner = playtest_->runner();
     LevelSession& session = playtest_->session();
     if (runner.tick() > 0 && !playtest_->isRerun() && !kindOf(session.level()).isSandbox()) {
-        session.addRun({QTime::currentTime().toString("HH:mm:ss"), runner.replay(), false, playtest_->level()});
+        session.runs().add({QTime::currentTime().toString("HH:mm:ss"), runner.replay(), false, playtest_->level()});
     }
 }
 
@@ -130,11 +131,11 @@ void Playtesting::abandon() {
 
 Result<> Playtesting::watch(std::size_t run) {
     LevelSession& session = *workspace_.current().get();
-    const Run chosen = session.runs().at(run);
+    const Run chosen = session.runs().all().at(run);
     const Replay replay =
         chosen.level ? signedFor(chosen.replay, *chosen.level, pathInProject(session.path())) : chosen.replay;
     if (const auto verdict = runReplay(replay, session.level(), session.assets()); !verdict) {
-        session.showTrail(run, true);
+        session.runs().showTrail(run, true);
         return fail(verdict.error().in(chosen.name.toStdString()));
     }
     play(replay.start, {nullptr, replay.inputs});
@@ -144,7 +145,7 @@ Result<> Playtesting::watch(std::size_t run) {
 Result<> Playtesting::addReplay(const Path& file) {
     DIORAMA_TRY(replay, loadReplay(file));
     const std::string name = toUtf8(file.filename());
-    workspace_.current()->addRun({fromUtf8(name.substr(0, name.rfind(replayEnding))), std::move(replay), true});
+    workspace_.current()->runs().add({fromUtf8(name.substr(0, name.rfind(replayEnding))), std::move(replay), true});
     return {};
 }
 

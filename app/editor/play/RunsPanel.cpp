@@ -42,16 +42,16 @@ RunsPanel::RunsPanel(Editor& editor)
     addButton(Message::tr("Watch"), [this] { watch(); });
     addButton(Message::tr("Save…"), [this] { save(); });
     addButton(Message::tr("All trails"), [this] {
-        const bool show = !std::ranges::all_of(current_->runs(), &Run::showsTrail);
-        for (std::size_t run = 0; run < current_->runs().size(); ++run) {
-            current_->showTrail(run, show);
+        const bool show = !std::ranges::all_of(current_->runs().all(), &Run::showsTrail);
+        for (std::size_t run = 0; run < current_->runs().all().size(); ++run) {
+            current_->runs().showTrail(run, show);
         }
     });
     body_->addWidget(list_);
     body_->addLayout(buttons);
     connect(list_, &QListWidget::itemActivated, this, &RunsPanel::watch);
     connect(list_, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
-        current_->showTrail(list_->row(item), item->checkState() == Qt::Checked);
+        current_->runs().showTrail(list_->row(item), item->checkState() == Qt::Checked);
     });
 }
 
@@ -59,11 +59,11 @@ void RunsPanel::addProjectReplays(LevelSession& session) {
     const std::string level = pathInProject(session.path());
     for (const std::string& path : session.assets().list("replays")) {
         const QString name = fromUtf8(path.substr(0, path.rfind(replayEnding))).section('/', -1);
-        if (!path.ends_with(replayEnding) || std::ranges::count(session.runs(), name, &Run::name) > 0) {
+        if (!path.ends_with(replayEnding) || std::ranges::count(session.runs().all(), name, &Run::name) > 0) {
             continue;
         }
         if (auto replay = session.assets().files().read(path).and_then(readReplay); replay && replay->level == level) {
-            session.addRun({name, std::move(*replay)});
+            session.runs().add({name, std::move(*replay)});
         }
     }
 }
@@ -73,14 +73,14 @@ Message RunsPanel::refresh(LevelSession& session, unsigned aspects) {
         addProjectReplays(session);
     }
     const QSignalBlocker quiet(list_);
-    const bool grew = list_->count() != std::ssize(session.runs());
+    const bool grew = list_->count() != std::ssize(session.runs().all());
     const int row = list_->currentRow();
     list_->clear();
-    for (const Run& run : session.runs()) {
+    for (const Run& run : session.runs().all()) {
         (new QListWidgetItem(summaryOf(run), list_))->setCheckState(run.showsTrail ? Qt::Checked : Qt::Unchecked);
     }
     list_->setCurrentRow(grew ? list_->count() - 1 : row);
-    return session.runs().empty()
+    return session.runs().all().empty()
                ? Message::tr("Play the level, or drop a tester's replay on the window. Each run is listed here.")
                : Message();
 }
@@ -95,7 +95,7 @@ void RunsPanel::save() {
     if (list_->currentRow() < 0) {
         return;
     }
-    const Run run = current_->runs().at(list_->currentRow());
+    const Run run = current_->runs().all().at(list_->currentRow());
     const Path suggested = editor_.workspace.folder() / "replays" / toPath(current_->title() + fromUtf8(replayEnding));
     QDir(toQString(editor_.workspace.folder())).mkdir(editor_.workspace.hasProject() ? "replays" : ".");
     if (const Path file = askForSavePath(this, suggested, std::string(replayEnding)); !file.empty()) {

@@ -137,8 +137,9 @@ void MainWindow::addToolBars(const QMenu& tools) {
     toolOptions_ = new PropertyForm(Qt::Horizontal);
     toolOptions_->setObjectName("tool-options");
     top->addWidget(toolOptions_);
-    connect(toolOptions_, &PropertyForm::edited, this,
-            [this](const std::string& key, const Value& value) { editor_.session()->setToolOption(key, value); });
+    connect(toolOptions_, &PropertyForm::edited, this, [this](const std::string& key, const Value& value) {
+        editor_.session()->toolbox().setToolOption(key, value);
+    });
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     top->addWidget(gap);
@@ -167,7 +168,8 @@ void MainWindow::sessionChanged(unsigned aspects) {
     if ((aspects & aspect::brush) != 0) {
         const LevelSession* session = editor_.session();
         if (session != nullptr) {
-            toolOptions_->present(session->toolSpec().options, session->brush().options, &session->assets());
+            toolOptions_->present(session->toolbox().toolSpec().options, session->toolbox().brush().options,
+                                  &session->assets());
         } else {
             toolOptions_->present({}, {});
         }

@@ -65,7 +65,8 @@ QString StatusLine::hint() const {
     const auto keysOf = [&](const char* id) {
         return editor_.actions[id].shortcut().toString(QKeySequence::NativeText).toStdString();
     };
-    if (const Playtest* playtest = editor_.playtesting.playtest(); playtest != nullptr && !session.isPointing()) {
+    if (const Playtest* playtest = editor_.playtesting.playtest();
+        playtest != nullptr && !session.toolbox().isPointing()) {
         const Message escape = playtest->holdsMouse()
                                    ? Message::tr("%1 frees the mouse, and Escape stops.").arg(keysOf("play.free-mouse"))
                                    : Message::tr("Escape stops.");
@@ -73,18 +74,19 @@ QString StatusLine::hint() const {
                shown(Message::tr("%1 pauses, and %2 rewinds.").arg(keysOf("play.pause")).arg(keysOf("play.rewind")));
     }
     const EditingClient* view = editor_.viewports.activeClient();
-    const Message second = session.isPointing() && view != nullptr
+    const Message second = session.toolbox().isPointing() && view != nullptr
                                ? view->spec().hint
                                : Message::tr("Press %1 to play.").arg(keysOf("play.play"));
-    return shown(session.toolSpec().hint) + "   " + shown(second);
+    return shown(session.toolbox().toolSpec().hint) + "   " + shown(second);
 }
 
 void StatusLine::refresh() {
     const LevelSession* session = editor_.session();
     problems_->setVisible(session != nullptr);
-    const bool pointing = session != nullptr && session->isPointing() && session->lastHit().cell != noCell;
+    const bool pointing =
+        session != nullptr && session->toolbox().isPointing() && session->toolbox().lastHit().cell != noCell;
     const QString readout =
-        pointing ? shown(session->editor().readout(session->level(), session->lastHit(), session->schema()))
+        pointing ? shown(session->editor().readout(session->level(), session->toolbox().lastHit(), session->schema()))
                  : QString();
     const QString advice = session != nullptr ? hint() : QString();
     const int whole = width() - problems_->sizeHint().width() - 24;
@@ -98,7 +100,7 @@ void StatusLine::refresh() {
     if (session == nullptr) {
         return;
     }
-    const std::vector<Problem>& problems = session->problems();
+    const std::vector<Problem>& problems = session->check().problems();
     const char* icon =
         problems.empty() ? "check" : (problems.front().severity == Problem::Severity::Error ? "error" : "warning");
     if (problems_->property("iconName") != icon) {

@@ -121,12 +121,12 @@ TEST_CASE("Under a Russian layout, tool keys and camera keys follow their places
     window.newLevel("grid");
     window.viewport().setFocus();
     window.setKey(38, u'Д', true);
-    CHECK(window.session().toolSpec().id == "line");
+    CHECK(window.session().toolbox().toolSpec().id == "line");
     const Cell before = window.editor().viewports.client(0)->pick(window.point(0.5, 0.5)).hit.cell;
     window.setKey(32, u'В', true);
     waitFor([&] { return window.editor().viewports.client(0)->pick(window.point(0.5, 0.5)).hit.cell != before; });
     window.setKey(32, u'В', false);
-    CHECK(window.session().toolSpec().id == "line");
+    CHECK(window.session().toolbox().toolSpec().id == "line");
 }
 
 TEST_CASE("The cell under the pointer is the one that is painted, at any scale", "[scale]") {
@@ -134,10 +134,10 @@ TEST_CASE("The cell under the pointer is the one that is painted, at any scale",
     window.newLevel("grid");
     window.chooseSwatch([](const Swatch& swatch) { return swatch.asset == "textures/screens.png"; });
     for (const QPoint at : {window.point(0.25, 0.3), window.point(0.75, 0.7)}) {
-        window.session().leave();
+        window.session().toolbox().leave();
         const QImage before = window.picture();
         window.drag(at, at);
-        window.session().leave();
+        window.session().toolbox().leave();
         const QImage after = window.picture();
         const QRect around = QRect(at * window.viewport().devicePixelRatioF() - QPoint(1, 1), QSize(3, 3));
         CHECK(before.copy(around) != after.copy(around));
@@ -209,11 +209,11 @@ TEST_CASE("Pasting and a level's commands leave locked layers and entities alone
     Window window;
     window.newLevel("grid");
     window.document().edit({}, [](Level& level) { level.layer("light").set(1, 3), level.layer("walls").set(1, 0); });
-    window.session().setLocked("walls", true);
+    window.session().toolbox().setLocked("walls", true);
     const Level before = window.session().level();
     window.trigger("edit.select-all");
     window.press(QKeySequence::Copy);
-    window.session().setLocked("entities", true);
+    window.session().toolbox().setLocked("entities", true);
     window.press(Qt::Key_Z);
     CHECK(window.session().level().layer("light") != before.layer("light"));
     window.press(QKeySequence::Paste);
@@ -229,7 +229,7 @@ TEST_CASE("A problem goes to its place, and its quick fix mends it") {
     window.document().edit({}, [](Level& level) { level.entities = {}; });
     window.waitForChecks();
     window.raisePanel("problems");
-    const auto& problems = window.session().problems();
+    const auto& problems = window.session().check().problems();
     const auto fixable =
         std::ranges::find_if(problems, [](const Problem& problem) { return static_cast<bool>(problem.fix); });
     REQUIRE(fixable != problems.end());
@@ -238,7 +238,7 @@ TEST_CASE("A problem goes to its place, and its quick fix mends it") {
     list->setCurrentIndex(list->model()->index(static_cast<int>(fixable - problems.begin()), 0));
     QTest::mouseClick(window.main->findChild<QPushButton*>("fix"), Qt::LeftButton);
     window.waitForChecks();
-    CHECK(std::ranges::count(window.session().problems(), code, &Problem::code) == 0);
+    CHECK(std::ranges::count(window.session().check().problems(), code, &Problem::code) == 0);
 }
 
 TEST_CASE("Random clicks and keys in the window can all be undone", "[monkey]") {
@@ -246,14 +246,14 @@ TEST_CASE("Random clicks and keys in the window can all be undone", "[monkey]") 
     window.newLevel(GENERATE("grid", "planet", "tank"));
     const std::string first = window.bytes();
     Random random{11};
-    const std::vector<ToolSpec> tools = window.session().tools();
+    const std::vector<ToolSpec> tools = window.session().toolbox().tools();
     const std::array keys{"Ctrl+Z", "Ctrl+Y", "Ctrl+S", "Del", "Ctrl+C", "Ctrl+V", "Esc", "Ctrl+D", "]"};
     const auto somewhere = [&] {
         const double across = random.within(0.2F, 0.8F);
         return window.point(across, random.within(0.2F, 0.8F));
     };
     for (int step = 0; step < 60; ++step) {
-        window.session().chooseTool(tools[random.below(static_cast<int>(tools.size()))]);
+        window.session().toolbox().chooseTool(tools[random.below(static_cast<int>(tools.size()))]);
         const QPoint from = somewhere();
         window.drag(from, somewhere());
         window.press(QKeySequence(keys[random.below(keys.size())]));

@@ -50,7 +50,7 @@ TEST_CASE_METHOD(PlayWindow, "Light painted during play is in the next frame and
     press(Qt::Key_Escape);
     CHECK(editor().playtesting.playtest() == nullptr);
     CHECK(must(loadLevel(session().path())).layer("light")[here] == 0);
-    CHECK(session().runs().back().replay.trailOnly);
+    CHECK(session().runs().all().back().replay.trailOnly);
 }
 
 TEST_CASE_METHOD(PlayWindow, "Playing changes neither the bytes, the history nor the modified mark, and is recorded") {
@@ -71,7 +71,7 @@ TEST_CASE_METHOD(PlayWindow, "Playing changes neither the bytes, the history nor
     waitFor([&] { return playtest().isPaused(); });
     CHECK((playtest().runner().result() == result));
     press(Qt::Key_Escape);
-    CHECK(session().runs().size() == 1);
+    CHECK(session().runs().all().size() == 1);
 }
 
 TEST_CASE_METHOD(PlayWindow, "A tank level is painted beside its running game, and a restart keeps the bot playing") {
@@ -169,7 +169,7 @@ TEST_CASE_METHOD(PlayWindow, "The timeline rewinds the game and not the edits, a
 TEST_CASE_METHOD(PlayWindow, "Play from the cursor starts under the pointer") {
     newLevel("grid");
     moveMouse(point(0.5, 0.5));
-    const Cell pointed = session().lastHit().cell;
+    const Cell pointed = session().toolbox().lastHit().cell;
     press(Qt::Key_F6);
     CHECK(session().level().surface->cellAt(player().position) == pointed);
 }

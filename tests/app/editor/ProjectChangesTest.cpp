@@ -171,7 +171,7 @@ TEST_CASE_METHOD(GridWindow, "After an asset is renamed, every step of the histo
     }
     const std::string renamed = must(renameAsset(editor(), old, "masonry"));
     CHECK(document().isModified() == !isSaved);
-    CHECK(session().brush().asset == renamed);
+    CHECK(session().toolbox().brush().asset == renamed);
     CHECK(document().history().size() == 2);
     document().goTo(0);
     CHECK_THAT(bytes(), Contains(renamed) && !Contains(old));
@@ -189,7 +189,7 @@ TEST_CASE_METHOD(GridWindow, "After an asset is renamed, every step of the histo
     trigger("edit.redo");
     CHECK(fs::exists(project / renamed));
     waitForChecks();
-    CHECK(session().problems().empty());
+    CHECK(session().check().problems().empty());
 }
 
 TEST_CASE_METHOD(GridWindow, "A renamed level keeps its earlier versions") {

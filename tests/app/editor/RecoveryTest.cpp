@@ -1,9 +1,11 @@
 #include "app/editor/files/DataFolder.h"
 #include "app/editor/files/RecoveryOffer.h"
+#include "app/editor/play/Playtesting.h"
 #include "tests/app/editor/GridWindow.h"
 #include "widgets/Translate.h"
 
 #include <QDirIterator>
+#include <QTest>
 
 using namespace diorama;
 using namespace diorama::test;
@@ -87,4 +89,23 @@ TEST_CASE_METHOD(GridWindow, "A recovery copy that fails is tried again, and the
     fs::remove(recoveryRoot());
     fs::rename(folder / "aside", recoveryRoot());
     waitFor([] { return recoveryCopies().size() == 1; });
+}
+
+TEST_CASE_METHOD(Window, "What is sculpted during Play has a recovery copy") {
+    newLevel("planet");
+    const std::string designed = bytes();
+    trigger("play.play");
+    const auto runTicks = [&] {
+        const int until = editor().playtesting.playtest()->runner().tick() + 2;
+        waitFor([&] { return editor().playtesting.playtest()->runner().tick() >= until; });
+    };
+    runTicks();
+    moveMouse(point(0.5, 0.5));
+    QTest::mousePress(&viewport(), Qt::LeftButton, {}, point(0.5, 0.5));
+    runTicks();
+    QTest::mouseRelease(&viewport(), Qt::LeftButton, {}, point(0.5, 0.5));
+    waitFor([] { return recoveryCopies().size() == 1; });
+    const std::string sculpted = writeLevel(editor().playtesting.unkeptLevel().value());
+    CHECK(sculpted != designed);
+    CHECK(must(readFile(recoveryCopies().front())).ends_with(sculpted));
 }

@@ -100,7 +100,7 @@ TEST_CASE_METHOD(GridWindow, "Opened through a symlink, saved deeper and moved, 
     fs::rename(project, folder / "moved");
     REQUIRE(editor().files.open(folder / "moved/maps/a/b/deep.grid.json"));
     waitForChecks();
-    CHECK(session().problems().empty());
+    CHECK(session().check().problems().empty());
 }
 
 TEST_CASE_METHOD(GridWindow, "Names from a stranger's project stay plain text") {
@@ -201,7 +201,7 @@ TEST_CASE_METHOD(GridWindow,
     CHECK(lightOnDisk() == 3);
     CHECK(versionsOf(file).size() == 2);
     waitForChecks();
-    CHECK(session().problems().empty());
+    CHECK(session().check().problems().empty());
     trigger("edit.undo");
     CHECK(light() == 2);
 }

@@ -125,7 +125,7 @@ void Window::raisePanel(const QString& id) {
 void Window::chooseSwatch(const std::function<bool(const Swatch&)>& wanted) {
     raisePanel("palette");
     const auto* panel = main->findChild<QDockWidget*>("palette");
-    for (const PalettePage& page : session().palette()) {
+    for (const PalettePage& page : session().toolbox().palette()) {
         if (const auto found = std::ranges::find_if(page.swatches, wanted); found != page.swatches.end()) {
             QTest::mouseClick(panel->findChild<QToolButton*>("page-" + fromUtf8(page.id)), Qt::LeftButton);
             auto* grid = panel->findChild<QListView*>();
@@ -161,7 +161,7 @@ QImage Window::picture(int index) {
 }
 
 void Window::waitForChecks() {
-    waitFor([&] { return !session().isChecking(); });
+    waitFor([&] { return !session().check().isChecking(); });
     QTest::qWait(20);
 }
 

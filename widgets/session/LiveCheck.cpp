@@ -1,0 +1,40 @@
+#include "widgets/session/LiveCheck.h"
+
+#include <QtConcurrentRun>
+
+namespace diorama {
+
+LiveCheck::LiveCheck(const Document& document, const Toolbox& toolbox, std::shared_ptr<AssetStore> assets)
+    : document_(document), toolbox_(toolbox), assets_(std::move(assets)) {
+    constexpr int quietMilliseconds = 250;
+    delay_.setSingleShot(true);
+    delay_.setInterval(quietMilliseconds);
+    connect(&delay_, &QTimer::timeout, this, &LiveCheck::start);
+    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
+        if (!progress_->cancelled()) {
+            problems_ = watcher_.result();
+            isCurrent_ = true;
+            Q_EMIT finished();
+        }
+    });
+    delay_.start();
+}
+
+void LiveCheck::restart() {
+    progress_->cancel();
+    isCurrent_ = false;
+    delay_.start();
+}
+
+void LiveCheck::start() {
+    if (watcher_.isRunning() || toolbox_.inGesture()) {
+        delay_.start();
+        return;
+    }
+    progress_ = std::make_shared<Progress>();
+    watcher_.setFuture(QtConcurrent::run([level = document_.level(), assets = assets_, progress = progress_] {
+        return checkLevel(level, *assets, *progress);
+    }));
+}
+
+} // namespace diorama

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/core/Progress.h"
+#include "engine/world/Problem.h"
+#include "io/project/AssetStore.h"
+#include "widgets/session/Toolbox.h"
+
+#include <QFutureWatcher>
+#include <QTimer>
+
+namespace diorama {
+
+/// Checks a level on another thread, soon after each edit and never during a gesture.
+class LiveCheck : public QObject {
+    Q_OBJECT
+
+public:
+    /// The first two outlive it.
+    LiveCheck(const Document& document, const Toolbox& toolbox, std::shared_ptr<AssetStore> assets);
+    ~LiveCheck() override { progress_->cancel(); }
+
+    /// The level or its assets have changed.
+    void restart();
+    /// Those of the last check that finished, errors first.
+    const std::vector<Problem>& problems() const { return problems_; }
+    bool isChecking() const { return !isCurrent_; }
+
+Q_SIGNALS:
+    void finished();
+
+private:
+    void start();
+
+    const Document& document_;
+    const Toolbox& toolbox_;
+    std::shared_ptr<AssetStore> assets_;
+    std::vector<Problem> problems_;
+    bool isCurrent_ = false;
+    QTimer delay_;
+    QFutureWatcher<std::vector<Problem>> watcher_;
+    std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
+};
+
+} // namespace diorama

@@ -1,0 +1,126 @@
+#include "widgets/session/Toolbox.h"
+
+namespace diorama {
+
+Toolbox::Toolbox(Document& document, const KindEditor& editor, const Schema& schema, Assets& assets)
+    : document_(document), editor_(editor), schema_(schema), assets_(assets), palette_(editor.palette(assets)),
+      tools_(editor.tools()) {
+    chooseTool(tools_.front());
+    if (!palette_.empty() && !palette_.front().swatches.empty()) {
+        chooseSwatch(palette_.front().swatches.front());
+        chooseTool(tools_.front());
+    }
+}
+
+void Toolbox::assetsChanged() {
+    palette_ = editor_.palette(assets_);
+}
+
+void Toolbox::documentChanged() {
+    // After a resize, or an undo of one, the cell under the pointer may be gone.
+    if (std::max(lastHit_.cell, lastHit_.before) >= document_.level().surface->cellCount()) {
+        pointer_.reset();
+        lastHit_ = {};
+    }
+    if (!inGesture_) {
+        updateGhost();
+    }
+}
+
+void Toolbox::chooseTool(ToolSpec spec) {
+    cancelGesture();
+    toolSpec_ = std::move(spec);
+    brush_.options = withDefaults(toolSpec_.options, optionsByTool_[toolSpec_.id]);
+    tool_ = toolSpec_.create({document_, brush_, schema_, assets_});
+    updateGhost();
+    Q_EMIT changed(aspect::brush | aspect::overlay);
+}
+
+void Toolbox::setToolOption(const std::string& key, const Value& value) {
+    brush_.options.set(key, value);
+    optionsByTool_[toolSpec_.id] = brush_.options;
+    updateGhost();
+    Q_EMIT changed(aspect::brush | aspect::overlay);
+}
+
+void Toolbox::chooseSwatch(const Swatch& swatch) {
+    const bool isEntity = !swatch.entityType.empty();
+    if (isEntity) {
+        brush_.entityType = swatch.entityType;
+        brush_.entityProperties = swatch.entityProperties;
+    } else {
+        brush_.layer = swatch.layer;
+        brush_.value = swatch.value;
+        brush_.asset = swatch.asset;
+        brush_.lastAssets.set(swatch.layer, swatch.asset);
+    }
+    const auto uses = isEntity ? ToolSpec::Uses::Entity : ToolSpec::Uses::Paint;
+    const auto suited = std::ranges::find(tools_, uses, &ToolSpec::uses);
+    const bool suits = toolSpec_.uses == uses && toolSpec_.role != ToolSpec::Role::Erase;
+    chooseTool(suits || suited == tools_.end() ? toolSpec_ : *suited);
+}
+
+void Toolbox::setLocked(const std::string& layer, bool locked) {
+    if (locked) {
+        brush_.locked.insert(layer);
+    } else {
+        brush_.locked.erase(layer);
+    }
+    Q_EMIT changed(aspect::layout);
+}
+
+void Toolbox::press(const Pointer& pointer) {
+    cancelGesture();
+    inGesture_ = true;
+    pointer_ = pointer;
+    lastHit_ = pointer.hit;
+    tool_->press(pointer);
+    updateGhost();
+    Q_EMIT changed(aspect::overlay | aspect::pointer);
+}
+
+void Toolbox::move(const Pointer& pointer) {
+    const Ghost before = ghost_;
+    pointer_ = pointer;
+    lastHit_ = pointer.hit;
+    if (inGesture_) {
+        tool_->move(pointer);
+    }
+    updateGhost();
+    const Ghost& now = ghost_;
+    const bool same =
+        now.cells == before.cells && now.entities == before.entities && now.segments.empty() && before.segments.empty();
+    Q_EMIT changed(aspect::pointer | (same ? 0 : aspect::overlay));
+}
+
+void Toolbox::release(const Pointer& pointer) {
+    if (inGesture_) {
+        inGesture_ = false;
+        tool_->release(pointer);
+        updateGhost();
+        Q_EMIT changed(aspect::brush | aspect::overlay | aspect::history);
+    }
+}
+
+void Toolbox::cancelGesture() {
+    if (inGesture_) {
+        inGesture_ = false;
+        tool_->cancel();
+        updateGhost();
+        Q_EMIT changed(aspect::overlay);
+    }
+}
+
+void Toolbox::leave() {
+    if (pointer_ && !inGesture_) {
+        pointer_.reset();
+        updateGhost();
+        Q_EMIT changed(aspect::overlay | aspect::pointer);
+    }
+}
+
+void Toolbox::updateGhost() {
+    ghost_ = tool_->ghost(pointer_.value_or(Pointer{{{}, {0, 1, 0}}, {}}));
+}
+
+} // namespace diorama
