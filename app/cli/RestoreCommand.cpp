@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 #include "engine/core/Text.h"
-#include "io/files/FileSet.h"
+#include "io/files/editor/FileSet.h"
 #include "io/files/editor/Versions.h"
 
 #include <QDateTime>

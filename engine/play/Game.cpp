@@ -1,6 +1,6 @@
 #include "engine/play/Game.h"
 
-#include "engine/play/StateFields.h"
+#include "engine/world/StateFields.h"
 
 namespace diorama {
 

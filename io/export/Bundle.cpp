@@ -3,7 +3,7 @@
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"
 #include "io/export/Zip.h"
-#include "io/files/FileSet.h"
+#include "io/files/editor/FileSet.h"
 
 #include <algorithm>
 #include <array>

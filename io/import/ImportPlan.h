@@ -2,7 +2,7 @@
 
 #include "engine/core/Image.h"
 #include "engine/world/Level.h"
-#include "io/files/FileSet.h"
+#include "io/files/editor/FileSet.h"
 #include "io/import/maps/TiledMapping.h"
 #include "io/project/AssetStore.h"
 #include "io/project/Project.h"

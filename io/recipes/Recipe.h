@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Assets.h"
-#include "io/files/FileSet.h"
+#include "io/files/editor/FileSet.h"
 
 namespace diorama {
 

@@ -1,4 +1,4 @@
-#include "io/files/FileSet.h"
+#include "io/files/editor/FileSet.h"
 #include "io/files/editor/Versions.h"
 #include "io/level/LevelFile.h"
 #include "io/project/editor/ProjectFolder.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/files/FileSet.h"
+#include "io/files/editor/FileSet.h"
 
 class QWidget;
 

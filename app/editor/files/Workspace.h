@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/files/FileHistory.h"
-#include "io/files/FileSet.h"
+#include "io/files/editor/FileSet.h"
 #include "io/project/Project.h"
 #include "widgets/session/CurrentSession.h"
 

@@ -1,4 +1,4 @@
-#include "io/files/FileSet.h"
+#include "io/files/editor/FileSet.h"
 
 #include "engine/core/Hash.h"
 #include "io/files/editor/Versions.h"

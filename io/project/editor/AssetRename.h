@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/files/FileSet.h"
+#include "io/files/editor/FileSet.h"
 #include "io/project/editor/AssetReferences.h"
 #include "io/project/editor/AssetUsage.h"
 

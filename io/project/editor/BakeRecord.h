@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/files/FileSet.h"
+#include "io/files/editor/FileSet.h"
 
 /// A recipe may replace only what it made. The hidden file `.baked` records that, for all of a project's team; a file
 /// that is still the stock one needs no record.

@@ -2,7 +2,7 @@
 
 #include "engine/core/Hash.h"
 #include "engine/world/Entity.h"
-#include "io/files/FileSet.h"
+#include "io/files/editor/FileSet.h"
 #include "io/project/GameInfo.h"
 #include "io/project/Project.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Value.h"
-#include "io/files/FileSet.h"
+#include "io/files/editor/FileSet.h"
 #include "io/project/Project.h"
 
 namespace diorama {

@@ -5,7 +5,7 @@
 #include "engine/kinds/grid/game/LevelEdits.h"
 #include "engine/kinds/grid/game/Passage.h"
 #include "engine/kinds/grid/game/SlidingWalls.h"
-#include "engine/play/StateFields.h"
+#include "engine/world/StateFields.h"
 
 #include <algorithm>
 

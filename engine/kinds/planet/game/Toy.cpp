@@ -3,7 +3,7 @@
 #include "engine/core/Hash.h"
 #include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/play/CellChanges.h"
-#include "engine/play/StateFields.h"
+#include "engine/world/StateFields.h"
 
 namespace diorama::planet {
 namespace {

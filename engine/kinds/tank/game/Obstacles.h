@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/kinds/tank/game/Scenery.h"
-#include "engine/play/StateFields.h"
+#include "engine/world/StateFields.h"
 
 namespace diorama::tank {
 

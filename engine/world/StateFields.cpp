@@ -1,4 +1,4 @@
-#include "engine/play/StateFields.h"
+#include "engine/world/StateFields.h"
 
 #include "engine/world/Entity.h"
 
