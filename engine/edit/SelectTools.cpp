@@ -1,5 +1,7 @@
 #include "engine/edit/SelectTools.h"
 
+#include "engine/core/Text.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -110,7 +112,7 @@ private:
         if (const EntityType* type = schema_.entityType(entity.type); type != nullptr && type->unique) {
             const auto& all = level().entities;
             const auto same =
-                std::find_if(all.begin(), all.end(), [&](auto& other) { return other.type == entity.type; });
+                std::find_if(all.begin(), all.end(), [&](auto& other) { return lowerCase(other.type) == type->key; });
             entity = same == all.end() ? entity : *same;
         }
         const bool free = pointer.alt && pointer.hit.before == noCell;

@@ -35,7 +35,7 @@ LevelSession::~LevelSession() {
 void LevelSession::assetsChanged() {
     schema_ = editor_.schemaFor(*assets_);
     toolbox_.assetsChanged();
-    check_.restart();
+    check_.assetsChanged();
     Q_EMIT changed(aspect::assets | aspect::overlay);
 }
 
@@ -56,7 +56,7 @@ void LevelSession::documentChanged() {
     if (seenRevision_ != document_.revision()) {
         seenRevision_ = document_.revision();
         aspects |= aspect::level;
-        check_.restart();
+        check_.levelChanged();
     }
     if (overlay_.selection != document_.selection()) {
         overlay_.selection = document_.selection();

@@ -1,5 +1,7 @@
 #include "widgets/session/LiveCheck.h"
 
+#include "io/project/editor/ProjectCheck.h"
+
 #include <QtConcurrentRun>
 
 namespace diorama {
@@ -20,7 +22,12 @@ LiveCheck::LiveCheck(const Document& document, const Toolbox& toolbox, std::shar
     delay_.start();
 }
 
-void LiveCheck::restart() {
+void LiveCheck::assetsChanged() {
+    ofProject_ = std::make_shared<std::optional<std::vector<Problem>>>();
+    levelChanged();
+}
+
+void LiveCheck::levelChanged() {
     progress_->cancel();
     isCurrent_ = false;
     delay_.start();
@@ -32,9 +39,16 @@ void LiveCheck::start() {
         return;
     }
     progress_ = std::make_shared<Progress>();
-    watcher_.setFuture(QtConcurrent::run([level = document_.level(), assets = assets_, progress = progress_] {
-        return checkLevel(level, *assets, *progress);
-    }));
+    watcher_.setFuture(
+        QtConcurrent::run([level = document_.level(), assets = assets_, progress = progress_, ofProject = ofProject_] {
+            if (!*ofProject) {
+                *ofProject = checkProjectFiles(*assets);
+            }
+            std::vector<Problem> problems = **ofProject;
+            std::ranges::move(checkLevel(level, *assets, *progress), std::back_inserter(problems));
+            std::ranges::stable_sort(problems, {}, &Problem::severity);
+            return problems;
+        }));
 }
 
 } // namespace diorama

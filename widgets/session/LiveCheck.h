@@ -19,8 +19,8 @@ public:
     LiveCheck(const Document& document, const Toolbox& toolbox, std::shared_ptr<AssetStore> assets);
     ~LiveCheck() override { progress_->cancel(); }
 
-    /// The level or its assets have changed.
-    void restart();
+    void levelChanged();
+    void assetsChanged();
     /// Those of the last check that finished, errors first.
     const std::vector<Problem>& problems() const { return problems_; }
     bool isChecking() const { return !isCurrent_; }
@@ -35,6 +35,9 @@ private:
     const Toolbox& toolbox_;
     std::shared_ptr<AssetStore> assets_;
     std::vector<Problem> problems_;
+    /// Those of the project's other files, which only a change of assets can alter.
+    std::shared_ptr<std::optional<std::vector<Problem>>> ofProject_ =
+        std::make_shared<std::optional<std::vector<Problem>>>();
     bool isCurrent_ = false;
     QTimer delay_;
     QFutureWatcher<std::vector<Problem>> watcher_;

@@ -94,9 +94,11 @@ TEST_CASE_METHOD(Window, "A form asks before it replaces the same key's change o
     CHECK(versionsOf(file).size() == (replaces ? 1 : 0));
 }
 
-TEST_CASE_METHOD(Window, "Nothing is written over a game.json in conflict") {
+TEST_CASE_METHOD(GridWindow, "A game.json in conflict is among the problems, and nothing is written over it") {
     const std::string conflict = "{\n<<<<<<< HEAD\n";
     must(writeFile(project / "game.json", conflict));
+    waitFor([&] { return !session().check().problems().empty(); });
+    CHECK_THAT(session().check().problems().front().message.text(), Contains("game.json") && Contains("conflict"));
     Project changed = editor().workspace.project();
     changed.settings.set("title", "Mine");
     CHECK_THAT(errorOf(editor().workspace.saveProject(changed)), Contains("conflict"));

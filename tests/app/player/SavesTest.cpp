@@ -90,7 +90,7 @@ TEST_CASE_METHOD(Sculptor, "A sculpture keeps what the designer has changed sinc
     for (Level* level : {&updated, &expected}) {
         level->layer("height").set(farSide, 3);
     }
-    must(saveLevel(updated, folder / globe));
+    must(writeFile(folder / globe, writeLevel(updated)));
     start();
     CHECK((savedGlobe().layers == expected.layers));
 }
