@@ -54,6 +54,8 @@ struct Input {
     std::int8_t forward = 0;
     /// The cell that is pointed at, in games that are played by pointing.
     Cell target = noCell;
+    /// To the question that a rule is asking, from 1; or 0.
+    std::uint8_t answer = 0;
 
     bool operator==(const Input&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "engine/kinds/Kind.h"
 
 #include "engine/core/Text.h"
+#include "engine/play/GameHost.h"
 
 #include <algorithm>
 
@@ -15,6 +16,16 @@ const Kind* firstKind(Predicate matches) {
 }
 
 } // namespace
+
+const logic::Vocabulary& Kind::vocabulary() const {
+    return logic::Vocabulary::common();
+}
+
+std::shared_ptr<const logic::Program> Kind::program(const Level& level, Assets& assets) const {
+    logic::Sources sources = gameSources(assets);
+    sources.vocabulary = &vocabulary();
+    return std::make_shared<logic::Program>(level, sources);
+}
 
 const Kind* findKind(std::string_view id) {
     return firstKind([&](const Kind* kind) { return kind->id() == id; });

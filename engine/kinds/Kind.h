@@ -5,6 +5,11 @@
 
 namespace diorama {
 
+namespace logic {
+class Program;
+struct Vocabulary;
+} // namespace logic
+
 /// A kind's own file format, where the level is its text.
 class TextFormat {
 public:
@@ -40,6 +45,11 @@ public:
     /// Asks `assets` for everything that playing and drawing this level can need, and returns what failed.
     /// An export packs exactly what this asks for, and a check reports its failures as missing assets.
     virtual std::vector<Error> loadAssets(const Level& level, Assets& assets) const = 0;
+    /// The events and actions of its rules.
+    virtual const logic::Vocabulary& vocabulary() const;
+    /// The rules and counters that a game of this level runs, and so those that the checks and the editor speak of.
+    virtual std::shared_ptr<const logic::Program> program(const Level& level, Assets& assets) const;
+
     /// Whether there is nothing to win or lose, so that a level stays as its player left it.
     virtual bool isSandbox() const { return false; }
     /// Raised whenever the same inputs would no longer give the same game.

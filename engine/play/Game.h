@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Assets.h"
+#include "engine/core/Ticks.h"
 #include "engine/input/Input.h"
 #include "engine/world/Level.h"
 
@@ -8,7 +9,10 @@ namespace diorama {
 
 class StateFields;
 
-constexpr int ticksPerSecond = 60;
+namespace logic {
+class Machine;
+struct Trace;
+} // namespace logic
 
 enum class Outcome : std::uint8_t { Unfinished, Won, Lost };
 
@@ -20,6 +24,10 @@ struct StartConditions {
     double angle = 0;
     /// What the player carries. The keys are the kind's own.
     Properties loadout = {};
+    /// By name, the counters that the player brings from the last level.
+    Properties counters = {};
+    /// The name, in lower case, of the entity to begin at in place of the level's own start; or empty.
+    std::string entrance = {};
 
     bool operator==(const StartConditions&) const = default;
 };
@@ -39,6 +47,8 @@ struct GameEvent {
         PlayerHurt,
         PlayerDied,
         Departure, ///< The player leaves for `destination`.
+        Checkpoint,
+        Rule, ///< See `trace`.
     };
 
     /// An asset's path, or empty.
@@ -51,6 +61,9 @@ struct GameEvent {
     float amount = 1;
     /// A level's path from the project.
     std::string destination = {};
+    /// See `StartConditions::entrance`.
+    std::string entrance = {};
+    std::shared_ptr<const logic::Trace> trace = {};
 };
 
 /// What there is to hear, besides events.
@@ -97,6 +110,12 @@ public:
     virtual Actor player() const = 0;
     /// Those near the player, at least.
     virtual std::vector<Actor> enemies() const { return {}; }
+    virtual const logic::Machine* rules() const { return nullptr; }
+    /// The first player's view of every counter but entities' own, by name.
+    virtual Properties counters() const { return {}; }
+    /// As a designer does from the watch list. Rules see it in the next tick.
+    virtual void setCounter(const std::string& /*name*/, int /*value*/) {}
+
     /// All that has changed since the game began, cheats apart.
     Value save() const;
     /// This game, which has not ticked yet, taken to a state that `save` gave. In the same level it then goes on just

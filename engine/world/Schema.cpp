@@ -1,5 +1,7 @@
 #include "engine/world/Schema.h"
 
+#include "engine/core/Text.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,6 +12,10 @@ template <class Item>
 const Item* findByKey(const std::vector<Item>& items, std::string_view key) {
     const auto found = std::find_if(items.begin(), items.end(), [&](const Item& item) { return item.key == key; });
     return found == items.end() ? nullptr : &*found;
+}
+
+bool isListOf(const Value& value, bool (*fits)(const Value&)) {
+    return value.isList() && std::all_of(value.list().begin(), value.list().end(), fits);
 }
 
 } // namespace
@@ -58,6 +64,37 @@ PropertySpec PropertySpec::links(std::string key, Message label) {
     return {std::move(key), std::move(label), Type::Links, Value::List()};
 }
 
+PropertySpec PropertySpec::name() {
+    return {"name", Message::tr("Name"), Type::Name, ""};
+}
+
+PropertySpec PropertySpec::rules() {
+    return {"rules", Message::tr("Rules"), Type::Rules, Value::List()};
+}
+
+PropertySpec PropertySpec::counter(std::string key, Message label, std::string fallback) {
+    return {std::move(key), std::move(label), Type::Counter, std::move(fallback)};
+}
+
+PropertySpec PropertySpec::amounts(std::string key, Message label, int minimum, int maximum) {
+    return {std::move(key),
+            std::move(label),
+            Type::Amounts,
+            Properties(),
+            static_cast<double>(minimum),
+            static_cast<double>(maximum)};
+}
+
+PropertySpec PropertySpec::records(std::string key, Message label, std::vector<PropertySpec> fields) {
+    PropertySpec spec{std::move(key), std::move(label), Type::Records, Value::List()};
+    spec.fields = std::move(fields);
+    return spec;
+}
+
+PropertySpec PropertySpec::path(std::string key, Message label) {
+    return {std::move(key), std::move(label), Type::Path, Value::List()};
+}
+
 bool PropertySpec::accepts(const Value& value) const {
     const bool inRange = value.isNumber() && value.number() >= minimum && value.number() <= maximum;
     switch (type) {
@@ -69,6 +106,8 @@ bool PropertySpec::accepts(const Value& value) const {
         return inRange;
     case Type::Text:
     case Type::Asset:
+    case Type::Name:
+    case Type::Counter:
         return value.isText();
     case Type::Choice:
         return value.isText() && findByKey(choices, value.text()) != nullptr;
@@ -78,6 +117,19 @@ bool PropertySpec::accepts(const Value& value) const {
         return value.isNumber();
     case Type::Links:
         return value.isList();
+    case Type::Rules:
+        return value.isText() || isListOf(value, [](const Value& rule) { return rule.isText(); });
+    case Type::Amounts:
+        return value.isObject() && std::all_of(value.object().begin(), value.object().end(), [&](const auto& amount) {
+                   return PropertySpec{.type = Type::Integer, .minimum = minimum, .maximum = maximum}.accepts(
+                       amount.second);
+               });
+    case Type::Records:
+        return isListOf(value, [](const Value& record) { return record.isObject(); });
+    case Type::Path:
+        return isListOf(value, [](const Value& point) {
+            return point.list().size() == 2 && point.at(0).isNumber() && point.at(1).isNumber();
+        });
     }
     return false;
 }
@@ -113,11 +165,12 @@ const LayerSpec* Schema::layer(std::string_view key) const {
 }
 
 const EntityType* Schema::entityType(std::string_view key) const {
-    return findByKey(entityTypes, key);
+    const EntityType* type = findByKey(entityTypes, key);
+    return type != nullptr ? type : findByKey(entityTypes, lowerCase(key));
 }
 
 Message Schema::labelOf(std::string_view entityType) const {
-    const EntityType* type = findByKey(entityTypes, entityType);
+    const EntityType* type = this->entityType(entityType);
     return type != nullptr ? type->label : Message::verbatim(std::string(entityType));
 }
 

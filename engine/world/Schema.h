@@ -19,11 +19,17 @@ struct PropertySpec {
         Integer,
         Real,
         Text,
-        Choice, ///< The key of one of `choices`.
-        Asset,  ///< A file in `folder`, or empty.
-        Colour, ///< "rrggbb".
-        Angle,  ///< Degrees.
-        Links,  ///< A list of entity ids, as text.
+        Choice,  ///< The key of one of `choices`.
+        Asset,   ///< A file in `folder`, or empty.
+        Colour,  ///< "rrggbb".
+        Angle,   ///< Degrees.
+        Links,   ///< A list of entity ids, as text.
+        Name,    ///< What rules call an entity.
+        Rules,   ///< A list of texts.
+        Counter, ///< A counter's name, or empty.
+        Amounts, ///< By a counter's name, a whole number in range.
+        Records, ///< A list of objects, each with `fields`.
+        Path,    ///< A list of [x, z], drawn in the level.
     };
 
     std::string key;
@@ -39,6 +45,7 @@ struct PropertySpec {
     /// Which files of `folder` to offer; all if empty.
     std::vector<std::string> endings = {};
     Message hint = {};
+    std::vector<PropertySpec> fields = {};
 
     static PropertySpec flag(std::string key, Message label, bool fallback = false);
     static PropertySpec integer(std::string key, Message label, int fallback, int minimum, int maximum);
@@ -51,6 +58,12 @@ struct PropertySpec {
     static PropertySpec colour(std::string key, Message label, Colour fallback);
     static PropertySpec angle(std::string key, Message label);
     static PropertySpec links(std::string key, Message label);
+    static PropertySpec name();
+    static PropertySpec rules();
+    static PropertySpec counter(std::string key, Message label, std::string fallback = {});
+    static PropertySpec amounts(std::string key, Message label, int minimum, int maximum);
+    static PropertySpec records(std::string key, Message label, std::vector<PropertySpec> fields);
+    static PropertySpec path(std::string key, Message label);
 
     /// An asset's path from the project.
     std::string pathOf(const Value& value) const {
@@ -95,6 +108,11 @@ struct EntityType {
     std::vector<PropertySpec> properties = {};
     /// Placing another moves the one that is there.
     bool unique = false;
+    /// The words of the events that can happen to it, and of the actions that do something to it.
+    std::vector<std::string_view> events = {};
+    std::vector<std::string_view> actions = {};
+    /// Whether a rule can spawn one.
+    bool spawns = false;
 };
 
 /// What a kind's levels consist of.
@@ -106,6 +124,7 @@ struct Schema {
     bool isFlat = false;
 
     const LayerSpec* layer(std::string_view key) const;
+    /// The case of ASCII letters does not matter.
     const EntityType* entityType(std::string_view key) const;
     /// A type that is not known goes by its key.
     Message labelOf(std::string_view entityType) const;

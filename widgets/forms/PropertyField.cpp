@@ -189,8 +189,7 @@ PropertyField makePropertyField(const PropertySpec& spec, Assets* assets, const 
         return colourField(report);
     case PropertySpec::Type::Links:
         return linksField(report);
-    case PropertySpec::Type::Asset:
-    case PropertySpec::Type::Text:
+    default:
         break;
     }
     return spec.type == PropertySpec::Type::Asset && assets != nullptr ? assetField(spec, *assets, report)

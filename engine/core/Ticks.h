@@ -1,0 +1,7 @@
+#pragma once
+
+namespace diorama {
+
+constexpr int ticksPerSecond = 60;
+
+} // namespace diorama
