@@ -5,6 +5,7 @@
 #include "io/formats/image/PaletteFile.h"
 #include "io/import/Previews.h"
 #include "io/import/image/QtImages.h"
+#include "io/kinds/AssetTypes.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "widgets/Translate.h"
 
@@ -101,29 +102,35 @@ QIcon colourIcon(Colour colour) {
 }
 
 Image assetPicture(Assets& assets, const std::string& path) {
-    const std::string name = lowerCase(path);
-    if (name.starts_with("palettes/")) {
-        const auto colours = assets.bytes(path).and_then([](const auto& bytes) { return decodePalette(*bytes); });
-        return colours ? swatchesPreview(*colours) : Image();
-    }
-    if (name.ends_with(".png") || name.ends_with(".tex")) {
-        const auto image = assets.image(path);
-        return image ? **image : Image();
-    }
-    if (name.ends_with(".mdl") || name.ends_with(".obj")) {
+    using Content = AssetType::Content;
+    const AssetType* type = assetTypeOf(path);
+    switch (type != nullptr ? type->content : Content::Sound) {
+    case Content::Palette:
+        return assets.bytes(path)
+            .and_then([](const auto& bytes) { return decodePalette(*bytes); })
+            .map([](const auto& colours) { return swatchesPreview(colours); })
+            .value_or(Image());
+    case Content::Picture:
+        return assets.image(path).map([](const auto& image) { return *image; }).value_or(Image());
+    case Content::Mesh: {
         const auto mesh = assets.mesh(path);
         const Image texture = textureOf(assets, "materials/" + std::string(baseName(path)) + ".mtl");
-        return mesh ? meshPicture(**mesh, texture.empty() || name.ends_with(".obj") ? nullptr : &texture, thumbnailSide)
+        const bool hasOwnColours = type->ending == ".obj";
+        return mesh ? meshPicture(**mesh, texture.empty() || hasOwnColours ? nullptr : &texture, thumbnailSide)
                     : Image();
     }
-    if (name.starts_with("entities/")) {
+    case Content::Definition: {
         const auto definition = assets.data(path);
         const std::string sprite = definition ? (**definition)["sprite"].text() : "";
         return sprite.starts_with("sprites/") ? assetPicture(assets, sprite) : Image();
     }
-    return name.ends_with(".mtl")           ? textureOf(assets, path)
-           : name.ends_with(".sprite.json") ? firstFrame(assets, path)
-                                            : Image();
+    case Content::Material:
+        return textureOf(assets, path);
+    case Content::Sprite:
+        return firstFrame(assets, path);
+    default:
+        return {};
+    }
 }
 
 QIcon assetThumbnail(Assets& assets, const std::string& path) {

@@ -3,6 +3,7 @@
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
 #include "engine/play/Runner.h"
+#include "engine/render/Offscreen.h"
 #include "io/files/editor/FileSet.h"
 #include "io/formats/image/ImageFile.h"
 #include "io/formats/mesh/ObjFile.h"

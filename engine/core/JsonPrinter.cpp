@@ -1,7 +1,5 @@
 #include "engine/core/JsonPrinter.h"
 
-#include "engine/core/Json.h"
-
 #include <fmt/format.h>
 
 namespace diorama {
@@ -77,7 +75,8 @@ JsonPrinter& JsonPrinter::value(const Value& value) {
 
 JsonPrinter& JsonPrinter::wrappedValue(const Value& value) {
     constexpr std::size_t lineWidth = 100;
-    const bool wraps = (value.isList() || value.isObject()) && (open_.empty() || toJson(value).size() > lineWidth);
+    const bool wraps =
+        (value.isList() || value.isObject()) && (open_.empty() || JsonPrinter().value(value).take().size() > lineWidth);
     return wraps ? container(value, Layout::Lines) : this->value(value);
 }
 

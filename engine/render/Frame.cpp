@@ -1,6 +1,6 @@
 #include "engine/render/Frame.h"
 
-#include "engine/render/Texture.h"
+#include "engine/render/Gl.h"
 
 #include <algorithm>
 #include <string_view>
@@ -83,13 +83,6 @@ Image Frame::read() const {
         pixel.a = 255;
     }
     return image;
-}
-
-Image drawOffscreen(glm::ivec2 size, const std::function<void(const Frame&)>& draw) {
-    RenderTarget target;
-    const Frame frame = target.frame(size);
-    draw(frame);
-    return frame.read();
 }
 
 } // namespace diorama

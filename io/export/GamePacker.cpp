@@ -8,6 +8,7 @@
 #include "io/archive/PackedAssetWriter.h"
 #include "io/export/AssetRecorder.h"
 #include "io/level/LevelFile.h"
+#include "io/level/LevelJson.h"
 #include "io/project/AssetStore.h"
 #include "io/project/GameInfo.h"
 #include "io/project/editor/GameCheck.h"
@@ -136,7 +137,9 @@ private:
             levelNames_.set(path, level.settings["title"].text());
         }
         result_.kinds.insert(level.kind);
-        add(Levels, path, writeLevel(level));
+        // Nobody merges an archive, and the labels that make merging safe would only make it larger.
+        add(Levels, path,
+            kindOf(level).textFormat() != nullptr ? writeLevel(level) : writeLevelJson(level, LevelVersion::First));
         return {};
     }
 

@@ -49,7 +49,6 @@ struct ImportType {
     bool hasMapping = false;
 };
 
-ImportType tiledImport();
 ImportType textureImport();
 ImportType spriteImport();
 ImportType paletteImport();

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/core/JsonPrinter.h"
-#include "io/level/LevelJson.h"
+#include "engine/core/Result.h"
+#include "engine/world/Level.h"
+#include "io/level/LevelVersion.h"
 
 /// The "entities" of a level file.
 namespace diorama {

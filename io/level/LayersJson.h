@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/core/JsonPrinter.h"
+#include "engine/core/Result.h"
+#include "engine/world/Level.h"
 #include "engine/world/Schema.h"
-#include "io/level/LevelJson.h"
+#include "io/level/LevelVersion.h"
 
 /// The "layers" and the "legend" of a level file.
 namespace diorama {

@@ -2,6 +2,7 @@
 
 #include "engine/core/Result.h"
 #include "engine/world/Level.h"
+#include "io/level/LevelVersion.h"
 
 /// The JSON format that all kinds without one of their own share. docs/formats.md describes it.
 ///
@@ -11,8 +12,6 @@
 namespace diorama {
 
 class Kind;
-
-enum class LevelVersion : std::uint8_t { First = 1, Current = 2 };
 
 Result<Level> readLevelJson(std::string_view text, const Kind& kind);
 /// The first version is byte for byte the first release's, whose replays hold a hash of it.

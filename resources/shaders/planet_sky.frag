@@ -3,13 +3,21 @@ uniform float pixelsPerPoint;
 in vec3 sight;
 out vec4 result;
 
+// Three unrelated numbers from 0 to 1. Squaring and swapping halves carries every bit into the others.
+vec3 luckOf(vec2 square) {
+    highp uint bits = uint(square.x) * 1021u + uint(square.y) * 1048573u + 77777u;
+    for (int turn = 0; turn < 3; ++turn) {
+        bits = bits * (2u * bits + 1u);
+        bits = bits << 16 | bits >> 16;
+    }
+    return vec3(uvec3(bits >> 20 & 1023u, bits >> 10 & 1023u, bits & 1023u)) / 1024.0;
+}
+
 // At most one in each square of the screen.
 vec3 stars() {
     const float square = 34.0;
     vec2 point = gl_FragCoord.xy / (pixelsPerPoint * square);
-    vec3 luck = fract(floor(point).xyx * vec3(0.1031, 0.1137, 0.0973));
-    luck += dot(luck, luck.yxz + 33.33);
-    luck = fract((luck.xxy + luck.yzz) * luck.zyx);
+    vec3 luck = luckOf(floor(point));
     vec2 offset = (fract(point) - 0.1 - 0.8 * luck.xy) * square;
     float size = luck.z * luck.z;
     size *= size * size;

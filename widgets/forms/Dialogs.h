@@ -2,10 +2,9 @@
 
 #include "engine/core/Progress.h"
 #include "engine/world/Schema.h"
+#include "widgets/forms/PlainLabel.h"
 
 #include <QWidget>
-
-class QLabel;
 
 /// Modal questions and messages. All text in them is plain text.
 namespace diorama {
@@ -37,8 +36,5 @@ bool runForm(QWidget* parent, const Message& title, const std::vector<PropertySp
 /// Runs `work` on another thread, and returns when it has. The window keeps drawing and takes no input; work that
 /// lasts shows its progress and a button that cancels.
 void runWithProgress(QWidget* parent, const Message& label, const std::function<void(Progress&)>& work);
-
-/// A label that wraps, and never reads its text as markup.
-QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 
 } // namespace diorama

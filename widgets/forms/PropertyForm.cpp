@@ -1,7 +1,7 @@
 #include "widgets/forms/PropertyForm.h"
 
 #include "widgets/Translate.h"
-#include "widgets/forms/Dialogs.h"
+#include "widgets/forms/PlainLabel.h"
 
 #include <QApplication>
 #include <QFormLayout>

@@ -44,8 +44,13 @@ void LiveCheck::start() {
             if (!*ofProject) {
                 *ofProject = checkProjectFiles(*assets);
             }
-            std::vector<Problem> problems = **ofProject;
-            std::ranges::move(checkLevel(level, *assets, *progress), std::back_inserter(problems));
+            std::vector<Problem> problems = checkLevel(level, *assets, *progress);
+            std::set<std::string> reported;
+            for (const Problem& problem : problems) {
+                reported.insert(problem.message.text());
+            }
+            std::ranges::copy_if(**ofProject, std::inserter(problems, problems.begin()),
+                                 [&](const Problem& problem) { return !reported.contains(problem.message.text()); });
             std::ranges::stable_sort(problems, {}, &Problem::severity);
             return problems;
         }));

@@ -4,6 +4,7 @@
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"
 #include "io/formats/image/PaletteFile.h"
+#include "io/formats/image/PaletteWriter.h"
 #include "io/import/image/PaletteBuilder.h"
 #include "io/project/editor/JsonChange.h"
 #include "widgets/Pictures.h"

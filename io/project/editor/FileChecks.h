@@ -1,6 +1,7 @@
 #pragma once
 
-#include "io/project/editor/ProjectCheck.h"
+#include "engine/core/Assets.h"
+#include "io/project/editor/Finding.h"
 
 /// Checks of a project's small files, whether or not a level uses them.
 namespace diorama {

@@ -73,18 +73,6 @@ void addFindings(const Result<Level>& level, const std::string& file, Assets& as
 
 } // namespace
 
-Finding Finding::unreadable(const Error& error) {
-    return {error.file,
-            {Problem::Severity::Error, "unreadable", error.cause, noCell, noEntity, error.line, error.column}};
-}
-
-Error Finding::asError() const {
-    const Message cause =
-        cell.empty() ? problem.message
-                     : Message::tr("cell %1: %2").arg(fmt::format("{}", fmt::join(cell, ", "))).arg(problem.message);
-    return {cause, file, problem.line, problem.column};
-}
-
 std::vector<Problem> checkProjectFiles(AssetStore& assets) {
     std::vector<Problem> problems;
     // With no line of its own, which would be taken for one of the open level.

@@ -3,21 +3,9 @@
 #include "engine/core/Progress.h"
 #include "engine/world/Problem.h"
 #include "io/project/AssetStore.h"
+#include "io/project/editor/Finding.h"
 
 namespace diorama {
-
-/// A problem, with its file.
-struct Finding {
-    std::string file;
-    Problem problem;
-    /// The problem's cell as people name it, if it has one.
-    std::vector<int> cell = {};
-
-    static Finding unreadable(const Error& error);
-
-    bool isError() const { return problem.severity == Problem::Severity::Error; }
-    Error asError() const;
-};
 
 /// What is wrong outside the levels: game.json, the palette, names that clash, definitions and sprites. Errors come
 /// first, and each message names its file. It decodes no image or sound, so it can follow each change on disk.

@@ -1,3 +1,4 @@
+#include "engine/render/Offscreen.h"
 #include "engine/render/Sketch.h"
 #include "tests/support/Support.h"
 

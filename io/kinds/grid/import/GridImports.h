@@ -4,6 +4,7 @@
 
 namespace diorama {
 
+ImportType tiledImport();
 KindImports gridImports();
 
 } // namespace diorama

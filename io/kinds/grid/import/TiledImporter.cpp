@@ -3,6 +3,7 @@
 #include "io/import/Importer.h"
 #include "io/import/image/PaletteBuilder.h"
 #include "io/kinds/grid/import/GridDraft.h"
+#include "io/kinds/grid/import/GridImports.h"
 #include "io/kinds/grid/import/GridPreview.h"
 
 namespace diorama {

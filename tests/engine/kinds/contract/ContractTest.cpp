@@ -1,3 +1,4 @@
+#include "engine/render/Offscreen.h"
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
 #include "tests/engine/kinds/contract/Monkey.h"

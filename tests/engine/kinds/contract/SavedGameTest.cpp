@@ -1,4 +1,5 @@
 #include "engine/core/Json.h"
+#include "engine/render/Offscreen.h"
 #include "io/level/LevelFile.h"
 #include "tests/engine/kinds/contract/Monkey.h"
 #include "tests/support/Support.h"

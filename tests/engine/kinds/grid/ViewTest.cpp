@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/GridKind.h"
 #include "engine/kinds/grid/editor/views/PlanPicture.h"
 #include "engine/kinds/grid/view/Automap.h"
+#include "engine/render/Offscreen.h"
 #include "tests/engine/kinds/grid/GridSupport.h"
 
 namespace diorama::grid {

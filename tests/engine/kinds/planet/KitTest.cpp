@@ -1,5 +1,6 @@
 #include "engine/core/Json.h"
 #include "engine/kinds/planet/assembly/Assembly.h"
+#include "engine/render/Offscreen.h"
 #include "io/formats/mesh/ObjFile.h"
 #include "io/recipes/Bake.h"
 #include "tests/engine/kinds/planet/Planets.h"

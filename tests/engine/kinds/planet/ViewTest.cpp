@@ -2,6 +2,7 @@
 #include "engine/kinds/planet/view/Flags.h"
 #include "engine/kinds/planet/view/Globe.h"
 #include "engine/play/Runner.h"
+#include "engine/render/Offscreen.h"
 #include "tests/engine/kinds/planet/Planets.h"
 
 using namespace diorama;

@@ -1,5 +1,6 @@
 #include "engine/kinds/tank/TankKind.h"
 #include "engine/kinds/tank/view/SceneRenderer.h"
+#include "engine/render/Offscreen.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "tests/engine/kinds/tank/Maps.h"
 

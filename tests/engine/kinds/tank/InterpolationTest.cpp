@@ -1,5 +1,6 @@
 #include "engine/kinds/tank/view/Interpolation.h"
 #include "engine/kinds/tank/TankKind.h"
+#include "engine/render/Offscreen.h"
 #include "tests/engine/kinds/tank/Maps.h"
 
 namespace diorama::tank {

@@ -63,6 +63,12 @@ Result<> resize(Level& level, Selection& selection, const Properties& options, A
     Level resized = gridSchema().emptyLevel(level.kind, surface);
     resized.settings = level.settings;
     resized.unknown = level.unknown;
+    resized.idNames = level.idNames;
+    // A texture that took another symbol would be another texture in a branch that is merged with this one.
+    for (const auto& [key, layer] : level.layers) {
+        resized.layer(key).setNames({layer.names().begin(), layer.names().end()},
+                                    {layer.symbols().begin(), layer.symbols().end()});
+    }
     copyPart(level, everythingIn(level), resized, {.shift = shift}, gridSchema());
     level = std::move(resized);
     selection = {};
