@@ -187,6 +187,42 @@ bool readSave(std::string_view bytes) {
     return saved.has_value();
 }
 
+/// A level of each kind.
+const std::vector<Level>& savedLevels() {
+    static const Path maps = checkout / "tests/formats/1/maps";
+    static const std::vector levels{loadLevel(maps / "room.grid.json").value(),
+                                    loadLevel(maps / "isle.planet.json").value(), loadLevel(maps / "yard.map").value()};
+    return levels;
+}
+
+Files savedGames() {
+    Files files;
+    for (const Level& level : savedLevels()) {
+        Runner runner(kindOf(level).createGame(level, stock(), {}), {});
+        Input input{.held = {}, .target = 0};
+        input.held.set(Action::Fire);
+        playThrough(runner, std::vector(90, input));
+        files.push_back(toJson(Properties{{level.kind, runner.game().save()}}));
+    }
+    return files;
+}
+
+bool readAndPlaySavedGame(std::string_view bytes) {
+    const Value saved = parseJson(bytes).value_or(Value());
+    const auto level =
+        std::ranges::find_if(savedLevels(), [&](const Level& each) { return saved[each.kind].isObject(); });
+    if (level == savedLevels().end()) {
+        return false;
+    }
+    Result<std::unique_ptr<Game>> game = kindOf(*level).createGame(*level, stock(), {})->restored(saved[level->kind]);
+    if (!game) {
+        return false;
+    }
+    Runner runner(std::move(*game), {});
+    playThrough(runner, std::vector<Input>(60));
+    return true;
+}
+
 Files smallArchive() {
     Progress progress;
     ArchiveWriter writer;
@@ -236,6 +272,7 @@ const std::vector<Reader>& allReaders() {
         {"tiled", [] { return ourFiles({".tmx", ".tmj"}); }, readTiledMap},
         {"replay", [] { return ourFiles({replayEnding}); }, readAndPlayReplay},
         {"save", [] { return ourFiles({"options.json", "progress.json"}); }, readSave},
+        {"saved-game", savedGames, readAndPlaySavedGame},
         {"archive", smallArchive, readArchive},
     };
     return readers;
