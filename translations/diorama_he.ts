@@ -289,10 +289,6 @@
         <source>Build from the project&apos;s pictures</source>
         <translation>בנייה מתמונות המיזם</translation>
     </message>
-    <message>
-        <source>Undo the last change of colours</source>
-        <translation>ביטול השינוי האחרון בצבעים</translation>
-    </message>
     <message numerus="yes">
         <source>%n colour(s) chosen</source>
         <translation>
@@ -1018,14 +1014,6 @@
     <message>
         <source>WebGL 2 is not available; turn on the browser&apos;s graphics acceleration, or try another browser</source>
         <translation>אין תמיכה ב־WebGL 2; הפעילו בדפדפן האצה גרפית, או נסו דפדפן אחר</translation>
-    </message>
-    <message>
-        <source>the JSON ends too early; the file may be cut off</source>
-        <translation>ה־JSON מסתיים מוקדם מדי; ייתכן שהקובץ קטוע</translation>
-    </message>
-    <message>
-        <source>this is not valid JSON, near “%1”</source>
-        <translation>זה לא JSON תקין, ליד „%1”</translation>
     </message>
     <message>
         <source>the JSON is nested more than %1 deep</source>
@@ -4364,6 +4352,592 @@
     <message>
         <source>Click to build what is chosen in the palette. Right-click sinks.</source>
         <translation>לחיצה בונה את מה שנבחר בלוח. לחיצה ימנית מנמיכה.</translation>
+    </message>
+    <message>
+        <source>it is not what %1 last made, so it is kept; --overwrite replaces it</source>
+        <translation>זה לא מה ש־%1 יצר לאחרונה, ולכן הקובץ נשמר; ‎--overwrite מחליף אותו</translation>
+    </message>
+    <message>
+        <source>this is not a replay, so it is left alone; name a new file, such as run%1</source>
+        <translation>זו אינה הקלטה, ולכן הקובץ לא שונה; יש לציין קובץ חדש, למשל run%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has %n earlier version(s)</source>
+        <translation>
+            <numerusform>יש לו %n גרסה קודמת</numerusform>
+            <numerusform>יש לו %n גרסאות קודמות</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore a replaced file…</source>
+        <translation>שחזור קובץ שהוחלף…</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>שמירת %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be undone.</source>
+        <translation>אי אפשר לבטל את „%1”.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>בוטל: %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be redone.</source>
+        <translation>אי אפשר לבצע שוב את „%1”.</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>בוצע שוב: %1</translation>
+    </message>
+    <message>
+        <source>Change the colours</source>
+        <translation>שינוי הצבעים</translation>
+    </message>
+    <message>
+        <source>The editor cannot start.</source>
+        <translation>העורך אינו יכול להיפתח.</translation>
+    </message>
+    <message>
+        <source>Find the project…</source>
+        <translation>איתור המיזם…</translation>
+    </message>
+    <message>
+        <source>The folder %1 is gone. It may have been moved or renamed.</source>
+        <translation>התיקייה %1 איננה. ייתכן שהועברה או ששמה שונה.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since. It stays as it is, and your version opens beside it as an untitled level.</source>
+        <translation>%1 השתנה מאז בדיסק. הוא יישאר כפי שהוא, והגרסה שלך תיפתח לצידו כשלב ללא שם.</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>שינוי השם של %1</translation>
+    </message>
+    <message>
+        <source>Restore a replaced file</source>
+        <translation>שחזור קובץ שהוחלף</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>נשמר</translation>
+    </message>
+    <message>
+        <source>Diorama has replaced no file of this project.</source>
+        <translation>Diorama לא החליפה אף קובץ במיזם הזה.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>שחזור</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>שחזור %1</translation>
+    </message>
+    <message>
+        <source>It has changed on disk, and those changes would be lost.</source>
+        <translation>הוא השתנה בדיסק, והשינויים האלה יאבדו.</translation>
+    </message>
+    <message>
+        <source>What it holds now was not made here, and would be lost.</source>
+        <translation>התוכן הנוכחי שלו לא נוצר כאן, והוא יאבד.</translation>
+    </message>
+    <message>
+        <source>%1 If you replace it, it is kept among the earlier versions.</source>
+        <translation>%1 אם יוחלף, הוא יישמר בין הגרסאות הקודמות.</translation>
+    </message>
+    <message>
+        <source>Change the order of the levels</source>
+        <translation>שינוי סדר השלבים</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder is now %1</source>
+        <translation>תיקיית המיזם היא כעת %1</translation>
+    </message>
+    <message>
+        <source>JSON has no comments; remove this one</source>
+        <translation>ב־JSON אין הערות; יש להסיר את ההערה הזו</translation>
+    </message>
+    <message>
+        <source>JSON has no single quotes; use &quot;</source>
+        <translation>ב־JSON אין גרש בודד; יש להשתמש ב־&quot;</translation>
+    </message>
+    <message>
+        <source>%1 is a curly quote; use &quot;</source>
+        <translation>%1 הן מירכאות מסולסלות; יש להשתמש ב־&quot;</translation>
+    </message>
+    <message>
+        <source>this is a no-break space; use a plain one</source>
+        <translation>זהו רווח קשיח; יש להשתמש ברווח רגיל</translation>
+    </message>
+    <message>
+        <source>this text lacks its closing &quot;, or holds a line break or a tab; write those as \n and \t</source>
+        <translation>בטקסט חסר &quot; סוגר, או שיש בו מעבר שורה או טאב; יש לכתוב אותם כ־‎\n וכ־‎\t</translation>
+    </message>
+    <message>
+        <source>this text is not UTF-8; save the file as UTF-8</source>
+        <translation>הטקסט אינו UTF-8; יש לשמור את הקובץ כ־UTF-8</translation>
+    </message>
+    <message>
+        <source>a backslash in a text must be doubled; in a path, use forward slashes</source>
+        <translation>לוכסן הפוך בטקסט נכתב פעמיים; בנתיב יש להשתמש בלוכסן רגיל</translation>
+    </message>
+    <message>
+        <source>the number %1 is too large</source>
+        <translation>המספר %1 גדול מדי</translation>
+    </message>
+    <message>
+        <source>the JSON ends too early; the file may be cut off, or lack a closing bracket</source>
+        <translation>ה־JSON נגמר מוקדם מדי; ייתכן שהקובץ קטוע או שחסר סוגר</translation>
+    </message>
+    <message>
+        <source>“%1” follows the end of the JSON</source>
+        <translation>„%1” מופיע אחרי סוף ה־JSON</translation>
+    </message>
+    <message>
+        <source>JSON allows no comma before “%1”; remove it</source>
+        <translation>JSON אינו מתיר פסיק לפני „%1”; יש להסיר אותו</translation>
+    </message>
+    <message>
+        <source>%1,%2 has a decimal comma; write %1.%2</source>
+        <translation>ב־%1,%2 יש פסיק עשרוני; יש לכתוב %1.%2</translation>
+    </message>
+    <message>
+        <source>the key %1 needs double quotes</source>
+        <translation>המפתח %1 צריך מירכאות כפולות</translation>
+    </message>
+    <message>
+        <source>a colon is missing after %1</source>
+        <translation>חסרות נקודתיים אחרי %1</translation>
+    </message>
+    <message>
+        <source>“%1” does not match the bracket that is open</source>
+        <translation>„%1” אינו תואם לסוגר הפתוח</translation>
+    </message>
+    <message>
+        <source>a comma is missing after %1</source>
+        <translation>חסר פסיק אחרי %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here in JSON</source>
+        <translation>„%1” אינו יכול להופיע כאן ב־JSON</translation>
+    </message>
+    <message>
+        <source>“%1” is not a JSON value: a number such as 0.5, true, false, null, or text in double quotes</source>
+        <translation>„%1” אינו ערך JSON: מספר כמו 0.5,‏ true,‏ false,‏ null, או טקסט במירכאות כפולות</translation>
+    </message>
+    <message>
+        <source>the key “%1” is there twice; keep one, or join the two</source>
+        <translation>המפתח „%1” מופיע פעמיים; יש להשאיר אחד או לאחד אותם</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known; it is kept, and does nothing</source>
+        <translation>המפתח „%1” אינו מוכר; הוא נשמר ואינו עושה דבר</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known, and does nothing; did you mean “%2”?</source>
+        <translation>המפתח „%1” אינו מוכר ואינו עושה דבר; האם הכוונה ל„%2”?</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2</source>
+        <translation>„%1” חייב להיות %2</translation>
+    </message>
+    <message>
+        <source>a colour such as “cf5f36”, or a list of them</source>
+        <translation>צבע כמו „cf5f36”, או רשימת צבעים</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>מספר</translation>
+    </message>
+    <message>
+        <source>a file, or a list of up to %1</source>
+        <translation>קובץ, או רשימה של עד %1</translation>
+    </message>
+    <message>
+        <source>“%1” does nothing here; it belongs under %2</source>
+        <translation>„%1” אינו עושה כאן דבר; מקומו תחת %2</translation>
+    </message>
+    <message>
+        <source>%1 needs a line of its own</source>
+        <translation>%1 צריך שורה משלו</translation>
+    </message>
+    <message>
+        <source>%1. Did you mean “%2”?</source>
+        <translation>%1. האם הכוונה ל„%2”?</translation>
+    </message>
+    <message>
+        <source>“%1” is set again on line %2, so this line does nothing</source>
+        <translation>„%1” נקבע שוב בשורה %2, ולכן השורה הזו אינה עושה דבר</translation>
+    </message>
+    <message>
+        <source>There is no material “%1”; its health is kept, and does nothing</source>
+        <translation>אין חומר „%1”; העמידות שלו נשמרת ואינה עושה דבר</translation>
+    </message>
+    <message>
+        <source>Shots pass “%1”, so its health does nothing</source>
+        <translation>יריות עוברות דרך „%1”, ולכן העמידות שלו אינה עושה דבר</translation>
+    </message>
+    <message>
+        <source>Make it a comment</source>
+        <translation>להפוך להערה</translation>
+    </message>
+    <message>
+        <source>Write %1 above it</source>
+        <translation>לכתוב %1 מעליה</translation>
+    </message>
+    <message>
+        <source>“%1” is not known in a material; did you mean “%2”?</source>
+        <translation>„%1” אינו מוכר בחומר; האם הכוונה ל„%2”?</translation>
+    </message>
+    <message>
+        <source>no combiner uses the texture “%1”, so it does not show</source>
+        <translation>אף משלב אינו משתמש במרקם „%1”, ולכן הוא אינו מוצג</translation>
+    </message>
+    <message>
+        <source>“%1” comes after the last field; it is kept, and does nothing</source>
+        <translation>„%1” מופיע אחרי השדה האחרון; הוא נשמר ואינו עושה דבר</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1”</translation>
+    </message>
+    <message>
+        <source>an event</source>
+        <translation>אירוע</translation>
+    </message>
+    <message>
+        <source>an action</source>
+        <translation>פעולה</translation>
+    </message>
+    <message>
+        <source>a counter</source>
+        <translation>מונה</translation>
+    </message>
+    <message>
+        <source>a text in quotes</source>
+        <translation>טקסט במירכאות</translation>
+    </message>
+    <message>
+        <source>a file&apos;s path in quotes</source>
+        <translation>נתיב קובץ במירכאות</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>שם</translation>
+    </message>
+    <message>
+        <source>“else” needs an “if” before the colon</source>
+        <translation>„else” דורש „if” לפני הנקודתיים</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here; did you mean “%2”?</source>
+        <translation>„%1” אינו מוכר כאן; האם הכוונה ל„%2”?</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here</source>
+        <translation>„%1” אינו יכול להופיע כאן</translation>
+    </message>
+    <message>
+        <source>the rule ends where %1 should follow</source>
+        <translation>הכלל נגמר במקום שבו צריך לבוא %1</translation>
+    </message>
+    <message>
+        <source>%1 should stand in the place of “%2”</source>
+        <translation>במקום „%2” צריך לבוא %1</translation>
+    </message>
+    <message>
+        <source>this number must be from %1 to %2</source>
+        <translation>המספר חייב להיות בין %1 ל־%2</translation>
+    </message>
+    <message>
+        <source>counters hold whole numbers only</source>
+        <translation>מונים מכילים מספרים שלמים בלבד</translation>
+    </message>
+    <message>
+        <source>a condition can be nested at most %1 deep</source>
+        <translation>עומק הקינון של תנאי הוא %1 לכל היותר</translation>
+    </message>
+    <message>
+        <source>a question can have at most %1 answers</source>
+        <translation>לשאלה יכולות להיות %1 תשובות לכל היותר</translation>
+    </message>
+    <message>
+        <source>the rules did more than %1 things in one tick</source>
+        <translation>הכללים ביצעו יותר מ־%1 פעולות בפעימה אחת</translation>
+    </message>
+    <message>
+        <source>more than %1 rules are waiting at once</source>
+        <translation>יותר מ־%1 כללים ממתינים בו־זמנית</translation>
+    </message>
+    <message>
+        <source>more than %1 spawned entities are in the level at once</source>
+        <translation>יותר מ־%1 ישויות שנוצרו נמצאות בשלב בו־זמנית</translation>
+    </message>
+    <message>
+        <source>rules have set each other off %1 times in one tick, as in a loop</source>
+        <translation>כללים הפעילו זה את זה %1 פעמים בפעימה אחת, כמו בלולאה</translation>
+    </message>
+    <message>
+        <source>a backslash in a text is written twice, and a path has forward slashes</source>
+        <translation>לוכסן הפוך בטקסט נכתב פעמיים, ובנתיב הלוכסנים רגילים</translation>
+    </message>
+    <message>
+        <source>this text has no closing quote</source>
+        <translation>לטקסט הזה אין מירכאות סוגרות</translation>
+    </message>
+    <message>
+        <source>a text goes between straight double quotes: %1</source>
+        <translation>טקסט נכתב בין מירכאות כפולות ישרות: %1</translation>
+    </message>
+    <message>
+        <source>a number has a decimal point, and no comma</source>
+        <translation>במספר יש נקודה עשרונית, ולא פסיק</translation>
+    </message>
+    <message>
+        <source>a rule can have at most %1 bytes</source>
+        <translation>כלל יכול להכיל %1 בתים לכל היותר</translation>
+    </message>
+    <message>
+        <source>The level begins, or the entity is spawned</source>
+        <translation>השלב מתחיל, או שהישות נוצרת</translation>
+    </message>
+    <message>
+        <source>So many seconds have passed again</source>
+        <translation>שוב חלפו כך וכך שניות</translation>
+    </message>
+    <message>
+        <source>A player comes onto it</source>
+        <translation>שחקן נכנס אליו</translation>
+    </message>
+    <message>
+        <source>A player leaves it</source>
+        <translation>שחקן יוצא ממנו</translation>
+    </message>
+    <message>
+        <source>A player uses it</source>
+        <translation>שחקן משתמש בו</translation>
+    </message>
+    <message>
+        <source>A player picks it up</source>
+        <translation>שחקן אוסף אותו</translation>
+    </message>
+    <message>
+        <source>It loses health</source>
+        <translation>הוא מאבד בריאות</translation>
+    </message>
+    <message>
+        <source>It dies, or is destroyed</source>
+        <translation>הוא מת או נהרס</translation>
+    </message>
+    <message>
+        <source>A link or a rule fires it</source>
+        <translation>קישור או כלל מפעיל אותו</translation>
+    </message>
+    <message>
+        <source>Gives a counter a value</source>
+        <translation>קובע ערך למונה</translation>
+    </message>
+    <message>
+        <source>Adds to a counter, or with a minus takes away</source>
+        <translation>מוסיף למונה, ועם מינוס מחסיר</translation>
+    </message>
+    <message>
+        <source>Opens it, and keeps it open</source>
+        <translation>פותח ומשאיר פתוח</translation>
+    </message>
+    <message>
+        <source>Closes it again</source>
+        <translation>סוגר שוב</translation>
+    </message>
+    <message>
+        <source>Does what a link to it would</source>
+        <translation>עושה את מה שקישור אליו היה עושה</translation>
+    </message>
+    <message>
+        <source>Makes a new entity of a type</source>
+        <translation>יוצר ישות חדשה מסוג נתון</translation>
+    </message>
+    <message>
+        <source>Takes it out of the level</source>
+        <translation>מסיר מהשלב</translation>
+    </message>
+    <message>
+        <source>Sets it moving, to a place if one is named</source>
+        <translation>מניע אותו, אל מקום אם צוין כזה</translation>
+    </message>
+    <message>
+        <source>Puts it somewhere else at once</source>
+        <translation>מעביר מיד למקום אחר</translation>
+    </message>
+    <message>
+        <source>Shows a text, in which {gold} shows that counter</source>
+        <translation>מציג טקסט, שבו {gold} מציג את המונה הזה</translation>
+    </message>
+    <message>
+        <source>Waits for an answer, and puts its number, from 1, into a counter</source>
+        <translation>ממתין לתשובה ושם את מספרה, החל מ־1, במונה</translation>
+    </message>
+    <message>
+        <source>Plays a sound once</source>
+        <translation>משמיע צליל פעם אחת</translation>
+    </message>
+    <message>
+        <source>Changes the music; an empty text stops it</source>
+        <translation>מחליף את המוזיקה; טקסט ריק עוצר אותה</translation>
+    </message>
+    <message>
+        <source>Holds back the rest of this rule</source>
+        <translation>מעכב את המשך הכלל</translation>
+    </message>
+    <message>
+        <source>A player who loses starts again from here</source>
+        <translation>שחקן שמפסיד מתחיל שוב מכאן</translation>
+    </message>
+    <message>
+        <source>Wins the level</source>
+        <translation>ניצחון בשלב</translation>
+    </message>
+    <message>
+        <source>Loses the level</source>
+        <translation>הפסד בשלב</translation>
+    </message>
+    <message>
+        <source>Wins the level, and goes on to another</source>
+        <translation>ניצחון בשלב ומעבר לשלב אחר</translation>
+    </message>
+    <message>
+        <source>All that you have built will be lost.</source>
+        <translation>כל מה שבנית יאבד.</translation>
+    </message>
+    <message>
+        <source>the saved game&apos;s “%1” is damaged, or does not fit this level</source>
+        <translation>„%1” במשחק השמור פגום, או אינו מתאים לשלב הזה</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw a picture of %1 × %2 pixels (framebuffer status %3)</source>
+        <translation>מנהל ההתקן הגרפי אינו יכול לצייר תמונה של %1 × %2 פיקסלים (מצב מאגר התמונה %3)</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot build the shader of %1 and %2: %3</source>
+        <translation>מנהל ההתקן הגרפי אינו יכול לבנות את המצלל של %1 ושל %2: %3</translation>
+    </message>
+    <message>
+        <source>Keep it under “%1”</source>
+        <translation>לשמור תחת „%1”</translation>
+    </message>
+    <message>
+        <source>Rename it to “%1”</source>
+        <translation>לשנות את השם ל„%1”</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>מקרא</translation>
+    </message>
+    <message>
+        <source>this is not a saved game</source>
+        <translation>זה אינו משחק שמור</translation>
+    </message>
+    <message>
+        <source>this player lacks the kind of world that %1 is; start the game with the program that it was exported with</source>
+        <translation>בנגן הזה חסר סוג העולם של %1; יש להפעיל את המשחק בתוכנית שאיתה יוצא</translation>
+    </message>
+    <message>
+        <source>it holds an export for another system; give each system a place of its own</source>
+        <translation>יש כאן ייצוא למערכת אחרת; יש לתת לכל מערכת מקום משלה</translation>
+    </message>
+    <message>
+        <source>it was edited after the last export; put your lines in a %1 in the project&apos;s folder, which every export includes, and remove this export</source>
+        <translation>הקובץ נערך אחרי הייצוא האחרון; יש לשים את השורות שלך ב־%1 בתיקיית המיזם, שנכלל בכל ייצוא, ולהסיר את הייצוא הזה</translation>
+    </message>
+    <message>
+        <source>it was edited after the last export; move it, or choose another place</source>
+        <translation>הקובץ נערך אחרי הייצוא האחרון; יש להעביר אותו או לבחור מקום אחר</translation>
+    </message>
+    <message>
+        <source>it is not a zip file that Diorama can read</source>
+        <translation>זה אינו קובץ zip ש־Diorama יכולה לקרוא</translation>
+    </message>
+    <message>
+        <source>the folder is gone; it may have been moved or renamed</source>
+        <translation>התיקייה איננה; ייתכן שהועברה או ששמה שונה</translation>
+    </message>
+    <message>
+        <source>it has changed on disk since Diorama read it</source>
+        <translation>הקובץ השתנה בדיסק מאז ש־Diorama קראה אותו</translation>
+    </message>
+    <message>
+        <source>%1 belongs to what is replaced, and is removed</source>
+        <translation>%1 שייך למה שמוחלף, ולכן הוא מוסר</translation>
+    </message>
+    <message>
+        <source>the divider “%1” is from a level of another size, so the entities beside it may be out of place</source>
+        <translation>המפריד „%1” הוא משלב בגודל אחר, ולכן הישויות שלידו עלולות להיות במקום שגוי</translation>
+    </message>
+    <message>
+        <source>“id” must be text, in double quotes</source>
+        <translation>„id” חייב להיות טקסט במירכאות כפולות</translation>
+    </message>
+    <message>
+        <source>two entities have the id “%1”; if a merge kept both, remove one, and if one is a copy, remove its “id”</source>
+        <translation>לשתי ישויות יש המזהה „%1”; אם מיזוג השאיר את שתיהן יש להסיר אחת, ואם אחת היא עותק יש להסיר את ה־„id” שלה</translation>
+    </message>
+    <message>
+        <source>it holds “%1”, which the legend lacks</source>
+        <translation>יש בו „%1”, שאינו במקרא</translation>
+    </message>
+    <message>
+        <source>the row “%1” is missing</source>
+        <translation>השורה „%1” חסרה</translation>
+    </message>
+    <message>
+        <source>a row near “%1” has no label; it may be from a branch in format version 1</source>
+        <translation>לשורה ליד „%1” אין תווית; ייתכן שהיא מענף בגרסת תבנית 1</translation>
+    </message>
+    <message>
+        <source>the row “%1” is there twice, as after a merge; make one row of the two</source>
+        <translation>השורה „%1” מופיעה פעמיים, כמו אחרי מיזוג; יש לאחד את השתיים</translation>
+    </message>
+    <message numerus="yes">
+        <source>the row “%1” is from a level of another size; this one has %n row(s)</source>
+        <translation>
+            <numerusform>השורה „%1” היא משלב בגודל אחר; בשלב הזה יש %n שורה</numerusform>
+            <numerusform>השורה „%1” היא משלב בגודל אחר; בשלב הזה יש %n שורות</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the row “%1” is out of place, near “%2”; a merge may have lost or doubled rows</source>
+        <translation>השורה „%1” אינה במקומה, ליד „%2”; ייתכן שמיזוג איבד או הכפיל שורות</translation>
+    </message>
+    <message>
+        <source>%1 in the legend must be a letter, a layer and a name</source>
+        <translation>%1 במקרא חייב להיות אות, שכבה ושם</translation>
+    </message>
+    <message>
+        <source>in layer “%1”, “%2” stands for both %3 and %4, as two branches chose that letter; give one a free letter, in the legend and in the cells that its branch painted</source>
+        <translation>בשכבה „%1”, „%2” מציין גם את %3 וגם את %4, כי שני ענפים בחרו באותה אות; יש לתת לאחד אות פנויה, במקרא ובתאים שהענף שלו צבע</translation>
+    </message>
+    <message>
+        <source>layer “%1” has more than %2 names</source>
+        <translation>בשכבה „%1” יש יותר מ־%2 שמות</translation>
+    </message>
+    <message>
+        <source>layer “%1” has “names”, from format version 1; version 2 has them in “legend”</source>
+        <translation>בשכבה „%1” יש „names” מגרסת תבנית 1; בגרסה 2 הם נמצאים ב־„legend”</translation>
+    </message>
+    <message>
+        <source>“role” must be one of %1</source>
+        <translation>„role” חייב להיות אחד מאלה: %1</translation>
+    </message>
+    <message>
+        <source>Its name differs from %1 only in case, so a game can hold just one of them; rename or remove one</source>
+        <translation>שמו שונה מ־%1 רק ברישיות, ולכן משחק יכול להכיל רק אחד מהם; יש לשנות שם של אחד או להסיר אותו</translation>
+    </message>
+    <message>
+        <source>Diorama needs OpenGL 3.3, and the graphics driver gave it none. Updating the driver may help.</source>
+        <translation>Diorama זקוקה ל־OpenGL 3.3, ומנהל ההתקן הגרפי לא סיפק אותו. עדכון מנהל ההתקן עשוי לעזור.</translation>
     </message>
 </context>
 </TS>

@@ -291,10 +291,6 @@
         <source>Build from the project&apos;s pictures</source>
         <translation>Собрать из картинок проекта</translation>
     </message>
-    <message>
-        <source>Undo the last change of colours</source>
-        <translation>Отменить последнее изменение цветов</translation>
-    </message>
     <message numerus="yes">
         <source>%n colour(s) chosen</source>
         <translation>
@@ -1022,14 +1018,6 @@
     <message>
         <source>WebGL 2 is not available; turn on the browser&apos;s graphics acceleration, or try another browser</source>
         <translation>WebGL 2 недоступен; включите в браузере аппаратное ускорение или попробуйте другой браузер</translation>
-    </message>
-    <message>
-        <source>the JSON ends too early; the file may be cut off</source>
-        <translation>JSON обрывается; возможно, файл обрезан</translation>
-    </message>
-    <message>
-        <source>this is not valid JSON, near “%1”</source>
-        <translation>ошибка в JSON около «%1»</translation>
     </message>
     <message>
         <source>the JSON is nested more than %1 deep</source>
@@ -4374,6 +4362,594 @@
     <message>
         <source>Click to build what is chosen in the palette. Right-click sinks.</source>
         <translation>Щелчок строит выбранное в палитре. Правый щелчок опускает.</translation>
+    </message>
+    <message>
+        <source>it is not what %1 last made, so it is kept; --overwrite replaces it</source>
+        <translation>это не то, что в последний раз создал %1, поэтому файл оставлен; --overwrite заменит его</translation>
+    </message>
+    <message>
+        <source>this is not a replay, so it is left alone; name a new file, such as run%1</source>
+        <translation>это не запись игры, поэтому файл не тронут; укажите новый, например run%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has %n earlier version(s)</source>
+        <translation>
+            <numerusform>у него %n прежняя версия</numerusform>
+            <numerusform>у него %n прежние версии</numerusform>
+            <numerusform>у него %n прежних версий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore a replaced file…</source>
+        <translation>Вернуть заменённый файл…</translation>
+    </message>
+    <message>
+        <source>Save %1</source>
+        <translation>Сохранение %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be undone.</source>
+        <translation>«%1» нельзя отменить.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Отменено: %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be redone.</source>
+        <translation>«%1» нельзя повторить.</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Повторено: %1</translation>
+    </message>
+    <message>
+        <source>Change the colours</source>
+        <translation>Изменение цветов</translation>
+    </message>
+    <message>
+        <source>The editor cannot start.</source>
+        <translation>Редактор не может запуститься.</translation>
+    </message>
+    <message>
+        <source>Find the project…</source>
+        <translation>Найти проект…</translation>
+    </message>
+    <message>
+        <source>The folder %1 is gone. It may have been moved or renamed.</source>
+        <translation>Папки %1 больше нет. Возможно, её переместили или переименовали.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since. It stays as it is, and your version opens beside it as an untitled level.</source>
+        <translation>С тех пор %1 изменился на диске. Он останется как есть, а ваша версия откроется рядом как уровень без имени.</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Переименование %1</translation>
+    </message>
+    <message>
+        <source>Restore a replaced file</source>
+        <translation>Вернуть заменённый файл</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Сохранён</translation>
+    </message>
+    <message>
+        <source>Diorama has replaced no file of this project.</source>
+        <translation>Diorama не заменяла файлов этого проекта.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>Возврат %1</translation>
+    </message>
+    <message>
+        <source>It has changed on disk, and those changes would be lost.</source>
+        <translation>Он изменился на диске, и эти изменения пропадут.</translation>
+    </message>
+    <message>
+        <source>What it holds now was not made here, and would be lost.</source>
+        <translation>Его нынешнее содержимое создано не здесь и пропадёт.</translation>
+    </message>
+    <message>
+        <source>%1 If you replace it, it is kept among the earlier versions.</source>
+        <translation>%1 Если заменить его, он останется среди прежних версий.</translation>
+    </message>
+    <message>
+        <source>Change the order of the levels</source>
+        <translation>Изменение порядка уровней</translation>
+    </message>
+    <message>
+        <source>The project&apos;s folder is now %1</source>
+        <translation>Теперь папка проекта — %1</translation>
+    </message>
+    <message>
+        <source>JSON has no comments; remove this one</source>
+        <translation>в JSON не бывает комментариев; удалите этот</translation>
+    </message>
+    <message>
+        <source>JSON has no single quotes; use &quot;</source>
+        <translation>в JSON не бывает одинарных кавычек; используйте &quot;</translation>
+    </message>
+    <message>
+        <source>%1 is a curly quote; use &quot;</source>
+        <translation>%1 — типографская кавычка; используйте &quot;</translation>
+    </message>
+    <message>
+        <source>this is a no-break space; use a plain one</source>
+        <translation>это неразрывный пробел; поставьте обычный</translation>
+    </message>
+    <message>
+        <source>this text lacks its closing &quot;, or holds a line break or a tab; write those as \n and \t</source>
+        <translation>в тексте нет закрывающей &quot; либо есть перенос строки или табуляция; пишите их как \n и \t</translation>
+    </message>
+    <message>
+        <source>this text is not UTF-8; save the file as UTF-8</source>
+        <translation>этот текст не в UTF-8; сохраните файл в UTF-8</translation>
+    </message>
+    <message>
+        <source>a backslash in a text must be doubled; in a path, use forward slashes</source>
+        <translation>обратную косую черту в тексте нужно удвоить; в пути используйте прямые</translation>
+    </message>
+    <message>
+        <source>the number %1 is too large</source>
+        <translation>число %1 слишком велико</translation>
+    </message>
+    <message>
+        <source>the JSON ends too early; the file may be cut off, or lack a closing bracket</source>
+        <translation>JSON кончается слишком рано; файл обрезан или в нём нет закрывающей скобки</translation>
+    </message>
+    <message>
+        <source>“%1” follows the end of the JSON</source>
+        <translation>«%1» стоит после конца JSON</translation>
+    </message>
+    <message>
+        <source>JSON allows no comma before “%1”; remove it</source>
+        <translation>в JSON нельзя ставить запятую перед «%1»; удалите её</translation>
+    </message>
+    <message>
+        <source>%1,%2 has a decimal comma; write %1.%2</source>
+        <translation>в %1,%2 десятичная запятая; пишите %1.%2</translation>
+    </message>
+    <message>
+        <source>the key %1 needs double quotes</source>
+        <translation>ключу %1 нужны двойные кавычки</translation>
+    </message>
+    <message>
+        <source>a colon is missing after %1</source>
+        <translation>после %1 не хватает двоеточия</translation>
+    </message>
+    <message>
+        <source>“%1” does not match the bracket that is open</source>
+        <translation>«%1» не соответствует открытой скобке</translation>
+    </message>
+    <message>
+        <source>a comma is missing after %1</source>
+        <translation>после %1 не хватает запятой</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here in JSON</source>
+        <translation>«%1» не может стоять здесь в JSON</translation>
+    </message>
+    <message>
+        <source>“%1” is not a JSON value: a number such as 0.5, true, false, null, or text in double quotes</source>
+        <translation>«%1» — не значение JSON: нужно число вроде 0.5, true, false, null или текст в двойных кавычках</translation>
+    </message>
+    <message>
+        <source>the key “%1” is there twice; keep one, or join the two</source>
+        <translation>ключ «%1» встречается дважды; оставьте один или объедините их</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known; it is kept, and does nothing</source>
+        <translation>Ключ «%1» неизвестен; он сохраняется и ни на что не влияет</translation>
+    </message>
+    <message>
+        <source>The key “%1” is not known, and does nothing; did you mean “%2”?</source>
+        <translation>Ключ «%1» неизвестен и ни на что не влияет; может быть, «%2»?</translation>
+    </message>
+    <message>
+        <source>“%1” must be %2</source>
+        <translation>для «%1» нужно: %2</translation>
+    </message>
+    <message>
+        <source>a colour such as “cf5f36”, or a list of them</source>
+        <translation>цвет вроде «cf5f36» или список цветов</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>a file, or a list of up to %1</source>
+        <translation>файл или список не длиннее %1</translation>
+    </message>
+    <message>
+        <source>“%1” does nothing here; it belongs under %2</source>
+        <translation>«%1» здесь ни на что не влияет; его место под %2</translation>
+    </message>
+    <message>
+        <source>%1 needs a line of its own</source>
+        <translation>для %1 нужна отдельная строка</translation>
+    </message>
+    <message>
+        <source>%1. Did you mean “%2”?</source>
+        <translation>%1. Может быть, «%2»?</translation>
+    </message>
+    <message>
+        <source>“%1” is set again on line %2, so this line does nothing</source>
+        <translation>«%1» снова задан в строке %2, поэтому эта строка ни на что не влияет</translation>
+    </message>
+    <message>
+        <source>There is no material “%1”; its health is kept, and does nothing</source>
+        <translation>Материала «%1» нет; его прочность сохраняется и ни на что не влияет</translation>
+    </message>
+    <message>
+        <source>Shots pass “%1”, so its health does nothing</source>
+        <translation>Снаряды проходят сквозь «%1», поэтому его прочность ни на что не влияет</translation>
+    </message>
+    <message>
+        <source>Make it a comment</source>
+        <translation>Сделать комментарием</translation>
+    </message>
+    <message>
+        <source>Write %1 above it</source>
+        <translation>Написать %1 выше</translation>
+    </message>
+    <message>
+        <source>“%1” is not known in a material; did you mean “%2”?</source>
+        <translation>«%1» в материале неизвестно; может быть, «%2»?</translation>
+    </message>
+    <message>
+        <source>no combiner uses the texture “%1”, so it does not show</source>
+        <translation>ни один смеситель не использует текстуру «%1», поэтому её не видно</translation>
+    </message>
+    <message>
+        <source>“%1” comes after the last field; it is kept, and does nothing</source>
+        <translation>«%1» стоит после последнего поля; оно сохраняется и ни на что не влияет</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>an event</source>
+        <translation>событие</translation>
+    </message>
+    <message>
+        <source>an action</source>
+        <translation>действие</translation>
+    </message>
+    <message>
+        <source>a counter</source>
+        <translation>счётчик</translation>
+    </message>
+    <message>
+        <source>a text in quotes</source>
+        <translation>текст в кавычках</translation>
+    </message>
+    <message>
+        <source>a file&apos;s path in quotes</source>
+        <translation>путь к файлу в кавычках</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>имя</translation>
+    </message>
+    <message>
+        <source>“else” needs an “if” before the colon</source>
+        <translation>для «else» нужно «if» перед двоеточием</translation>
+    </message>
+    <message>
+        <source>“%1” is not known here; did you mean “%2”?</source>
+        <translation>«%1» здесь неизвестно; может быть, «%2»?</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here</source>
+        <translation>«%1» не может стоять здесь</translation>
+    </message>
+    <message>
+        <source>the rule ends where %1 should follow</source>
+        <translation>правило кончается там, где ожидается %1</translation>
+    </message>
+    <message>
+        <source>%1 should stand in the place of “%2”</source>
+        <translation>на месте «%2» ожидается %1</translation>
+    </message>
+    <message>
+        <source>this number must be from %1 to %2</source>
+        <translation>это число должно быть от %1 до %2</translation>
+    </message>
+    <message>
+        <source>counters hold whole numbers only</source>
+        <translation>в счётчиках бывают только целые числа</translation>
+    </message>
+    <message>
+        <source>a condition can be nested at most %1 deep</source>
+        <translation>вложенность условия не может быть больше %1</translation>
+    </message>
+    <message>
+        <source>a question can have at most %1 answers</source>
+        <translation>ответов на вопрос может быть не больше %1</translation>
+    </message>
+    <message>
+        <source>the rules did more than %1 things in one tick</source>
+        <translation>правила выполнили больше %1 действий за один такт</translation>
+    </message>
+    <message>
+        <source>more than %1 rules are waiting at once</source>
+        <translation>одновременно ждут больше %1 правил</translation>
+    </message>
+    <message>
+        <source>more than %1 spawned entities are in the level at once</source>
+        <translation>на уровне одновременно больше %1 порождённых объектов</translation>
+    </message>
+    <message>
+        <source>rules have set each other off %1 times in one tick, as in a loop</source>
+        <translation>правила вызвали друг друга по кругу, число вызовов за один такт: %1</translation>
+    </message>
+    <message>
+        <source>a backslash in a text is written twice, and a path has forward slashes</source>
+        <translation>обратная косая черта в тексте пишется дважды, а в пути черты прямые</translation>
+    </message>
+    <message>
+        <source>this text has no closing quote</source>
+        <translation>у этого текста нет закрывающей кавычки</translation>
+    </message>
+    <message>
+        <source>a text goes between straight double quotes: %1</source>
+        <translation>текст пишется в прямых двойных кавычках: %1</translation>
+    </message>
+    <message>
+        <source>a number has a decimal point, and no comma</source>
+        <translation>в числе ставится десятичная точка, а не запятая</translation>
+    </message>
+    <message>
+        <source>a rule can have at most %1 bytes</source>
+        <translation>длина правила в байтах не может быть больше %1</translation>
+    </message>
+    <message>
+        <source>The level begins, or the entity is spawned</source>
+        <translation>Начинается уровень или появляется объект</translation>
+    </message>
+    <message>
+        <source>So many seconds have passed again</source>
+        <translation>Снова прошло столько-то секунд</translation>
+    </message>
+    <message>
+        <source>A player comes onto it</source>
+        <translation>Игрок входит в него</translation>
+    </message>
+    <message>
+        <source>A player leaves it</source>
+        <translation>Игрок выходит из него</translation>
+    </message>
+    <message>
+        <source>A player uses it</source>
+        <translation>Игрок использует его</translation>
+    </message>
+    <message>
+        <source>A player picks it up</source>
+        <translation>Игрок подбирает его</translation>
+    </message>
+    <message>
+        <source>It loses health</source>
+        <translation>Он теряет здоровье</translation>
+    </message>
+    <message>
+        <source>It dies, or is destroyed</source>
+        <translation>Он погибает или разрушается</translation>
+    </message>
+    <message>
+        <source>A link or a rule fires it</source>
+        <translation>Его запускает связь или правило</translation>
+    </message>
+    <message>
+        <source>Gives a counter a value</source>
+        <translation>Задаёт значение счётчика</translation>
+    </message>
+    <message>
+        <source>Adds to a counter, or with a minus takes away</source>
+        <translation>Прибавляет к счётчику, а с минусом отнимает</translation>
+    </message>
+    <message>
+        <source>Opens it, and keeps it open</source>
+        <translation>Открывает и оставляет открытым</translation>
+    </message>
+    <message>
+        <source>Closes it again</source>
+        <translation>Снова закрывает</translation>
+    </message>
+    <message>
+        <source>Does what a link to it would</source>
+        <translation>Делает то же, что связь с ним</translation>
+    </message>
+    <message>
+        <source>Makes a new entity of a type</source>
+        <translation>Создаёт новый объект заданного типа</translation>
+    </message>
+    <message>
+        <source>Takes it out of the level</source>
+        <translation>Убирает с уровня</translation>
+    </message>
+    <message>
+        <source>Sets it moving, to a place if one is named</source>
+        <translation>Приводит в движение, к месту, если оно названо</translation>
+    </message>
+    <message>
+        <source>Puts it somewhere else at once</source>
+        <translation>Сразу переносит в другое место</translation>
+    </message>
+    <message>
+        <source>Shows a text, in which {gold} shows that counter</source>
+        <translation>Показывает текст, где {gold} — значение этого счётчика</translation>
+    </message>
+    <message>
+        <source>Waits for an answer, and puts its number, from 1, into a counter</source>
+        <translation>Ждёт ответа и кладёт его номер, начиная с 1, в счётчик</translation>
+    </message>
+    <message>
+        <source>Plays a sound once</source>
+        <translation>Один раз проигрывает звук</translation>
+    </message>
+    <message>
+        <source>Changes the music; an empty text stops it</source>
+        <translation>Меняет музыку; пустой текст её выключает</translation>
+    </message>
+    <message>
+        <source>Holds back the rest of this rule</source>
+        <translation>Задерживает остаток этого правила</translation>
+    </message>
+    <message>
+        <source>A player who loses starts again from here</source>
+        <translation>Проигравший игрок начнёт отсюда</translation>
+    </message>
+    <message>
+        <source>Wins the level</source>
+        <translation>Уровень выигран</translation>
+    </message>
+    <message>
+        <source>Loses the level</source>
+        <translation>Уровень проигран</translation>
+    </message>
+    <message>
+        <source>Wins the level, and goes on to another</source>
+        <translation>Уровень выигран, дальше идёт другой</translation>
+    </message>
+    <message>
+        <source>All that you have built will be lost.</source>
+        <translation>Всё, что вы построили, пропадёт.</translation>
+    </message>
+    <message>
+        <source>the saved game&apos;s “%1” is damaged, or does not fit this level</source>
+        <translation>«%1» в сохранённой игре повреждено или не подходит к этому уровню</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw a picture of %1 × %2 pixels (framebuffer status %3)</source>
+        <translation>видеодрайвер не может нарисовать картинку %1 × %2 пикселей (состояние буфера кадра %3)</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot build the shader of %1 and %2: %3</source>
+        <translation>видеодрайвер не может собрать шейдер из %1 и %2: %3</translation>
+    </message>
+    <message>
+        <source>Keep it under “%1”</source>
+        <translation>Перенести в «%1»</translation>
+    </message>
+    <message>
+        <source>Rename it to “%1”</source>
+        <translation>Переименовать в «%1»</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>Легенда</translation>
+    </message>
+    <message>
+        <source>this is not a saved game</source>
+        <translation>это не сохранённая игра</translation>
+    </message>
+    <message>
+        <source>this player lacks the kind of world that %1 is; start the game with the program that it was exported with</source>
+        <translation>в этом проигрывателе нет такого вида мира, как %1; запустите игру программой, с которой её экспортировали</translation>
+    </message>
+    <message>
+        <source>it holds an export for another system; give each system a place of its own</source>
+        <translation>здесь лежит экспорт для другой системы; выделите каждой системе своё место</translation>
+    </message>
+    <message>
+        <source>it was edited after the last export; put your lines in a %1 in the project&apos;s folder, which every export includes, and remove this export</source>
+        <translation>файл изменён после прошлого экспорта; поместите свои строки в %1 в папке проекта, он входит в каждый экспорт, и удалите этот экспорт</translation>
+    </message>
+    <message>
+        <source>it was edited after the last export; move it, or choose another place</source>
+        <translation>файл изменён после прошлого экспорта; переместите его или выберите другое место</translation>
+    </message>
+    <message>
+        <source>it is not a zip file that Diorama can read</source>
+        <translation>это не zip-файл, который Diorama может прочитать</translation>
+    </message>
+    <message>
+        <source>the folder is gone; it may have been moved or renamed</source>
+        <translation>папки больше нет; возможно, её переместили или переименовали</translation>
+    </message>
+    <message>
+        <source>it has changed on disk since Diorama read it</source>
+        <translation>файл изменился на диске после того, как Diorama его прочитала</translation>
+    </message>
+    <message>
+        <source>%1 belongs to what is replaced, and is removed</source>
+        <translation>%1 относится к заменяемому и удаляется</translation>
+    </message>
+    <message>
+        <source>the divider “%1” is from a level of another size, so the entities beside it may be out of place</source>
+        <translation>разделитель «%1» взят из уровня другого размера, поэтому объекты рядом с ним могут стоять не на месте</translation>
+    </message>
+    <message>
+        <source>“id” must be text, in double quotes</source>
+        <translation>«id» должен быть текстом в двойных кавычках</translation>
+    </message>
+    <message>
+        <source>two entities have the id “%1”; if a merge kept both, remove one, and if one is a copy, remove its “id”</source>
+        <translation>у двух объектов id «%1»; если слияние оставило оба, удалите один, а если это копия, удалите у неё «id»</translation>
+    </message>
+    <message>
+        <source>it holds “%1”, which the legend lacks</source>
+        <translation>в нём есть «%1», чего нет в легенде</translation>
+    </message>
+    <message>
+        <source>the row “%1” is missing</source>
+        <translation>нет строки «%1»</translation>
+    </message>
+    <message>
+        <source>a row near “%1” has no label; it may be from a branch in format version 1</source>
+        <translation>у строки рядом с «%1» нет метки; возможно, она из ветки с форматом версии 1</translation>
+    </message>
+    <message>
+        <source>the row “%1” is there twice, as after a merge; make one row of the two</source>
+        <translation>строка «%1» встречается дважды, как после слияния; сделайте из двух одну</translation>
+    </message>
+    <message numerus="yes">
+        <source>the row “%1” is from a level of another size; this one has %n row(s)</source>
+        <translation>
+            <numerusform>строка «%1» взята из уровня другого размера; в этом %n строка</numerusform>
+            <numerusform>строка «%1» взята из уровня другого размера; в этом %n строки</numerusform>
+            <numerusform>строка «%1» взята из уровня другого размера; в этом %n строк</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the row “%1” is out of place, near “%2”; a merge may have lost or doubled rows</source>
+        <translation>строка «%1» стоит не на месте, рядом с «%2»; слияние могло потерять или удвоить строки</translation>
+    </message>
+    <message>
+        <source>%1 in the legend must be a letter, a layer and a name</source>
+        <translation>%1 в легенде должно состоять из буквы, слоя и имени</translation>
+    </message>
+    <message>
+        <source>in layer “%1”, “%2” stands for both %3 and %4, as two branches chose that letter; give one a free letter, in the legend and in the cells that its branch painted</source>
+        <translation>в слое «%1» «%2» означает и %3, и %4: две ветки выбрали одну букву; дайте одной из текстур свободную букву в легенде и в клетках её ветки</translation>
+    </message>
+    <message>
+        <source>layer “%1” has more than %2 names</source>
+        <translation>в слое «%1» больше %2 имён</translation>
+    </message>
+    <message>
+        <source>layer “%1” has “names”, from format version 1; version 2 has them in “legend”</source>
+        <translation>в слое «%1» есть «names» из формата версии 1; в версии 2 они лежат в «legend»</translation>
+    </message>
+    <message>
+        <source>“role” must be one of %1</source>
+        <translation>«role» должно быть одним из: %1</translation>
+    </message>
+    <message>
+        <source>Its name differs from %1 only in case, so a game can hold just one of them; rename or remove one</source>
+        <translation>Имя отличается от %1 только регистром, а в игре может быть лишь один из них; переименуйте или удалите один</translation>
+    </message>
+    <message>
+        <source>Diorama needs OpenGL 3.3, and the graphics driver gave it none. Updating the driver may help.</source>
+        <translation>Diorama нужен OpenGL 3.3, а видеодрайвер его не дал. Может помочь обновление драйвера.</translation>
     </message>
 </context>
 </TS>
