@@ -170,10 +170,6 @@ std::string toIndentedJson(const Value& value) {
     return JsonPrinter().wrappedValue(value).take() + '\n';
 }
 
-std::string quotedForJson(std::string_view text) {
-    return nlohmann::json(std::string(text)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
 Result<> refuseConflictMarks(std::string_view text) {
     int number = 0;
     for (const std::string_view line : splitLines(text)) {

@@ -14,8 +14,6 @@ Result<Value> parseJsonKeepingLastKeys(std::string_view text);
 std::string toJson(const Value& value);
 /// For files under version control: what does not fit on a line gets a line for each member. Ends in a newline.
 std::string toIndentedJson(const Value& value);
-/// With its quotes and escapes. Malformed bytes become U+FFFD.
-std::string quotedForJson(std::string_view text);
 
 /// The first line, from 1, that starts or ends a merge conflict, as an error.
 Result<> refuseConflictMarks(std::string_view text);

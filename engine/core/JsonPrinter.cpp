@@ -1,6 +1,7 @@
 #include "engine/core/JsonPrinter.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 namespace diorama {
 namespace {
@@ -46,7 +47,8 @@ JsonPrinter& JsonPrinter::key(std::string_view name) {
 JsonPrinter& JsonPrinter::text(std::string_view text) {
     startItem();
     if (needsEscapes(text)) {
-        out_ += quotedForJson(text);
+        // Malformed bytes become U+FFFD.
+        out_ += nlohmann::json(std::string(text)).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     } else {
         out_ += '"';
         out_ += text;

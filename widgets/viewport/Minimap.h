@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/session/CurrentSession.h"
 #include "widgets/viewport/EditingClient.h"
 
 namespace diorama {
