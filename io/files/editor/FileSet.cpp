@@ -143,11 +143,6 @@ Result<> FileSet::writeTo(const Path& folder) const {
     return applyTo(folder).map([](const FileSet&) {});
 }
 
-Path canonicalPath(const Path& path) {
-    std::error_code ignored;
-    return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-}
-
 Result<> writeOutput(const Path& file, std::string bytes) {
     const Path target = canonicalPath(file);
     if (std::error_code error; !fs::create_directories(target.parent_path(), error) && error) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/files/Files.h"
+#include "io/files/editor/CanonicalPath.h"
 
 #include <map>
 #include <optional>
@@ -38,9 +38,6 @@ struct FileSet {
     Result<FileSet> applyTo(const Path& folder) const;
     Result<> writeTo(const Path& folder) const;
 };
-
-/// Absolute, with symlinks followed, so that one file has one name.
-Path canonicalPath(const Path& path);
 
 /// Writes a file that the user has named as a command's result. Missing folders are made, and a symlink is followed.
 /// The caller has seen that what is there is of the same sort.

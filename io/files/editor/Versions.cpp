@@ -2,7 +2,7 @@
 
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"
-#include "io/files/editor/FileSet.h"
+#include "io/files/editor/CanonicalPath.h"
 
 #include <fmt/format.h>
 

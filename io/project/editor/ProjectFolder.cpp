@@ -2,6 +2,7 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
+#include "io/files/editor/CanonicalPath.h"
 #include "io/level/LevelFile.h"
 #include "io/project/GameInfo.h"
 #include "io/project/editor/GameId.h"
@@ -12,8 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 Path absolutePath(const Path& path) {
-    std::error_code ignored;
-    const Path whole = fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+    const Path whole = canonicalPath(path);
     return whole.has_filename() ? whole : whole.parent_path();
 }
 
