@@ -87,6 +87,13 @@ Result<> checkTakesReplay(const Path& file) {
     return {};
 }
 
+void printResult(const Call& call, const RunResult& result) {
+    for (const Message& stop : result.stoppedRules) {
+        printLine(toUtf8(call.operands[0]) + ": " + stop.text(), stderr);
+    }
+    printLine(result.line());
+}
+
 Result<> autoplay(const Call& call, const Level& level, Assets& assets) {
     const auto bot = editorOf(level).createBot();
     if (!bot) {
@@ -100,7 +107,7 @@ Result<> autoplay(const Call& call, const Level& level, Assets& assets) {
         DIORAMA_CHECK(writeOutput(call.path("o"),
                                   writeReplay(signedFor(runner.replay(), level, pathInProject(call.operands[0])))));
     }
-    printLine(result.line());
+    printResult(call, result);
     return {};
 }
 
@@ -108,7 +115,7 @@ Result<> replay(const Call& call, const Level& level, Assets& assets) {
     DIORAMA_TRY(recording, loadReplay(call.operands[1]));
     DIORAMA_CHECK(requireAssets(level, assets));
     DIORAMA_TRY(result, inFile(toUtf8(call.operands[1]), runReplay(recording, level, assets)));
-    printLine(result.line());
+    printResult(call, result);
     return {};
 }
 

@@ -13,7 +13,12 @@ std::string_view RunResult::outcomeName() const {
 }
 
 std::string RunResult::line() const {
-    return toJson(Properties{{"outcome", outcomeName()}, {"state", toHex(state)}, {"ticks", ticks}});
+    return toJson(
+        Properties{{"counters", counters}, {"outcome", outcomeName()}, {"state", toHex(state)}, {"ticks", ticks}});
+}
+
+bool RunResult::operator==(const RunResult& other) const {
+    return outcome == other.outcome && ticks == other.ticks && state == other.state;
 }
 
 } // namespace diorama

@@ -18,12 +18,15 @@ struct RunResult {
     Outcome outcome = Outcome::Unfinished;
     int ticks = 0;
     std::uint64_t state = 0;
+    /// These two only report: replays do not store them, and equality leaves them out.
+    Properties counters = {};
+    std::vector<Message> stoppedRules = {};
 
     /// "won", "lost" or "unfinished".
     std::string_view outcomeName() const;
     /// One line of JSON.
     std::string line() const;
-    bool operator==(const RunResult&) const = default;
+    bool operator==(const RunResult& other) const;
 };
 
 struct Replay {

@@ -21,6 +21,12 @@ void Runner::forgetFuture() {
     }
     keyframes_.forgetAfter(tick_);
     std::erase_if(marks_, [&](const Mark& mark) { return mark.tick > tick_; });
+    ruleLog_.forgetAfter(tick_);
+    checkpoint_ = checkpoint();
+}
+
+RunResult Runner::result() const {
+    return {game_->outcome(), tick_, game_->hash(), game_->counters(), ruleLog_.stops()};
 }
 
 void Runner::record(const Inputs& inputs) {
@@ -63,11 +69,21 @@ std::span<const GameEvent> Runner::step(const Inputs& inputs) {
         marks_.push_back({tick_, game_->player().position});
     }
     for (const GameEvent& event : events_) {
-        if (event.type == GameEvent::Type::PlayerHurt || event.type == GameEvent::Type::PlayerDied) {
-            marks_.push_back({tick_, event.position.value_or(game_->player().position), event.type});
-        }
+        note(event);
     }
     return events_;
+}
+
+void Runner::note(const GameEvent& event) {
+    using Type = GameEvent::Type;
+    if (event.type == Type::PlayerHurt || event.type == Type::PlayerDied) {
+        marks_.push_back({tick_, event.position.value_or(game_->player().position), event.type});
+    } else if (event.type == Type::Rule) {
+        ruleLog_.add({tick_, event.trace}, keepsKeyframes_);
+    } else if (event.type == Type::Checkpoint && game_->outcome() == Outcome::Unfinished) {
+        checkpoint_ = tick_;
+        keyframes_.offer(tick_, *game_, tick_);
+    }
 }
 
 void Runner::seek(int tick) {
@@ -102,6 +118,12 @@ void Runner::setCheats(Cheats cheats) {
         marked_ = true;
         needsKeyframe_ = true;
     }
+}
+
+void Runner::setCounter(const std::string& name, int value) {
+    game_->setCounter(name, value);
+    marked_ = true;
+    needsKeyframe_ = true;
 }
 
 Trail Runner::trail() const {

@@ -2,6 +2,7 @@
 
 #include "engine/play/Keyframes.h"
 #include "engine/play/Replay.h"
+#include "engine/play/RuleLog.h"
 
 namespace diorama {
 
@@ -15,7 +16,7 @@ public:
     int tick() const { return tick_; }
     /// The last tick that is recorded: later than `tick` after a rewind.
     int length() const { return static_cast<int>(inputs_[0].size()); }
-    RunResult result() const { return {game_->outcome(), tick_, game_->hash()}; }
+    RunResult result() const;
 
     /// Advances one tick, forgetting what was recorded after it, and returns what happened.
     /// Once the game is won or lost it does nothing.
@@ -23,7 +24,8 @@ public:
     /// Goes to a recorded tick, or past it if `Keyframes` has forgotten it. The game then stands in today's level, with
     /// today's cheats.
     void seek(int tick);
-    /// Keeps no more copies of the game as it steps, which saves memory and makes the first `seek` slow.
+    /// Keeps no more rule marks as it steps, and copies of the game only at checkpoints. That saves memory, and makes
+    /// the first `seek` elsewhere slow.
     void forgoKeyframes() { keepsKeyframes_ = false; }
 
     std::size_t keyframeCount() const { return keyframes_.size(); }
@@ -31,8 +33,16 @@ public:
     /// `assets` must outlive the runner.
     void adopt(const Level& level, Assets& assets);
     void setCheats(Cheats cheats);
+    /// Counts as a cheat.
+    void setCounter(const std::string& name, int value);
     /// Whether the run has had edits or cheats.
     bool isMarked() const { return marked_; }
+
+    /// Up to `length`, and so after a rewind some lie ahead.
+    std::span<const RuleMark> ruleMarks() const { return ruleLog_.marks(); }
+    const RuleLog& ruleLog() const { return ruleLog_; }
+    /// The tick that the last `checkpoint` left the game at, unless it has been rewound to before that.
+    std::optional<int> checkpoint() const { return checkpoint_ <= tick_ ? checkpoint_ : std::nullopt; }
 
     /// The run so far. The caller names the level. A replay has one player, so a run of two is a trail only.
     Replay replay() const;
@@ -47,6 +57,7 @@ private:
 
     void forgetFuture();
     void record(const Inputs& inputs);
+    void note(const GameEvent& event);
     Inputs inputsAt(int tick) const;
 
     std::unique_ptr<Game> game_;
@@ -56,6 +67,8 @@ private:
     std::array<std::vector<Input>, maxPlayers> inputs_;
     Keyframes keyframes_;
     std::vector<Mark> marks_;
+    RuleLog ruleLog_;
+    std::optional<int> checkpoint_;
     std::vector<GameEvent> events_;
     std::optional<Level> editedLevel_;
     Assets* assets_ = nullptr;

@@ -10,7 +10,7 @@
 namespace diorama {
 namespace {
 
-/// Version 1 differs only in holding `hashLevelAsFirstRelease`.
+/// Version 1 holds `hashLevelAsFirstRelease`, and has no answers, counters or entrance.
 constexpr int replayVersion = 2;
 constexpr int longestRun = 24 * 60 * 60 * ticksPerSecond;
 
@@ -37,7 +37,7 @@ Value writePoints(std::span<const glm::vec3> points) {
     return numbers;
 }
 
-/// A run is [ticks, held, turn, sideways, forward, target], less what is at its default at the end.
+/// A run is [ticks, held, turn, sideways, forward, target, answer], less what is at its default at the end.
 Result<std::vector<Input>> readInputs(const Value& runs) {
     std::vector<Input> inputs;
     for (const Value& run : runs.list()) {
@@ -49,7 +49,8 @@ Result<std::vector<Input>> readInputs(const Value& runs) {
                           static_cast<std::int16_t>(run.at(2).integer()),
                           static_cast<std::int8_t>(run.at(3).integer()),
                           static_cast<std::int8_t>(run.at(4).integer()),
-                          run.at(5).integer(noCell)};
+                          run.at(5).integer(noCell),
+                          static_cast<std::uint8_t>(run.at(6).integer())};
         inputs.insert(inputs.end(), ticks, input);
     }
     return inputs;
@@ -62,8 +63,13 @@ void writeInputs(JsonPrinter& json, std::span<const Input> inputs) {
         while (end < inputs.size() && inputs[end] == input) {
             ++end;
         }
-        std::vector<std::int64_t> run{
-            static_cast<int>(end - at), input.held.bits, input.turn, input.sideways, input.forward, input.target};
+        std::vector<std::int64_t> run{static_cast<int>(end - at),
+                                      input.held.bits,
+                                      input.turn,
+                                      input.sideways,
+                                      input.forward,
+                                      input.target,
+                                      input.answer};
         while (run.size() > 1 && run.back() == (run.size() == 6 ? noCell : 0)) {
             run.pop_back();
         }
@@ -96,6 +102,8 @@ Result<Replay> readReplay(std::string_view text) {
     replay.start.position = start["at"].isList() ? std::optional(pointAt(start["at"], 0)) : std::nullopt;
     replay.start.angle = start["angle"].number();
     replay.start.loadout = start["loadout"].object();
+    replay.start.counters = start["counters"].object();
+    replay.start.entrance = start["entrance"].text();
     replay.trail = {readPoints(document["path"]), readPoints(document["hurts"]), readPoints(document["deaths"])};
     const Value& result = document["result"];
     for (const Outcome outcome : {Outcome::Won, Outcome::Lost}) {
@@ -112,6 +120,12 @@ std::string writeReplay(const Replay& replay) {
     Properties start{{"angle", replay.start.angle}, {"loadout", replay.start.loadout}, {"seed", replay.start.seed}};
     if (const auto at = replay.start.position) {
         start.set("at", Value::List{at->x, at->y, at->z});
+    }
+    if (!replay.start.counters.empty()) {
+        start.set("counters", replay.start.counters);
+    }
+    if (!replay.start.entrance.empty()) {
+        start.set("entrance", replay.start.entrance);
     }
     JsonPrinter json;
     json.openObject(JsonPrinter::Layout::Lines);
@@ -160,11 +174,12 @@ Result<> checkReplayFits(const Replay& replay, const Level& level) {
 Result<RunResult> runReplay(const Replay& replay, const Level& level, Assets& assets) {
     DIORAMA_CHECK(checkReplayFits(replay, level));
     Runner runner(kindOf(level).createGame(level, assets, replay.start), replay.start);
-    if (playThrough(runner, replay.inputs) != replay.result) {
+    RunResult result = playThrough(runner, replay.inputs);
+    if (result != replay.result) {
         return fail(Message::tr(
             "it no longer ends as recorded, so an entity definition or a mesh has changed; it opens as a trail only"));
     }
-    return replay.result;
+    return result;
 }
 
 } // namespace diorama

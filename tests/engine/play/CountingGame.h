@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/logic/Host.h"
 #include "engine/play/Game.h"
 
 namespace diorama::test {
@@ -22,9 +23,21 @@ public:
         if (inputs.players[0].held.has(Action::Map)) {
             events.push_back({.sound = {}, .type = GameEvent::Type::Departure, .destination = "pinned"});
         }
+        if (inputs.players[0].held.has(Action::Run)) {
+            events.push_back({.sound = {}, .type = GameEvent::Type::Checkpoint});
+        }
+        // `forward` names a rule to run, which is stopped if it is negative.
+        if (const std::int8_t rule = inputs.players[0].forward; rule != 0) {
+            const logic::ProgramRule entry{{}, "rule", {logic::Rule()}, static_cast<std::uint8_t>(rule)};
+            const logic::Trace trace{.rule = std::make_shared<logic::ProgramRule>(entry),
+                                     .result = rule < 0 ? logic::Trace::Result::Stopped : logic::Trace::Result::Ran};
+            events.push_back(
+                {.sound = {}, .type = GameEvent::Type::Rule, .trace = std::make_shared<logic::Trace>(trace)});
+        }
     }
 
     void adopt(const Level& level, Assets& /*assets*/) override { edition_ = level.kind.size(); }
+    void setCounter(const std::string& /*name*/, int value) override { edition_ = value; }
     Outcome outcome() const override { return won_ ? Outcome::Won : Outcome::Unfinished; }
     std::uint64_t hash() const override { return state_; }
     Soundscape soundscape() const override { return {}; }

@@ -112,3 +112,53 @@ TEST_CASE_METHOD(LongRun, "A run of two players is kept as a trail only") {
     play(10);
     CHECK(runner.replay().trailOnly);
 }
+
+TEST_CASE_METHOD(LongRun, "A counter that is set by hand marks the run, and holds when the run is rewound") {
+    play(10);
+    runner.setCounter("gold", 5);
+    CHECK(runner.isMarked());
+    play(10);
+    seek(3);
+    seek(15);
+}
+
+TEST_CASE_METHOD(LongRun, "Rule marks stay few, keep a rare rule, and go with the future") {
+    runner.step(Input{.held = {}, .forward = 1});
+    for (int tick = 0; tick < 3 * minute; ++tick) {
+        runner.step(Input{.held = {}, .forward = 2});
+    }
+    CHECK(runner.ruleMarks().size() <= RuleLog::mostMarks);
+    CHECK(runner.ruleMarks().front().tick == 1);
+    CHECK(std::ranges::is_sorted(runner.ruleMarks(), {}, &RuleMark::tick));
+    const int end = runner.tick();
+    runner.seek(end - 10);
+    CHECK(runner.ruleMarks().back().tick == end);
+    runner.step({});
+    CHECK(runner.ruleMarks().back().tick == end - 10);
+}
+
+TEST_CASE_METHOD(LongRun, "Playing through keeps no rule marks, and names each stopped rule once") {
+    const RunResult result = playThrough(runner, std::vector(5, Input{.held = {}, .forward = -1}));
+    CHECK(runner.ruleMarks().empty());
+    REQUIRE(result.stoppedRules.size() == 1);
+    CHECK_THAT(result.stoppedRules[0].text(), Catch::Contains("“rule” was stopped in tick 1"));
+}
+
+TEST_CASE_METHOD(LongRun,
+                 "Going back to a checkpoint is quick without keyframes, and leaves a run that can be replayed") {
+    runner.forgoKeyframes();
+    Input reaching;
+    reaching.held.set(Action::Run);
+    playThrough(runner, std::vector(minute, Input{.held = {}, .turn = 1}));
+    runner.step(reaching);
+    playThrough(runner, std::vector(minute, Input{.held = {}, .turn = 2}));
+    REQUIRE(runner.checkpoint() == minute + 1);
+    const int before = *game.ticksRun;
+    runner.seek(minute + 1);
+    CHECK(*game.ticksRun == before);
+    runner.step({});
+    Runner again(game.clone(), {});
+    CHECK((playThrough(again, runner.replay().inputs) == runner.result()));
+    runner.seek(5);
+    CHECK_FALSE(runner.checkpoint());
+}
