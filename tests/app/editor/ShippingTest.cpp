@@ -62,7 +62,8 @@ TEST_CASE_METHOD(Window, "A level is painted, undone, played, saved and exported
     waitForDialogs();
     CHECK(must(readFile(session().path())) == painted);
     const auto archive = must(Archive::load(folder / "Új мир 猫-linux/Új мир 猫.dgame"));
-    CHECK(must(archive->read(must(Project::read(*archive)).levels.at(0))) == painted);
+    const std::string path = must(Project::read(*archive)).levels.at(0);
+    CHECK((must(readLevel(must(archive->read(path)), path)) == session().level()));
 }
 
 TEST_CASE_METHOD(Window, "The export dialog says what stops an export, and cancels one") {
