@@ -144,6 +144,45 @@ TEST_CASE("Raycaster", "[raycaster]") {
            doomNanosecondsAPixel());
 }
 
+TEST_CASE("Idle rules", "[rules]") {
+    const Level plain = must(loadLevel(sourceFolder() / "resources/sample/maps/foundry.grid.json"));
+    Level ruled = plain;
+    Value::List rules;
+    for (int rule = 0; rule < 250; ++rule) {
+        rules.emplace_back(fmt::format("when lever{0} used: open gate{0}", rule));
+        rules.emplace_back(fmt::format("when plates{0} >= 2 and health > 5000: open gate{0}", rule));
+        rules.emplace_back(fmt::format("when alive(guards{0}) > 0: open vault{0}", rule));
+        rules.emplace_back(fmt::format("when every {}: add late 1", 3000 + rule));
+    }
+    ruled.settings.set("rules", rules);
+    // The bot's way through the map. The first tick, which tests every condition, is left out.
+    const StartConditions start{static_cast<std::uint32_t>(freshRandom().next())};
+    std::vector<Input> inputs;
+    std::vector<GameEvent> events;
+    grid::GridGame played(plain, stockAssets(), start);
+    for (const auto bot = editorOf(plain).createBot(); played.outcome() == Outcome::Unfinished && !bot->hasGivenUp();) {
+        played.tick(inputs.emplace_back(bot->next(played)), events);
+    }
+    std::array games{grid::GridGame(plain, stockAssets(), start), grid::GridGame(ruled, stockAssets(), start)};
+    std::array<double, 2> best{1e9, 1e9};
+    for (grid::GridGame& game : games) {
+        game.tick(inputs.front(), events);
+    }
+    for (std::size_t repeat = 0; repeat < 60; ++repeat) {
+        grid::GridGame game = games.at(repeat % 2);
+        const double began = cpuSeconds();
+        for (const Input& input : std::span(inputs).subspan(1)) {
+            events.clear();
+            game.tick(input, events);
+        }
+        best.at(repeat % 2) =
+            std::min(best.at(repeat % 2), (cpuSeconds() - began) * 1e9 / static_cast<double>(inputs.size()));
+        REQUIRE(game.hash() == played.hash());
+    }
+    report("A tick with 1,000 idle rules", best[1], "ns", "Ours with none", best[0]);
+    CHECK(best[1] <= 1.1 * best[0]);
+}
+
 TEST_CASE("Large maps beside Tiled", "[tiled]") {
     Window window;
     window.main->hide();

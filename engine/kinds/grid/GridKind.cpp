@@ -2,6 +2,7 @@
 
 #include "engine/core/Limits.h"
 #include "engine/kinds/grid/game/GridGame.h"
+#include "engine/kinds/grid/game/RuleHost.h"
 #include "engine/kinds/grid/view/GridGameView.h"
 
 #include <set>
@@ -16,7 +17,7 @@ struct Needs {
     std::set<std::string_view> sounds;
 
     void add(const Definition& type) {
-        sprites.insert({type.handSprite, type.missileSprite});
+        sprites.insert({type.sprite, type.handSprite, type.missileSprite});
         sounds.insert({type.sound, type.alertSound, type.painSound, type.dieSound});
         if (type.role == Role::Enemy && type.ammo > 0) {
             sprites.insert(stock::droppedAmmo);
@@ -26,7 +27,7 @@ struct Needs {
     }
 };
 
-Needs needsOf(const Level& level, const World& world) {
+Needs needsOf(const Level& level, const World& world, const logic::Program& program) {
     Needs needs{texturesInUse(level)};
     needs.textures.insert(world.settings()["sky"].text());
     needs.sounds.insert(world.settings()["music"].text());
@@ -40,6 +41,16 @@ Needs needsOf(const Level& level, const World& world) {
             needs.textures.insert({stock::switchOff, stock::switchOn});
         } else {
             needs.sprites.insert(entity.look);
+        }
+    }
+    for (const auto& rule : program.rules()) {
+        for (const logic::Mention& mention : rule->parsed.mentions) {
+            if (mention.role == logic::Role::EntityType) {
+                const Definition& type = world.definitions()[mention.text];
+                types.insert(&type);
+                needs.sprites.insert(
+                    {type.role == Role::Key ? stock::keys[0] : "", type.role == Role::Exit ? stock::exit : ""});
+            }
         }
     }
     for (const Definition* type : types) {
@@ -65,8 +76,12 @@ public:
 
     std::vector<Error> loadAssets(const Level& level, Assets& assets) const override {
         const World world(level, assets);
-        const Needs needs = needsOf(level, world);
+        const std::shared_ptr<const logic::Program> rules = programOf(level, world.definitions(), assets);
+        const Needs needs = needsOf(level, world, *rules);
         std::vector<Error> errors = world.definitions().errors();
+        for (Error& error : loadRuleAssets(*rules, assets)) {
+            errors.push_back(std::move(error));
+        }
         const auto load = [&](const std::set<std::string_view>& paths, const auto& ask) {
             for (const std::string_view path : paths) {
                 if (path.empty()) {
@@ -86,6 +101,10 @@ public:
         }
         assets.shading();
         return errors;
+    }
+
+    std::shared_ptr<const logic::Program> program(const Level& level, Assets& assets) const override {
+        return programOf(level, Definitions(assets), assets);
     }
 
     int rulesVersion() const override { return 1; }

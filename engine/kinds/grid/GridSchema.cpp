@@ -1,5 +1,7 @@
 #include "engine/kinds/grid/GridSchema.h"
 
+#include "engine/core/Text.h"
+
 namespace diorama::grid {
 namespace {
 
@@ -25,8 +27,7 @@ Spec message() {
 }
 
 Spec waits() {
-    return hinted(Spec::flag("waits", Message::tr("Waits")),
-                  Message::tr("Absent until something links to it and fires."));
+    return hinted(Spec::flag("waits", Message::tr("Waits")), Message::tr("Absent until a link or a rule fires it."));
 }
 
 Spec repeats() {
@@ -69,6 +70,44 @@ std::vector<LayerSpec> layers() {
             textures(faceLayers[3], Message::tr("North faces"), "walls")};
 }
 
+/// What every entity has, round its own.
+std::vector<Spec> withNameAndRules(std::vector<Spec> properties) {
+    properties.insert(properties.begin(), Spec::name());
+    properties.push_back(Spec::rules());
+    return properties;
+}
+
+/// Says what rules can hear of a built-in type or a role, and do to it.
+void addWords(EntityType& type) {
+    struct Words {
+        std::string_view keys;
+        std::string_view events;
+        std::string_view actions;
+        bool spawns = false;
+    };
+    constexpr std::array<Words, 12> table{
+        {{"player_start", "entered left fired", ""},
+         {"exit", "entered left used fired", "fire remove teleport", true},
+         {"door", "used entered left fired", "open close fire remove"},
+         {"key weapon pickup", "taken entered left used fired", "fire remove teleport", true},
+         {"lamp", "entered left used fired", "open close fire remove teleport"},
+         {"switch", "used fired", "open close remove"},
+         {"trigger", "entered left fired", "remove"},
+         {"teleport", "entered left used fired", "fire remove"},
+         {"moving_wall", "used fired", "move open fire"},
+         {"marker", "entered left used fired", "remove teleport"},
+         {"enemy", "died hurt used entered left fired", "fire move remove teleport", true},
+         {"prop", "used hurt died entered left fired", "remove teleport", true}}};
+    for (const Words& words : table) {
+        const std::vector<std::string_view> keys = splitWords(words.keys);
+        if (std::find(keys.begin(), keys.end(), type.key) != keys.end()) {
+            type.events = splitWords(words.events);
+            type.actions = splitWords(words.actions);
+            type.spawns = words.spawns;
+        }
+    }
+}
+
 std::vector<EntityType> entityTypes() {
     const Message basics = Message::tr("Basics");
     const Message logic = Message::tr("Logic");
@@ -79,14 +118,14 @@ std::vector<EntityType> entityTypes() {
                                     {"south", Message::tr("South")},
                                     {"west", Message::tr("West")},
                                     {"north", Message::tr("North")}};
-    return {
+    std::vector<EntityType> types{
         {"player_start", Message::tr("Player start"), basics, {angle()}, true},
         {"exit", Message::tr("Exit"), basics, {angle(), waits()}},
         {"door",
          Message::tr("Door"),
          basics,
          {Spec::choice("colour", Message::tr("Lock"), locks),
-          hinted(Spec::flag("remote", Message::tr("Remote")), Message::tr("Only a link opens it.")),
+          hinted(Spec::flag("remote", Message::tr("Remote")), Message::tr("Only a link or a rule opens it.")),
           Spec::asset("texture", Message::tr("Texture"), "textures", {".png"})}},
         {"key",
          Message::tr("Key"),
@@ -117,6 +156,11 @@ std::vector<EntityType> entityTypes() {
          {angle(), Spec::integer("distance", Message::tr("Distance"), 1, 1, longestSlide)}},
         {"marker", Message::tr("Marker"), logic, {}},
     };
+    for (EntityType& type : types) {
+        type.properties = withNameAndRules(std::move(type.properties));
+        addWords(type);
+    }
+    return types;
 }
 
 } // namespace
@@ -131,7 +175,7 @@ const std::vector<Choice>& keyColours() {
 const Schema& gridSchema() {
     static const Schema schema{
         {Spec::text("title", Message::tr("Title")), Spec::asset("music", Message::tr("Music"), "sounds/music", {}),
-         Spec::asset("sky", Message::tr("Sky"), "textures/sky", {".png"}, "textures/sky/desert.png")},
+         Spec::asset("sky", Message::tr("Sky"), "textures/sky", {".png"}, "textures/sky/desert.png"), Spec::rules()},
         layers(),
         entityTypes(),
         true};
@@ -142,7 +186,10 @@ const std::vector<EntityType>& definitionRoles() {
     const auto role = [](std::string key, Message label, Message group, std::vector<Spec> properties) {
         properties.insert(properties.begin(),
                           {Spec::text("name", Message::tr("Name")), sprite("sprite", Message::tr("Sprite"))});
-        return EntityType{std::move(key), std::move(label), std::move(group), std::move(properties)};
+        properties.push_back(Spec::rules());
+        EntityType type{std::move(key), std::move(label), std::move(group), std::move(properties)};
+        addWords(type);
+        return type;
     };
     static const std::vector<EntityType> roles{
         role("enemy", Message::tr("Enemy"), Message::tr("Enemies"),
@@ -190,14 +237,15 @@ const std::vector<EntityType>& definitionRoles() {
 
 std::vector<PropertySpec> placedProperties(std::string_view role) {
     if (role == "enemy") {
-        return {angle(), waits(),
-                hinted(Spec::flag("deaf", Message::tr("Deaf")), Message::tr("It wakes only when it sees the player.")),
-                targets(), message()};
+        return withNameAndRules(
+            {angle(), waits(),
+             hinted(Spec::flag("deaf", Message::tr("Deaf")), Message::tr("It wakes only when it sees the player.")),
+             targets(), message()});
     }
     if (role == "prop") {
-        return {angle(), targets(), message()};
+        return withNameAndRules({angle(), targets(), message()});
     }
-    return {angle(), waits(), targets(), message()};
+    return withNameAndRules({angle(), waits(), targets(), message()});
 }
 
 } // namespace diorama::grid

@@ -43,6 +43,8 @@ constexpr int opposite(int side) {
 
 /// Red, green and blue. A set of keys has bit n for choice n.
 const std::vector<Choice>& keyColours();
+/// The counter of each.
+constexpr std::array<std::string_view, 3> keyCounters{"key_red", "key_green", "key_blue"};
 
 /// What is built in. The names in a layer of textures are paths from the project, as in "textures/sandstone.png".
 const Schema& gridSchema();

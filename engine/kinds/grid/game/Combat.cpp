@@ -63,6 +63,10 @@ int rollDamage(Random& random, int usual) {
 }
 
 void hurtPlayer(Tick& tick, int damage) {
+    woundPlayer(tick, damage);
+}
+
+void woundPlayer(Tick& tick, int damage) {
     GameState& game = tick.game;
     if (tick.cheats.invulnerable || damage <= 0 || game.outcome != Outcome::Unfinished) {
         return;
@@ -72,9 +76,10 @@ void hurtPlayer(Tick& tick, int damage) {
     const bool hasDied = game.player.health == 0;
     tick.play(hasDied ? stock::SoundId::Die : stock::SoundId::Hurt);
     tick.events.back().type = hasDied ? GameEvent::Type::PlayerDied : GameEvent::Type::PlayerHurt;
+    tick.raise("hurt", nothing);
     if (hasDied) {
         game.outcome = Outcome::Lost;
-        tick.play(stock::SoundId::Lose);
+        tick.raise("died", nothing);
     }
 }
 
@@ -83,8 +88,12 @@ void hurtEntity(Tick& tick, int index, int damage) {
     const Definition& type = *game.world.entity(index).type;
     EntityState& state = game.world.edit(index);
     state.damageTaken += damage;
+    if (damage > 0) {
+        tick.raise("hurt", index);
+    }
     if (state.damageTaken >= type.health) {
         state.enter(Phase::Dying);
+        tick.raise("died", index);
         tick.play(type.dieSound, state.position);
         if (type.role == Role::Enemy) {
             ++game.tally.kills;

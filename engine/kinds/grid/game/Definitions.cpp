@@ -57,6 +57,7 @@ void fill(Definition& made, const Properties& values) {
     made.carried = values["carried"].flag();
     made.treasure = values["treasure"].flag();
     made.solid = values["solid"].flag();
+    made.rules = values["rules"];
 }
 
 } // namespace
@@ -135,7 +136,8 @@ Schema Definitions::schema() const {
     for (const EntityType& role : definitionRoles()) {
         for (const auto& [key, type] : definitions_) {
             if (type.roleKey == role.key) {
-                schema.entityTypes.push_back({key, type.label(), role.group, placedProperties(role.key)});
+                schema.entityTypes.push_back({key, type.label(), role.group, placedProperties(role.key), false,
+                                              role.events, role.actions, role.spawns});
             }
         }
     }

@@ -63,9 +63,17 @@ struct Definition {
     bool carried = false;
     bool treasure = false;
     bool solid = false;
+    /// Those that each entity of the type runs.
+    Value rules;
 
     /// The name, in the editor's language if it is that of a stock definition.
     Message label() const;
+    bool isCollectable() const { return role == Role::Key || role == Role::Weapon || role == Role::Pickup; }
+    /// Whether it walks, and so is in no one cell.
+    bool isCreature() const { return role == Role::Enemy; }
+    bool canBeSpawned() const { return isCollectable() || isCreature() || role == Role::Prop || role == Role::Exit; }
+    /// Whether a rule can put it elsewhere.
+    bool isPortable() const { return canBeSpawned() || role == Role::Lamp || role == Role::Marker; }
 };
 
 /// The role of a type that is built in, in any case of letters; `Role::Marker` for any other.

@@ -11,7 +11,7 @@ constexpr Fixed doorSpeed = Fixed::from(2.2 / ticksPerSecond);
 constexpr Fixed fullyOpen = Fixed::fromInt(1);
 constexpr int doorWaitTicks = 4 * ticksPerSecond;
 
-/// A dead body holds a door open too, so that what it dropped can be had.
+/// A dead body holds a door open too, so that what it dropped can be had; but not against a rule.
 bool isDoorwayOccupied(const GameState& game, int door) {
     const World& world = game.world;
     const FixedVec2 middle = world.terrain().centre(world.entity(door).cell);
@@ -20,9 +20,18 @@ bool isDoorwayOccupied(const GameState& game, int door) {
     };
     const auto isEnemyIn = [&](int other) {
         const EntityState& state = world.state(other);
-        return world.entity(other).role() == Role::Enemy && state.phase != Phase::Waiting && isIn(state.position);
+        const bool counts = world.state(door).mustClose ? state.isAlive() : state.phase != Phase::Waiting;
+        return world.entity(other).type->isCreature() && counts && isIn(state.position);
     };
     return isIn(game.player.position) || std::any_of(world.active().begin(), world.active().end(), isEnemyIn);
+}
+
+void startOpening(Tick& tick, int door) {
+    EntityState& state = tick.game.world.edit(door);
+    if (state.phase == Phase::Idle || state.phase == Phase::Closing) {
+        state.enter(Phase::Opening);
+        tick.play(stock::SoundId::DoorOpen, state.position);
+    }
 }
 
 void slideOpen(EntityState& door) {
@@ -35,7 +44,7 @@ void slideOpen(EntityState& door) {
 void waitToClose(Tick& tick, int door) {
     EntityState& state = tick.game.world.edit(door);
     ++state.timer;
-    if (state.timer < doorWaitTicks) {
+    if (state.timer < doorWaitTicks && !state.mustClose) {
         return;
     }
     if (isDoorwayOccupied(tick.game, door)) {
@@ -49,30 +58,40 @@ void waitToClose(Tick& tick, int door) {
 void slideShut(Tick& tick, int door) {
     World& world = tick.game.world;
     if (shutDoorAt(world, world.entity(door).cell) == nothing && isDoorwayOccupied(tick.game, door)) {
-        openDoor(tick, door);
+        startOpening(tick, door);
         return;
     }
     EntityState& state = world.edit(door);
     state.open = std::max(state.open - doorSpeed, Fixed());
     if (state.open == Fixed()) {
         state.enter(Phase::Idle);
+        state.mustClose = false;
     }
 }
 
 } // namespace
 
 void openDoor(Tick& tick, int door) {
-    EntityState& state = tick.game.world.edit(door);
-    if (state.phase == Phase::Idle || state.phase == Phase::Closing) {
-        state.enter(Phase::Opening);
-        tick.play(stock::SoundId::DoorOpen, state.position);
+    startOpening(tick, door);
+    tick.game.world.edit(door).mustClose = false;
+}
+
+void closeDoor(World& world, int door) {
+    if (world.state(door).phase != Phase::Idle) {
+        EntityState& state = world.edit(door);
+        state.heldOpen = false;
+        state.mustClose = true;
     }
 }
 
 void tryDoor(Tick& tick, int door) {
+    tick.raise("used", door);
     if (canOpen(tick.game.world, door, tick.game.player.keys)) {
         openDoor(tick, door);
         return;
+    }
+    if (tick.game.listensFor("used", door)) {
+        return; // The rule has the last word.
     }
     const PlacedEntity& entity = tick.game.world.entity(door);
     tick.play(stock::SoundId::DoorLocked);

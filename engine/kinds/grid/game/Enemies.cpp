@@ -78,6 +78,24 @@ glm::ivec2 nextOnRoute(GameState& game, glm::ivec2 place) {
     return game.enemyRoutes->nextFrom(place);
 }
 
+void openUnlockedDoor(Tick& tick, Cell cell) {
+    if (const int door = shutDoorAt(tick.game.world, cell); door != nothing && canOpen(tick.game.world, door, 0)) {
+        openDoor(tick, door);
+    }
+}
+
+/// The middle of the next cell on the way, or the goal itself if no way is known.
+FixedVec2 waypointToward(const World& world, FixedVec2 from, FixedVec2 goal) {
+    constexpr int longestDetour = 8;
+    const Terrain& terrain = world.terrain();
+    const int reach = std::min(DistanceField::longestReach, length(goal - from).floor() + longestDetour);
+    glm::ivec2 next = findEnemyRoutes(world, placeOf(goal), reach).nextFrom(placeOf(from));
+    if (next == placeOf(from) && next != placeOf(goal)) {
+        next = findEnemyRoutes(world, placeOf(goal)).nextFrom(placeOf(from));
+    }
+    return next == placeOf(from) || next == placeOf(goal) ? goal : terrain.centre(terrain.cell(next));
+}
+
 void chase(Tick& tick, int index) {
     GameState& game = tick.game;
     World& world = game.world;
@@ -105,9 +123,7 @@ void chase(Tick& tick, int index) {
     const glm::ivec2 place = placeOf(enemy.position);
     const glm::ivec2 next = nextOnRoute(game, place);
     const bool hasRoute = next != place;
-    if (const int door = shutDoorAt(world, terrain.cell(next)); door != nothing && canOpen(world, door, 0)) {
-        openDoor(tick, door);
-    }
+    openUnlockedDoor(tick, terrain.cell(next));
     if (hasSight && (!hasRoute || distance < alarmRange)) {
         const bool hasRushed = moveEnemy(game, index, unit(offset));
         if (hasRushed || distance <= biteRange) {
@@ -213,14 +229,42 @@ void updateEnemy(Tick& tick, int index) {
     }
 }
 
-bool bumpsIntoEnemy(const World& world, FixedVec2 from, FixedVec2 to) {
-    return bumpsIntoEnemyBelow(world, world.entities().size(), from, to);
+void sendCreature(World& world, int index, FixedVec2 goal) {
+    if (world.state(index).isAlive()) {
+        EntityState& creature = world.edit(index);
+        creature.enter(Phase::Idle);
+        creature.walks = true;
+        creature.goal = nearestFreeSpot(world, goal);
+        creature.waypoint = creature.position;
+    }
 }
 
-FlowField findEnemyRoutes(const World& world, glm::ivec2 goal) {
+void updateWalk(Tick& tick, int index) {
+    constexpr Fixed nearEnough = Fixed::from(0.2);
+    World& world = tick.game.world;
+    EntityState& creature = world.edit(index);
+    if (length(creature.goal - creature.position) < nearEnough) {
+        creature.walks = false;
+        return;
+    }
+    // Once a second too, since the way may have been shut.
+    if (length(creature.waypoint - creature.position) < nearEnough || (tick.game.now + index) % ticksPerSecond == 0) {
+        creature.position = nearestFreeSpot(world, creature.position);
+        creature.waypoint = waypointToward(world, creature.position, creature.goal);
+    }
+    const FixedVec2 heading = unit(creature.waypoint - creature.position);
+    openUnlockedDoor(tick, world.terrain().cellAt(creature.position + heading));
+    moveEnemy(tick.game, index, heading);
+}
+
+bool bumpsIntoEnemy(const World& world, FixedVec2 from, FixedVec2 to) {
+    return bumpsIntoEnemyBelow(world, world.entityCount(), from, to);
+}
+
+FlowField findEnemyRoutes(const World& world, glm::ivec2 goal, int reach) {
     using Passage = DistanceField::Passage;
     // The field spreads out from the goal, so what it asks is whether an enemy can be in the further cell.
-    const DistanceField field(world.terrain(), goal, DistanceField::longestReach, [&](Cell nearer, Cell further) {
+    const DistanceField field(world.terrain(), goal, reach, [&](Cell nearer, Cell further) {
         return canPass(world, nearer, further, Mover::enemyRoute()) ? Passage::Open : Passage::Closed;
     });
     return field.flow();

@@ -6,7 +6,7 @@ namespace diorama::grid {
 
 /// Saves store these numbers, so new ones go last.
 enum class Phase : std::uint8_t {
-    Waiting, ///< Absent until a link fires.
+    Waiting, ///< Absent until it is fired.
     Idle,
     Chasing,
     Attacking,
@@ -31,13 +31,20 @@ struct EntityState {
     int timer = 0;
     /// Ticks until an enemy can attack.
     int cooldown = 0;
+    /// While it `walks`: where it is going, and the next point on the way there.
+    FixedVec2 goal = {};
+    FixedVec2 waypoint = {};
     Phase phase = Phase::Idle;
     /// A switch or a lamp is the other way from how it was placed.
     bool toggled = false;
     /// A trigger or a moving wall has gone off.
     bool spent = false;
-    /// A link has opened a door for good.
+    /// A link or a rule has opened a door, which stays open.
     bool heldOpen = false;
+    /// A rule has closed a door, which waits only for its doorway to clear.
+    bool mustClose = false;
+    /// An idle creature is on its way to `goal`.
+    bool walks = false;
     /// A body's ammunition has been taken.
     bool looted = false;
     /// It is among `World::changed`.
@@ -50,6 +57,8 @@ struct EntityState {
     }
 
     bool isAlive() const { return phase >= Phase::Idle && phase <= Phase::Flinching; }
+    /// Neither yet to appear, nor dead, taken or removed.
+    bool isPresent() const { return isAlive() || phase > Phase::Gone; }
     /// Whether the one flag that its role uses is set.
     bool isLatched() const { return toggled || spent || heldOpen || looted; }
     void enter(Phase next) {

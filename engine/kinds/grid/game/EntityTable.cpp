@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/game/EntityTable.h"
 
 #include "engine/kinds/grid/Stock.h"
+#include "engine/logic/Program.h"
 
 #include <algorithm>
 
@@ -74,6 +75,7 @@ PlacedEntity PlacedEntity::from(const Entity& source, const Definitions& definit
     entity.repeats = given["repeats"].flag() || entity.role() == Role::Teleport;
     entity.deaf = given["deaf"].flag();
     entity.message = given["message"].text();
+    entity.name = logic::nameOf(source);
     entity.look = entity.type->sprite;
     entity.brightness = entity.type->brightness;
     entity.lightReach = entity.type->reach;
@@ -81,6 +83,13 @@ PlacedEntity PlacedEntity::from(const Entity& source, const Definitions& definit
     if (entity.type->roleKey.empty() && entity.role() != Role::Marker) {
         readBuiltIn(entity, withDefaults(gridSchema().entityType(entity.type->key)->properties, given));
     }
+    return entity;
+}
+
+PlacedEntity PlacedEntity::spawned(EntityId id, const std::string& type, FixedVec2 position, Angle angle,
+                                   const Definitions& definitions, const SquareGrid& grid) {
+    PlacedEntity entity = from({id, type, {position.x.toDouble(), 0, position.y.toDouble()}}, definitions, grid);
+    entity.angle = angle;
     return entity;
 }
 

@@ -36,16 +36,21 @@ struct PlacedEntity {
     /// Its sprite, or a door's texture. Empty if it is not seen.
     std::string look;
     std::string message;
+    /// What rules call it, in lower case.
+    std::string name;
     /// Links that lead nowhere are left out.
     std::vector<int> targets;
 
     /// All but `targets`.
     static PlacedEntity from(const Entity& source, const Definitions& definitions, const SquareGrid& grid);
+    /// One that is not in the level's file.
+    static PlacedEntity spawned(EntityId id, const std::string& type, FixedVec2 position, Angle angle,
+                                const Definitions& definitions, const SquareGrid& grid);
 
     Role role() const { return type->role; }
     bool showsOn(int side) const { return (sides >> side & 1) != 0; }
     int keyBit() const { return colour == nothing ? 0 : 1 << colour; }
-    bool isCollectable() const { return role() == Role::Key || role() == Role::Weapon || role() == Role::Pickup; }
+    bool isCollectable() const { return type->isCollectable(); }
     bool isLinkTarget() const {
         return waits || role() == Role::Door || role() == Role::Lamp || role() == Role::Teleport ||
                role() == Role::MovingWall || role() == Role::Enemy;

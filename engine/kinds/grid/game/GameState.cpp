@@ -1,5 +1,7 @@
 #include "engine/kinds/grid/game/GameState.h"
 
+#include "engine/play/GameHost.h"
+
 #include <algorithm>
 
 namespace diorama::grid {
@@ -17,6 +19,35 @@ Message Notice::message() const {
     return id == Id::DesignersText ? Message::verbatim(text) : stock[static_cast<std::size_t>(id)];
 }
 
+std::vector<logic::CounterSpec> builtInCounters() {
+    std::vector<logic::CounterSpec> specs{{"health", Player::fullHealth, 0, Player::fullHealth},
+                                          {"ammo", Player::startingAmmo, 0, Player::mostAmmo}};
+    for (const std::string_view key : keyCounters) {
+        specs.push_back({std::string(key), 0, 0, 1});
+    }
+    return specs;
+}
+
+std::shared_ptr<const logic::Program> noRules() {
+    static const auto program =
+        std::make_shared<const logic::Program>(Level(), logic::Sources{.counters = builtInCounters()});
+    return program;
+}
+
+bool GameState::listensFor(std::string_view event, int index) const {
+    using Cue = logic::Program::Cue;
+    const logic::Program& program = rules.program();
+    if (program.rules().empty()) {
+        return false;
+    }
+    const PlacedEntity& entity = world.entity(index);
+    const auto waits = [&](Cue cue, std::string_view who) { return !program.waitingFor(cue, who, event).empty(); };
+    return waits(Cue::EventOfOwner, idText(entity.id)) || waits(Cue::EventOfOwner, "#" + entity.type->key) ||
+           waits(Cue::EventOfName, entity.name) ||
+           (waits(Cue::EventOfName, entity.type->key) && program.named(entity.type->key).empty());
+}
+
+// What the first release lacked counts only where it is in use, so that its replays go on fitting.
 std::uint64_t GameState::hash() const {
     Hasher hasher;
     hasher.add(now, outcome, random.state, held.bits, tally.kills, tally.treasures, tally.secrets);
@@ -30,11 +61,17 @@ std::uint64_t GameState::hash() const {
         const EntityState& state = world.state(index);
         hasher.add(world.entity(index).id, state.position, state.facing, state.open, state.damageTaken, state.timer,
                    state.cooldown, state.phase, state.isLatched());
+        if (state.mustClose || state.walks) {
+            hasher.add(state.mustClose, state.walks, state.goal, state.waypoint);
+        }
+        if (world.isSpawned(index)) {
+            hasher.add(std::string_view(world.entity(index).type->key));
+        }
     }
     for (const SlidingWall& wall : world.slidingWalls()) {
         hasher.add(wall.from, wall.side, wall.distance, wall.progress);
     }
-    return hasher.value();
+    return withRulesHash(hasher.value(), rules);
 }
 
 void Tick::play(const std::string& path, std::optional<FixedVec2> at) {
@@ -53,6 +90,10 @@ void Tick::tell(Notice notice) {
     const auto letters = static_cast<int>(std::min(notice.message().text().size(), mostLetters));
     notice.until = game.now + 2 * ticksPerSecond + ticksALetter * letters;
     game.notice = std::move(notice);
+}
+
+void Tick::raise(std::string_view event, int index) {
+    game.rules.notice(event, index == nothing ? noEntity : game.world.entity(index).id, 0);
 }
 
 } // namespace diorama::grid

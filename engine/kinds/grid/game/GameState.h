@@ -4,11 +4,13 @@
 #include "engine/kinds/grid/Stock.h"
 #include "engine/kinds/grid/game/DistanceField.h"
 #include "engine/kinds/grid/game/World.h"
+#include "engine/logic/Machine.h"
 #include "engine/play/Game.h"
 
 namespace diorama::grid {
 
 struct Player {
+    /// These three hold unless the project declares others: see `mostOf`.
     static constexpr int fullHealth = 100;
     static constexpr int startingAmmo = 40;
     static constexpr int mostAmmo = 200;
@@ -92,13 +94,21 @@ struct Notice {
     Message message() const;
 };
 
+/// The counters that the player's own fields hold: health, ammo, and key_red and its like.
+std::vector<logic::CounterSpec> builtInCounters();
+/// A program with just those.
+std::shared_ptr<const logic::Program> noRules();
+
 /// All the state of the shooter: a plain value, which the functions in this folder advance.
 struct GameState {
     World world;
+    logic::Machine rules = {noRules(), 0};
     Player player = {};
     std::vector<Missile> missiles = {};
     std::vector<Effect> effects = {};
     Tally tally = {};
+    /// What has been spawned, less what has been removed, of all that there is to find.
+    Tally added = {};
     Region foundSecrets = {};
     /// The enemies' way to the player. It is made when one first needs it, and dropped a few times a second.
     std::shared_ptr<const FlowField> enemyRoutes = {};
@@ -114,6 +124,8 @@ struct GameState {
     int weaponCount() const { return static_cast<int>(weapons().size()); }
     /// What the player is being told; mostly empty.
     Message currentNotice() const { return now < notice.until ? notice.message() : Message(); }
+    /// Whether any rule waits for this to happen to an entity.
+    bool listensFor(std::string_view event, int index) const;
     std::uint64_t hash() const;
 };
 
@@ -130,6 +142,8 @@ struct Tick {
     void play(stock::SoundId sound, std::optional<FixedVec2> at = {});
     /// Shows a notice for as long as it takes to read.
     void tell(Notice notice);
+    /// Tells the rules what has happened to an entity, or with `nothing`, to the player. They run at the tick's end.
+    void raise(std::string_view event, int index);
 };
 
 } // namespace diorama::grid

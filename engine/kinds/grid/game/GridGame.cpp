@@ -2,6 +2,7 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/grid/game/Combat.h"
+#include "engine/kinds/grid/game/Counters.h"
 #include "engine/kinds/grid/game/Doors.h"
 #include "engine/kinds/grid/game/Enemies.h"
 #include "engine/kinds/grid/game/Interactions.h"
@@ -9,6 +10,7 @@
 #include "engine/kinds/grid/game/Passage.h"
 #include "engine/kinds/grid/game/Pickups.h"
 #include "engine/kinds/grid/game/PlayerMovement.h"
+#include "engine/kinds/grid/game/RuleHost.h"
 #include "engine/kinds/grid/game/Saving.h"
 #include "engine/kinds/grid/game/SlidingWalls.h"
 #include "engine/kinds/grid/game/Weapons.h"
@@ -22,18 +24,25 @@ constexpr Fixed slideSpeed = Fixed::from(1.3 / ticksPerSecond);
 /// How often enemies look about and find their way afresh.
 constexpr int rethinkTicks = 12;
 
-void equip(GameState& game, const Properties& given) {
+/// Gives each counter its start, then what was carried here, then what the designer has chosen.
+void equip(Tick& tick, const StartConditions& start) {
+    GameState& game = tick.game;
     // A weapon's entry holds the key of its type, in which case does not matter.
     Properties loadout;
-    for (const Properties::Entry& entry : given) {
+    for (const Properties::Entry& entry : start.loadout) {
         loadout.set(lowerCase(entry.first), entry.second);
     }
     Player& player = game.player;
-    player.health = std::clamp(loadout["health"].integer(player.health), 1, Player::fullHealth);
-    player.ammo = std::clamp(loadout["ammo"].integer(player.ammo), 0, Player::mostAmmo);
-    for (std::size_t colour = 0; colour < keyColours().size(); ++colour) {
-        if (loadout["key_" + keyColours()[colour].key].flag()) {
-            player.keys |= 1 << colour;
+    for (const logic::CounterSpec& spec : builtInCounters()) {
+        setBuiltInCounter(tick, spec.name, game.rules.program().counter(spec.name)->start);
+    }
+    RuleHost host(tick);
+    carryCounters(game.rules, host, start);
+    setCounter(tick, "health", loadout["health"].integer(player.health));
+    setCounter(tick, "ammo", loadout["ammo"].integer(player.ammo));
+    for (const std::string_view key : keyCounters) {
+        if (loadout[key].flag()) {
+            setBuiltInCounter(tick, key, 1);
         }
     }
     for (int weapon = 0; weapon < game.weaponCount(); ++weapon) {
@@ -62,6 +71,9 @@ void updateEntities(Tick& tick) {
     const std::shared_ptr<const std::vector<int>> active = world.activeSnapshot();
     for (const int index : *active) {
         const Phase phase = world.state(index).phase;
+        if (phase == Phase::Idle && world.state(index).walks && !tick.cheats.frozenEnemies) {
+            updateWalk(tick, index);
+        }
         if (phase == Phase::Idle || phase == Phase::Dead) {
             continue;
         }
@@ -81,11 +93,14 @@ GridGame::GridGame(const Level& level, Assets& assets, const StartConditions& st
     const World& world = state_.world;
     const Spawn spawn = start.position
                             ? Spawn{nearestFreeSpot(world, toFixed(*start.position)), angleFromDegrees(start.angle)}
-                            : playerStart(world);
+                            : playerStart(world, start.entrance);
     state_.player.position = spawn.position;
     state_.player.angle = spawn.angle;
     state_.random = {start.seed};
-    equip(state_, start.loadout);
+    state_.rules = {programOf(level, world.definitions(), assets), start.seed};
+    std::vector<GameEvent> unheard;
+    Tick tick{state_, unheard};
+    equip(tick, start);
 }
 
 void GridGame::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
@@ -109,6 +124,11 @@ void GridGame::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
     if (!cheats.frozenEnemies) {
         updateMissiles(tick);
     }
+    RuleHost host(tick);
+    logic::runRules(state_.rules, host, inputs.players[0].answer);
+    if (state_.outcome != Outcome::Unfinished) {
+        tick.play(state_.outcome == Outcome::Won ? stock::SoundId::Win : stock::SoundId::Lose);
+    }
     std::erase_if(state_.effects,
                   [&](const Effect& effect) { return state_.now - effect.startedAt > Effect::longest; });
 }
@@ -120,7 +140,7 @@ void GridGame::adopt(const Level& level, Assets& assets) {
 Soundscape GridGame::soundscape() const {
     constexpr float earshot = 22;
     return {toWorld(state_.player.position), toWorld(rightOf(direction(state_.player.angle))), earshot,
-            state_.world.settings()["music"].text()};
+            state_.rules.state().music.value_or(state_.world.settings()["music"].text())};
 }
 
 Actor GridGame::player() const {
@@ -129,6 +149,16 @@ Actor GridGame::player() const {
 
 std::vector<Actor> GridGame::enemies() const {
     return describeEnemies(state_);
+}
+
+Properties GridGame::counters() const {
+    return countersOf(state_);
+}
+
+void GridGame::setCounter(const std::string& name, int value) {
+    std::vector<GameEvent> unheard;
+    Tick tick{state_, unheard};
+    grid::setCounter(tick, name, value);
 }
 
 void GridGame::visitState(StateFields& fields) {

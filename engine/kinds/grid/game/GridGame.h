@@ -17,6 +17,9 @@ public:
     Soundscape soundscape() const override;
     Actor player() const override;
     std::vector<Actor> enemies() const override;
+    const logic::Machine* rules() const override { return &state_.rules; }
+    Properties counters() const override;
+    void setCounter(const std::string& name, int value) override;
 
     const GameState& state() const { return state_; }
 

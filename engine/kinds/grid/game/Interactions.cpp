@@ -21,24 +21,81 @@ void announceTarget(Tick& tick, int target) {
     } else if (entity.role() == Role::MovingWall) {
         tick.play(stock::SoundId::PushWall, at);
     } else if (entity.waits) {
-        tick.play(stock::SoundId::Teleport, at);
-        game.effects.push_back({at, false, game.now});
+        announceArrival(tick, at);
     }
     tick.play(entity.type->alertSound, at);
 }
 
-void teleportTo(Tick& tick, const PlacedEntity& pad) {
+/// To the first cell that the player could not walk into.
+Trace reachAhead(const GameState& game) {
+    const World& world = game.world;
+    return world.terrain().trace(game.player.position, direction(game.player.angle), armsLength,
+                                 [&](Cell cell) { return !canPass(world, cell, cell, Mover::player()); });
+}
+
+/// Raises an event for each entity that covers one cell and not another.
+void raiseOver(Tick& tick, std::string_view event, Cell cell, Cell other, bool reachesTeleports) {
+    const World& world = tick.game.world;
+    if (cell == noCell || cell == other) {
+        return;
+    }
+    const glm::ivec2 place = world.terrain().grid->place(cell);
+    world.entities().forEachIn(world.entities().triggersOver(cell), [&](int index) {
+        const Area& area = world.entity(index).area;
+        if (area.contains(place) && (other == noCell || !area.contains(world.terrain().grid->place(other))) &&
+            world.state(index).isPresent()) {
+            tick.raise(event, index);
+        }
+    });
+    world.forEachIn({place, place}, [&](int index) {
+        const Role role = world.entity(index).role();
+        if (role != Role::Trigger && (role != Role::Teleport || reachesTeleports) && world.state(index).isPresent()) {
+            tick.raise(event, index);
+        }
+    });
+}
+
+} // namespace
+
+void raiseCrossing(Tick& tick, Cell from, Cell to, bool walked) {
+    if (!tick.game.rules.program().rules().empty()) {
+        raiseOver(tick, "left", from, to, true);
+        raiseOver(tick, "entered", to, from, walked);
+    }
+}
+
+bool teleportPlayer(Tick& tick, FixedVec2 to, Angle facing) {
+    if (tick.teleports == mostTeleportsATick) {
+        return false;
+    }
     Player& player = tick.game.player;
     ++tick.teleports;
-    player.position = nearestFreeSpot(tick.game.world, pad.position);
-    player.angle = pad.angle;
+    raiseCrossing(tick, tick.game.world.terrain().cellAt(player.position), noCell, false);
+    player.position = nearestFreeSpot(tick.game.world, to);
+    player.angle = facing;
     player.velocity = {};
     player.teleportedAt = tick.game.now;
     tick.play(stock::SoundId::Teleport);
     enterCell(tick, noCell, false);
+    return true;
 }
 
-} // namespace
+void announceArrival(Tick& tick, FixedVec2 at) {
+    tick.play(stock::SoundId::Teleport, at);
+    tick.game.effects.push_back({at, false, tick.game.now});
+}
+
+void fireEntity(Tick& tick, int target) {
+    const PlacedEntity& entity = tick.game.world.entity(target);
+    if (entity.role() == Role::Teleport) {
+        teleportPlayer(tick, entity.position, entity.angle);
+        return;
+    }
+    const bool hasChanged = signalTarget(tick.game.world, target);
+    if (hasChanged) {
+        announceTarget(tick, target);
+    }
+}
 
 void enterCell(Tick& tick, Cell from, bool walked) {
     GameState& game = tick.game;
@@ -50,6 +107,7 @@ void enterCell(Tick& tick, Cell from, bool walked) {
         tick.play(stock::SoundId::Secret);
         tick.tell({Notice::Id::Secret});
     }
+    raiseCrossing(tick, from, cell, walked);
     for (const int source : triggeredBy(game.world, from, cell, walked)) {
         const bool hasLeft = activate(tick, source);
         if (hasLeft) {
@@ -68,18 +126,27 @@ bool activate(Tick& tick, int source) {
     for (const int target : result.changed) {
         announceTarget(tick, target);
     }
-    if (result.teleport == nothing || tick.teleports == mostTeleportsATick) {
-        return false;
+    for (const int target : world.entity(source).targets) {
+        if (world.state(target).isPresent()) {
+            tick.raise("fired", target);
+        }
     }
-    teleportTo(tick, world.entity(result.teleport));
-    return true;
+    return result.teleport != nothing &&
+           teleportPlayer(tick, world.entity(result.teleport).position, world.entity(result.teleport).angle);
 }
 
 bool useWall(Tick& tick, Cell wall, int side) {
     World& world = tick.game.world;
     if (const int lever = world.readySwitchAt(wall, side); lever != nothing) {
         tick.play(stock::SoundId::Switch);
+        tick.raise("used", lever);
         activate(tick, lever);
+        return true;
+    }
+    // A switch's links are spent with it, but its rules say for themselves how often they run.
+    if (const int lever = world.switchAt(wall, side); lever != nothing && tick.game.listensFor("used", lever)) {
+        tick.play(stock::SoundId::Switch);
+        tick.raise("used", lever);
         return true;
     }
     const bool hasMoved = pushWall(world, wall, opposite(side));
@@ -89,11 +156,38 @@ bool useWall(Tick& tick, Cell wall, int side) {
     return hasMoved;
 }
 
+int usableAhead(const GameState& game) {
+    const World& world = game.world;
+    const FixedVec2 from = game.player.position;
+    const FixedVec2 ahead = direction(game.player.angle);
+    const Trace reach = reachAhead(game);
+    int nearest = nothing;
+    Fixed nearestDistance = armsLength * 2;
+    world.forEachIn(Area::around(placeOf(from), armsLength.floor() + 1), [&](int index) {
+        const Role role = world.entity(index).role();
+        const Cell cell = world.cellOf(index);
+        const FixedVec2 offset = world.state(index).position - from;
+        const Fixed distance = dot(offset, ahead);
+        const bool isFaced =
+            (reach.stopped && cell == reach.cell) ||
+            (distance > Fixed() && distance < armsLength && abs(dot(offset, rightOf(ahead))) < Fixed::from(0.5) &&
+             canSee(world, from, from + offset));
+        if (isFaced && distance < nearestDistance && role != Role::Switch && role != Role::Trigger &&
+            shutDoorAt(world, cell) != index && world.state(index).isPresent() && game.listensFor("used", index)) {
+            nearest = index;
+            nearestDistance = distance;
+        }
+    });
+    return nearest;
+}
+
 void useAhead(Tick& tick) {
     const World& world = tick.game.world;
-    const Player& player = tick.game.player;
-    const Trace reach = world.terrain().trace(player.position, direction(player.angle), armsLength,
-                                              [&](Cell cell) { return !canPass(world, cell, cell, Mover::player()); });
+    if (const int faced = usableAhead(tick.game); faced != nothing) {
+        tick.raise("used", faced);
+        return;
+    }
+    const Trace reach = reachAhead(tick.game);
     if (!reach.stopped || reach.cell == noCell) {
         return;
     }

@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/game/LevelEdits.h"
 
 #include "engine/kinds/grid/game/Passage.h"
+#include "engine/kinds/grid/game/RuleHost.h"
 #include "engine/kinds/grid/game/SlidingWalls.h"
 
 namespace diorama::grid {
@@ -15,10 +16,18 @@ std::uint32_t typeHashOf(const PlacedEntity& entity) {
 void replaceEntities(World& world, std::shared_ptr<const EntityTable> entities) {
     const World before = world;
     world.resetEntities(std::move(entities));
+    for (int index = before.entities().size(); index < before.entityCount(); ++index) {
+        const PlacedEntity& old = before.entity(index);
+        PlacedEntity made = PlacedEntity::spawned(old.id, old.type->key, old.position, old.angle, world.definitions(),
+                                                  *world.terrain().grid);
+        made.name = old.name;
+        world.append(std::move(made));
+    }
     for (std::size_t order = 0; order < before.changed().size(); ++order) {
         const int index = before.changed()[order];
         carryOver(world, EntityRecord::of(before.entity(index), before.state(index)));
     }
+    removeUnrestored(world);
 }
 
 } // namespace
@@ -28,7 +37,7 @@ EntityRecord EntityRecord::of(const PlacedEntity& entity, const EntityState& sta
 }
 
 void carryOver(World& world, const EntityRecord& record) {
-    const int index = world.entities().find(record.id);
+    const int index = world.find(record.id);
     if (index == nothing) {
         return;
     }
@@ -45,6 +54,14 @@ void carryOver(World& world, const EntityRecord& record) {
         state.facing = start.facing;
     }
     world.restore(index, state);
+}
+
+void removeUnrestored(World& world) {
+    for (int index = world.entities().size(); index < world.entityCount(); ++index) {
+        if (!world.state(index).changed) {
+            world.remove(index);
+        }
+    }
 }
 
 WeaponKeys weaponKeysOf(const GameState& game) {
@@ -98,7 +115,12 @@ void adoptLevel(GameState& game, const Level& level, Assets& assets, Cheats chea
     if (world.terrain().grid->width() != gridOf(level).width()) {
         game.foundSecrets = {};
     }
+    const std::shared_ptr<const EntityTable> oldEntities = world.sharedEntities();
+    const bool hasNewRules = !(world.settings()[logic::rulesKey] == PropertySpec::rules().in(level.settings));
     adoptLevel(world, level, assets);
+    if (hasNewRules || oldEntities != world.sharedEntities()) {
+        game.rules.adopt(programOf(level, world.definitions(), assets));
+    }
     game.enemyRoutes.reset();
     if (!cheats.throughWalls || world.terrain().cellAt(game.player.position) == noCell) {
         game.player.position = nearestFreeSpot(world, game.player.position);

@@ -21,6 +21,9 @@ struct EntityRecord {
 /// designer has moved or turned is where the level now says.
 void carryOver(World& world, const EntityRecord& record);
 
+/// Takes out each spawned entity to which `carryOver` has given no state.
+void removeUnrestored(World& world);
+
 /// The player's weapons by the keys of their types, which outlast a change of definitions.
 struct WeaponKeys {
     std::vector<std::string> owned;

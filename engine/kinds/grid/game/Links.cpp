@@ -3,6 +3,19 @@
 #include "engine/kinds/grid/game/SlidingWalls.h"
 
 namespace diorama::grid {
+namespace {
+
+bool slideOnce(World& world, int wall, Angle heading, int distance) {
+    if (world.state(wall).spent) {
+        return false;
+    }
+    const int side = (heading + quarterTurn / 2) / quarterTurn % sideCount;
+    const bool hasStarted = startSlidingWall(world, world.entity(wall).cell, side, distance);
+    world.edit(wall).spent = hasStarted;
+    return hasStarted;
+}
+
+} // namespace
 
 std::vector<int> triggeredBy(const World& world, Cell from, Cell to, bool walked) {
     std::vector<int> sources;
@@ -15,11 +28,11 @@ std::vector<int> triggeredBy(const World& world, Cell from, Cell to, bool walked
         const PlacedEntity& trigger = entities[index];
         const bool enters =
             trigger.area.contains(grid.place(to)) && (from == noCell || !trigger.area.contains(grid.place(from)));
-        if (enters && (trigger.repeats || !world.state(index).spent)) {
+        if (enters && world.state(index).isPresent() && (trigger.repeats || !world.state(index).spent)) {
             sources.push_back(index);
         }
     });
-    if (const int pad = entities.at(to, Role::Teleport); walked && pad != nothing) {
+    if (const int pad = entities.at(to, Role::Teleport); walked && pad != nothing && world.state(pad).isPresent()) {
         sources.push_back(pad);
     }
     return sources;
@@ -34,7 +47,7 @@ LinkResult fireLinks(World& world, int source) {
     }
     LinkResult result;
     for (const int target : entity.targets) {
-        if (world.entity(target).role() == Role::Teleport) {
+        if (world.entity(target).role() == Role::Teleport && world.state(target).isPresent()) {
             result.teleport = target;
         } else if (signalTarget(world, target)) {
             result.changed.push_back(target);
@@ -46,17 +59,18 @@ LinkResult fireLinks(World& world, int source) {
 bool signalTarget(World& world, int target) {
     const PlacedEntity& entity = world.entity(target);
     const EntityState before = world.state(target);
+    if (before.phase == Phase::Gone) {
+        return false;
+    }
     if (entity.role() == Role::Lamp) {
         world.toggle(target);
     } else if (entity.role() == Role::Door && !before.heldOpen) {
         EntityState& door = world.edit(target);
         door.heldOpen = true;
+        door.mustClose = false;
         door.enter(Phase::Opening);
-    } else if (entity.role() == Role::MovingWall && !before.spent) {
-        const int side = (entity.angle + quarterTurn / 2) / quarterTurn % sideCount;
-        const bool hasStarted = startSlidingWall(world, entity.cell, side, entity.slideDistance);
-        world.edit(target).spent = hasStarted;
-        return hasStarted;
+    } else if (entity.role() == Role::MovingWall) {
+        return slideOnce(world, target, entity.angle, entity.slideDistance);
     } else if (entity.role() == Role::Enemy && before.phase <= Phase::Idle) {
         world.edit(target).enter(Phase::Chasing);
     } else if (before.phase == Phase::Waiting) {
@@ -65,6 +79,12 @@ bool signalTarget(World& world, int target) {
         return false;
     }
     return true;
+}
+
+bool slideToward(World& world, int wall, glm::ivec2 place) {
+    const glm::ivec2 way = place - placeOf(world.entity(wall).position);
+    const int distance = std::min(longestSlide, std::max(std::abs(way.x), std::abs(way.y)));
+    return slideOnce(world, wall, angleOf({Fixed::fromInt(way.x), Fixed::fromInt(way.y)}), distance);
 }
 
 } // namespace diorama::grid

@@ -18,5 +18,8 @@ std::vector<int> triggeredBy(const World& world, Cell from, Cell to, bool walked
 LinkResult fireLinks(World& world, int source);
 /// What a link does to a target other than a teleport. False if that is nothing.
 bool signalTarget(World& world, int target);
+/// Starts a moving wall that has not gone off along its row or column, whichever leads nearer a place, and as far as
+/// that lies. False if it cannot.
+bool slideToward(World& world, int wall, glm::ivec2 place);
 
 } // namespace diorama::grid

@@ -50,7 +50,7 @@ bool isFreeButForDoor(const World& world, Cell cell) {
 Barriers barriersBetween(const World& world, Cell /*from*/, Cell to, Mover mover) {
     const Terrain& terrain = world.terrain();
     Barriers barriers{terrain.isWall(to), hasSlidingWall(world, to), terrain.has(to, mover.blockedBy)};
-    if (world.entities().mayBlock(to)) {
+    if (world.mayBlock(to)) {
         const int door = world.entities().doorAt(to);
         barriers.door = door != nothing && doorStops(world, door, mover);
         barriers.prop = world.propAt(to) != nothing;
@@ -101,7 +101,15 @@ FixedVec2 nearestFreeSpot(const World& world, FixedVec2 at) {
     return terrain.centre(best != noCell ? best : terrain.cell(middle));
 }
 
-Spawn playerStart(const World& world) {
+Spawn playerStart(const World& world, std::string_view entrance) {
+    const std::vector<PlacedEntity>& all = world.entities().all();
+    const auto isEntrance = [&](const PlacedEntity& entity) {
+        return entity.name == entrance && entity.cell != noCell;
+    };
+    if (const auto named = entrance.empty() ? all.end() : std::find_if(all.begin(), all.end(), isEntrance);
+        named != all.end()) {
+        return {nearestFreeSpot(world, named->position), named->angle};
+    }
     if (const int start = world.entities().first(Role::Start); start != nothing) {
         return {nearestFreeSpot(world, world.entity(start).position), world.entity(start).angle};
     }

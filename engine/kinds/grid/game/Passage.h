@@ -63,8 +63,9 @@ struct Spawn {
     FixedVec2 position;
     Angle angle = 0;
 };
-/// Where the player begins: at the level's start or else in the middle of the map, but out of any obstacle.
-Spawn playerStart(const World& world);
+/// Where the player begins: at the entity named `entrance`, else at the level's start, else in the middle of the map;
+/// but out of any obstacle.
+Spawn playerStart(const World& world, std::string_view entrance = {});
 
 /// The door that is not open enough to pass, or `nothing`.
 int shutDoorAt(const World& world, Cell cell);

@@ -1,5 +1,6 @@
 #include "engine/kinds/grid/game/Pickups.h"
 
+#include "engine/kinds/grid/game/Counters.h"
 #include "engine/kinds/grid/game/Interactions.h"
 
 #include <algorithm>
@@ -8,10 +9,6 @@ namespace diorama::grid {
 namespace {
 
 constexpr Fixed lootingRange = Fixed::from(0.75);
-
-void addAmmo(Player& player, int rounds) {
-    player.ammo = std::min(Player::mostAmmo, player.ammo + rounds);
-}
 
 /// The place of a type among the weapons, if it is one that the player lacks; or else `nothing`.
 int newWeaponOf(const GameState& game, const Definition& type) {
@@ -24,13 +21,15 @@ int newWeaponOf(const GameState& game, const Definition& type) {
 }
 
 /// What gives nothing now is left for later, unless the level's logic hangs on it.
-bool isWorthTaking(const GameState& game, const PlacedEntity& item) {
+bool isWorthTaking(const GameState& game, int index) {
+    const PlacedEntity& item = game.world.entity(index);
     const Definition& type = *item.type;
     const Player& player = game.player;
     const bool hasSupplies = type.health + type.ammo > 0;
-    const bool helps =
-        (type.health > 0 && player.health < Player::fullHealth) || (type.ammo > 0 && player.ammo < Player::mostAmmo);
-    return !hasSupplies || helps || type.treasure || !item.targets.empty() || newWeaponOf(game, type) != nothing;
+    const bool helps = (type.health > 0 && player.health < mostOf(game, "health")) ||
+                       (type.ammo > 0 && player.ammo < mostOf(game, "ammo"));
+    return !hasSupplies || helps || type.treasure || !item.targets.empty() || newWeaponOf(game, type) != nothing ||
+           game.listensFor("taken", index);
 }
 
 void giveKey(Tick& tick, const PlacedEntity& key) {
@@ -42,8 +41,8 @@ void giveKey(Tick& tick, const PlacedEntity& key) {
 void giveItem(Tick& tick, const Definition& type) {
     GameState& game = tick.game;
     Player& player = game.player;
-    player.health = std::min(Player::fullHealth, player.health + type.health);
-    addAmmo(player, type.ammo);
+    addToCounter(tick, "health", type.health);
+    addToCounter(tick, "ammo", type.ammo);
     game.tally.treasures += type.treasure ? 1 : 0;
     if (const int weapon = newWeaponOf(game, type); weapon != nothing) {
         player.arm(weapon);
@@ -63,9 +62,9 @@ void lootBodies(Tick& tick) {
     for (const int index : world.active()) {
         const EntityState& body = world.state(index);
         if (body.phase == Phase::Dead && !body.looted && world.entity(index).type->ammo > 0 &&
-            player.ammo < Player::mostAmmo && length(body.position - player.position) < lootingRange) {
+            length(body.position - player.position) < lootingRange && player.ammo < mostOf(tick.game, "ammo")) {
             world.edit(index).looted = true;
-            addAmmo(player, world.entity(index).type->ammo);
+            addToCounter(tick, "ammo", world.entity(index).type->ammo);
             player.gainedAt = tick.game.now;
             tick.play(stock::SoundId::Ammo);
         }
@@ -82,10 +81,9 @@ bool touchEntity(Tick& tick, int index) {
     }
     if (entity.role() == Role::Exit) {
         game.outcome = Outcome::Won;
-        tick.play(stock::SoundId::Win);
         return false;
     }
-    if (!entity.isCollectable() || !isWorthTaking(game, entity)) {
+    if (!entity.isCollectable() || !isWorthTaking(game, index)) {
         return false;
     }
     if (entity.role() == Role::Key) {
@@ -95,15 +93,15 @@ bool touchEntity(Tick& tick, int index) {
     }
     game.world.remove(index);
     game.player.gainedAt = game.now;
+    tick.raise("taken", index);
     return activate(tick, index);
 }
 
 void collectItems(Tick& tick) {
     lootBodies(tick);
     const World& world = tick.game.world;
-    for (const EntityTable::Occupant occupant :
-         world.entities().at(world.terrain().cellAt(tick.game.player.position))) {
-        const bool hasLeft = touchEntity(tick, occupant.entity);
+    for (const int index : world.entitiesAt(world.terrain().cellAt(tick.game.player.position))) {
+        const bool hasLeft = touchEntity(tick, index);
         if (hasLeft) {
             return;
         }

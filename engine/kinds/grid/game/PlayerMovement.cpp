@@ -39,7 +39,9 @@ void unstick(Tick& tick) {
     if (tick.cheats.throughWalls || fits(world, player.position)) {
         return;
     }
+    const Cell from = world.terrain().cellAt(player.position);
     player.position = nearestFreeSpot(world, player.position);
+    raiseCrossing(tick, from, world.terrain().cellAt(player.position), false);
     if (const int door = shutDoorAt(world, world.terrain().cellAt(player.position)); door != nothing) {
         openDoor(tick, door);
     }

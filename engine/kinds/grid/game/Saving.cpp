@@ -35,6 +35,7 @@ void visitPlace(StateFields& fields, glm::ivec2& place) {
 
 /// These two write nothing for a field that is 0 or false.
 void visitCount(StateFields& fields, std::string_view key, int& count, int most = largestCount) {
+    count = std::min(count, most);
     if (fields.isReading() || count != 0) {
         fields.field(key, count, 0, most);
     }
@@ -93,6 +94,34 @@ void visitEntityRecord(StateFields& fields, EntityRecord& record, const EntitySt
     visitFlag(fields, "spent", state.spent);
     visitFlag(fields, "held_open", state.heldOpen);
     visitFlag(fields, "looted", state.looted);
+    visitFlag(fields, "must_close", state.mustClose);
+    visitFlag(fields, "walks", state.walks);
+    if (fields.isReading() || state.walks || state.mustClose) {
+        visitVector(fields, "goal", state.goal, furthestPosition);
+        visitVector(fields, "waypoint", state.waypoint, furthestPosition);
+    }
+}
+
+/// As they came into the level. Their states are among the others'.
+void visitSpawned(StateFields& fields, World& world) {
+    const int first = world.entities().size();
+    fields.objects(
+        "spawned", world.entityCount() - first, 8 * logic::mostSpawned, [&](StateFields& item, std::size_t order) {
+            PlacedEntity entity = item.isReading() ? PlacedEntity() : world.entity(first + static_cast<int>(order));
+            std::string type = item.isReading() ? std::string() : entity.type->key;
+            item.bits("id", entity.id);
+            item.field("type", type);
+            item.field("name", entity.name);
+            visitVector(item, "position", entity.position, furthestPosition);
+            item.field("angle", entity.angle);
+            if (item.isReading()) {
+                PlacedEntity made =
+                    PlacedEntity::spawned(entity.id, world.definitions()[type].canBeSpawned() ? type : "",
+                                          entity.position, entity.angle, world.definitions(), *world.terrain().grid);
+                made.name = entity.name;
+                world.append(std::move(made));
+            }
+        });
 }
 
 /// In the order in which they first changed, since that is the order in which they act.
@@ -101,7 +130,7 @@ void visitEntities(StateFields& fields, World& world) {
     fields.objects("entities", world.changed().size(), longestList, [&](StateFields& item, std::size_t order) {
         EntityId id = item.isReading() ? noEntity : world.entity(world.changed()[order]).id;
         item.bits("id", id);
-        const int index = world.entities().find(id);
+        const int index = world.find(id);
         if (index == nothing) {
             return;
         }
@@ -121,11 +150,12 @@ void visitEntities(StateFields& fields, World& world) {
     if (!fields.isReading()) {
         return;
     }
+    removeUnrestored(world);
     // Last, when every door and prop is as it was.
     for (const int index : wereClear) {
         const FixedVec2 position = world.state(index).position;
-        if (position != world.entity(index).position) {
-            world.edit(index).position = nearestFreeSpot(world, position);
+        if (position != world.entity(index).position && world.state(index).phase != Phase::Gone) {
+            world.relocate(index, nearestFreeSpot(world, position));
         }
     }
 }
@@ -147,8 +177,8 @@ void visitPlayer(StateFields& fields, GameState& game) {
     }
     visitVector(fields, "velocity", player.velocity, oneCell);
     fields.field("angle", player.angle);
-    fields.field("health", player.health, 0, Player::fullHealth);
-    fields.field("ammo", player.ammo, 0, Player::mostAmmo);
+    fields.field("health", player.health, 0);
+    fields.field("ammo", player.ammo, 0);
     fields.field("keys", player.keys, 0, (1 << keyColours().size()) - 1);
     visitWeapons(fields, game);
     visitCount(fields, "reload", player.reload);
@@ -242,12 +272,16 @@ void visitGameState(StateFields& fields, GameState& game) {
     });
     // Where bodies fit, and where routes lead, depend on the walls and the entities.
     visitSlidingWalls(fields, game.world);
+    visitSpawned(fields, game.world);
     visitEntities(fields, game.world);
     fields.object("player", [&](StateFields& player) { visitPlayer(player, game); });
     visitEnemyRoutes(fields, game);
     visitMissiles(fields, game);
     visitEffects(fields, game);
     visitFoundSecrets(fields, game);
+    fields.field("added_enemies", game.added.kills, -largestCount, largestCount);
+    fields.field("added_treasures", game.added.treasures, -largestCount, largestCount);
+    fields.object("rules", [&](StateFields& rules) { game.rules.visitState(rules); });
 }
 
 } // namespace diorama::grid

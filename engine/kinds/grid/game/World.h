@@ -42,7 +42,16 @@ public:
     const Definitions& definitions() const { return *entities_->definitions(); }
     const EntityTable& entities() const { return *entities_; }
     const std::shared_ptr<const EntityTable>& sharedEntities() const { return entities_; }
-    const PlacedEntity& entity(int index) const { return (*entities_)[index]; }
+    /// Spawned entities are numbered on from the level's own, and are not among `entities`.
+    int entityCount() const { return static_cast<int>(states_.size()); }
+    bool isSpawned(int index) const { return index >= placedCount_; }
+    const PlacedEntity& entity(int index) const {
+        return isSpawned(index) ? *spawned_[index - placedCount_] : (*entities_)[index];
+    }
+    /// Among the spawned too; `nothing` if there is none.
+    int find(EntityId id) const;
+    /// Where it is now.
+    Cell cellOf(int index) const { return terrain_.cellAt(state(index).position); }
     /// Do not keep the reference across a change to any entity.
     const EntityState& state(int index) const { return states_[index]; }
     /// For changing an entity, which from then on is among `changed` and `active`.
@@ -51,6 +60,12 @@ public:
     void toggle(int index);
     /// Takes an entity out of the level.
     void remove(int index);
+    /// Puts an entity elsewhere.
+    void relocate(int index, FixedVec2 position);
+    /// Brings in a new entity, in the place of a spawned one or with `nothing` after all, and returns its number.
+    int spawn(PlacedEntity made, int replaced);
+    /// Numbers an entity that another world or a save had spawned. It must then be restored or removed.
+    int append(PlacedEntity made);
     /// Gives an entity that has not changed yet a state from another world or a save.
     void restore(int index, const EntityState& state);
 
@@ -65,6 +80,10 @@ public:
 
     /// Visits each entity that is now in the area and not gone. A visit may change entities.
     void forEachIn(const Area& area, const std::function<void(int entity)>& visit) const;
+    /// The entities that are now in a cell and not gone, creatures apart.
+    std::vector<int> entitiesAt(Cell cell) const;
+    /// False for nearly every cell that has no door and no solid prop.
+    bool mayBlock(Cell cell) const { return entities_->mayBlock(cell) || !looseProps_.empty(); }
     bool isLit(int index) const;
     bool canBeHurt(int index) const { return entity(index).canDie() && state(index).isAlive(); }
     bool isLivingEnemy(int index) const { return entity(index).role() == Role::Enemy && state(index).isAlive(); }
@@ -76,13 +95,23 @@ public:
     int readySwitchAt(Cell cell, int side) const;
 
 private:
+    /// These two go round each change that may move an entity to another cell, or change how the cells look.
+    void unfile(int index);
+    void file(int index);
+    std::uint64_t appearanceOf(int index) const;
+
     Terrain terrain_;
     std::shared_ptr<const Properties> settings_;
     std::vector<SlidingWall> slidingWalls_;
     int revision_ = 0;
 
     std::shared_ptr<const EntityTable> entities_;
+    int placedCount_ = 0;
+    ChunkedArray<std::shared_ptr<const PlacedEntity>> spawned_;
     ChunkedArray<EntityState> states_;
+    /// In order, those that `entities_` does not find in their cell, creatures apart: the solid ones, and the others.
+    std::vector<int> looseProps_;
+    std::vector<int> looseItems_;
     ChunkedArray<int> changed_;
     std::shared_ptr<std::vector<int>> active_;
     std::uint64_t appearanceHash_ = 0;

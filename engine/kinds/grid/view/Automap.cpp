@@ -10,14 +10,14 @@ namespace {
 constexpr int cellSize = 6;
 
 void drawMarks(Canvas& canvas, const World& world, Cell cell, glm::ivec2 corner) {
-    for (const EntityTable::Occupant occupant : world.entities().at(cell)) {
-        const PlacedEntity& entity = world.entity(occupant.entity);
+    for (const int index : world.entitiesAt(cell)) {
+        const PlacedEntity& entity = world.entity(index);
         const Colour colour = entity.colour != nothing ? keyColours()[entity.colour].colour : Colour::rgb(0xE8E8E8);
         if (entity.role() == Role::Door) {
             const bool across = world.terrain().doorRunsAcross(cell);
             canvas.fill(corner + (across ? glm::ivec2(0, 2) : glm::ivec2(2, 0)),
                         across ? glm::ivec2(cellSize, 2) : glm::ivec2(2, cellSize), colour);
-        } else if (world.state(occupant.entity).phase == Phase::Idle &&
+        } else if (world.state(index).phase == Phase::Idle &&
                    (entity.role() == Role::Key || entity.role() == Role::Exit)) {
             canvas.bevel(corner + 1, glm::ivec2(cellSize - 2), colour, false);
         }

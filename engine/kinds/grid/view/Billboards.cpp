@@ -25,7 +25,10 @@ int flickerAt(int tick) {
 }
 
 Pose poseOf(const PlacedEntity& entity, const EntityState& state, int tick) {
-    switch (entity.role() == Role::Enemy ? state.phase : Phase::Idle) {
+    if (state.phase == Phase::Idle && state.walks) {
+        return {"walk", secondsOf(state.timer)};
+    }
+    switch (entity.type->isCreature() ? state.phase : Phase::Idle) {
     case Phase::Chasing:
         return {"walk", secondsOf(state.timer)};
     case Phase::Attacking:

@@ -167,9 +167,9 @@ void drawTally(Canvas& canvas, const GameState& game, const Tally& full, const M
     const auto score = [&](const Message& label, int found, int all) {
         row(label, std::to_string(found) + " / " + std::to_string(all), found >= all);
     };
-    score(Message::tr("Enemies"), game.tally.kills, full.kills);
+    score(Message::tr("Enemies"), game.tally.kills, full.kills + game.added.kills);
     score(Message::tr("Secrets"), game.tally.secrets, full.secrets);
-    score(Message::tr("Treasure"), game.tally.treasures, full.treasures);
+    score(Message::tr("Treasure"), game.tally.treasures, full.treasures + game.added.treasures);
     const int seconds = game.now / ticksPerSecond;
     row(Message::tr("Time"),
         std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60), false);

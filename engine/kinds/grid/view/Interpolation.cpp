@@ -28,6 +28,9 @@ void lagPlayer(const Player& before, Player& player, Fixed lag) {
 
 void lagWorld(const World& before, World& world, Fixed lag) {
     for (const int index : world.active()) {
+        if (index >= before.entityCount()) {
+            continue;
+        }
         const EntityState& was = before.state(index);
         if (was.position != world.state(index).position || was.open != world.state(index).open) {
             EntityState& state = world.edit(index);

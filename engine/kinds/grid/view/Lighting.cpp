@@ -19,13 +19,14 @@ Bitmap<std::uint8_t> lightIn(const World& world, const Area& area) {
         return world.entities().doorAt(cell) != nothing ? DistanceField::Passage::EndsHere
                                                         : DistanceField::Passage::Open;
     };
-    world.entities().forEachIn(area.grown(longestLampReach), [&](int index) {
+    world.forEachIn(area.grown(longestLampReach), [&](int index) {
         const PlacedEntity& lamp = world.entity(index);
-        const Area lit = Area::around(placeOf(lamp.position), lamp.lightReach).within(area);
-        if (!world.isLit(index) || lit.empty() || terrain.isWall(lamp.cell)) {
+        const glm::ivec2 place = placeOf(world.state(index).position);
+        const Area lit = Area::around(place, lamp.lightReach).within(area);
+        if (!world.isLit(index) || lit.empty() || terrain.isWall(terrain.cell(place))) {
             return;
         }
-        const DistanceField field(terrain, placeOf(lamp.position), lamp.lightReach, passage);
+        const DistanceField field(terrain, place, lamp.lightReach, passage);
         const int darkAt = (lamp.lightReach + 1) * DistanceField::cellLength;
         std::array<std::uint8_t, DistanceField::unreached + 1> addedAt{};
         for (int distance = 0; distance < darkAt; ++distance) {

@@ -68,6 +68,20 @@ void setAt(Level& level, glm::ivec2 place, std::string_view key, Value value) {
     level.entities.put(std::move(entity));
 }
 
+void put(Level& level, glm::ivec2 place, std::string type, Properties properties) {
+    const glm::vec3 centre = gridOf(level).centre(gridOf(level).cell(place.x, place.y));
+    level.entities.put({idAt(level, place), std::move(type), centre, std::move(properties)});
+}
+
+TestAssets::TestAssets(const std::map<std::string, std::string>& files) {
+    std::filesystem::create_directory(folder / "entities");
+    for (const auto& [path, bytes] : files) {
+        test::must(writeFile(folder / path, bytes));
+    }
+    store = std::make_unique<AssetStore>(
+        std::make_shared<FolderSource>(std::vector{folder.path(), test::sourceFolder() / "resources/stock"}));
+}
+
 void link(Level& level, glm::ivec2 from, glm::ivec2 to) {
     Value::List targets = level.entities.find(idAt(level, from))->properties["targets"].list();
     targets.emplace_back(idText(idAt(level, to)));

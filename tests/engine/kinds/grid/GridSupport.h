@@ -17,6 +17,8 @@ namespace diorama::grid {
 Level drawn(const std::vector<std::string>& rows);
 EntityId idAt(const Level& level, glm::ivec2 place);
 void setAt(Level& level, glm::ivec2 place, std::string_view key, Value value);
+/// Adds an entity with the id that `drawn` would give it.
+void put(Level& level, glm::ivec2 place, std::string type, Properties properties = {});
 void link(Level& level, glm::ivec2 from, glm::ivec2 to);
 
 std::vector<Problem> problemsOf(const Level& level);
@@ -24,9 +26,19 @@ std::vector<Problem> problemsOf(const Level& level);
 const Problem* withCode(const std::vector<Problem>& problems, std::string_view code);
 std::vector<Level> sampleLevels();
 
-/// A game with the stock assets, and ways to play it.
+/// The stock assets, with some files over them, by path.
+struct TestAssets {
+    explicit TestAssets(const std::map<std::string, std::string>& files);
+
+    test::TemporaryFolder folder;
+    std::unique_ptr<AssetStore> store;
+};
+
+/// A game, and ways to play it.
 struct Play {
     explicit Play(const Level& level, const StartConditions& start = {}) : game(level, test::stockAssets(), start) {}
+    Play(const Level& level, const TestAssets& assets, const StartConditions& start = {})
+        : game(level, *assets.store, start) {}
 
     void hold(std::initializer_list<Action> actions, int ticks);
     void wait(int ticks) { hold({}, ticks); }
@@ -36,6 +48,7 @@ struct Play {
     /// What has become of the entity that `drawn` put there.
     const EntityState& at(glm::ivec2 placed) const;
     bool heard(std::string_view name) const;
+    int counter(std::string_view name) const { return game.counters()[name].integer(); }
 
     GridGame game;
     std::vector<GameEvent> events;

@@ -1,0 +1,92 @@
+#include "engine/kinds/grid/game/Counters.h"
+
+#include "engine/kinds/grid/game/Combat.h"
+#include "engine/kinds/grid/game/RuleHost.h"
+
+#include <algorithm>
+
+namespace diorama::grid {
+namespace {
+
+/// 0 for a counter that is not a coloured key's.
+int keyBitOf(std::string_view counter) {
+    const auto* const found = std::find(keyCounters.begin(), keyCounters.end(), counter);
+    return found == keyCounters.end() ? 0 : 1 << (found - keyCounters.begin());
+}
+
+void setHealth(Tick& tick, int health) {
+    GameState& game = tick.game;
+    if (game.now == 0) {
+        game.player.health = std::max(1, health);
+    } else if (health < game.player.health) {
+        woundPlayer(tick, game.player.health - std::max(0, health));
+    } else if (health > game.player.health) {
+        const bool revives = game.player.health == 0 && game.outcome == Outcome::Lost;
+        game.outcome = revives ? Outcome::Unfinished : game.outcome;
+        game.player.health = health;
+    }
+}
+
+/// All that the machine needs for reading a counter.
+class CounterReader final : public logic::Host {
+public:
+    explicit CounterReader(const Player& player) : player_(player) {}
+
+    std::optional<int> counter(std::string_view name, int /*player*/) const override {
+        return builtInCounter(player_, name);
+    }
+    Presence presence(EntityId /*entity*/) const override { return Presence::Gone; }
+    void perform(const logic::Command& /*command*/) override {}
+    bool spawn(EntityId /*id*/, const logic::Command& /*command*/) override { return false; }
+
+private:
+    const Player& player_;
+};
+
+} // namespace
+
+std::optional<int> builtInCounter(const Player& player, std::string_view name) {
+    if (name == "health") {
+        return player.health;
+    }
+    if (name == "ammo") {
+        return player.ammo;
+    }
+    const int bit = keyBitOf(name);
+    return bit == 0 ? std::nullopt : std::optional((player.keys & bit) != 0 ? 1 : 0);
+}
+
+void setBuiltInCounter(Tick& tick, std::string_view name, int value) {
+    Player& player = tick.game.player;
+    if (name == "health") {
+        setHealth(tick, value);
+    } else if (name == "ammo") {
+        player.ammo = std::max(0, value);
+    } else {
+        player.keys = value > 0 ? player.keys | keyBitOf(name) : player.keys & ~keyBitOf(name);
+    }
+}
+
+int counterOf(const GameState& game, const std::string& name) {
+    return game.rules.counter(CounterReader(game.player), name);
+}
+
+Properties countersOf(const GameState& game) {
+    return game.rules.counters(CounterReader(game.player));
+}
+
+int mostOf(const GameState& game, std::string_view name) {
+    const logic::CounterSpec* spec = game.rules.program().counter(name);
+    return spec != nullptr ? spec->most : std::numeric_limits<int>::max();
+}
+
+void setCounter(Tick& tick, const std::string& name, std::int64_t value) {
+    RuleHost host(tick);
+    tick.game.rules.setCounter(host, name, 0, value);
+}
+
+void addToCounter(Tick& tick, const std::string& name, int amount) {
+    setCounter(tick, name, std::int64_t{counterOf(tick.game, name)} + amount);
+}
+
+} // namespace diorama::grid
