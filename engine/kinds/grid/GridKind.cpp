@@ -13,48 +13,70 @@ namespace {
 /// Paths, which point into the level and its world.
 struct Needs {
     std::set<std::string_view> textures;
-    std::set<std::string_view> sprites{stock::face, stock::puff};
+    std::set<std::string_view> sprites{stock::puff};
     std::set<std::string_view> sounds;
+    std::set<const Definition*> types;
 
-    void add(const Definition& type) {
-        sprites.insert({type.sprite, type.handSprite, type.missileSprite});
-        sounds.insert({type.sound, type.alertSound, type.painSound, type.dieSound});
+    /// With all that it drops.
+    void add(const Definition& type, const Definitions& definitions) {
+        const bool isNew = types.insert(&type).second;
+        if (!isNew) {
+            return;
+        }
+        if (type.role == Role::Switch) {
+            textures.insert({type.sprite, type.onSprite});
+        } else if (type.role == Role::Door) {
+            textures.insert(type.frameTexture);
+        } else {
+            sprites.insert({type.onSprite, type.handSprite});
+        }
+        sounds.insert({type.alertSound, type.painSound, type.dieSound, type.closeSound, type.lockedSound});
+        for (int number = 0; number < type.attackCount(); ++number) {
+            const AttackSpec& attack = type.attackAt(number);
+            sounds.insert(attack.sound);
+            sprites.insert({attack.missileSprite, attack.splash > Fixed() ? stock::explosion : ""});
+        }
+        for (const Stage& stage : type.stages) {
+            sprites.insert(stage.sprite);
+        }
+        for (const Drop& drop : type.drops) {
+            addSpawned(definitions[drop.type], definitions);
+        }
         if (type.role == Role::Enemy && type.ammo > 0) {
             sprites.insert(stock::droppedAmmo);
         } else if (type.role == Role::Prop && type.damage > 0) {
             sprites.insert(stock::explosion);
         }
     }
+
+    void addSpawned(const Definition& type, const Definitions& definitions) {
+        if (type.canBeSpawned()) {
+            sprites.insert(type.role == Role::Key ? stock::keys[0] : type.sprite);
+            add(type, definitions);
+        }
+    }
 };
 
 Needs needsOf(const Level& level, const World& world, const logic::Program& program) {
+    const Definitions& definitions = world.definitions();
     Needs needs{texturesInUse(level)};
     needs.textures.insert(world.settings()["sky"].text());
     needs.sounds.insert(world.settings()["music"].text());
-    const auto& weapons = world.definitions().weapons();
-    std::set<const Definition*> types(weapons.begin(), weapons.end());
+    needs.sprites.insert(definitions.player().sprite);
+    for (const Definition* weapon : definitions.weapons()) {
+        needs.add(*weapon, definitions);
+    }
     for (const PlacedEntity& entity : world.entities().all()) {
-        types.insert(entity.type);
-        if (entity.role() == Role::Door) {
-            needs.textures.insert({entity.look, stock::doorFrame});
-        } else if (entity.role() == Role::Switch) {
-            needs.textures.insert({stock::switchOff, stock::switchOn});
-        } else {
-            needs.sprites.insert(entity.look);
-        }
+        needs.add(*entity.type, definitions);
+        (entity.role() == Role::Door || entity.role() == Role::Switch ? needs.textures : needs.sprites)
+            .insert(entity.look);
     }
     for (const auto& rule : program.rules()) {
         for (const logic::Mention& mention : rule->parsed.mentions) {
             if (mention.role == logic::Role::EntityType) {
-                const Definition& type = world.definitions()[mention.text];
-                types.insert(&type);
-                needs.sprites.insert(
-                    {type.role == Role::Key ? stock::keys[0] : "", type.role == Role::Exit ? stock::exit : ""});
+                needs.addSpawned(definitions[mention.text], definitions);
             }
         }
-    }
-    for (const Definition* type : types) {
-        needs.add(*type);
     }
     return needs;
 }

@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/GridSchema.h"
 
 #include "engine/core/Text.h"
+#include "engine/kinds/grid/Stock.h"
 
 namespace diorama::grid {
 namespace {
@@ -32,6 +33,15 @@ Spec waits() {
 
 Spec repeats() {
     return Spec::flag("repeats", Message::tr("Repeats"));
+}
+
+Spec ownKey() {
+    return hinted(Spec::counter("key", Message::tr("Key")),
+                  Message::tr("A counter that must be above 0, in place of a coloured key."));
+}
+
+Spec texture(std::string key, Message label, std::string_view fallback) {
+    return Spec::asset(std::move(key), std::move(label), "textures", {".png"}, std::string(fallback));
 }
 
 Spec sprite(std::string key, Message label, std::string fallback = {}) {
@@ -85,18 +95,19 @@ void addWords(EntityType& type) {
         std::string_view actions;
         bool spawns = false;
     };
-    constexpr std::array<Words, 12> table{
+    constexpr std::array<Words, 13> table{
         {{"player_start", "entered left fired", ""},
          {"exit", "entered left used fired", "fire remove teleport", true},
          {"door", "used entered left fired", "open close fire remove"},
          {"key weapon pickup", "taken entered left used fired", "fire remove teleport", true},
          {"lamp", "entered left used fired", "open close fire remove teleport"},
          {"switch", "used fired", "open close remove"},
-         {"trigger", "entered left fired", "remove"},
+         {"trigger plate", "entered left fired", "remove"},
          {"teleport", "entered left used fired", "fire remove"},
          {"moving_wall", "used fired", "move open fire"},
          {"marker", "entered left used fired", "remove teleport"},
          {"enemy", "died hurt used entered left fired", "fire move remove teleport", true},
+         {"character", "used entered left fired", "fire move remove teleport", true},
          {"prop", "used hurt died entered left fired", "remove teleport", true}}};
     for (const Words& words : table) {
         const std::vector<std::string_view> keys = splitWords(words.keys);
@@ -125,7 +136,7 @@ std::vector<EntityType> entityTypes() {
          Message::tr("Door"),
          basics,
          {Spec::choice("colour", Message::tr("Lock"), locks),
-          hinted(Spec::flag("remote", Message::tr("Remote")), Message::tr("Only a link or a rule opens it.")),
+          hinted(Spec::flag("remote", Message::tr("Remote")), Message::tr("Only a link or a rule opens it.")), ownKey(),
           Spec::asset("texture", Message::tr("Texture"), "textures", {".png"})}},
         {"key",
          Message::tr("Key"),
@@ -163,7 +174,132 @@ std::vector<EntityType> entityTypes() {
     return types;
 }
 
+std::vector<Spec> joined(std::vector<Spec> first, const std::vector<Spec>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+/// One way of attacking. Weapons and enemies differ in their defaults, and only a weapon pays.
+std::vector<Spec> attackSpecs(bool isWeapon) {
+    std::vector<Choice> kinds{
+        {"melee", Message::tr("Melee")}, {"bullet", Message::tr("Bullet")}, {"missile", Message::tr("Missile")}};
+    if (isWeapon) {
+        std::swap(kinds[0], kinds[1]);
+    }
+    std::vector<Spec> specs{
+        Spec::choice("attack", Message::tr("Attack"), kinds),
+        Spec::integer("damage", Message::tr("Damage"), isWeapon ? 12 : 8, 0, 1000),
+        hinted(Spec::real("reach", Message::tr("Reach"), 0, 0, 24),
+               Message::tr("In cells. With 0, an arm's length for melee, and else as far as can be seen.")),
+        Spec::integer("pellets", Message::tr("Pellets"), 1, 1, 16),
+        Spec::real("spread", Message::tr("Spread in degrees"), isWeapon ? 1 : 0, 0, 45),
+        Spec::real("wind_up", Message::tr("Seconds to wind up"), isWeapon ? 0 : 0.23, 0, 10),
+        Spec::real("reload", Message::tr("Seconds between attacks"), isWeapon ? 0.4 : 1.2, 0.05, 30),
+        sound("sound", Message::tr("Attack sound"),
+              isWeapon ? "sounds/pistol.sound.json" : "sounds/scarab_attack.sound.json"),
+        sprite("missile_sprite", Message::tr("Missile"), "sprites/plasma.sprite.json"),
+        Spec::real("missile_speed", Message::tr("Missile's cells a second"), 6, 0.5, 18),
+        Spec::real("splash", Message::tr("Splash in cells"), 0, 0, 8),
+        Spec::integer("bounces", Message::tr("Bounces"), 0, 0, 100),
+        Spec::real("homing", Message::tr("Homing in degrees a second"), 0, 0, 720)};
+    if (!isWeapon) {
+        return specs;
+    }
+    return joined(std::move(specs),
+                  {hinted(Spec::counter("ammo_counter", Message::tr("Paid from")),
+                          Message::tr("If this is empty, shots take ammo and melee is free.")),
+                   Spec::integer("ammo_use", Message::tr("Ammunition a shot"), 1, 0, 200),
+                   hinted(Spec::flag("flash", Message::tr("Flash"), true), Message::tr("Melee never has one."))});
+}
+
+Spec belowHealth(int fallback) {
+    return Spec::integer("below", Message::tr("From this per cent of health down"), fallback, 1, 100);
+}
+
+/// What is left of something that is destroyed.
+std::vector<Spec> remainsSpecs() {
+    return {Spec::records("drops", Message::tr("Drops"),
+                          {Spec::text("type", Message::tr("Type")),
+                           Spec::integer("chance", Message::tr("Chance in per cent"), 100, 0, 100)}),
+            hinted(Spec::integer("overkill", Message::tr("Overkill"), 0, 0, 10'000),
+                   Message::tr("It bursts if the last hit does this much more damage than it took. With 0, never."))};
+}
+
+Spec flying() {
+    return hinted(Spec::real("flying", Message::tr("Height of flight"), 0, 0, 0.8),
+                  Message::tr("Above 0, it crosses cells that block movement."));
+}
+
+std::vector<Spec> enemySpecs() {
+    const Spec speed = Spec::real("speed", Message::tr("Cells a second"), 1.5, 0, 8);
+    std::vector<Spec> specs =
+        joined({Spec::integer("health", Message::tr("Health"), 40, 1, 10'000), speed}, attackSpecs(false));
+    specs = joined(
+        std::move(specs),
+        {Spec::records("attacks", Message::tr("More attacks"),
+                       joined(attackSpecs(false),
+                              {Spec::real("from", Message::tr("Least distance"), 0, 0, 24), belowHealth(100)})),
+         Spec::records("phases", Message::tr("Phases"),
+                       {belowHealth(50), speed, sprite("sprite", Message::tr("Sprite"))}),
+         hinted(Spec::flag("boss", Message::tr("Boss")),
+                Message::tr("A bar shows its name and health while it fights.")),
+         Spec::integer("sight", Message::tr("Sight"), 14, 1, 24),
+         Spec::integer("flinch", Message::tr("Chance to flinch"), 60, 0, 100),
+         hinted(
+             Spec::integer("guard", Message::tr("Cells that it guards"), 0, 0, 24),
+             Message::tr("It goes back to its post when the player is further from that. With 0, it hunts anywhere.")),
+         Spec::integer("flee", Message::tr("Per cent of health at which it flees"), 0, 0, 100), flying(),
+         Spec::integer("ammo", Message::tr("Ammunition dropped"), 0, 0, 200),
+         sound("alert_sound", Message::tr("Alert sound"), "sounds/sentinel_alert.sound.json"),
+         sound("pain_sound", Message::tr("Pain sound"), "sounds/sentinel_pain.sound.json"),
+         sound("die_sound", Message::tr("Death sound"), "sounds/sentinel_die.sound.json")});
+    return joined(std::move(specs), remainsSpecs());
+}
+
+std::vector<Spec> weaponSpecs() {
+    return joined(joined({sprite("hand_sprite", Message::tr("In hand"), "sprites/pistol_hand.sprite.json"),
+                          Spec::integer("slot", Message::tr("Slot"), 1, 1, slotCount),
+                          Spec::flag("carried", Message::tr("Carried from the start"))},
+                         attackSpecs(true)),
+                  {Spec::integer("ammo", Message::tr("Ammunition"), 10, 0, 200),
+                   hinted(Spec::integer("magazine", Message::tr("Shots in a magazine"), 0, 0, 200),
+                          Message::tr("With 0, it has none.")),
+                   Spec::real("magazine_reload", Message::tr("Seconds to change it"), 1.5, 0, 30),
+                   hinted(Spec::records("attacks", Message::tr("Second fire"), attackSpecs(true)),
+                          Message::tr("One attack, for the right mouse button."))});
+}
+
+std::vector<Spec> pickupSpecs() {
+    return {Spec::integer("health", Message::tr("Health"), 0, 0, 100),
+            Spec::integer("ammo", Message::tr("Ammunition"), 0, 0, 200),
+            Spec::amounts("gives", Message::tr("Gives"), -1'000'000, 1'000'000),
+            Spec::choice("power", Message::tr("Power"), powers()),
+            Spec::real("seconds", Message::tr("Seconds of power"), 20, 0.5, 600),
+            Spec::flag("treasure", Message::tr("Treasure")),
+            sound("sound", Message::tr("Sound"), "sounds/pickup_ammo.sound.json")};
+}
+
+/// Every role has a picture under the one key, which `look` may give another label or default.
+EntityType roleOf(std::string key, Message label, Message group, std::vector<Spec> properties,
+                  Spec look = sprite("sprite", Message::tr("Sprite"))) {
+    properties.insert(properties.begin(), {Spec::text("name", Message::tr("Name")), std::move(look)});
+    if (key != "player") {
+        properties.push_back(Spec::rules());
+    }
+    EntityType type{std::move(key), std::move(label), std::move(group), std::move(properties)};
+    addWords(type);
+    return type;
+}
+
 } // namespace
+
+const std::vector<Choice>& powers() {
+    static const std::vector<Choice> all{{"none", Message::tr("None")},
+                                         {"shield", Message::tr("Shield")},
+                                         {"strength", Message::tr("Strength")},
+                                         {"speed", Message::tr("Speed")}};
+    return all;
+}
 
 const std::vector<Choice>& keyColours() {
     static const std::vector<Choice> colours{{"red", Message::tr("Red"), Colour::rgb(0xF0402E)},
@@ -183,64 +319,63 @@ const Schema& gridSchema() {
 }
 
 const std::vector<EntityType>& definitionRoles() {
-    const auto role = [](std::string key, Message label, Message group, std::vector<Spec> properties) {
-        properties.insert(properties.begin(),
-                          {Spec::text("name", Message::tr("Name")), sprite("sprite", Message::tr("Sprite"))});
-        properties.push_back(Spec::rules());
-        EntityType type{std::move(key), std::move(label), std::move(group), std::move(properties)};
-        addWords(type);
-        return type;
-    };
     static const std::vector<EntityType> roles{
-        role("enemy", Message::tr("Enemy"), Message::tr("Enemies"),
-             {Spec::integer("health", Message::tr("Health"), 40, 1, 10'000),
-              Spec::real("speed", Message::tr("Cells a second"), 1.5, 0, 8),
-              Spec::choice("attack", Message::tr("Attack"),
-                           {{"melee", Message::tr("Melee")},
-                            {"bullet", Message::tr("Bullet")},
-                            {"missile", Message::tr("Missile")}}),
-              Spec::integer("damage", Message::tr("Damage"), 8, 0, 1000),
-              Spec::real("reload", Message::tr("Seconds between attacks"), 1.2, 0.05, 30),
-              Spec::integer("sight", Message::tr("Sight"), 14, 1, 24),
-              Spec::integer("flinch", Message::tr("Chance to flinch"), 60, 0, 100),
-              Spec::integer("ammo", Message::tr("Ammunition dropped"), 0, 0, 200),
-              sprite("missile_sprite", Message::tr("Missile"), "sprites/plasma.sprite.json"),
-              sound("alert_sound", Message::tr("Alert sound"), "sounds/sentinel_alert.sound.json"),
-              sound("sound", Message::tr("Attack sound"), "sounds/scarab_attack.sound.json"),
-              sound("pain_sound", Message::tr("Pain sound"), "sounds/sentinel_pain.sound.json"),
-              sound("die_sound", Message::tr("Death sound"), "sounds/sentinel_die.sound.json")}),
-        role("weapon", Message::tr("Weapon"), Message::tr("Weapons"),
-             {sprite("hand_sprite", Message::tr("In hand"), "sprites/pistol_hand.sprite.json"),
-              Spec::integer("slot", Message::tr("Slot"), 1, 1, 6),
-              Spec::flag("carried", Message::tr("Carried from the start")),
-              Spec::integer("damage", Message::tr("Damage"), 12, 0, 1000),
-              Spec::integer("pellets", Message::tr("Pellets"), 1, 1, 16),
-              Spec::real("spread", Message::tr("Spread in degrees"), 1, 0, 45),
-              Spec::real("reload", Message::tr("Seconds between attacks"), 0.4, 0.05, 30),
-              Spec::integer("ammo_use", Message::tr("Ammunition a shot"), 1, 0, 200),
-              Spec::integer("ammo", Message::tr("Ammunition"), 10, 0, 200),
-              sound("sound", Message::tr("Attack sound"), "sounds/pistol.sound.json")}),
-        role("pickup", Message::tr("Pickup"), Message::tr("Pickups"),
-             {Spec::integer("health", Message::tr("Health"), 0, 0, 100),
-              Spec::integer("ammo", Message::tr("Ammunition"), 0, 0, 200),
-              Spec::flag("treasure", Message::tr("Treasure")),
-              sound("sound", Message::tr("Sound"), "sounds/pickup_ammo.sound.json")}),
-        role("prop", Message::tr("Prop"), Message::tr("Props"),
-             {Spec::flag("solid", Message::tr("Solid"), true),
-              hinted(Spec::integer("health", Message::tr("Health"), 0, 0, 10'000),
-                     Message::tr("With none, it cannot be destroyed.")),
-              Spec::integer("damage", Message::tr("Blast damage"), 0, 0, 1000),
-              Spec::integer("brightness", Message::tr("Brightness"), 0, 0, brightestLight),
-              Spec::integer("reach", Message::tr("Reach"), 4, 1, longestLampReach)})};
+        roleOf("enemy", Message::tr("Enemy"), Message::tr("Enemies"), enemySpecs()),
+        roleOf("weapon", Message::tr("Weapon"), Message::tr("Weapons"), weaponSpecs()),
+        roleOf("pickup", Message::tr("Pickup"), Message::tr("Pickups"), pickupSpecs()),
+        roleOf("prop", Message::tr("Prop"), Message::tr("Props"),
+               joined({Spec::flag("solid", Message::tr("Solid"), true),
+                       hinted(Spec::integer("health", Message::tr("Health"), 0, 0, 10'000),
+                              Message::tr("With none, it cannot be destroyed.")),
+                       Spec::integer("damage", Message::tr("Blast damage"), 0, 0, 1000),
+                       Spec::integer("brightness", Message::tr("Brightness"), 0, 0, brightestLight),
+                       Spec::integer("reach", Message::tr("Reach"), 4, 1, longestLampReach)},
+                      remainsSpecs())),
+        roleOf("character", Message::tr("Character"), Message::tr("Characters"),
+               {Spec::real("speed", Message::tr("Cells a second"), 1, 0, 8), flying()}),
+        roleOf("door", Message::tr("Door"), Message::tr("Basics"),
+               {texture("frame", Message::tr("Frame"), stock::doorFrame), ownKey(),
+                Spec::real("speed", Message::tr("Cells a second"), 2.2, 0.2, 30),
+                hinted(Spec::real("seconds", Message::tr("Seconds that it stays open"), 4, 0, 600),
+                       Message::tr("With 0, until a rule closes it.")),
+                sound("sound", Message::tr("Opening sound"), stock::soundPath("door_open")),
+                sound("close_sound", Message::tr("Closing sound"), stock::soundPath("door_close")),
+                sound("locked_sound", Message::tr("Locked sound"), stock::soundPath("door_locked"))},
+               texture("sprite", Message::tr("Texture"), stock::door)),
+        roleOf("switch", Message::tr("Switch"), Message::tr("Logic"),
+               {texture("on_sprite", Message::tr("When it is on"), stock::switchOn),
+                sound("sound", Message::tr("Sound"), stock::soundPath("switch"))},
+               texture("sprite", Message::tr("Texture"), stock::switchOff)),
+        roleOf("plate", Message::tr("Plate"), Message::tr("Logic"),
+               {sprite("on_sprite", Message::tr("Once it is trodden on")),
+                sound("sound", Message::tr("Sound"), stock::soundPath("switch"))}),
+        roleOf("exit", Message::tr("Exit"), Message::tr("Basics"), {sound("sound", Message::tr("Sound"))},
+               sprite("sprite", Message::tr("Sprite"), std::string(stock::exit))),
+        roleOf("player", Message::tr("Player"), {},
+               {Spec::integer("health", Message::tr("Health"), 100, 1, 10'000),
+                Spec::real("speed", Message::tr("Cells a second"), 3.6, 0.5, 10),
+                Spec::real("run_speed", Message::tr("Cells a second when running"), 5.2, 0.5, 10),
+                hinted(Spec::integer("protection", Message::tr("Protection"), 50, 0, 100),
+                       Message::tr("The per cent of damage that the counter armour takes, while it lasts.")),
+                Spec::amounts("gives", Message::tr("Carried from the start"), 0, 1'000'000)},
+               sprite("sprite", Message::tr("Face"), std::string(stock::face)))};
     return roles;
 }
 
 std::vector<PropertySpec> placedProperties(std::string_view role) {
+    const Spec path = hinted(Spec::path("path", Message::tr("Patrol")),
+                             Message::tr("It walks to each point, back to its post, and round again."));
+    if (const EntityType* builtIn = gridSchema().entityType(role == "plate" ? "trigger" : role)) {
+        return builtIn->properties;
+    }
+    if (role == "character") {
+        return withNameAndRules({angle(), waits(), path});
+    }
     if (role == "enemy") {
         return withNameAndRules(
             {angle(), waits(),
              hinted(Spec::flag("deaf", Message::tr("Deaf")), Message::tr("It wakes only when it sees the player.")),
-             targets(), message()});
+             path, targets(), message()});
     }
     if (role == "prop") {
         return withNameAndRules({angle(), targets(), message()});

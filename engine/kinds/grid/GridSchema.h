@@ -12,6 +12,8 @@ constexpr int brightestLight = 31;
 constexpr int longestLampReach = 12;
 constexpr int largestTriggerSide = 32;
 constexpr int longestSlide = 16;
+/// For weapons, from 1.
+constexpr int slotCount = 6;
 
 /// The bits of the `flags` layer.
 namespace flag {
@@ -45,6 +47,9 @@ constexpr int opposite(int side) {
 const std::vector<Choice>& keyColours();
 /// The counter of each.
 constexpr std::array<std::string_view, 3> keyCounters{"key_red", "key_green", "key_blue"};
+
+/// What a pickup can give for a time, in the order of `Power`.
+const std::vector<Choice>& powers();
 
 /// What is built in. The names in a layer of textures are paths from the project, as in "textures/sandstone.png".
 const Schema& gridSchema();

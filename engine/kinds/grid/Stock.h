@@ -26,11 +26,7 @@ constexpr std::string_view face = "sprites/face.sprite.json";
 
 enum class SoundId : std::uint8_t {
     Empty,
-    DoorOpen,
-    DoorClose,
-    DoorLocked,
     PushWall,
-    Switch,
     Teleport,
     Secret,
     Key,
@@ -47,10 +43,9 @@ enum class SoundId : std::uint8_t {
     Lose,
 };
 /// In the order of `SoundId`.
-constexpr std::array<std::string_view, 20> soundNames{
-    "empty",     "door_open",  "door_close",  "door_locked",   "push_wall",   "switch",     "teleport",
-    "secret",    "pickup_key", "pickup_ammo", "pickup_weapon", "player_hurt", "player_die", "step",
-    "explosion", "plasma_hit", "ricochet",    "message",       "win",         "lose"};
+constexpr std::array<std::string_view, 16> soundNames{
+    "empty",      "push_wall", "teleport",  "secret",     "pickup_key", "pickup_ammo", "pickup_weapon", "player_hurt",
+    "player_die", "step",      "explosion", "plasma_hit", "ricochet",   "message",     "win",           "lose"};
 
 inline std::string soundPath(std::string_view name) {
     return std::string("sounds/").append(name).append(".sound.json");

@@ -1,8 +1,10 @@
 #include "engine/kinds/grid/game/Combat.h"
 
+#include "engine/kinds/grid/game/Counters.h"
 #include "engine/kinds/grid/game/Enemies.h"
 #include "engine/kinds/grid/game/Interactions.h"
 #include "engine/kinds/grid/game/Passage.h"
+#include "engine/kinds/grid/game/Spawning.h"
 
 #include <algorithm>
 
@@ -13,57 +15,73 @@ constexpr int fuseTicks = 8;
 constexpr int burnInterval = ticksPerSecond / 3;
 constexpr int burnDamage = 5;
 
+/// The entity's own number may go to a drop, if it is gone.
+void dropLoot(Tick& tick, const Definition& type, FixedVec2 at) {
+    GameState& game = tick.game;
+    for (const Drop& drop : type.drops) {
+        if (game.random.below(100) >= drop.chance) {
+            continue;
+        }
+        const EntityId id = game.rules.admit(drop.type);
+        const bool isMade = spawnEntity(tick, id, game.world.definitions()[drop.type], at, 0);
+        if (isMade) {
+            game.rules.notice("start", id);
+        }
+    }
+}
+
 void explode(Tick& tick, int prop) {
     GameState& game = tick.game;
     World& world = game.world;
     const FixedVec2 middle = world.state(prop).position;
-    const int damage = world.entity(prop).type->damage;
+    const Definition& type = *world.entity(prop).type;
+    game.effects.push_back({middle, type.damage > 0, game.now});
+    if (type.burstsAfter(world.state(prop).damageTaken)) {
+        game.effects.push_back({middle, false, game.now, &type});
+    }
+    tick.play(type.damage > 0 ? stock::SoundId::Explosion : stock::SoundId::Ricochet, middle);
+    detonate(tick, {middle, blastRadius, type.damage});
+    // Only now, so that no drop of what the blast kills takes its number.
     world.remove(prop);
-    game.effects.push_back({middle, damage > 0, game.now});
-    tick.play(damage > 0 ? stock::SoundId::Explosion : stock::SoundId::Ricochet, middle);
+    activate(tick, prop);
+    dropLoot(tick, type, middle);
+}
+
+} // namespace
+
+void detonate(Tick& tick, const Blast& blast) {
+    const World& world = tick.game.world;
     const auto damageAt = [&](FixedVec2 at) {
-        const Fixed share = Fixed::fromInt(1) - std::min(length(at - middle), blastRadius) / blastRadius;
-        return share > Fixed() && canSee(world, middle, at) ? (share * damage).floor() : 0;
+        const Fixed share = Fixed::fromInt(1) - std::min(length(at - blast.middle), blast.radius) / blast.radius;
+        return share > Fixed() && canSee(world, blast.middle, at) ? (share * blast.damage).floor() : 0;
     };
-    hurtPlayer(tick, damageAt(game.player.position) / 2);
-    world.forEachIn(Area::around(placeOf(middle), blastRadius.floor() + 1), [&](int other) {
-        const int taken = world.canBeHurt(other) ? damageAt(world.state(other).position) : 0;
+    hurtPlayer(tick, damageAt(tick.game.player.position) / (blast.isEnemys ? 1 : 2));
+    world.forEachIn(Area::around(placeOf(blast.middle), blast.radius.floor() + 1), [&](int other) {
+        const bool isSpared = !world.canBeHurt(other) || (blast.isEnemys && world.isLivingEnemy(other));
+        const int taken = isSpared ? 0 : damageAt(world.state(other).position);
         if (taken > 0) {
             hurtEntity(tick, other, taken);
         }
     });
-    activate(tick, prop);
 }
 
-/// False once it has hit something.
-bool moveMissile(Tick& tick, Missile& missile) {
-    GameState& game = tick.game;
-    const World& world = game.world;
-    const FixedVec2 before = missile.position;
-    missile.position += missile.velocity;
-    const Cell cell = world.terrain().cellAt(missile.position);
-    const int prop = world.propAt(cell);
-    const auto touches = [&](FixedVec2 at) { return length(at - missile.position) < hitRadius; };
-    if (touches(game.player.position)) {
-        hurtPlayer(tick, missile.firedBy->damage);
-    } else if (prop != nothing && world.canBeHurt(prop) && touches(world.state(prop).position)) {
-        hurtEntity(tick, prop, missile.firedBy->damage);
-    } else if (!isOpaque(world, cell)) {
-        return true;
-    }
-    game.effects.push_back({before, false, game.now});
-    tick.play(stock::SoundId::MissileHit, before);
-    return false;
+int playersDamage(const GameState& game, int damage) {
+    return game.hasPower(Power::Strength) ? 2 * damage : damage;
 }
-
-} // namespace
 
 int rollDamage(Random& random, int usual) {
     return random.between(usual * 3 / 4, usual * 5 / 4);
 }
 
 void hurtPlayer(Tick& tick, int damage) {
-    woundPlayer(tick, damage);
+    const GameState& game = tick.game;
+    if (tick.cheats.invulnerable || damage <= 0 || game.hasPower(Power::Shield)) {
+        return;
+    }
+    const int absorbed =
+        std::clamp(counterOf(game, "armour"), 0, damage * game.world.definitions().player().protection / 100);
+    addToCounter(tick, "armour", -absorbed);
+    woundPlayer(tick, damage - absorbed);
 }
 
 void woundPlayer(Tick& tick, int damage) {
@@ -98,6 +116,7 @@ void hurtEntity(Tick& tick, int index, int damage) {
         if (type.role == Role::Enemy) {
             ++game.tally.kills;
             activate(tick, index);
+            dropLoot(tick, type, game.world.state(index).position);
         }
     } else if (type.role == Role::Enemy) {
         alertEnemy(tick, index);
@@ -124,17 +143,6 @@ void updateDying(Tick& tick, int index) {
     } else if (state.timer >= dyingTicks) {
         state.enter(Phase::Dead);
     }
-}
-
-void updateMissiles(Tick& tick) {
-    std::vector<Missile> flying;
-    for (Missile missile : tick.game.missiles) {
-        const bool fliesOn = moveMissile(tick, missile);
-        if (fliesOn) {
-            flying.push_back(missile);
-        }
-    }
-    tick.game.missiles = std::move(flying);
 }
 
 } // namespace diorama::grid

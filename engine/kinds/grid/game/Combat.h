@@ -2,7 +2,7 @@
 
 #include "engine/kinds/grid/game/GameState.h"
 
-/// Damage and death, and the missiles, blasts and floors that deal them.
+/// Damage and death, and the blasts and floors that deal them.
 namespace diorama::grid {
 
 /// How near a shot or a missile must come to a body's middle.
@@ -21,6 +21,17 @@ void hurtEntity(Tick& tick, int index, int damage);
 void applyFloorDamage(Tick& tick);
 /// An enemy falls, or a prop blows up.
 void updateDying(Tick& tick, int index);
-void updateMissiles(Tick& tick);
+
+struct Blast {
+    FixedVec2 middle;
+    Fixed radius;
+    /// In its middle, falling to none at its edge.
+    int damage = 0;
+    /// An enemy's spares enemies, and does all its damage to the player; any other does half.
+    bool isEnemys = false;
+};
+void detonate(Tick& tick, const Blast& blast);
+/// What the player's attack does, given its own damage.
+int playersDamage(const GameState& game, int damage);
 
 } // namespace diorama::grid

@@ -80,9 +80,30 @@ int mostOf(const GameState& game, std::string_view name) {
     return spec != nullptr ? spec->most : std::numeric_limits<int>::max();
 }
 
+std::string labelOf(const GameState& game, const std::string& name) {
+    if (const logic::CounterSpec* spec = game.rules.program().counter(name); spec != nullptr && !spec->label.empty()) {
+        return spec->label;
+    }
+    std::string words = name;
+    std::replace(words.begin(), words.end(), '_', ' ');
+    if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') {
+        words[0] = static_cast<char>(words[0] - 'a' + 'A');
+    }
+    return words;
+}
+
+void refreshKeys(GameState& game) {
+    const std::vector<std::string>& keys = game.world.entities().keys();
+    game.player.keys &= Player::colouredKeys;
+    for (std::size_t number = keyCounters.size(); number < keys.size(); ++number) {
+        game.player.keys |= counterOf(game, keys[number]) > 0 ? 1 << number : 0;
+    }
+}
+
 void setCounter(Tick& tick, const std::string& name, std::int64_t value) {
     RuleHost host(tick);
     tick.game.rules.setCounter(host, name, 0, value);
+    refreshKeys(tick.game);
 }
 
 void addToCounter(Tick& tick, const std::string& name, int amount) {

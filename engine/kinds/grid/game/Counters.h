@@ -14,6 +14,10 @@ int counterOf(const GameState& game, const std::string& name);
 Properties countersOf(const GameState& game);
 /// A counter's upper limit.
 int mostOf(const GameState& game, std::string_view name);
+/// What the player is shown of a counter: its label, or else its name in words.
+std::string labelOf(const GameState& game, const std::string& name);
+/// Brings `Player::keys` into line with the counters that are the level's own keys.
+void refreshKeys(GameState& game);
 /// These two stop at the counter's limits.
 void setCounter(Tick& tick, const std::string& name, std::int64_t value);
 void addToCounter(Tick& tick, const std::string& name, int amount);

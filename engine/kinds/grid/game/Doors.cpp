@@ -1,5 +1,6 @@
 #include "engine/kinds/grid/game/Doors.h"
 
+#include "engine/kinds/grid/game/Counters.h"
 #include "engine/kinds/grid/game/Passage.h"
 
 #include <algorithm>
@@ -7,9 +8,7 @@
 namespace diorama::grid {
 namespace {
 
-constexpr Fixed doorSpeed = Fixed::from(2.2 / ticksPerSecond);
 constexpr Fixed fullyOpen = Fixed::fromInt(1);
-constexpr int doorWaitTicks = 4 * ticksPerSecond;
 
 /// A dead body holds a door open too, so that what it dropped can be had; but not against a rule.
 bool isDoorwayOccupied(const GameState& game, int door) {
@@ -30,12 +29,12 @@ void startOpening(Tick& tick, int door) {
     EntityState& state = tick.game.world.edit(door);
     if (state.phase == Phase::Idle || state.phase == Phase::Closing) {
         state.enter(Phase::Opening);
-        tick.play(stock::SoundId::DoorOpen, state.position);
+        tick.play(tick.game.world.entity(door).type->sound, state.position);
     }
 }
 
-void slideOpen(EntityState& door) {
-    door.open = std::min(door.open + doorSpeed, fullyOpen);
+void slideOpen(EntityState& door, Fixed speed) {
+    door.open = std::min(door.open + speed, fullyOpen);
     if (door.open == fullyOpen) {
         door.enter(Phase::Open);
     }
@@ -43,15 +42,16 @@ void slideOpen(EntityState& door) {
 
 void waitToClose(Tick& tick, int door) {
     EntityState& state = tick.game.world.edit(door);
+    const Definition& type = *tick.game.world.entity(door).type;
     ++state.timer;
-    if (state.timer < doorWaitTicks && !state.mustClose) {
+    if ((state.timer < type.lastingTicks || type.lastingTicks == 0) && !state.mustClose) {
         return;
     }
     if (isDoorwayOccupied(tick.game, door)) {
         state.timer = 0;
     } else {
         state.enter(Phase::Closing);
-        tick.play(stock::SoundId::DoorClose, state.position);
+        tick.play(type.closeSound, state.position);
     }
 }
 
@@ -62,7 +62,7 @@ void slideShut(Tick& tick, int door) {
         return;
     }
     EntityState& state = world.edit(door);
-    state.open = std::max(state.open - doorSpeed, Fixed());
+    state.open = std::max(state.open - world.entity(door).type->speed, Fixed());
     if (state.open == Fixed()) {
         state.enter(Phase::Idle);
         state.mustClose = false;
@@ -85,24 +85,32 @@ void closeDoor(World& world, int door) {
 }
 
 void tryDoor(Tick& tick, int door) {
+    const GameState& game = tick.game;
+    const PlacedEntity& entity = game.world.entity(door);
     tick.raise("used", door);
-    if (canOpen(tick.game.world, door, tick.game.player.keys)) {
+    const bool hasKey = !entity.keyCounter.empty() && counterOf(game, entity.keyCounter) > 0;
+    if (canOpen(game.world, door, hasKey ? entity.keyBit() : 0)) {
         openDoor(tick, door);
         return;
     }
-    if (tick.game.listensFor("used", door)) {
+    if (game.listensFor("used", door)) {
         return; // The rule has the last word.
     }
-    const PlacedEntity& entity = tick.game.world.entity(door);
-    tick.play(stock::SoundId::DoorLocked);
-    tick.tell(entity.remote ? Notice{Notice::Id::RemoteDoor} : Notice::needsKey(entity.colour));
+    tick.play(entity.type->lockedSound);
+    if (entity.remote) {
+        tick.tell({Notice::Id::RemoteDoor});
+    } else if (entity.colour != nothing) {
+        tick.tell(Notice::needsKey(entity.colour));
+    } else {
+        tick.tell({Notice::Id::NeedsCounter, labelOf(game, entity.keyCounter)});
+    }
 }
 
 void updateDoor(Tick& tick, int door) {
     World& world = tick.game.world;
     const Phase phase = world.state(door).phase;
     if (phase == Phase::Opening) {
-        slideOpen(world.edit(door));
+        slideOpen(world.edit(door), world.entity(door).type->speed);
     } else if (phase == Phase::Open && !world.state(door).heldOpen) {
         waitToClose(tick, door);
     } else if (phase == Phase::Closing) {

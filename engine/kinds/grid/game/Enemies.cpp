@@ -1,7 +1,7 @@
 #include "engine/kinds/grid/game/Enemies.h"
 
 #include "engine/kinds/grid/game/Combat.h"
-#include "engine/kinds/grid/game/Doors.h"
+#include "engine/kinds/grid/game/Missiles.h"
 #include "engine/kinds/grid/game/Passage.h"
 
 #include <algorithm>
@@ -9,14 +9,11 @@
 namespace diorama::grid {
 namespace {
 
-constexpr Fixed personalSpace = Fixed::from(0.55);
 constexpr Fixed biteRange = Fixed::from(0.95);
 /// So near that an enemy notices the player behind its back.
 constexpr Fixed alarmRange = Fixed::from(2);
 /// Nearer than this, one with a gun circles and does not close in.
 constexpr Fixed circlingRange = Fixed::from(4);
-constexpr Fixed missileSpeed = Fixed::from(6.0 / ticksPerSecond);
-constexpr int windUpTicks = 14;
 constexpr int flinchTicks = 14;
 /// In cells, round corners.
 constexpr int hearingRange = 12;
@@ -30,45 +27,6 @@ bool seesPlayer(const GameState& game, int index) {
            canSee(game.world, enemy.position, game.player.position);
 }
 
-/// Whether a step ends too near another body, and nearer than it began.
-inline bool bumpsInto(FixedVec2 other, FixedVec2 from, FixedVec2 to) {
-    // The larger of the two is seldom small, where either alone often is, so this one branch is easy to predict.
-    const FixedVec2 apart = other - to;
-    return std::max(abs(apart.x).raw, abs(apart.y).raw) < personalSpace.raw &&
-           length(apart) < std::min(personalSpace, length(other - from));
-}
-
-/// Counts only the enemies that are numbered below `limit`.
-bool bumpsIntoEnemyBelow(const World& world, int limit, FixedVec2 from, FixedVec2 to) {
-    return std::any_of(world.active().begin(), world.active().end(), [&world, limit, from, to](int other) {
-        return other < limit && bumpsInto(world.state(other).position, from, to) && world.isLivingEnemy(other);
-    });
-}
-
-/// False if it got less than half as far as it meant to.
-bool moveEnemy(GameState& game, int index, FixedVec2 heading) {
-    World& world = game.world;
-    EntityState& enemy = world.edit(index);
-    const FixedVec2 before = enemy.position;
-    const FixedVec2 by = heading * world.entity(index).type->speed;
-    // One that was placed where enemies are barred may walk out.
-    const Mover mover = fits(world, before, Mover::enemy()) ? Mover::enemy() : Mover::player();
-    for (const FixedVec2 part : {FixedVec2{by.x, {}}, FixedVec2{{}, by.y}}) {
-        const FixedVec2 from = enemy.position;
-        const FixedVec2 to = from + part;
-        // Of two enemies only the later gives way, so that no pair can jam a doorway.
-        if (canStep(world, from, to, mover) && !bumpsInto(game.player.position, from, to) &&
-            !bumpsIntoEnemyBelow(world, index, from, to)) {
-            enemy.position = to;
-        }
-    }
-    // Turning by degrees keeps the sprite from flickering between facings.
-    enemy.facing = unit(enemy.facing * Fixed::from(0.4) + heading * Fixed::from(0.6));
-    const bool hasMoved = length(enemy.position - before) * 2 > length(by);
-    enemy.timer += hasMoved ? 1 : 0;
-    return hasMoved;
-}
-
 /// The place itself if no route leads from it.
 glm::ivec2 nextOnRoute(GameState& game, glm::ivec2 place) {
     if (!game.enemyRoutes) {
@@ -78,45 +36,63 @@ glm::ivec2 nextOnRoute(GameState& game, glm::ivec2 place) {
     return game.enemyRoutes->nextFrom(place);
 }
 
-void openUnlockedDoor(Tick& tick, Cell cell) {
-    if (const int door = shutDoorAt(tick.game.world, cell); door != nothing && canOpen(tick.game.world, door, 0)) {
-        openDoor(tick, door);
+/// Of those that suit the distance and the enemy's health: one of the latest phase, and of those the shortest in
+/// reach, with chance deciding between equals. `nothing` if none suits.
+int chooseAttack(Random& random, const Definition& type, int damageTaken, Fixed distance) {
+    const auto rankOf = [&](int number) {
+        return std::pair(type.attackAt(number).belowHealth, type.attackAt(number).range.raw);
+    };
+    int best = nothing;
+    int equals = 0;
+    for (int number = 0; number < type.attackCount(); ++number) {
+        const AttackSpec& attack = type.attackAt(number);
+        if (distance < attack.leastRange || distance >= attack.range ||
+            !type.isDownTo(attack.belowHealth, damageTaken)) {
+            continue;
+        }
+        if (best == nothing || rankOf(number) < rankOf(best)) {
+            best = number;
+            equals = 1;
+        } else if (rankOf(number) == rankOf(best)) {
+            ++equals;
+            best = random.below(equals) == 0 ? number : best;
+        }
+    }
+    return best;
+}
+
+/// Straight away from the player, or else aside. False if it is cornered.
+bool runAway(GameState& game, int index, FixedVec2 away) {
+    const FixedVec2 aside = rightOf(away) * Fixed::fromInt((game.now / (2 * ticksPerSecond) + index) % 2 == 0 ? 1 : -1);
+    return moveCreature(game, index, away) || moveCreature(game, index, aside);
+}
+
+void returnToPost(Tick& tick, int index) {
+    World& world = tick.game.world;
+    const FixedVec2 post = world.entity(index).position;
+    if (!world.state(index).walks && length(world.state(index).position - post) > Fixed::from(0.5)) {
+        setGoal(world, index, post);
+    }
+    if (world.state(index).walks) {
+        updateWalk(tick, index);
+    } else {
+        world.edit(index).facing = unit(tick.game.player.position - world.state(index).position);
     }
 }
 
-/// The middle of the next cell on the way, or the goal itself if no way is known.
-FixedVec2 waypointToward(const World& world, FixedVec2 from, FixedVec2 goal) {
-    constexpr int longestDetour = 8;
-    const Terrain& terrain = world.terrain();
-    const int reach = std::min(DistanceField::longestReach, length(goal - from).floor() + longestDetour);
-    glm::ivec2 next = findEnemyRoutes(world, placeOf(goal), reach).nextFrom(placeOf(from));
-    if (next == placeOf(from) && next != placeOf(goal)) {
-        next = findEnemyRoutes(world, placeOf(goal)).nextFrom(placeOf(from));
-    }
-    return next == placeOf(from) || next == placeOf(goal) ? goal : terrain.centre(terrain.cell(next));
-}
-
-void chase(Tick& tick, int index) {
+void closeIn(Tick& tick, int index, bool hasSight) {
     GameState& game = tick.game;
     World& world = game.world;
     const Terrain& terrain = world.terrain();
-    const FixedVec2 offset = game.player.position - world.state(index).position;
-    const Fixed distance = length(offset);
-    if (distance > Fixed::fromInt(DistanceField::longestReach)) {
-        return;
-    }
-    const bool hasSight = seesPlayer(game, index);
-    const bool isMelee = world.entity(index).type->attack == Attack::Melee;
+    const Definition& type = *world.entity(index).type;
     EntityState& enemy = world.edit(index);
-    enemy.cooldown = std::max(0, enemy.cooldown - 1);
-    if (hasSight && enemy.cooldown == 0 && (!isMelee || distance < biteRange)) {
-        enemy.enter(Phase::Attacking);
-        return;
-    }
-    enemy.position = nearestFreeSpot(world, enemy.position);
-    if (hasSight && !isMelee && distance < circlingRange) {
+    const FixedVec2 offset = game.player.position - enemy.position;
+    const Fixed distance = length(offset);
+    const bool isMelee = type.attack == Attack::Melee;
+    freeCreature(world, index);
+    if (hasSight && !isMelee && distance < std::min(circlingRange, type.range)) {
         const bool clockwise = (game.now / ticksPerSecond + index) % 2 == 0;
-        moveEnemy(game, index, rightOf(unit(offset)) * Fixed::from(clockwise ? 0.6 : -0.6));
+        moveCreature(game, index, rightOf(unit(offset)) * Fixed::from(clockwise ? 0.6 : -0.6));
         enemy.facing = unit(offset);
         return;
     }
@@ -124,14 +100,48 @@ void chase(Tick& tick, int index) {
     const glm::ivec2 next = nextOnRoute(game, place);
     const bool hasRoute = next != place;
     openUnlockedDoor(tick, terrain.cell(next));
-    if (hasSight && (!hasRoute || distance < alarmRange)) {
-        const bool hasRushed = moveEnemy(game, index, unit(offset));
+    if (hasSight && (!hasRoute || distance < alarmRange || type.flying > Fixed())) {
+        const bool hasRushed = moveCreature(game, index, unit(offset));
         if (hasRushed || distance <= biteRange) {
             return;
         }
     }
     if (hasRoute) {
-        moveEnemy(game, index, unit(terrain.centre(terrain.cell(next)) - enemy.position));
+        moveCreature(game, index, unit(terrain.centre(terrain.cell(next)) - enemy.position));
+    }
+}
+
+void chase(Tick& tick, int index) {
+    GameState& game = tick.game;
+    World& world = game.world;
+    const PlacedEntity& entity = world.entity(index);
+    const Definition& type = *entity.type;
+    const FixedVec2 offset = game.player.position - world.state(index).position;
+    const Fixed distance = length(offset);
+    if (distance > Fixed::fromInt(DistanceField::longestReach)) {
+        return;
+    }
+    const bool hasSight = seesPlayer(game, index);
+    EntityState& enemy = world.edit(index);
+    enemy.cooldown = std::max(0, enemy.cooldown - 1);
+    const bool isAfraid = type.flee > 0 && type.isDownTo(type.flee, enemy.damageTaken);
+    if (isAfraid) {
+        freeCreature(world, index);
+        const bool isSafe = !hasSight || runAway(game, index, unit(offset) * Fixed::fromInt(-1));
+        if (isSafe) {
+            return;
+        }
+    }
+    const int chosen =
+        hasSight && enemy.cooldown == 0 ? chooseAttack(game.random, type, enemy.damageTaken, distance) : nothing;
+    if (chosen != nothing) {
+        enemy.enter(Phase::Attacking);
+        enemy.attack = static_cast<std::uint8_t>(chosen);
+    } else if (type.guard > 0 && length(game.player.position - entity.position) > Fixed::fromInt(type.guard)) {
+        returnToPost(tick, index);
+    } else if (!isAfraid) {
+        enemy.walks = false;
+        closeIn(tick, index, hasSight);
     }
 }
 
@@ -141,21 +151,25 @@ int chanceToHit(const Player& player, FixedVec2 aim, Fixed distance) {
     return std::max(10, 85 - 4 * distance.floor() - dodge);
 }
 
+/// One pellet.
 void strike(Tick& tick, const Definition& type, const EntityState& enemy) {
     GameState& game = tick.game;
     const Player& player = game.player;
-    tick.play(type.sound, enemy.position);
-    if (type.attack == Attack::Missile) {
-        game.missiles.push_back({enemy.position + enemy.facing * bodyRadius, enemy.facing * missileSpeed, &type});
+    const AttackSpec& attack = type.attackAt(enemy.attack);
+    if (attack.attack == Attack::Missile) {
+        const int scatter = attack.spread > 0 ? game.random.between(-attack.spread, attack.spread) : 0;
+        const FixedVec2 along =
+            scatter != 0 ? direction(static_cast<Angle>(angleOf(enemy.facing) + scatter)) : enemy.facing;
+        launchMissile(game, type, enemy.attack, enemy.position + enemy.facing * bodyRadius, along);
         return;
     }
     const Fixed distance = length(player.position - enemy.position);
-    const bool hits = type.attack == Attack::Melee
-                          ? distance < biteRange + bodyRadius
-                          : game.random.below(100) < chanceToHit(player, enemy.facing, distance);
-    if (hits && canSee(game.world, enemy.position, player.position)) {
-        hurtPlayer(tick, rollDamage(game.random, type.damage));
-    } else if (type.attack == Attack::Bullet) {
+    const bool isAimed =
+        attack.attack == Attack::Melee || game.random.below(100) < chanceToHit(player, enemy.facing, distance);
+    const bool reaches = attack.range == AttackSpec::longestRange || distance < attack.range + bodyRadius;
+    if (isAimed && reaches && canSee(game.world, enemy.position, player.position)) {
+        hurtPlayer(tick, rollDamage(game.random, attack.damage));
+    } else if (attack.attack == Attack::Bullet) {
         tick.play(stock::SoundId::Ricochet, player.position - rightOf(enemy.facing));
     }
 }
@@ -164,13 +178,17 @@ void attack(Tick& tick, int index) {
     GameState& game = tick.game;
     const Definition& type = *game.world.entity(index).type;
     EntityState& enemy = game.world.edit(index);
+    const AttackSpec& spec = type.attackAt(enemy.attack);
     enemy.facing = unit(game.player.position - enemy.position);
     ++enemy.timer;
-    if (enemy.timer >= attackTicks) {
+    if (enemy.timer >= attackTicks(spec)) {
         enemy.enter(Phase::Chasing);
-    } else if (enemy.timer == windUpTicks) {
-        enemy.cooldown = game.random.between(type.reloadTicks * 2 / 3, type.reloadTicks * 4 / 3);
-        strike(tick, type, enemy);
+    } else if (enemy.timer == spec.windUpTicks) {
+        enemy.cooldown = game.random.between(spec.reloadTicks * 2 / 3, spec.reloadTicks * 4 / 3);
+        tick.play(spec.sound, enemy.position);
+        for (int pellet = 0; pellet < spec.pellets; ++pellet) {
+            strike(tick, type, enemy);
+        }
     }
 }
 
@@ -188,6 +206,7 @@ void alertEnemy(Tick& tick, int index) {
     if (world.state(index).phase == Phase::Idle) {
         EntityState& enemy = world.edit(index);
         enemy.enter(Phase::Chasing);
+        enemy.walks = false;
         enemy.cooldown = tick.game.random.between(ticksPerSecond / 4, ticksPerSecond * 3 / 4);
         tick.play(world.entity(index).type->alertSound, enemy.position);
     }
@@ -200,6 +219,7 @@ void alertEnemiesInSight(Tick& tick) {
             seesPlayer(tick.game, index)) {
             alertEnemy(tick, index);
         }
+        resumePatrol(tick.game.world, index);
     });
 }
 
@@ -227,47 +247,6 @@ void updateEnemy(Tick& tick, int index) {
     } else if (phase == Phase::Flinching) {
         flinch(tick.game.world.edit(index));
     }
-}
-
-void sendCreature(World& world, int index, FixedVec2 goal) {
-    if (world.state(index).isAlive()) {
-        EntityState& creature = world.edit(index);
-        creature.enter(Phase::Idle);
-        creature.walks = true;
-        creature.goal = nearestFreeSpot(world, goal);
-        creature.waypoint = creature.position;
-    }
-}
-
-void updateWalk(Tick& tick, int index) {
-    constexpr Fixed nearEnough = Fixed::from(0.2);
-    World& world = tick.game.world;
-    EntityState& creature = world.edit(index);
-    if (length(creature.goal - creature.position) < nearEnough) {
-        creature.walks = false;
-        return;
-    }
-    // Once a second too, since the way may have been shut.
-    if (length(creature.waypoint - creature.position) < nearEnough || (tick.game.now + index) % ticksPerSecond == 0) {
-        creature.position = nearestFreeSpot(world, creature.position);
-        creature.waypoint = waypointToward(world, creature.position, creature.goal);
-    }
-    const FixedVec2 heading = unit(creature.waypoint - creature.position);
-    openUnlockedDoor(tick, world.terrain().cellAt(creature.position + heading));
-    moveEnemy(tick.game, index, heading);
-}
-
-bool bumpsIntoEnemy(const World& world, FixedVec2 from, FixedVec2 to) {
-    return bumpsIntoEnemyBelow(world, world.entityCount(), from, to);
-}
-
-FlowField findEnemyRoutes(const World& world, glm::ivec2 goal, int reach) {
-    using Passage = DistanceField::Passage;
-    // The field spreads out from the goal, so what it asks is whether an enemy can be in the further cell.
-    const DistanceField field(world.terrain(), goal, reach, [&](Cell nearer, Cell further) {
-        return canPass(world, nearer, further, Mover::enemyRoute()) ? Passage::Open : Passage::Closed;
-    });
-    return field.flow();
 }
 
 std::vector<Actor> describeEnemies(const GameState& game) {

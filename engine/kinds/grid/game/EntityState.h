@@ -34,6 +34,10 @@ struct EntityState {
     /// While it `walks`: where it is going, and the next point on the way there.
     FixedVec2 goal = {};
     FixedVec2 waypoint = {};
+    /// The point of its patrol that it goes to next.
+    int leg = 0;
+    /// The number of the attack that an enemy chose last.
+    std::uint8_t attack = 0;
     Phase phase = Phase::Idle;
     /// A switch or a lamp is the other way from how it was placed.
     bool toggled = false;
@@ -43,7 +47,7 @@ struct EntityState {
     bool heldOpen = false;
     /// A rule has closed a door, which waits only for its doorway to clear.
     bool mustClose = false;
-    /// An idle creature is on its way to `goal`.
+    /// A creature is on its way to `goal`.
     bool walks = false;
     /// A body's ammunition has been taken.
     bool looted = false;

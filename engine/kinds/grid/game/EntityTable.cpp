@@ -1,5 +1,6 @@
 #include "engine/kinds/grid/game/EntityTable.h"
 
+#include "engine/core/Text.h"
 #include "engine/kinds/grid/Stock.h"
 #include "engine/logic/Program.h"
 
@@ -15,18 +16,26 @@ int colourIndex(const Value& name) {
     return found == colours.end() ? nothing : static_cast<int>(found - colours.begin());
 }
 
+void readDoor(PlacedEntity& door, const Properties& values) {
+    door.remote = values["remote"].flag();
+    door.keyCounter = lowerCase(values["key"].text());
+    if (door.keyCounter.empty()) {
+        const int colour = colourIndex(values["colour"]);
+        door.keyCounter = colour != nothing ? std::string(keyCounters[colour]) : door.type->keyCounter;
+    }
+    const auto* const coloured = std::find(keyCounters.begin(), keyCounters.end(), door.keyCounter);
+    door.colour = coloured != keyCounters.end() ? static_cast<int>(coloured - keyCounters.begin()) : nothing;
+    if (!values["texture"].text().empty()) {
+        door.look = values["texture"].text();
+    } else if (door.colour != nothing && door.type->roleKey.empty()) {
+        door.look = stock::lockedDoors[door.colour];
+    }
+}
+
 void readBuiltIn(PlacedEntity& entity, const Properties& values) {
     switch (entity.role()) {
-    case Role::Exit:
-        entity.look = stock::exit;
-        break;
     case Role::Door:
-        entity.colour = colourIndex(values["colour"]);
-        entity.remote = values["remote"].flag();
-        entity.look = values["texture"].text();
-        if (entity.look.empty()) {
-            entity.look = entity.colour == nothing ? stock::door : stock::lockedDoors[entity.colour];
-        }
+        readDoor(entity, values);
         break;
     case Role::Key:
         entity.colour = colourIndex(values["colour"]);
@@ -70,8 +79,8 @@ PlacedEntity PlacedEntity::from(const Entity& source, const Definitions& definit
     entity.cell = grid.cell(entity.position.x.floor(), entity.position.y.floor());
     const Properties& given = source.properties;
     entity.angle = angleFromDegrees(given["angle"].number());
-    entity.waits = given["waits"].flag() &&
-                   (entity.isCollectable() || entity.role() == Role::Enemy || entity.role() == Role::Exit);
+    entity.waits =
+        given["waits"].flag() && (entity.isCollectable() || entity.type->isCreature() || entity.role() == Role::Exit);
     entity.repeats = given["repeats"].flag() || entity.role() == Role::Teleport;
     entity.deaf = given["deaf"].flag();
     entity.message = given["message"].text();
@@ -80,9 +89,22 @@ PlacedEntity PlacedEntity::from(const Entity& source, const Definitions& definit
     entity.brightness = entity.type->brightness;
     entity.lightReach = entity.type->reach;
     entity.lit = entity.brightness > 0;
-    if (entity.type->roleKey.empty() && entity.role() != Role::Marker) {
-        readBuiltIn(entity, withDefaults(gridSchema().entityType(entity.type->key)->properties, given));
+    const Definition& type = *entity.type;
+    if (type.isCreature()) {
+        static const PropertySpec path = PropertySpec::path("path", {});
+        for (const Value& point : path.in(given).list()) {
+            entity.patrol.push_back(toFixed({point.at(0).number(), 0, point.at(1).number()}));
+        }
+        if (!entity.patrol.empty()) {
+            entity.patrol.push_back(entity.position);
+        }
+    } else if (type.role != Role::Marker && type.role < Role::Enemy) {
+        const std::string_view builtIn = type.role == Role::Trigger ? std::string_view("trigger")
+                                         : type.roleKey.empty()     ? type.key
+                                                                    : type.roleKey;
+        readBuiltIn(entity, withDefaults(gridSchema().entityType(builtIn)->properties, given));
     }
+    entity.keyBits = entity.colour == nothing ? 0 : 1 << entity.colour;
     return entity;
 }
 
@@ -123,6 +145,34 @@ EntityTable::EntityTable(const Level& level, std::shared_ptr<const Definitions> 
         }
         ++linking;
     }
+    numberKeys();
+}
+
+void EntityTable::numberKeys() {
+    constexpr std::ptrdiff_t mostKeys = 30;
+    keys_.assign(keyCounters.begin(), keyCounters.end());
+    for (PlacedEntity& door : all_) {
+        if (door.keyCounter.empty()) {
+            continue;
+        }
+        const std::ptrdiff_t number = std::find(keys_.begin(), keys_.end(), door.keyCounter) - keys_.begin();
+        if (number == std::ssize(keys_) && number < mostKeys) {
+            keys_.push_back(door.keyCounter);
+        }
+        door.keyBits = 1 << number;
+    }
+    for (PlacedEntity& item : all_) {
+        item.keyBits |= keysGivenBy(*item.type);
+    }
+}
+
+int EntityTable::keysGivenBy(const Definition& type) const {
+    int bits = 0;
+    for (const Gift& gift : type.gives) {
+        const auto key = std::find(keys_.begin(), keys_.end(), gift.counter);
+        bits |= gift.amount > 0 && key != keys_.end() ? 1 << (key - keys_.begin()) : 0;
+    }
+    return bits;
 }
 
 int EntityTable::find(EntityId id) const {

@@ -20,6 +20,10 @@ struct PlacedEntity {
     Angle angle = 0;
     /// A key's or a lock's index among `keyColours`, or `nothing`.
     int colour = nothing;
+    /// The counter that a door needs above 0; empty if it has no lock.
+    std::string keyCounter;
+    /// As bits of `Player::keys`: the key that a door needs, or those that taking this gives.
+    int keyBits = 0;
     /// A switch shows on side n of its wall if bit n is set.
     int sides = 0;
     int brightness = 0;
@@ -38,6 +42,8 @@ struct PlacedEntity {
     std::string message;
     /// What rules call it, in lower case.
     std::string name;
+    /// The points of a patrol, with its post last; or none.
+    std::vector<FixedVec2> patrol;
     /// Links that lead nowhere are left out.
     std::vector<int> targets;
 
@@ -49,7 +55,7 @@ struct PlacedEntity {
 
     Role role() const { return type->role; }
     bool showsOn(int side) const { return (sides >> side & 1) != 0; }
-    int keyBit() const { return colour == nothing ? 0 : 1 << colour; }
+    int keyBit() const { return keyBits; }
     bool isCollectable() const { return type->isCollectable(); }
     bool isLinkTarget() const {
         return waits || role() == Role::Door || role() == Role::Lamp || role() == Role::Teleport ||
@@ -74,6 +80,11 @@ public:
     int size() const { return static_cast<int>(all_.size()); }
     const PlacedEntity& operator[](int entity) const { return all_[entity]; }
     const std::vector<PlacedEntity>& all() const { return all_; }
+    /// The counters that doors need, by their bit in `Player::keys`: the three colours, and then the level's own. Doors
+    /// with more than fit share a bit that is never set, so no route is planned through them.
+    const std::vector<std::string>& keys() const { return keys_; }
+    /// The bits of those that a pickup of this type gives.
+    int keysGivenBy(const Definition& type) const;
     int find(EntityId id) const;
     /// The first of this role on the map, or `nothing`.
     int first(Role role) const;
@@ -106,12 +117,14 @@ private:
     static constexpr int filterSize = 65'521;
 
     std::span<const Occupant> between(Cell first, Cell last) const;
+    void numberKeys();
 
     std::shared_ptr<const Definitions> definitions_;
     std::shared_ptr<const SquareGrid> grid_;
     Entities source_;
     std::vector<PlacedEntity> all_;
     std::vector<Occupant> occupants_;
+    std::vector<std::string> keys_;
     /// These spare most cells a search: for entities in them, for those that block, and for triggers over them.
     std::bitset<filterSize> occupied_;
     std::bitset<filterSize> blocking_;

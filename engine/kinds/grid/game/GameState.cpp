@@ -16,6 +16,9 @@ Message Notice::message() const {
                                   Message::tr("You have the red key"),
                                   Message::tr("You have the green key"),
                                   Message::tr("You have the blue key")};
+    if (id == Id::NeedsCounter) {
+        return Message::tr("You need: %1").arg(text);
+    }
     return id == Id::DesignersText ? Message::verbatim(text) : stock[static_cast<std::size_t>(id)];
 }
 
@@ -53,8 +56,24 @@ std::uint64_t GameState::hash() const {
     hasher.add(now, outcome, random.state, held.bits, tally.kills, tally.treasures, tally.secrets);
     hasher.add(player.position, player.velocity, player.angle, player.health, player.ammo, player.keys, player.weapons,
                player.weapon, player.reload);
+    const auto addIfSet = [&](int tag, int value) {
+        if (value != 0) {
+            hasher.add(tag, value);
+        }
+    };
+    addIfSet(1, player.attack);
+    addIfSet(2, player.windUp);
+    for (int weapon = 0; weapon < weaponCount(); ++weapon) {
+        addIfSet(weapon, player.shotsFired[weapon]);
+    }
+    for (std::size_t power = 0; power < powerCount; ++power) {
+        addIfSet(static_cast<int>(power), player.powerEnds[power]);
+    }
     for (const Missile& missile : missiles) {
         hasher.add(missile.position, missile.velocity);
+        addIfSet(1, missile.attack);
+        addIfSet(2, missile.bounced);
+        addIfSet(3, missile.age);
     }
     for (std::size_t order = 0; order < world.changed().size(); ++order) {
         const int index = world.changed()[order];
@@ -64,6 +83,8 @@ std::uint64_t GameState::hash() const {
         if (state.mustClose || state.walks) {
             hasher.add(state.mustClose, state.walks, state.goal, state.waypoint);
         }
+        addIfSet(1, state.leg);
+        addIfSet(2, state.attack);
         if (world.isSpawned(index)) {
             hasher.add(std::string_view(world.entity(index).type->key));
         }

@@ -14,6 +14,7 @@ struct Player {
     static constexpr int fullHealth = 100;
     static constexpr int startingAmmo = 40;
     static constexpr int mostAmmo = 200;
+    static constexpr int colouredKeys = (1 << keyCounters.size()) - 1;
     static constexpr int longAgo = -1000;
     /// The length of two steps, at which `stride` starts again from 0.
     static constexpr Fixed strideCycle = Fixed::from(3);
@@ -23,7 +24,7 @@ struct Player {
     Angle angle = 0;
     int health = fullHealth;
     int ammo = startingAmmo;
-    /// Bit n stands for `keyColours()[n]`.
+    /// Bit n stands for `EntityTable::keys()[n]`. Those after the colours follow their counters: see `refreshKeys`.
     int keys = 0;
     /// Bit n stands for `Definitions::weapons()[n]`.
     std::uint32_t weapons = 0;
@@ -31,6 +32,13 @@ struct Player {
     int weapon = nothing;
     /// Ticks until it can fire.
     int reload = 0;
+    /// The number of the attack that it made last, and the ticks until that strikes.
+    int attack = 0;
+    int windUp = 0;
+    /// For each weapon, the shots that have gone from its magazine.
+    std::array<std::uint8_t, Definitions::mostWeapons> shotsFired{};
+    /// For each `Power`, the tick at which it ends.
+    std::array<int, powerCount> powerEnds{};
     /// How far the player has walked, which times steps and sways the weapon.
     Fixed stride;
     /// The ticks of the last of each, for the picture.
@@ -45,22 +53,33 @@ struct Player {
     void arm(int index) {
         weapons |= 1U << index;
         weapon = index;
+        windUp = 0;
     }
 };
 
 struct Missile {
     FixedVec2 position;
     FixedVec2 velocity;
+    /// A weapon's is the player's.
     const Definition* firedBy = nullptr;
+    int attack = 0;
+    int bounced = 0;
+    /// In ticks; counted only if its flight is limited.
+    int age = 0;
+
+    const AttackSpec& spec() const { return firedBy->attackAt(attack); }
+    bool isPlayers() const { return firedBy->role == Role::Weapon; }
 };
 
-/// A puff or an explosion as it is seen, which touches nothing.
+/// A puff, an explosion or flying pieces as it is seen, which touches nothing.
 struct Effect {
     static constexpr int longest = ticksPerSecond;
 
     FixedVec2 position;
     bool isExplosion = false;
     int startedAt = 0;
+    /// The prop that has burst, if it is its pieces.
+    const Definition* piecesOf = nullptr;
 };
 
 struct Tally {
@@ -82,6 +101,8 @@ struct Notice {
         HasRedKey,
         HasGreenKey,
         HasBlueKey,
+        /// `text` is the counter's label.
+        NeedsCounter,
     };
 
     Id id = Id::DesignersText;
@@ -122,6 +143,7 @@ struct GameState {
 
     const std::vector<const Definition*>& weapons() const { return world.definitions().weapons(); }
     int weaponCount() const { return static_cast<int>(weapons().size()); }
+    bool hasPower(Power power) const { return now < player.powerEnds[static_cast<std::size_t>(power)]; }
     /// What the player is being told; mostly empty.
     Message currentNotice() const { return now < notice.until ? notice.message() : Message(); }
     /// Whether any rule waits for this to happen to an entity.

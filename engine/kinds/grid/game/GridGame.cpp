@@ -7,6 +7,7 @@
 #include "engine/kinds/grid/game/Enemies.h"
 #include "engine/kinds/grid/game/Interactions.h"
 #include "engine/kinds/grid/game/LevelEdits.h"
+#include "engine/kinds/grid/game/Missiles.h"
 #include "engine/kinds/grid/game/Passage.h"
 #include "engine/kinds/grid/game/Pickups.h"
 #include "engine/kinds/grid/game/PlayerMovement.h"
@@ -59,7 +60,9 @@ void updatePlayer(Tick& tick, const Input& input) {
     movePlayer(tick, input);
     applyFloorDamage(tick);
     collectItems(tick);
-    if (pressed.has(Action::Use) || pressed.has(Action::Secondary)) {
+    const Definition* weapon = weaponInHand(tick.game);
+    const bool hasSecondFire = weapon != nullptr && weapon->attackCount() > 1;
+    if (pressed.has(Action::Use) || (pressed.has(Action::Secondary) && !hasSecondFire)) {
         useAhead(tick);
     }
     updateWeapon(tick, input.held, pressed);
@@ -121,11 +124,10 @@ void GridGame::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
     advanceSlidingWalls(state_.world, slideSpeed);
     updatePlayer(tick, inputs.players[0]);
     updateEntities(tick);
-    if (!cheats.frozenEnemies) {
-        updateMissiles(tick);
-    }
+    updateMissiles(tick);
     RuleHost host(tick);
     logic::runRules(state_.rules, host, inputs.players[0].answer);
+    refreshKeys(state_);
     if (state_.outcome != Outcome::Unfinished) {
         tick.play(state_.outcome == Outcome::Won ? stock::SoundId::Win : stock::SoundId::Lose);
     }

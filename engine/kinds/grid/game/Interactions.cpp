@@ -17,7 +17,7 @@ void announceTarget(Tick& tick, int target) {
     const PlacedEntity& entity = game.world.entity(target);
     const FixedVec2 at = game.world.state(target).position;
     if (entity.role() == Role::Door) {
-        tick.play(stock::SoundId::DoorOpen, at);
+        tick.play(entity.type->sound, at);
     } else if (entity.role() == Role::MovingWall) {
         tick.play(stock::SoundId::PushWall, at);
     } else if (entity.waits) {
@@ -109,6 +109,7 @@ void enterCell(Tick& tick, Cell from, bool walked) {
     }
     raiseCrossing(tick, from, cell, walked);
     for (const int source : triggeredBy(game.world, from, cell, walked)) {
+        tick.play(game.world.entity(source).type->sound);
         const bool hasLeft = activate(tick, source);
         if (hasLeft) {
             return;
@@ -138,14 +139,14 @@ bool activate(Tick& tick, int source) {
 bool useWall(Tick& tick, Cell wall, int side) {
     World& world = tick.game.world;
     if (const int lever = world.readySwitchAt(wall, side); lever != nothing) {
-        tick.play(stock::SoundId::Switch);
+        tick.play(world.entity(lever).type->sound);
         tick.raise("used", lever);
         activate(tick, lever);
         return true;
     }
     // A switch's links are spent with it, but its rules say for themselves how often they run.
     if (const int lever = world.switchAt(wall, side); lever != nothing && tick.game.listensFor("used", lever)) {
-        tick.play(stock::SoundId::Switch);
+        tick.play(world.entity(lever).type->sound);
         tick.raise("used", lever);
         return true;
     }
@@ -184,6 +185,10 @@ int usableAhead(const GameState& game) {
 void useAhead(Tick& tick) {
     const World& world = tick.game.world;
     if (const int faced = usableAhead(tick.game); faced != nothing) {
+        if (world.entity(faced).role() == Role::Character) {
+            EntityState& character = tick.game.world.edit(faced);
+            character.facing = unit(tick.game.player.position - character.position);
+        }
         tick.raise("used", faced);
         return;
     }

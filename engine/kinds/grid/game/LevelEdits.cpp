@@ -1,5 +1,6 @@
 #include "engine/kinds/grid/game/LevelEdits.h"
 
+#include "engine/kinds/grid/game/Counters.h"
 #include "engine/kinds/grid/game/Passage.h"
 #include "engine/kinds/grid/game/RuleHost.h"
 #include "engine/kinds/grid/game/SlidingWalls.h"
@@ -68,7 +69,7 @@ WeaponKeys weaponKeysOf(const GameState& game) {
     WeaponKeys keys;
     for (int weapon = 0; weapon < game.weaponCount(); ++weapon) {
         if (game.player.has(weapon)) {
-            keys.owned.push_back(game.weapons()[weapon]->key);
+            keys.owned.push_back({game.weapons()[weapon]->key, game.player.shotsFired[weapon]});
         }
     }
     if (game.player.weapon != nothing) {
@@ -81,12 +82,14 @@ void setWeapons(GameState& game, const WeaponKeys& keys) {
     Player& player = game.player;
     player.weapons = 0;
     player.weapon = nothing;
-    for (const std::string& key : keys.owned) {
+    player.shotsFired = {};
+    for (const auto& [key, shotsFired] : keys.owned) {
         for (int weapon = 0; weapon < game.weaponCount(); ++weapon) {
             if (game.weapons()[weapon]->key != key) {
                 continue;
             }
             player.weapons |= 1U << weapon;
+            player.shotsFired[weapon] = shotsFired < game.weapons()[weapon]->magazine ? shotsFired : 0;
             if (key == keys.inHand || player.weapon == nothing) {
                 player.weapon = weapon;
             }
@@ -121,12 +124,14 @@ void adoptLevel(GameState& game, const Level& level, Assets& assets, Cheats chea
     if (hasNewRules || oldEntities != world.sharedEntities()) {
         game.rules.adopt(programOf(level, world.definitions(), assets));
     }
+    refreshKeys(game);
     game.enemyRoutes.reset();
     if (!cheats.throughWalls || world.terrain().cellAt(game.player.position) == noCell) {
         game.player.position = nearestFreeSpot(world, game.player.position);
     }
     if (oldDefinitions != world.entities().definitions()) {
         game.missiles.clear();
+        game.effects.clear();
         setWeapons(game, weapons);
     }
 }

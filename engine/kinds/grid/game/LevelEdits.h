@@ -26,7 +26,12 @@ void removeUnrestored(World& world);
 
 /// The player's weapons by the keys of their types, which outlast a change of definitions.
 struct WeaponKeys {
-    std::vector<std::string> owned;
+    struct Owned {
+        std::string key;
+        std::uint8_t shotsFired = 0;
+    };
+
+    std::vector<Owned> owned;
     std::string inHand;
 };
 

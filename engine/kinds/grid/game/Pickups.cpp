@@ -24,12 +24,11 @@ int newWeaponOf(const GameState& game, const Definition& type) {
 bool isWorthTaking(const GameState& game, int index) {
     const PlacedEntity& item = game.world.entity(index);
     const Definition& type = *item.type;
-    const Player& player = game.player;
-    const bool hasSupplies = type.health + type.ammo > 0;
-    const bool helps = (type.health > 0 && player.health < mostOf(game, "health")) ||
-                       (type.ammo > 0 && player.ammo < mostOf(game, "ammo"));
-    return !hasSupplies || helps || type.treasure || !item.targets.empty() || newWeaponOf(game, type) != nothing ||
-           game.listensFor("taken", index);
+    const bool helps = std::any_of(type.gives.begin(), type.gives.end(), [&](const Gift& gift) {
+        return gift.amount < 0 || counterOf(game, gift.counter) < mostOf(game, gift.counter);
+    });
+    return type.gives.empty() || helps || type.power != Power::None || type.treasure || !item.targets.empty() ||
+           newWeaponOf(game, type) != nothing || game.listensFor("taken", index);
 }
 
 void giveKey(Tick& tick, const PlacedEntity& key) {
@@ -41,8 +40,13 @@ void giveKey(Tick& tick, const PlacedEntity& key) {
 void giveItem(Tick& tick, const Definition& type) {
     GameState& game = tick.game;
     Player& player = game.player;
-    addToCounter(tick, "health", type.health);
-    addToCounter(tick, "ammo", type.ammo);
+    for (const Gift& gift : type.gives) {
+        addToCounter(tick, gift.counter, gift.amount);
+    }
+    if (type.power != Power::None) {
+        int& end = player.powerEnds[static_cast<std::size_t>(type.power)];
+        end = std::max(end, game.now + type.lastingTicks);
+    }
     game.tally.treasures += type.treasure ? 1 : 0;
     if (const int weapon = newWeaponOf(game, type); weapon != nothing) {
         player.arm(weapon);
@@ -81,6 +85,7 @@ bool touchEntity(Tick& tick, int index) {
     }
     if (entity.role() == Role::Exit) {
         game.outcome = Outcome::Won;
+        tick.play(entity.type->sound);
         return false;
     }
     if (!entity.isCollectable() || !isWorthTaking(game, index)) {

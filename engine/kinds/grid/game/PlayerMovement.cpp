@@ -10,8 +10,6 @@
 namespace diorama::grid {
 namespace {
 
-constexpr Fixed walkSpeed = Fixed::from(3.6 / ticksPerSecond);
-constexpr Fixed runSpeed = Fixed::from(5.2 / ticksPerSecond);
 constexpr Fixed stepLength = Player::strideCycle / 2;
 /// A tick's turn by key, as an `Angle`.
 constexpr int keyTurn = 480;
@@ -22,13 +20,19 @@ int keyAxis(Actions held, Action more, Action less) {
     return static_cast<int>(held.has(more)) - static_cast<int>(held.has(less));
 }
 
-FixedVec2 wishedVelocity(const Input& input, Angle facing) {
-    const FixedVec2 ahead = direction(facing);
+Fixed speedOf(const GameState& game, bool runs) {
+    const Definition& player = game.world.definitions().player();
+    const Fixed speed = runs ? player.runSpeed : player.speed;
+    return game.hasPower(Power::Speed) ? speed * 3 / 2 : speed;
+}
+
+FixedVec2 wishedVelocity(const GameState& game, const Input& input) {
+    const FixedVec2 ahead = direction(game.player.angle);
     const int forward = input.forward + stickRange * keyAxis(input.held, Action::Forward, Action::Back);
     const int sideways = input.sideways + stickRange * keyAxis(input.held, Action::Right, Action::Left);
     const FixedVec2 tilt =
         ahead * (Fixed::fromInt(forward) / stickRange) + rightOf(ahead) * (Fixed::fromInt(sideways) / stickRange);
-    const Fixed speed = input.held.has(Action::Run) ? runSpeed : walkSpeed;
+    const Fixed speed = speedOf(game, input.held.has(Action::Run));
     return (length(tilt) > Fixed::fromInt(1) ? unit(tilt) : tilt) * speed;
 }
 
@@ -70,7 +74,7 @@ bool stepPlayer(Tick& tick, FixedVec2 by) {
 
 void countSteps(Tick& tick, Fixed distance) {
     Player& player = tick.game.player;
-    const Fixed stride = player.stride + std::min(distance, runSpeed);
+    const Fixed stride = player.stride + std::min(distance, speedOf(tick.game, true));
     if ((stride / stepLength).floor() != (player.stride / stepLength).floor()) {
         tick.play(stock::SoundId::Step);
     }
@@ -83,7 +87,7 @@ void movePlayer(Tick& tick, const Input& input) {
     Player& player = tick.game.player;
     const int turn = input.turn + keyTurn * keyAxis(input.held, Action::TurnRight, Action::TurnLeft);
     player.angle = static_cast<Angle>(player.angle + turn);
-    const FixedVec2 wish = wishedVelocity(input, player.angle);
+    const FixedVec2 wish = wishedVelocity(tick.game, input);
     // The gap to the wish is what shrinks, since dividing it rounds to exactly nothing in the end.
     const FixedVec2 gap = player.velocity - wish;
     player.velocity = wish + FixedVec2{gap.x * 3 / 4, gap.y * 3 / 4};

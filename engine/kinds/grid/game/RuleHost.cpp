@@ -25,6 +25,35 @@ std::optional<Spawn> whereIs(const GameState& game, const logic::Target& target)
     return Spawn{state.position, entity.type->isCreature() ? angleOf(state.facing) : entity.angle};
 }
 
+/// Those that are built in, and those that definitions give or spend, as the player's definition starts them.
+std::vector<logic::CounterSpec> countersFor(const Definitions& definitions) {
+    std::vector<logic::CounterSpec> specs = builtInCounters();
+    const auto declare = [&](const std::string& name) -> logic::CounterSpec& {
+        const auto found = std::find_if(specs.begin(), specs.end(), [&](auto& spec) { return spec.name == name; });
+        return found != specs.end() ? *found : specs.emplace_back(logic::CounterSpec{name});
+    };
+    for (const auto& entry : definitions.all()) {
+        const Definition& type = entry.second;
+        for (const Gift& gift : type.gives) {
+            declare(gift.counter);
+        }
+        for (int number = 0; number < type.attackCount(); ++number) {
+            if (const std::string& counter = type.attackAt(number).ammoCounter; !counter.empty()) {
+                declare(counter);
+            }
+        }
+    }
+    logic::CounterSpec& health = declare("health");
+    health.start = definitions.player().health;
+    health.most = health.start;
+    for (const Gift& gift : definitions.player().gives) {
+        logic::CounterSpec& spec = declare(gift.counter);
+        spec.start = gift.amount;
+        spec.most = std::max(spec.most, gift.amount);
+    }
+    return specs;
+}
+
 void openOrClose(Tick& tick, int index, bool opens) {
     World& world = tick.game.world;
     const Role role = world.entity(index).role();
@@ -59,7 +88,12 @@ void setMoving(Tick& tick, int index, const std::optional<Spawn>& place) {
 
 std::shared_ptr<const logic::Program> programOf(const Level& level, const Definitions& definitions, Assets& assets) {
     logic::Sources sources = gameSources(assets);
-    sources.counters = builtInCounters();
+    sources.counters = countersFor(definitions);
+    for (const auto& entry : definitions.all()) {
+        for (const Drop& drop : entry.second.drops) {
+            sources.moreTypes.push_back(drop.type);
+        }
+    }
     sources.rulesOfType = [&](const std::string& type) { return definitions[type].rules; };
     return std::make_shared<const logic::Program>(level, sources);
 }

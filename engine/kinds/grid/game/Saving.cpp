@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/game/Saving.h"
 
 #include "engine/core/Limits.h"
+#include "engine/kinds/grid/game/Counters.h"
 #include "engine/kinds/grid/game/Enemies.h"
 #include "engine/kinds/grid/game/LevelEdits.h"
 #include "engine/kinds/grid/game/Passage.h"
@@ -33,11 +34,17 @@ void visitPlace(StateFields& fields, glm::ivec2& place) {
     fields.field("y", place.y, 0, limits::mapSide - 1);
 }
 
-/// These two write nothing for a field that is 0 or false.
+/// These three write nothing for a field that is 0 or false.
 void visitCount(StateFields& fields, std::string_view key, int& count, int most = largestCount) {
     count = std::min(count, most);
     if (fields.isReading() || count != 0) {
         fields.field(key, count, 0, most);
+    }
+}
+
+void visitByte(StateFields& fields, std::string_view key, std::uint8_t& count) {
+    if (fields.isReading() || count != 0) {
+        fields.field(key, count);
     }
 }
 
@@ -90,6 +97,8 @@ void visitEntityRecord(StateFields& fields, EntityRecord& record, const EntitySt
     visitCount(fields, "damage_taken", state.damageTaken);
     visitCount(fields, "timer", state.timer);
     visitCount(fields, "cooldown", state.cooldown);
+    visitCount(fields, "leg", state.leg);
+    visitByte(fields, "attack", state.attack);
     visitFlag(fields, "toggled", state.toggled);
     visitFlag(fields, "spent", state.spent);
     visitFlag(fields, "held_open", state.heldOpen);
@@ -162,8 +171,10 @@ void visitEntities(StateFields& fields, World& world) {
 
 void visitWeapons(StateFields& fields, GameState& game) {
     WeaponKeys keys = weaponKeysOf(game);
-    fields.list("weapons", keys.owned, Definitions::mostWeapons,
-                [](StateFields& item, std::string& key) { item.field("type", key); });
+    fields.list("weapons", keys.owned, Definitions::mostWeapons, [](StateFields& item, WeaponKeys::Owned& weapon) {
+        item.field("type", weapon.key);
+        visitByte(item, "shots_fired", weapon.shotsFired);
+    });
     fields.field("weapon", keys.inHand);
     setWeapons(game, keys);
 }
@@ -179,9 +190,16 @@ void visitPlayer(StateFields& fields, GameState& game) {
     fields.field("angle", player.angle);
     fields.field("health", player.health, 0);
     fields.field("ammo", player.ammo, 0);
-    fields.field("keys", player.keys, 0, (1 << keyColours().size()) - 1);
+    // The others follow their counters.
+    player.keys &= Player::colouredKeys;
+    fields.field("keys", player.keys, 0, Player::colouredKeys);
     visitWeapons(fields, game);
     visitCount(fields, "reload", player.reload);
+    visitCount(fields, "attack", player.attack, 1);
+    visitCount(fields, "wind_up", player.windUp);
+    for (std::size_t power = 1; power < powerCount; ++power) {
+        visitCount(fields, powers()[power].key + "_ends", player.powerEnds[power]);
+    }
     visitCount(fields, "stride", player.stride.raw, Player::strideCycle.raw);
     fields.field("shot_at", player.shotAt, Player::longAgo, game.now);
     fields.field("hurt_at", player.hurtAt, Player::longAgo, game.now);
@@ -197,8 +215,11 @@ void visitMissiles(StateFields& fields, GameState& game) {
         missile.firedBy = &game.world.definitions()[type];
         visitVector(item, "position", missile.position, furthestPosition);
         visitVector(item, "velocity", missile.velocity, oneCell);
+        visitCount(item, "attack", missile.attack);
+        visitCount(item, "bounced", missile.bounced);
+        visitCount(item, "age", missile.age);
     });
-    std::erase_if(game.missiles, [](const Missile& missile) { return missile.firedBy->attack != Attack::Missile; });
+    std::erase_if(game.missiles, [](const Missile& missile) { return missile.spec().attack != Attack::Missile; });
 }
 
 void visitEffects(StateFields& fields, GameState& game) {
@@ -206,6 +227,9 @@ void visitEffects(StateFields& fields, GameState& game) {
         visitVector(item, "position", effect.position, furthestPosition);
         visitFlag(item, "explosion", effect.isExplosion);
         item.field("started_at", effect.startedAt, 0, game.now);
+        std::string type = effect.piecesOf != nullptr ? effect.piecesOf->key : "";
+        item.field("pieces_of", type);
+        effect.piecesOf = type.empty() ? nullptr : &game.world.definitions()[type];
     });
 }
 
@@ -266,7 +290,7 @@ void visitGameState(StateFields& fields, GameState& game) {
     visitCount(fields, "treasures", game.tally.treasures);
     visitCount(fields, "secrets", game.tally.secrets);
     fields.object("notice", [&](StateFields& notice) {
-        notice.field("id", game.notice.id, Notice::Id::HasBlueKey);
+        notice.field("id", game.notice.id, Notice::Id::NeedsCounter);
         notice.field("text", game.notice.text);
         notice.field("until", game.notice.until);
     });
@@ -282,6 +306,7 @@ void visitGameState(StateFields& fields, GameState& game) {
     fields.field("added_enemies", game.added.kills, -largestCount, largestCount);
     fields.field("added_treasures", game.added.treasures, -largestCount, largestCount);
     fields.object("rules", [&](StateFields& rules) { game.rules.visitState(rules); });
+    refreshKeys(game);
 }
 
 } // namespace diorama::grid

@@ -36,7 +36,7 @@ bool stopsSlidingWalls(const World& world, Cell cell) {
         const Role role = world.entity(index).role();
         const bool isBodiless =
             role == Role::Marker || role == Role::Start || role == Role::Lamp || role == Role::Trigger;
-        return !isBodiless && role != Role::Enemy;
+        return !isBodiless && !world.entity(index).type->isCreature();
     };
     return world.terrain().has(cell, flag::blocksMovement) || world.entities().firstAt(cell, staysPut) != nothing;
 }

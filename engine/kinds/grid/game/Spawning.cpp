@@ -60,6 +60,7 @@ bool spawnEntity(Tick& tick, EntityId id, const Definition& type, FixedVec2 at, 
     PlacedEntity made = PlacedEntity::spawned(id, type.key, spotFor(world, type, at), angle, world.definitions(),
                                               *world.terrain().grid);
     made.name = record->name;
+    made.keyBits |= world.entities().keysGivenBy(type);
     const int index = world.spawn(std::move(made), reusableNumber(game));
     countAsAdded(game, type, 1);
     if (type.role == Role::Enemy) {

@@ -1,7 +1,9 @@
 #include "engine/kinds/grid/game/Weapons.h"
 
 #include "engine/kinds/grid/game/Combat.h"
+#include "engine/kinds/grid/game/Counters.h"
 #include "engine/kinds/grid/game/Enemies.h"
+#include "engine/kinds/grid/game/Missiles.h"
 #include "engine/kinds/grid/game/Passage.h"
 
 #include <algorithm>
@@ -9,7 +11,6 @@
 namespace diorama::grid {
 namespace {
 
-constexpr Fixed weaponRange = Fixed::fromInt(24);
 constexpr int swapTicks = 12;
 constexpr int dryFireTicks = 20;
 
@@ -27,17 +28,18 @@ void chooseWeapon(Tick& tick, Actions pressed) {
             player.weapon = weapon;
             player.reload = std::max(player.reload, swapTicks);
             player.shotAt = Player::longAgo;
+            player.windUp = 0;
             tick.play(stock::SoundId::Empty);
             return;
         }
     }
 }
 
-/// Changes to the last weapon that has ammunition enough, if any has.
-void dryFire(Tick& tick) {
+/// Changes to the last weapon that has ammunition enough, if any has; but not for want of a second fire.
+void dryFire(Tick& tick, int attack) {
     Player& player = tick.game.player;
-    for (int weapon = 0; weapon < tick.game.weaponCount(); ++weapon) {
-        if (player.has(weapon) && tick.game.weapons()[weapon]->ammoUse <= player.ammo) {
+    for (int weapon = 0; attack == 0 && weapon < tick.game.weaponCount(); ++weapon) {
+        if (player.has(weapon) && canAfford(tick.game, *tick.game.weapons()[weapon])) {
             player.weapon = weapon;
         }
     }
@@ -45,35 +47,72 @@ void dryFire(Tick& tick) {
     tick.play(stock::SoundId::Empty);
 }
 
+/// A bullet or a blow.
+void strikeAlong(Tick& tick, const AttackSpec& attack, FixedVec2 along, bool isHeard) {
+    GameState& game = tick.game;
+    const ShotHit hit = traceShot(game, along, attack.range);
+    if (hit.entity == nothing && hit.distance == attack.range && attack.range < AttackSpec::longestRange) {
+        return;
+    }
+    const Fixed standOff = Fixed::from(hit.entity == nothing ? 0.1 : 0.3);
+    const FixedVec2 puff = game.player.position + along * (hit.distance - standOff);
+    if (hit.entity != nothing) {
+        hurtEntity(tick, hit.entity, playersDamage(game, rollDamage(game.random, attack.damage)));
+    } else if (isHeard) {
+        tick.play(stock::SoundId::Ricochet, puff);
+    }
+    game.effects.push_back({puff, false, game.now});
+}
+
+void drawFromMagazine(Player& player, const Definition& weapon) {
+    std::uint8_t& fired = player.shotsFired[player.weapon];
+    ++fired;
+    if (fired >= weapon.magazine) {
+        fired = 0;
+        player.reload += weapon.magazineTicks;
+    }
+}
+
 void fireWeapon(Tick& tick, const Definition& weapon) {
     GameState& game = tick.game;
     Player& player = game.player;
-    player.ammo -= weapon.ammoUse;
-    player.reload = weapon.reloadTicks;
-    player.shotAt = game.now;
-    tick.play(weapon.sound);
-    for (int pellet = 0; pellet < weapon.pellets; ++pellet) {
-        const int scatter = game.random.between(-weapon.spread, weapon.spread);
-        const FixedVec2 along = direction(static_cast<Angle>(player.angle + scatter));
-        const ShotHit hit = traceShot(game, along);
-        const Fixed standOff = Fixed::from(hit.entity == nothing ? 0.1 : 0.3);
-        const FixedVec2 puff = player.position + along * (hit.distance - standOff);
-        if (hit.entity != nothing) {
-            hurtEntity(tick, hit.entity, rollDamage(game.random, weapon.damage));
-        } else if (pellet == 0) {
-            tick.play(stock::SoundId::Ricochet, puff);
-        }
-        game.effects.push_back({puff, false, game.now});
+    const AttackSpec& attack = weapon.attackAt(player.attack);
+    if (!canAfford(game, attack)) {
+        return; // It was spent during the wind-up.
     }
-    alertEnemiesInEarshot(tick);
+    addToCounter(tick, attack.ammoCounter, -attack.ammoUse);
+    if (player.attack == 0 && weapon.magazine > 0) {
+        drawFromMagazine(player, weapon);
+    }
+    tick.play(attack.sound);
+    for (int pellet = 0; pellet < attack.pellets; ++pellet) {
+        const int scatter = game.random.between(-attack.spread, attack.spread);
+        const FixedVec2 along = direction(static_cast<Angle>(player.angle + scatter));
+        if (attack.attack == Attack::Missile) {
+            launchMissile(game, weapon, player.attack, player.position, along);
+        } else {
+            strikeAlong(tick, attack, along, pellet == 0);
+        }
+    }
+    if (attack.attack != Attack::Melee) {
+        alertEnemiesInEarshot(tick);
+    }
 }
 
 } // namespace
 
-ShotHit traceShot(const GameState& game, FixedVec2 along) {
+const Definition* weaponInHand(const GameState& game) {
+    return game.player.weapon == nothing ? nullptr : game.weapons()[game.player.weapon];
+}
+
+bool canAfford(const GameState& game, const AttackSpec& attack) {
+    return attack.ammoUse == 0 || counterOf(game, attack.ammoCounter) >= attack.ammoUse;
+}
+
+ShotHit traceShot(const GameState& game, FixedVec2 along, Fixed range) {
     const World& world = game.world;
     const FixedVec2 from = game.player.position;
-    ShotHit nearest{nothing, traceSight(world, from, along, weaponRange).distance};
+    ShotHit nearest{nothing, traceSight(world, from, along, range).distance};
     const Area path = Area::between(placeOf(from), placeOf(from + along * nearest.distance));
     world.forEachIn(path.grown(1), [&](int index) {
         const FixedVec2 offset = world.state(index).position - from;
@@ -94,14 +133,32 @@ void updateWeapon(Tick& tick, Actions held, Actions pressed) {
     Player& player = tick.game.player;
     chooseWeapon(tick, pressed);
     player.reload = std::max(0, player.reload - 1);
-    if (!held.has(Action::Fire) || player.reload > 0 || player.weapon == nothing) {
+    const Definition* weapon = weaponInHand(tick.game);
+    if (weapon == nullptr) {
         return;
     }
-    const Definition& weapon = *tick.game.weapons()[player.weapon];
-    if (player.ammo < weapon.ammoUse) {
-        dryFire(tick);
-    } else {
-        fireWeapon(tick, weapon);
+    if (player.windUp > 0) {
+        --player.windUp;
+        if (player.windUp == 0) {
+            fireWeapon(tick, *weapon);
+        }
+        return;
+    }
+    const int number = held.has(Action::Secondary) && weapon->attackCount() > 1 ? 1 : 0;
+    if ((number == 0 && !held.has(Action::Fire)) || player.reload > 0) {
+        return;
+    }
+    const AttackSpec& attack = weapon->attackAt(number);
+    if (!canAfford(tick.game, attack)) {
+        dryFire(tick, number);
+        return;
+    }
+    player.attack = number;
+    player.windUp = attack.windUpTicks;
+    player.reload = attack.windUpTicks + attack.reloadTicks;
+    player.shotAt = tick.game.now;
+    if (player.windUp == 0) {
+        fireWeapon(tick, *weapon);
     }
 }
 

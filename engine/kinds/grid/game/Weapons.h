@@ -13,7 +13,11 @@ struct ShotHit {
 };
 
 /// From the player, along a unit vector.
-ShotHit traceShot(const GameState& game, FixedVec2 along);
+ShotHit traceShot(const GameState& game, FixedVec2 along, Fixed range = AttackSpec::longestRange);
+/// Null with empty hands.
+const Definition* weaponInHand(const GameState& game);
+/// Whether the player has what one attack costs.
+bool canAfford(const GameState& game, const AttackSpec& attack);
 /// The button that chooses a weapon.
 Action slotAction(const Definition& weapon);
 /// Changes weapon, reloads and fires. `pressed` went down in this tick.

@@ -1,5 +1,7 @@
 #include "engine/kinds/grid/view/Art.h"
 
+#include "engine/kinds/grid/view/Pieces.h"
+
 #include <glm/glm.hpp>
 
 #include <algorithm>
@@ -52,6 +54,7 @@ bool Art::refresh() {
     shaded_.clear();
     skies_.clear();
     sprites_.clear();
+    pieces_.clear();
     return true;
 }
 
@@ -176,6 +179,15 @@ const SpriteFrame* Art::spriteFrame(std::string_view path, const Pose& pose) {
         made = cut(sprite.sheet, glm::ivec2(facing, frame) * sprite.sheet.frameSize);
     }
     return &made;
+}
+
+const std::vector<Piece>& Art::pieces(std::string_view path) {
+    auto known = pieces_.find(path);
+    if (known == pieces_.end()) {
+        const SpriteFrame* whole = spriteFrame(path, {});
+        known = pieces_.emplace(path, whole != nullptr ? shatter(*whole) : std::vector<Piece>()).first;
+    }
+    return known->second;
 }
 
 } // namespace diorama::grid

@@ -29,6 +29,13 @@ struct SpriteFrame {
     const Texel* column(int x) const { return &texels[static_cast<std::size_t>(x) * size.y]; }
 };
 
+/// A part of a sprite that has burst.
+struct Piece {
+    SpriteFrame frame;
+    /// Where the middle of its bottom edge was, in cells from that of the whole: to the right, and up.
+    glm::vec2 origin{};
+};
+
 /// Which frame of a sprite to show.
 struct Pose {
     enum class Timing : std::uint8_t {
@@ -62,6 +69,8 @@ public:
     const IndexedImage& sky(std::string_view path);
     /// Null if there is nothing to show.
     const SpriteFrame* spriteFrame(std::string_view path, const Pose& pose);
+    /// A sprite's first idle frame, from the front, in pieces.
+    const std::vector<Piece>& pieces(std::string_view path);
     /// The frame with this top left corner, for a caller that keeps its own.
     SpriteFrame cut(const SpriteSheet& sheet, glm::ivec2 corner);
 
@@ -84,6 +93,7 @@ private:
     std::map<std::string, ShadedTexture, std::less<>> shaded_;
     std::map<std::string, IndexedImage, std::less<>> skies_;
     std::map<std::string, Sprite, std::less<>> sprites_;
+    std::map<std::string, std::vector<Piece>, std::less<>> pieces_;
 };
 
 } // namespace diorama::grid

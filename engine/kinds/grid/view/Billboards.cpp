@@ -2,6 +2,8 @@
 
 #include "engine/kinds/grid/game/Combat.h"
 #include "engine/kinds/grid/game/Enemies.h"
+#include "engine/kinds/grid/game/Weapons.h"
+#include "engine/kinds/grid/view/Pieces.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -32,7 +34,8 @@ Pose poseOf(const PlacedEntity& entity, const EntityState& state, int tick) {
     case Phase::Chasing:
         return {"walk", secondsOf(state.timer)};
     case Phase::Attacking:
-        return {"attack", static_cast<double>(state.timer) / attackTicks, Timing::Fraction};
+        return {"attack", static_cast<double>(state.timer) / attackTicks(entity.type->attackAt(state.attack)),
+                Timing::Fraction};
     case Phase::Flinching:
         return {"pain", secondsOf(state.timer) * 4, Timing::Fraction};
     case Phase::Dying:
@@ -43,6 +46,29 @@ Pose poseOf(const PlacedEntity& entity, const EntityState& state, int tick) {
         // Each starts at its own point, so that a row of flames does not burn in step.
         return {"idle", secondsOf(tick + static_cast<int>(entity.id % ticksPerSecond))};
     }
+}
+
+const std::string& lookOf(const PlacedEntity& entity, const EntityState& state) {
+    if (const Stage* stage = entity.type->stageAfter(state.damageTaken); stage != nullptr && !stage->sprite.empty()) {
+        return stage->sprite;
+    }
+    return state.spent && !entity.type->onSprite.empty() ? entity.type->onSprite : entity.look;
+}
+
+/// One that flies falls as it dies.
+float liftOf(const PlacedEntity& entity, const EntityState& state) {
+    const float fallen = state.phase == Phase::Dying ? static_cast<float>(state.timer) / dyingTicks : 0;
+    return state.phase == Phase::Dead ? 0 : entity.type->flying.toFloat() * (1 - fallen * fallen);
+}
+
+bool isFlashing(const GameState& game) {
+    const Definition* weapon = weaponInHand(game);
+    if (weapon == nullptr) {
+        return false;
+    }
+    const AttackSpec& attack = weapon->attackAt(game.player.attack);
+    const int since = game.now - game.player.shotAt - attack.windUpTicks;
+    return attack.flashes && since >= 0 && since < muzzleTicks;
 }
 
 /// Raises an effect so that its middle is at a height.
@@ -59,7 +85,8 @@ Billboard billboardOf(const PlacedEntity& entity, const EntityState& state, glm:
     const glm::vec2 facing = toDouble(state.facing);
     Pose pose = poseOf(entity, state, tick);
     pose.turn = std::atan2(facing.x * toEye.y - facing.y * toEye.x, glm::dot(facing, toEye)) / glm::two_pi<float>();
-    return {position, entity.role() == Role::Door ? nullptr : art.spriteFrame(entity.look, pose), 0,
+    const bool isInWall = entity.role() == Role::Door || entity.role() == Role::Switch;
+    return {position, isInWall ? nullptr : art.spriteFrame(lookOf(entity, state), pose), liftOf(entity, state),
             entity.role() == Role::Key};
 }
 
@@ -72,11 +99,16 @@ void addEntities(Scene& scene, const World& world, int tick, bool showsWaiting, 
             glm::dot(toDouble(state.position) - scene.eye, ahead) < 0) {
             return;
         }
-        Billboard billboard = billboardOf(entity, state, scene.eye, tick, art);
-        billboard.entity = index;
-        scene.billboards.push_back(billboard);
+        if (entity.role() == Role::Enemy && entity.type->burstsAfter(state.damageTaken)) {
+            addPieces(scene, world, art.pieces(lookOf(entity, state)), state.position,
+                      state.phase == Phase::Dying ? state.timer : dyingTicks);
+        } else {
+            scene.billboards.push_back(billboardOf(entity, state, scene.eye, tick, art));
+            scene.billboards.back().entity = index;
+        }
         if (state.phase == Phase::Dead && !state.looted && entity.type->ammo > 0) {
-            scene.billboards.push_back({billboard.position - ahead * 0.1, art.spriteFrame(stock::droppedAmmo, {})});
+            scene.billboards.push_back(
+                {toDouble(state.position) - ahead * 0.1, art.spriteFrame(stock::droppedAmmo, {})});
         }
     });
 }
@@ -85,14 +117,18 @@ Scene sceneOf(const GameState& game, int rows, int height, Art& art) {
     const Player& player = game.player;
     Scene scene{toDouble(player.position), toRadians(player.angle), rows, Scene::focalLengthFor(height),
                 flickerAt(game.now)};
-    scene.flash = game.now - player.shotAt < muzzleTicks ? muzzleFlash : 0;
+    scene.flash = isFlashing(game) ? muzzleFlash : 0;
     addEntities(scene, game.world, game.now, false, art);
     for (const Missile& missile : game.missiles) {
-        const SpriteFrame* spriteFrame = art.spriteFrame(missile.firedBy->missileSprite, {"idle", secondsOf(game.now)});
+        const SpriteFrame* spriteFrame = art.spriteFrame(missile.spec().missileSprite, {"idle", secondsOf(game.now)});
         scene.billboards.push_back(floating(missile.position, spriteFrame, 0.42F, true));
     }
     for (const Effect& effect : game.effects) {
         const int age = game.now - effect.startedAt;
+        if (effect.piecesOf != nullptr) {
+            addPieces(scene, game.world, art.pieces(effect.piecesOf->sprite), effect.position, age);
+            continue;
+        }
         const SpriteFrame* spriteFrame = art.spriteFrame(effect.isExplosion ? stock::explosion : stock::puff,
                                                          {"idle", secondsOf(age), Timing::Once});
         const float scatter =

@@ -71,8 +71,8 @@ std::optional<GameState> Interpolation::between(const GameState& game, float ble
         lagPlayer(previous_->player, shown.player, lag);
     }
     lagWorld(previous_->world, shown.world, lag);
-    if (missilesMoved_) {
-        for (Missile& missile : shown.missiles) {
+    for (Missile& missile : shown.missiles) {
+        if (missilesMoved_ || missile.isPlayers()) {
             missile.position = missile.position - missile.velocity * lag;
         }
     }

@@ -1,6 +1,5 @@
 #include "engine/kinds/grid/view/RenderCells.h"
 
-#include "engine/kinds/grid/Stock.h"
 #include "engine/kinds/grid/view/Lighting.h"
 
 namespace diorama::grid {
@@ -94,10 +93,10 @@ void RenderCells::setEntities(const World& world, Art& art, const Area& inside) 
             const int next = indexOf(placeOf(entity.position) + sideSteps[side]);
             if (isDoor && fills_[next] == Fill::Wall &&
                 terrain.faces[opposite(side)][terrain.beside(entity.cell, side)] == 0) {
-                blocks_[next].faces[opposite(side)] = art.shaded(stock::doorFrame).data();
+                blocks_[next].faces[opposite(side)] = art.shaded(entity.type->frameTexture).data();
             } else if (entity.sides != 0 && world.switchAt(entity.cell, side) == index) {
                 blocks_[at].faces[side] =
-                    art.shaded(world.state(index).toggled ? stock::switchOn : stock::switchOff).data();
+                    art.shaded(world.state(index).toggled ? entity.type->onSprite : entity.look).data();
             }
         }
     });
