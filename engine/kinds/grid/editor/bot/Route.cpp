@@ -1,4 +1,4 @@
-#include "engine/kinds/grid/editor/checks/Route.h"
+#include "engine/kinds/grid/editor/bot/Route.h"
 
 #include "engine/kinds/grid/editor/checks/PuzzleState.h"
 #include "engine/kinds/grid/game/Passage.h"

@@ -1,6 +1,6 @@
-#include "engine/kinds/grid/editor/GridBot.h"
+#include "engine/kinds/grid/editor/bot/GridBot.h"
 
-#include "engine/kinds/grid/editor/checks/Route.h"
+#include "engine/kinds/grid/editor/bot/Route.h"
 #include "engine/kinds/grid/editor/checks/Solver.h"
 #include "engine/kinds/grid/game/Combat.h"
 #include "engine/kinds/grid/game/GridGame.h"
