@@ -28,10 +28,27 @@ bool liesIn(Namespace space, Role role) {
 /// The words of some rules, by their role.
 struct Usage {
     std::map<Role, Words> words;
+    /// The counters that are changed other than by spending them.
+    Words supplied;
 
     void add(const ParsedRule& rule) {
         for (const Mention& mention : rule.mentions) {
             words[mention.role].insert(mention.text);
+        }
+        if (rule.rule) {
+            addSupplied(rule.rule->actions);
+            addSupplied(rule.rule->otherwise);
+        }
+    }
+
+    void addSupplied(const std::vector<Action>& actions) {
+        for (const Action& action : actions) {
+            const bool spends = action.spec->word == "add" && action.arguments[1].operand.number < 0;
+            for (std::size_t index = 0; index < action.arguments.size() && !spends; ++index) {
+                if (action.spec->parameters[index].type == Parameter::Type::Counter) {
+                    supplied.insert(action.arguments[index].operand.counter);
+                }
+            }
         }
     }
     bool has(Namespace space, const std::string& word) const {
@@ -118,7 +135,8 @@ void keepWiringInside(std::span<Entity> pasted, const Program& level) {
             giveNew(names, Namespace::Entities, name);
         }
     }
-    for (const std::string& counter : inside.words[Role::CounterChanged]) {
+    // What the copy only spends, as a shop does gold, comes from outside it.
+    for (const std::string& counter : inside.supplied) {
         const CounterSpec* spec = level.counter(counter);
         if (inside.words[Role::CounterRead].contains(counter) && spec != nullptr && !spec->isDeclared) {
             giveNew(counters, Namespace::Counters, counter);

@@ -208,6 +208,27 @@ TEST_CASE("a pasted piece keeps its locks, textures and links, in another level 
     }
 }
 
+TEST_CASE("a pasted group's rules work within the copy, and on what is the player's") {
+    Level level = drawn({"S.d...", "......"});
+    setAt(level, {0, 0}, "rules",
+          Value::List{"once used if gold > 0 and health > 9: add levers 1; add gold -1; add health 5",
+                      "when levers > 0: open gate"});
+    setAt(level, {2, 0}, "name", "gate");
+    const std::string text = gridEditor().copy(level, {{}, {idAt(level, {0, 0}), idAt(level, {2, 0})}});
+    for (const std::string number : {"2", "3"}) {
+        for (const EntityId id : test::must(gridEditor().paste(level, text, gridOf(level).cell(4, 1))).entities) {
+            const Entity& copy = *level.entities.find(id);
+            if (copy.type == "door") {
+                CHECK(copy.properties["name"].text() == "gate" + number);
+            } else {
+                CHECK(copy.properties["rules"].at(0).text() ==
+                      "once used if gold > 0 and health > 9: add levers" + number + " 1; add gold -1; add health 5");
+                CHECK(copy.properties["rules"].at(1).text() == "when levers" + number + " > 0: open gate" + number);
+            }
+        }
+    }
+}
+
 TEST_CASE("turning a selection turns its faces, facings and trigger areas") {
     Level level = twoRooms();
     level.layer("face_south").set(2, level.layer("face_south").valueFor(pipes));

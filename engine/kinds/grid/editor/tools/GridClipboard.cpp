@@ -5,7 +5,8 @@
 #include "engine/kinds/grid/GridKind.h"
 #include "engine/kinds/grid/editor/tools/Edits.h"
 #include "engine/kinds/grid/editor/tools/PlanTransform.h"
-#include "engine/kinds/grid/game/Definitions.h"
+#include "engine/kinds/grid/game/GameState.h"
+#include "engine/logic/editor/RuleRenaming.h"
 
 #include <algorithm>
 
@@ -139,6 +140,12 @@ Result<Selection> pasteSelection(Level& level, std::string_view text, Cell at) {
     DIORAMA_TRY(piece, readPiece(fields));
     if (level.entities.size() + piece.level.entities.size() > limits::entities) {
         return fail(Message::tr("it has more than the limit of %1 entities").arg(limits::entities));
+    }
+    std::vector<Entity> copies(piece.level.entities.begin(), piece.level.entities.end());
+    if (std::ranges::any_of(copies, [](const Entity& copy) { return copy.properties.contains(logic::rulesKey); })) {
+        logic::keepWiringInside(
+            copies, logic::Program(level, {.vocabulary = &gridKind().vocabulary(), .counters = builtInCounters()}));
+        piece.level.entities = Entities(std::move(copies));
     }
     const auto isStart = [](const Entity& entity) { return builtInRole(entity.type) == Role::Start; };
     if (std::any_of(level.entities.begin(), level.entities.end(), isStart)) {
