@@ -9,10 +9,10 @@
 namespace diorama::grid {
 namespace {
 
-constexpr int burningCost = 15;
+constexpr int workACell = 12;
 
 /// A*. `estimate` never says more than the cost that is left.
-std::optional<std::vector<Cell>> search(const World& world, int keys, Cell from, int reach,
+std::optional<std::vector<Cell>> search(const World& world, int keys, Cell from, int reach, Budget& budget,
                                         const std::function<bool(Cell, int)>& isGoal,
                                         const std::function<int(Cell)>& estimate) {
     struct Arrival {
@@ -24,7 +24,8 @@ std::optional<std::vector<Cell>> search(const World& world, int keys, Cell from,
     // Of equals, the furthest on goes first, so that open ground is crossed and not flooded.
     using Candidate = std::tuple<int, int, Cell>;
     std::priority_queue<Candidate> open;
-    for (open.emplace(0, 0, from); !open.empty();) {
+    for (open.emplace(0, 0, from); !open.empty() && !budget.isSpent();) {
+        budget.spend(workACell);
         const auto [rank, cost, cell] = open.top();
         open.pop();
         if (isGoal(cell, cost)) {
@@ -49,19 +50,19 @@ std::optional<std::vector<Cell>> search(const World& world, int keys, Cell from,
 
 } // namespace
 
-std::optional<std::vector<Cell>> routeTo(const World& world, int keys, Cell from, Cell to) {
+std::optional<std::vector<Cell>> routeTo(const World& world, int keys, Cell from, Cell to, Budget& budget) {
     const SquareGrid& grid = *world.terrain().grid;
     return search(
-        world, keys, from, std::numeric_limits<int>::max(), [&](Cell cell, int) { return cell == to; },
+        world, keys, from, std::numeric_limits<int>::max(), budget, [&](Cell cell, int) { return cell == to; },
         [&](Cell cell) {
             const glm::ivec2 apart = glm::abs(grid.place(cell) - grid.place(to));
             return apart.x + apart.y;
         });
 }
 
-std::optional<std::vector<Cell>> routeToNearest(const World& world, int keys, Cell from, int reach,
+std::optional<std::vector<Cell>> routeToNearest(const World& world, int keys, Cell from, int reach, Budget& budget,
                                                 const std::function<bool(Cell, int)>& isGoal) {
-    return search(world, keys, from, reach, isGoal, [](Cell) { return 0; });
+    return search(world, keys, from, reach, budget, isGoal, [](Cell) { return 0; });
 }
 
 } // namespace diorama::grid

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/kinds/grid/editor/bot/Budget.h"
 #include "engine/kinds/grid/game/World.h"
 
 #include <optional>
@@ -8,9 +9,12 @@
 /// there is a fair way round. A route lists its cells from the last to the first, without the one that it starts from.
 namespace diorama::grid {
 
-std::optional<std::vector<Cell>> routeTo(const World& world, int keys, Cell from, Cell to);
+/// Of a cell that hurts, where a plain one costs 1.
+constexpr int burningCost = 15;
+
+std::optional<std::vector<Cell>> routeTo(const World& world, int keys, Cell from, Cell to, Budget& budget);
 /// `isGoal` is given each cell with the cost of getting there, which is at most `reach`.
-std::optional<std::vector<Cell>> routeToNearest(const World& world, int keys, Cell from, int reach,
+std::optional<std::vector<Cell>> routeToNearest(const World& world, int keys, Cell from, int reach, Budget& budget,
                                                 const std::function<bool(Cell, int cost)>& isGoal);
 
 } // namespace diorama::grid

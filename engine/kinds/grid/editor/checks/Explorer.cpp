@@ -12,7 +12,8 @@ Explorer::Explorer(PuzzleState puzzle, Mode mode, const Progress& progress, int 
     : puzzle_(std::move(puzzle)), mode_(mode), progress_(progress), wantedKeys_(wantedKeys),
       confined_(!isOptimistic() && isRiskyToEnter(world(), puzzle_.cell)),
       reached_(world().terrain().grid->cellCount()), considered_(world().entities().size()),
-      triedProps_(considered_.size()), lowest_(puzzle_.cell), work_(reached_.size() / 256 + considered_.size()) {
+      triedProps_(considered_.size()), signalled_(considered_.size()), lowest_(puzzle_.cell),
+      work_(reached_.size() / 256 + considered_.size()) {
     for (int index = 0; index < world().entities().size(); ++index) {
         if (world().entity(index).canDie() && !world().entity(index).targets.empty()) {
             linkedVictims_.push_back(index);
@@ -23,7 +24,8 @@ Explorer::Explorer(PuzzleState puzzle, Mode mode, const Progress& progress, int 
 }
 
 bool Explorer::isDone() const {
-    return progress_.cancelled() || (!isOptimistic() && puzzle_.won) || (mode_ == Mode::OneStep && !steps_.empty());
+    return progress_.cancelled() || (mode_ <= Mode::OneStep && puzzle_.won) ||
+           (mode_ == Mode::OneStep && !steps_.empty());
 }
 
 void Explorer::run() {
@@ -63,7 +65,7 @@ void Explorer::visit(Cell cell) {
 }
 
 void Explorer::admit(Cell cell) {
-    if (!reached_[cell]) {
+    if (cell != noCell && !reached_[cell]) {
         reached_[cell] = true;
         lowest_ = std::min(lowest_, cell);
         queue_.push_back(cell);
@@ -158,14 +160,38 @@ void Explorer::consider(int source, const Step& step) {
 
 void Explorer::fireOptimistically(int source) {
     for (const int target : world().entity(source).targets) {
-        const PlacedEntity& entity = world().entity(target);
-        if (entity.role() == Role::Teleport) {
-            admit(world().terrain().cellAt(nearestFreeSpot(world(), entity.position)));
-        } else if (entity.role() == Role::MovingWall) {
-            vanished_.insert(entity.cell);
-        } else {
-            signalTarget(world(), target);
-        }
+        signal(target);
+    }
+}
+
+void Explorer::signal(int target) {
+    const PlacedEntity& entity = world().entity(target);
+    signalled_[target] = true;
+    if (entity.role() == Role::Teleport) {
+        admit(world().terrain().cellAt(nearestFreeSpot(world(), entity.position)));
+    } else if (entity.role() == Role::MovingWall) {
+        vanished_.insert(entity.cell);
+    } else {
+        signalTarget(world(), target);
+    }
+}
+
+void Explorer::clear(int index) {
+    const PlacedEntity& entity = world().entity(index);
+    if (entity.role() == Role::Door || entity.role() == Role::MovingWall) {
+        signal(index);
+    } else if (entity.type->solid && world().state(index).phase != Phase::Gone) {
+        consider(index, {});
+        world().remove(index);
+    }
+}
+
+void Explorer::fetch(int index) {
+    if (!touch(index)) {
+        absent_.push_back(index);
+    }
+    if (world().entity(index).canDie()) {
+        consider(index, {});
     }
 }
 

@@ -17,6 +17,8 @@ public:
         Safe,
         /// The same, but stops at its first step.
         OneStep,
+        /// The same as `Safe`, but goes on past the exit.
+        Thorough,
         /// Takes every teleport and still stays, and lets walls that can move vanish. What it misses is truly out of
         /// reach.
         Optimistic,
@@ -30,6 +32,24 @@ public:
     std::vector<int> lockedDoors() const;
     /// Opens a door whatever its lock, and goes on, but takes no more keys.
     void force(int door);
+
+    /// With these an optimistic search is told what rules could do. `run` then goes on from there.
+    void admit(Cell cell);
+    void signal(int target);
+    /// Takes a door, a prop or a moving wall out of the way.
+    void clear(int index);
+    /// Touches an entity wherever it is.
+    void fetch(int index);
+    void giveKeys(int keys) { puzzle_.keys |= keys & wantedKeys_; }
+    void win() { puzzle_.won = true; }
+    void run();
+
+    /// An optimistic search is done only once it is cancelled.
+    bool isDone() const;
+    bool hasSignalled(int target) const { return signalled_[target]; }
+    bool mayBeHit(int index) const;
+    /// The walls that an optimistic search has taken to be gone.
+    const std::set<Cell>& vanished() const { return vanished_; }
 
     const PuzzleState& puzzle() const { return puzzle_; }
     bool hasReached(Cell cell) const { return cell != noCell && reached_[cell]; }
@@ -47,13 +67,10 @@ private:
     World& world() { return puzzle_.world; }
     const World& world() const { return puzzle_.world; }
     bool isOptimistic() const { return mode_ == Mode::Optimistic; }
-    bool isDone() const;
     Barriers barriersOn(Cell from, Cell to) const {
         return barriersBetween(world(), from, to, Mover::playerRoute(puzzle_.keys));
     }
-    void run();
     void visit(Cell cell);
-    void admit(Cell cell);
     /// These two return false if the matter is to be tried again later.
     bool cross(const Step& edge);
     bool touch(int index);
@@ -63,7 +80,6 @@ private:
     void fireOptimistically(int source);
     bool retry();
     bool destroySomething();
-    bool mayBeHit(int index) const;
 
     PuzzleState puzzle_;
     Mode mode_;
@@ -76,6 +92,7 @@ private:
     /// By entity: the sources that an optimistic search has fired, and the props that a safe one has dealt with.
     std::vector<bool> considered_;
     std::vector<bool> triedProps_;
+    std::vector<bool> signalled_;
     /// Edges into doors, props and walls that may yet open, and entities that may yet appear.
     std::vector<Step> blocked_;
     std::vector<int> absent_;

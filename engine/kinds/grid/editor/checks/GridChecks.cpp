@@ -1,8 +1,9 @@
 #include "engine/kinds/grid/editor/checks/GridChecks.h"
 
-#include "engine/kinds/grid/editor/checks/Solver.h"
+#include "engine/kinds/grid/editor/checks/Verdicts.h"
 #include "engine/kinds/grid/editor/tools/Edits.h"
-#include "engine/kinds/grid/game/GameState.h"
+#include "engine/kinds/grid/game/RuleHost.h"
+#include "engine/logic/editor/Wiring.h"
 
 #include <algorithm>
 
@@ -24,14 +25,35 @@ Fix changing(EntityId id, Change change) {
     };
 }
 
-Message colourName(int colour) {
-    return std::array{Message::tr("red"), Message::tr("green"), Message::tr("blue")}[colour];
+/// The entities that have rules, or that rules speak of.
+std::set<EntityId> entitiesInRules(const logic::Program& program) {
+    std::set<std::string> names;
+    std::set<std::string> types;
+    std::set<EntityId> ids;
+    for (const auto& rule : program.rules()) {
+        ids.insert(rule->origin.entity);
+        types.insert(rule->origin.type);
+        for (const logic::Mention& mention : rule->parsed.mentions) {
+            if (mention.role == logic::Role::Name) {
+                names.insert(mention.text);
+            }
+        }
+    }
+    for (const std::string& name : names) {
+        std::ranges::copy(logic::bearersOf(program, name), std::inserter(ids, ids.end()));
+    }
+    for (const std::string& type : types) {
+        std::ranges::copy(program.ofType(type), std::inserter(ids, ids.end()));
+    }
+    return ids;
 }
 
 class Checker {
 public:
     Checker(const Level& level, Assets& assets, Progress& progress)
-        : level_(level), world_(level, assets), schema_(world_.definitions().schema()), progress_(progress) {}
+        : level_(level), assets_(assets), world_(level, assets), schema_(world_.definitions().schema()),
+          program_(programOf(level, world_.definitions(), assets)), inRules_(entitiesInRules(*program_)),
+          progress_(progress) {}
 
     std::vector<Problem> run() {
         const int start = world_.entities().first(Role::Start);
@@ -48,7 +70,7 @@ public:
         if (start == nothing) {
             lacks("no-start", Message::tr("The level has no player start"), "player_start", {0, 0});
         }
-        if (exit == nothing) {
+        if (exit == nothing && firstWinningRule(*program_) == nullptr) {
             lacks("unfinishable", Message::tr("The level has no exit"), "exit", wholeOf(gridOf(level_)).high);
         }
         if (start != nothing) {
@@ -65,10 +87,6 @@ private:
     void warn(std::string code, Message message, const PlacedEntity& entity, Message fixLabel = {}, Fix fix = {}) {
         problems_.add({Severity::Warning, std::move(code), std::move(message), entity.cell, entity.id, 0, 0,
                        std::move(fixLabel), std::move(fix)});
-    }
-
-    void unfinishable(Severity severity, Message message, const PlacedEntity& blamed) {
-        problems_.add({severity, "unfinishable", std::move(message), blamed.cell, blamed.id});
     }
 
     void lacks(std::string code, Message message, const char* type, glm::ivec2 near) {
@@ -113,12 +131,12 @@ private:
                         [&](auto& link) { return world_.entities().find(parseId(link.text())) == nothing; })) {
             warn("dead-link", Message::tr("“%1” links to something that is not there").arg(labelOf(entity)), entity,
                  Message::tr("Remove the link"), changing(entity.id, dropDeadLinks));
-        } else if (links.empty() && entity.message.empty() &&
+        } else if (links.empty() && entity.message.empty() && !inRules_.contains(entity.id) &&
                    (entity.role() == Role::Switch || entity.role() == Role::Trigger)) {
-            warn("dead-link", Message::tr("“%1” has no link and no message").arg(labelOf(entity)), entity);
+            warn("dead-link", Message::tr("“%1” has no link, no rule and no message").arg(labelOf(entity)), entity);
         }
         for (const int target : entity.targets) {
-            if (!world_.entity(target).isLinkTarget()) {
+            if (!world_.entity(target).isLinkTarget() && !inRules_.contains(world_.entity(target).id)) {
                 warn("dead-link",
                      Message::tr("“%1” links to “%2”, which does nothing when fired")
                          .arg(labelOf(entity))
@@ -129,94 +147,57 @@ private:
     }
 
     void checkPlay(int exit) {
-        const PuzzleState start = PuzzleState::atStart(world_);
-        Explorer optimistic(start, Explorer::Mode::Optimistic, progress_);
+        const UpperBound bound(world_, *program_, progress_);
         if (!progress_.reach(0.5)) {
             return;
         }
-        checkLeak(optimistic.leak());
-        checkAmmunition(optimistic);
-        if (exit != nothing && !optimistic.puzzle().won) {
-            explainLockout(optimistic, world_.entity(exit));
+        checkLeak(bound.explorer().leak());
+        checkAmmunition(bound);
+        const bool hasEnd = exit != nothing || firstWinningRule(*program_) != nullptr;
+        if (hasEnd && !bound.mayWin() && !bound.mayWinByChance()) {
+            problems_.add(explainLockout(bound, world_, *program_));
             return; // Whatever else is out of reach most likely follows from this.
         }
-        checkReach(optimistic);
-        const Solution::Verdict verdict = exit == nothing ? Solution::Verdict::Solved : solve(start, progress_).verdict;
-        if (verdict == Solution::Verdict::Solved) {
-            return;
+        if (bound.mayWin() || !hasEnd) {
+            checkReach(bound);
         }
-        // A death can fire its links from afar, which the search does not try.
-        const std::vector<PlacedEntity>& entities = world_.entities().all();
-        const bool hasDeathLinks = std::any_of(entities.begin(), entities.end(),
-                                               [](auto& each) { return each.canDie() && !each.targets.empty(); });
-        if (verdict == Solution::Verdict::Impossible && !hasDeathLinks) {
-            unfinishable(Severity::Error,
-                         Message::tr("The exit cannot be reached: teleports or moving walls cut off every way"),
-                         world_.entity(exit));
-        } else {
-            unfinishable(Severity::Warning, Message::tr("No way to the exit was found, though there may be one"),
-                         world_.entity(exit));
+        if (const BotTrial trial = hasEnd ? tryWithBot(level_, assets_, progress_) : BotTrial(); trial.setback) {
+            problems_.add({Severity::Warning, "unproven", describe(trial, gridOf(level_)), trial.setback->cell});
         }
     }
 
-    /// Forces the locked doors one by one, to see which hides the exit, and which hides that one's key.
-    void explainLockout(Explorer& explorer, const PlacedEntity& exit) {
-        int lastDoor = nothing;
-        std::array<int, 3> keyBehind{nothing, nothing, nothing};
-        std::vector<const PlacedEntity*> keys;
-        for (const PlacedEntity& entity : world_.entities().all()) {
-            if (entity.role() == Role::Key) {
-                keys.push_back(&entity);
+    void checkReach(const UpperBound& bound) {
+        const Explorer& explorer = bound.explorer();
+        const std::vector<Region> secrets = world_.terrain().secrets();
+        std::vector<Cell> wanted;
+        for (int index = 0; index < world_.entities().size(); ++index) {
+            if (world_.entity(index).isCollectable() && bound.canBeHad(index) && !bound.mayBeMoved(index)) {
+                wanted.push_back(world_.entity(index).cell);
             }
         }
-        for (auto doors = explorer.lockedDoors(); !doors.empty() && !progress_.cancelled();
-             doors = explorer.lockedDoors()) {
-            if (!explorer.puzzle().won) {
-                lastDoor = doors.front();
-            }
-            explorer.force(doors.front());
-            for (const PlacedEntity* key : keys) {
-                if (keyBehind[key->colour] == nothing && canBeHad(explorer, world_.entities().find(key->id))) {
-                    keyBehind[key->colour] = doors.front();
-                }
-            }
+        for (const Region& secret : secrets) {
+            secret.forEach([&](Cell cell) { wanted.push_back(cell); });
         }
-        const PlacedEntity* blamed = &exit;
-        Message cause = Message::tr("The exit cannot be reached: no way leads to it");
-        if (explorer.puzzle().won) {
-            const PlacedEntity& door = world_.entity(lastDoor);
-            const int hider = door.remote ? nothing : keyBehind[door.colour];
-            blamed = hider == nothing ? &door : &world_.entity(hider);
-            if (blamed->remote) {
-                cause = Message::tr("The exit cannot be reached: nothing within reach opens the door at %1, %2");
-            } else if (hider == nothing) {
-                cause = Message::tr("The exit cannot be reached: the %1 door at %2, %3 has no key within reach")
-                            .arg(colourName(door.colour));
-            } else {
-                cause = Message::tr("The exit cannot be reached: the %1 key is behind the %2 door at %3, %4")
-                            .arg(colourName(door.colour))
-                            .arg(colourName(blamed->colour));
-            }
-            cause = cause.arg(blamed->position.x.floor()).arg(blamed->position.y.floor());
-        }
-        unfinishable(Severity::Error, cause, *blamed);
-    }
-
-    bool canBeHad(const Explorer& explorer, int index) const {
-        return explorer.hasReached(world_.entity(index).cell) &&
-               explorer.puzzle().world.state(index).phase != Phase::Waiting;
-    }
-
-    void checkReach(const Explorer& explorer) {
+        const Region cutOff = Region::of(bound.cutOffAmong(std::move(wanted)));
         for (int index = 0; index < world_.entities().size(); ++index) {
             const PlacedEntity& entity = world_.entity(index);
-            if (entity.isCollectable() && !world_.terrain().isWall(entity.cell) && !canBeHad(explorer, index)) {
+            const bool isPrize = entity.isCollectable() && !world_.terrain().isWall(entity.cell);
+            if (isPrize && !bound.canBeHad(index)) {
                 warn("out-of-reach", Message::tr("“%1” is out of the player's reach").arg(labelOf(entity)), entity);
+            } else if (isPrize && cutOff.contains(entity.cell)) {
+                warn("out-of-reach",
+                     Message::tr("“%1” is cut off by a wall that slides, or by a teleport").arg(labelOf(entity)),
+                     entity);
+            } else if (entity.role() == Role::Enemy && explorer.puzzle().world.state(index).phase == Phase::Waiting) {
+                warn(
+                    "never-called", Message::tr("“%1” waits, but nothing within reach calls it").arg(labelOf(entity)),
+                    entity, Message::tr("Let it be there from the start"),
+                    changing(entity.id, [](Level& /*level*/, Entity& enemy) { enemy.properties.set("waits", false); }));
             }
         }
-        for (const Region& secret : world_.terrain().secrets()) {
+        for (const Region& secret : secrets) {
             bool isFound = false;
-            secret.forEach([&](Cell cell) { isFound = isFound || explorer.hasReached(cell); });
+            secret.forEach([&](Cell cell) { isFound = isFound || (bound.mayReach(cell) && !cutOff.contains(cell)); });
             if (!isFound) {
                 problems_.add({Severity::Warning, "out-of-reach",
                                Message::tr("This secret is out of the player's reach"), secret.runs().front().first});
@@ -231,10 +212,13 @@ private:
         }
     }
 
-    void checkAmmunition(const Explorer& explorer) {
+    void checkAmmunition(const UpperBound& bound) {
+        if (bound.mayGive("ammo")) {
+            return;
+        }
         constexpr double shareThatHits = 0.7;
         double health = 0;
-        double ammo = Player::startingAmmo;
+        double ammo = program_->counter("ammo")->start;
         double damageARound = 0;
         const auto arm = [&](const Definition& weapon) {
             damageARound =
@@ -247,7 +231,7 @@ private:
         }
         for (int index = 0; index < world_.entities().size(); ++index) {
             const Definition& type = *world_.entity(index).type;
-            if (canBeHad(explorer, index)) {
+            if (bound.canBeHad(index)) {
                 health += type.role == Role::Enemy ? type.health : 0;
                 ammo += type.ammo;
                 arm(type);
@@ -263,8 +247,11 @@ private:
     }
 
     const Level& level_;
+    Assets& assets_;
     World world_;
     Schema schema_;
+    std::shared_ptr<const logic::Program> program_;
+    std::set<EntityId> inRules_;
     Progress& progress_;
     FirstProblems problems_{mostOfACode};
 };

@@ -34,7 +34,7 @@ Solution solve(const PuzzleState& start, const Progress& progress) {
             const Explorer explorer(next, Explorer::Mode::Safe, progress);
             work += explorer.work();
             if (explorer.puzzle().won) {
-                Solution solution{Solution::Verdict::Solved};
+                Solution solution{{}, work};
                 for (const Fork& fork : forks) {
                     solution.riskySteps.push_back(fork.riskySteps[fork.taken - 1]);
                 }
@@ -49,7 +49,7 @@ Solution solve(const PuzzleState& start, const Progress& progress) {
             forks.pop_back();
         }
         if (forks.empty()) {
-            return {Solution::Verdict::Impossible};
+            break;
         }
         Fork& fork = forks.back();
         next = fork.puzzle;
@@ -57,31 +57,45 @@ Solution solve(const PuzzleState& start, const Progress& progress) {
         ++fork.taken;
         work += next.world.entities().size() + 20;
     }
-    return {Solution::Verdict::TooHard};
+    return {{}, work};
 }
 
-Layer keysNeeded(const World& world, const Progress& progress) {
-    Layer needed(world.terrain().grid->cellCount());
-    if (world.entities().first(Role::Start) == nothing) {
-        return needed;
+std::vector<Cell> cutOffAmong(std::vector<Cell> cells, const std::vector<PuzzleState>& starts,
+                              const Progress& progress) {
+    std::deque<Fork> forks;
+    std::set<std::tuple<Cell, Cell, int>> knownSteps;
+    std::unordered_set<Cell> knownEnds;
+    std::size_t work = 0;
+    const auto explore = [&](const PuzzleState& puzzle, Cell by) {
+        const Explorer explorer(puzzle, Explorer::Mode::Thorough, progress);
+        work += explorer.work() + cells.size();
+        std::erase_if(cells, [&](Cell cell) { return explorer.hasReached(cell); });
+        // Breadth first, so the first state that a step leads to has had the fewest other ways closed.
+        const std::size_t known = knownSteps.size() + knownEnds.size();
+        knownEnds.insert(by);
+        for (const Step& step : explorer.riskySteps()) {
+            knownSteps.emplace(step.cell, step.from, step.entity);
+        }
+        if (knownSteps.size() + knownEnds.size() > known) {
+            forks.push_back({explorer.puzzle(), explorer.riskySteps()});
+        }
+    };
+    for (std::size_t start = 0; start < starts.size() && work < budget; ++start) {
+        explore(starts[start], noCell);
     }
-    int existing = 0;
-    for (const PlacedEntity& entity : world.entities().all()) {
-        existing |= entity.role() == Role::Key ? entity.keyBit() : 0;
-    }
-    const PuzzleState start = PuzzleState::atStart(world);
-    for (const int keys : {0, 1, 2, 4, 3, 5, 6, 7}) {
-        if ((keys & ~existing) != 0) {
+    while (!cells.empty() && !forks.empty() && work < budget && !progress.cancelled()) {
+        Fork& fork = forks.front();
+        if (fork.taken == fork.riskySteps.size()) {
+            forks.pop_front();
             continue;
         }
-        const Explorer explorer(start, Explorer::Mode::Optimistic, progress, keys);
-        for (Cell cell = 0; cell < needed.size() && !progress.cancelled(); ++cell) {
-            if (explorer.hasReached(cell) && needed[cell] == 0) {
-                needed.set(cell, static_cast<CellValue>(keys + 1));
-            }
-        }
+        const Step step = fork.riskySteps[fork.taken];
+        ++fork.taken;
+        PuzzleState next = fork.puzzle;
+        next.take(step);
+        explore(next, step.cell);
     }
-    return needed;
+    return work < budget && !progress.cancelled() ? cells : std::vector<Cell>();
 }
 
 } // namespace diorama::grid

@@ -5,17 +5,19 @@
 namespace diorama::grid {
 
 struct Solution {
-    enum class Verdict : std::uint8_t { Solved, Impossible, TooHard };
-
-    Verdict verdict = Verdict::Impossible;
     /// The risky steps that lead to the exit, in order. Between them, do whatever a safe `Explorer` does.
+    /// There are none if no way was found.
     std::vector<Step> riskySteps;
+    /// In cells visited.
+    std::size_t work = 0;
 };
 
 /// Tries every order of teleports and moving walls, within a budget.
 Solution solve(const PuzzleState& start, const Progress& progress);
 
-/// For each cell, 0 if it is out of reach, or else 1 + the smallest set of keys that gets a player there.
-Layer keysNeeded(const World& world, const Progress& progress);
+/// Those of `cells` to which no way is found from any of `starts`, now that walls land somewhere and teleports lead one
+/// way. It tries each risky step, but not every order of them. None, if that takes too long.
+std::vector<Cell> cutOffAmong(std::vector<Cell> cells, const std::vector<PuzzleState>& starts,
+                              const Progress& progress);
 
 } // namespace diorama::grid

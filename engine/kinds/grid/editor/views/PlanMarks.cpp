@@ -4,6 +4,7 @@
 #include "engine/kinds/grid/editor/views/Icons.h"
 #include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/view/Lighting.h"
+#include "engine/logic/editor/Wiring.h"
 
 #include <algorithm>
 
@@ -13,7 +14,8 @@ namespace {
 constexpr Colour white = Colour::rgb(0xFFFFFF);
 constexpr Colour ink = Colour::rgb(0x101216);
 constexpr Colour selected = Colour::rgb(0x4DB2FF);
-constexpr Colour logic = Colour::rgb(0xFF9A3C);
+constexpr Colour ruled = Colour::rgb(0xFF8CE8);
+constexpr Colour mechanical = Colour::rgb(0xFF9A3C);
 constexpr Colour danger = Colour::rgb(0xFF4A3A);
 constexpr Colour friendly = Colour::rgb(0x58E070);
 /// More than this of anything is a blur, and only slows the view.
@@ -64,6 +66,17 @@ Phase phaseOf(const PlacedEntity& entity, const Game* game) {
     return entity.waits ? Phase::Waiting : Phase::Idle;
 }
 
+bool hasStrayed(const World& played, int index) {
+    return played.isSpawned(index) || played.state(index).position != played.entity(index).position;
+}
+
+/// Whether the running game has it elsewhere, as it is taken to have any enemy.
+bool isElsewhere(const PlacedEntity& entity, const Game& game) {
+    const World& played = stateOf(game).world;
+    const int index = played.entities().find(entity.id);
+    return entity.role() == Role::Enemy || (index != nothing && hasStrayed(played, index));
+}
+
 /// What was picked up or blown up leaves the plan, unless the designer has selected it.
 bool isShown(const PlacedEntity& entity, const Overlay& overlay) {
     return phaseOf(entity, overlay.game) != Phase::Gone || overlay.selection.entities.contains(entity.id);
@@ -84,7 +97,8 @@ glm::dvec2 anchorOf(const World& world, const PlacedEntity& entity) {
     return toDouble(entity.position) + (stepsAside(world, entity) ? aside : glm::dvec2(0));
 }
 
-void PlanMarks::draw(const World& world, const Overlay& overlay, const PlanCamera& camera, const Frame& frame) {
+void PlanMarks::draw(const World& world, const std::shared_ptr<const logic::Program>& program, const Overlay& overlay,
+                     const PlanCamera& camera, const Frame& frame) {
     camera_ = camera;
     unit_ = frame.scale;
     if (entities_ != world.sharedEntities()) {
@@ -93,6 +107,7 @@ void PlanMarks::draw(const World& world, const Overlay& overlay, const PlanCamer
         }
         entities_ = world.sharedEntities();
         sources_.clear();
+        program_.reset();
         for (int index = 0; index < entities_->size(); ++index) {
             if (!world.entity(index).targets.empty()) {
                 sources_.push_back(index);
@@ -114,9 +129,15 @@ void PlanMarks::draw(const World& world, const Overlay& overlay, const PlanCamer
     drawTrails(overlay.trails);
     drawEntities(world, overlay);
     if (overlay.shown["links"].flag()) {
+        if (program_ != program) {
+            findWires(world, program);
+        }
         drawLinks(world, overlay);
+        drawWires(world, overlay);
+        drawNames(world, overlay);
     }
     if (overlay.game != nullptr) {
+        drawStrays(world, stateOf(*overlay.game).world);
         drawGame(*overlay.game, overlay.shown["senses"].flag());
     } else if (overlay.otherEye) {
         drawEye(*overlay.otherEye, selected);
@@ -200,9 +221,8 @@ void PlanMarks::drawEntities(const World& world, const Overlay& overlay) {
     for (const int index : seen) {
         const PlacedEntity& entity = world.entity(index);
         const Phase phase = phaseOf(entity, overlay.game);
-        // During play, an enemy is where the game has it.
         const bool isFaint = phase == Phase::Waiting || phase == Phase::Gone ||
-                             (overlay.game != nullptr && entity.role() == Role::Enemy) ||
+                             (overlay.game != nullptr && isElsewhere(entity, *overlay.game)) ||
                              (entity.role() == Role::Lamp && !entity.lit);
         drawEntity(world, entity, overlay.selection.entities.contains(entity.id), isFaint ? 140 : 255);
     }
@@ -215,7 +235,7 @@ void PlanMarks::drawEntity(const World& world, const PlacedEntity& entity, bool 
     const float radius = span(isSmall ? 0.26F : 0.44F, isSmall ? 2 : 4);
     const glm::vec2 ahead = toDouble(direction(entity.angle));
     if (role == Role::Trigger) {
-        drawBox(entity.area, withAlpha(isSelected ? selected : logic, alpha));
+        drawBox(entity.area, withAlpha(isSelected ? selected : mechanical, alpha));
     } else if (role == Role::MovingWall) {
         drawArrow(at, at + ahead * span(static_cast<float>(entity.slideDistance) + 0.3F), withAlpha(friendly, alpha));
     } else if (role == Role::Start || role == Role::Enemy || role == Role::Teleport) {
@@ -240,7 +260,7 @@ void PlanMarks::drawEntity(const World& world, const PlacedEntity& entity, bool 
             !world.terrain().isWall(world.terrain().beside(entity.cell, side))) {
             const glm::vec2 out = glm::vec2(sideSteps[side]) * span(0.5F);
             sketch_.line(at + out + glm::vec2(out.y, out.x) / 2.0F, at + out - glm::vec2(out.y, out.x) / 2.0F,
-                         span(0.14F, 2), withAlpha(logic, alpha));
+                         span(0.14F, 2), withAlpha(mechanical, alpha));
         }
     }
     if (isSelected) {
@@ -256,7 +276,7 @@ void PlanMarks::drawDoor(const World& world, const PlacedEntity& door, std::uint
     const glm::vec2 lengthwise(span(0.5F, 3), span(0.15F, 1.5F));
     const glm::vec2 half =
         world.terrain().doorRunsAcross(door.cell) ? lengthwise : glm::vec2(lengthwise.y, lengthwise.x);
-    const Colour plain = door.remote ? logic : Colour::rgb(0xD0D6E0);
+    const Colour plain = door.remote ? mechanical : Colour::rgb(0xD0D6E0);
     sketch_.rectangle(at - half - unit_, 2.0F * (half + unit_), withAlpha(ink, alpha));
     sketch_.rectangle(at - half, 2.0F * half,
                       withAlpha(door.colour != nothing ? keyColours()[door.colour].colour : plain, alpha));
@@ -276,23 +296,108 @@ void PlanMarks::drawArrow(glm::vec2 from, glm::vec2 to, Colour colour) {
     }
 }
 
+void PlanMarks::drawDashedArrow(glm::vec2 from, glm::vec2 to, Colour colour) {
+    constexpr float mostDashes = 40;
+    const float length = glm::distance(from, to);
+    const glm::vec2 along = (to - from) / length;
+    const float shaft = std::max(0.0F, length - 14 * unit_);
+    const int dashes = static_cast<int>(std::min(shaft / (9 * unit_), mostDashes));
+    for (int dash = 0; dash < dashes; ++dash) {
+        const glm::vec2 stride = along * shaft / static_cast<float>(dashes);
+        const glm::vec2 start = from + stride * static_cast<float>(dash);
+        sketch_.line(start, start + stride * 0.6F, 3.5F * unit_, withAlpha(ink, colour.a / 2));
+        sketch_.line(start, start + stride * 0.6F, 1.75F * unit_, colour);
+    }
+    drawArrow(from + along * shaft, to, colour);
+}
+
+std::optional<std::pair<glm::vec2, glm::vec2>> PlanMarks::arrowBetween(const World& world, const Overlay& overlay,
+                                                                       int source, int target) const {
+    const PlacedEntity& from = world.entity(source);
+    const PlacedEntity& to = world.entity(target);
+    const Area reach = Area::between(placeOf(from.position), placeOf(to.position));
+    if (reach.within(camera_.visible()).empty() || !isShown(from, overlay) || !isShown(to, overlay)) {
+        return std::nullopt;
+    }
+    const glm::vec2 start = camera_.pixelOf(anchorOf(world, from));
+    const glm::vec2 end = camera_.pixelOf(anchorOf(world, to));
+    if (glm::distance(start, end) <= span(0.7F)) {
+        return std::nullopt;
+    }
+    const glm::vec2 gap = glm::normalize(end - start) * span(0.35F);
+    return std::pair(start + gap, end - gap);
+}
+
 void PlanMarks::drawLinks(const World& world, const Overlay& overlay) {
-    const Selection& selection = overlay.selection;
+    const auto isChosen = [&](int index) { return overlay.selection.entities.contains(world.entity(index).id); };
     std::size_t drawn = 0;
     for (const int source : sources_) {
-        const PlacedEntity& from = world.entity(source);
-        for (const int target : from.targets) {
-            const PlacedEntity& to = world.entity(target);
-            const Area reach = Area::between(placeOf(from.position), placeOf(to.position));
-            const glm::vec2 start = camera_.pixelOf(anchorOf(world, from));
-            const glm::vec2 end = camera_.pixelOf(anchorOf(world, to));
-            if (start == end || reach.within(camera_.visible()).empty() || !isShown(from, overlay) ||
-                !isShown(to, overlay) || ++drawn > mostMarks) {
-                continue;
+        for (const int target : world.entity(source).targets) {
+            if (const auto ends = arrowBetween(world, overlay, source, target); ends && drawn < mostMarks) {
+                ++drawn;
+                drawArrow(ends->first, ends->second,
+                          isChosen(source) || isChosen(target) ? selected : withAlpha(Colour::rgb(0x7CE8FF), 200));
             }
-            const glm::vec2 gap = glm::normalize(end - start) * span(0.35F);
-            const bool isChosen = selection.entities.contains(from.id) || selection.entities.contains(to.id);
-            drawArrow(start + gap, end - gap, isChosen ? selected : withAlpha(Colour::rgb(0x7CE8FF), 200));
+        }
+    }
+}
+
+void PlanMarks::findWires(const World& world, const std::shared_ptr<const logic::Program>& program) {
+    std::set<std::pair<int, int>> wires;
+    for (const logic::Wire& wire : logic::wiresOf(*program)) {
+        if (wire.from != wire.to) {
+            wires.emplace(world.find(wire.from), world.find(wire.to));
+        }
+    }
+    wires_.assign(wires.begin(), wires.end());
+    program_ = program;
+}
+
+void PlanMarks::drawWires(const World& world, const Overlay& overlay) {
+    // Dashes are many shapes, and among this many arrows nobody could make them out.
+    constexpr int mostDashed = 300;
+    const auto isChosen = [&](int index) {
+        return index != nothing && overlay.selection.entities.contains(world.entity(index).id);
+    };
+    int drawn = 0;
+    for (const auto& [source, target] : wires_) {
+        const Colour colour = isChosen(source) || isChosen(target) ? selected : ruled;
+        const PlacedEntity& to = world.entity(target);
+        if (source == nothing && camera_.visible().contains(placeOf(to.position)) && isShown(to, overlay)) {
+            // What only the level sets off has an arrow from nowhere.
+            const glm::vec2 end = camera_.pixelOf(anchorOf(world, to)) - span(0.25F);
+            drawDashedArrow(end - span(0.5F, 18), end, colour);
+        } else if (const auto ends = source != nothing ? arrowBetween(world, overlay, source, target) : std::nullopt) {
+            ++drawn;
+            drawn <= mostDashed ? drawDashedArrow(ends->first, ends->second, colour)
+                                : drawArrow(ends->first, ends->second, colour);
+        }
+    }
+}
+
+void PlanMarks::drawNames(const World& world, const Overlay& overlay) {
+    constexpr float legibleScale = 14;
+    if (span(1) < legibleScale * unit_) {
+        return;
+    }
+    const float dot = std::round(unit_ * (span(1) < 64 * unit_ ? 1.0F : 2.0F));
+    world.entities().forEachIn(camera_.visible().grown(2), [&](int index) {
+        if (const PlacedEntity& entity = world.entity(index); !entity.name.empty() && isShown(entity, overlay)) {
+            sketch_.text(entity.name, glm::round(camera_.pixelOf(anchorOf(world, entity)) + glm::vec2(0, span(0.46F))),
+                         dot, white, 0.5F);
+        }
+    });
+}
+
+/// What has been spawned or put elsewhere. Enemies are drawn with their senses.
+void PlanMarks::drawStrays(const World& world, const World& played) {
+    for (const int index : played.active()) {
+        if (played.state(index).isPresent() && played.entity(index).role() != Role::Enemy &&
+            hasStrayed(played, index)) {
+            PlacedEntity stray = played.entity(index);
+            stray.position = played.state(index).position;
+            stray.cell = world.terrain().cellAt(stray.position);
+            drawEntity(world, stray, false, 255);
         }
     }
 }

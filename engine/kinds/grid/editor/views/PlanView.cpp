@@ -1,6 +1,6 @@
 #include "engine/kinds/grid/editor/views/PlanView.h"
 
-#include "engine/kinds/grid/editor/checks/Solver.h"
+#include "engine/kinds/grid/editor/checks/UpperBound.h"
 #include "engine/kinds/grid/editor/tools/Edits.h"
 #include "engine/kinds/grid/editor/views/PlanMarks.h"
 #include "engine/kinds/grid/editor/views/PlanPicture.h"
@@ -26,16 +26,17 @@ public:
     bool isBusy() const { return work_.valid(); }
 
     /// A null world asks for nothing new.
-    const Layer& of(const World* world) {
+    const Layer& of(const World* world, const std::shared_ptr<const logic::Program>& program) {
         constexpr int smallMap = 128 * 128;
         if (!isBusy() && world != nullptr &&
-            (entities_ != world->sharedEntities() || !(walls_ == world->terrain().walls) ||
+            (program_ != program || entities_ != world->sharedEntities() || !(walls_ == world->terrain().walls) ||
              !(flags_ == world->terrain().flags))) {
             entities_ = world->sharedEntities();
+            program_ = program;
             walls_ = world->terrain().walls;
             flags_ = world->terrain().flags;
             work_ = std::async(walls_.size() <= smallMap ? std::launch::deferred : std::launch::async,
-                               [this, copy = *world] { return keysNeeded(copy, progress_); });
+                               [this, copy = *world, program] { return keysNeeded(copy, *program, progress_); });
         }
         if (isBusy() && work_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) {
             areas_ = work_.get();
@@ -45,6 +46,7 @@ public:
 
 private:
     Progress progress_;
+    std::shared_ptr<const logic::Program> program_;
     std::shared_ptr<const EntityTable> entities_;
     Layer walls_;
     Layer flags_;
@@ -99,7 +101,7 @@ public:
         style.showsFlags = overlay.shown["flags"].flag();
         style.showsGrid = overlay.shown["grid"].flag();
         const bool showsKeys = overlay.shown["key_areas"].flag();
-        const Layer& keys = keyAreas_.of(showsKeys ? &world : nullptr);
+        const Layer& keys = keyAreas_.of(showsKeys ? &world : nullptr, shown_.program());
         style.keys = showsKeys ? keys : Layer();
         if (overlay.shown["unvisited"].flag() && overlay.game == nullptr) {
             style.visited = visits_.of(world.terrain(), overlay.trails);
@@ -110,7 +112,7 @@ public:
             screen_.uploadRows(picture_.image(), changed.low.y, changed.size().y);
         }
         screen_.draw(frame, {0, 0}, frame.size);
-        marks_.draw(world, overlay, camera_, frame);
+        marks_.draw(world, shown_.program(), overlay, camera_, frame);
     }
 
     Pointer pick(const Level& level, glm::vec2 pixel, glm::vec2 size) override {

@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/editor/views/ShownWorld.h"
 
 #include "engine/kinds/grid/game/LevelEdits.h"
+#include "engine/kinds/grid/game/RuleHost.h"
 
 namespace diorama::grid {
 
@@ -22,7 +23,20 @@ const World& ShownWorld::of(Level level) {
     } else {
         world_.emplace(level, assets_);
     }
+    if (revision_ != assets_.revision() || !(ruled_.entities == level.entities) || ruled_.settings != level.settings) {
+        revision_ = assets_.revision();
+        ruled_.entities = level.entities;
+        ruled_.settings = level.settings;
+        program_.reset();
+    }
     return *world_;
+}
+
+const std::shared_ptr<const logic::Program>& ShownWorld::program() {
+    if (!program_) {
+        program_ = programOf(ruled_, world_->definitions(), assets_);
+    }
+    return program_;
 }
 
 } // namespace diorama::grid

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/kinds/grid/game/World.h"
+#include "engine/logic/Program.h"
 
 #include <optional>
 #include <set>
@@ -16,6 +17,9 @@ public:
     /// Costs nothing for what has not changed since the last call, unless an entity has.
     const World& of(Level level);
 
+    /// The rules of the level that `of` was last given. It is the same one until they may have changed.
+    const std::shared_ptr<const logic::Program>& program();
+
 private:
     Assets& assets_;
     std::set<std::string, std::less<>> hidden_;
@@ -23,6 +27,10 @@ private:
     Layer blank_;
     Layer bright_;
     std::optional<World> world_;
+    /// With no cells: all that the rules are made from.
+    Level ruled_;
+    std::uint64_t revision_ = 0;
+    std::shared_ptr<const logic::Program> program_;
 };
 
 } // namespace diorama::grid
