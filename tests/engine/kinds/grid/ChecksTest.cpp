@@ -133,6 +133,47 @@ TEST_CASE("a waiting enemy must be called, and a switch that rules use is not de
     CHECK(problemsOf(level).empty());
 }
 
+TEST_CASE("the check knows the project's own keys, weapons, drops, characters and plates") {
+    const auto file = [](const std::string& type, const std::string& keys) {
+        return std::pair("entities/" + type + ".json", R"({"version": 1, )" + keys + "}");
+    };
+    const TestAssets assets(
+        {file("player", R"("role": "player", "gives": {"ammo": 0})"),
+         file("sword", R"("role": "weapon", "attack": "melee", "slot": 2, "damage": 30, "wind_up": 0.2)"),
+         file(
+             "launcher",
+             R"("role": "weapon", "attack": "missile", "slot": 3, "damage": 60, "splash": 1, "ammo_counter": "rockets", "ammo": 0)"),
+         file("rockets", R"("role": "pickup", "gives": {"rockets": 3})"),
+         file("skull", R"("role": "pickup", "gives": {"skull": 1})"),
+         file("coin", R"("role": "pickup", "gives": {"gold": 1})"), file("crypt", R"("role": "door", "key": "skull")"),
+         file("warden", R"("role": "enemy", "drops": [{"type": "skull", "chance": 100}])"),
+         file("lich", R"("role": "enemy", "drops": [{"type": "exit", "chance": 100}])"),
+         file("trader", R"("role": "character", "rules": ["when used if gold >= 2: add gold -2; set skull 1"])"),
+         file("slab", R"("role": "plate", "rules": ["when entered: open crypt"])")});
+    const auto verdictAmong = [&](const std::vector<std::string>& types) {
+        Level level = corridor("#" + std::string(2 * types.size(), '.') + "#");
+        for (int index = 0; index < std::ssize(types); ++index) {
+            put(level, {1 + 2 * index, 1}, types[index] == "@" ? "player_start" : types[index]);
+        }
+        Progress progress;
+        const std::vector<Problem> problems = gridEditor().check(level, *assets.store, progress);
+        return problems.empty() ? "" : problems.back().message.text();
+    };
+    CHECK(verdictAmong({"skull", "@", "crypt", "exit"}).empty());
+    CHECK_THAT(verdictAmong({"@", "crypt", "skull", "exit"}),
+               Catch::EndsWith("the key “skull” is behind the door at 3, 1"));
+    CHECK_THAT(verdictAmong({"@", "crypt", "exit"}), Catch::EndsWith("gives “skull” for the door at 3, 1"));
+    CHECK(verdictAmong({"slab", "@", "crypt", "exit"}).empty());
+    CHECK(verdictAmong({"coin", "coin", "@", "trader", "crypt", "exit"}).empty());
+    CHECK_THAT(verdictAmong({"coin", "@", "trader", "crypt", "exit"}),
+               Catch::EndsWith("cannot get through the door at 7, 1"));
+    CHECK_THAT(verdictAmong({"@", "urn", "exit"}), Catch::EndsWith("runs out of ammunition at 3, 1"));
+    CHECK(verdictAmong({"sword", "@", "urn", "barrel", "exit"}).empty());
+    CHECK(verdictAmong({"rockets", "launcher", "@", "urn", "exit"}).empty());
+    CHECK(verdictAmong({"warden", "sword", "@", "crypt", "exit"}).empty());
+    CHECK(verdictAmong({"sword", "@", "lich"}).empty());
+}
+
 TEST_CASE("a search that runs out of time says so") {
     Level level = corridor("S@dX#");
     level.settings.set("rules", Value::List{"when switch used: add n 1", "when n == 1000000: open door"});

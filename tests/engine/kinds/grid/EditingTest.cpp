@@ -1,3 +1,4 @@
+#include "engine/core/Json.h"
 #include "engine/kinds/grid/editor/tools/PlanTransform.h"
 #include "tests/engine/kinds/grid/GridSupport.h"
 
@@ -227,6 +228,45 @@ TEST_CASE("a pasted group's rules work within the copy, and on what is the playe
             }
         }
     }
+}
+
+TEST_CASE("a patrol is drawn point by point, and goes along with its walker") {
+    Desk desk(drawn({"......", ".1..#.", "......", "......"}));
+    const auto path = [&] { return toJson(only(desk.level(), "scarab").properties["path"]); };
+    const auto points = [](const char* json) { return toJson(test::must(parseJson(json))); };
+    for (const glm::ivec2 click : {glm::ivec2(3, 3), {1, 1}, {3, 1}, {4, 1}, {2, 2}, {0, 0}}) {
+        desk.drag("patrol", click, click);
+    }
+    desk.drag("patrol", {2, 2}, {3, 2});
+    Pointer erasing = desk.over({0, 0});
+    erasing.secondary = true;
+    desk.drag("patrol", erasing, erasing);
+    CHECK(path() == points("[[3.5, 1.5], [3.5, 2.5]]"));
+    desk.drag("select", {1, 1}, {2, 2});
+    CHECK(path() == points("[[4.5, 2.5], [4.5, 3.5]]"));
+    test::must(desk.run("flip_across"));
+    CHECK(path() == points("[[0.5, 2.5], [0.5, 3.5]]"));
+    Level other = drawn({"......", "......", "......"});
+    test::must(gridEditor().paste(other, gridEditor().copy(desk.level(), desk.document.selection()), 3));
+    CHECK(toJson(only(other, "scarab").properties["path"]) == points("[[1.5, 0.5], [1.5, 1.5]]"));
+}
+
+TEST_CASE("the project's own doors, switches and plates are placed as those that are built in") {
+    const TestAssets assets({{"entities/hatch.json", R"({"version": 1, "role": "door"})"},
+                             {"entities/lever.json", R"({"version": 1, "role": "switch"})"},
+                             {"entities/slab.json", R"({"version": 1, "role": "plate"})"}});
+    Desk desk(drawn({"#####", "#...#", "#...#", "#####"}));
+    desk.schema = gridEditor().schemaFor(*assets.store);
+    const auto place = [&](const char* type, glm::ivec2 from, glm::ivec2 to) {
+        desk.brush.entityType = type;
+        desk.drag("place", from, to);
+    };
+    place("hatch", {4, 1}, {4, 1});
+    place("lever", {2, 1}, {2, 1});
+    place("slab", {1, 2}, {3, 2});
+    CHECK(desk.texture("walls", {4, 1}).empty());
+    CHECK(only(desk.level(), "lever").properties["side"].text() == "south");
+    CHECK(only(desk.level(), "slab").properties["width"].integer() == 3);
 }
 
 TEST_CASE("turning a selection turns its faces, facings and trigger areas") {

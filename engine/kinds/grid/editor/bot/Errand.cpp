@@ -149,8 +149,9 @@ private:
             hasUsed_ = pilot_.hasUsed();
         }
         if (errand_.act != Act::Wait) {
-            pilot_.headFor(errand_.act == Act::Fetch ? world().state(entity).position
-                                                     : world().terrain().centre(cell_));
+            const bool closesIn =
+                errand_.act == Act::Fetch || (errand_.act == Act::Kill && world().cellOf(entity) == cell_);
+            pilot_.headFor(closesIn ? world().state(entity).position : world().terrain().centre(cell_));
         }
     }
 

@@ -27,11 +27,14 @@ Area areaOf(const World& world, int index) {
     return isTrigger ? world.entity(index).area : Area::around(placeOf(world.state(index).position), 0);
 }
 
-/// Those that fire its links, or take it.
+/// Those that fire its links, or yield what it holds.
 int deedsOfRole(const World& world, int index) {
     const PlacedEntity& entity = world.entity(index);
     if (entity.role() == Role::Key) {
         return Interests::taking;
+    }
+    if (!entity.type->drops.empty()) {
+        return Interests::killing;
     }
     if (entity.targets.empty() || (world.state(index).isLatched() && !entity.repeats)) {
         return 0;
@@ -83,7 +86,12 @@ std::vector<Errand> ErrandFinder::find(const GridGame& game) {
 }
 
 int ErrandFinder::deedsFor(int index) const {
-    return deedsOfRole(world(), index) | interests_.in(world().entity(index).id, game_->rules()->state());
+    const Definition& type = *world().entity(index).type;
+    const bool isCounted = type.isCollectable() && std::ranges::any_of(type.gives, [&](const Gift& gift) {
+                               return interests_.classOf(gift.counter, 0).has_value();
+                           });
+    return (isCounted ? Interests::taking : 0) | deedsOfRole(world(), index) |
+           interests_.in(world().entity(index).id, game_->rules()->state());
 }
 
 void ErrandFinder::setToll(Cell cell, std::uint8_t toll) {

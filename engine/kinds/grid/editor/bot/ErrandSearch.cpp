@@ -2,6 +2,7 @@
 
 #include "engine/core/Hash.h"
 #include "engine/kinds/grid/editor/bot/ErrandFinder.h"
+#include "engine/kinds/grid/game/Counters.h"
 
 #include <algorithm>
 #include <deque>
@@ -36,7 +37,8 @@ struct Node {
 class ErrandSearch {
 public:
     ErrandSearch(const GridGame& game, Budget& budget)
-        : interests_(game.rules()->program()), finder_(interests_, budget), budget_(budget) {
+        : interests_(game.rules()->program(), game.state().world.entities().keys()), finder_(interests_, budget),
+          budget_(budget) {
         Node root{game};
         if (game.state().now == 0) {
             // The first tick runs the rules of the start.
@@ -85,9 +87,10 @@ private:
             const PlacedEntity& entity = world.entity(index);
             const EntityState& state = world.state(index);
             const bool isEnemy = entity.role() == Role::Enemy;
-            const bool isBystander = isEnemy && entity.targets.empty() && interests_.in(entity.id, rules) == 0;
+            const bool isBystander =
+                isEnemy && entity.targets.empty() && entity.type->drops.empty() && interests_.in(entity.id, rules) == 0;
             const bool isThere = state.isPresent();
-            const bool hasMoved = !isEnemy && state.position != entity.position;
+            const bool hasMoved = !entity.type->isCreature() && state.position != entity.position;
             if (!world.isSpawned(index) && !isBystander && entity.role() != Role::Lamp &&
                 (isThere == entity.waits || state.isLatched() || hasMoved)) {
                 note(1, entity.id, isThere, state.isLatched(), hasMoved ? state.position : FixedVec2());
@@ -121,7 +124,7 @@ private:
                 note(7, run.rule->key, run.self, run.next);
             }
         }
-        note(8, game.state().player.keys);
+
         budget_.spend(8 * (facts.size() + world.changed().size()) + 100);
         return facts;
     }
@@ -158,7 +161,11 @@ private:
         const Player& player = node.game.state().player;
         node.facts = factsOf(node.game);
         node.facts.push_back(Hasher().add(9, player.health / 25).value());
-        node.facts.push_back(Hasher().add(10, player.ammo / 10).value());
+        for (const Definition* weapon : node.game.state().weapons()) {
+            const int rounds = counterOf(node.game.state(), weapon->ammoCounter);
+            node.facts.push_back(
+                Hasher().add(8, std::string_view(weapon->ammoCounter), rounds / 10, rounds >= weapon->ammoUse).value());
+        }
         const bool isNewState = states_.insert(hashOf(node)).second;
         if (!isNewState) {
             return false;

@@ -31,7 +31,7 @@ public:
         if (hasStrayed || stateOf(game).world.revision() != revision_) {
             revision_ = stateOf(game).world.revision();
             rehearsal_.reset();
-            followsSolver_ = Interests(game.rules()->program()).empty();
+            followsSolver_ = Interests(game.rules()->program(), stateOf(game).world.entities().keys()).empty();
         }
         if (followsSolver_ && !rehearsal_) {
             const Input input = puzzleBot_.next(game);

@@ -20,7 +20,11 @@ int deedBehind(std::string_view event) {
 
 } // namespace
 
-Interests::Interests(const logic::Program& program) {
+Interests::Interests(const logic::Program& program, const std::vector<std::string>& keys) {
+    for (const std::string& key : keys) {
+        compared_[key] = {0, 0};
+    }
+
     const auto changesCourse = [&](const logic::Action& action) {
         const std::string_view word = action.spec->word;
         if (word != "set" && word != "add" && word != "ask") {

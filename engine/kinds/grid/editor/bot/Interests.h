@@ -14,7 +14,8 @@ public:
     static constexpr int taking = 8;
     static constexpr int killing = 16;
 
-    explicit Interests(const logic::Program& program);
+    /// `keys` are the counters that doors need.
+    Interests(const logic::Program& program, const std::vector<std::string>& keys);
 
     bool empty() const { return rules_.empty(); }
     bool matters(const logic::ProgramRule& rule) const { return rules_.contains(rule.key); }

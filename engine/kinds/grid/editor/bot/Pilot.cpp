@@ -16,10 +16,32 @@ constexpr int fastestTurn = 1500;
 constexpr Fixed elbowRoom = Fixed::from(0.8);
 
 /// The damage a tick, or with little ammunition a round, that a weapon does at a distance.
-double worthOf(const Definition& weapon, double distance, int ammo) {
-    const double scatter = distance * weapon.spread / 10'430.0;
+double worthOf(const GameState& game, const Definition& weapon, Fixed distance) {
+    if (distance >= weapon.range || !canAfford(game, weapon)) {
+        return 0;
+    }
+    const double scatter = distance.toDouble() * weapon.spread / 10'430.0;
     const double damage = weapon.damage * weapon.pellets * std::min(1.0, 0.36 / std::max(scatter, 0.01));
-    return weapon.ammoUse > ammo ? 0 : damage / (ammo < 30 ? weapon.ammoUse + 0.01 : weapon.reloadTicks);
+    const double worth =
+        damage / (game.player.ammo < 30 ? weapon.ammoUse + 0.01 : weapon.windUpTicks + weapon.reloadTicks);
+    constexpr double lastResort = 0.001;
+    return distance < weapon.splash ? worth * lastResort : worth;
+}
+
+/// For what it gives besides health and the common ammunition.
+int detourForGifts(const GameState& game, const Definition& type) {
+    int detour = type.power != Power::None ? 10 : 0;
+    for (const Gift& gift : type.gives) {
+        if (gift.counter == "health" || gift.counter == "ammo" || gift.amount <= 0 ||
+            counterOf(game, gift.counter) >= mostOf(game, gift.counter)) {
+            continue;
+        }
+        const auto isStarved = [&](const Definition* weapon) {
+            return weapon->ammoCounter == gift.counter && !canAfford(game, *weapon);
+        };
+        detour = std::max(detour, std::ranges::any_of(game.weapons(), isStarved) ? 40 : 10);
+    }
+    return detour;
 }
 
 } // namespace
@@ -51,8 +73,8 @@ bool Pilot::face(FixedVec2 heading) {
 
 /// Whether it can step that way and set nothing off.
 bool Pilot::canDodge(FixedVec2 heading) const {
-    for (const Fixed reach : {Fixed::from(0.35), Fixed::from(0.8)}) {
-        const FixedVec2 to = player().position + heading * reach;
+    for (const Fixed step : {Fixed::from(0.35), Fixed::from(0.8)}) {
+        const FixedVec2 to = player().position + heading * step;
         const Cell cell = world().terrain().cellAt(to);
         if (!canStep(world(), player().position, to, Mover{flag::blocksMovement | flag::hurts}) ||
             isRiskyToEnter(world(), cell)) {
@@ -70,19 +92,20 @@ bool Pilot::dodge(FixedVec2 heading) {
     return heading_ == heading;
 }
 
-bool Pilot::isArmed() const {
+Fixed Pilot::reach() const {
+    Fixed longest;
     for (int index = 0; index < game_->weaponCount(); ++index) {
-        if (player().has(index) && game_->weapons()[index]->ammoUse <= player().ammo) {
-            return true;
+        if (player().has(index) && canAfford(*game_, *game_->weapons()[index])) {
+            longest = std::max(longest, game_->weapons()[index]->range);
         }
     }
-    return false;
+    return std::min(longest, Fixed::fromInt(fightingRange));
 }
 
 // A barrel before the enemy will do, if it is safe to set off.
 int Pilot::threat(int quarry) const {
     int nearest = nothing;
-    Fixed range = Fixed::fromInt(isArmed() ? fightingRange : 0);
+    Fixed range = reach();
     world().forEachIn(Area::around(placeOf(player().position), fightingRange), [&](int index) {
         const FixedVec2 offset = world().state(index).position - player().position;
         if (!world().isLivingEnemy(index) || length(offset) >= range) {
@@ -109,7 +132,7 @@ int Pilot::threat(int quarry) const {
 
 void Pilot::shoot(FixedVec2 offset) {
     const std::vector<const Definition*>& weapons = game_->weapons();
-    const auto worth = [&](int index) { return worthOf(*weapons[index], length(offset).toDouble(), player().ammo); };
+    const auto worth = [&](int index) { return worthOf(*game_, *weapons[index], length(offset)); };
     int best = player().weapon;
     for (int index = 0; index < static_cast<int>(weapons.size()); ++index) {
         if (player().has(index) && worth(index) > 1.3 * worth(best)) {
@@ -150,7 +173,8 @@ void Pilot::fight(int enemy, const std::function<void()>& goOn) {
     if (isCramped || world().terrain().has(cell(), flag::hurts)) {
         goOn();
         input_ = {};
-    } else if (!areEnemiesFrozen_ && (length(offset) > Fixed::fromInt(3) || !dodge(away))) {
+    } else if (!areEnemiesFrozen_ && reach() > Fixed::fromInt(3) &&
+               (length(offset) > Fixed::fromInt(3) || !dodge(away))) {
         // It turns back before it would lose sight of the enemy.
         if (!canSee(world(), player().position + aside * Fixed::from(0.6), player().position + offset) ||
             !dodge(aside)) {
@@ -165,14 +189,13 @@ bool Pilot::demolish(int target) {
     if (!world().state(target).isAlive()) {
         return true;
     }
-    if (!isArmed() || length(offset) > Fixed::fromInt(fightingRange) ||
-        traceShot(*game_, unit(offset)).entity != target) {
+    if (length(offset) >= reach() || traceShot(*game_, unit(offset)).entity != target) {
         return false;
     }
     face(offset);
     const FixedVec2 away = unit(offset) * Fixed::fromInt(-1);
     const bool explodes = world().entity(target).role() == Role::Prop && world().entity(target).type->damage > 0;
-    if (!explodes || length(offset) > blastRadius || !dodge(away)) {
+    if (!explodes || reach() <= blastRadius || length(offset) > blastRadius || !dodge(away)) {
         shoot(offset);
     }
     return true;
@@ -220,7 +243,8 @@ int longestDetourFor(const GameState& game, int index) {
     } else if (type.ammo > 0) {
         detour = game.player.ammo < 20 ? 40 : 10;
     }
-    return isThere && (type.ammo == 0 || game.player.ammo < mostOf(game, "ammo") - 20) ? detour : 0;
+    const bool hasRoom = type.ammo == 0 || game.player.ammo < mostOf(game, "ammo") - 20;
+    return isThere ? std::max(hasRoom ? detour : 0, type.role == Role::Pickup ? detourForGifts(game, type) : 0) : 0;
 }
 
 } // namespace diorama::grid

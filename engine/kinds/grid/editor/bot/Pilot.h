@@ -29,7 +29,7 @@ public:
     void headFor(FixedVec2 point) { heading_ = point - player().position; }
     void run() { input_.held.set(Action::Run); }
 
-    bool isArmed() const;
+    bool isArmed() const { return reach() > Fixed(); }
     /// In this tick.
     bool hasSpentAmmo() const { return hasSpentAmmo_; }
     bool hasUsed() const { return input_.held.has(Action::Use); }
@@ -40,6 +40,8 @@ private:
     Cell cell() const { return world().terrain().cellAt(player().position); }
     FixedVec2 toward(Cell cell) const { return world().terrain().centre(cell) - player().position; }
 
+    /// Of the weapons that it can pay for.
+    Fixed reach() const;
     bool face(FixedVec2 heading);
     bool canDodge(FixedVec2 heading) const;
     bool dodge(FixedVec2 heading);

@@ -11,7 +11,7 @@ namespace diorama::grid {
 Explorer::Explorer(PuzzleState puzzle, Mode mode, const Progress& progress, int wantedKeys)
     : puzzle_(std::move(puzzle)), mode_(mode), progress_(progress), wantedKeys_(wantedKeys),
       confined_(!isOptimistic() && isRiskyToEnter(world(), puzzle_.cell)),
-      reached_(world().terrain().grid->cellCount()), considered_(world().entities().size()),
+      reached_(world().terrain().grid->cellCount()), considered_(world().entityCount()),
       triedProps_(considered_.size()), signalled_(considered_.size()), lowest_(puzzle_.cell),
       work_(reached_.size() / 256 + considered_.size()) {
     for (int index = 0; index < world().entities().size(); ++index) {
@@ -132,7 +132,7 @@ bool Explorer::touch(int index) {
     if (entity.role() == Role::Exit) {
         puzzle_.won = true;
         steps_.push_back(step);
-    } else if (entity.role() == Role::Key && (isOptimistic() || !isRisky(world(), index))) {
+    } else if (entity.isCollectable() && (isOptimistic() || !isRisky(world(), index))) {
         if ((entity.keyBit() & wantedKeys_ & ~puzzle_.keys) != 0) {
             puzzle_.keys |= entity.keyBit();
             steps_.push_back(step);

@@ -23,7 +23,7 @@ public:
         /// reach.
         Optimistic,
     };
-    static constexpr int allKeys = 7;
+    static constexpr int allKeys = ~0;
 
     /// Keys not among `wantedKeys` are left where they lie.
     Explorer(PuzzleState puzzle, Mode mode, const Progress& progress, int wantedKeys = allKeys);

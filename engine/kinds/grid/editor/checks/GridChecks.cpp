@@ -57,7 +57,7 @@ public:
 
     std::vector<Problem> run() {
         const int start = world_.entities().first(Role::Start);
-        const int exit = world_.entities().first(Role::Exit);
+        const bool hasEnd = hasAnEnd(world_, *program_);
         for (int index = 0; index < world_.entities().size() && !progress_.cancelled(); ++index) {
             const PlacedEntity& entity = world_.entity(index);
             checkPlace(entity);
@@ -70,11 +70,11 @@ public:
         if (start == nothing) {
             lacks("no-start", Message::tr("The level has no player start"), "player_start", {0, 0});
         }
-        if (exit == nothing && firstWinningRule(*program_) == nullptr) {
+        if (!hasEnd) {
             lacks("unfinishable", Message::tr("The level has no exit"), "exit", wholeOf(gridOf(level_)).high);
         }
         if (start != nothing) {
-            checkPlay(exit);
+            checkPlay(hasEnd);
         }
         return problems_.take();
     }
@@ -102,7 +102,7 @@ private:
         const Terrain& terrain = world_.terrain();
         const bool needsWall = entity.role() == Role::Switch || entity.role() == Role::MovingWall;
         const auto carveOut = [](Level& level, Entity& door) { carve(level, level.surface->cellAt(door.position)); };
-        const auto moveIn = [](Level& level, Entity& moved) { mount(Terrain(level), moved); };
+        const auto moveIn = [role = entity.role()](Level& level, Entity& moved) { mount(Terrain(level), moved, role); };
         const auto moveOut = [](Level& level, Entity& moved) {
             moved.position = freeSpotNear(level, placeOf(toFixed(moved.position)));
         };
@@ -146,14 +146,14 @@ private:
         }
     }
 
-    void checkPlay(int exit) {
+    void checkPlay(bool hasEnd) {
         const UpperBound bound(world_, *program_, progress_);
         if (!progress_.reach(0.5)) {
             return;
         }
         checkLeak(bound.explorer().leak());
         checkAmmunition(bound);
-        const bool hasEnd = exit != nothing || firstWinningRule(*program_) != nullptr;
+
         if (hasEnd && !bound.mayWin() && !bound.mayWinByChance()) {
             problems_.add(explainLockout(bound, world_, *program_));
             return; // Whatever else is out of reach most likely follows from this.
@@ -220,7 +220,9 @@ private:
         double health = 0;
         double ammo = program_->counter("ammo")->start;
         double damageARound = 0;
+        bool hasOtherMeans = false;
         const auto arm = [&](const Definition& weapon) {
+            hasOtherMeans = hasOtherMeans || weapon.ammoCounter != "ammo";
             damageARound =
                 std::max(damageARound, weapon.damage * weapon.pellets / std::max<double>(weapon.ammoUse, 1e-9));
         };
@@ -234,10 +236,12 @@ private:
             if (bound.canBeHad(index)) {
                 health += type.role == Role::Enemy ? type.health : 0;
                 ammo += type.ammo;
-                arm(type);
+                if (type.role == Role::Weapon) {
+                    arm(type);
+                }
             }
         }
-        if (ammo * damageARound * shareThatHits < health) {
+        if (!hasOtherMeans && ammo * damageARound * shareThatHits < health) {
             const double needed = std::ceil(health / std::max(1.0, damageARound) / shareThatHits);
             problems_.add({Severity::Warning, "low-ammo",
                            Message::tr("Too little ammunition: the enemies take about %1, and there is %2")

@@ -14,7 +14,7 @@ namespace {
 
 /// Health and ammunition are left where they lie, or each order of taking them would be another puzzle.
 bool mattersToPuzzle(const PlacedEntity& entity) {
-    return entity.role() == Role::Exit || entity.role() == Role::Key || !entity.targets.empty();
+    return entity.role() == Role::Exit || (entity.isCollectable() && entity.keyBit() != 0) || !entity.targets.empty();
 }
 
 Cell playerCell(const GameState& game) {
@@ -57,7 +57,7 @@ void play(PuzzleState& puzzle, Cell cell, const Step& step, bool walked) {
     advanceSlidingWalls(game.world, Fixed::fromInt(longestSlide));
     const Terrain& terrain = game.world.terrain();
     puzzle.cell = terrain.cellAt(nearestFreeSpot(game.world, terrain.centre(playerCell(game))));
-    puzzle.keys = game.player.keys;
+    puzzle.keys |= game.player.keys;
     puzzle.won = puzzle.won || game.outcome == Outcome::Won;
     puzzle.world = std::move(game.world);
 }

@@ -12,12 +12,24 @@ namespace {
 /// In cells visited. On a larger map, the search for what is cut off would run out of work at once.
 constexpr std::size_t largestToSearch = 1'000'000;
 
-RuleForecast forecastFor(const logic::Program& program) {
-    std::set<std::string> counters;
+RuleForecast forecastFor(const logic::Program& program, const Definitions& definitions) {
+    std::set<std::string> counters{"armour"};
+    std::set<std::string> types;
     for (const logic::CounterSpec& spec : builtInCounters()) {
         counters.insert(spec.name);
     }
-    return {program, std::move(counters), {}};
+    for (const auto& [key, type] : definitions.all()) {
+        for (const Gift& gift : type.gives) {
+            counters.insert(gift.counter);
+        }
+        for (int number = 0; number < type.attackCount(); ++number) {
+            counters.insert(type.attackAt(number).ammoCounter);
+        }
+        for (const Drop& drop : type.drops) {
+            types.insert(drop.type);
+        }
+    }
+    return {program, std::move(counters), std::move(types)};
 }
 
 } // namespace
@@ -25,11 +37,20 @@ RuleForecast forecastFor(const logic::Program& program) {
 // The first cell's links are left to the explorer, which lets a wall that they move vanish and not land.
 UpperBound::UpperBound(const World& world, const logic::Program& program, const Progress& progress, int wantedKeys)
     : start_{world, world.terrain().cellAt(playerStart(world).position)}, progress_(progress),
-      explorer_(start_, Explorer::Mode::Optimistic, progress, wantedKeys), forecast_(forecastFor(program)) {
-    for (std::size_t colour = 0; colour < keyCounters.size(); ++colour) {
-        const logic::CounterSpec& key = *program.counter(keyCounters[colour]);
-        if (key.start > 0 || key.scope == logic::CounterSpec::Scope::Game) {
-            explorer_.giveKeys(1 << colour);
+      explorer_(start_, Explorer::Mode::Optimistic, progress, wantedKeys),
+      forecast_(forecastFor(program, world.definitions())) {
+    const std::vector<std::string>& keys = world.entities().keys();
+    for (std::size_t number = 0; number < keys.size(); ++number) {
+        const logic::CounterSpec* key = program.counter(keys[number]);
+        if (key != nullptr && (key->start > 0 || key->scope != logic::CounterSpec::Scope::Level)) {
+            explorer_.giveKeys(1 << number);
+        }
+    }
+    // Nothing is known of the keys that had no bit left.
+    explorer_.giveKeys(1 << keys.size());
+    for (int index = 0; index < world.entityCount(); ++index) {
+        if (!world.entity(index).type->drops.empty()) {
+            droppers_.push_back(index);
         }
     }
     explorer_.run();
@@ -43,14 +64,15 @@ void UpperBound::force(int door) {
 
 void UpperBound::settle() {
     const auto mayHappenTo = [&](std::string_view event, EntityId id) { return mayHappen(event, world().find(id)); };
-    for (std::vector<RuleForecast::Deed> deeds; !progress_.cancelled() && forecast_.advance(mayHappenTo, deeds);
-         deeds.clear()) {
+    for (bool hasGrown = true; hasGrown && !progress_.cancelled();) {
+        std::vector<RuleForecast::Deed> deeds;
+        const bool haveRulesRun = forecast_.advance(mayHappenTo, deeds);
+        const bool hasDropped = dropLoot();
+        hasGrown = haveRulesRun || hasDropped;
         for (const RuleForecast::Deed& deed : deeds) {
             apply(deed);
         }
-        for (std::size_t colour = 0; colour < keyCounters.size(); ++colour) {
-            explorer_.giveKeys(forecast_.mayRaise(std::string(keyCounters[colour])) ? 1 << colour : 0);
-        }
+        giveRaisedKeys();
         // A place may have been moved since the rule that names it was found.
         for (const RuleForecast::Bearers& place : arrivals_) {
             const std::optional<std::vector<Cell>> cells = cellsOf(place);
@@ -59,7 +81,9 @@ void UpperBound::settle() {
                 explorer_.admit(cell);
             }
         }
-        explorer_.run();
+        if (hasGrown) {
+            explorer_.run();
+        }
     }
 }
 
@@ -160,12 +184,47 @@ void UpperBound::applyTo(int target, const RuleForecast::Deed& deed) {
 }
 
 void UpperBound::spawn(const Definition& type) {
+    if (spawnedTypes_.contains(&type)) {
+        return;
+    }
+    spawnedTypes_.insert(&type);
     if (type.role == Role::Exit) {
         explorer_.win();
-    } else if (type.role == Role::Key) {
-        explorer_.giveKeys(Explorer::allKeys);
     }
+    constexpr int redKey = 1;
+    explorer_.giveKeys(type.role == Role::Key ? redKey : world().entities().keysGivenBy(type));
     spawnsSupplies_ = spawnsSupplies_ || type.isCollectable() || type.ammo > 0;
+    for (const Drop& drop : type.drops) {
+        spawnDropped(world().definitions()[drop.type]);
+    }
+}
+
+void UpperBound::spawnDropped(const Definition& type) {
+    if (type.solid) {
+        obstacles_.push_back({.hasSpawned = true});
+    }
+    spawn(type);
+}
+
+bool UpperBound::dropLoot() {
+    const std::size_t before = droppers_.size();
+    std::erase_if(droppers_, [&](int index) {
+        if (!mayHappen("died", index)) {
+            return false;
+        }
+        for (const Drop& drop : world().entity(index).type->drops) {
+            spawnDropped(world().definitions()[drop.type]);
+        }
+        return true;
+    });
+    return droppers_.size() != before;
+}
+
+void UpperBound::giveRaisedKeys() {
+    const std::vector<std::string>& keys = world().entities().keys();
+    for (std::size_t number = 0; number < keys.size(); ++number) {
+        explorer_.giveKeys(forecast_.mayRaise(keys[number]) ? 1 << number : 0);
+    }
 }
 
 bool UpperBound::canBeHad(int index) const {
@@ -287,15 +346,15 @@ Layer keysNeeded(const World& world, const logic::Program& program, const Progre
     if (world.entities().first(Role::Start) == nothing) {
         return needed;
     }
-    int existing = program.rules().empty() ? 0 : Explorer::allKeys;
+    int locks = 0;
     for (const PlacedEntity& entity : world.entities().all()) {
-        existing |= entity.role() == Role::Key ? entity.keyBit() : 0;
+        locks |= entity.role() == Role::Door ? entity.keyBit() : 0;
     }
     for (const int keys : {0, 1, 2, 4, 3, 5, 6, 7}) {
-        if ((keys & ~existing) != 0) {
+        if ((keys & ~locks) != 0) {
             continue;
         }
-        const UpperBound bound(world, program, progress, keys);
+        const UpperBound bound(world, program, progress, keys | ~Player::colouredKeys);
         for (Cell cell = 0; cell < needed.size() && !progress.cancelled(); ++cell) {
             if (bound.mayReach(cell) && needed[cell] == 0) {
                 needed.set(cell, static_cast<CellValue>(keys + 1));

@@ -36,6 +36,10 @@ private:
     void apply(const RuleForecast::Deed& deed);
     void applyTo(int target, const RuleForecast::Deed& deed);
     void spawn(const Definition& type);
+    /// Returns whether any entity that drops things has turned out to be mortal.
+    bool dropLoot();
+    void spawnDropped(const Definition& type);
+    void giveRaisedKeys();
     /// Nothing if it could be anywhere.
     std::optional<std::vector<Cell>> cellsOf(const RuleForecast::Bearers& place) const;
     std::set<Cell> landingCells() const;
@@ -54,12 +58,15 @@ private:
     /// Where rules could put the player, and something solid.
     std::vector<RuleForecast::Bearers> arrivals_;
     std::vector<RuleForecast::Bearers> obstacles_;
+    /// Those that drop things, and so far cannot die.
+    std::vector<int> droppers_;
+    std::set<const Definition*> spawnedTypes_;
     bool spawnsSupplies_ = false;
     /// The player could be put anywhere.
     bool isUnbounded_ = false;
 };
 
-/// For each cell, 0 if it is out of reach, or else 1 + the smallest set of keys that gets a player there.
+/// For each cell, 0 if it is out of reach, or else 1 + the smallest set of coloured keys that gets a player there.
 Layer keysNeeded(const World& world, const logic::Program& program, const Progress& progress);
 
 } // namespace diorama::grid

@@ -16,14 +16,15 @@ Problem unfinishable(Message message, const PlacedEntity& blamed) {
 /// Of the doors at the edge of what the player can reach, the one that hides each thing.
 struct Hiders {
     int ofWin = nothing;
-    std::array<int, 3> ofKeys{nothing, nothing, nothing};
+    /// By the key's bit.
+    std::map<int, int> ofKeys;
 };
 
 /// Forces those doors one by one, each with all the doors behind it.
 Hiders findHiders(UpperBound& bound, const World& world) {
     std::vector<int> keys;
     for (int index = 0; index < world.entities().size(); ++index) {
-        if (world.entity(index).role() == Role::Key) {
+        if (world.entity(index).isCollectable() && world.entity(index).keyBit() != 0) {
             keys.push_back(index);
         }
     }
@@ -41,8 +42,11 @@ Hiders findHiders(UpperBound& bound, const World& world) {
             hiders.ofWin = door;
         }
         for (const int key : keys) {
-            if (int& hider = hiders.ofKeys[world.entity(key).colour]; hider == nothing && bound.canBeHad(key)) {
-                hider = door;
+            const int bits = bound.canBeHad(key) ? world.entity(key).keyBit() : 0;
+            for (std::size_t number = 0; number < world.entities().keys().size(); ++number) {
+                if ((bits >> number & 1) != 0) {
+                    hiders.ofKeys.emplace(1 << number, door);
+                }
             }
         }
     }
@@ -52,7 +56,8 @@ Hiders findHiders(UpperBound& bound, const World& world) {
 /// Goes from the door that hides the win to the one that hides its key, and on until that leads nowhere or round.
 Problem blameDoor(const Hiders& hiders, const World& world) {
     const auto hiderOfKey = [&](int door) {
-        return world.entity(door).remote ? nothing : hiders.ofKeys[world.entity(door).colour];
+        const auto found = hiders.ofKeys.find(world.entity(door).keyBit());
+        return world.entity(door).remote || found == hiders.ofKeys.end() ? nothing : found->second;
     };
     int first = hiders.ofWin;
     for (std::set<int> seen; hiderOfKey(first) != nothing && !seen.contains(first); first = hiderOfKey(first)) {
@@ -61,13 +66,19 @@ Problem blameDoor(const Hiders& hiders, const World& world) {
     const PlacedEntity& door = world.entity(first);
     const PlacedEntity& blamed = hiderOfKey(first) == nothing ? door : world.entity(hiderOfKey(first));
     Message cause = Message::tr("The exit cannot be reached: nothing within reach opens the door at %1, %2");
-    if (hiderOfKey(first) != nothing) {
+    if (hiderOfKey(first) != nothing && door.colour != nothing && blamed.colour != nothing) {
         cause = Message::tr("The exit cannot be reached: the %1 key is behind the %2 door at %3, %4")
                     .arg(colourName(door.colour))
                     .arg(colourName(blamed.colour));
-    } else if (!door.remote) {
+    } else if (hiderOfKey(first) != nothing) {
+        cause =
+            Message::tr("The exit cannot be reached: the key “%1” is behind the door at %2, %3").arg(door.keyCounter);
+    } else if (!door.remote && door.colour != nothing) {
         cause = Message::tr("The exit cannot be reached: the %1 door at %2, %3 has no key within reach")
                     .arg(colourName(door.colour));
+    } else if (!door.remote) {
+        cause = Message::tr("The exit cannot be reached: nothing within reach gives “%1” for the door at %2, %3")
+                    .arg(door.keyCounter);
     }
     return unfinishable(cause.arg(blamed.position.x.floor()).arg(blamed.position.y.floor()), blamed);
 }
@@ -94,12 +105,33 @@ Message wordsFor(Setback::Cause cause) {
     return Message::tr("it finds no way on from %1, %2");
 }
 
-} // namespace
+/// Whether it is an exit, or one comes of its death.
+bool yieldsExit(const Definition& first, const Definitions& definitions) {
+    std::vector<const Definition*> types{&first};
+    for (std::size_t next = 0; next < types.size(); ++next) {
+        for (const Drop& drop : types[next]->drops) {
+            if (std::ranges::count(types, &definitions[drop.type]) == 0) {
+                types.push_back(&definitions[drop.type]);
+            }
+        }
+    }
+    return std::ranges::any_of(types, [](const Definition* type) { return type->role == Role::Exit; });
+}
 
-const logic::ProgramRule* firstWinningRule(const logic::Program& program) {
-    const auto wins = [](const logic::Mention& mention) {
+/// The exit, or else what drops one; or `nothing`.
+int exitOf(const World& world) {
+    int exit = world.entities().first(Role::Exit);
+    for (int index = 0; exit == nothing && index < world.entityCount(); ++index) {
+        const PlacedEntity& entity = world.entity(index);
+        exit = entity.canDie() && yieldsExit(*entity.type, world.definitions()) ? index : nothing;
+    }
+    return exit;
+}
+
+const logic::ProgramRule* firstWinningRule(const logic::Program& program, const Definitions& definitions) {
+    const auto wins = [&](const logic::Mention& mention) {
         return (mention.role == logic::Role::Action && (mention.text == "win" || mention.text == "go")) ||
-               (mention.role == logic::Role::EntityType && builtInRole(mention.text) == Role::Exit);
+               (mention.role == logic::Role::EntityType && yieldsExit(definitions[mention.text], definitions));
     };
     const auto found = std::ranges::find_if(program.rules(), [&](const auto& rule) {
         return rule->parsed.rule && std::ranges::any_of(rule->parsed.mentions, wins);
@@ -107,10 +139,16 @@ const logic::ProgramRule* firstWinningRule(const logic::Program& program) {
     return found != program.rules().end() ? found->get() : nullptr;
 }
 
+} // namespace
+
+bool hasAnEnd(const World& world, const logic::Program& program) {
+    return exitOf(world) != nothing || firstWinningRule(program, world.definitions()) != nullptr;
+}
+
 Problem explainLockout(UpperBound bound, const World& world, const logic::Program& program) {
-    const int exit = world.entities().first(Role::Exit);
+    const int exit = exitOf(world);
     if (exit == nothing) {
-        const logic::ProgramRule& rule = *firstWinningRule(program);
+        const logic::ProgramRule& rule = *firstWinningRule(program, world.definitions());
         const int owner = world.find(rule.origin.entity);
         return {Problem::Severity::Error, "unfinishable",
                 Message::tr("The level cannot be won: it has no exit, and nothing within reach sets off “%1”")

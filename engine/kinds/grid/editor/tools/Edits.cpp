@@ -1,5 +1,7 @@
 #include "engine/kinds/grid/editor/tools/Edits.h"
 
+#include "engine/core/Text.h"
+
 #include "engine/kinds/grid/game/Definitions.h"
 
 namespace diorama::grid {
@@ -98,12 +100,39 @@ std::optional<int> nearestWallSide(const Terrain& terrain, glm::vec3 point, bool
     return best;
 }
 
-void mount(const Terrain& terrain, Entity& entity) {
+void mount(const Terrain& terrain, Entity& entity, Role role) {
     if (const std::optional<int> side = nearestWallSide(terrain, entity.position)) {
         entity.position = terrain.grid->centre(terrain.beside(terrain.grid->cellAt(entity.position), *side));
-        if (builtInRole(entity.type) == Role::Switch) {
+        if (role == Role::Switch) {
             entity.properties.set("side", sideNames[opposite(*side)]);
         }
+    }
+}
+
+bool hasProperty(const Schema& schema, std::string_view type, std::string_view key) {
+    const EntityType* found = schema.entityType(lowerCase(type));
+    return found != nullptr && std::ranges::count(found->properties, key, &PropertySpec::key) > 0;
+}
+
+Role fittingRole(const Schema& schema, std::string_view type) {
+    for (const auto& [key, role] :
+         {std::pair("remote", Role::Door), {"side", Role::Switch}, {"width", Role::Trigger}}) {
+        if (hasProperty(schema, type, key)) {
+            return role;
+        }
+    }
+    return Role::Marker;
+}
+
+void movePath(Entity& entity, const std::function<glm::dvec2(glm::dvec2)>& move) {
+    static const PropertySpec spec = PropertySpec::path("path", {});
+    Value::List path = spec.in(entity.properties).list();
+    for (Value& point : path) {
+        const glm::dvec2 at = glm::round(move({point.at(0).number(), point.at(1).number()}) * 1e6) / 1e6;
+        point = Value::List{at.x, at.y};
+    }
+    if (!path.empty()) {
+        entity.properties.set("path", std::move(path));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/core/Assets.h"
 #include "engine/edit/Locks.h"
+#include "engine/kinds/grid/game/Definitions.h"
 #include "engine/kinds/grid/game/Terrain.h"
 
 #include <optional>
@@ -37,7 +38,15 @@ glm::dvec3 freeSpotNear(const Level& level, glm::ivec2 place);
 /// The side of a point's cell that is nearest to it, among those whose neighbour is a wall (or, if not `wall`, open).
 std::optional<int> nearestWallSide(const Terrain& terrain, glm::vec3 point, bool wall = true);
 /// Moves an entity from an open cell into the nearest wall beside it. A switch then shows on just that face.
-void mount(const Terrain& terrain, Entity& entity);
+void mount(const Terrain& terrain, Entity& entity, Role role);
+
+/// Whether entities of a type are placed with a property.
+bool hasProperty(const Schema& schema, std::string_view type, std::string_view key);
+/// Of a door, a switch or a trigger, whether it is built in or the project's own; `Role::Marker` for anything else.
+Role fittingRole(const Schema& schema, std::string_view type);
+/// Moves each point of an entity's patrol, if it has one.
+void movePath(Entity& entity, const std::function<glm::dvec2(glm::dvec2)>& move);
+
 void dropDeadLinks(const Level& level, Entity& entity);
 
 } // namespace diorama::grid

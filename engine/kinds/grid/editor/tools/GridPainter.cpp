@@ -1,5 +1,6 @@
 #include "engine/kinds/grid/editor/tools/GridPainter.h"
 
+#include "engine/core/Text.h"
 #include "engine/kinds/grid/editor/tools/Edits.h"
 #include "engine/kinds/grid/game/Definitions.h"
 
@@ -24,10 +25,16 @@ Region wallsAmong(const Level& level, const Region& cells) {
 
 } // namespace
 
-Region roomAround(const Level& level, Cell seed, const Surface::Openness& alike) {
+Region roomAround(const Level& level, const Schema& schema, Cell seed, const Surface::Openness& alike) {
+    std::set<std::string> doorTypes;
+    for (const EntityType& type : schema.entityTypes) {
+        if (fittingRole(schema, type.key) == Role::Door) {
+            doorTypes.insert(type.key);
+        }
+    }
     std::vector<Cell> doors;
     for (const Entity& entity : level.entities) {
-        if (builtInRole(entity.type) == Role::Door) {
+        if (doorTypes.contains(lowerCase(entity.type))) {
             doors.push_back(level.surface->cellAt(entity.position));
         }
     }
@@ -92,7 +99,7 @@ Region GridPainter::reach(const Level& level, Cell seed, const Brush& brush, con
     if (level.layer("walls")[seed] != 0) {
         return Painter::reach(level, seed, {"walls"}, schema);
     }
-    return roomAround(level, seed,
+    return roomAround(level, schema, seed,
                       brush.options["any_value"].flag() ? Surface::Openness() : sameAs(level, seed, brush, schema));
 }
 

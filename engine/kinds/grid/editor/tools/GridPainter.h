@@ -5,7 +5,7 @@
 namespace diorama::grid {
 
 /// The cells that can be walked to from an open `seed` without passing a door, among those that are `alike`.
-Region roomAround(const Level& level, Cell seed, const Surface::Openness& alike = {});
+Region roomAround(const Level& level, const Schema& schema, Cell seed, const Surface::Openness& alike = {});
 
 /// In first person a texture goes on whatever is pointed at, and light on the cell that a wall is seen from.
 class GridPainter final : public Painter {

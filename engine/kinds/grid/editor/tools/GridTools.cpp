@@ -99,7 +99,7 @@ private:
         const glm::vec2 ends(brush_.options["from"].real(), brush_.options["to"].real());
         const Region& selected = document_.selection().cells;
         Layer& light = changed.layer("light");
-        (selected.empty() ? roomAround(changed, first_) : selected).forEach([&](Cell cell) {
+        (selected.empty() ? roomAround(changed, schema_, first_) : selected).forEach([&](Cell cell) {
             const glm::vec2 offset = grid.place(cell) - grid.place(first_);
             const float along =
                 isRound ? glm::length(offset) / glm::length(whole) : glm::dot(offset, whole) / glm::dot(whole, whole);
@@ -152,12 +152,85 @@ public:
 private:
     bool canLink(EntityId id) const {
         const Entity* entity = level().entities.find(id);
-        const EntityType* type = entity != nullptr ? schema_.entityType(lowerCase(entity->type)) : nullptr;
-        return type != nullptr && !brush_.locked.contains("entities") &&
-               withDefaults(type->properties).contains("targets");
+        return entity != nullptr && !brush_.locked.contains("entities") &&
+               hasProperty(schema_, entity->type, "targets");
     }
 
     EntityId source_ = noEntity;
+};
+
+/// Draws the patrol of the selected enemy or character.
+class PatrolTool final : public Tool {
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override {
+        if (canPatrol(pointer.hit.entity) && !pointer.secondary) {
+            document_.select({{}, {pointer.hit.entity}});
+            return;
+        }
+        const Cell cell = pointer.hit.openCell();
+        if (walker() == nullptr || cell == noCell) {
+            return;
+        }
+        Entity entity = *walker();
+        Value::List path = entity.properties["path"].list();
+        const auto found =
+            std::ranges::find(path, cell, [&](const Value& point) { return level().surface->cellAt(placeOf(point)); });
+        point_ = static_cast<std::size_t>(found - path.begin());
+        if (pointer.secondary && !path.empty()) {
+            path.erase(found != path.end() ? found : std::prev(path.end()));
+            entity.properties.set("path", std::move(path));
+            begin(Message::tr("Patrol")).change([&](Level& changed) { changed.entities.put(entity); });
+            commit();
+        } else if (!pointer.secondary) {
+            begin(Message::tr("Patrol"));
+            move(pointer);
+        }
+    }
+
+    void move(const Pointer& pointer) override {
+        const Cell cell = pointer.hit.openCell();
+        if (edit() == nullptr || walker() == nullptr || cell == noCell || level().layer("walls")[cell] != 0) {
+            return;
+        }
+        Entity entity = *walker();
+        Value::List path = entity.properties["path"].list();
+        const glm::dvec3 centre = level().surface->centre(cell);
+        path.resize(std::max(path.size(), point_ + 1));
+        path[point_] = Value::List{centre.x, centre.z};
+        entity.properties.set("path", std::move(path));
+        edit()->change([&](Level& changed) { changed.entities.put(entity); });
+    }
+
+    Ghost ghost(const Pointer& pointer) const override {
+        const Cell cell = pointer.hit.openCell();
+        Ghost ghost{Region::only(cell)};
+        if (walker() != nullptr && cell != noCell && !isDragging() && !canPatrol(pointer.hit.entity)) {
+            const Value::List& path = walker()->properties["path"].list();
+            ghost.segments.push_back({path.empty() ? walker()->position : placeOf(path.back()),
+                                      level().surface->centre(cell), Colour::rgb(0xFFFFFF), true});
+        }
+        return ghost;
+    }
+
+private:
+    static glm::dvec3 placeOf(const Value& point) { return {point.at(0).number(), 0, point.at(1).number()}; }
+
+    bool canPatrol(EntityId id) const {
+        const Entity* entity = level().entities.find(id);
+        return entity != nullptr && !brush_.locked.contains("entities") && hasProperty(schema_, entity->type, "path");
+    }
+
+    /// Null unless just one is selected.
+    const Entity* walker() const {
+        const std::set<EntityId>& selected = document_.selection().entities;
+        return selected.size() == 1 && canPatrol(*selected.begin()) ? level().entities.find(*selected.begin())
+                                                                    : nullptr;
+    }
+
+    /// The one that is being dragged.
+    std::size_t point_ = 0;
 };
 
 class TriggerTool final : public SpanTool {
@@ -179,8 +252,10 @@ private:
         const glm::ivec2 reach = glm::clamp(grid.place(last_) - corner, 1 - largestTriggerSide, largestTriggerSide - 1);
         const glm::ivec2 size = glm::abs(reach) + 1;
         const glm::ivec2 middle = glm::min(corner, corner + reach) + (size - 1) / 2;
-        changed.entities.put(
-            {id_, "trigger", grid.centre(grid.cell(middle.x, middle.y)), {{"height", size.y}, {"width", size.x}}});
+        changed.entities.put({id_,
+                              brush_.entityType,
+                              grid.centre(grid.cell(middle.x, middle.y)),
+                              {{"height", size.y}, {"width", size.x}}});
     }
 
     EntityId id_ = noEntity;
@@ -196,14 +271,14 @@ public:
     void press(const Pointer& pointer) override {
         std::optional<Entity> entity = pointer.secondary ? std::nullopt : fitting(pointer);
         if (!entity) {
-            const bool isArea = brush_.entityType == "trigger" && !brush_.locked.contains("entities");
+            const bool isArea = role() == Role::Trigger && !brush_.locked.contains("entities");
             delegate_ = isArea && !pointer.secondary ? &trigger_ : shared_.get();
             delegate_->press(aimed(pointer));
             return;
         }
         entity->id = newEntityId();
         begin(Message::tr("Place")).change([&](Level& changed) {
-            if (entity->type == "door" && !brush_.locked.contains("walls")) {
+            if (role() == Role::Door && !brush_.locked.contains("walls")) {
                 carve(changed, pointer.hit.cell);
             }
             changed.entities.put(*entity);
@@ -234,6 +309,8 @@ public:
     }
 
 private:
+    Role role() const { return fittingRole(schema_, brush_.entityType); }
+
     Pointer aimed(Pointer pointer) const {
         if (brush_.entityType == "moving_wall") {
             pointer.hit.before = noCell;
@@ -244,16 +321,16 @@ private:
     std::optional<Entity> fitting(const Pointer& pointer) const {
         const Hit& hit = pointer.hit;
         if (hit.cell == noCell || brush_.locked.contains("entities") ||
-            (brush_.entityType != "door" && brush_.entityType != "switch")) {
+            (role() != Role::Door && role() != Role::Switch)) {
             return std::nullopt;
         }
         Entity entity{noEntity, brush_.entityType, level().surface->centre(hit.cell), brush_.entityProperties};
         const Terrain terrain(level());
-        if (const std::optional<int> face = sideNamed(hit.faceLayer, faceLayers); entity.type == "switch" && face) {
+        if (const std::optional<int> face = sideNamed(hit.faceLayer, faceLayers); role() == Role::Switch && face) {
             entity.properties.set("side", sideNames[*face]);
-        } else if (entity.type == "switch" && !terrain.isWall(hit.cell) && nearestWallSide(terrain, hit.point)) {
+        } else if (role() == Role::Switch && !terrain.isWall(hit.cell) && nearestWallSide(terrain, hit.point)) {
             entity.position = hit.point;
-            mount(terrain, entity);
+            mount(terrain, entity, Role::Switch);
         }
         return entity;
     }
@@ -272,6 +349,14 @@ private:
 
     Selection shifted(Level& level, const Selection& selection, glm::dvec3 offset) const override {
         if (selection.cells.empty()) {
+            for (const EntityId id : selection.entities) {
+                if (const Entity* found = level.entities.find(id);
+                    found != nullptr && found->properties.contains("path")) {
+                    Entity walker = *found;
+                    movePath(walker, [&](glm::dvec2 point) { return point + glm::dvec2(offset.x, offset.z); });
+                    level.entities.put(std::move(walker));
+                }
+            }
             return tools::SelectTool::shifted(level, selection, offset);
         }
         PlanTransform transform{.shift = glm::round(glm::dvec2(offset.x, offset.z))};
@@ -346,6 +431,13 @@ std::vector<ToolSpec> gridTools() {
              "K",
              {},
              create<LinkTool>},
+            {"patrol",
+             Message::tr("Patrol"),
+             Message::tr("Click an enemy or a character, then each point of its round. Drag moves a point, and "
+                         "right-click removes one."),
+             "Shift+K",
+             {},
+             create<PatrolTool>},
             tools::select<SelectTool>(),
             tools::wand(filling)};
 }

@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/editor/tools/PlanTransform.h"
 
 #include "engine/core/Text.h"
+#include "engine/kinds/grid/editor/tools/Edits.h"
 
 #include <algorithm>
 
@@ -62,7 +63,7 @@ Region moved(const Region& cells, const SquareGrid& fromGrid, const SquareGrid& 
     return Region(std::move(runs));
 }
 
-void turn(Entity& entity, const PlanTransform& transform, const EntityType& type) {
+void turn(Entity& entity, const PlanTransform& transform, const EntityType& type, Role role) {
     Properties& values = entity.properties;
     const Properties given = withDefaults(type.properties, values);
     if (given["angle"].isNumber()) {
@@ -70,10 +71,10 @@ void turn(Entity& entity, const PlanTransform& transform, const EntityType& type
         const double degrees = std::fmod(90 * transform.side(0) + (mirrors ? -1 : 1) * given["angle"].number(), 360);
         values.set("angle", degrees < 0 ? degrees + 360 : std::abs(degrees));
     }
-    if (const std::optional<int> side = sideNamed(given["side"].text(), sideNames); type.key == "switch" && side) {
+    if (const std::optional<int> side = sideNamed(given["side"].text(), sideNames); role == Role::Switch && side) {
         values.set("side", sideNames[transform.side(*side)]);
     }
-    if (type.key == "trigger") {
+    if (role == Role::Trigger) {
         // An even side has no middle cell, so the entity may have to step over for its area to land right.
         const glm::ivec2 size(given["width"].integer(), given["height"].integer());
         const Area area = PlanTransform{transform.right, transform.down}.area({-(size - 1) / 2, size / 2});
@@ -131,9 +132,10 @@ Selection copyPart(const Level& from, const Selection& part, Level& into, const 
         Entity entity = *found;
         const glm::dvec2 at = glm::round(transform.point({entity.position.x, entity.position.z}) * 1e6) / 1e6;
         entity.position = {at.x, entity.position.y, at.y};
+        movePath(entity, [&](glm::dvec2 point) { return transform.point(point); });
         if (const EntityType* type = schema.entityType(lowerCase(entity.type));
             type != nullptr && !transform.onlyShifts()) {
-            turn(entity, transform, *type);
+            turn(entity, transform, *type, fittingRole(schema, entity.type));
         }
         if (into.surface->cellAt(entity.position) != noCell) {
             into.entities.put(std::move(entity));

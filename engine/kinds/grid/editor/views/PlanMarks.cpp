@@ -42,6 +42,8 @@ Colour plateOf(const PlacedEntity& entity) {
         return white;
     case Role::Weapon:
         return Colour::rgb(0xFFE9A8);
+    case Role::Character:
+        return Colour::rgb(0xB4F0BC);
     case Role::Pickup:
         return Colour::rgb(0x8CA4BC);
     default:
@@ -107,10 +109,14 @@ void PlanMarks::draw(const World& world, const std::shared_ptr<const logic::Prog
         }
         entities_ = world.sharedEntities();
         sources_.clear();
+        walkers_.clear();
         program_.reset();
         for (int index = 0; index < entities_->size(); ++index) {
             if (!world.entity(index).targets.empty()) {
                 sources_.push_back(index);
+            }
+            if (!world.entity(index).patrol.empty()) {
+                walkers_.push_back(index);
             }
         }
     }
@@ -127,6 +133,7 @@ void PlanMarks::draw(const World& world, const std::shared_ptr<const logic::Prog
     }
     drawRegion(overlay.selection.cells, grid, selected);
     drawTrails(overlay.trails);
+    drawPatrols(world, overlay);
     drawEntities(world, overlay);
     if (overlay.shown["links"].flag()) {
         if (program_ != program) {
@@ -238,7 +245,7 @@ void PlanMarks::drawEntity(const World& world, const PlacedEntity& entity, bool 
         drawBox(entity.area, withAlpha(isSelected ? selected : mechanical, alpha));
     } else if (role == Role::MovingWall) {
         drawArrow(at, at + ahead * span(static_cast<float>(entity.slideDistance) + 0.3F), withAlpha(friendly, alpha));
-    } else if (role == Role::Start || role == Role::Enemy || role == Role::Teleport) {
+    } else if (role == Role::Start || entity.type->isCreature() || role == Role::Teleport) {
         drawFacing(at, ahead, radius, withAlpha(role == Role::Enemy ? danger : friendly, alpha));
     }
     if (role == Role::Door && entity.cell != noCell) {
@@ -371,6 +378,27 @@ void PlanMarks::drawWires(const World& world, const Overlay& overlay) {
             ++drawn;
             drawn <= mostDashed ? drawDashedArrow(ends->first, ends->second, colour)
                                 : drawArrow(ends->first, ends->second, colour);
+        }
+    }
+}
+
+void PlanMarks::drawPatrols(const World& world, const Overlay& overlay) {
+    std::size_t drawn = 0;
+    for (const int index : walkers_) {
+        const PlacedEntity& walker = world.entity(index);
+        const bool isSelected = overlay.selection.entities.contains(walker.id);
+        if (!isSelected && !overlay.shown["links"].flag()) {
+            continue;
+        }
+        const Colour colour = isSelected ? selected : withAlpha(Colour::rgb(0xFFE070), 200);
+        FixedVec2 from = walker.position;
+        for (const FixedVec2 to : walker.patrol) {
+            if (drawn < mostMarks && !Area::between(placeOf(from), placeOf(to)).within(camera_.visible()).empty()) {
+                ++drawn;
+                drawArrow(camera_.pixelOf(toDouble(from)), camera_.pixelOf(toDouble(to)), colour);
+                sketch_.disc(camera_.pixelOf(toDouble(to)), span(0.09F, 2), colour);
+            }
+            from = to;
         }
     }
 }

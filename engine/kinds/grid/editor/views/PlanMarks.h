@@ -40,6 +40,7 @@ private:
     void drawLinks(const World& world, const Overlay& overlay);
     void findWires(const World& world, const std::shared_ptr<const logic::Program>& program);
     void drawWires(const World& world, const Overlay& overlay);
+    void drawPatrols(const World& world, const Overlay& overlay);
     void drawNames(const World& world, const Overlay& overlay);
     void drawStrays(const World& world, const World& played);
     void drawLightLevels(const World& world, const Area& cells);
@@ -53,9 +54,10 @@ private:
     /// Device pixels to a logical one.
     float unit_ = 1;
     std::map<std::string, Texture> icons_;
-    /// The table that `sources_`, the entities with links, was last found in.
+    /// The table that `sources_` and `walkers_`, the entities with links and with patrols, were last found in.
     std::shared_ptr<const EntityTable> entities_;
     std::vector<int> sources_;
+    std::vector<int> walkers_;
     /// The program that `wires_` was last found in. Each leads from an entity, or `nothing`, to one that a rule acts
     /// on.
     std::shared_ptr<const logic::Program> program_;
