@@ -3,6 +3,7 @@
 #include "engine/kinds/AssetFault.h"
 #include "engine/world/editor/KeyChecks.h"
 
+#include "engine/kinds/KindEditorRules.h"
 #include <algorithm>
 
 namespace diorama {
@@ -42,17 +43,29 @@ std::vector<Problem> checkLevel(const Level& level, Assets& assets, Progress& pr
     std::vector<Problem> problems = editor.check(level, assets, progress);
     // The kind may have reported a file already, at the place that names it.
     std::set<std::string> reported;
+    std::set<std::pair<int, std::string>> lines;
     for (const Problem& problem : problems) {
         reported.insert(problem.message.text());
+        if (problem.line > 0) {
+            lines.emplace(problem.line, problem.code);
+        }
     }
     for (const Error& error : editor.kind().loadAssets(level, assets)) {
         if (const Message message = assetFault(error); reported.insert(message.text()).second) {
             problems.push_back({Problem::Severity::Error, "missing-asset", message});
         }
     }
+    const Schema schema = editor.schemaFor(assets);
+    std::vector<EntityType> roles;
+    for (const KindEditor* each : allKindEditors()) {
+        std::ranges::move(each->definitionRoles(), std::back_inserter(roles));
+    }
+    // A text format may have reported a rule's fault already, on its line.
+    std::ranges::copy_if(checkLevelRules(level, schema, roles, assets), std::back_inserter(problems),
+                         [&](const Problem& problem) { return !lines.contains({problem.line, problem.code}); });
     // A text format reports its own faulty values, with their lines.
     if (editor.kind().textFormat() == nullptr) {
-        std::ranges::move(checkAgainstSchema(level, editor.schemaFor(assets)), std::back_inserter(problems));
+        std::ranges::move(checkAgainstSchema(level, schema), std::back_inserter(problems));
     }
     std::stable_sort(problems.begin(), problems.end(), [](auto& a, auto& b) { return a.severity < b.severity; });
     return problems;

@@ -19,6 +19,8 @@ bool liesIn(Namespace space, Role role) {
         return role == Role::CounterRead || role == Role::CounterChanged;
     case Namespace::Types:
         return role == Role::Name || role == Role::EntityType;
+    case Namespace::SpawnedTypes:
+        return role == Role::EntityType;
     case Namespace::Files:
         break;
     }
@@ -96,6 +98,18 @@ bool renameIn(Properties& owner, const Vocabulary& vocabulary, Namespace space, 
     }
     owner.set(rulesKey, after);
     return true;
+}
+
+void renameIn(Level& level, const Vocabulary& vocabulary, Namespace space, const NewNames& names) {
+    renameIn(level.settings, vocabulary, space, names);
+    for (const Entity& entity : Entities(level.entities)) {
+        if (!entity.properties.contains(rulesKey)) {
+            continue;
+        }
+        if (Entity renamed = entity; renameIn(renamed.properties, vocabulary, space, names)) {
+            level.entities.put(std::move(renamed));
+        }
+    }
 }
 
 void keepWiringInside(std::span<Entity> pasted, const Program& level) {

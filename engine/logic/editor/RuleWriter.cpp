@@ -98,6 +98,10 @@ std::string writeRule(const Rule& rule) {
     return rule.otherwise.empty() ? text : text + " else " + write(rule.otherwise);
 }
 
+std::string writeOperand(const Operand& operand) {
+    return write(operand);
+}
+
 std::string writeName(std::string_view name) {
     const Result<std::vector<Token>> tokens = tokenise(name);
     const bool isWord = tokens && tokens->front().type == Token::Type::Word && tokens->front().length == name.size();

@@ -3,6 +3,8 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
+#include "engine/kinds/KindEditorRules.h"
+#include "engine/logic/editor/Naming.h"
 #include "io/kinds/AssetTypes.h"
 
 namespace diorama {
@@ -57,6 +59,24 @@ bool AssetReferences::canRefer(std::string_view path) {
 bool AssetReferences::update(Properties& properties, std::span<const PropertySpec> specs) const {
     bool changed = false;
     for (const PropertySpec& spec : specs) {
+        if (spec.type == PropertySpec::Type::Records) {
+            Value::List records = spec.in(properties).list();
+            for (Value& record : records) {
+                Properties fields = record.takeObject();
+                update(fields, spec.fields);
+                record = std::move(fields);
+            }
+            if (records != spec.in(properties).list()) {
+                properties.set(spec.key, std::move(records));
+                changed = true;
+            }
+        }
+        if (logic::namesType(spec)) {
+            if (const std::string* definition = newPathOf("entities/" + properties[spec.key].text() + ".json")) {
+                properties.set(spec.key, baseName(*definition));
+                changed = true;
+            }
+        }
         if (spec.type != PropertySpec::Type::Asset) {
             continue;
         }
@@ -73,6 +93,55 @@ bool AssetReferences::update(Properties& properties, std::span<const PropertySpe
         }
     }
     return changed;
+}
+
+logic::NewNames AssetReferences::newNames(logic::Namespace space) const {
+    logic::NewNames names;
+    for (const auto& [from, to] : paths_) {
+        if (space == logic::Namespace::Files) {
+            names[from] = to;
+        } else if (folderOf(from) == "entities/") {
+            names[std::string(baseName(from))] = baseName(to);
+        }
+    }
+    return names;
+}
+
+void AssetReferences::updateRules(Level& level) const {
+    const logic::Vocabulary& vocabulary = kindOf(level).vocabulary();
+    logic::renameIn(level, vocabulary, logic::Namespace::Files, newNames(logic::Namespace::Files));
+    // Where an entity bears a type's name, rules mean that entity by it, unless they spawn one.
+    const logic::NewNames types = newNames(logic::Namespace::Types);
+    const bool isBorne =
+        !types.empty() && std::any_of(level.entities.begin(), level.entities.end(),
+                                      [&](const Entity& entity) { return types.contains(logic::nameOf(entity)); });
+    logic::renameIn(level, vocabulary, isBorne ? logic::Namespace::SpawnedTypes : logic::Namespace::Types, types);
+}
+
+bool AssetReferences::updateRules(std::string& json) const {
+    if (json.find(toJson(logic::rulesKey)) == std::string::npos) {
+        return false;
+    }
+    Properties fields = parseJson(json).value_or(Value()).takeObject();
+    const std::vector<std::string> before = logic::ruleTexts(fields[logic::rulesKey]);
+    for (const logic::Namespace space : {logic::Namespace::Files, logic::Namespace::Types}) {
+        logic::renameIn(fields, vocabularyOfAllKinds(), space, newNames(space));
+    }
+    const std::vector<std::string> after = logic::ruleTexts(fields[logic::rulesKey]);
+    if (after == before) {
+        return false;
+    }
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        const std::string written = toJson(before[index]);
+        if (const std::size_t at = json.find(written); at != std::string::npos) {
+            json.replace(at, written.size(), toJson(after[index]));
+        }
+    }
+    // The file may spell a rule with other escapes than ours.
+    if (parseJson(json).value_or(Value()) != Value(fields)) {
+        json = toIndentedJson(fields);
+    }
+    return true;
 }
 
 bool AssetReferences::update(Level& level, const Schema& schema) const {
@@ -100,6 +169,7 @@ bool AssetReferences::update(Level& level, const Schema& schema) const {
             level.entities.put(std::move(entity));
         }
     }
+    updateRules(level);
     // Levels that are text compare by their lines, which have yet to follow.
     if (level.settings == before.settings && level.layers == before.layers && level.entities == before.entities) {
         return false;
@@ -125,7 +195,7 @@ bool AssetReferences::update(std::string& text, std::string_view path) const {
     const bool isJson = lowerCase(path).ends_with(".json");
     const std::string folder = lowerCase(folderOf(path));
     const std::string_view bounds = isJson ? "\"" : " \t\r\n=";
-    bool changed = false;
+    bool changed = isJson && updateRules(text);
     for (const auto& [from, to] : paths_) {
         changed |= replaceWhole(text, from, to, bounds);
         // A sprite or a kit names the files beside it without their folder.

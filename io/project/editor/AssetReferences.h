@@ -2,6 +2,7 @@
 
 #include "engine/world/Schema.h"
 
+#include "engine/logic/editor/RuleRenaming.h"
 #include <map>
 
 namespace diorama {
@@ -26,6 +27,10 @@ private:
     /// Null if it keeps its path.
     const std::string* newPathOf(std::string_view path) const;
     bool update(Properties& properties, std::span<const PropertySpec> specs) const;
+    /// The new names of the files, or of the entity types that they define.
+    logic::NewNames newNames(logic::Namespace space) const;
+    void updateRules(Level& level) const;
+    bool updateRules(std::string& json) const;
     bool spellOutDefaults(std::string& definition) const;
 
     /// By the old path in lower case.

@@ -2,11 +2,32 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
+#include "engine/logic/Program.h"
 #include "io/level/LevelFile.h"
 #include "io/project/AssetStore.h"
 #include "io/project/editor/AssetReferences.h"
 
 namespace diorama {
+namespace {
+
+/// The files that the level's own rules name, of which it need not load all.
+void addNamedInRules(const logic::Program& program, std::set<std::string>& paths) {
+    for (const auto& rule : program.rules()) {
+        if (rule->origin.owner != logic::Origin::Owner::Level && rule->origin.owner != logic::Origin::Owner::Entity) {
+            continue;
+        }
+        for (const logic::Mention& mention : rule->parsed.mentions) {
+            if (mention.role == logic::Role::Sound || mention.role == logic::Role::Level) {
+                paths.insert(lowerCase(mention.text));
+            } else if (mention.role == logic::Role::EntityType ||
+                       (mention.role == logic::Role::Name && program.named(mention.text).empty())) {
+                paths.insert("entities/" + mention.text + ".json");
+            }
+        }
+    }
+}
+
+} // namespace
 
 Result<AssetUsage> AssetUsage::scan(const std::shared_ptr<const FileSource>& files, const LevelsByPath& open,
                                     Progress& progress) {
@@ -29,6 +50,7 @@ Result<AssetUsage> AssetUsage::scan(const std::shared_ptr<const FileSource>& fil
         for (const std::string& read : assets.filesRead()) {
             used.insert(lowerCase(read));
         }
+        addNamedInRules(*kindOf(level).program(level, assets), used);
     }
     return usage;
 }

@@ -1,38 +1,36 @@
 #include "io/project/editor/GameCheck.h"
 
-#include "engine/core/Font.h"
 #include "engine/core/Json.h"
 #include "engine/core/Spelling.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
+#include "engine/kinds/KindEditorRules.h"
+#include "engine/logic/editor/RuleChecks.h"
+#include "engine/world/editor/FontCheck.h"
 #include "engine/world/editor/KeyChecks.h"
 #include "io/level/LevelFile.h"
-
-#include <fmt/format.h>
-
-#include <set>
 
 namespace diorama {
 namespace {
 
 void checkCharacters(std::string_view key, std::string_view text, std::vector<Error>& warnings) {
-    std::set<char32_t> seen;
-    std::vector<std::string> missing;
-    for (const char32_t character : decodeUtf8(text)) {
-        if (character >= ' ' && !Font::builtIn().has(character) && seen.insert(character).second) {
-            const bool isUnicode = character <= 0x10FFFF && (character < 0xD800 || character > 0xDFFF);
-            missing.push_back(fmt::format("{} (U+{:04X})", toUtf8(std::u32string(isUnicode ? 1 : 0, character)),
-                                          static_cast<std::uint32_t>(character)));
-        }
+    if (const Message lack = charactersNotInFont(key, text); !lack.empty()) {
+        warnings.push_back({lack});
     }
-    if (!missing.empty()) {
-        warnings.push_back({Message::tr("“%1” has characters that the game's font lacks: %2")
-                                .arg(key)
-                                .arg(fmt::format("{}", fmt::join(missing, ", ")))});
+}
+
+void checkRuleTexts(const Value& rules, std::vector<Error>& warnings) {
+    for (const std::string& rule : logic::ruleTexts(rules)) {
+        for (const logic::Mention& mention : logic::parseRule(rule, vocabularyOfAllKinds()).mentions) {
+            if (mention.role == logic::Role::Text) {
+                checkCharacters(mention.text, mention.text, warnings);
+            }
+        }
     }
 }
 
 void checkTexts(std::span<const PropertySpec> specs, const Properties& properties, std::vector<Error>& warnings) {
+    checkRuleTexts(properties[logic::rulesKey], warnings);
     for (const PropertySpec& spec : specs) {
         if (spec.type == PropertySpec::Type::Text) {
             checkCharacters(spec.key, properties[spec.key].text(), warnings);
@@ -69,7 +67,8 @@ std::vector<PropertySpec> gameSpecs(const Project& project) {
                       PropertySpec::colour("accent", {}, defaultAccent),
                       real("hue_shift", usual.hueShift, 0, 1),
                       real("view_distance", usual.viewDistance, Project::nearestView, Project::furthestView),
-                      PropertySpec::flag("dither", {})};
+                      PropertySpec::flag("dither", {}),
+                      PropertySpec::rules()};
     for (const char* key :
          {"author", "ending", "credits", "id", "former_id", "world_map", "title_level", "title_music"}) {
         specs.push_back(PropertySpec::text(key, {}));
@@ -89,16 +88,72 @@ void checkTableOfTexts(std::string_view key, const Value& table, std::vector<Pro
     }
 }
 
+void checkCounters(const Value& counters, std::vector<Problem>& problems) {
+    using Spec = PropertySpec;
+    constexpr int least = std::numeric_limits<int>::min();
+    constexpr int most = std::numeric_limits<int>::max();
+    const std::vector specs{Spec::integer("start", {}, 0, least, most), Spec::integer("least", {}, least, least, most),
+                            Spec::integer("most", {}, most, least, most), Spec::text("label", {}),
+                            Spec::choice("scope", {}, {{"level", {}}, {"game", {}}, {"player", {}}})};
+    const auto warn = [&](Message message) {
+        problems.push_back({Problem::Severity::Warning, "bad-value", std::move(message)});
+    };
+    if (!counters.isNull() && !counters.isObject()) {
+        warn(Message::tr("“%1” must be an object").arg(logic::countersKey));
+    }
+    for (const auto& [name, counter] : counters.object()) {
+        std::vector<Problem> own = checkKeys(counter.object(), keysOf(specs));
+        std::ranges::move(checkValues(counter.object(), specs), std::back_inserter(own));
+        for (Problem& problem : own) {
+            problem.message = Message::tr("%1: %2").arg(name).arg(problem.message);
+            problems.push_back(std::move(problem));
+        }
+        const int start = counter["start"].integer(counter["least"].integer(least));
+        if (!counter.isObject()) {
+            warn(Message::tr("“%1” must be an object").arg(name));
+        } else if (start < counter["least"].integer(least) || start > counter["most"].integer(most)) {
+            warn(Message::tr("The counter “%1” starts outside its limits").arg(name));
+        }
+    }
+}
+
+void checkGameRules(const Project& project, std::vector<Problem>& problems) {
+    const GameInfo info(project);
+    const Value& rules = project.settings[logic::rulesKey];
+    for (const std::string& rule : logic::ruleTexts(rules)) {
+        const logic::ParsedRule parsed = logic::parseRule(rule, vocabularyOfAllKinds());
+        if (!parsed.rule && !logic::isComment(rule)) {
+            problems.push_back(logic::badRule(rule, parsed.rule.error()));
+        }
+        for (const logic::Mention& mention : parsed.mentions) {
+            if (logic::isBlank(mention)) {
+                problems.push_back(logic::unfinishedRule(rule));
+                break;
+            }
+            if (mention.role == logic::Role::Level && info.findLevel(mention.text).empty()) {
+                problems.push_back(logic::unlistedLevel(mention.text));
+            }
+        }
+    }
+    std::vector<Error> warnings;
+    checkRuleTexts(rules, warnings);
+    for (const Error& warning : warnings) {
+        problems.push_back({Problem::Severity::Warning, "missing-characters", warning.cause});
+    }
+}
+
 } // namespace
 
 std::vector<Problem> checkGameKeys(const Project& project) {
     const std::vector<PropertySpec> specs = gameSpecs(project);
     std::vector<Problem> problems =
-        checkKeys(project.settings, keysOf(specs, {"version", "levels", "level_names", "text"}));
+        checkKeys(project.settings, keysOf(specs, {"version", "levels", "level_names", "text", "counters"}));
     std::ranges::move(checkValues(project.settings, specs), std::back_inserter(problems));
     for (const std::string_view key : {"level_names", "text"}) {
         checkTableOfTexts(key, project.settings[key], problems);
     }
+    checkCounters(project.settings[logic::countersKey], problems);
+    checkGameRules(project, problems);
     // The name of a level that is not listed now may be wanted again, so only a slip is warned of.
     for (const auto& entry : project.settings["level_names"].object()) {
         const std::string meant = nearestWord(entry.first, project.levels);

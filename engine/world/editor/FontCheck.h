@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/core/Message.h"
+
+namespace diorama {
+
+/// Names the characters of `text` that the game's font lacks; empty if there are none. `key` says which text it is.
+Message charactersNotInFont(std::string_view key, std::string_view text);
+
+} // namespace diorama
