@@ -4,17 +4,15 @@
 #include "engine/edit/AssetLabel.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
-#include "widgets/forms/ThumbnailGrid.h"
+#include "widgets/forms/AssetChooser.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
-#include <QMenu>
 #include <QToolButton>
 #include <QWheelEvent>
-#include <QWidgetAction>
 
 namespace diorama {
 namespace {
@@ -119,48 +117,37 @@ PropertyField colourField(const Report& report) {
         report);
 }
 
-PropertyField linksField(const Report& report) {
+/// For a list that is made in the level, and can only be emptied here.
+PropertyField clearingField(const Message& whenEmpty, const std::function<Message(int)>& removal,
+                            const Report& report) {
     return buttonField(
-        [](QToolButton& button, const Value& value) {
+        [=](QToolButton& button, const Value& value) {
             const int count = static_cast<int>(value.list().size());
-            button.setText(shown(count == 0 ? Message::tr("Use the Link tool")
-                                            : Message::tr("Remove %n link(s)", nullptr, count)));
+            button.setText(shown(count == 0 ? whenEmpty : removal(count)));
             button.setEnabled(count > 0);
         },
         [](QToolButton&) { return Value::List(); }, report);
 }
 
-Value chooseAsset(QToolButton& button, const PropertySpec& spec, Assets& assets) {
-    std::vector<std::string> values{""};
-    std::vector<ThumbnailGrid::Item> items{{shown(Message::tr("None")), [] { return themedIcon("close"); }}};
-    // A spec with choices offers only those, whether their files are there or not.
-    std::vector<std::string> paths = spec.choices.empty() ? assets.list(spec.folder) : std::vector<std::string>();
-    std::ranges::transform(spec.choices, std::back_inserter(paths), &Choice::key);
-    for (const std::string& path : paths) {
-        const std::string lower = lowerCase(path);
-        const bool wanted = std::ranges::any_of(spec.endings, [&](auto& ending) { return lower.ends_with(ending); });
-        if ((wanted || spec.endings.empty()) && !lower.ends_with(brightMaskEnding)) {
-            values.push_back(spec.relativeToFolder ? path.substr(spec.folder.size() + 1) : path);
-            items.push_back({shown(assetLabel(path)), [&assets, path] { return assetThumbnail(assets, path); }});
+/// One of the spec's choices, or any other name.
+PropertyField wordField(const PropertySpec& spec, const Report& report) {
+    QComboBox* box = new WheelProof<QComboBox>;
+    box->setEditable(true);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    box->setCompleter(nullptr); // It would turn "key" into "key_red".
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->lineEdit()->setPlaceholderText(shown(Message::tr("None")));
+    for (const Choice& choice : spec.choices) {
+        box->addItem(fromUtf8(choice.key));
+    }
+    const auto finish = [box, report] { report(lowerCase(box->currentText().trimmed().toStdString())); };
+    QObject::connect(box, &QComboBox::activated, finish);
+    QObject::connect(box->lineEdit(), &QLineEdit::editingFinished, [box, finish] {
+        if (box->lineEdit()->isModified()) {
+            finish();
         }
-    }
-    QMenu popup;
-    auto* grid = new ThumbnailGrid;
-    grid->setItems(std::move(items));
-    grid->setFixedSize(400, 340);
-    auto* holder = new QWidgetAction(&popup);
-    holder->setDefaultWidget(grid);
-    popup.addAction(holder);
-    Value chosen;
-    for (const auto signal : {&QListView::clicked, &QListView::activated}) {
-        QObject::connect(grid, signal, [&](const QModelIndex& index) {
-            chosen = values[index.row()];
-            popup.close();
-        });
-    }
-    grid->setFocus();
-    popup.exec(button.mapToGlobal(button.rect().bottomLeft()));
-    return chosen;
+    });
+    return {box, [box](const Value& value) { box->setEditText(fromUtf8(value.text())); }};
 }
 
 PropertyField assetField(const PropertySpec& spec, Assets& assets, const Report& report) {
@@ -188,7 +175,16 @@ PropertyField makePropertyField(const PropertySpec& spec, Assets* assets, const 
     case PropertySpec::Type::Colour:
         return colourField(report);
     case PropertySpec::Type::Links:
-        return linksField(report);
+        return clearingField(
+            Message::tr("Use the Link tool"),
+            [](int count) { return Message::tr("Remove %n link(s)", nullptr, count); }, report);
+    case PropertySpec::Type::Path:
+        return clearingField(
+            Message::tr("None"), [](int count) { return Message::tr("Remove %n point(s)", nullptr, count); }, report);
+    case PropertySpec::Type::Counter:
+        return wordField(spec, report);
+    case PropertySpec::Type::Text:
+        return spec.choices.empty() ? textField(report) : wordField(spec, report);
     default:
         break;
     }

@@ -3,6 +3,7 @@
 #include "widgets/Translate.h"
 #include "widgets/forms/PlainLabel.h"
 
+#include "widgets/forms/ListField.h"
 #include <QApplication>
 #include <QFormLayout>
 #include <QLabel>
@@ -15,7 +16,7 @@ bool needsSameField(const PropertySpec& a, const PropertySpec& b) {
     const auto sameKey = [](const Choice& x, const Choice& y) { return x.key == y.key; };
     return a.key == b.key && a.type == b.type && a.minimum == b.minimum && a.maximum == b.maximum &&
            a.folder == b.folder && a.label.text() == b.label.text() &&
-           std::ranges::equal(a.choices, b.choices, sameKey);
+           std::ranges::equal(a.choices, b.choices, sameKey) && std::ranges::equal(a.fields, b.fields, needsSameField);
 }
 
 } // namespace
@@ -72,16 +73,23 @@ void PropertyForm::rebuild() {
                 Q_EMIT edited(key, value);
             }
         };
-        QWidget* field = fields_.emplace_back(makePropertyField(spec, assets_, report)).widget;
+        QWidget* field = fields_.emplace_back(makeField(spec, assets_, report)).widget;
         QLabel* label = labels_.emplace_back(plainLabel());
         field->setObjectName(fromUtf8(spec.key));
         field->setAccessibleName(shown(spec.label));
         field->setToolTip(spec.hint.empty() ? QString() : plainToolTip(shown(spec.hint)));
+        label->setObjectName("field-label");
         label->setWordWrap(false);
         if (column != nullptr) {
             column->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
             column->setRowWrapPolicy(QFormLayout::WrapLongRows);
-            column->addRow(label, field);
+            if (spec.type == PropertySpec::Type::Records) {
+                label->setObjectName("heading");
+                column->addRow(label);
+                column->addRow(field);
+            } else {
+                column->addRow(label, field);
+            }
         } else {
             row->addSpacing(6);
             row->addWidget(label);
@@ -93,7 +101,8 @@ void PropertyForm::rebuild() {
 
 void finishTyping() {
     QWidget* focused = QApplication::focusWidget();
-    if (focused != nullptr && (focused->inherits("QLineEdit") || focused->inherits("QAbstractSpinBox"))) {
+    if (focused != nullptr && (focused->inherits("QLineEdit") || focused->inherits("QAbstractSpinBox") ||
+                               focused->inherits("QComboBox") || focused->property("finishesOnLeaving").toBool())) {
         focused->clearFocus();
         focused->setFocus();
     }

@@ -5,8 +5,15 @@
 #include "widgets/forms/Dialogs.h"
 #include "widgets/forms/PropertyForm.h"
 
+#include "engine/core/Text.h"
+#include "engine/kinds/KindEditorRules.h"
+#include "engine/logic/editor/Naming.h"
+#include "widgets/forms/Buttons.h"
+#include "widgets/forms/ListField.h"
+#include "widgets/rules/ConnectionList.h"
 #include <QLabel>
 #include <QScrollArea>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace diorama {
@@ -43,6 +50,27 @@ void changeEach(Level& level, const std::set<EntityId>& ids, const std::function
     }
 }
 
+/// Of the entities, or with none, of the level.
+void putRules(Level& level, const std::set<EntityId>& ids, const Value& rules) {
+    const auto put = [&](Properties& owner) {
+        owner.take(logic::rulesKey);
+        if (!rules.list().empty()) {
+            owner.set(logic::rulesKey, rules);
+        }
+    };
+    if (ids.empty()) {
+        put(level.settings);
+    }
+    changeEach(level, ids, [&](Entity& entity) { put(entity.properties); });
+}
+
+logic::Glossary glossaryOf(const LevelSession& session) {
+    logic::Glossary glossary = glossaryOf(session.assets(), session.editor().definitionRoles());
+    glossary.add(session.level(), *kindOf(session.level()).program(session.level(), session.assets()),
+                 session.schema());
+    return glossary;
+}
+
 /// Steps of one field of the same things, as from a spin box's arrows, undo as one.
 std::uint64_t mergeKeyFor(std::string_view key, const std::set<EntityId>& ids, const Value& value) {
     Hasher hasher;
@@ -56,14 +84,22 @@ std::uint64_t mergeKeyFor(std::string_view key, const std::set<EntityId>& ids, c
 } // namespace
 
 Inspector::Inspector(CurrentSession& current)
-    : SessionPanel(current, aspect::level | aspect::selection | aspect::assets), heading_(plainLabel()),
-      position_(new PropertyForm), form_(new PropertyForm) {
+    : SessionPanel(current, aspect::level | aspect::selection | aspect::assets | aspect::history),
+      heading_(plainLabel()), position_(new PropertyForm), form_(new PropertyForm),
+      draw_(labelledButton("line", Message::tr("Draw the path"))), rules_(new RuleList),
+      rulesDiffer_(plainLabel(shown(Message::tr("Their rules differ. Select one to see its own.")))),
+      connections_(new ConnectionList), picker_(current) {
+    rulesDiffer_->setObjectName("advice");
     heading_->setObjectName("heading");
     auto* sheet = new QWidget;
     auto* layout = new QVBoxLayout(sheet);
     layout->setContentsMargins(4, 4, 4, 4);
     layout->addWidget(heading_);
     layout->addWidget(form_);
+    layout->addWidget(draw_, 0, Qt::AlignLeading);
+    layout->addWidget(rules_);
+    layout->addWidget(rulesDiffer_);
+    layout->addWidget(connections_);
     layout->addWidget(position_);
     layout->addStretch();
     auto* scroller = new QScrollArea;
@@ -73,18 +109,86 @@ Inspector::Inspector(CurrentSession& current)
     body_->addWidget(scroller);
     connect(form_, &PropertyForm::edited, this, &Inspector::setProperty);
     connect(position_, &PropertyForm::edited, this, &Inspector::setCoordinate);
+    connect(draw_, &QToolButton::clicked, this, &Inspector::drawPath);
+    connect(rules_, &RuleList::edited, this, &Inspector::setRules);
+    connect(rules_, &RuleList::pickWanted, this, &Inspector::pickName);
+    connect(connections_, &ConnectionList::chosen, this, &Inspector::goTo);
+    connect(&current, &CurrentSession::leaving, this, [this] {
+        rules_->setContext({});
+        shownSession_ = nullptr;
+    });
 }
 
-Message Inspector::refresh(LevelSession& session, unsigned /*aspects*/) {
-    shown_ = session.document().selection().entities;
+Message Inspector::refresh(LevelSession& session, unsigned aspects) {
+    const std::set<EntityId>& selected = session.document().selection().entities;
+    if (shownSession_ != &session || shown_ != selected || (aspects & aspect::assets) != 0) {
+        picker_.finish();
+        rules_->setContext(ruleContext(session));
+    }
+    shownSession_ = &session;
+    shown_ = selected;
     position_->setVisible(shown_.size() == 1);
     if (shown_.empty()) {
         heading_->setText(shown(session.editor().label()));
-        form_->present(session.schema().settings, session.level().settings, &session.assets());
+        showProperties(session, session.schema().settings, session.level().settings);
     } else {
         showEntities(session);
     }
+    showConnections(session);
     return {};
+}
+
+RuleContext Inspector::ruleContext(LevelSession& session) const {
+    RuleContext context{&kindOf(session.level()).vocabulary(), &session.assets(),
+                        [this] { return glossaryOf(*current_.get()); }};
+    context.canPick = true;
+    if (const std::set<EntityId>& ids = session.document().selection().entities; !ids.empty()) {
+        if (const EntityType* type = session.schema().entityType(session.level().entities.find(*ids.begin())->type)) {
+            context.ownEvents = type->events;
+        }
+    }
+    return context;
+}
+
+void Inspector::showProperties(LevelSession& session, std::vector<PropertySpec> specs, const Properties& values,
+                               const std::vector<std::string>& mixed) {
+    using Type = PropertySpec::Type;
+    const bool hasRules = std::erase_if(specs, [](const PropertySpec& spec) { return spec.type == Type::Rules; }) > 0;
+    const bool rulesDiffer = std::ranges::count(mixed, logic::rulesKey) > 0;
+    rules_->setVisible(hasRules && !rulesDiffer);
+    rulesDiffer_->setVisible(hasRules && rulesDiffer);
+    rules_->present(values[logic::rulesKey]);
+    const auto path = std::ranges::find(specs, Type::Path, &PropertySpec::type);
+    path_ = path == specs.end() ? std::nullopt : std::optional(*path);
+    draw_->setVisible(path_.has_value());
+    if (namesCounters(specs) && (counters_.empty() || !session.toolbox().inGesture())) {
+        counters_ = glossaryOf(session).wordsFor(logic::Role::CounterRead);
+    }
+    form_->present(offeringCounters(std::move(specs), counters_), values, &session.assets(), mixed);
+}
+
+void Inspector::showConnections(LevelSession& session) {
+    logic::Connections connections;
+    // It takes a pass over the whole level, which a drag cannot spare.
+    if (shown_.size() == 1 && !session.toolbox().inGesture()) {
+        const auto program = kindOf(session.level()).program(session.level(), session.assets());
+        connections = logic::connectionsOf(*shown_.begin(), *program, session.schema());
+    }
+    connections_->present(connections, session.level(), session.schema());
+}
+
+void Inspector::goTo(EntityId entity) {
+    if (entity == noEntity) {
+        current_->document().select({});
+    } else {
+        current_->goTo({.entity = entity});
+    }
+}
+
+void Inspector::revealRule(EntityId owner, std::size_t rule) {
+    goTo(owner);
+    refresh(*current_.get(), aspect::selection);
+    rules_->reveal(rule);
 }
 
 void Inspector::showEntities(LevelSession& session) {
@@ -107,7 +211,7 @@ void Inspector::showEntities(LevelSession& session) {
     }
     const Message name = session.schema().labelOf(first.type);
     heading_->setText(shown(shown_.size() == 1 ? name : Message::tr("%1 selected").arg(shown_.size())));
-    form_->present(std::move(specs), first.properties, &session.assets(), mixed);
+    showProperties(session, std::move(specs), first.properties, mixed);
 
     std::vector<PropertySpec> axes;
     Properties at;
@@ -126,11 +230,46 @@ void Inspector::setProperty(const std::string& key, const Value& value) {
     const auto change = [&](Level& level) {
         if (shown_.empty()) {
             level.settings.set(key, value);
+        } else if (key == logic::nameKey) {
+            logic::renameEntities(level, shown_, std::string(trimmed(value.text())), kindOf(level).vocabulary());
+            return;
         }
         changeEach(level, shown_, [&](Entity& entity) { entity.properties.set(key, value); });
     };
     current_->document().edit(Message::tr("Change “%1”").arg(form_->labelOf(key)), change,
                               mergeKeyFor(key, shown_, value));
+}
+
+void Inspector::setRules(const Value& rules) {
+    if (current_ && current_.get() == shownSession_) {
+        current_->document().edit(Message::tr("Change the rules"),
+                                  [&](Level& level) { putRules(level, shown_, rules); });
+    }
+}
+
+void Inspector::pickName(const RuleList::WithName& withName) {
+    picker_.pickEntity([this, withName, before = rules_->rules()](EntityId picked) {
+        if (rules_->rules() != before) {
+            return; // They were edited meanwhile, or that was undone.
+        }
+        current_->document().edit(Message::tr("Change the rules"), [&](Level& level) {
+            const std::string name = logic::ensureName(level, picked, current_->schema());
+            putRules(level, shown_, withName(name));
+        });
+    });
+}
+
+void Inspector::drawPath() {
+    picker_.pickCells(path_->label, [this, path = *path_](Cell cell) {
+        const glm::vec3 centre = current_->level().surface->centre(cell);
+        const auto extend = [&](Entity& entity) {
+            Value::List points = path.in(entity.properties).list();
+            points.emplace_back(Value::List{static_cast<double>(centre.x), static_cast<double>(centre.z)});
+            entity.properties.set(path.key, points);
+        };
+        current_->document().edit(Message::tr("Change “%1”").arg(path.label),
+                                  [&](Level& level) { changeEach(level, shown_, extend); });
+    });
 }
 
 void Inspector::setCoordinate(const std::string& axis, const Value& value) {

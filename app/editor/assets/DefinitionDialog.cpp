@@ -4,12 +4,12 @@
 #include "engine/core/Text.h"
 #include "io/import/NameWords.h"
 #include "io/project/editor/JsonChange.h"
-#include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
-#include "widgets/forms/PictureView.h"
 #include "widgets/forms/PropertyForm.h"
+#include "widgets/forms/SpritePreview.h"
 
+#include "app/editor/assets/DefinitionForm.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -40,6 +40,13 @@ std::vector<PropertySpec> specsFor(const Value& chosen) {
     return specs;
 }
 
+/// The path of its sprite or texture, which is empty until one is chosen; nothing if its role has none.
+std::optional<std::string> pictureOf(const Properties& values) {
+    const std::vector<PropertySpec> specs = specsFor(values["role"]);
+    const auto sprite = std::ranges::find(specs, "sprite", &PropertySpec::key);
+    return sprite == specs.end() ? std::nullopt : std::optional(sprite->in(values).text());
+}
+
 Result<std::string> pathForNew(Assets& assets, const std::string& name) {
     if (trimmed(name).empty()) {
         return fail(Message::tr("It needs a name."));
@@ -59,7 +66,7 @@ Result<std::string> pathForNew(Assets& assets, const std::string& name) {
 Result<std::string> save(Workspace& workspace, const std::string& existing, const Properties& opened,
                          const Properties& values) {
     DIORAMA_TRY(path, existing.empty() ? pathForNew(workspace.assets(), values["name"].text()) : existing);
-    if (values["sprite"].text().empty()) {
+    if (pictureOf(values) == "") {
         return fail(Message::tr("It needs a sprite."));
     }
     Properties saved = opened;
@@ -100,26 +107,28 @@ void editDefinition(Editor& editor, const std::string& path, const Properties& v
     }
     QDialog dialog(&editor.window);
     dialog.setWindowTitle(path.empty() ? shown(Message::tr("New entity type")) : fromUtf8(path));
-    auto* form = new PropertyForm;
-    auto* picture = new PictureView;
+    auto* form = new DefinitionForm(assets);
+    auto* picture = new SpritePreview;
     QLabel* complaint = plainLabel();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    form->setMinimumWidth(380);
+    dialog.resize(760, 560);
+    form->setMinimumWidth(440);
     picture->setMinimumWidth(272);
     complaint->setObjectName("complaint");
     auto* layout = new QGridLayout(&dialog);
     layout->addWidget(picture, 0, 0);
-    layout->addWidget(form, 0, 1, Qt::AlignTop);
+    layout->addWidget(form, 0, 1);
+    layout->setColumnStretch(1, 1);
     layout->addWidget(complaint, 1, 0);
     layout->addWidget(buttons, 1, 1);
 
     const auto present = [&](const Properties& now) {
-        form->present(specsFor(now["role"]), now, &assets);
-        const std::string& sprite = now["sprite"].text();
-        picture->setPicture(toQImage(assetPicture(assets, sprite)), shown(Message::tr("Choose a sprite.")));
+        form->present(specsFor(now["role"]), now);
+        const std::optional<std::string> sprite = pictureOf(now);
+        picture->present(assets, sprite.value_or(""), sprite ? shown(Message::tr("Choose a sprite.")) : QString());
     };
     present(path.empty() ? values : *saved);
-    QObject::connect(form, &PropertyForm::edited, &dialog, [&] { present(Properties(form->values())); });
+    form->onEdit = [&] { present(Properties(form->values())); };
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         finishTyping();

@@ -9,6 +9,11 @@
 #include "widgets/forms/Dialogs.h"
 #include "widgets/forms/PropertyForm.h"
 
+#include "app/editor/game/CounterRenaming.h"
+#include "app/editor/game/CounterTable.h"
+#include "engine/core/Text.h"
+#include "engine/kinds/KindEditorRules.h"
+#include "widgets/rules/RuleList.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -62,34 +67,76 @@ QWidget* page(const std::vector<QWidget*>& parts) {
     return widget;
 }
 
+QWidget* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setWidget(content);
+    return area;
+}
+
 class GameSettingsDialog final : public QDialog {
 public:
     GameSettingsDialog(QWidget* parent, Workspace& workspace)
         : QDialog(parent), workspace_(workspace), opened_(workspace.project()), info_(workspace.project()),
-          texts_(new GameTextTable(info_.text)) {
+          texts_(new GameTextTable(info_.text)),
+          counters_(new CounterTable(opened_.settings[logic::countersKey].object())), rules_(new RuleList),
+          tabs_(new QTabWidget) {
         setWindowTitle(shown(Message::tr("Game settings")));
-        resize(560, 420);
-        auto* tabs = new QTabWidget;
-        tabs->setDocumentMode(true);
-        tabs->addTab(generalPage(), shown(Message::tr("Game")));
-        tabs->addTab(levelNamesPage(), shown(Message::tr("Level names")));
-        tabs->addTab(page({plainLabel(shown(Message::tr("Ending"))), textField("ending", Message::tr("Ending")),
-                           plainLabel(shown(Message::tr("Credits. A line that starts with # is a heading."))),
-                           textField("credits", Message::tr("Credits"))}),
-                     shown(Message::tr("Ending and credits")));
-        tabs->addTab(page({plainLabel(shown(Message::tr("Reword or translate what the game says. For a text of the "
-                                                        "status bar, type its English in the last row."))),
-                           texts_}),
-                     shown(Message::tr("Menu text")));
+        resize(620, 480);
+        tabs_->setDocumentMode(true);
+        tabs_->addTab(generalPage(), shown(Message::tr("Game")));
+        tabs_->addTab(levelNamesPage(), shown(Message::tr("Level names")));
+        tabs_->addTab(page({plainLabel(shown(Message::tr("Ending"))), textField("ending", Message::tr("Ending")),
+                            plainLabel(shown(Message::tr("Credits. A line that starts with # is a heading."))),
+                            textField("credits", Message::tr("Credits"))}),
+                      shown(Message::tr("Ending and credits")));
+        tabs_->addTab(page({plainLabel(shown(Message::tr("Reword or translate what the game says. For a text of the "
+                                                         "status bar, type its English in the last row."))),
+                            texts_}),
+                      shown(Message::tr("Menu text")));
+        tabs_->addTab(logicPage(), shown(Message::tr("Counters and rules")));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         connect(buttons, &QDialogButtonBox::accepted, this, &GameSettingsDialog::save);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* layout = new QVBoxLayout(this);
-        layout->addWidget(tabs);
+        layout->addWidget(tabs_);
         layout->addWidget(buttons);
     }
 
+    void revealRule(int rule) {
+        tabs_->setCurrentIndex(tabs_->count() - 1);
+        rules_->reveal(rule);
+    }
+
 private:
+    QWidget* logicPage() {
+        rules_->setContext({&vocabularyOfAllKinds(), &workspace_.assets(), [this] { return glossary(); }});
+        rules_->present(opened_.settings[logic::rulesKey]);
+        connect(rules_, &RuleList::edited, this, [this](const Value& rules) { changes_.set(logic::rulesKey, rules); });
+        counters_->setFixedHeight(170);
+        QWidget* sheet = page({plainLabel(shown(Message::tr("To give a counter a start or limits, or to keep it from "
+                                                            "level to level, type its name in the last row."))),
+                               counters_, plainLabel(shown(Message::tr("These rules run in every level."))), rules_});
+        static_cast<QVBoxLayout*>(sheet->layout())->addStretch();
+        return scrolling(sheet);
+    }
+
+    logic::Glossary glossary() const {
+        logic::Glossary words;
+        for (const KindEditor* kind : allKindEditors()) {
+            logic::Glossary more = glossaryOf(workspace_.assets(), kind->definitionRoles());
+            words.sounds = std::move(more.sounds);
+            words.levels = std::move(more.levels);
+            std::ranges::move(more.counters, std::back_inserter(words.counters));
+            std::ranges::move(kind->schemaFor(workspace_.assets()).entityTypes, std::back_inserter(words.types));
+        }
+        for (const auto& counter : counters_->counters().value_or(Properties())) {
+            words.counters.push_back(lowerCase(counter.first));
+        }
+        return words;
+    }
+
     QWidget* generalPage() {
         auto* form = new PropertyForm;
         Properties values = workspace_.project().settings;
@@ -110,14 +157,10 @@ private:
         auto* form = new PropertyForm;
         form->present(std::move(specs), info_.levelNames);
         connect(form, &PropertyForm::edited, this, [this, form] { changes_.set("level_names", form->values()); });
-        auto* area = new QScrollArea;
-        area->setFrameShape(QFrame::NoFrame);
-        area->setWidgetResizable(true);
-        area->setWidget(form);
         const Message note = info_.levels.empty()
                                  ? Message::tr("The game has no levels yet. Add one in the File menu.")
                                  : Message::tr("A level with no name here goes by its own title, or its file's name.");
-        return page({plainLabel(shown(note)), area});
+        return page({plainLabel(shown(note)), scrolling(form)});
     }
 
     QWidget* textField(const char* key, const Message& label) {
@@ -135,10 +178,19 @@ private:
         if (texts_->replacements() != info_.text) {
             changes_.set("text", texts_->replacements());
         }
+        counters_->setCurrentItem(nullptr); // This completes what is being typed there.
+        const Result<Properties> counters = counters_->counters();
+        if (!succeeded(this, Message::tr("The project was not changed."), counters)) {
+            return;
+        }
+        changes_.take(logic::countersKey);
+        if (*counters != opened_.settings[logic::countersKey].object()) {
+            changes_.set(logic::countersKey, *counters);
+        }
         Project project = opened_;
         for (const auto& [key, value] : changes_) {
             project.settings.set(key, value);
-            if (value.text().empty() && value.object().empty()) {
+            if (value.text().empty() && value.object().empty() && value.list().empty()) {
                 project.settings.take(key);
             }
         }
@@ -147,6 +199,10 @@ private:
         };
         if (project == opened_ || succeeded(this, Message::tr("The project was not changed."),
                                             projectChange(workspace_.folder(), opened_, project).and_then(write))) {
+            if (const logic::NewNames names = counters_->newNames(); !names.empty()) {
+                succeeded(this, Message::tr("Rules still use the counter's old name."),
+                          renameCountersEverywhere(workspace_, names));
+            }
             accept();
         }
     }
@@ -155,6 +211,9 @@ private:
     Project opened_;
     GameInfo info_;
     GameTextTable* texts_;
+    CounterTable* counters_;
+    RuleList* rules_;
+    QTabWidget* tabs_;
     Properties changes_;
 };
 
@@ -162,6 +221,12 @@ private:
 
 void editGameSettings(QWidget* parent, Workspace& workspace) {
     GameSettingsDialog(parent, workspace).exec();
+}
+
+void editGameRules(QWidget* parent, Workspace& workspace, int rule) {
+    GameSettingsDialog dialog(parent, workspace);
+    dialog.revealRule(rule);
+    dialog.exec();
 }
 
 } // namespace diorama

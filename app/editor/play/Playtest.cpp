@@ -154,6 +154,11 @@ void Playtest::setCheats(Cheats cheats) {
     show();
 }
 
+void Playtest::setCounter(const std::string& name, int value) {
+    play_.runner().setCounter(name, value);
+    show();
+}
+
 Playtest::Driver Playtest::freshDriver() const {
     return {play_.driver().bot ? session_.editor().createBot() : nullptr, play_.driver().inputs};
 }

@@ -44,6 +44,8 @@ public:
     /// 1 is the game's own pace.
     void setSpeed(double speed) { speed_ = speed; }
     void setCheats(Cheats cheats);
+    /// Counts as a cheat.
+    void setCounter(const std::string& name, int value);
     bool isWatching() const { return play_.driver().drives(); }
     /// Whoever is playing, as they were at the start.
     Driver freshDriver() const;

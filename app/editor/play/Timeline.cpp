@@ -4,6 +4,8 @@
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
 
+#include "app/editor/play/Scrubber.h"
+#include "engine/logic/Host.h"
 #include <QLabel>
 #include <QMouseEvent>
 #include <QSlider>
@@ -12,31 +14,7 @@
 #include <QToolButton>
 
 namespace diorama {
-namespace {
-
-/// Its handle comes to the pointer, so that a drag can begin anywhere.
-class Scrubber final : public QSlider {
-public:
-    Scrubber() : QSlider(Qt::Horizontal) {}
-
-private:
-    void mousePressEvent(QMouseEvent* event) override {
-        const int handle = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
-        setSliderPosition(
-            QStyle::sliderValueFromPosition(0, maximum(), event->pos().x() - handle / 2, width() - handle));
-        setSliderDown(true);
-    }
-    void mouseMoveEvent(QMouseEvent* event) override {
-        if (isSliderDown()) {
-            mousePressEvent(event);
-        }
-    }
-    void mouseReleaseEvent(QMouseEvent* /*event*/) override { setSliderDown(false); }
-};
-
-} // namespace
-
-Timeline::Timeline(Editor& editor)
+Timeline::Timeline(Editor& editor, const std::function<void(const logic::ProgramRule&)>& explain)
     : editor_(editor), slider_(new Scrubber), time_(plainLabel()), status_(plainLabel()) {
     setLayoutDirection(Qt::LeftToRight); // Time runs to the right in any language.
     setIconSize({18, 18});
@@ -67,6 +45,10 @@ Timeline::Timeline(Editor& editor)
 
     connect(slider_, &QSlider::actionTriggered, this,
             [this] { editor_.playtesting.playtest()->seek(slider_->sliderPosition()); });
+    slider_->onMarkClicked = [this, explain](const RuleMark& mark) {
+        editor_.playtesting.playtest()->seek(mark.tick);
+        explain(*mark.trace->rule);
+    };
     pace_.setSingleShot(true);
     pace_.setInterval(100);
     connect(&pace_, &QTimer::timeout, this, &Timeline::refresh);
@@ -88,6 +70,7 @@ void Timeline::refresh() {
         const Runner& runner = playtest->runner();
         slider_->setMaximum(runner.length());
         slider_->setValue(runner.tick());
+        slider_->setMarks(runner.ruleMarks());
         const QTime time = QTime(0, 0).addMSecs(static_cast<int>(1000LL * runner.tick() / ticksPerSecond));
         time_->setText(time.toString(playtest->isPaused() ? "m:ss.zzz" : "m:ss"));
         status_->setText(shown(playtest->status()));

@@ -5,20 +5,25 @@
 #include <QToolBar>
 
 class QLabel;
-class QSlider;
 
 namespace diorama {
+
+class Scrubber;
+namespace logic {
+struct ProgramRule;
+}
 
 /// The bar under a running game: pause, step, rewind, speed and cheats.
 class Timeline final : public QToolBar {
 public:
-    explicit Timeline(Editor& editor);
+    /// `explain` is called with a rule whose mark has been clicked, once the game stands at that moment.
+    Timeline(Editor& editor, const std::function<void(const logic::ProgramRule&)>& explain);
 
 private:
     void refresh();
 
     Editor& editor_;
-    QSlider* slider_;
+    Scrubber* slider_;
     QLabel* time_;
     QLabel* status_;
     QTimer pace_;

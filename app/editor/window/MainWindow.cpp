@@ -20,6 +20,7 @@
 #include "widgets/viewport/Minimap.h"
 #include "widgets/viewport/PhysicalKeys.h"
 
+#include "app/editor/play/LogicPanel.h"
 #include <QCloseEvent>
 #include <QGuiApplication>
 #include <QMenu>
@@ -67,7 +68,10 @@ MainWindow::MainWindow()
     addToolBars(tools);
     setStatusBar(new StatusLine(editor_, *problems_));
     viewports_->setWelcome(new WelcomePage(editor_));
-    viewports_->addFooter(new Timeline(editor_));
+    viewports_->addFooter(new Timeline(editor_, [this](const logic::ProgramRule& rule) {
+        bringForward(*logicDock_);
+        static_cast<LogicPanel*>(logicDock_->widget())->select(rule);
+    }));
     recovery_.unkeptLevel = [this](const LevelSession& session) {
         return &session == editor_.session() ? playtesting_.unkeptLevel() : std::nullopt;
     };
@@ -106,7 +110,13 @@ void MainWindow::addPanels() {
     panels_->add({"levels", Message::tr("Levels"), Upper}, new LevelsPanel(editor_));
     panels_->add({"entities", Message::tr("Entities"), Upper}, entities_);
     panels_->add({"runs", Message::tr("Runs"), Upper}, new RunsPanel(editor_));
-    panels_->add({"inspector", Message::tr("Inspector"), Lower}, new Inspector(current));
+    auto* inspector = new Inspector(current);
+    QDockWidget& inspectorDock = panels_->add({"inspector", Message::tr("Inspector"), Lower}, inspector);
+    const auto revealRule = [inspector, &inspectorDock](EntityId owner, std::size_t rule) {
+        bringForward(inspectorDock);
+        inspector->revealRule(owner, rule);
+    };
+    logicDock_ = &panels_->add({"logic", Message::tr("Logic"), Upper, false}, new LogicPanel(editor_, revealRule));
     problems_ = &panels_->add({"problems", Message::tr("Problems"), Lower}, new ProblemList(current));
     panels_->add({"history", Message::tr("History"), Lower}, new HistoryList(current));
     panels_->add({"layers", Message::tr("Layers"), Lower}, new LayerList(current));

@@ -48,6 +48,7 @@ private:
     std::unique_ptr<Minimap> minimap_;
     EntityList* entities_ = nullptr;
     QDockWidget* problems_ = nullptr;
+    QDockWidget* logicDock_ = nullptr;
     bool laidOut_ = false;
 };
 

@@ -7,6 +7,7 @@
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
 
+#include "app/editor/play/BotVerdict.h"
 #include <QLabel>
 #include <QMainWindow>
 #include <QRegularExpression>
@@ -28,7 +29,8 @@ QString fitted(QString text, const QString& stops, const QFontMetrics& metrics, 
 } // namespace
 
 StatusLine::StatusLine(Editor& editor, QDockWidget& problemsPanel)
-    : editor_(editor), hint_(plainLabel()), readout_(plainLabel()), problems_(new QToolButton) {
+    : editor_(editor), hint_(plainLabel()), readout_(plainLabel()), verdict_(new BotVerdict(editor)),
+      problems_(new QToolButton) {
     setSizeGripEnabled(false);
     for (QLabel* label : {hint_, readout_}) {
         label->setWordWrap(false);
@@ -38,8 +40,10 @@ StatusLine::StatusLine(Editor& editor, QDockWidget& problemsPanel)
     readout_->setObjectName("advice");
     problems_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     problems_->setStyleSheet("padding: 0 4px");
+    verdict_->setStyleSheet(problems_->styleSheet());
     addWidget(hint_, 1);
     addPermanentWidget(readout_);
+    addPermanentWidget(verdict_);
     addPermanentWidget(problems_);
     connect(problems_, &QToolButton::clicked, &problemsPanel, [&problemsPanel] { bringForward(problemsPanel); });
     timer_.setSingleShot(true);
@@ -51,6 +55,7 @@ StatusLine::StatusLine(Editor& editor, QDockWidget& problemsPanel)
         }
     };
     connect(&editor.workspace.current(), &CurrentSession::changed, this, soon);
+    connect(verdict_, &BotVerdict::changed, this, soon);
     connect(&editor.playtesting, &Playtesting::changed, this, soon);
     soon();
 }
@@ -89,7 +94,8 @@ void StatusLine::refresh() {
         pointing ? shown(session->editor().readout(session->level(), session->toolbox().lastHit(), session->schema()))
                  : QString();
     const QString advice = session != nullptr ? hint() : QString();
-    const int whole = width() - problems_->sizeHint().width() - 24;
+    const int whole =
+        width() - problems_->sizeHint().width() - (verdict_->isHidden() ? 0 : verdict_->sizeHint().width() + 6) - 24;
     // The readout has what the hint leaves, and at least a quarter.
     const int room = std::max(whole / 4, whole - fontMetrics().horizontalAdvance(advice) - 16);
     readout_->setText(fitted(readout, ".,", fontMetrics(), room));

@@ -10,7 +10,9 @@ class QToolButton;
 
 namespace diorama {
 
-/// Says what the mouse does now, what lies under it, and how many problems the level has.
+class BotVerdict;
+
+/// Says what the mouse does now, what lies under it, how the bot fares, and how many problems the level has.
 class StatusLine final : public QStatusBar {
 public:
     StatusLine(Editor& editor, QDockWidget& problemsPanel);
@@ -25,6 +27,7 @@ private:
     Editor& editor_;
     QLabel* hint_;
     QLabel* readout_;
+    BotVerdict* verdict_;
     QToolButton* problems_;
     QTimer timer_;
 };
