@@ -74,6 +74,9 @@ Result<> DesktopPlatform::play(const PlayerCall& call) {
     DIORAMA_TRY(replayText, call.replay.empty() ? std::string() : readFile(toPath(call.replay)));
     DIORAMA_TRY(launch, inFile(toUtf8(path), call.launch(*game, replayText)));
     if (launch.replay && (call.headless || launch.still)) {
+        for (const Message& stop : launch.replay->result.stoppedRules) {
+            log(launch.level + ": " + stop.text());
+        }
         writeLine(launch.replay->result.line(), stdout);
         if (!launch.still) {
             return {};

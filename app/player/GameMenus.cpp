@@ -104,7 +104,7 @@ void GameMenus::addSandboxItems(MenuPage& menu) {
     menu.add(text(MenuText::Restart), [this] {
         confirm(MenuText::Restart, text(MenuText::SculptureWillBeLost), [this] {
             const std::string level = session_.path();
-            commands_.play(level); // Leaving the level saves it, so this comes first.
+            commands_.restart(); // Leaving the level saves it, so this comes first.
             saves_.clearSandbox(level);
         });
     });
@@ -117,7 +117,7 @@ void GameMenus::openPause() {
     if (session_.isSandbox()) {
         addSandboxItems(menu);
     } else {
-        menu.add(text(MenuText::Restart), [this] { commands_.play(session_.path()); });
+        menu.add(text(MenuText::Restart), [this] { commands_.restart(); });
         if (!info_.worldMap.empty()) {
             menu.add(text(MenuText::WorldMap), [this] { commands_.play(info_.worldMap); });
         }
@@ -136,8 +136,10 @@ void GameMenus::openOutcome() {
     MenuPage menu{won ? "won" : "lost", MenuPage::Style::Bar};
     if (won) {
         menu.add(text(MenuText::Continue), [this] { commands_.continueGame(); });
+    } else if (session_.runner().checkpoint()) {
+        menu.add(text(MenuText::FromCheckpoint), [this] { commands_.returnToCheckpoint(); });
     }
-    menu.add(text(MenuText::TryAgain), [this] { commands_.play(session_.path()); });
+    menu.add(text(MenuText::TryAgain), [this] { commands_.restart(); });
     if (!won && !info_.worldMap.empty()) {
         menu.add(text(MenuText::WorldMap), [this] { commands_.play(info_.worldMap); });
     }

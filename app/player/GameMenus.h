@@ -18,6 +18,9 @@ public:
         virtual ~Commands() = default;
 
         virtual void play(const std::string& level) = 0;
+        /// Begins the current level again, as it was entered.
+        virtual void restart() = 0;
+        virtual void returnToCheckpoint() = 0;
         /// Goes to the campaign's current level, or to the ending if that is due.
         virtual void continueGame() = 0;
         virtual void showTitle() = 0;

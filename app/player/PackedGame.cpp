@@ -1,5 +1,6 @@
 #include "app/player/PackedGame.h"
 
+#include "engine/logic/Program.h"
 #include "io/level/LevelFile.h"
 
 namespace diorama {
@@ -16,7 +17,16 @@ PackedGame::PackedGame(std::shared_ptr<const FileSource> files, const Project& p
     : info_(project), assets_(std::move(files)) {}
 
 Campaign PackedGame::newCampaign() const {
-    return Campaign(info_.levels, info_.worldMap, info_.pinnedOn(readLevel(info_.worldMap).value_or(Level())));
+    const Level map = readLevel(info_.worldMap).value_or(Level());
+    Campaign campaign(info_.levels, info_.worldMap, info_.pinnedOn(map));
+    Level ruled;
+    for (const Entity& pin : map.entities) {
+        if (!logic::nameOf(pin).empty() || !logic::ruleTexts(pin.properties[logic::rulesKey]).empty()) {
+            ruled.entities.put(pin);
+        }
+    }
+    campaign.setGated(info_.pinnedOn(ruled));
+    return campaign;
 }
 
 Result<std::string> PackedGame::findLevel(std::string_view name) const {

@@ -34,6 +34,7 @@ Shell::Shell(Platform& platform, PackedGame& game, Launch launch)
     };
     session_.onProgress = [this] { saves_.writeProgress(session_.campaign()); };
     session_.setBackdropMusic(info_.titleMusic);
+    session_.setAccent(info_.accent);
     applyOptions();
     if (launch_.level.empty()) {
         load(info_.titleLevel, Purpose::Title);
@@ -79,6 +80,18 @@ void Shell::load(const std::string& level, Purpose purpose) {
     session_.leave();
 }
 
+void Shell::restart() {
+    const StartConditions start = session_.start();
+    play(std::string(session_.path()));
+    loading_->start = start;
+}
+
+void Shell::returnToCheckpoint() {
+    session_.returnToCheckpoint();
+    secondsSinceEnd_ = 0;
+    menus_.clear();
+}
+
 void Shell::enterLoadedLevel() {
     const Loading loaded = *loading_;
     PlaySession::Mode mode = PlaySession::Mode::Backdrop;
@@ -87,7 +100,8 @@ void Shell::enterLoadedLevel() {
     } else if (loaded.purpose == Purpose::Trial) {
         mode = PlaySession::Mode::Trial;
     }
-    const StartConditions start = launch_.replay ? launch_.replay->start : StartConditions();
+    const StartConditions start =
+        launch_.replay ? launch_.replay->start : loaded.start.value_or(session_.arrivalAt(loaded.level));
     if (const Result<> entered = session_.enter(loaded.level, mode, start); !entered) {
         stopFor(entered.error());
         return;
@@ -99,6 +113,7 @@ void Shell::enterLoadedLevel() {
     }
     screen_.beginLevel(!launch_.replay);
     secondsSinceEnd_ = 0;
+    loggedStops_ = 0;
     if (loaded.purpose == Purpose::Title) {
         gameMenus_.openTitle();
     } else if (loaded.purpose == Purpose::Ending) {
@@ -167,6 +182,7 @@ void Shell::advance(double seconds) {
     }
     session_.advance(seconds);
     screen_.advance(seconds);
+    logStoppedRules();
     if (launch_.replay) {
         return;
     }
@@ -176,13 +192,34 @@ void Shell::advance(double seconds) {
         saveSandbox();
     }
     if (!session_.destination().empty()) {
-        const Result<std::string> level = game_.findLevel(session_.destination());
-        if (!level) {
-            notify(level.error().cause);
-        }
-        play(level.value_or(session_.path()));
+        depart();
     } else if (secondsSinceEnd_ > pauseAfterEnd && menus_.empty()) {
         pause();
+    }
+}
+
+void Shell::depart() {
+    const Result<std::string> level = game_.findLevel(session_.destination());
+    if (!level) {
+        notify(level.error().cause);
+    }
+    const bool endsGame = level && *level == info_.worldMap && session_.campaign().isEndingDue();
+    if (session_.isOver() && (!level || endsGame)) {
+        continueGame();
+        return;
+    }
+    const std::string entrance = session_.destinationEntrance();
+    play(level.value_or(session_.path()));
+    loading_->start = session_.arrivalAt(loading_->level);
+    loading_->start->entrance = entrance;
+}
+
+void Shell::logStoppedRules() {
+    const RuleLog& log = session_.runner().ruleLog();
+    loggedStops_ = std::min(loggedStops_, log.stopCount()); // A checkpoint may have taken some back.
+    while (loggedStops_ < log.stopCount()) {
+        platform_.log(session_.path() + ": " + log.stops()[loggedStops_].text());
+        ++loggedStops_;
     }
 }
 
@@ -219,6 +256,7 @@ void Shell::saveSandbox() {
     secondsSinceSave_ = 0;
     if (session_.hasLevel() && session_.isSandbox() && !session_.isBackdrop()) {
         saves_.writeSandbox(session_.path(), session_.game());
+        session_.carryCounters();
     }
 }
 

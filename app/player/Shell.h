@@ -42,10 +42,14 @@ private:
     struct Loading {
         std::string level;
         Purpose purpose = Purpose::Play;
+        /// In place of the campaign's.
+        std::optional<StartConditions> start = {};
         bool lostFocus = false;
     };
 
     void play(const std::string& level) override { load(level, Purpose::Play); }
+    void restart() override;
+    void returnToCheckpoint() override;
     void continueGame() override;
     void showTitle() override { load(info_.titleLevel, Purpose::Title); }
     void saveReplay() override;
@@ -57,6 +61,8 @@ private:
     void handle(const DeviceEvent& event);
     void pause();
     void advance(double seconds);
+    void depart();
+    void logStoppedRules();
     void draw();
     void applyOptions();
     void saveOptions();
@@ -86,6 +92,7 @@ private:
     double secondsSinceEnd_ = 0;
     double secondsSinceSave_ = 0;
     std::string loggedScreen_;
+    std::size_t loggedStops_ = 0;
     bool finished_ = false;
     std::optional<Error> failure_;
 };

@@ -18,6 +18,12 @@ void PlayerInput::noteDevice(const DeviceEvent& event) {
 }
 
 void PlayerInput::handle(const DeviceEvent& event) {
+    if (!answers_.handle(event, bindings_, !isPointerHeld_)) {
+        gather(event);
+    }
+}
+
+void PlayerInput::gather(const DeviceEvent& event) {
     using Type = DeviceEvent::Type;
     const auto code = static_cast<std::size_t>(event.code);
     if ((event.type == Type::KeyDown || event.type == Type::KeyUp) && code < keys_.size()) {
@@ -41,11 +47,15 @@ void PlayerInput::handle(const DeviceEvent& event) {
 }
 
 bool PlayerInput::handle(const DeviceEvent& event, const Frame& frame) {
-    handle(event);
+    if (answers_.handle(event, bindings_, !isPointerHeld_)) {
+        return false;
+    }
+    gather(event);
     return touch_.handle(event, frame);
 }
 
 void PlayerInput::setGamepad(const Gamepad& pad) {
+    ignoredButtons_ |= answers_.handle(Gamepad{static_cast<std::uint16_t>(pad.buttons & ~pad_.buttons)});
     pad_ = pad;
     ignoredButtons_ &= pad.buttons;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/input/AnswerPicker.h"
 #include "engine/input/Bindings.h"
 #include "engine/input/Gamepad.h"
 #include "engine/input/TouchControls.h"
@@ -16,6 +17,7 @@ public:
     void configure(const Bindings& bindings, float mouseFactor);
     void setTouchLayout(TouchControls::Layout layout) { touch_.setLayout(layout); }
     const TouchControls& touch() const { return touch_; }
+    AnswerPicker& answers() { return answers_; }
 
     /// Notes whether the screen is being touched, from an event that may be a menu's.
     void noteDevice(const DeviceEvent& event);
@@ -38,6 +40,7 @@ public:
     void forgetGathered();
 
 private:
+    void gather(const DeviceEvent& event);
     /// Of both the keys and the mouse buttons that are down.
     Actions heldActions() const;
 
@@ -48,6 +51,7 @@ private:
     /// What has happened since `take`, presses that are over again included.
     Controls gathered_;
     TouchControls touch_;
+    AnswerPicker answers_;
     Gamepad pad_;
     std::uint16_t ignoredButtons_ = 0;
     bool usesTouch_ = false;

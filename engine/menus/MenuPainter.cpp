@@ -212,6 +212,28 @@ void MenuPainter::notice(const std::string& text, float opacity) {
     }
 }
 
+void MenuPainter::speech(const SpeechLayout& layout, int highlighted) {
+    const auto writeLines = [&](const std::vector<std::string>& lines, glm::vec2 at, Colour ink) {
+        for (const std::string& line : lines) {
+            write(line, at, ink);
+            at.y += MenuLayout::lineHeight;
+        }
+    };
+    fill(layout.panel, faded(night, 0.86F));
+    fill({layout.panel.corner - glm::vec2(0, 1), {layout.panel.size.x, 1}}, accent_);
+    writeLines(layout.lines, layout.textAt, white);
+    for (int index = 0; index < static_cast<int>(layout.answers.size()); ++index) {
+        const SpeechLayout::Answer& answer = layout.answers[index];
+        if (index == highlighted) {
+            fade(answer.box, faded(accent_, 0.4F));
+            fill({answer.box.corner, {2, answer.box.size.y}}, accent_);
+        }
+        const glm::vec2 at = answer.box.corner + glm::vec2(SpeechLayout::margin, 2);
+        write(std::to_string(index + 1), at, accent_);
+        writeLines(answer.lines, at + glm::vec2(SpeechLayout::indent, 0), index == highlighted ? white : plain);
+    }
+}
+
 void MenuPainter::darken(float opacity) {
     if (opacity > 0) {
         fill({{}, screen_}, faded(night, opacity));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/menus/MenuLayout.h"
+#include "engine/menus/SpeechLayout.h"
 #include "engine/render/Sketch.h"
 
 namespace diorama {
@@ -18,6 +18,8 @@ public:
     /// A line of advice, below where the banner is or, with `low`, along the bottom.
     void hint(const std::string& text, float opacity, bool low);
     void notice(const std::string& text, float opacity);
+    /// `highlighted` is an answer's place, from 0.
+    void speech(const SpeechLayout& layout, int highlighted);
     void darken(float opacity);
     Sketch& sketch() { return sketch_; }
     void finish() { sketch_.draw(frame_); }

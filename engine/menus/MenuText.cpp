@@ -26,6 +26,7 @@ Message menuText(MenuText what) {
         Message::tr("Next level"),
         Message::tr("World map"),
         Message::tr("Try again"),
+        Message::tr("From the checkpoint"),
         Message::tr("Save replay"),
         Message::tr("Main menu"),
         Message::tr("The end"),

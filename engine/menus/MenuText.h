@@ -27,6 +27,7 @@ enum class MenuText : std::uint8_t {
     NextLevel,
     WorldMap,
     TryAgain,
+    FromCheckpoint,
     SaveReplay,
     MainMenu,
     TheEnd,

@@ -19,6 +19,8 @@ bool Campaign::fits(const Value& saved) const {
 
 void Campaign::restore(const Value& saved) {
     current_ = saved["current"].text();
+    entrance_ = saved["entrance"].text();
+    counters_ = saved["counters"].object();
     endingIsDue_ = saved["ending_is_due"].flag();
     for (const Value& level : saved["finished"].list()) {
         finished_.insert(level.text());
@@ -26,7 +28,11 @@ void Campaign::restore(const Value& saved) {
 }
 
 Properties Campaign::toSave() const {
-    return {{"current", current_}, {"ending_is_due", endingIsDue_}, {"finished", finished()}};
+    return {{"counters", counters_},
+            {"current", current_},
+            {"ending_is_due", endingIsDue_},
+            {"entrance", entrance_},
+            {"finished", finished()}};
 }
 
 std::string Campaign::current() const {
@@ -48,16 +54,26 @@ bool Campaign::isPinned(const std::string& level) const {
 bool Campaign::isOpen(const std::string& level) const {
     const auto place = std::find(levels_.begin(), levels_.end(), level);
     const bool followsFinished = place == levels_.begin() || isFinished(*std::prev(place));
-    return isFinished(level) || level == current() || level == worldMap_ || isPinned(level) || followsFinished;
+    const bool isGated = std::find(gated_.begin(), gated_.end(), level) != gated_.end();
+    return isFinished(level) || level == current() || level == worldMap_ ||
+           (!isGated && (isPinned(level) || followsFinished));
+}
+
+void Campaign::enter(const std::string& level, std::string entrance) {
+    current_ = level;
+    entrance_ = std::move(entrance);
 }
 
 void Campaign::restart() {
     current_.clear();
+    entrance_.clear();
+    counters_ = {};
     finished_.clear();
     endingIsDue_ = false;
 }
 
-void Campaign::finish(const std::string& level) {
+void Campaign::finish(const std::string& level, bool leadsOn) {
+    entrance_.clear();
     const bool isNews = !isFinished(level);
     finished_.insert(level);
     if (!worldMap_.empty()) {
@@ -69,7 +85,7 @@ void Campaign::finish(const std::string& level) {
     const auto place = std::find(levels_.rbegin(), levels_.rend(), level);
     const bool isLast = place == levels_.rbegin();
     current_ = isLast ? level : *std::prev(place);
-    endingIsDue_ = endingIsDue_ || isLast;
+    endingIsDue_ = endingIsDue_ || (isLast && !leadsOn);
 }
 
 } // namespace diorama

@@ -13,6 +13,9 @@ public:
     /// `pinned` are those that it leads to.
     explicit Campaign(std::vector<std::string> levels, std::string worldMap = {}, std::vector<std::string> pinned = {});
 
+    /// The list of levels does not open these before the player has been there, since rules may lock their pins.
+    void setGated(std::vector<std::string> levels) { gated_ = std::move(levels); }
+
     const std::string& worldMap() const { return worldMap_; }
 
     /// Whether a save names only levels of this campaign.
@@ -28,10 +31,15 @@ public:
     /// Whether the list of levels lets one go there.
     bool isOpen(const std::string& level) const;
 
+    /// By name, the counters that go from level to level, and where in the current level the player arrived.
+    const Properties& counters() const { return counters_; }
+    const std::string& entrance() const { return entrance_; }
+
     void restart();
-    void enter(const std::string& level) { current_ = level; }
-    /// Moves on to the world map or the next level.
-    void finish(const std::string& level);
+    void enter(const std::string& level, std::string entrance = {});
+    void setCounters(Properties counters) { counters_ = std::move(counters); }
+    /// Moves on to the world map or the next level. The last level does not end the game if it `leadsOn` by itself.
+    void finish(const std::string& level, bool leadsOn = false);
     /// Whether the game has been completed and its ending not shown, perhaps since before the player quit.
     bool isEndingDue() const { return endingIsDue_; }
     void markEndingShown() { endingIsDue_ = false; }
@@ -43,7 +51,10 @@ private:
     std::vector<std::string> levels_;
     std::string worldMap_;
     std::vector<std::string> pinned_;
+    std::vector<std::string> gated_;
     std::string current_;
+    std::string entrance_;
+    Properties counters_;
     std::set<std::string> finished_;
     bool endingIsDue_ = false;
 };

@@ -1,9 +1,14 @@
 #include "engine/play/PlaySession.h"
 
+#include "engine/core/Text.h"
+#include "engine/menus/MenuPainter.h"
+#include "engine/play/Dialogue.h"
+#include "engine/play/GameHost.h"
+
 namespace diorama {
 
 PlaySession::PlaySession(LevelSource& levels, Assets& assets, Campaign campaign)
-    : levels_(levels), campaign_(std::move(campaign)), mixer_(assets) {}
+    : levels_(levels), assets_(assets), campaign_(std::move(campaign)), mixer_(assets) {}
 
 void PlaySession::reportProgress() const {
     if (onProgress) {
@@ -17,8 +22,39 @@ void PlaySession::restartCampaign() {
 }
 
 void PlaySession::finishLevel() {
-    campaign_.finish(path());
+    campaign_.finish(path(), !destination().empty());
+    campaign_.setCounters(carriedOf(game().counters()));
     reportProgress();
+}
+
+Properties PlaySession::carriedOf(const Properties& counters) const {
+    const Value declarations = gameSources(assets_).game[logic::countersKey];
+    Properties carried;
+    for (const auto& declared : declarations.object()) {
+        const std::string name = lowerCase(declared.first);
+        if (logic::CounterSpec().with(declared.second).scope != logic::CounterSpec::Scope::Level &&
+            counters[name].isNumber()) {
+            carried.set(name, counters[name].integer());
+        }
+    }
+    return carried;
+}
+
+void PlaySession::carryCounters() {
+    if (Properties carried = carriedOf(game().counters()); carried != campaign_.counters()) {
+        campaign_.setCounters(std::move(carried));
+        reportProgress();
+    }
+}
+
+StartConditions PlaySession::arrivalAt(const std::string& path) const {
+    return {.counters = carriedOf(campaign_.counters()),
+            .entrance = path == campaign_.current() ? campaign_.entrance() : ""};
+}
+
+void PlaySession::returnToCheckpoint() {
+    runner().seek(*runner().checkpoint());
+    input_.release();
 }
 
 void PlaySession::markEndingShown() {
@@ -28,12 +64,13 @@ void PlaySession::markEndingShown() {
 
 Result<> PlaySession::enter(const std::string& path, Mode mode, StartConditions start) {
     leave();
+    const StartConditions given = start;
     const bool isWorldMap = mode != Mode::Backdrop && path == campaign_.worldMap();
     if (isWorldMap && !start.loadout.contains("finished")) {
         start.loadout.set("finished", campaign_.finished());
     }
     DIORAMA_TRY(opened, levels_.open(path, start));
-    current_ = std::make_unique<CurrentLevel>(CurrentLevel{path, std::move(opened.level), mode, opened.isSandbox,
+    current_ = std::make_unique<CurrentLevel>(CurrentLevel{path, std::move(opened.level), mode, opened.isSandbox, given,
                                                            Runner(std::move(opened.game), std::move(start))});
     if (isWorldMap) {
         current_->view = worldMapView_;
@@ -44,7 +81,8 @@ Result<> PlaySession::enter(const std::string& path, Mode mode, StartConditions 
     if (mode == Mode::Backdrop) {
         runner().setCheats({.invulnerable = true, .frozenEnemies = true});
     } else if (mode == Mode::Campaign) {
-        campaign_.enter(path);
+        campaign_.enter(path, given.entrance);
+        campaign_.setCounters(given.counters);
         reportProgress();
     }
     return {};
@@ -52,12 +90,14 @@ Result<> PlaySession::enter(const std::string& path, Mode mode, StartConditions 
 
 void PlaySession::leave() {
     current_.reset();
+    input_.answers().offer({});
     mixer_.follow({});
 }
 
 void PlaySession::setPaused(bool paused) {
     if (paused_ && !paused) {
         input_.forgetGathered();
+        input_.answers().forgetPick();
         current_->botGaveUpAt.reset();
     }
     paused_ = paused;
@@ -94,7 +134,8 @@ Inputs PlaySession::takeInputs() {
         controls = input_.take(frame_, current.view->capturesMouse());
     }
     // The view has the controls whoever plays, since some only move its camera.
-    const Input played = current.view->interpret(controls, game());
+    Input played = current.view->interpret(controls, game());
+    played.answer = static_cast<std::uint8_t>(input_.answers().take());
     const auto now = static_cast<std::size_t>(runner().tick());
     if (isOver()) {
         return {};
@@ -121,6 +162,7 @@ bool PlaySession::tick() {
     for (const GameEvent& event : events) {
         if (event.type == GameEvent::Type::Departure) {
             current_->destination = event.destination;
+            current_->destinationEntrance = event.entrance;
             departs = true;
         }
     }
@@ -166,6 +208,30 @@ void PlaySession::draw(const Frame& frame, DisplayOptions display, bool blends) 
     frame_.tickBlend = blends && !paused_ && !isOver() ? clock_.blend() : 1;
     display.backdrop = isBackdrop();
     current_->view->draw(game(), frame_, display);
+    drawDialogue(display.translator);
+}
+
+void PlaySession::drawDialogue(const Message::Translator& translator) {
+    const Dialogue dialogue = isBackdrop() ? Dialogue() : Dialogue::of(game(), translator);
+    if (dialogue.empty()) {
+        input_.answers().offer({});
+        return;
+    }
+    const SpeechLayout layout(dialogue.text, dialogue.answers, dialogue.progress, frame_.size);
+    const float dot = dotSize(frame_.size);
+    std::vector<AnswerPicker::Area> areas;
+    areas.reserve(layout.answers.size());
+    for (const SpeechLayout::Answer& answer : layout.answers) {
+        areas.push_back({answer.box.corner * dot, (answer.box.corner + answer.box.size) * dot});
+    }
+    input_.answers().offer(std::move(areas));
+    if (!current_->speechPainter) {
+        current_->speechPainter = std::make_shared<MenuPainter>(accent_);
+    }
+    MenuPainter& painter = *current_->speechPainter;
+    painter.begin(frame_);
+    painter.speech(layout, driver().drives() ? -1 : input_.answers().highlighted());
+    painter.finish();
 }
 
 bool PlaySession::wantsPointerHeld() const {

@@ -9,6 +9,8 @@
 
 namespace diorama {
 
+class MenuPainter;
+
 /// A game being played, in the editor or the player: the clock, the input, the sound, the current level and the way
 /// from level to level. Its host gives it device events and the time, and says where to draw.
 ///
@@ -38,13 +40,21 @@ public:
     Mixer& mixer() { return mixer_; }
     /// A sound's path, which plays in place of a backdrop's own music; or empty.
     void setBackdropMusic(std::string path) { backdropMusic_ = std::move(path); }
+    /// Of the panel in which rules speak. It holds from the next level on.
+    void setAccent(Colour accent) { accent_ = accent; }
 
     const Campaign& campaign() const { return campaign_; }
     /// Called after each change to the campaign.
     std::function<void()> onProgress;
     void restartCampaign();
-    /// Counts the current level as finished. Winning does so too.
+    /// Counts the current level as finished, and carries its counters on. Winning does so too.
     void finishLevel();
+    /// Takes into the campaign the current level's counters that game.json gives the scope "game" or "player". A
+    /// sandbox has no end, so its host calls this whenever it saves one.
+    void carryCounters();
+    /// How a player who goes to a level now begins it: with the campaign's counters, and if it is the campaign's
+    /// current level, where they last arrived.
+    StartConditions arrivalAt(const std::string& path) const;
     void markEndingShown();
 
     /// Starts a level, unpaused and with a person playing.
@@ -60,12 +70,18 @@ public:
     bool isSandbox() const { return current_->isSandbox; }
     bool isBackdrop() const { return current_->mode == Mode::Backdrop; }
     bool isOnWorldMap() const { return !isBackdrop() && path() == campaign_.worldMap(); }
+    /// As they were given to `enter`, for a restart.
+    const StartConditions& start() const { return current_->start; }
     Runner& runner() { return current_->runner; }
     const Runner& runner() const { return current_->runner; }
     const Game& game() const { return current_->runner.game(); }
     bool isOver() const { return game().outcome() != Outcome::Unfinished; }
     /// The level that the player last asked to leave for, or empty. The host enters it when it has it ready.
     const std::string& destination() const { return current_->destination; }
+    /// See `StartConditions::entrance`.
+    const std::string& destinationEntrance() const { return current_->destinationEntrance; }
+    /// Rewinds to the runner's checkpoint, which it must have.
+    void returnToCheckpoint();
 
     /// When the bot gives up or the inputs end, the session pauses and a person has the controls again.
     void setDriver(Driver driver) { current_->driver = std::move(driver); }
@@ -82,7 +98,7 @@ public:
     /// Runs one tick, even while paused.
     void step();
 
-    /// With `blends`, the frame may show the game between two ticks.
+    /// The game, and over it what its rules say and ask. With `blends`, the frame may show the game between two ticks.
     void draw(const Frame& frame, DisplayOptions display, bool blends = true);
     /// Whether a person is playing a game in which the mouse looks around.
     bool wantsPointerHeld() const;
@@ -93,11 +109,15 @@ private:
         Level level;
         Mode mode = Mode::Trial;
         bool isSandbox = false;
+        StartConditions start;
         Runner runner;
         /// Null until the first `draw`.
         std::shared_ptr<GameView> view = {};
+        /// Null until a rule speaks.
+        std::shared_ptr<MenuPainter> speechPainter = {};
         Driver driver = {};
         std::string destination = {};
+        std::string destinationEntrance = {};
         std::optional<int> botGaveUpAt = {};
         bool hasNewInputs = false;
     };
@@ -105,16 +125,21 @@ private:
     /// Returns whether the player asked to leave the level.
     bool tick();
     Inputs takeInputs();
+    void drawDialogue(const Message::Translator& translator);
+    /// Those of `counters` that go from level to level.
+    Properties carriedOf(const Properties& counters) const;
     void endDrivingIfDone();
     void followSound();
     void reportProgress() const;
 
     LevelSource& levels_;
+    Assets& assets_;
     Campaign campaign_;
     TickClock clock_;
     PlayerInput input_;
     Mixer mixer_;
     std::string backdropMusic_;
+    Colour accent_ = Colour::rgb(0xFFC24A);
     std::unique_ptr<CurrentLevel> current_;
     /// Kept while other levels are played, so that the world map is seen as it was left.
     std::shared_ptr<GameView> worldMapView_;

@@ -3,6 +3,7 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
+#include "engine/logic/Program.h"
 #include "io/archive/ArchiveWriter.h"
 #include "io/archive/Deflate.h"
 #include "io/archive/PackedAssetWriter.h"
@@ -66,7 +67,7 @@ public:
         DIORAMA_CHECK(addShellAssets(project, info));
         for (const std::string& path : project.levels) {
             DIORAMA_CHECK(advance(0.3 / static_cast<double>(project.levels.size())));
-            DIORAMA_CHECK(addLevel(path));
+            DIORAMA_CHECK(addLevel(path, info));
         }
         project.settings.set("level_names", levelNames_);
         for (const Error& warning : missingCharacters(GameInfo(project))) {
@@ -121,9 +122,24 @@ private:
         return {};
     }
 
-    Result<> addLevel(const std::string& path) {
+    /// Only the listed levels are packed, so a rule that leads to another would strand the player.
+    Result<> checkDestinations(const Level& level, const GameInfo& info) {
+        const auto program = kindOf(level).program(level, assets_);
+        for (const auto& rule : program->rules()) {
+            for (const logic::Mention& mention : rule->parsed.mentions) {
+                if (mention.role == logic::Role::Level && info.findLevel(mention.text).empty()) {
+                    return fail(
+                        Message::tr("a rule goes to “%1”, which is not among the game's levels").arg(mention.text));
+                }
+            }
+        }
+        return {};
+    }
+
+    Result<> addLevel(const std::string& path, const GameInfo& info) {
         DIORAMA_TRY(bytes, assets_.files().read(path));
         DIORAMA_TRY(level, readLevel(bytes, path));
+        DIORAMA_CHECK(inFile(path, checkDestinations(level, info)));
         AssetRecorder recorder(assets_);
         if (const std::vector<Error> errors = kindOf(level).loadAssets(level, recorder); !errors.empty()) {
             return fail(errors.front());

@@ -3,6 +3,7 @@
 #include "engine/core/Limits.h"
 #include "engine/kinds/planet/game/Toy.h"
 #include "engine/kinds/planet/view/ToyView.h"
+#include "engine/play/GameHost.h"
 
 namespace diorama::planet {
 namespace {
@@ -30,15 +31,16 @@ public:
                 errors.push_back(sound.error());
             }
         }
+        const std::vector<Error> ofRules = loadRuleAssets(*program(level, assets), assets);
+        errors.insert(errors.end(), ofRules.begin(), ofRules.end());
         return errors;
     }
 
     bool isSandbox() const override { return true; }
     int rulesVersion() const override { return 1; }
 
-    std::unique_ptr<Game> createGame(const Level& level, Assets& /*assets*/,
-                                     const StartConditions& start) const override {
-        return std::make_unique<Toy>(level, start);
+    std::unique_ptr<Game> createGame(const Level& level, Assets& assets, const StartConditions& start) const override {
+        return std::make_unique<Toy>(level, assets, start);
     }
 
     std::unique_ptr<GameView> createGameView(Assets& assets) const override {

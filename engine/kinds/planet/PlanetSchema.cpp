@@ -22,7 +22,8 @@ std::vector<PropertySpec> settings() {
             PropertySpec::integer("snow_line", Message::tr("Snow line"), 62, 0, 90),
             PropertySpec::integer("clouds", Message::tr("Cloud cover"), 35, 0, 100),
             PropertySpec::flag("moon", Message::tr("Moon"), true),
-            PropertySpec::asset("kit", Message::tr("Kit"), "kits", {".kit.json"}, stockKit)};
+            PropertySpec::asset("kit", Message::tr("Kit"), "kits", {".kit.json"}, stockKit),
+            PropertySpec::rules()};
 }
 
 Schema makeSchema() {
@@ -38,8 +39,12 @@ Schema makeSchema() {
                        {"forest", Message::tr("Forest"), Colour::rgb(0x2F7D46)},
                        {"city", Message::tr("City"), Colour::rgb(0xD2693F)},
                        {"glacier", Message::tr("Glacier"), Colour::rgb(0xCFE9F7)}}}};
-    schema.entityTypes = {
-        {pinType, Message::tr("Pin"), {}, {PropertySpec::asset("level", Message::tr("Level"), "maps", {})}}};
+    schema.entityTypes = {{.key = pinType,
+                           .label = Message::tr("Pin"),
+                           .properties = {PropertySpec::asset("level", Message::tr("Level"), "maps", {}),
+                                          PropertySpec::name(), PropertySpec::rules()},
+                           .events = {"used", "fired"},
+                           .actions = {"open", "close", "fire", "remove"}}};
     return schema;
 }
 

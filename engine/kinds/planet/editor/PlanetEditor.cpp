@@ -10,6 +10,7 @@
 #include "engine/kinds/planet/editor/views/GlobeView.h"
 #include "engine/kinds/planet/editor/views/KitView.h"
 #include "engine/kinds/planet/editor/views/Thumbnail.h"
+#include "engine/logic/Program.h"
 
 namespace diorama::planet {
 namespace {
@@ -35,9 +36,12 @@ void checkPins(const Level& level, Assets& assets, std::vector<Problem>& problem
         const Cell cell = level.surface->cellAt(pin.position);
         const std::string& path = pin.properties["level"].text();
         Problem problem{Problem::Severity::Warning, "bad-pin", {}, cell, pin.id};
-        if (path.empty()) {
+        // Rules can give a pin a use without a level.
+        const bool isForRules =
+            !logic::nameOf(pin).empty() || !logic::ruleTexts(pin.properties[logic::rulesKey]).empty();
+        if (path.empty() && !isForRules) {
             problem.message = Message::tr("This pin names no level");
-        } else if (!isLevel(path)) {
+        } else if (!path.empty() && !isLevel(path)) {
             problem.message = Message::tr("This pin names “%1”, which is not a level of the project").arg(path);
         } else if (cell == noCell || !taken.insert(cell).second) {
             problem.message = Message::tr("This pin has no vertex of its own, so it cannot be chosen");

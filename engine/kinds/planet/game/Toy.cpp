@@ -1,9 +1,12 @@
 #include "engine/kinds/planet/game/Toy.h"
 
 #include "engine/core/Hash.h"
+#include "engine/kinds/planet/PlanetKind.h"
 #include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/play/CellChanges.h"
 #include "engine/world/StateFields.h"
+
+#include <algorithm>
 
 namespace diorama::planet {
 namespace {
@@ -19,28 +22,32 @@ Terrain chosenTerrain(Terrain inHand, Actions held) {
     return static_cast<Terrain>(chosen);
 }
 
+StartConditions facingEntrance(const Level& level, StartConditions start) {
+    for (const Entity& entity : level.entities) {
+        if (!start.position && !start.entrance.empty() && logic::nameOf(entity) == start.entrance) {
+            start.position = entity.position;
+        }
+    }
+    return start;
+}
+
 } // namespace
 
-Toy::Toy(const Level& level, const StartConditions& start)
-    : designed_(level), level_(level), start_(std::make_shared<StartConditions>(start)) {}
+Toy::Toy(const Level& level, Assets& assets, const StartConditions& start)
+    : designed_(level), level_(level), start_(std::make_shared<StartConditions>(facingEntrance(level, start))),
+      rules_(planetKind().program(level, assets), start) {}
 
-void Toy::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
-    const Input& input = inputs.players[0];
-    inHand_ = chosenTerrain(inHand_, input.held);
-
+const Entity* Toy::act(const Input& input, std::vector<GameEvent>& events) {
     const Cell cell = input.target;
     if (cell < 0 || cell >= level_.surface->cellCount()) {
-        return;
+        return nullptr;
     }
     lastTouched_ = cell;
     if (input.held.has(Action::Use)) {
-        for (const Entity& entity : level_.entities) {
-            if (entity.type == pinType && level_.surface->cellAt(entity.position) == cell) {
-                chosenLevel_ = entity.properties["level"].text();
-                events.push_back({.sound = pinSound,
-                                  .type = chosenLevel_.empty() ? GameEvent::Type::Other : GameEvent::Type::Departure,
-                                  .destination = chosenLevel_});
-                break;
+        for (const Entity& entity : designed_.entities) {
+            if (entity.type == pinType && level_.surface->cellAt(entity.position) == cell &&
+                rules_.accessTo(entity.id) != PinRules::Access::Hidden) {
+                return &entity;
             }
         }
     } else if (input.held.has(Action::Fire)) {
@@ -52,9 +59,39 @@ void Toy::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
         chosenLevel_.clear();
         events.push_back({sinkSound});
     }
+    return nullptr;
 }
 
-void Toy::adopt(const Level& level, Assets& /*assets*/) {
+void Toy::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
+    const Input& input = inputs.players[0];
+    inHand_ = chosenTerrain(inHand_, input.held);
+    const Entity* pin = act(input, events);
+    const auto eventsBefore = static_cast<std::ptrdiff_t>(events.size());
+    if (rules_.tick(pin != nullptr ? pin->id : noEntity, input.answer, events)) {
+        hidePins();
+    }
+    if (pin == nullptr) {
+        return;
+    }
+    // The pin's rules have had their say: they may have locked or opened it, or sent the player elsewhere.
+    const bool hasLeft = std::any_of(events.begin() + eventsBefore, events.end(),
+                                     [](const GameEvent& event) { return event.type == GameEvent::Type::Departure; });
+    chosenLevel_ = hasLeft || isLocked(pin->id) ? "" : pin->properties["level"].text();
+    events.push_back({.sound = pinSound,
+                      .type = chosenLevel_.empty() ? GameEvent::Type::Other : GameEvent::Type::Departure,
+                      .destination = chosenLevel_});
+}
+
+void Toy::hidePins() {
+    level_.entities = designed_.entities;
+    for (const Entity& entity : designed_.entities) {
+        if (rules_.accessTo(entity.id) == PinRules::Access::Hidden) {
+            level_.entities.erase(entity.id);
+        }
+    }
+}
+
+void Toy::adopt(const Level& level, Assets& assets) {
     Level merged = level;
     if (level.hasSurfaceOf(designed_)) {
         merged = withCellChanges(level, cellChanges(designed_, level_), planetSchema()).value_or(level);
@@ -63,6 +100,8 @@ void Toy::adopt(const Level& level, Assets& /*assets*/) {
     }
     designed_ = level;
     level_ = std::move(merged);
+    rules_.adopt(planetKind().program(level, assets));
+    hidePins();
 }
 
 void Toy::visitState(StateFields& fields) {
@@ -78,6 +117,8 @@ void Toy::visitState(StateFields& fields) {
         }
     }
     fields.field("last_touched", lastTouched_, noCell, level_.surface->cellCount() - 1);
+    fields.object("rules", [&](StateFields& rules) { rules_.visitState(rules); });
+    hidePins();
 }
 
 std::uint64_t Toy::hash() const {
@@ -87,12 +128,12 @@ std::uint64_t Toy::hash() const {
     for (Cell cell = 0; cell < planet.sphere().cellCount(); ++cell) {
         hasher.add(planet.height(cell) * terrainCount + static_cast<int>(planet.terrain(cell)));
     }
-    return hasher.value();
+    return rules_.addedTo(hasher.value());
 }
 
 Soundscape Toy::soundscape() const {
     Soundscape sounds;
-    sounds.music = toyMusic;
+    sounds.music = rules_.machine().state().music.value_or(toyMusic);
     return sounds;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/kinds/planet/Planet.h"
-#include "engine/play/Game.h"
+#include "engine/kinds/planet/game/PinRules.h"
 
 namespace diorama::planet {
 
@@ -15,7 +15,7 @@ constexpr const char* toyMusic = "sounds/music/planet.music.json";
 /// The loadout's "finished" lists the levels whose pins are marked.
 class Toy final : public Game {
 public:
-    Toy(const Level& level, const StartConditions& start);
+    Toy(const Level& level, Assets& assets, const StartConditions& start);
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<Toy>(*this); }
     void tick(const Inputs& inputs, std::vector<GameEvent>& events) override;
@@ -26,7 +26,11 @@ public:
     std::uint64_t hash() const override;
     Soundscape soundscape() const override;
     Actor player() const override;
-    /// As the player has reshaped it.
+    const logic::Machine* rules() const override { return &rules_.machine(); }
+    Properties counters() const override { return rules_.counters(); }
+    void setCounter(const std::string& name, int value) override { rules_.setCounter(name, value); }
+    bool isLocked(EntityId pin) const { return rules_.accessTo(pin) != PinRules::Access::Open; }
+    /// As the player has reshaped it, and without the pins that rules have hidden.
     const Level& level() const { return level_; }
     /// The path of the level whose pin the player has picked, if any.
     const std::string& chosenLevel() const { return chosenLevel_; }
@@ -35,10 +39,14 @@ public:
 
 private:
     void visitState(StateFields& fields) override;
+    /// Returns the pin that the input picks, or null.
+    const Entity* act(const Input& input, std::vector<GameEvent>& events);
+    void hidePins();
 
     Level designed_;
     Level level_;
     std::shared_ptr<const StartConditions> start_;
+    PinRules rules_;
     Terrain inHand_ = Terrain::Grass;
     std::string chosenLevel_;
     Cell lastTouched_ = noCell;

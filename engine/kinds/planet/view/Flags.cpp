@@ -52,7 +52,8 @@ void Flag::draw(Sketch& sketch, float scale, float seconds) const {
     sketch.disc(base, 3.2F * scale, highlighted ? gold : white);
     sketch.rectangle(at(-1, 0), glm::vec2(2, poleHeight) * scale, white);
     constexpr int folds = 10;
-    const glm::vec4 dye = Colour::rgb(finished ? 0x35B865 : 0xEE4B3E).unit();
+    const std::uint32_t openDye = finished ? 0x35B865 : 0xEE4B3E;
+    const glm::vec4 dye = Colour::rgb(locked ? 0x6C7386 : openDye).unit();
     for (int fold = 0; fold < folds; ++fold) {
         const float along = static_cast<float>(fold) / folds;
         const float phase = 6 * along - 4 * seconds + static_cast<float>(cell);
@@ -61,7 +62,10 @@ void Flag::draw(Sketch& sketch, float scale, float seconds) const {
         sketch.rectangle(corner - glm::vec2(0, scale), size + glm::vec2(1, 2) * scale, highlighted ? gold : ink);
         sketch.rectangle(corner, size, Colour::fromUnit(dye * glm::vec4(glm::vec3(0.92F + 0.1F * std::cos(phase)), 1)));
     }
-    if (finished) {
+    if (locked) {
+        sketch.ring(at(11, 6), 2.6F * scale, 1.3F * scale, white);
+        sketch.rectangle(at(7, 7), glm::vec2(8, 6) * scale, white);
+    } else if (finished) {
         sketch.line(at(6, 7), at(9, 11), 2.2F * scale, white);
         sketch.line(at(9, 11), at(16, 4), 2.2F * scale, white);
     }

@@ -15,6 +15,7 @@ struct Flag {
     std::string name;
     glm::vec2 foot{};
     bool finished = false;
+    bool locked = false;
     bool highlighted = false;
 
     /// `scale` is pixels to a point.

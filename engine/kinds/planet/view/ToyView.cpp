@@ -177,6 +177,7 @@ void ToyView::draw(const Game& game, const Frame& frame, const DisplayOptions& o
     const Value::List& finished = toy.start().loadout["finished"].list();
     for (Flag& flag : flagsOf(level, globe_->follow(level), camera, assets_)) {
         flag.finished = std::find(finished.begin(), finished.end(), Value(flag.level)) != finished.end();
+        flag.locked = toy.isLocked(flag.entity);
         flag.highlighted = flag.entity == aim.pin || (!flag.level.empty() && flag.level == toy.chosenLevel());
         flag.draw(sketch_, scale_, static_cast<float>(frame.seconds));
     }

@@ -136,7 +136,7 @@ TEST_CASE("A planet's file is refused past the limits of frequency") {
 
 TEST_CASE("The toy sculpts with the terrain in hand, and keeps that through a designer's edit") {
     Level level = emptyPlanet(4);
-    Toy toy(level, {});
+    Toy toy(level, test::stockAssets(), {});
     const std::uint64_t start = toy.hash();
     std::vector<GameEvent> events;
     for (const Input& input : {act(Action::Item3), act(Action::Fire, 7), act(Action::Fire, 7), act(Action::Fire, 7),
@@ -155,7 +155,7 @@ TEST_CASE("The toy sculpts with the terrain in hand, and keeps that through a de
 
 TEST_CASE("A saved sculpture keeps the land that the designer has changed since") {
     Level level = emptyPlanet(4);
-    Toy toy(level, {});
+    Toy toy(level, test::stockAssets(), {});
     std::vector<GameEvent> events;
     Input click;
     click.held.set(Action::Item3);
@@ -166,13 +166,14 @@ TEST_CASE("A saved sculpture keeps the land that the designer has changed since"
     }
     put(level, 11, 5, Terrain::Grass);
     put(level, 12, 3, Terrain::Glacier);
-    const auto resumed = test::must(Toy(level, {}).restored(toy.save()));
+    const auto resumed = test::must(Toy(level, test::stockAssets(), {}).restored(toy.save()));
     const Planet planet(static_cast<const Toy&>(*resumed).level());
     CHECK((planet.height(10) == 1 && planet.terrain(10) == Terrain::City));
     CHECK((planet.height(11) == 5 && planet.terrain(11) == Terrain::Grass));
     CHECK((planet.height(12) == 3 && planet.terrain(12) == Terrain::Glacier));
     CHECK(planet.differences(Planet(level)) == std::vector<Cell>{10});
-    CHECK_THAT(test::errorOf(Toy(emptyPlanet(2), {}).restored(toy.save())), Catch::Contains("does not fit"));
+    CHECK_THAT(test::errorOf(Toy(emptyPlanet(2), test::stockAssets(), {}).restored(toy.save())),
+               Catch::Contains("does not fit"));
 }
 
 TEST_CASE("Pins that lead nowhere are reported") {
