@@ -5,6 +5,7 @@
 #include "engine/kinds/tank/text/Material.h"
 #include "engine/kinds/tank/view/Scene.h"
 #include "engine/kinds/tank/view/TankGameView.h"
+#include "engine/play/GameHost.h"
 
 #include <set>
 
@@ -64,7 +65,13 @@ public:
             }
         }
         note(assets.sound(battleMusic), errors);
+        const std::vector<Error> ofRules = loadRuleAssets(*program(level, assets), assets);
+        errors.insert(errors.end(), ofRules.begin(), ofRules.end());
         return errors;
+    }
+
+    std::shared_ptr<const logic::Program> program(const Level& level, Assets& assets) const override {
+        return std::make_shared<logic::Program>(level, battleSources(assets));
     }
 
     std::unique_ptr<Game> createGame(const Level& level, Assets& assets, const StartConditions& start) const override {

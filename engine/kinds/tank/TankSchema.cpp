@@ -28,6 +28,7 @@ std::vector<PropertySpec> tags() {
         PropertySpec::integer("TargetTankCount", Message::tr("Tanks to destroy"), 10, 1, 9999),
         PropertySpec::integer("DefenceTime", Message::tr("Seconds to defend"), 90, 1, 1200),
         PropertySpec::real("DifficultyMultiplier", Message::tr("Difficulty"), 1, 0.1, 10),
+        PropertySpec::rules(),
     };
 }
 
@@ -35,6 +36,7 @@ std::vector<PropertySpec> afterRotation(std::vector<PropertySpec> fields) {
     fields.insert(fields.begin(), {PropertySpec::angle("rx", Message::tr("Rotation X")),
                                    PropertySpec::angle("ry", Message::tr("Rotation Y")),
                                    PropertySpec::angle("rz", Message::tr("Rotation Z"))});
+    fields.push_back(PropertySpec::name());
     return fields;
 }
 
@@ -44,7 +46,8 @@ const PropertySpec& roleSpec() {
                                                            {"EnemySpawn", Message::tr("Enemy spawn")},
                                                            {"BonusSpawn", Message::tr("Bonus spawn")},
                                                            {"Base", Message::tr("Base")},
-                                                           {"Goal", Message::tr("Goal")}});
+                                                           {"Goal", Message::tr("Goal")},
+                                                           {"Marker", Message::tr("Marker")}});
     return spec;
 }
 
@@ -59,9 +62,45 @@ const Schema& tankSchema() {
                                  afterRotation({PropertySpec::flag("collides", Message::tr("Collides"), true),
                                                 fileIn("mesh", "mesh", Message::tr("Mesh"), {".mdl", ".obj"}),
                                                 fileIn("materials", "material", Message::tr("Material"), {".mtl"}),
-                                                PropertySpec::flag("cullable", Message::tr("Cullable"), true)})},
-                                {std::string(pointClass), Message::tr("Point"), {}, afterRotation({roleSpec()})}}};
+                                                PropertySpec::flag("cullable", Message::tr("Cullable"), true)}),
+                                 false,
+                                 {"entered", "left", "hurt", "died", "fired"},
+                                 {"open", "close", "fire", "remove"}},
+                                {std::string(pointClass),
+                                 Message::tr("Point"),
+                                 {},
+                                 afterRotation({roleSpec()}),
+                                 false,
+                                 {"entered", "left", "hurt", "died", "fired"},
+                                 {"fire", "remove"}}}};
     return schema;
+}
+
+std::vector<EntityType> typesInPlay() {
+    const std::array<Message, enemyNames.size()> enemies{Message::tr("Grunt"), Message::tr("Scout"),
+                                                         Message::tr("Sniper"), Message::tr("Heavy")};
+    const std::array<Message, bonusNames.size()> bonuses{
+        Message::tr("Star"), Message::tr("Shield"), Message::tr("Clock"), Message::tr("Bomb"), Message::tr("Life")};
+    const EntityType tank{.key = std::string(arrivalsName),
+                          .label = Message::tr("Enemies"),
+                          .events = {"hurt", "died", "fired"},
+                          .actions = {"fire", "remove", "teleport"}};
+    const EntityType bonus{.key = {}, .label = {}, .events = {"taken", "fired"}, .actions = {"fire", "remove"}};
+    std::vector<EntityType> types{
+        {.key = std::string(baseType), .label = Message::tr("Base"), .events = tank.events, .actions = {"fire"}}, tank};
+    const auto addSpawning = [&](EntityType type, std::string_view key, const Message& label) {
+        type.key = key;
+        type.label = label;
+        type.spawns = true;
+        types.push_back(std::move(type));
+    };
+    for (std::size_t index = 0; index < enemies.size(); ++index) {
+        addSpawning(tank, enemyNames[index], enemies[index]);
+    }
+    for (std::size_t index = 0; index < bonuses.size(); ++index) {
+        addSpawning(bonus, bonusNames[index], bonuses[index]);
+    }
+    return types;
 }
 
 const std::shared_ptr<const Surface>& tankSurface() {

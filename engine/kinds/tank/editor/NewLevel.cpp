@@ -18,7 +18,9 @@ Level newLevel(const Properties& options) {
     const Properties settings = withDefaults(tankSchema().settings, {{"TaskScript", options["TaskScript"]}});
     std::string text = "Tags:\n";
     for (const PropertySpec& spec : tankSchema().settings) {
-        text += "    " + spec.key + ' ' + spelledTag(spec, settings[spec.key], "") + '\n';
+        if (spec.type != PropertySpec::Type::Rules) {
+            text += "    " + spec.key + ' ' + spelledTag(spec, settings[spec.key], "") + '\n';
+        }
     }
     text += "\nBlocks:\n    wood.mtl 3000\n\nObjects:\n";
     const auto addPoint = [&](Role role, int x, int z) {

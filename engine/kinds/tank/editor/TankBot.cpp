@@ -1,5 +1,6 @@
 #include "engine/kinds/tank/editor/TankBot.h"
 
+#include "engine/kinds/tank/editor/Errands.h"
 #include "engine/kinds/tank/game/Driving.h"
 #include "engine/kinds/tank/game/Shooting.h"
 #include "engine/kinds/tank/game/TankGame.h"
@@ -121,7 +122,18 @@ std::optional<Objective> chooseObjective(const Battle& battle) {
 class TankBot final : public Bot {
 public:
     Input next(const Game& game) override {
-        const Battle& battle = TankGame::from(game).battle();
+        const TankGame& tankGame = TankGame::from(game);
+        Input input = drive(tankGame);
+        input.answer = errands_.answer(tankGame);
+        return input;
+    }
+
+    bool hasGivenUp() const override { return hasNoWay_ || ticksIdle_ > 5 * 60 * ticksPerSecond; }
+
+private:
+    Input drive(const TankGame& game) {
+        const Battle& battle = game.battle();
+        errands_.notice(game);
         ++ticksIdle_;
         if (battle.score != score_ || battle.mission.task == Task::Defend) {
             ticksIdle_ = 0;
@@ -132,13 +144,57 @@ public:
         }
         std::optional<Order> order = evade(battle);
         order = order ? order : attack(battle);
-        return TankGame::inputFor(order ? *order : travel(battle));
+        return TankGame::inputFor(order ? *order : travel(game));
     }
 
-    bool hasGivenUp() const override { return hasNoWay_ || ticksIdle_ > 5 * 60 * ticksPerSecond; }
+    /// In a level with rules, having no way now is no reason to give up: it runs their errands, and hunts meanwhile.
+    void plan(const TankGame& game) {
+        const Battle& battle = game.battle();
+        if (game.rules()->program().rules().empty()) {
+            planMission(battle);
+            return;
+        }
+        std::optional<Route> errand = errands_.plan(game, true);
+        if (!errand) {
+            planMission(battle);
+            const bool isBarred = hasNoWay_ || (!route_.arrives && route_.exhaustive) || isWaitingInVain(battle);
+            if (!isBarred) {
+                return;
+            }
+            errand = errands_.plan(game, false);
+        }
+        ticksToPlan_ = ticksPerSecond;
+        if (errand) {
+            route_ = *errand;
+        } else {
+            errands_.beginAgain();
+            ticksToPlan_ = 10 * ticksPerSecond;
+            hunt(battle);
+        }
+        hasNoWay_ = false;
+    }
 
-private:
-    void plan(const Battle& battle) {
+    static bool isWaitingInVain(const Battle& battle) {
+        return battle.mission.task == Task::Destroy && battle.sites.enemySpawns.empty() &&
+               std::ranges::none_of(battle.units, &Unit::isEnemy);
+    }
+
+    void hunt(const Battle& battle) {
+        const Unit& me = battle.player();
+        for (const Unit& unit : battle.units) {
+            Route route =
+                unit.isEnemy()
+                    ? battle.navigator.findRoute(battle.obstacles, {me.position, me.heading, unit.position, 5, 20'000})
+                    : Route();
+            if (route.arrives) {
+                route_ = std::move(route);
+                ticksToPlan_ = ticksPerSecond / 2;
+                return;
+            }
+        }
+    }
+
+    void planMission(const Battle& battle) {
         constexpr int budget = 2'000'000;
         const Unit& me = battle.player();
         if (const std::optional<Objective> objective = chooseObjective(battle)) {
@@ -161,7 +217,8 @@ private:
         });
     }
 
-    Order travel(const Battle& battle) {
+    Order travel(const TankGame& game) {
+        const Battle& battle = game.battle();
         const Unit& me = battle.player();
         if (ticksToWriggle_ > 0) {
             --ticksToWriggle_;
@@ -169,7 +226,7 @@ private:
         }
         ticksToPlan_ -= route_.legs.empty() ? 10 : 1;
         if (ticksToPlan_ <= 0) {
-            plan(battle);
+            plan(game);
         }
         const Order order = followRoute(battle, me, route_);
         const auto wouldHit = [&](const Shot& shot) {
@@ -191,6 +248,7 @@ private:
         return order;
     }
 
+    Errands errands_;
     Route route_;
     int ticksToPlan_ = 0;
     FixedVec2 lastPosition_;

@@ -49,6 +49,11 @@ public:
     Message label() const override { return Message::tr("Tank level"); }
     std::vector<PropertySpec> newLevelOptions() const override { return tank::newLevelOptions(); }
     Level createLevel(const Properties& options, Assets& /*assets*/) const override { return newLevel(options); }
+    Schema schemaFor(Assets& /*assets*/) const override {
+        Schema schema = tankSchema();
+        std::ranges::move(typesInPlay(), std::back_inserter(schema.entityTypes));
+        return schema;
+    }
     void reconcile(const Level& before, Level& after) const override { reconcileMap(before, after); }
     const TextSyntax* syntax() const override { return &syntax_; }
 
@@ -116,7 +121,8 @@ public:
     Properties describe(const Level& level, Assets& /*assets*/) const override {
         std::vector<Properties::Entry> tags;
         walkLines(level, [&](std::size_t, const TextLine& line, Section section) {
-            if (const Words words(section == Section::Tags ? line.bytes : std::string_view()); words.size() > 1) {
+            if (const Words words(section == Section::Tags ? line.bytes : std::string_view());
+                words.size() > 1 && !isRuleLine(words)) {
                 const PropertySpec* spec = findTag(words[0]);
                 tags.emplace_back(spec != nullptr ? spec->key : words[0], words[1]);
             }
@@ -150,7 +156,7 @@ public:
     }
 
     std::vector<PropertySpec> loadout(Assets& /*assets*/) const override {
-        return {PropertySpec::integer("lives", Message::tr("Lives"), Battle().lives, 1, Battle::mostLives),
+        return {PropertySpec::integer("lives", Message::tr("Lives"), Battle::firstLives, 1, Battle::mostLives),
                 PropertySpec::integer("stars", Message::tr("Stars"), 0, 0, Battle::mostStars)};
     }
 

@@ -33,9 +33,12 @@ PalettePage blocksPage(Assets& assets) {
 }
 
 PalettePage pointsPage(Assets& assets) {
-    const std::array<std::string_view, 5> meshes{archetypeOf(UnitType::Player).mesh, archetypeOf(UnitType::Grunt).mesh,
-                                                 Bonus::meshOf(Bonus::Type::Star), archetypeOf(UnitType::Base).mesh,
-                                                 models::goal};
+    const std::array<std::string_view, 6> meshes{archetypeOf(UnitType::Player).mesh,
+                                                 archetypeOf(UnitType::Grunt).mesh,
+                                                 Bonus::meshOf(Bonus::Type::Star),
+                                                 archetypeOf(UnitType::Base).mesh,
+                                                 models::goal,
+                                                 models::ring};
     PalettePage page{"points", Message::tr("Points"), {}};
     for (std::size_t index = 0; index < meshes.size(); ++index) {
         const auto role = static_cast<Role>(index);

@@ -22,6 +22,8 @@ struct Bonus {
     Type type = Type::Star;
     FixedVec2 position;
     int ticksLeft = 0;
+    /// See `Unit::id`.
+    EntityId id = noEntity;
 
     /// In mesh/.
     static std::string_view meshOf(Type type);
@@ -54,10 +56,23 @@ constexpr std::string_view battleMusic = "sounds/music/battle.music.json";
 using Events = std::vector<GameEvent>;
 GameEvent& report(Events& events, SoundId sound, Effect effect, FixedVec2 position, float amount = 1);
 
-/// The whole state of a game.
+/// Something that a designer's rules may wait for.
+struct Happening {
+    enum class Subject : std::uint8_t { Player, Base, Object, Spawned };
+
+    /// An event's word, or empty if the subject has only vanished.
+    std::string_view event;
+    Subject subject = Subject::Player;
+    /// An object's line, or a tank's or a bonus's own id.
+    EntityId id = noEntity;
+};
+
+/// The whole state of a game, but for its designer's rules.
 struct Battle {
     static constexpr int mostStars = 3;
     static constexpr int mostLives = 9;
+    static constexpr int firstLives = 3;
+    static constexpr int mostScore = 99'999'999;
 
     Obstacles obstacles;
     mutable Navigator navigator;
@@ -71,7 +86,7 @@ struct Battle {
     Outcome outcome = Outcome::Unfinished;
     int tick = 0;
     /// With the one in play.
-    int lives = 3;
+    int lives = firstLives;
     /// Each makes the player's gun quicker.
     int stars = 0;
     int score = 0;
@@ -85,6 +100,9 @@ struct Battle {
     /// The way that the player last asked for, which settles two keys held at once.
     Actions lastHeld;
     Heading lastAsked = Heading::North;
+    /// These two are empty between ticks: what the rules have yet to hear of, and where tanks and bonuses have gone.
+    std::vector<Happening> happenings;
+    std::vector<std::pair<EntityId, FixedVec2>> lastPlaces;
 
     Unit& player() { return units.front(); }
     const Unit& player() const { return units.front(); }

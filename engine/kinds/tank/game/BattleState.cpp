@@ -72,6 +72,7 @@ void visitUnits(StateFields& fields, Battle& battle) {
         if (!enemy.isEnemy()) {
             item.refuse("type");
         }
+        item.bits("id", enemy.id);
         visitTank(item, enemy, battle);
         item.object("ai", [&](StateFields& ai) { visitAi(ai, enemy.ai); });
     });
@@ -93,6 +94,7 @@ void visitBonus(StateFields& fields, std::optional<Bonus>& bonus) {
         item.field("type", visited.type, Bonus::Type::Life);
         visitPoint(item, "position", visited.position);
         item.field("ticks_left", visited.ticksLeft, 1, mostTicks);
+        item.bits("id", visited.id);
         bonus = visited;
     });
 }
@@ -114,9 +116,8 @@ void visitBattleState(StateFields& fields, Battle& battle) {
     fields.field("stars", battle.stars, 0, Battle::mostStars);
     visitCount(fields, "score", battle.score);
     fields.object("kills", [&](StateFields& kills) {
-        constexpr std::array<std::string_view, enemyTypes.size()> names{"grunt", "scout", "sniper", "heavy"};
-        for (std::size_t type = 0; type < names.size(); ++type) {
-            kills.field(names[type], battle.kills[type], 0, mostKills);
+        for (std::size_t type = 0; type < enemyNames.size(); ++type) {
+            kills.field(enemyNames[type], battle.kills[type], 0, mostKills);
         }
     });
     visitCount(fields, "arrivals", battle.arrivals);

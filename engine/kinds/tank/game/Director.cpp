@@ -42,13 +42,17 @@ UnitType pickEnemy(Battle& battle) {
     return enemyTypes.back();
 }
 
-void spawnEnemies(Battle& battle, Events& events) {
-    const int alive = static_cast<int>(
+int enemiesInPlay(const Battle& battle) {
+    return static_cast<int>(
         std::count_if(battle.units.begin(), battle.units.end(), [](const Unit& unit) { return unit.isEnemy(); }));
+}
+
+void spawnEnemies(Battle& battle, Events& events) {
+    const int alive = enemiesInPlay(battle);
     const int most = std::min(10, (battle.mission.difficulty * 2 + Fixed::from(2.25)).floor());
     const bool allCame =
         battle.mission.task == Task::Destroy && battle.destroyed() + alive >= battle.mission.tanksToDestroy;
-    if (alive >= most || allCame) {
+    if (alive >= most || allCame || battle.sites.enemySpawns.empty()) {
         return;
     }
     --battle.ticksToArrival;
@@ -103,11 +107,14 @@ void spawnBonus(Battle& battle, Events& events) {
     ++battle.ticksWithoutBonus;
     if (battle.ticksWithoutBonus > 10 * ticksPerSecond) {
         const Site& site = siteInTurn(battle, battle.sites.bonusSpawns, battle.random.below(60));
-        battle.bonus = {static_cast<Bonus::Type>(battle.random.below(Bonus::typeCount)), site.position,
-                        15 * ticksPerSecond};
-        battle.ticksWithoutBonus = 0;
-        report(events, SoundId::BonusAppear, Effect::Glitter, site.position);
+        placeBonus(battle, static_cast<Bonus::Type>(battle.random.below(Bonus::typeCount)), site.position, events);
     }
+}
+
+void endBonus(Battle& battle, std::string_view event) {
+    battle.happenings.push_back({event, Happening::Subject::Spawned, battle.bonus->id});
+    battle.lastPlaces.emplace_back(battle.bonus->id, battle.bonus->position);
+    battle.bonus.reset();
 }
 
 void updateBonus(Battle& battle, Events& events) {
@@ -119,12 +126,12 @@ void updateBonus(Battle& battle, Events& events) {
     if (player.isAlive() && player.body().overlaps(Box::around(battle.bonus->position, Fixed::fromInt(1)))) {
         report(events, SoundId::BonusTake, Effect::Glitter, battle.bonus->position, 2);
         takeBonus(battle, battle.bonus->type, events);
-        battle.bonus.reset();
+        endBonus(battle, "taken");
         return;
     }
     --battle.bonus->ticksLeft;
     if (battle.bonus->ticksLeft == 0) {
-        battle.bonus.reset();
+        endBonus(battle, {});
     }
 }
 
@@ -164,10 +171,10 @@ Outcome outcomeOf(const Battle& battle) {
 }
 
 /// The nearest place to `from` that a tank can drive to, and that no other stands on.
-std::optional<FixedVec2> nearestVacancy(const Battle& battle, FixedVec2 from) {
+std::optional<FixedVec2> nearestVacancy(const Battle& battle, FixedVec2 from, const Unit* self = nullptr) {
     std::optional<FixedVec2> found;
     const auto take = [&](FixedVec2 point) {
-        if (battle.obstacles.fitsTank(point) && !battle.isOccupied(Box::around(point, tankHalf))) {
+        if (battle.obstacles.fitsTank(point) && !battle.isOccupied(Box::around(point, tankHalf), self)) {
             found = point;
         }
         return found.has_value();
@@ -180,6 +187,24 @@ std::optional<FixedVec2> nearestVacancy(const Battle& battle, FixedVec2 from) {
 }
 
 } // namespace
+
+int tanksToCome(const Battle& battle) {
+    if (battle.mission.task != Task::Destroy || battle.sites.enemySpawns.empty()) {
+        return 0;
+    }
+    return std::max(0, battle.mission.tanksToDestroy - battle.destroyed() - enemiesInPlay(battle));
+}
+
+void placeBonus(Battle& battle, Bonus::Type type, FixedVec2 position, Events& events) {
+    battle.bonus = {type, position, 15 * ticksPerSecond};
+    battle.ticksWithoutBonus = 0;
+    report(events, SoundId::BonusAppear, Effect::Glitter, position);
+}
+
+std::optional<FixedVec2> vacancyNear(const Battle& battle, FixedVec2 point, const Unit* self) {
+    const std::optional<FixedVec2> room = battle.navigator.nearestRoom(battle.obstacles, point);
+    return room ? nearestVacancy(battle, *room, self) : std::nullopt;
+}
 
 Unit freshPlayer(const Battle& battle, const Site& site) {
     const FixedVec2 room = battle.navigator.nearestRoom(battle.obstacles, site.position).value_or(site.position);
@@ -200,7 +225,13 @@ void direct(Battle& battle, const Cheats& cheats, Events& events) {
     if (battle.mission.weather == Weather::Thunderstorm) {
         storm(battle, events);
     }
-    battle.outcome = outcomeOf(battle);
+}
+
+void judge(Battle& battle, Events& events) {
+    battle.lastPlaces.clear();
+    if (battle.outcome == Outcome::Unfinished) {
+        battle.outcome = outcomeOf(battle);
+    }
     if (battle.outcome != Outcome::Unfinished) {
         events.push_back({pathOf(battle.outcome == Outcome::Won ? SoundId::Win : SoundId::Lose)});
     }

@@ -27,6 +27,10 @@ void Obstacles::follow(const Level& level, Assets& assets) {
             }
         });
     }
+    for (const auto& entry : away_) {
+        hash_ -= entry.second;
+    }
+    away_.clear();
     own(scenery_).follow(level, assets);
     healths_ = level.settings[blocksSetting].object();
 }
@@ -56,6 +60,16 @@ void Obstacles::damage(const Piece& piece, int amount) {
     entry.fingerprint = fingerprintOf(piece);
 }
 
+void Obstacles::setAway(EntityId object, const Box& bounds, bool isAway) {
+    if (const auto entry = away_.extract(object)) {
+        hash_ -= entry.mapped();
+    }
+    if (isAway) {
+        away_[object] = Hasher().add(bounds.low, bounds.high).value();
+        hash_ += away_[object];
+    }
+}
+
 void Obstacles::visitState(StateFields& fields) {
     std::vector<Damage> list;
     list.reserve(damage_.size());
@@ -71,8 +85,10 @@ void Obstacles::visitState(StateFields& fields) {
         item.bits("object", damage.fingerprint);
     });
     if (fields.isReading()) {
+        for (const auto& entry : damage_) {
+            hash_ -= entry.second.hash;
+        }
         damage_.clear();
-        hash_ = 0;
         for (const Damage& saved : list) {
             restore(saved);
         }
@@ -111,7 +127,7 @@ bool Obstacles::fitsTank(FixedVec2 position) const {
 bool Obstacles::isOn(Block block, FixedVec2 position) const {
     bool found = false;
     scenery_->forEachIn(Box::around(position, shotHalf),
-                        [&](const Piece& piece) { found = found || piece.block == block; });
+                        [&](const Piece& piece) { found = found || (piece.block == block && !isAway(piece)); });
     return found;
 }
 

@@ -17,7 +17,7 @@ public:
     /// The worst that stands in a shot's way.
     enum class Cover : std::uint8_t { None, Breakable, Unbreakable };
 
-    /// An object that was edited is whole again.
+    /// An object that was edited is whole again, and all that were away are back.
     void follow(const Level& level, Assets& assets);
 
     const Scenery& scenery() const { return *scenery_; }
@@ -28,7 +28,10 @@ public:
     int damageTo(const Piece& piece) const;
     bool isBroken(const Piece& piece) const;
     void damage(const Piece& piece, int amount);
-    /// Of all the damage, by place and not by id.
+    /// An object that is away neither shows nor stands in anything's way.
+    void setAway(EntityId object, const Box& bounds, bool isAway);
+    bool isAway(const Piece& piece) const { return !away_.empty() && away_.contains(piece.id); }
+    /// Of all the damage and what is away, by place and not by id.
     std::uint64_t hash() const { return hash_; }
     /// The damage. A save knows an object by what it is and where it stands, since its id is only its line's number.
     /// So in an edited level, an object that was changed is whole again, and the rest are as they were left.
@@ -37,7 +40,7 @@ public:
     template <class Visit>
     void forEachStanding(const Box& box, Visit visit) const {
         scenery_->forEachIn(box, [&](const Piece& piece) {
-            if (!isBroken(piece)) {
+            if (!isBroken(piece) && !isAway(piece)) {
                 visit(piece);
             }
         });
@@ -65,6 +68,8 @@ private:
     std::shared_ptr<Scenery> scenery_ = std::make_shared<Scenery>();
     Properties healths_;
     std::unordered_map<EntityId, Damage> damage_;
+    /// With the share of `hash_` that each has.
+    std::unordered_map<EntityId, std::uint64_t> away_;
     std::uint64_t hash_ = 0;
 };
 

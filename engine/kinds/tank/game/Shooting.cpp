@@ -18,7 +18,9 @@ bool blast(Battle& battle, FixedVec2 from, Heading heading, Fixed depth, Events&
     for (const Piece* piece : struck) {
         battle.obstacles.damage(*piece, shotDamage);
         const bool broken = battle.obstacles.isBroken(*piece);
+        battle.happenings.push_back({"hurt", Happening::Subject::Object, piece->id});
         if (broken) {
+            battle.happenings.push_back({"died", Happening::Subject::Object, piece->id});
             battle.navigator.forget(piece->footprint.bounds);
         }
         report(events, piece == struck.front() ? SoundId::BrickBreak : SoundId::None,
@@ -28,17 +30,25 @@ bool blast(Battle& battle, FixedVec2 from, Heading heading, Fixed depth, Events&
     return !struck.empty();
 }
 
+void noteHappening(Battle& battle, std::string_view event, const Unit& unit) {
+    using Subject = Happening::Subject;
+    const Subject friendly = unit.type == UnitType::Base ? Subject::Base : Subject::Player;
+    battle.happenings.push_back({event, unit.isEnemy() ? Subject::Spawned : friendly, unit.id});
+}
+
 void destroy(Battle& battle, Unit& unit, Events& events) {
+    noteHappening(battle, "died", unit);
     const bool isBase = unit.type == UnitType::Base;
     GameEvent& event = report(events, isBase ? SoundId::BaseDestroyed : SoundId::Explosion, Effect::Explosion,
                               unit.position, isBase ? 1.6F : 1);
     unit.speed = {};
     if (unit.isEnemy()) {
-        ++battle.kills[static_cast<std::size_t>(unit.type) - static_cast<std::size_t>(enemyTypes.front())];
+        battle.lastPlaces.emplace_back(unit.id, unit.position);
+        ++battle.kills[indexOfEnemy(unit.type)];
         battle.score += unit.archetype().brain->score;
     } else if (!isBase) {
         event.type = GameEvent::Type::PlayerDied;
-        --battle.lives;
+        battle.lives = std::max(0, battle.lives - 1);
         battle.stars = 0;
         battle.ticksToRespawn = 3 * ticksPerSecond / 2;
     }
@@ -111,6 +121,7 @@ void moveShots(Battle& battle, const Cheats& cheats, Events& events) {
 void hurt(Battle& battle, Unit& unit, int damage, Events& events) {
     unit.health = std::max(0, unit.health - damage);
     unit.hurtAt = unit.age;
+    noteHappening(battle, "hurt", unit);
     if (!unit.isAlive()) {
         destroy(battle, unit, events);
         return;

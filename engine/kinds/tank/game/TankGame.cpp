@@ -1,5 +1,6 @@
 #include "engine/kinds/tank/game/TankGame.h"
 
+#include "engine/kinds/tank/game/BattleHost.h"
 #include "engine/kinds/tank/game/BattleState.h"
 #include "engine/kinds/tank/game/Director.h"
 #include "engine/kinds/tank/game/Driving.h"
@@ -18,17 +19,56 @@ Actor actorOf(const Unit& unit) {
 
 } // namespace
 
-TankGame::TankGame(const Level& level, Assets& assets, const StartConditions& start) {
+TankGame::TankGame(const Level& level, Assets& assets, const StartConditions& start) : rules_(level, assets, start) {
     load(level, assets);
     battle_.random.state = start.seed;
-    battle_.lives = std::clamp(start.loadout["lives"].integer(battle_.lives), 1, Battle::mostLives);
-    battle_.stars = std::clamp(start.loadout["stars"].integer(), 0, Battle::mostStars);
-    Site site = battle_.sites.start;
+    battle_.player() = freshPlayer(battle_, firstSite(start));
+    beginCounters(start);
+}
+
+Site TankGame::firstSite(const StartConditions& start) const {
     if (start.position) {
         // A start's angle runs from +X toward +Z, and a heading the other way.
-        site = {battle_.obstacles.arena().clamped(onGround(*start.position)), nearestHeading(90 - start.angle)};
+        return {battle_.obstacles.arena().clamped(onGround(*start.position)), nearestHeading(90 - start.angle)};
     }
-    battle_.player() = freshPlayer(battle_, site);
+    for (const auto& entry : rules_.setup->landmarks.all()) {
+        if (entry.second.name == start.entrance) {
+            return {entry.second.marker.position, entry.second.marker.heading, entry.second.line};
+        }
+    }
+    return battle_.sites.start;
+}
+
+void TankGame::beginCounters(const StartConditions& start) {
+    // What the player brings comes before a playtest's loadout, and that before what game.json declares.
+    const auto first = [&](std::string_view name) {
+        return start.counters[name].integer(start.loadout[name].integer(rules_.machine.program().counter(name)->start));
+    };
+    battle_.lives = std::clamp(first("lives"), 1, Battle::mostLives);
+    battle_.stars = std::clamp(first("stars"), 0, Battle::mostStars);
+    battle_.score = std::clamp(first("score"), 0, Battle::mostScore);
+    Unit& player = battle_.player();
+    player.health = std::clamp(start.counters["health"].integer(player.health), 1, player.health);
+    Events none;
+    BattleHost host(battle_, rules_, none);
+    for (const auto& counter : start.counters) {
+        if (!host.counter(counter.first, 0)) {
+            rules_.machine.setCounter(host, counter.first, 0, counter.second.integer());
+        }
+    }
+}
+
+Properties TankGame::counters() const {
+    // A host could change the game, but this one is only asked.
+    auto& game = const_cast<TankGame&>(*this);
+    Events none;
+    return rules_.machine.counters(BattleHost(game.battle_, game.rules_, none));
+}
+
+void TankGame::setCounter(const std::string& name, int value) {
+    Events unheard;
+    BattleHost host(battle_, rules_, unheard);
+    rules_.machine.setCounter(host, name, 0, value);
 }
 
 void TankGame::load(const Level& level, Assets& assets) {
@@ -59,6 +99,8 @@ void TankGame::adopt(const Level& level, Assets& assets) {
             }
         });
     load(level, assets);
+    rules_.adopt(level, assets);
+    rules_.applyTo(battle_);
     ++edits_;
     // A point's live self is the last tank that came from it.
     // NOLINTNEXTLINE(modernize-loop-convert): the web compiler has no reverse view
@@ -77,6 +119,11 @@ void TankGame::adopt(const Level& level, Assets& assets) {
 }
 
 void TankGame::visitState(StateFields& fields) {
+    // First, since the tanks are placed among what the rules have left standing.
+    fields.object("rules", [&](StateFields& rules) { rules_.visitState(rules); });
+    if (fields.isReading()) {
+        rules_.applyTo(battle_);
+    }
     visitBattleState(fields, battle_);
 }
 
@@ -135,12 +182,14 @@ void TankGame::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
     }
     moveShots(battle, cheats, events);
     direct(battle, cheats, events);
+    BattleHost(battle, rules_, events).tick(input.answer);
+    judge(battle, events);
 }
 
 Soundscape TankGame::soundscape() const {
     Soundscape soundscape{inWorld(battle_.player().position), {1, 0, 0}, 70};
     if (battle_.outcome == Outcome::Unfinished) {
-        soundscape.music = battleMusic;
+        soundscape.music = rules_.machine.state().music.value_or(std::string(battleMusic));
         if (battle_.player().speed.raw > 0) {
             soundscape.loops.push_back(pathOf(SoundId::Engine));
         }

@@ -30,6 +30,10 @@ struct Brain {
 enum class UnitType : std::uint8_t { Player, Base, Grunt, Scout, Sniper, Heavy };
 constexpr std::array<UnitType, 4> enemyTypes{UnitType::Grunt, UnitType::Scout, UnitType::Sniper, UnitType::Heavy};
 
+constexpr std::size_t indexOfEnemy(UnitType type) {
+    return static_cast<std::size_t>(type) - static_cast<std::size_t>(enemyTypes.front());
+}
+
 /// A row of the table of units.
 struct Archetype {
     /// In mesh/.
@@ -79,8 +83,10 @@ struct Unit {
     int firedAt = longAgo;
     int hurtAt = longAgo;
     AiState ai = {};
-    /// The point that it came from, for edits. The rules never look at it.
+    /// The point that it came from, for edits. The battle never looks at it.
     EntityId origin = noEntity;
+    /// An enemy's, to a designer's rules; none in a level that has no rules.
+    EntityId id = noEntity;
 
     /// For this long after it appears, an enemy neither acts nor can be hurt.
     static constexpr int arrivalTicks = 50;

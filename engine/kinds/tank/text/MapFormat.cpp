@@ -2,6 +2,7 @@
 
 #include "engine/core/Limits.h"
 #include "engine/core/Text.h"
+#include "engine/logic/Program.h"
 
 namespace diorama::tank {
 
@@ -54,6 +55,7 @@ Entities deriveEntities(const Level& level) {
 Properties deriveSettings(const Level& level) {
     Properties settings;
     std::vector<Properties::Entry> healths;
+    Value::List rules;
     walkLines(level, [&](std::size_t, const TextLine& line, Section section) {
         if (section != Section::Tags && section != Section::Blocks) {
             return;
@@ -67,10 +69,15 @@ Properties deriveSettings(const Level& level) {
             if (auto health = readBlock(words, ignored)) {
                 healths.push_back(std::move(*health));
             }
+        } else if (isRuleLine(words)) {
+            rules.emplace_back(ruleOn(words));
         } else if (auto tag = readTag(words, ignored)) {
             settings.set(tag->first, std::move(tag->second));
         }
     });
+    if (!rules.empty()) {
+        settings.set(logic::rulesKey, std::move(rules));
+    }
     if (!healths.empty()) {
         settings.set(blocksSetting, Properties(std::move(healths)));
     }

@@ -1,6 +1,8 @@
 #include "engine/kinds/tank/text/MapLine.h"
 
 #include "engine/core/Text.h"
+#include "engine/logic/Program.h"
+#include "engine/logic/Tokens.h"
 
 #include <cmath>
 
@@ -142,6 +144,42 @@ Value readChoice(const Words& words, const PropertySpec& spec, Diagnostics& diag
     return spec.fallback;
 }
 
+/// `words` has no name.
+std::optional<Entity> readFields(const Words& words, const EntityType& type, Diagnostics& diagnostics) {
+    const auto position = readPosition(words, diagnostics);
+    if (!position) {
+        return std::nullopt;
+    }
+    std::vector<Properties::Entry> properties;
+    properties.reserve(2);
+    for (std::size_t field = 0; field < fieldsOf(type).size(); ++field) {
+        const PropertySpec& spec = type.properties[field];
+        auto value = readField(words, wordOfField(words, type, field), spec, diagnostics);
+        if (!value) {
+            return std::nullopt;
+        }
+        if (value->isText() || *value != spec.fallback) {
+            properties.emplace_back(spec.key, std::move(*value));
+        }
+    }
+    return Entity{noEntity, type.key, *position, Properties(std::move(properties))};
+}
+
+/// It is quoted as in a rule. Empty if it is faulty.
+std::string readName(const Words& words, std::size_t index, Diagnostics& diagnostics) {
+    const std::string_view written = words[index].substr(namePrefix.size());
+    if (!written.empty() && written[0] != '"') {
+        return std::string(written);
+    }
+    // The last token is the end.
+    if (const auto tokens = logic::tokenise(written); tokens && tokens->size() == 2) {
+        return tokens->front().text;
+    }
+    diagnostics.push_back(
+        {Severity::Warning, "bad-value", Message::tr("Write a name as name=gate, or as name=\"north gate\""), index});
+    return {};
+}
+
 } // namespace
 
 std::string_view headerOf(Section section) {
@@ -176,7 +214,28 @@ const EntityType* findClass(std::string_view word) {
 }
 
 const PropertySpec* findTag(std::string_view word) {
-    return findByWord(tankSchema().settings, word);
+    if (sameWord(word, logic::rulesKey)) {
+        return nullptr;
+    }
+    return findByWord(tankSchema().settings, sameWord(word, ruleTag) ? logic::rulesKey : word);
+}
+
+std::span<const PropertySpec> fieldsOf(const EntityType& type) {
+    return std::span(type.properties).first(type.properties.size() - 1);
+}
+
+std::size_t wordOfName(const Words& words) {
+    constexpr std::size_t afterRotation = firstField + 3;
+    for (std::size_t index = afterRotation; index < words.size(); ++index) {
+        if (isNameWord(words[index])) {
+            return index;
+        }
+    }
+    return words.size();
+}
+
+std::string_view ruleOn(const Words& words) {
+    return words.size() > 1 ? words.text().substr(words.offsetOf(1) - words.offsetOf(0)) : words.comment;
 }
 
 std::size_t wordOfField(const Words& words, const EntityType& type, std::size_t field) {
@@ -195,23 +254,17 @@ std::optional<Entity> readObject(const Words& words, Diagnostics& diagnostics) {
         const auto position = readPosition(words, ignored);
         return position ? std::optional(Entity{noEntity, std::string(words[0]), *position, {}}) : std::nullopt;
     }
-    const auto position = readPosition(words, diagnostics);
-    if (!position) {
-        return std::nullopt;
+    const std::size_t named = wordOfName(words);
+    if (named == words.size()) {
+        return readFields(words, *type, diagnostics);
     }
-    std::vector<Properties::Entry> properties;
-    properties.reserve(2);
-    for (std::size_t field = 0; field < type->properties.size(); ++field) {
-        const PropertySpec& spec = type->properties[field];
-        auto value = readField(words, wordOfField(words, *type, field), spec, diagnostics);
-        if (!value) {
-            return std::nullopt;
-        }
-        if (value->isText() || *value != spec.fallback) {
-            properties.emplace_back(spec.key, std::move(*value));
-        }
+    Words fields = words;
+    fields.list.resize(named);
+    std::optional<Entity> entity = readFields(fields, *type, diagnostics);
+    if (std::string name = readName(words, named, diagnostics); entity && !name.empty()) {
+        entity->properties.set(logic::nameKey, std::move(name));
     }
-    return Entity{noEntity, type->key, *position, Properties(std::move(properties))};
+    return entity;
 }
 
 std::optional<Properties::Entry> readTag(const Words& words, Diagnostics& diagnostics) {

@@ -29,12 +29,19 @@ std::optional<Section> sectionOpenedBy(std::string_view line);
 /// Null if the word names none, in any letter case.
 const EntityType* findClass(std::string_view word);
 const PropertySpec* findTag(std::string_view word);
+/// A class's properties that are fields of its line, which is all but its name.
+std::span<const PropertySpec> fieldsOf(const EntityType& type);
+/// Which word of an object's line holds its name, or the number of words if none does.
+std::size_t wordOfName(const Words& words);
+/// What follows the tag, without the comment. A rule that is commented out is that comment.
+std::string_view ruleOn(const Words& words);
 /// Which word of an object's line holds the class's property number `field`.
 std::size_t wordOfField(const Words& words, const EntityType& type, std::size_t field);
 
 /// Each of these reads a line that has words, and gives nothing if it is too faulty to use.
 /// An entity has no id yet, and leaves out the rotations and flags that have their default.
 std::optional<Entity> readObject(const Words& words, Diagnostics& diagnostics);
+/// Not for a rule.
 std::optional<Properties::Entry> readTag(const Words& words, Diagnostics& diagnostics);
 /// A material's name and its health.
 std::optional<Properties::Entry> readBlock(const Words& words, Diagnostics& diagnostics);

@@ -41,25 +41,44 @@ std::optional<double> parseHexadecimal(std::string_view word) {
     return std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
+/// Of the quoted text at the start of `text`, with its quotes. One that is never closed runs to the line's last word.
+std::size_t quotedLength(std::string_view text) {
+    const std::size_t end = text.find_last_not_of(" \t\r\n") + 1;
+    for (std::size_t at = 1; at < end; at += text[at] == '\\' ? 2 : 1) {
+        if (text[at] == '"') {
+            return at + 1;
+        }
+    }
+    return end;
+}
+
 } // namespace
 
 Words::Words(std::string_view line) : bytes(line) {
     std::string_view text = withoutByteOrderMark(line);
-    if (const std::size_t mark = text.find('#'); mark != std::string_view::npos) {
-        comment = trimmed(text.substr(mark));
-        text = text.substr(0, mark);
-    }
     list.reserve(12);
-    while (!text.empty()) {
+    while (!text.empty() && text[0] != '#') {
         std::size_t length = 0;
-        while (length < text.size() && leadingSpace(text.substr(length)) == 0) {
-            ++length;
+        while (length < text.size() && text[length] != '#' && leadingSpace(text.substr(length)) == 0) {
+            const bool quotes =
+                text[length] == '"' && (isRuleLine(*this) || (length == namePrefix.size() && isNameWord(text)));
+            length += quotes ? quotedLength(text.substr(length)) : 1;
         }
         if (length > 0) {
             list.push_back(text.substr(0, length));
         }
         text.remove_prefix(length > 0 ? length : leadingSpace(text));
     }
+    comment = trimmed(text);
+}
+
+bool isRuleLine(const Words& words) {
+    return words.size() > 0 && sameWord(words[0], ruleTag);
+}
+
+bool isNameWord(std::string_view word) {
+    return word.size() >= namePrefix.size() && word[namePrefix.size() - 1] == '=' &&
+           sameWord(word.substr(0, namePrefix.size()), namePrefix);
 }
 
 std::size_t Words::offsetOf(std::size_t index) const {
@@ -67,6 +86,10 @@ std::size_t Words::offsetOf(std::size_t index) const {
         return static_cast<std::size_t>(list[index].data() - bytes.data());
     }
     return list.empty() ? 0 : offsetOf(size() - 1) + list.back().size();
+}
+
+std::size_t Words::offsetOfComment() const {
+    return comment.empty() ? bytes.size() : static_cast<std::size_t>(comment.data() - bytes.data());
 }
 
 int Words::columnOf(std::size_t index) const {

@@ -8,7 +8,12 @@
 
 namespace diorama::tank {
 
-/// A line of a .map or .mtl file, cut up as people type it. Everything points into `bytes`.
+/// The first word of a tag that holds a rule, and the start of the word that names an object.
+constexpr std::string_view ruleTag = "Rule";
+constexpr std::string_view namePrefix = "name=";
+
+/// A line of a .map or .mtl file, cut up as people type it. Everything points into `bytes`. In a rule and in a name,
+/// what stands in quotes is part of one word, spaces and # included.
 struct Words {
     explicit Words(std::string_view line);
 
@@ -18,15 +23,21 @@ struct Words {
     std::string_view text() const { return bytes.substr(offsetOf(0), offsetOf(size()) - offsetOf(0)); }
     /// In bytes. A word that the line lacks lies at the end of the last one.
     std::size_t offsetOf(std::size_t index) const;
+    /// In bytes; the line's length if it has none.
+    std::size_t offsetOfComment() const;
     /// In characters, from 1.
     int columnOf(std::size_t index) const;
 
     std::string_view bytes;
     std::vector<std::string_view> list;
-    /// From the first # up to the line end.
+    /// From the first # outside such quotes up to the line end.
     std::string_view comment;
 };
 
+/// Whether a line, if it lies among the tags, holds a rule.
+bool isRuleLine(const Words& words);
+/// In any letter case.
+bool isNameWord(std::string_view word);
 /// Says that the words after the first `used` have no meaning.
 Message surplusWords(const Words& words, std::size_t used);
 Result<> requirePlainText(std::string_view bytes);

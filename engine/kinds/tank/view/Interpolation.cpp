@@ -11,10 +11,11 @@ std::vector<Interpolation::Pose> Interpolation::posesOf(const Battle& battle) {
     return poses;
 }
 
-// No two enemies arrive in one tick, and a respawned player starts at age 0, so a type and an age name a unit.
+// A type and an age name a unit, but for those that a rule spawns together. One that was teleported has no past.
 const Interpolation::Pose* Interpolation::poseBefore(const Unit& unit) const {
     for (const Pose& pose : before_) {
-        if (pose.type == unit.type && pose.age == unit.age - 1) {
+        if (pose.type == unit.type && pose.age == unit.age - 1 &&
+            Box::around(pose.position, tankHalf).overlaps({unit.position, unit.position})) {
             return &pose;
         }
     }

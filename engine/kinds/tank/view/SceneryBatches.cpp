@@ -9,6 +9,9 @@ namespace {
 
 /// In thousandths of its health.
 int wearOf(const Piece& piece, const Obstacles& obstacles) {
+    if (obstacles.isAway(piece)) {
+        return 1000;
+    }
     const int damage = obstacles.damageTo(piece);
     return damage == 0 || obstacles.healthOf(piece) == 0 ? 0
                                                          : std::min(1000, 1000 * damage / obstacles.healthOf(piece));

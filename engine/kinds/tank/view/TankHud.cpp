@@ -87,7 +87,9 @@ public:
 
     void tally(float share) {
         const bool won = battle_.outcome == Outcome::Won;
-        const Message lost = battle_.lives == 0 ? Message::tr("Out of tanks") : Message::tr("Base destroyed");
+        const bool isBaseLost = battle_.base() != nullptr && !battle_.base()->isAlive();
+        const Message otherwise = isBaseLost ? Message::tr("Base destroyed") : Message::tr("Defeat");
+        const Message lost = battle_.lives == 0 ? Message::tr("Out of tanks") : otherwise;
         const std::string title = (won ? Message::tr("Victory") : lost).text(translator_);
         const float half = std::max(75.0F, widthOf(title) + 12);
         const glm::vec2 top(size_.x / 2, size_.y * 0.44F - 66);

@@ -9,6 +9,7 @@
 #include "engine/kinds/tank/game/Scenery.h"
 #include "engine/kinds/tank/text/MapFormat.h"
 #include "engine/kinds/tank/text/Material.h"
+#include "engine/logic/RuleParser.h"
 
 #include <bit>
 #include <set>
@@ -25,7 +26,7 @@ std::uint64_t hashOf(const Entity& entity) {
             hasher.add(std::bit_cast<std::uint64_t>(vector[axis] + 0.0)); // Adding makes -0 into 0.
         }
     }
-    for (const std::string_view key : {"mesh", "material", "role"}) {
+    for (const std::string_view key : {"mesh", "material", "role", "name"}) {
         hasher.add(std::string_view(entity.properties[key].text()));
     }
     return hasher.add(entity.properties["collides"].flag(true)).value();
@@ -54,8 +55,8 @@ Section homeOf(const Words& words, Section section) {
         return Section::Objects;
     }
     const PropertySpec* tag = findTag(words[0]);
-    const bool isHealth =
-        mayBeHealth && tag != nullptr && tag->type == PropertySpec::Type::Asset && parseJavaNumber(words[1]);
+    const bool isHealth = mayBeHealth && tag != nullptr &&
+                          (tag->type == PropertySpec::Type::Asset || isRuleLine(words)) && parseJavaNumber(words[1]);
     return tag != nullptr && !isHealth ? Section::Tags : Section::None;
 }
 
@@ -97,6 +98,8 @@ public:
             problems.add(line.problem(Severity::Error, "merge-conflict", marks.error().cause, 0));
         } else if (std::optional<Problem> problem = sectionProblem(line)) {
             problems.add(std::move(*problem));
+        } else if (line.section == Section::Tags && isRuleLine(line.words)) {
+            checkRule(line);
         } else if (line.section == Section::Tags) {
             checkTag(line);
         } else if (line.section == Section::Blocks) {
@@ -192,6 +195,18 @@ private:
         earlier->second = line.number;
     }
 
+    void checkRule(const Line& line) {
+        if (line.words.size() == 1) {
+            return;
+        }
+        const logic::ParsedRule parsed = logic::parseRule(ruleOn(line.words), tankKind().vocabulary());
+        if (!parsed.rule) {
+            Problem problem = line.problem(Severity::Error, "bad-rule", parsed.rule.error().cause, 1);
+            problem.column += std::max(0, parsed.rule.error().column - 1);
+            problems.add(std::move(problem));
+        }
+    }
+
     void checkTag(const Line& line) {
         Diagnostics diagnostics;
         const auto tag = readTag(line.words, diagnostics);
@@ -263,7 +278,9 @@ private:
         }
         report(line, diagnostics);
         if (type != nullptr) {
-            checkSurplus(line, wordOfField(line.words, *type, type->properties.size() - 1) + 1);
+            const std::size_t fieldsEnd = wordOfField(line.words, *type, fieldsOf(*type).size() - 1) + 1;
+            const std::size_t named = wordOfName(line.words);
+            checkSurplus(line, named <= fieldsEnd ? named + 1 : fieldsEnd);
         }
     }
 

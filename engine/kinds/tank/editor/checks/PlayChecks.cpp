@@ -1,7 +1,10 @@
+#include "engine/kinds/tank/TankKind.h"
 #include "engine/kinds/tank/editor/checks/MapChecks.h"
+#include "engine/kinds/tank/game/Landmarks.h"
 #include "engine/kinds/tank/game/Navigator.h"
 #include "engine/kinds/tank/game/Sites.h"
 #include "engine/kinds/tank/text/MapLine.h"
+#include "engine/logic/Program.h"
 
 #include <set>
 
@@ -10,12 +13,44 @@ namespace {
 
 using Severity = Problem::Severity;
 
+/// What a level's rules might do, were each of them to run.
+struct RulePowers {
+    RulePowers(const Level& level, Assets& assets) {
+        const auto program = tankKind().program(level, assets);
+        for (const auto& entry : program->rules()) {
+            if (const Result<logic::Rule>& rule = entry->parsed.rule) {
+                for (const auto* actions : {&rule->actions, &rule->otherwise}) {
+                    std::ranges::for_each(*actions, [&](const logic::Action& action) { add(action, *rule); });
+                }
+            }
+        }
+    }
+
+    void add(const logic::Action& action, const logic::Rule& rule) {
+        const std::string_view word = action.spec->word;
+        words.insert(word);
+        if (word == "open" || word == "fire" || word == "remove") {
+            const logic::Name& name = action.arguments[0].name;
+            cleared.insert(name.type == logic::Name::Type::Self ? rule.subject.text : name.text);
+        }
+    }
+
+    /// Of their actions.
+    std::set<std::string_view> words;
+    /// The names of the objects that they take out of the way.
+    std::set<std::string> cleared;
+};
+
 class PlayChecker {
 public:
     PlayChecker(const Level& level, Assets& assets, Progress& progress)
-        : progress_(progress), task_(Mission::of(level.settings).task) {
+        : progress_(progress), task_(Mission::of(level.settings).task), powers_(level, assets) {
         obstacles_.follow(level, assets);
         sites_ = Sites::find(obstacles_, task_);
+        const Landmarks landmarks = powers_.cleared.empty() ? Landmarks() : Landmarks(level, assets, {});
+        for (const auto& [id, landmark] : landmarks.all()) {
+            obstacles_.setAway(landmark.line, landmark.footprint.bounds, powers_.cleared.contains(landmark.name));
+        }
     }
 
     std::vector<Problem> run() {
@@ -30,7 +65,9 @@ public:
         for (const std::vector<Site>* list : {&sites_.enemySpawns, &sites_.bonusSpawns, &sites_.goals}) {
             std::for_each(list->begin(), list->end(), [&](const Site& site) { checkRoom(site); });
         }
-        checkReach();
+        if (!powers_.words.contains("teleport")) {
+            checkReach();
+        }
         return problems_.take();
     }
 
@@ -120,9 +157,11 @@ private:
         };
         // Tanks across water can still be shot.
         Role fatal = Role::Unknown;
-        if (task_ == Task::ReachGoal && areAllLost(Role::Goal, sites_.goals)) {
+        const bool ruleMayWin = powers_.words.contains("win") || powers_.words.contains("go");
+        if (!ruleMayWin && task_ == Task::ReachGoal && areAllLost(Role::Goal, sites_.goals)) {
             fatal = Role::Goal;
-        } else if (task_ == Task::Destroy && areAllLost(Role::EnemySpawn, sites_.enemySpawns) &&
+        } else if (!ruleMayWin && !powers_.words.contains("spawn") && task_ == Task::Destroy &&
+                   areAllLost(Role::EnemySpawn, sites_.enemySpawns) &&
                    outOfReach(sites_.enemySpawns, Navigator::Mover::Shot).size() == sites_.enemySpawns.size()) {
             fatal = Role::EnemySpawn;
         }
@@ -137,6 +176,7 @@ private:
 
     Progress& progress_;
     Task task_;
+    RulePowers powers_;
     Obstacles obstacles_;
     Sites sites_;
     FirstProblems problems_{mostOfOneCode};

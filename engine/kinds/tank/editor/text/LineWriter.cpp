@@ -1,6 +1,8 @@
 #include "engine/kinds/tank/editor/text/LineWriter.h"
 
 #include "engine/core/Text.h"
+#include "engine/logic/Program.h"
+#include "engine/logic/editor/RuleWriter.h"
 
 #include <fmt/format.h>
 
@@ -45,6 +47,55 @@ std::string_view wordOrNothing(const Words& words, std::size_t index) {
     return index < words.size() ? words[index] : "";
 }
 
+/// A line's end would cut it, and a null would make the file unreadable.
+std::string onOneLine(std::string text) {
+    std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
+    return text;
+}
+
+/// With a space before it; empty for no name.
+std::string spelledName(const Entity& entity) {
+    const std::string name = onOneLine(entity.properties[logic::nameKey].text());
+    if (name.empty()) {
+        return {};
+    }
+    const bool isBare = isWritable(name) && name.find('"') == std::string::npos;
+    return " " + std::string(namePrefix) + (isBare ? name : logic::writeText(name));
+}
+
+/// `line` has an object of `type`, and no name.
+std::string withName(std::string line, const EntityType& type, const std::string& spelling) {
+    const Words words(line);
+    const std::size_t last = wordOfField(words, type, fieldsOf(type).size() - 1);
+    // The original game would take the name for the flag that old lines leave out.
+    if (last >= words.size()) {
+        return line.insert(words.offsetOf(words.size()), " 1" + spelling);
+    }
+    return line.insert(words.offsetOf(last) + words[last].size(), spelling);
+}
+
+/// `line` has no name, and holds `was`.
+std::string withFields(std::string_view line, const Entity& was, const Entity& entity) {
+    const Words old(line);
+    std::string text(line);
+    for (int axis = 0; axis < 3; ++axis) {
+        // Sums of binary fractions differ from the same number in ways that no file would show.
+        if (std::abs(was.position[axis] - entity.position[axis]) > 1e-6) {
+            text = withWord(Words(text), 1 + axis, spelledPosition(entity, axis, old[1 + axis]));
+        }
+    }
+    const EntityType* type = findClass(entity.type);
+    for (std::size_t field = 0; type != nullptr && field < fieldsOf(*type).size(); ++field) {
+        const PropertySpec& spec = type->properties[field];
+        const std::size_t index = wordOfField(old, *type, field);
+        if (fieldOf(was, spec) != fieldOf(entity, spec)) {
+            const std::string word = spelledField(spec.in(entity.properties), wordOrNothing(old, index));
+            text = word.empty() ? text : withWord(Words(text), index, word);
+        }
+    }
+    return text;
+}
+
 } // namespace
 
 std::string_view lineEndOf(std::string_view line) {
@@ -74,23 +125,29 @@ std::string rewrittenObject(std::string_view line, const Entity& entity) {
         const std::string fresh = newObjectLine(entity, line);
         return fresh.empty() ? std::string(line) : fresh + std::string(lineEndOf(line));
     }
-    std::string text(line);
-    for (int axis = 0; axis < 3; ++axis) {
-        // Sums of binary fractions differ from the same number in ways that no file would show.
-        if (std::abs(was.position[axis] - entity.position[axis]) > 1e-6) {
-            text = withWord(Words(text), 1 + axis, spelledPosition(entity, axis, old[1 + axis]));
-        }
-    }
     const EntityType* type = findClass(entity.type);
-    for (std::size_t field = 0; type != nullptr && field < type->properties.size(); ++field) {
-        const PropertySpec& spec = type->properties[field];
-        const std::size_t index = wordOfField(old, *type, field);
-        if (fieldOf(was, spec) != fieldOf(entity, spec)) {
-            const std::string word = spelledField(spec.in(entity.properties), wordOrNothing(old, index));
-            text = word.empty() ? text : withWord(Words(text), index, word);
-        }
+    const bool keepsName =
+        type == nullptr || was.properties[logic::nameKey].text() == entity.properties[logic::nameKey].text();
+    const std::size_t named = wordOfName(old);
+    if (type == nullptr || named == old.size()) {
+        const std::string text = withFields(line, was, entity);
+        return keepsName ? text : withName(text, *type, spelledName(entity));
     }
-    return text;
+    const std::size_t fieldsEnd = old.offsetOf(named - 1) + old[named - 1].size();
+    const std::size_t nameEnd = old.offsetOf(named) + old[named].size();
+    const std::string name = keepsName ? std::string(line.substr(fieldsEnd, nameEnd - fieldsEnd)) : spelledName(entity);
+    return withFields(line.substr(0, fieldsEnd), was, entity) + name + std::string(line.substr(nameEnd));
+}
+
+std::string withRule(std::string_view line, std::string rule) {
+    const Words old(line);
+    rule = trimmed(onOneLine(std::move(rule)));
+    const std::string text =
+        std::string(line.substr(0, old.offsetOf(0) + old[0].size())) + (rule.empty() ? "" : " ") + rule;
+    // The comment stays only where it would be read as one again.
+    const std::string commented = text + std::string(line.substr(old.offsetOf(old.size())));
+    const bool keepsComment = old.size() > 1 && !rule.empty() && ruleOn(Words(commented)) == rule;
+    return keepsComment ? commented : text + std::string(lineEndOf(line));
 }
 
 std::string newObjectLine(const Entity& entity, std::string_view model) {
@@ -107,9 +164,10 @@ std::string newObjectLine(const Entity& entity, std::string_view model) {
     if (type == nullptr) {
         return text + " 0 0 0";
     }
-    for (const PropertySpec& spec : type->properties) {
+    for (const PropertySpec& spec : fieldsOf(*type)) {
         const Value& value = fieldOf(entity, spec);
         const bool keepsOldForm = spec.key == "cullable" && value.flag() && like.size() == index &&
+                                  spelledName(entity).empty() &&
                                   !entity.properties["material"].text().ends_with(".mtl");
         const std::string word = spelledField(value, wordOrNothing(like, index++));
         if (word.empty()) {
@@ -119,7 +177,7 @@ std::string newObjectLine(const Entity& entity, std::string_view model) {
             text += (spec.type == PropertySpec::Type::Choice ? " 0 " : " ") + word;
         }
     }
-    return text;
+    return text + spelledName(entity);
 }
 
 std::string spelledTag(const PropertySpec& spec, const Value& value, std::string_view model) {

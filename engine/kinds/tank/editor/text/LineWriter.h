@@ -19,6 +19,8 @@ std::string rewrittenObject(std::string_view line, const Entity& entity);
 /// A line without its end, indented and spelled like `model`, which is an object's line or empty.
 /// Empty if the entity has a name that cannot be written.
 std::string newObjectLine(const Entity& entity, std::string_view model);
+/// `line`, a rule's, with another rule. It keeps its comment, unless the rule has one.
+std::string withRule(std::string_view line, std::string rule);
 /// A tag's value as a word, spelled like `model`, which is its old value or empty. Empty if it cannot be written.
 std::string spelledTag(const PropertySpec& spec, const Value& value, std::string_view model);
 

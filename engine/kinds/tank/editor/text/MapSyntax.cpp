@@ -3,6 +3,7 @@
 #include "engine/core/Text.h"
 #include "engine/kinds/tank/editor/text/LineWriter.h"
 #include "engine/kinds/tank/editor/text/Reconcile.h"
+#include "engine/kinds/tank/editor/text/RuleSyntax.h"
 
 namespace diorama::tank {
 namespace {
@@ -18,7 +19,7 @@ const PropertySpec* specOfWord(const Words& words, std::size_t index, Section se
         return index == 1 ? findTag(words[0]) : nullptr;
     }
     const EntityType* type = section == Section::Objects && index > 0 ? findClass(words[0]) : nullptr;
-    for (std::size_t field = 0; type != nullptr && field < type->properties.size(); ++field) {
+    for (std::size_t field = 0; type != nullptr && field < fieldsOf(*type).size(); ++field) {
         if (wordOfField(words, *type, field) == index) {
             return &type->properties[field];
         }
@@ -27,6 +28,9 @@ const PropertySpec* specOfWord(const Words& words, std::size_t index, Section se
 }
 
 std::optional<TokenRole> roleOfWord(const Words& words, std::size_t index, Section section) {
+    if (section == Section::Objects && index == wordOfName(words)) {
+        return TokenRole::Asset;
+    }
     const PropertySpec* spec = specOfWord(words, index, section);
     if (spec != nullptr && spec->type == PropertySpec::Type::Asset) {
         return TokenRole::Asset;
@@ -68,13 +72,17 @@ std::vector<TextSyntax::Token> MapSyntax::tokens(const Level& level, std::size_t
     std::vector<Token> found;
     const bool isHeader = sectionOpenedBy(words.bytes).has_value();
     const Section section = words.size() > 0 ? sectionAt(level, line) : Section::None;
-    for (std::size_t index = 0; index < words.size(); ++index) {
+    const bool isRule = section == Section::Tags && isRuleLine(words);
+    for (std::size_t index = 0; index < (isRule ? 1 : words.size()); ++index) {
         if (const auto role = isHeader ? TokenRole::Section : roleOfWord(words, index, section)) {
             found.push_back({words.offsetOf(index), words[index].size(), *role});
         }
     }
+    if (isRule) {
+        std::ranges::copy(ruleTokens(words), std::back_inserter(found));
+    }
     if (!words.comment.empty()) {
-        found.push_back({words.bytes.find('#'), words.comment.size(), TokenRole::Comment});
+        found.push_back({words.offsetOfComment(), words.comment.size(), TokenRole::Comment});
     }
     return found;
 }
@@ -82,7 +90,7 @@ std::vector<TextSyntax::Token> MapSyntax::tokens(const Level& level, std::size_t
 std::vector<std::string> MapSyntax::completions(const Level& level, std::size_t line, std::size_t column,
                                                 Assets& assets) const {
     const Words words(line < level.lines.size() ? level.lines[line].bytes : std::string_view());
-    if (column > words.bytes.find('#')) {
+    if (!words.comment.empty() && column > words.offsetOfComment()) {
         return {};
     }
     std::size_t index = 0;
@@ -90,6 +98,9 @@ std::vector<std::string> MapSyntax::completions(const Level& level, std::size_t 
         ++index;
     }
     const Section section = sectionAt(level, std::min(line, level.lines.size()));
+    if (section == Section::Tags && isRuleLine(words) && index > 0) {
+        return ruleCompletions(level, words, column, assets);
+    }
     std::vector<std::string> offered = wordsThatFit(words, index, section, assets);
     if (index == 0) {
         for (const Section other : allSections) {
@@ -107,7 +118,9 @@ std::vector<std::string> wordsThatFit(const Words& words, std::size_t index, Sec
             fitting.push_back(section == Section::Tags ? spelledTag(*spec, name, "") : name);
         }
     } else if (index == 0 && section == Section::Tags) {
-        addKeys(fitting, tankSchema().settings);
+        for (const PropertySpec& tag : tankSchema().settings) {
+            fitting.emplace_back(tag.type == PropertySpec::Type::Rules ? ruleTag : tag.key);
+        }
     } else if (index == 0 && section == Section::Objects) {
         addKeys(fitting, tankSchema().entityTypes);
     }

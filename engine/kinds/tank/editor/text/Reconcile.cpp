@@ -2,6 +2,7 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/tank/editor/text/LineWriter.h"
+#include "engine/logic/Program.h"
 
 #include <unordered_set>
 
@@ -93,28 +94,25 @@ std::size_t anchorFor(Level& level, const Entity& entity) {
     return anchor.value_or(level.lines.size() - 1);
 }
 
-void writeTag(Level& level, const PropertySpec& spec, const Value& value) {
-    std::optional<std::size_t> own;
-    std::optional<std::size_t> anyTag;
+/// The places of the lines among the tags that have words.
+std::vector<std::size_t> tagLines(const Level& level) {
+    std::vector<std::size_t> places;
     walkLines(level, [&](std::size_t index, const TextLine& line, Section section) {
-        if (const Words words(section == Section::Tags ? line.bytes : std::string_view()); words.size() > 0) {
-            anyTag = index;
-            own = sameWord(words[0], spec.key) ? index : own;
+        if (section == Section::Tags && Words(line.bytes).size() > 0) {
+            places.push_back(index);
         }
     });
-    const TextLine model = anyTag ? level.lines[own.value_or(*anyTag)] : TextLine{noEntity, "    x"};
-    const Words words(model.bytes);
-    const std::string word = spelledTag(spec, value, own && words.size() > 1 ? words[1] : "");
-    if (word.empty()) {
-        return;
-    }
-    if (own) {
-        level.lines.set(*own, {model.id, withWord(words, 1, word)});
-        return;
-    }
-    std::vector<TextLine> lines{{newEntityId(), std::string(indentOf(words)) + spec.key + ' ' + word}};
-    const auto header =
-        anyTag ? anyTag : lastLine(level, [](auto& line) { return sectionOpenedBy(line.bytes) == Section::Tags; });
+    return places;
+}
+
+/// `text` goes after the last tag, and is indented like it.
+void addTag(Level& level, const std::string& text) {
+    const std::vector<std::size_t> tags = tagLines(level);
+    const std::string indent(tags.empty() ? "    " : indentOf(Words(level.lines[tags.back()].bytes)));
+    std::vector<TextLine> lines{{newEntityId(), indent + text}};
+    const auto header = tags.empty()
+                            ? lastLine(level, [](auto& line) { return sectionOpenedBy(line.bytes) == Section::Tags; })
+                            : tags.back();
     std::size_t at = header ? *header + 1 : 0;
     if (!header) {
         lines.insert(lines.begin(), {newEntityId(), std::string(headerOf(Section::Tags))});
@@ -123,6 +121,72 @@ void writeTag(Level& level, const PropertySpec& spec, const Value& value) {
         }
     }
     insertLines(level, at, std::move(lines));
+}
+
+void writeTag(Level& level, const PropertySpec& spec, const Value& value) {
+    std::optional<std::size_t> own;
+    for (const std::size_t index : tagLines(level)) {
+        own = sameWord(Words(level.lines[index].bytes)[0], spec.key) ? index : own;
+    }
+    const TextLine line = own ? level.lines[*own] : TextLine();
+    const Words words(line.bytes);
+    const std::string word = spelledTag(spec, value, words.size() > 1 ? words[1] : "");
+    if (word.empty()) {
+        return;
+    }
+    if (own) {
+        level.lines.set(*own, {line.id, withWord(words, 1, word)});
+    } else {
+        addTag(level, spec.key + ' ' + word);
+    }
+}
+
+/// Touches only the lines between the rules that have stayed at the start and at the end. A rule that has moved takes
+/// its comment along.
+void writeRules(Level& level, const std::vector<std::string>& rules) {
+    std::vector<std::size_t> places = tagLines(level);
+    std::erase_if(places, [&](std::size_t index) { return !isRuleLine(Words(level.lines[index].bytes)); });
+    const auto holds = [&](std::size_t place, const std::string& rule) {
+        return ruleOn(Words(level.lines[place].bytes)) == rule;
+    };
+    std::size_t first = 0;
+    while (first < std::min(places.size(), rules.size()) && holds(places[first], rules[first])) {
+        ++first;
+    }
+    std::size_t oldEnd = places.size();
+    std::size_t newEnd = rules.size();
+    while (std::min(oldEnd, newEnd) > first && holds(places[oldEnd - 1], rules[newEnd - 1])) {
+        --oldEnd;
+        --newEnd;
+    }
+    const std::span<const std::size_t> changed = std::span(places).subspan(first, oldEnd - first);
+    const std::string blank =
+        (places.empty() ? "" : std::string(indentOf(Words(level.lines[places[0]].bytes)))) + std::string(ruleTag);
+    std::vector<TextLine> lines;
+    for (std::size_t index = first; index < newEnd; ++index) {
+        const auto same = std::ranges::find_if(changed, [&](std::size_t place) { return holds(place, rules[index]); });
+        const bool isEdited =
+            index < oldEnd && std::ranges::none_of(rules, [&](auto& rule) { return holds(places[index], rule); });
+        std::string text = same != changed.end()
+                               ? level.lines[*same].bytes
+                               : withRule(isEdited ? level.lines[places[index]].bytes : blank, rules[index]);
+        text.resize(text.size() - lineEndOf(text).size());
+        lines.push_back({newEntityId(), std::move(text)});
+    }
+    const std::size_t reused = std::min(changed.size(), lines.size());
+    for (std::size_t index = 0; index < reused; ++index) {
+        const TextLine old = level.lines[changed[index]];
+        level.lines.set(changed[index], {old.id, lines[index].bytes + std::string(lineEndOf(old.bytes))});
+    }
+    for (std::size_t index = changed.size(); index-- > reused;) {
+        level.lines.replace(changed[index], 1, {});
+    }
+    lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(reused));
+    if (places.empty()) {
+        std::ranges::for_each(lines, [&](const TextLine& line) { addTag(level, line.bytes); });
+    } else {
+        insertLines(level, oldEnd > 0 ? places[oldEnd - 1] + 1 : places[0], std::move(lines));
+    }
 }
 
 void followEntities(const Level& before, Level& after) {
@@ -239,7 +303,12 @@ void reconcileMap(const Level& before, Level& after) {
     followEntities(before, after);
     if (after.settings != before.settings) {
         for (const PropertySpec& spec : tankSchema().settings) {
-            if (spec.in(after.settings) != spec.in(before.settings)) {
+            if (spec.in(after.settings) == spec.in(before.settings)) {
+                continue;
+            }
+            if (spec.type == PropertySpec::Type::Rules) {
+                writeRules(after, logic::ruleTexts(spec.in(after.settings)));
+            } else {
                 writeTag(after, spec, spec.in(after.settings));
             }
         }

@@ -15,7 +15,7 @@ namespace {
 constexpr float paintingHeight = 1;
 
 Bounds boundsOf(const Marker& marker) {
-    const Box box = Box::around(marker.position, marker.role == Role::Unknown ? Fixed::from(0.6) : tankHalf);
+    const Box box = Box::around(marker.position, marker.role >= Role::Marker ? Fixed::from(0.6) : tankHalf);
     return {inWorld(box.low), inWorld(box.high, 1.6F)};
 }
 
@@ -27,7 +27,7 @@ void addMarker(Scene& scene, const Marker& marker, Pass pass) {
         scene.add(pass, {archetypeOf(type).mesh, paintMaterial},
                   Instance::of(facing(position, degreesOf(marker.heading)), tint));
     };
-    if (marker.role == Role::Unknown) {
+    if (marker.role >= Role::Marker) {
         scene.add(pass, {cubeMesh, plainMaterial},
                   Instance::of(posed(position + glm::vec3(0, 0.6F, 0), glm::vec3(0.6F), 45), Colour::rgb(0xC080E0)));
     } else if (marker.role == Role::Base) {
