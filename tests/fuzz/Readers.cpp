@@ -5,6 +5,8 @@
 #include "engine/core/Json.h"
 #include "engine/kinds/KindEditor.h"
 #include "engine/kinds/tank/text/Material.h"
+#include "engine/logic/RuleParser.h"
+#include "engine/logic/editor/RuleWriter.h"
 #include "engine/play/Campaign.h"
 #include "engine/play/Options.h"
 #include "engine/play/Runner.h"
@@ -223,6 +225,25 @@ bool readAndPlaySavedGame(std::string_view bytes) {
     return true;
 }
 
+Files someRules() {
+    return {
+        R"(when used if gold >= 10 and not (alive(rats) > 0 or random(3) == 1): add gold -10 else say "Only {gold}.")",
+        R"(once health(self) < 100: spawn scarab at "the nest" as guards; set self.phase 2; wait 0.5 # note)",
+        R"(when every 30: ask "Cross?\n" "Yes" "\"No\"" into answer; go "maps/crypt.grid.json" at ferry)"};
+}
+
+bool readRule(std::string_view bytes) {
+    const logic::ParsedRule parsed = logic::parseRule(bytes, logic::Vocabulary::common());
+    for (const logic::Mention& mention : parsed.mentions) {
+        require(mention.first + mention.length <= bytes.size(), "a mention lies within its rule");
+    }
+    if (parsed.rule) {
+        const logic::ParsedRule again = logic::parseRule(logic::writeRule(*parsed.rule), logic::Vocabulary::common());
+        require(again.rule && *again.rule == *parsed.rule, "a rule survives being written");
+    }
+    return parsed.rule.has_value();
+}
+
 Files smallArchive() {
     Progress progress;
     ArchiveWriter writer;
@@ -273,6 +294,7 @@ const std::vector<Reader>& allReaders() {
         {"replay", [] { return ourFiles({replayEnding}); }, readAndPlayReplay},
         {"save", [] { return ourFiles({"options.json", "progress.json"}); }, readSave},
         {"saved-game", savedGames, readAndPlaySavedGame},
+        {"rule", someRules, readRule},
         {"archive", smallArchive, readArchive},
     };
     return readers;

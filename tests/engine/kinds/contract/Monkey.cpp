@@ -104,10 +104,61 @@ void Monkey::gesture() {
     }
 }
 
+void Monkey::writeRules() {
+    const std::vector<std::string> names{"a", "b", "c"};
+    std::vector<std::string> types{"nothing"};
+    for (const EntityType& type : schema_.entityTypes) {
+        if (type.spawns) {
+            types.push_back(type.key);
+        }
+    }
+    const std::vector<std::string> causes{"when start",       "when every 0.7",       "once every 2",
+                                          "when a entered",   "when b left",          "when a used",
+                                          "when c fired",     "when b hurt",          "when c died",
+                                          "when player hurt", "when n > 2",           "when alive(c) < 2",
+                                          "when answer == 2", "when random(90) == 0", "when every 1 if health(b) > 0"};
+    const std::vector<std::string> actions{"add n 1",
+                                           "set n random(4)",
+                                           "add self.own 1",
+                                           "open a",
+                                           "close a",
+                                           "fire c",
+                                           "remove b",
+                                           "move a at b",
+                                           "teleport player at b",
+                                           "teleport c at a",
+                                           "spawn " + oneOf(types) + " at a as c",
+                                           "spawn " + oneOf(types) + " at player",
+                                           "say \"{n} so far\"",
+                                           R"(ask "Which?" "One" "Two" into answer)",
+                                           "wait 0.5",
+                                           "checkpoint",
+                                           "music \"\"",
+                                           "add health -1",
+                                           "add score 1"};
+    Value::List rules;
+    for (int count = 0; count < 12; ++count) {
+        std::string rule = oneOf(causes);
+        for (const char* separator : {": ", "; ", "; "}) {
+            rule += separator + oneOf(actions);
+        }
+        rules.emplace_back(rule);
+    }
+    document.edit({}, [&](Level& level) {
+        level.settings.set("rules", rules);
+        for (int count = 0; count < 6 && !level.entities.empty(); ++count) {
+            Entity entity = level.entities[random.below(static_cast<int>(level.entities.size()))];
+            entity.properties.set("name", oneOf(names));
+            level.entities.put(std::move(entity));
+        }
+    });
+}
+
 Level Monkey::editAtRandom() {
     for (int count = 0; count < 25; ++count) {
         gesture();
     }
+    writeRules();
     return document.level();
 }
 
@@ -144,6 +195,7 @@ Input Monkey::input() {
         held_.held.bits &= static_cast<std::uint32_t>(random.next());
         held_.turn = static_cast<std::int16_t>(random.between(-500, 500));
         held_.target = point().hit.cell;
+        held_.answer = static_cast<std::uint8_t>(random.below(4));
     }
     return held_;
 }

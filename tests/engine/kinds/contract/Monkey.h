@@ -18,6 +18,8 @@ public:
     /// Presses and moves, and leaves the gesture open.
     void drag(Tool& tool);
     void gesture();
+    /// Names some entities, and gives the level some rules about them, in place of those that it has.
+    void writeRules();
     /// Does some of everything to the level, and returns it.
     Level editAtRandom();
     void runCommand();

@@ -66,6 +66,9 @@ void step(Monkey& monkey) {
     case 11:
         document.select({});
         break;
+    case 12:
+        monkey.writeRules();
+        break;
     default:
         monkey.gesture();
     }
