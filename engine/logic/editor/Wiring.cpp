@@ -51,13 +51,18 @@ std::map<std::string, Ids> changersOfCounters(const Program& program) {
 }
 
 /// Each entity that a rule's actions name, with the action's word.
-std::set<std::pair<EntityId, std::string_view>> effectsOf(const Program& program, const Rule& rule) {
+std::set<std::pair<EntityId, std::string_view>> effectsOf(const Program& program, const ProgramRule& entry) {
+    const Rule& rule = *entry.parsed.rule;
     std::set<std::pair<EntityId, std::string_view>> effects;
     for (const std::vector<Action>* actions : {&rule.actions, &rule.otherwise}) {
         for (const Action& action : *actions) {
             for (std::size_t index = 0; index < action.arguments.size(); ++index) {
                 const Parameter::Type type = action.spec->parameters[index].type;
                 const Name& name = action.arguments[index].name;
+                if (type == Parameter::Type::Targets && name.type == Name::Type::Self &&
+                    entry.origin.entity != noEntity) {
+                    effects.emplace(entry.origin.entity, action.spec->word);
+                }
                 if ((type != Parameter::Type::Targets && type != Parameter::Type::Place) ||
                     name.type != Name::Type::Named) {
                     continue;
@@ -95,9 +100,11 @@ std::vector<Wire> wiresOf(const Program& program, std::size_t most) {
         if (causes.empty()) {
             causes.insert(noEntity);
         }
-        for (const auto& [to, action] : effectsOf(program, *entry.parsed.rule)) {
+        for (const auto& [to, action] : effectsOf(program, entry)) {
             for (auto from = causes.begin(); from != causes.end() && wires.size() < most; ++from) {
-                wires.push_back({*from, to, index, action});
+                if (*from != to) {
+                    wires.push_back({*from, to, index, action});
+                }
             }
         }
     }

@@ -352,9 +352,7 @@ void PlanMarks::drawLinks(const World& world, const Overlay& overlay) {
 void PlanMarks::findWires(const World& world, const std::shared_ptr<const logic::Program>& program) {
     std::set<std::pair<int, int>> wires;
     for (const logic::Wire& wire : logic::wiresOf(*program)) {
-        if (wire.from != wire.to) {
-            wires.emplace(world.find(wire.from), world.find(wire.to));
-        }
+        wires.emplace(world.find(wire.from), world.find(wire.to));
     }
     wires_.assign(wires.begin(), wires.end());
     program_ = program;
@@ -409,12 +407,21 @@ void PlanMarks::drawNames(const World& world, const Overlay& overlay) {
         return;
     }
     const float dot = std::round(unit_ * (span(1) < 64 * unit_ ? 1.0F : 2.0F));
+    std::vector<std::pair<std::string_view, glm::vec2>> labels;
     world.entities().forEachIn(camera_.visible().grown(2), [&](int index) {
         if (const PlacedEntity& entity = world.entity(index); !entity.name.empty() && isShown(entity, overlay)) {
-            sketch_.text(entity.name, glm::round(camera_.pixelOf(anchorOf(world, entity)) + glm::vec2(0, span(0.46F))),
-                         dot, white, 0.5F);
+            labels.emplace_back(entity.name,
+                                glm::round(camera_.pixelOf(anchorOf(world, entity)) + glm::vec2(0, span(0.5F))));
         }
     });
+    // All the plates first, so that they are one draw call and the texts another.
+    for (const auto& [name, at] : labels) {
+        const glm::vec2 size = glm::vec2(Font::builtIn().width(name) + 4, Font::lineHeight) * dot;
+        sketch_.rectangle(at - glm::vec2(size.x / 2, 0), size, withAlpha(ink, 200));
+    }
+    for (const auto& [name, at] : labels) {
+        sketch_.text(name, at, dot, white, 0.5F);
+    }
 }
 
 /// What has been spawned or put elsewhere. Enemies are drawn with their senses.
