@@ -43,6 +43,20 @@ TEST_CASE("the first door that is to blame is blamed, and not one that it hides"
     CHECK_THAT(verdictOn(corridor("#gR@GX#")), Catch::EndsWith("the red door at 2, 1 has no key within reach"));
 }
 
+TEST_CASE("a sample level without one of its keys is an error, whatever its sliding walls") {
+    for (const Level& level : sampleLevels()) {
+        CHECK(problemsOf(level).empty());
+        for (const Entity& entity : level.entities) {
+            if (entity.type == "key") {
+                Level keyless = level;
+                keyless.entities.erase(entity.id);
+                CHECK_THAT(verdictOn(keyless),
+                           Catch::StartsWith("error") && Catch::EndsWith("has no key within reach"));
+            }
+        }
+    }
+}
+
 TEST_CASE("walls land somewhere, and teleports lead one way") {
     CHECK_THAT(verdictOn(corridor("#@P..X#")), Catch::StartsWith(unproven));
     CHECK(verdictOn(drawn({"######", "#@P..#", "###X##", "######"})).empty());
@@ -70,6 +84,22 @@ TEST_CASE("a wall that slides shut behind the player is no problem") {
     play.hold({Action::Forward}, 3 * ticksPerSecond);
     REQUIRE(play.game.outcome() == Outcome::Won);
     CHECK(problemsOf(level).empty());
+}
+
+TEST_CASE("it is no error if a wall or a prop can squeeze the player through to the exit") {
+    Level level = drawn({"######", "Mt@#X#", "######"});
+    level.settings.set("rules", Value::List{"when every 1: spawn column at player"});
+    Play crowded(level);
+    crowded.wait(4 * ticksPerSecond);
+    REQUIRE(crowded.game.outcome() == Outcome::Won);
+    CHECK_THAT(verdictOn(level), !Catch::StartsWith("error"));
+
+    level = drawn({"######", "M.@#X#", "######"});
+    setAt(level, {0, 1}, "distance", 2);
+    level.settings.set("rules", Value::List{"when start: move moving_wall"});
+    CHECK_THAT(verdictOn(level), !Catch::StartsWith("error"));
+    level.settings.set("rules", Value::List());
+    CHECK_THAT(verdictOn(level), Catch::StartsWith("error"));
 }
 
 TEST_CASE("a floor that kills, and more urns than rounds, are found by playing") {

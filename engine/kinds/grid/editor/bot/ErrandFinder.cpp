@@ -52,7 +52,7 @@ std::vector<Errand> ErrandFinder::find(const GridGame& game) {
     start_ = world().terrain().cellAt(game.state().player.position);
     cameBy_.resize(world().terrain().grid->cellCount());
     tolls_.resize(cameBy_.size());
-    setTolls();
+    survey();
     flood();
     for (int index = 0; index < world().entityCount() && !budget_.isSpent(); ++index) {
         if (world().state(index).isPresent() || world().state(index).phase == Phase::Dead) {
@@ -101,8 +101,9 @@ void ErrandFinder::setToll(Cell cell, std::uint8_t toll) {
     }
 }
 
-void ErrandFinder::setTolls() {
+void ErrandFinder::survey() {
     const Terrain& terrain = world().terrain();
+    exit_ = noCell;
     const auto isPad = [&](int target) { return world().entity(target).role() == Role::Teleport; };
     for (int index = 0; index < world().entityCount(); ++index) {
         const EntityState& state = world().state(index);
@@ -110,6 +111,9 @@ void ErrandFinder::setTolls() {
             continue;
         }
         const Cell cell = terrain.cellAt(state.position);
+        if (world().entity(index).role() == Role::Exit) {
+            exit_ = cell;
+        }
         const int onTheWay =
             Interests::entering | Interests::leaving | (world().entity(index).isCollectable() ? Interests::taking : 0);
         if (isPad(index) && std::ranges::any_of(world().entity(index).targets, isPad)) {
@@ -120,6 +124,12 @@ void ErrandFinder::setTolls() {
             setToll(cell, bodyToll);
         }
     }
+}
+
+/// On a huge map, what lies far beyond an exit is not worth a flood of it all.
+bool ErrandFinder::hasSeenEnough() const {
+    constexpr std::size_t plenty = 250'000;
+    return reached_.size() > plenty && isReached(exit_);
 }
 
 // Plain steps come in order of cost by themselves, so only the dear ones need a heap.
@@ -159,7 +169,7 @@ void ErrandFinder::flood() {
     shutDoor_ = noCell;
     reach(start_, 0);
     spread(0, start_);
-    while ((!plain.empty() || !dear.empty()) && !budget_.isSpent()) {
+    while ((!plain.empty() || !dear.empty()) && !budget_.isSpent() && !hasSeenEnough()) {
         budget_.spend(1);
         if (dear.empty() || (!plain.empty() && plain.front().first <= std::get<0>(dear.top()))) {
             const auto [cost, cell] = plain.front();

@@ -20,7 +20,9 @@ private:
     const World& world() const { return game_->state().world; }
     int deedsFor(int index) const;
     void setToll(Cell cell, std::uint8_t toll);
-    void setTolls();
+    /// Sets the tolls, and finds an exit.
+    void survey();
+    bool hasSeenEnough() const;
     void flood();
     bool isReached(Cell cell) const { return cell != noCell && cameBy_[cell] != 0; }
     std::vector<Cell> routeTo(Cell cell);
@@ -37,6 +39,7 @@ private:
     Budget& budget_;
     const GridGame* game_ = nullptr;
     Cell start_ = noCell;
+    Cell exit_ = noCell;
     /// By cell, and cleared after each search: 1 + the side by which the flood left the cell before, and what it costs
     /// to enter one that sets something off.
     std::vector<std::uint8_t> cameBy_;

@@ -34,7 +34,9 @@ public:
             followsSolver_ = Interests(game.rules()->program(), stateOf(game).world.entities().keys()).empty();
         }
         if (followsSolver_ && !rehearsal_) {
-            const Input input = puzzleBot_.next(game);
+            Input input = puzzleBot_.next(game);
+            // Nothing hangs on the answer.
+            input.answer = game.rules()->question().empty() ? 0 : 1;
             if (!puzzleBot_.hasGivenUp()) {
                 return input;
             }

@@ -142,15 +142,6 @@ void UpperBound::apply(const RuleForecast::Deed& deed) {
     } else if (deed.word == "spawn") {
         spawn(world().definitions()[deed.type]);
     }
-    const bool bringsSolid =
-        deed.word == "spawn" ? world().definitions()[deed.type].solid
-                             : deed.word == "teleport" && (deed.targets.hasSpawned ||
-                                                           std::ranges::any_of(deed.targets.placed, [&](EntityId id) {
-                                                               return world().entity(world().find(id)).type->solid;
-                                                           }));
-    if (bringsSolid && deed.place) {
-        obstacles_.push_back(*deed.place);
-    }
     if (deed.word == "teleport" && deed.targets.hasPlayer && deed.place) {
         arrivals_.push_back(*deed.place);
     }
@@ -175,9 +166,11 @@ void UpperBound::applyTo(int target, const RuleForecast::Deed& deed) {
         }
     } else if (deed.word == "remove") {
         removed_.insert(target);
+        bringsObstacles_ = bringsObstacles_ || entity.type->solid;
         explorer_.clear(target);
     } else if (deed.word == "teleport" && entity.type->isPortable()) {
         moved_.insert(target);
+        bringsObstacles_ = bringsObstacles_ || entity.type->solid;
         explorer_.fetch(target);
         explorer_.clear(target);
     }
@@ -188,6 +181,7 @@ void UpperBound::spawn(const Definition& type) {
         return;
     }
     spawnedTypes_.insert(&type);
+    bringsObstacles_ = bringsObstacles_ || type.solid;
     if (type.role == Role::Exit) {
         explorer_.win();
     }
@@ -195,15 +189,8 @@ void UpperBound::spawn(const Definition& type) {
     explorer_.giveKeys(type.role == Role::Key ? redKey : world().entities().keysGivenBy(type));
     spawnsSupplies_ = spawnsSupplies_ || type.isCollectable() || type.ammo > 0;
     for (const Drop& drop : type.drops) {
-        spawnDropped(world().definitions()[drop.type]);
+        spawn(world().definitions()[drop.type]);
     }
-}
-
-void UpperBound::spawnDropped(const Definition& type) {
-    if (type.solid) {
-        obstacles_.push_back({.hasSpawned = true});
-    }
-    spawn(type);
 }
 
 bool UpperBound::dropLoot() {
@@ -213,7 +200,7 @@ bool UpperBound::dropLoot() {
             return false;
         }
         for (const Drop& drop : world().entity(index).type->drops) {
-            spawnDropped(world().definitions()[drop.type]);
+            spawn(world().definitions()[drop.type]);
         }
         return true;
     });
@@ -232,7 +219,7 @@ bool UpperBound::canBeHad(int index) const {
            world().state(index).phase != Phase::Waiting;
 }
 
-/// The cells that a wall could slide over, or a prop be put on.
+/// The cells that a wall could slide over.
 std::set<Cell> UpperBound::landingCells() const {
     const Terrain& terrain = world().terrain();
     std::set<Cell> cells;
@@ -256,9 +243,6 @@ std::set<Cell> UpperBound::landingCells() const {
             }
         }
     }
-    for (const RuleForecast::Bearers& place : obstacles_) {
-        std::ranges::copy(cellsOf(place).value_or(std::vector<Cell>()), std::inserter(cells, cells.end()));
-    }
     return cells;
 }
 
@@ -277,29 +261,43 @@ void UpperBound::putAside(Cell cell, const std::set<Cell>& landings) {
     }
 }
 
+/// Grows whenever anything that decides who is put aside does.
+std::size_t UpperBound::extent() const {
+    const std::set<Cell> landings = landingCells();
+    const auto reached = static_cast<std::size_t>(
+        std::ranges::count_if(landings, [&](Cell cell) { return explorer_.hasReached(cell); }));
+    const auto changed = world().changed().size();
+    return landings.size() + reached + changed + moved_.size();
+}
+
 bool UpperBound::mayWinByChance() const {
-    if (explorer_.vanished().empty() && obstacles_.empty()) {
-        return mayWin();
+    if (explorer_.vanished().empty()) {
+        return mayWin() || bringsObstacles_;
     }
     UpperBound wider = *this;
-    std::set<Cell> done;
-    for (std::size_t before = std::string::npos; before != done.size() && !wider.mayWin() && !progress_.cancelled();) {
-        before = done.size();
-        if (std::ranges::any_of(wider.obstacles_,
-                                [&](auto& place) { return place.hasPlayer || !wider.cellsOf(place); })) {
-            return true;
-        }
+
+    for (std::size_t before = std::string::npos;
+         before != wider.extent() && !wider.mayWin() && !progress_.cancelled();) {
+        before = wider.extent();
         const std::set<Cell> landings = wider.landingCells();
         for (const Cell cell : landings) {
             if (wider.explorer_.hasReached(cell)) {
-                done.insert(cell);
+
                 wider.putAside(cell, landings);
+            }
+        }
+        // A creature is put aside too, perhaps out of its cage.
+        for (int index = 0; index < world().entityCount() && !landings.empty(); ++index) {
+            if (world().entity(index).type->isCreature() && wider.world().state(index).isAlive() &&
+                !wider.moved_.contains(index)) {
+                wider.moved_.insert(index);
+                wider.explorer_.fetch(index);
             }
         }
         wider.explorer_.run();
         wider.settle();
     }
-    return wider.mayWin();
+    return wider.mayWin() || wider.bringsObstacles_;
 }
 
 // The solver knows no rules and kills only what it can walk to, so all that those could do is done beforehand.

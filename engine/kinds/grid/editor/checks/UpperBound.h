@@ -38,11 +38,12 @@ private:
     void spawn(const Definition& type);
     /// Returns whether any entity that drops things has turned out to be mortal.
     bool dropLoot();
-    void spawnDropped(const Definition& type);
+
     void giveRaisedKeys();
     /// Nothing if it could be anywhere.
     std::optional<std::vector<Cell>> cellsOf(const RuleForecast::Bearers& place) const;
     std::set<Cell> landingCells() const;
+    std::size_t extent() const;
     void putAside(Cell cell, const std::set<Cell>& landings);
 
     PuzzleState start_;
@@ -55,9 +56,10 @@ private:
     /// The moving walls that rules could start, and those of them that could go any way.
     std::set<int> started_;
     std::set<int> steered_;
-    /// Where rules could put the player, and something solid.
+    /// Where rules could put the player.
     std::vector<RuleForecast::Bearers> arrivals_;
-    std::vector<RuleForecast::Bearers> obstacles_;
+    /// Solid things could be put down, until they leave the player no room nearby.
+    bool bringsObstacles_ = false;
     /// Those that drop things, and so far cannot die.
     std::vector<int> droppers_;
     std::set<const Definition*> spawnedTypes_;
