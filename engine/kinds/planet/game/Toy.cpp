@@ -1,9 +1,9 @@
 #include "engine/kinds/planet/game/Toy.h"
 
 #include "engine/core/Hash.h"
-#include "engine/kinds/planet/PlanetKind.h"
 #include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/play/CellChanges.h"
+#include "engine/play/GameHost.h"
 #include "engine/world/StateFields.h"
 
 #include <algorithm>
@@ -22,6 +22,10 @@ Terrain chosenTerrain(Terrain inHand, Actions held) {
     return static_cast<Terrain>(chosen);
 }
 
+std::shared_ptr<const logic::Program> programOf(const Level& level, Assets& assets) {
+    return std::make_shared<logic::Program>(level, gameSources(assets));
+}
+
 StartConditions facingEntrance(const Level& level, StartConditions start) {
     for (const Entity& entity : level.entities) {
         if (!start.position && !start.entrance.empty() && logic::nameOf(entity) == start.entrance) {
@@ -35,7 +39,7 @@ StartConditions facingEntrance(const Level& level, StartConditions start) {
 
 Toy::Toy(const Level& level, Assets& assets, const StartConditions& start)
     : designed_(level), level_(level), start_(std::make_shared<StartConditions>(facingEntrance(level, start))),
-      rules_(planetKind().program(level, assets), start) {}
+      rules_(programOf(level, assets), start) {}
 
 const Entity* Toy::act(const Input& input, std::vector<GameEvent>& events) {
     const Cell cell = input.target;
@@ -100,7 +104,7 @@ void Toy::adopt(const Level& level, Assets& assets) {
     }
     designed_ = level;
     level_ = std::move(merged);
-    rules_.adopt(planetKind().program(level, assets));
+    rules_.adopt(programOf(level, assets));
     hidePins();
 }
 
