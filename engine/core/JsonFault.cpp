@@ -35,8 +35,9 @@ std::string_view firstToken(std::string_view text) {
     return tokenAfter(text, withoutByteOrderMark(text).substr(0, 0));
 }
 
-Error faultAt(std::string_view text, const char* place, Message cause) {
-    const std::string_view before = withoutByteOrderMark(text.substr(0, place - text.data()));
+/// `place` is a part of `text`.
+Error faultAt(std::string_view text, std::string_view place, Message cause) {
+    const std::string_view before = withoutByteOrderMark(text.substr(0, place.data() - text.data()));
     const std::string_view line = before.substr(before.rfind('\n') + 1);
     return {std::move(cause),
             {},
@@ -104,7 +105,7 @@ Error jsonSyntaxFault(std::string_view text, std::size_t offset, std::string_vie
         previous = token;
         token = tokenAfter(text, token);
     }
-    const auto here = [&](Message cause) { return faultAt(text, token.data(), std::move(cause)); };
+    const auto here = [&](Message cause) { return faultAt(text, token, std::move(cause)); };
     if (token.empty() || says("missing closing quote")) {
         return here(Message::tr("the JSON ends too early; the file may be cut off, or lack a closing bracket"));
     }
@@ -116,11 +117,11 @@ Error jsonSyntaxFault(std::string_view text, std::size_t offset, std::string_vie
         return here(cause);
     }
     if (previous == "," && (token == "}" || token == "]")) {
-        return faultAt(text, previous.data(), Message::tr("JSON allows no comma before “%1”; remove it").arg(token));
+        return faultAt(text, previous, Message::tr("JSON allows no comma before “%1”; remove it").arg(token));
     }
     if (previous == "," && startsWithDigit(token) && parseNumber(earlier) &&
         token.data() == earlier.data() + earlier.size() + 1) {
-        return faultAt(text, earlier.data(),
+        return faultAt(text, earlier,
                        Message::tr("%1,%2 has a decimal comma; write %1.%2").arg(earlier).arg(excerptOf(token)));
     }
     const bool isMark = isAmong(token[0], jsonMarks);
@@ -135,7 +136,7 @@ Error jsonSyntaxFault(std::string_view text, std::size_t offset, std::string_vie
         return here(Message::tr("“%1” does not match the bracket that is open").arg(token));
     }
     if (followsValue && !isAmong(token[0], ",:;")) {
-        return faultAt(text, previous.data() + previous.size(),
+        return faultAt(text, previous.substr(previous.size()),
                        Message::tr("a comma is missing after %1").arg(excerptOf(previous)));
     }
     if (isMark || followsValue) {
@@ -156,7 +157,7 @@ Error jsonRepeatedKeyFault(std::string_view text, std::string_view name, std::si
         }
         key = next;
     }
-    return faultAt(text, key.data(), Message::tr("the key “%1” is there twice; keep one, or join the two").arg(name));
+    return faultAt(text, key, Message::tr("the key “%1” is there twice; keep one, or join the two").arg(name));
 }
 
 } // namespace diorama

@@ -30,7 +30,8 @@ public:
         if (pointer.hit.cell == noCell || isDragging()) {
             return {};
         }
-        if (std::exchange(ghostCell_, pointer.hit.cell) != pointer.hit.cell) {
+        if (ghostCell_ != pointer.hit.cell) {
+            ghostCell_ = pointer.hit.cell;
             Level trial = level();
             const Selection made = lay_(trial, ghostCell_).value_or(Selection());
             ghost_ = {made.cells};

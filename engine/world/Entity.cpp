@@ -67,8 +67,9 @@ std::string idText(EntityId id) {
 
 EntityId parseId(std::string_view text) {
     EntityId id = noEntity;
-    const char* const end = text.data() + text.size();
-    const bool isWhole = std::from_chars(text.data(), end, id, 16).ptr == end;
+    const char* const first = text.data();
+    const char* const end = first + text.size();
+    const bool isWhole = std::from_chars(first, end, id, 16).ptr == end;
     return isWhole ? id : noEntity;
 }
 

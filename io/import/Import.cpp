@@ -16,7 +16,7 @@ namespace {
 
 /// What to do with a file that no type takes by its name, which is in lower case.
 std::optional<Message> adviceOn(std::string_view name) {
-    const auto endsIn = [&](auto... endings) { return (name.ends_with(endings) || ...); };
+    const auto endsIn = [&](const auto&... endings) { return (name.ends_with(endings) || ...); };
     if (endsIn(".ase", ".aseprite")) {
         return Message::tr("export it from Aseprite as a sprite sheet with JSON data, and import that");
     }

@@ -72,9 +72,10 @@ std::string symbolText(CellValue symbol) {
 }
 
 std::optional<CellValue> parseSymbol(std::string_view text) {
-    const char* const end = text.data() + text.size();
+    const char* const first = text.data();
+    const char* const end = first + text.size();
     CellValue symbol = 0;
-    if (text.empty() || takeSymbol(text.data(), end, symbol) != end) {
+    if (text.empty() || takeSymbol(first, end, symbol) != end) {
         return std::nullopt;
     }
     return symbol;

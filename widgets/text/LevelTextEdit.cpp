@@ -14,32 +14,15 @@
 
 namespace diorama {
 
-LevelTextEdit::LevelTextEdit(LevelSession& session)
-    : session_(session), gutter_(new QWidget(this)), completer_(new QCompleter(this)) {
-    setAccessibleName(shown(Message::tr("Level text")));
-    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    fixed.setStretch(QFont::SemiCondensed); // An object's line then fits, up to its material.
-    setFont(fixed);
-    setLayoutDirection(Qt::LeftToRight);
-    QTextOption leftToRight = document()->defaultTextOption();
-    leftToRight.setTextDirection(Qt::LeftToRight);
-    document()->setDefaultTextOption(leftToRight);
-    setLineWrapMode(NoWrap);
-    setFrameShape(NoFrame);
+LevelTextEdit::LevelTextEdit(LevelSession& session) : LevelTextView(session), completer_(new QCompleter(this)) {
     setUndoRedoEnabled(false);
-    setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
     setAcceptDrops(false);
-    gutter_->installEventFilter(this);
-    viewport()->installEventFilter(this);
     completer_->setWidget(this);
     completer_->setModel(new QStringListModel(completer_));
     completer_->setCaseSensitivity(Qt::CaseInsensitive);
     completer_->popup()->setStyleSheet("QAbstractItemView { border: 1px solid palette(highlight) }");
-    decorateTimer_.setSingleShot(true);
     followLevel();
 
-    connect(&decorateTimer_, &QTimer::timeout, this, &LevelTextEdit::decorate);
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &LevelTextEdit::decorate);
     connect(document(), &QTextDocument::contentsChange, this,
             [this](int position, int, int added) { textEdited(position, added); });
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &LevelTextEdit::caretMoved);
@@ -58,15 +41,6 @@ LevelTextEdit::LevelTextEdit(LevelSession& session)
         }
         if ((aspects & aspect::selection) != 0) {
             followSelection();
-        }
-        if ((aspects & aspect::problems) != 0) {
-            problemsByLine_.clear();
-            for (const Problem& problem : session_.check().problems()) {
-                problemsByLine_.emplace(problem.line, problem);
-            }
-        }
-        if ((aspects & (aspect::level | aspect::selection | aspect::problems)) != 0) {
-            decorateTimer_.start();
         }
     });
 }
@@ -144,7 +118,6 @@ void LevelTextEdit::followSelection() {
 }
 
 void LevelTextEdit::caretMoved() {
-    decorateTimer_.start();
     if (syncing_ || blockCountOf(lines_) != static_cast<std::size_t>(blockCount())) {
         return;
     }

@@ -8,6 +8,7 @@
 #include "widgets/forms/PictureView.h"
 
 #include <QDateTime>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QHeaderView>

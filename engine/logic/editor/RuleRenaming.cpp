@@ -72,15 +72,16 @@ std::string numbered(const std::string& name, const std::function<bool(const std
 } // namespace
 
 std::string renamedIn(std::string rule, const Vocabulary& vocabulary, Namespace space, const NewNames& names) {
-    const std::vector<Mention> mentions = parseRule(rule, vocabulary).mentions;
-    for (auto mention = mentions.rbegin(); mention != mentions.rend(); ++mention) {
-        const auto found = liesIn(space, mention->role) ? names.find(lowerCase(mention->text)) : names.end();
+    std::vector<Mention> mentions = parseRule(rule, vocabulary).mentions;
+    std::ranges::reverse(mentions); // So that no change moves one that is yet to be made.
+    for (const Mention& mention : mentions) {
+        const auto found = liesIn(space, mention.role) ? names.find(lowerCase(mention.text)) : names.end();
         if (found == names.end()) {
             continue;
         }
-        const bool isInBraces = rule.substr(mention->first + mention->length).starts_with('}');
+        const bool isInBraces = rule.substr(mention.first + mention.length).starts_with('}');
         const std::string written = space == Namespace::Files ? writeText(found->second) : writeName(found->second);
-        rule.replace(mention->first, mention->length, isInBraces ? found->second : written);
+        rule.replace(mention.first, mention.length, isInBraces ? found->second : written);
     }
     return rule;
 }

@@ -1,8 +1,9 @@
-// The half of LevelTextEdit that draws: colours, underlines, line numbers and the tooltips of problems.
+#include "widgets/text/LevelTextView.h"
+
 #include "widgets/Translate.h"
-#include "widgets/text/LevelTextEdit.h"
 
 #include <QPainter>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QToolTip>
 
@@ -31,7 +32,37 @@ QTextEdit::ExtraSelection stretchOf(const QTextBlock& block, qsizetype first, qs
 
 } // namespace
 
-void LevelTextEdit::forEachVisibleBlock(const std::function<void(const QTextBlock&, const QRectF&)>& visit) const {
+LevelTextView::LevelTextView(LevelSession& session) : session_(session), gutter_(new QWidget(this)) {
+    setAccessibleName(shown(Message::tr("Level text")));
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setStretch(QFont::SemiCondensed); // An object's line then fits, up to its material.
+    setFont(fixed);
+    setLayoutDirection(Qt::LeftToRight);
+    QTextOption leftToRight = document()->defaultTextOption();
+    leftToRight.setTextDirection(Qt::LeftToRight);
+    document()->setDefaultTextOption(leftToRight);
+    setLineWrapMode(NoWrap);
+    setFrameShape(NoFrame);
+    setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
+    gutter_->installEventFilter(this);
+    viewport()->installEventFilter(this);
+    decorateTimer_.setSingleShot(true);
+    connect(&decorateTimer_, &QTimer::timeout, this, &LevelTextView::decorate);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &LevelTextView::decorate);
+    connect(&session, &LevelSession::changed, this, [this](unsigned aspects) {
+        if ((aspects & aspect::problems) != 0) {
+            problemsByLine_.clear();
+            for (const Problem& problem : session_.check().problems()) {
+                problemsByLine_.emplace(problem.line, problem);
+            }
+        }
+        if ((aspects & (aspect::level | aspect::selection | aspect::problems)) != 0) {
+            decorateTimer_.start();
+        }
+    });
+}
+
+void LevelTextView::forEachVisibleBlock(const std::function<void(const QTextBlock&, const QRectF&)>& visit) const {
     QTextBlock block = firstVisibleBlock();
     for (qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
          block.isValid() && top < height();) {
@@ -42,7 +73,7 @@ void LevelTextEdit::forEachVisibleBlock(const std::function<void(const QTextBloc
     }
 }
 
-void LevelTextEdit::decorate() {
+void LevelTextView::decorate() {
     const Level& level = session_.level();
     const bool dark = palette().color(QPalette::Base).lightness() < 128;
     QColor band = palette().color(QPalette::Highlight);
@@ -78,7 +109,7 @@ void LevelTextEdit::decorate() {
     gutter_->update();
 }
 
-void LevelTextEdit::paintGutter() {
+void LevelTextView::paintGutter() {
     QPainter painter(gutter_);
     painter.fillRect(gutter_->rect(), palette().color(QPalette::Window));
     forEachVisibleBlock([&](const QTextBlock& block, const QRectF& row) {
@@ -91,20 +122,20 @@ void LevelTextEdit::paintGutter() {
     });
 }
 
-void LevelTextEdit::fitGutter() {
+void LevelTextView::fitGutter() {
     const int width =
         fontMetrics().horizontalAdvance("!" + QString::number(std::max(blockCount(), 100))) + gutterPadding;
     setViewportMargins(width, 0, 0, 0);
     gutter_->setGeometry(0, 0, width, height());
 }
 
-void LevelTextEdit::resizeEvent(QResizeEvent* event) {
+void LevelTextView::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
     fitGutter();
     decorateTimer_.start();
 }
 
-bool LevelTextEdit::eventFilter(QObject* watched, QEvent* event) {
+bool LevelTextView::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Paint && watched == gutter_) {
         paintGutter();
         return true;
