@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/Output.h"
 #include "io/import/sprite/BakedSpriteImporter.h"
 #include "io/project/AssetStore.h"
 #include "io/project/editor/BakeRecord.h"
@@ -24,7 +25,7 @@ std::vector<Path> recipesIn(const Path& folder) {
 Result<> writeChanges(const FileSet& set, const Path& folder) {
     DIORAMA_TRY(undo, set.applyTo(folder));
     for (const auto& [name, old] : undo.files) {
-        if (set.files.at(name) && name != bakeRecordName) {
+        if (set.files.at(name) && !name.starts_with(bakeRecordFolder)) {
             printLine(toUtf8((folder / toPath(name)).lexically_normal()));
         }
     }
@@ -60,7 +61,7 @@ Result<> bakeFile(const Call& call, const Path& recipe) {
     }
     for (const auto& [name, bytes] : made.files) {
         if (bytes && toPath(name).extension() == call.path("o").extension() && !name.ends_with(brightMaskEnding)) {
-            return writeOutput(call.path("o"), *bytes);
+            return writeResult(call, *bytes);
         }
     }
     return fail(Message::tr("this recipe makes no file that ends in “%1”").arg(toUtf8(call.path("o").extension())),

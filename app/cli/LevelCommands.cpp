@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/HeadlessGl.h"
+#include "app/cli/Output.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
 #include "engine/play/Runner.h"
@@ -44,12 +45,12 @@ std::optional<glm::ivec2> parseSize(const std::string& text) {
 Result<> convert(const Call& call, const Level& level, Assets& assets) {
     if (lowerCase(call.value("o")).ends_with(".obj")) {
         DIORAMA_TRY(meshes, editorOf(level).meshes(level, assets));
-        return writeOutput(call.path("o"), encodeObj(meshes));
+        return writeResult(call, encodeObj(meshes));
     }
     if (kindOfFile(call.value("o")) != &kindOf(level)) {
         return fail(Message::tr("this level's name must end in %1").arg(kindOf(level).fileEnding()), call.value("o"));
     }
-    return writeOutput(call.path("o"), writeLevel(level));
+    return writeResult(call, writeLevel(level));
 }
 
 Result<> render(const Call& call, const Level& level, Assets& assets) {
@@ -73,7 +74,7 @@ Result<> render(const Call& call, const Level& level, Assets& assets) {
         }
     });
     DIORAMA_CHECK(context->checkErrors());
-    return writeOutput(call.path("o"), encodePng(picture));
+    return writeResult(call, encodePng(picture));
 }
 
 /// A replay's name may have any ending, so only its contents show that a file is one.
@@ -124,7 +125,7 @@ Result<> replay(const Call& call, const Level& level, Assets& assets) {
 Command convertCommand() {
     return {"convert",
             {"LEVEL"},
-            {{"o", "OUT", {}, true}},
+            {{"o", "OUT", {}, true}, {"overwrite"}},
             "Loads and saves a level. If OUT ends in .obj, writes the mesh of a planet or a tank level.",
             withLevel(convert)};
 }
@@ -134,7 +135,10 @@ Command renderCommand() {
     const auto isPng = [](const std::string& path) { return lowerCase(path).ends_with(".png"); };
     return {"render",
             {"LEVEL"},
-            {{"o", "OUT.png", {}, true, isPng}, {"view", {}, {"top", "play"}}, {"size", "WxH", {}, false, isSize}},
+            {{"o", "OUT.png", {}, true, isPng},
+             {"view", {}, {"top", "play"}},
+             {"size", "WxH", {}, false, isSize},
+             {"overwrite"}},
             "Draws what the player sees at the start, or an overview.",
             withLevel(render)};
 }

@@ -31,7 +31,7 @@ Result<> restore(const Call& call) {
                     toUtf8(file));
     }
     DIORAMA_TRY(bytes, readFile(versions[static_cast<std::size_t>(steps) - 1].copy));
-    return writeOutput(file, std::move(bytes));
+    return writeOutput(file, std::move(bytes)).map([&] { printLine(toUtf8(file)); });
 }
 
 } // namespace

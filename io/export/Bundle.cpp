@@ -114,6 +114,10 @@ void Bundle::addNotices(std::string text) {
     files.emplace(noticesName, std::move(text));
 }
 
+bool Bundle::areOwnNotices(std::string_view text) {
+    return text.find(listHeading) != std::string_view::npos;
+}
+
 Result<> Bundle::writeToFolder(const Path& folder) const {
     std::error_code error;
     if (fs::exists(folder, error) && !fs::is_directory(folder, error)) {
@@ -150,7 +154,7 @@ Result<> Bundle::writeToZip(const Path& file, std::string zip) const {
         const auto found = entries.find(name);
         return found != entries.end() ? std::optional(found->second.bytes) : std::nullopt;
     };
-    if (listedIn(read(std::string(noticesName)).value_or("")).empty()) {
+    if (!areOwnNotices(read(std::string(noticesName)).value_or(""))) {
         return fail(Message::tr("an export did not write this file; move it, or choose another place"), toUtf8(file));
     }
     DIORAMA_TRY(changes, changesFor(*this, file, read));

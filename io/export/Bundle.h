@@ -22,6 +22,8 @@ struct Bundle {
     /// Call it last.
     void addNotices(std::string text);
 
+    static bool areOwnNotices(std::string_view text);
+
     /// All or none.
     Result<> writeToFolder(const Path& folder) const;
     /// `zip` is what `zipped` gave.

@@ -24,6 +24,9 @@ Result<std::string> ownNotices(const FileSource& files) {
         return "";
     }
     DIORAMA_TRY(text, files.read(Bundle::noticesName));
+    if (Bundle::areOwnNotices(text)) {
+        return ""; // An export was made into the project's own folder.
+    }
     std::erase(text, '\r');
     return std::string(trimmed(withoutByteOrderMark(text))) + "\n\n";
 }
@@ -106,7 +109,7 @@ Result<ExportReport> exportGame(const Path& projectFolder, const Path& out, cons
     const std::vector<Finding> findings = checkProject(projectFolder, progress);
     DIORAMA_CHECK(progress.reach(0));
     DIORAMA_CHECK(firstError(findings));
-    DIORAMA_CHECK(leaveSampleId(projectFolder));
+    DIORAMA_TRY(hasNewId, leaveSampleId(projectFolder));
 
     const auto files = assetFilesFor(projectFolder / Project::fileName);
     DIORAMA_TRY(archive, packGame(files, progress));
@@ -123,6 +126,11 @@ Result<ExportReport> exportGame(const Path& projectFolder, const Path& out, cons
         rest -= std::min(rest, share.bytes);
     }
     report.shares.insert(report.shares.begin(), {Message::tr("Player"), rest});
+    if (hasNewId) {
+        report.warnings.push_back({Message::tr("the game shared its “id” with the sample game, and now has its own; "
+                                               "keep this change, and its players keep their progress"),
+                                   std::string(Project::fileName)});
+    }
     for (const Finding& finding : findings) {
         report.warnings.push_back(finding.asError());
     }

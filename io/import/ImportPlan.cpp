@@ -118,7 +118,8 @@ FileSet ImportPlan::bakeRecord() const {
         }
     }
     recordBake(made, folder_);
-    std::erase_if(made.files, [](const auto& file) { return file.first != bakeRecordName; });
+    std::erase_if(made.files,
+                  [](const auto& file) { return !file.first.starts_with(bakeRecordFolder) || !file.second; });
     return made;
 }
 

@@ -198,7 +198,7 @@ void AssetBrowser::showUsers() {
             progress_ = std::make_shared<Progress>();
             scan_.setFuture(
                 QtConcurrent::run([files = std::make_shared<FolderSource>(std::vector{editor_.workspace.folder()}),
-                                   open = openLevels(editor_.workspace),
+                                   open = editor_.workspace.openLevels(),
                                    progress = progress_] { return AssetUsage::scan(files, open, *progress); }));
         }
     }

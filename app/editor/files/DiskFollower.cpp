@@ -53,17 +53,26 @@ bool DiskFollower::reread(LevelSession& session) {
     }
     Document& document = session.document();
     const bool hasOwnChanges = document.isModified() && state.lastSaved != document.level();
+    const bool differs = !isAsSeen && *theirs != document.level();
+    enum Answer : std::uint8_t { Load, Keep, Later };
+    std::size_t answer = differs ? Load : Keep;
+    if (differs && hasOwnChanges) {
+        answer = ask(&window_,
+                     Message::tr("“%1” has changed on disk, and you have changed it here too.")
+                         .arg(session.title().toStdString()),
+                     Message::tr("If you load it, Undo brings yours back. If you keep yours, the other "
+                                 "stays among the earlier versions when you save."),
+                     {Message::tr("Load from disk"), Message::tr("Keep mine"), Message::tr("Later")});
+    }
+    if (answer == Later) {
+        // The file stays unseen, so a save will ask.
+        state.reported = hash;
+        document.markSaved(std::nullopt);
+        return false;
+    }
     state.reported = 0;
     state.lastSaved.reset();
-    const auto asksForTheirs = [&] {
-        return ask(&window_,
-                   Message::tr("“%1” has changed on disk, and you have changed it here too.")
-                       .arg(session.title().toStdString()),
-                   Message::tr("If you load it, Undo brings yours back. If you keep yours, the other "
-                               "stays among the earlier versions when you save."),
-                   {Message::tr("Load from disk"), Message::tr("Keep mine")}) == 0;
-    };
-    if (!isAsSeen && *theirs != document.level() && (!hasOwnChanges || asksForTheirs())) {
+    if (answer == Load) {
         document.edit(Message::tr("Reload"), [&](Level& level) { level = *theirs; });
     }
     session.setSeenHash(hash);

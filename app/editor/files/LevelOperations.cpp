@@ -10,7 +10,6 @@
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
 
-#include <QFile>
 #include <QMainWindow>
 
 namespace diorama {
@@ -61,7 +60,7 @@ void duplicateLevel(Editor& editor, const std::string& path) {
                    }
                    DIORAMA_TRY(files, projectChange(workspace.folder(), workspace.project(), project));
                    files.files[newPath] = std::move(bytes);
-                   DIORAMA_CHECK(workspace.write(std::move(files)));
+                   DIORAMA_CHECK(workspace.write(std::move(files), Message::tr("Duplicate")));
                    copy = workspace.folder() / toPath(newPath);
                    return {};
                });
@@ -70,25 +69,29 @@ void duplicateLevel(Editor& editor, const std::string& path) {
     }
 }
 
-void trashLevel(Editor& editor, const std::string& path) {
+void deleteLevel(Editor& editor, const std::string& path) {
     Workspace& workspace = editor.workspace;
     const Path file = workspace.folder() / toPath(path);
     const Message failure = Message::tr("The project was not changed.");
-    if (ask(&editor.window, Message::tr("Move “%1” to the trash?").arg(path), {},
-            {Message::tr("Move to the trash"), Message::tr("Cancel")}) != 0) {
+    if (ask(&editor.window, Message::tr("Delete “%1”?").arg(path),
+            Message::tr("Undo brings it back, and it stays among the earlier versions."),
+            {Message::tr("Delete"), Message::tr("Cancel")}) != 0) {
         return;
     }
     if (LevelSession* session = workspace.sessionOf(file); session != nullptr && !editor.files.close(*session)) {
         return;
     }
-    // A link that leads out of the project is not in it, and what it leads to is left alone.
-    if (QFile doomed(toQString(file)); workspace.assets().exists(path) && !doomed.moveToTrash()) {
-        showError(&editor.window, failure, {Message::verbatim(doomed.errorString().toStdString()), path});
-        return;
-    }
     Project project = workspace.project();
     std::erase(project.levels, path);
-    succeeded(&editor.window, failure, workspace.saveProject(project));
+    const auto remove = [&](FileSet files) {
+        // A link that leads out of the project is not in it, and what it leads to is left alone.
+        if (const Result<std::string> bytes = workspace.assets().files().read(path)) {
+            files.replace(path, *bytes, std::nullopt);
+        }
+        return workspace.write(std::move(files), Message::tr("Delete %1").arg(path));
+    };
+    succeeded(&editor.window, failure,
+              projectChange(workspace.folder(), workspace.project(), project).and_then(remove));
 }
 
 } // namespace diorama

@@ -49,6 +49,11 @@ std::optional<RecoveredLevel> readCopy(const Path& copy) {
 
 } // namespace
 
+bool RecoveredLevel::fileIsGone() const {
+    std::error_code ignored;
+    return !std::filesystem::exists(file, ignored);
+}
+
 bool RecoveredLevel::fileHasChanged() const {
     const Result<std::string> bytes = readFile(file);
     if (!bytes) {

@@ -18,6 +18,7 @@ struct RecoveredLevel {
 
     /// Whether the file holds changes that `level` knows nothing of.
     bool fileHasChanged() const;
+    bool fileIsGone() const;
     bool operator==(const RecoveredLevel&) const = default;
 };
 

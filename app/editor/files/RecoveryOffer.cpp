@@ -23,7 +23,7 @@ bool recover(const Editor& editor, const RecoveredLevel& found) {
     if (isOpen && !found.fileHasChanged() && !editor.session()->document().isModified()) {
         editor.session()->document().edit(Message::tr("Recover"), [&](Level& level) { level = found.level; });
     } else {
-        workspace.add(found.level, {}, workspace.assetsFor(found.file));
+        workspace.add(found.level, {}, workspace.assetsFor(found.fileIsGone() ? Path() : found.file));
     }
     return editor.recovery.flush();
 }
@@ -32,8 +32,13 @@ bool recover(const Editor& editor, const RecoveredLevel& found) {
 
 void offerRecovery(const Editor& editor) {
     for (const RecoveredLevel& found : editor.recovery.abandoned()) {
-        Message detail = found.file.empty() ? Message::tr("Untitled") : Message::verbatim(toUtf8(found.file));
-        if (found.fileHasChanged()) {
+        Message detail = Message::verbatim(toUtf8(found.file));
+        if (found.file.empty()) {
+            detail = Message::tr("%1, never saved. %2").arg(editorOf(found.level).label()).arg(toUtf8(found.project));
+        } else if (found.fileIsGone()) {
+            detail = Message::tr("%1 is no longer there. Your version opens as an untitled level of the open project.")
+                         .arg(detail);
+        } else if (found.fileHasChanged()) {
             detail = Message::tr("%1 has changed on disk since. It stays as it is, and your version opens beside it as "
                                  "an untitled level.")
                          .arg(detail);

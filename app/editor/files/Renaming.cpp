@@ -47,7 +47,7 @@ void followRename(LevelSession& session, const AssetRename& rename, const Path& 
 Result<std::string> rename(const Editor& editor, const std::string& path, const std::string& name) {
     Workspace& workspace = editor.workspace;
     Result<AssetRename> plan;
-    const LevelsByPath open = openLevels(workspace);
+    const LevelsByPath open = workspace.openLevels();
     runWithProgress(&editor.window, Message::tr("Rename"), [&](Progress& progress) {
         plan = AssetRename::plan(workspace.folder(), path, name, open, progress);
     });
@@ -63,18 +63,6 @@ Result<std::string> rename(const Editor& editor, const std::string& path, const 
 }
 
 } // namespace
-
-LevelsByPath openLevels(const Workspace& workspace) {
-    LevelsByPath levels;
-    for (const auto& session : workspace.sessions()) {
-        if (&session->assets() == &workspace.assets()) {
-            levels[session->path().empty() ? session->title().toStdString()
-                                           : toUtf8(session->path().lexically_relative(workspace.folder()))] =
-                session->level();
-        }
-    }
-    return levels;
-}
 
 Result<std::string> renameAsset(const Editor& editor, const std::string& path, const std::string& name) {
     DIORAMA_TRY(newPath, rename(editor, path, name));

@@ -17,8 +17,8 @@ Result<> confirmOverwrite(QWidget* parent, FileSet& files, const Path& folder) {
         names.append(fromUtf8(name));
     }
     const Message cause = files.seen.contains(unseen.front())
-                              ? Message::tr("It has changed on disk, and those changes would be lost.")
-                              : Message::tr("What it holds now was not made here, and would be lost.");
+                              ? Message::tr("It has changed on disk, and this does not include those changes.")
+                              : Message::tr("What it holds now was not made here.");
     const Message detail = Message::tr("%1 If you replace it, it is kept among the earlier versions.").arg(cause);
     files.overwrites = ask(parent, Message::tr("Replace %1?").arg(names.join(", ").toStdString()), detail,
                            {Message::tr("Cancel"), Message::tr("Replace")}, 0) == 1;

@@ -3,6 +3,7 @@
 #include "app/editor/files/MovableFolder.h"
 #include "engine/core/Json.h"
 #include "io/files/editor/Versions.h"
+#include "io/kinds/AssetTypes.h"
 #include "io/project/editor/JsonChange.h"
 #include "io/project/editor/ProjectFolder.h"
 
@@ -89,7 +90,10 @@ Result<> Workspace::write(FileSet files, const Message& label) {
     if (!label.empty() && !undo.files.empty()) {
         history_.add(label, [this, made = std::move(files), next = std::move(undo)]() mutable -> Result<> {
             FileSet changes = rebased(next, made, folder_);
-            DIORAMA_TRY(back, apply(changes));
+            // A question about replacing would puzzle whoever only pressed Undo, so a file that has changed is an
+            // error.
+            DIORAMA_CHECK(checkRemovalsAreUnused(changes));
+            DIORAMA_TRY(back, changes.applyTo(folder_));
             made = std::move(changes);
             next = std::move(back);
             followWrites();
@@ -98,6 +102,38 @@ Result<> Workspace::write(FileSet files, const Message& label) {
     }
     followWrites();
     return {};
+}
+
+Result<> Workspace::checkRemovalsAreUnused(const FileSet& changes) const {
+
+    std::optional<AssetUsage> usage;
+    for (const auto& [path, bytes] : changes.files) {
+        if (bytes || assetTypeOf(path) == nullptr) {
+            continue;
+        }
+        if (!usage) {
+            Progress progress;
+            DIORAMA_TRY(scanned, AssetUsage::scan(files_, openLevels(), progress));
+            usage = std::move(scanned);
+        }
+        for (const std::string& user : usage->usersOf(path)) {
+            if (!changes.files.contains(user)) {
+                return fail(Message::tr("%1 uses it now").arg(user), path);
+            }
+        }
+    }
+    return {};
+}
+
+LevelsByPath Workspace::openLevels() const {
+    LevelsByPath levels;
+    for (const auto& session : sessions_) {
+        if (&session->assets() == assets_.get()) {
+            levels[session->path().empty() ? session->title().toStdString()
+                                           : toUtf8(session->path().lexically_relative(folder_))] = session->level();
+        }
+    }
+    return levels;
 }
 
 Result<FileSet> Workspace::apply(FileSet files) {

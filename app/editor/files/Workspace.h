@@ -3,6 +3,7 @@
 #include "app/editor/files/FileHistory.h"
 #include "io/files/editor/FileSet.h"
 #include "io/project/Project.h"
+#include "io/project/editor/AssetUsage.h"
 #include "widgets/session/CurrentSession.h"
 
 namespace diorama {
@@ -44,6 +45,8 @@ public:
     Result<> reload();
 
     const std::vector<std::unique_ptr<LevelSession>>& sessions() const { return sessions_; }
+    /// Those that draw on the project's assets. One that has never been saved goes by its title.
+    LevelsByPath openLevels() const;
     CurrentSession& current() { return current_; }
     /// Null if that file is not open.
     LevelSession* sessionOf(const Path& file) const;
@@ -67,6 +70,7 @@ Q_SIGNALS:
     void sessionClosing(diorama::LevelSession& session);
 
 private:
+    Result<> checkRemovalsAreUnused(const FileSet& changes) const;
     Path folder_;
     Project project_;
     std::shared_ptr<MovableFolder> files_;

@@ -34,17 +34,18 @@ LevelsPanel::LevelsPanel(Editor& editor) : editor_(editor), heading_(plainLabel(
             }
         });
     });
-    const auto addChore = [&](const char* icon, const Message& label, void (*chore)(Editor&, const std::string&)) {
-        add(icon, label, [this, chore] {
+    const auto addOperation = [&](const char* icon, const Message& label,
+                                  void (*operation)(Editor&, const std::string&)) {
+        add(icon, label, [this, operation] {
             if (kindOfFile(chosen()) != nullptr) {
-                chore(editor_, chosen());
+                operation(editor_, chosen());
             }
         });
     };
     bar->addSeparator();
-    addChore("rename", Message::tr("Rename…"), renameLevel);
-    addChore("duplicate", Message::tr("Duplicate"), duplicateLevel);
-    addChore("trash", Message::tr("Move to the trash"), trashLevel);
+    addOperation("rename", Message::tr("Rename…"), renameLevel);
+    addOperation("duplicate", Message::tr("Duplicate"), duplicateLevel);
+    addOperation("trash", Message::tr("Delete"), deleteLevel);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 0);
     layout->setSpacing(4);

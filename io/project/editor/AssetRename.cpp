@@ -5,6 +5,7 @@
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
 #include "io/project/AssetStore.h"
+#include "io/project/editor/BakeRecord.h"
 #include "io/project/editor/ProjectFolder.h"
 
 namespace diorama {
@@ -61,6 +62,30 @@ Result<> checkNothingIsLost(const Level& before, const Level& after, AssetStore&
     return {};
 }
 
+/// By a level's path in lower case: how it is, and how it will be.
+using StoredLevels = std::map<std::string, std::pair<Level, Level>>;
+
+/// A replay names its level and holds a hash of it, and a rename can change either.
+void updateReplay(FileSet& changes, const std::string& path, const FileSource& files, const StoredLevels& levels) {
+    const std::string text = files.read(path).value_or("");
+    const Result<Replay> before = readReplay(text);
+    const auto level = before ? levels.find(lowerCase(before->level)) : levels.end();
+    if (level == levels.end()) {
+        return;
+    }
+    Replay after = *before;
+    for (const auto& [from, to] : changes.moves) {
+        after.level = lowerCase(from) == level->first ? to : after.level;
+    }
+    const auto& [then, now] = level->second;
+    if (then != now && checkReplayFits(*before, then)) {
+        after = signedFor(after, now, after.level);
+    }
+    if (after != *before) {
+        changes.replace(path, text, writeReplay(after));
+    }
+}
+
 } // namespace
 
 Result<AssetRename> AssetRename::plan(const Path& project, const std::string& path, std::string_view newName,
@@ -99,6 +124,7 @@ Result<AssetRename> AssetRename::plan(const Path& project, const std::string& pa
 
     AssetStore then(files);
     std::vector<std::pair<Level, Level>> levels;
+    StoredLevels stored;
     const auto update = [&](const Level& before) {
         Level after = before;
         const bool changed = rename.references.update(after, editorOf(before).schemaFor(then));
@@ -107,8 +133,7 @@ Result<AssetRename> AssetRename::plan(const Path& project, const std::string& pa
     };
     for (const std::string& other : all) {
         const bool isLevel = kindOfFile(other) != nullptr;
-        const bool namesLevel = kind != nullptr && other.ends_with(replayEnding);
-        if (!isLevel && !namesLevel && !AssetReferences::canRefer(other)) {
+        if (other.ends_with(replayEnding) || (!isLevel && !AssetReferences::canRefer(other))) {
             continue;
         }
         DIORAMA_CHECK(progress.reach(0.2));
@@ -126,10 +151,17 @@ Result<AssetRename> AssetRename::plan(const Path& project, const std::string& pa
             if (update(level)) {
                 store(writeLevel(levels.back().second));
             }
+            stored[lowerCase(other)] = levels.back();
         } else if (std::string changed = text; rename.references.update(changed, other)) {
             store(std::move(changed));
         }
     }
+    for (const std::string& other : all) {
+        if (other.ends_with(replayEnding)) {
+            updateReplay(rename.files, other, *files, stored);
+        }
+    }
+    moveBakeRecords(rename.files, project);
     for (const auto& [name, level] : open) {
         update(level);
     }

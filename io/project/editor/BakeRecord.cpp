@@ -3,16 +3,11 @@
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"
 #include "io/files/FileSource.h"
+#include "io/kinds/AssetTypes.h"
 #include "io/project/editor/ProjectFolder.h"
-
-#include <set>
 
 namespace diorama {
 namespace {
-
-constexpr std::string_view heading =
-    "# What Diorama's recipes made, and so may make again. Keep it with the project.\n";
-constexpr std::size_t checksumDigits = 16;
 
 /// A checkout may change the line ends of text, which is no edit.
 std::string checksumOf(std::string bytes) {
@@ -22,66 +17,72 @@ std::string checksumOf(std::string bytes) {
     return toHex(hashBytes(bytes));
 }
 
-/// By path, its checksums. A merge may leave a path on two lines, and marks around them, which does no harm.
-using Record = std::map<std::string, std::set<std::string>>;
+class Record {
+public:
+    explicit Record(const Path& folder) : project_({folder}), stock_({resourceFolder() / "stock"}) {}
 
-Record parseRecord(std::string_view text) {
-    Record record;
-    for (const std::string_view line : splitLines(withoutByteOrderMark(text))) {
-        if (line.size() > checksumDigits && line.find_first_not_of("0123456789abcdef") == checksumDigits) {
-            record[std::string(trimmed(line.substr(checksumDigits)))].emplace(line.substr(0, checksumDigits));
-        }
-    }
-    return record;
-}
+    const FolderSource& project() const { return project_; }
 
-std::string writeRecord(const Record& record) {
-    std::string text(heading);
-    for (const auto& [path, checksums] : record) {
-        for (const std::string& checksum : checksums) {
-            text += checksum + "  " + path + "\n";
-        }
+    /// Whether a recipe made the file at `path`, which holds `bytes`.
+    bool knows(const std::string& path, const std::string& bytes) const {
+        const std::string checksum = checksumOf(bytes);
+        // After a merge, either side's checksum counts.
+        return isStock(path, checksum) ||
+               project_.read(entryFor(path)).value_or("").find(checksum) != std::string::npos;
     }
-    return text;
-}
+
+    /// Adds to `changes` what records that a recipe has made `bytes`, or with none, that nothing is there.
+    void put(FileSet& changes, const std::string& path, const std::optional<std::string>& bytes) const {
+        const std::string checksum = bytes ? checksumOf(*bytes) : "";
+        const std::string entry = entryFor(path);
+        changes.replace(entry, project_.read(entry).value_or(""),
+                        bytes && !isStock(path, checksum) ? std::optional(checksum + "\n") : std::nullopt);
+    }
+
+private:
+    static std::string entryFor(const std::string& path) {
+        return std::string(bakeRecordFolder) + lowerCase(path) + ".txt";
+    }
+
+    bool isStock(const std::string& path, const std::string& checksum) const {
+        return stock_.read(path).map(checksumOf) == checksum;
+    }
+
+    FolderSource project_;
+    FolderSource stock_;
+};
 
 } // namespace
 
 void recordBake(FileSet& made, const Path& folder) {
-    const FolderSource project({folder});
-    const FolderSource stock({resourceFolder() / "stock"});
-    const std::string text = project.read(bakeRecordName).value_or("");
-    const Record before = parseRecord(text);
-    // Any line counts, whatever its path, so that a file stays known when it is renamed.
-    std::set<std::string> known;
-    for (const auto& [path, checksums] : before) {
-        known.insert(checksums.begin(), checksums.end());
-    }
-
-    Record after = before;
+    const Record record(folder);
     FileSet changes;
     for (auto& [path, bytes] : made.files) {
-        const std::string stockChecksum = stock.read(path).map(checksumOf).value_or("");
         // A file keeps the letter case that it has on disk, or there would be two of one name.
-        const std::string name = project.locate(path)
-                                     .map([&](const Path& file) { return toUtf8(file.lexically_relative(folder)); })
-                                     .value_or(path);
-        if (const Result<std::string> present = project.read(path)) {
-            const std::string checksum = checksumOf(*present);
-            if (checksum == stockChecksum || known.contains(checksum) || (bytes && checksum == checksumOf(*bytes))) {
-                changes.seen[name] = hashBytes(*present);
-            }
+        const Result<Path> file = record.project().locate(path);
+        const std::string name = file ? toUtf8(file->lexically_relative(folder)) : path;
+        const Result<std::string> present = file.and_then(readFile);
+        if (present && (record.knows(path, *present) || (bytes && checksumOf(*present) == checksumOf(*bytes)))) {
+            changes.seen[name] = hashBytes(*present);
         }
-        after.erase(name);
-        if (bytes && checksumOf(*bytes) != stockChecksum) {
-            after[name] = {checksumOf(*bytes)};
-        }
+        record.put(changes, path, bytes);
         changes.files[name] = std::move(bytes);
     }
-    if (after != before) {
-        changes.replace(bakeRecordName, text, writeRecord(after));
-    }
     made = std::move(changes);
+}
+
+void moveBakeRecords(FileSet& rename, const Path& folder) {
+    const Record record(folder);
+    FileSet changes;
+    for (const auto& [from, to] : rename.moves) {
+        const AssetType* type = assetTypeOf(from);
+        const Result<std::string> bytes = record.project().read(from);
+        if (type != nullptr && !type->recipes.empty() && bytes && record.knows(from, *bytes)) {
+            record.put(changes, from, std::nullopt);
+            record.put(changes, to, rename.files.at(to));
+        }
+    }
+    rename.add(std::move(changes));
 }
 
 } // namespace diorama

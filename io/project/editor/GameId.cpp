@@ -24,12 +24,12 @@ std::string newGameId(std::string_view title) {
     return gameId(title, newEntityId());
 }
 
-Result<> leaveSampleId(const Path& projectFolder) {
+Result<bool> leaveSampleId(const Path& projectFolder) {
     const std::string name(Project::fileName);
     DIORAMA_TRY(text, readFile(projectFolder / name));
     DIORAMA_TRY(project, inFile(name, Project::parse(text)));
     if (project.settings["id"].text() != sampleId || project.title() == sampleTitle) {
-        return {};
+        return false;
     }
     // Not random: each clone of the project, and a build that throws its checkout away, must arrive at the same id.
     const std::uint64_t bits = Hasher().add(project.title(), project.settings["author"].text()).value();
@@ -37,7 +37,7 @@ Result<> leaveSampleId(const Path& projectFolder) {
     project.settings.set("former_id", sampleId);
     FileSet change;
     change.replace(name, text, project.write());
-    return change.writeTo(projectFolder);
+    return change.writeTo(projectFolder).map([] { return true; });
 }
 
 } // namespace diorama

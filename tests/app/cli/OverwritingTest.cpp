@@ -59,7 +59,8 @@ TEST_CASE_METHOD(Game, "A recipe replaces what it made, in any clone of the proj
     CHECK_THAT(mustRun({"bake", doorRecipe}).output, Contains("door_red.png"));
     const Path clone = folder / "clone";
     fs::copy(project, clone, fs::copy_options::recursive);
-    must(writeFile(clone / ".baked", "<<<<<<< HEAD\r\n" + must(readFile(clone / ".baked")) + "=======\r\n"));
+    const Path record = clone / ".baked/textures/door_red.png.txt";
+    must(writeFile(record, "<<<<<<< HEAD\r\n" + must(readFile(record)) + "=======\r\n"));
     reseed(clone / "textures/door_red.texture.json", 12);
     CHECK_THAT(mustRun({"bake", clone / "textures/door_red.texture.json"}).output, Contains("door_red.png"));
 }
@@ -76,9 +77,16 @@ TEST_CASE_METHOD(Game, "A replay is never written over a file of another sort") 
     mustRun({"autoplay", project / "maps/heart.grid.json", "-o", folder / "runs/out"});
 }
 
-TEST_CASE_METHOD(Game, "What a command's result replaces can be restored") {
+TEST_CASE_METHOD(Game, "A command's result replaces a level or an asset only if told to, and that can be restored") {
+    CHECK(runDiorama({"convert", project / "maps/heart.grid.json", "-o", level}).status == 1);
+    CHECK(runDiorama({"render", level, "-o", door}).status == 1);
+    CHECK(runDiorama({"bake", project / "textures/door_blue.texture.json", "-o", door}).status == 1);
+    mustRun({"convert", level, "-o", level});
+    for (const Path& recipe : {doorRecipe, project / "textures/door_blue.texture.json"}) {
+        mustRun({"bake", recipe, "-o", project / "picture.png"});
+    }
     const std::string before = must(readFile(level));
-    mustRun({"convert", project / "maps/heart.grid.json", "-o", level});
+    mustRun({"convert", project / "maps/heart.grid.json", "-o", level, "--overwrite"});
     mustRun({"restore", level});
     CHECK(must(readFile(level)) == before);
 }

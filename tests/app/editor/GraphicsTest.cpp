@@ -67,6 +67,7 @@ TEST_CASE_METHOD(Window, "What the graphics driver refuses is said over the pict
 TEST_CASE("The editor says so if the driver has no OpenGL 3.3") {
     useApplication();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("__GLX_VENDOR_LIBRARY_NAME", "mesa");
     environment.insert("LIBGL_ALWAYS_SOFTWARE", "1");
     environment.insert("MESA_GL_VERSION_OVERRIDE", "2.1");
     QProcess editor;

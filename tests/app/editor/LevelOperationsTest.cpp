@@ -52,7 +52,7 @@ TEST_CASE_METHOD(SampleWindow, "A renamed level keeps its unsaved changes, its p
     CHECK(must(loadLevel(project / "maps/The works.grid.json")).settings["title"].text() == "Unsaved");
 }
 
-TEST_CASE_METHOD(SampleWindow, "A duplicate has the unsaved changes, and a deleted level goes to the trash") {
+TEST_CASE_METHOD(SampleWindow, "A duplicate has the unsaved changes, and Undo brings a deleted level back") {
     const std::string copy = "maps/Copy.grid.json";
     expectName("Copy");
     duplicateLevel(editor(), level);
@@ -60,10 +60,12 @@ TEST_CASE_METHOD(SampleWindow, "A duplicate has the unsaved changes, and a delet
     CHECK(*std::next(std::ranges::find(levels(), level)) == copy);
     CHECK(must(loadLevel(project / copy)).settings["title"].text() == "Unsaved");
 
-    expectMessage("to the trash?", "Move to the trash");
-    trashLevel(editor(), copy);
+    expectMessage("Delete “maps/Copy.grid.json”?", "Delete");
+    deleteLevel(editor(), copy);
     waitForDialogs();
     CHECK_THAT(levels(), !VectorContains(copy));
     CHECK_FALSE(std::filesystem::exists(project / copy));
-    CHECK(std::filesystem::exists(Path(qgetenv("XDG_DATA_HOME").toStdString()) / "Trash/files/Copy.grid.json"));
+    trigger("edit.undo");
+    CHECK_THAT(levels(), VectorContains(copy));
+    CHECK(must(loadLevel(project / copy)).settings["title"].text() == "Unsaved");
 }

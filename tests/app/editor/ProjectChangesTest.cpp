@@ -3,6 +3,8 @@
 #include "app/editor/files/Renaming.h"
 #include "engine/core/Json.h"
 #include "io/files/editor/Versions.h"
+#include "io/level/ReplayFile.h"
+#include "io/project/editor/BakeRecord.h"
 #include "tests/app/editor/GridWindow.h"
 #include "widgets/Translate.h"
 
@@ -115,6 +117,23 @@ TEST_CASE_METHOD(Window, "Undoing a setting leaves the level that joined the gam
     CHECK(must(Project::load(project)).levels.size() == 1);
 }
 
+TEST_CASE_METHOD(GridWindow, "Undoing an import removes no file that is used, or that was changed since") {
+    const std::string path = "textures/green.png";
+    must(editor().workspace.write({{{path, must(readFile(project / "textures/door_red.png"))}}},
+                                  Message::verbatim("Import")));
+    const bool isUsed = GENERATE(true, false);
+    if (isUsed) {
+        Level other = session().level();
+        other.layer("walls").set(0, other.layer("walls").valueFor(path));
+        must(writeFile(project / "maps/other.grid.json", writeLevel(other)));
+    } else {
+        must(writeFile(project / path, "painted"));
+    }
+    expectMessage(isUsed ? "maps/other.grid.json uses it now" : "changed on disk");
+    trigger("edit.undo");
+    CHECK(fs::exists(project / path));
+}
+
 TEST_CASE_METHOD(Window, "The texture maker asks before it replaces a picture that its recipe did not make") {
     const Path picture = project / "textures/door_red.png";
     const std::string stock = must(readFile(picture));
@@ -192,6 +211,24 @@ TEST_CASE_METHOD(GridWindow, "After an asset is renamed, every step of the histo
     CHECK(fs::exists(project / renamed));
     waitForChecks();
     CHECK(session().check().problems().empty());
+}
+
+TEST_CASE("After a rename, a replay still fits its level and a recipe still knows what it made") {
+    Window window("grid");
+    const Path replay = window.project / "replays/run.replay.json";
+    must(writeFile(replay, must(readFile(sourceFolder() / "tests/formats/1/sample/replays/heart.replay.json"))));
+    const Level level =
+        must(readLevel(must(readFile(sourceFolder() / "tests/formats/1/sample/maps/heart.grid.json")), "a.grid.json"));
+    must(writeFile(window.project / "maps/heart.grid.json", writeLevel(level)));
+    const std::string texture = must(renameAsset(window.editor(), level.layer("walls").names().front(), "masonry"));
+    const std::string renamed = must(renameAsset(window.editor(), "maps/heart.grid.json", "core"));
+    CHECK(must(loadReplay(replay)).level == renamed);
+    must(runReplay(must(loadReplay(replay)), must(loadLevel(window.project / renamed)),
+                   window.editor().workspace.assets()));
+
+    FileSet baked{{{texture, "another picture"}}};
+    recordBake(baked, window.project);
+    CHECK(baked.unseenIn(window.project).empty());
 }
 
 TEST_CASE_METHOD(GridWindow, "A renamed level keeps its earlier versions") {

@@ -7,6 +7,7 @@
 #include <QMenu>
 #include <QTabBar>
 
+#include <QTest>
 #include <fstream>
 
 using namespace diorama;
@@ -140,6 +141,17 @@ TEST_CASE_METHOD(GridWindow, "A file in conflict is not saved over unasked, and 
     trigger("file.save");
     CHECK(lightOnDisk() == 3);
     CHECK(must(readFile(versionsOf(file).at(0).copy)) == conflict);
+}
+
+TEST_CASE_METHOD(GridWindow, "Dismissing the question about a change on disk decides nothing") {
+    setLight(3);
+    expectDialog([](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Escape); });
+    must(writeFile(file, fileWithLight(4)));
+    waitForDialogs();
+    expectMessage("changed on disk", "Cancel");
+    trigger("file.save");
+    CHECK(lightOnDisk() == 4);
+    CHECK(light() == 3);
 }
 
 TEST_CASE_METHOD(GridWindow, "A level with no changes of its own follows the resolution of a conflict unasked") {
