@@ -1239,20 +1239,8 @@
         <translation>הסרת הקישור</translation>
     </message>
     <message>
-        <source>“%1” has no link and no message</source>
-        <translation>ל־„%1” אין קישור ואין הודעה</translation>
-    </message>
-    <message>
         <source>“%1” links to “%2”, which does nothing when fired</source>
         <translation>„%1” מקושר אל „%2”, שלא עושה דבר כשמפעילים אותו</translation>
-    </message>
-    <message>
-        <source>The exit cannot be reached: teleports or moving walls cut off every way</source>
-        <translation>אי אפשר להגיע ליציאה: משגרים או קירות נעים חוסמים כל דרך</translation>
-    </message>
-    <message>
-        <source>No way to the exit was found, though there may be one</source>
-        <translation>לא נמצאה דרך ליציאה, אף שייתכן שיש כזו</translation>
     </message>
     <message>
         <source>The exit cannot be reached: no way leads to it</source>
@@ -1543,10 +1531,6 @@
         <translation>גררו ממתג, מאזור הפעלה, מאויב או מפריט אל היעד שלו. גרירה נוספת מנתקת.</translation>
     </message>
     <message>
-        <source>“role” must be enemy, weapon, pickup or prop</source>
-        <translation>הערך „role” חייב להיות enemy, weapon, pickup או prop</translation>
-    </message>
-    <message>
         <source>“%1” cannot be %2</source>
         <translation>„%1” לא יכול להיות %2</translation>
     </message>
@@ -1609,10 +1593,6 @@
     <message>
         <source>Waits</source>
         <translation>ממתין</translation>
-    </message>
-    <message>
-        <source>Absent until something links to it and fires.</source>
-        <translation>נעדר עד שמשהו המקושר אליו מופעל.</translation>
     </message>
     <message>
         <source>Repeats</source>
@@ -1713,10 +1693,6 @@
     <message>
         <source>Remote</source>
         <translation>מרחוק</translation>
-    </message>
-    <message>
-        <source>Only a link opens it.</source>
-        <translation>רק קישור פותח אותה.</translation>
     </message>
     <message>
         <source>Texture</source>
@@ -3782,14 +3758,6 @@
         <translation>הוחלפו: %1</translation>
     </message>
     <message>
-        <source>Move “%1” to the trash?</source>
-        <translation>להעביר את „%1” לאשפה?</translation>
-    </message>
-    <message>
-        <source>Move to the trash</source>
-        <translation>העברה לאשפה</translation>
-    </message>
-    <message>
         <source>Choose a folder</source>
         <translation>בחירת תיקייה</translation>
     </message>
@@ -4437,14 +4405,6 @@
         <translation>שחזור %1</translation>
     </message>
     <message>
-        <source>It has changed on disk, and those changes would be lost.</source>
-        <translation>הוא השתנה בדיסק, והשינויים האלה יאבדו.</translation>
-    </message>
-    <message>
-        <source>What it holds now was not made here, and would be lost.</source>
-        <translation>התוכן הנוכחי שלו לא נוצר כאן, והוא יאבד.</translation>
-    </message>
-    <message>
         <source>%1 If you replace it, it is kept among the earlier versions.</source>
         <translation>%1 אם יוחלף, הוא יישמר בין הגרסאות הקודמות.</translation>
     </message>
@@ -4938,6 +4898,865 @@
     <message>
         <source>Diorama needs OpenGL 3.3, and the graphics driver gave it none. Updating the driver may help.</source>
         <translation>Diorama זקוקה ל־OpenGL 3.3, ומנהל ההתקן הגרפי לא סיפק אותו. עדכון מנהל ההתקן עשוי לעזור.</translation>
+    </message>
+    <message>
+        <source>there is a level or an asset of this name; --overwrite replaces it</source>
+        <translation>יש כבר שלב או משאב בשם הזה; ‎--overwrite מחליף אותו</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>התנהגות</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>מראה</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>למחוק את „%1”?</translation>
+    </message>
+    <message>
+        <source>Undo brings it back, and it stays among the earlier versions.</source>
+        <translation>ביטול יחזיר אותו, והוא נשאר בין הגרסאות הקודמות.</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>מחיקת %1</translation>
+    </message>
+    <message>
+        <source>%1, never saved. %2</source>
+        <translation>%1, מעולם לא נשמר. %2</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. Your version opens as an untitled level of the open project.</source>
+        <translation>%1 כבר אינו שם. הגרסה שלך תיפתח כשלב ללא שם במיזם הפתוח.</translation>
+    </message>
+    <message>
+        <source>It has changed on disk, and this does not include those changes.</source>
+        <translation>הוא השתנה בדיסק, והשינויים ההם אינם כלולים כאן.</translation>
+    </message>
+    <message>
+        <source>What it holds now was not made here.</source>
+        <translation>התוכן הנוכחי שלו לא נוצר כאן.</translation>
+    </message>
+    <message>
+        <source>%1 uses it now</source>
+        <translation>%1 משתמש בו כעת</translation>
+    </message>
+    <message>
+        <source>Rename a counter</source>
+        <translation>שינוי שם של מונה</translation>
+    </message>
+    <message>
+        <source>A counter&apos;s name can have only letters, digits and “_”.</source>
+        <translation>שם של מונה יכול להכיל רק אותיות, ספרות ו־„_”.</translation>
+    </message>
+    <message>
+        <source>There is a counter named “%1” already.</source>
+        <translation>כבר יש מונה בשם „%1”.</translation>
+    </message>
+    <message>
+        <source>The counter “%1” is built in, and keeps its name.</source>
+        <translation>המונה „%1” מובנה, ושמו אינו משתנה.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>מונים</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>תווית</translation>
+    </message>
+    <message>
+        <source>At first</source>
+        <translation>בהתחלה</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>לפחות</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>לכל היותר</translation>
+    </message>
+    <message>
+        <source>Kept for</source>
+        <translation>נשמר עבור</translation>
+    </message>
+    <message>
+        <source>One level</source>
+        <translation>שלב אחד</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>המשחק</translation>
+    </message>
+    <message>
+        <source>Each player</source>
+        <translation>כל שחקן</translation>
+    </message>
+    <message>
+        <source>Counters and rules</source>
+        <translation>מונים וכללים</translation>
+    </message>
+    <message>
+        <source>To give a counter a start or limits, or to keep it from level to level, type its name in the last row.</source>
+        <translation>כדי לתת למונה ערך התחלתי או גבולות, או לשמור אותו משלב לשלב, יש להקליד את שמו בשורה האחרונה.</translation>
+    </message>
+    <message>
+        <source>These rules run in every level.</source>
+        <translation>הכללים האלה פועלים בכל שלב.</translation>
+    </message>
+    <message>
+        <source>Rules still use the counter&apos;s old name.</source>
+        <translation>כללים עדיין משתמשים בשם הישן של המונה.</translation>
+    </message>
+    <message>
+        <source>Finished in %1</source>
+        <translation>הושלם תוך %1</translation>
+    </message>
+    <message>
+        <source>Lost at %1</source>
+        <translation>הפסד ב־%1</translation>
+    </message>
+    <message>
+        <source>Stuck at %1</source>
+        <translation>נתקע ב־%1</translation>
+    </message>
+    <message>
+        <source>How the bot fares in this level. Click to watch its run.</source>
+        <translation>איך הבוט מסתדר בשלב הזה. לחיצה מציגה את ההרצה שלו.</translation>
+    </message>
+    <message>
+        <source>Search rules and counters</source>
+        <translation>חיפוש כללים ומונים</translation>
+    </message>
+    <message>
+        <source>Double-click a counter to rename it, or during play, to change its value.</source>
+        <translation>לחיצה כפולה על מונה משנה את שמו, ובזמן משחק את ערכו.</translation>
+    </message>
+    <message>
+        <source>This rule has not run so far.</source>
+        <translation>הכלל הזה עוד לא פעל.</translation>
+    </message>
+    <message>
+        <source>No rules yet. Select an entity, and choose “Add a rule” in the Inspector.</source>
+        <translation>אין עדיין כללים. יש לבחור ישות וללחוץ על „הוספת כלל” במאפיינים.</translation>
+    </message>
+    <message>
+        <source>The counter keeps its name.</source>
+        <translation>שם המונה לא השתנה.</translation>
+    </message>
+    <message>
+        <source>“%1” has no link, no rule and no message</source>
+        <translation>ל„%1” אין קישור, כלל או הודעה</translation>
+    </message>
+    <message>
+        <source>“%1” is cut off by a wall that slides, or by a teleport</source>
+        <translation>„%1” מנותק בגלל קיר שזז או בגלל משגר</translation>
+    </message>
+    <message>
+        <source>“%1” waits, but nothing within reach calls it</source>
+        <translation>„%1” ממתין, אך שום דבר נגיש אינו קורא לו</translation>
+    </message>
+    <message>
+        <source>Let it be there from the start</source>
+        <translation>שיהיה שם מההתחלה</translation>
+    </message>
+    <message>
+        <source>The exit cannot be reached: the key “%1” is behind the door at %2, %3</source>
+        <translation>אי אפשר להגיע ליציאה: המפתח „%1” נמצא מאחורי הדלת ב־%2, %3</translation>
+    </message>
+    <message>
+        <source>The exit cannot be reached: nothing within reach gives “%1” for the door at %2, %3</source>
+        <translation>אי אפשר להגיע ליציאה: שום דבר נגיש אינו נותן „%1” עבור הדלת ב־%2, %3</translation>
+    </message>
+    <message>
+        <source>its way is blocked at %1, %2</source>
+        <translation>דרכו חסומה ב־%1, %2</translation>
+    </message>
+    <message>
+        <source>it cannot get through the door at %1, %2</source>
+        <translation>הוא אינו מצליח לעבור בדלת ב־%1, %2</translation>
+    </message>
+    <message>
+        <source>it runs out of ammunition at %1, %2</source>
+        <translation>התחמושת שלו נגמרת ב־%1, %2</translation>
+    </message>
+    <message>
+        <source>it dies at %1, %2</source>
+        <translation>הוא מת ב־%1, %2</translation>
+    </message>
+    <message>
+        <source>the floor that hurts kills it at %1, %2</source>
+        <translation>הרצפה הפוגעת הורגת אותו ב־%1, %2</translation>
+    </message>
+    <message>
+        <source>a rule makes it lose at %1, %2</source>
+        <translation>כלל גורם לו להפסיד ב־%1, %2</translation>
+    </message>
+    <message>
+        <source>it has got as far as %1, %2</source>
+        <translation>הוא הגיע עד %1, %2</translation>
+    </message>
+    <message>
+        <source>it finds no way on from %1, %2</source>
+        <translation>הוא אינו מוצא דרך להמשיך מ־%1, %2</translation>
+    </message>
+    <message>
+        <source>The level cannot be won: it has no exit, and nothing within reach sets off “%1”</source>
+        <translation>אי אפשר לנצח בשלב: אין בו יציאה, ושום דבר נגיש אינו מפעיל את „%1”</translation>
+    </message>
+    <message>
+        <source>The exit waits, but nothing within reach calls it</source>
+        <translation>היציאה ממתינה, אך שום דבר נגיש אינו קורא לה</translation>
+    </message>
+    <message>
+        <source>The bot had not finished when the check&apos;s time ran out: %1</source>
+        <translation>הבוט לא סיים עד תום זמן הבדיקה: %1</translation>
+    </message>
+    <message>
+        <source>The bot cannot finish, even with the enemies harmless: %1</source>
+        <translation>הבוט אינו מצליח לסיים גם כשהאויבים אינם מזיקים: %1</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>סיור</translation>
+    </message>
+    <message>
+        <source>Click an enemy or a character, then each point of its round. Drag moves a point, and right-click removes one.</source>
+        <translation>יש ללחוץ על אויב או דמות, ואז על כל נקודה במסלול. גרירה מזיזה נקודה, ולחיצה ימנית מסירה אותה.</translation>
+    </message>
+    <message>
+        <source>“%1” can have at most %2 items</source>
+        <translation>ב„%1” יכולים להיות %2 פריטים לכל היותר</translation>
+    </message>
+    <message>
+        <source>“%1” is no type that can be dropped</source>
+        <translation>„%1” אינו סוג שאפשר להפיל</translation>
+    </message>
+    <message>
+        <source>“role” must be enemy, weapon, pickup, prop, character, door, switch, plate, exit or player</source>
+        <translation>„role” חייב להיות enemy, weapon, pickup, prop, character, door, switch, plate, exit או player</translation>
+    </message>
+    <message>
+        <source>a weapon can have only one second fire</source>
+        <translation>לנשק יכול להיות ירי משני אחד בלבד</translation>
+    </message>
+    <message>
+        <source>“%1” defines the player already</source>
+        <translation>„%1” כבר מגדיר את השחקן</translation>
+    </message>
+    <message>
+        <source>You need: %1</source>
+        <translation>דרוש: %1</translation>
+    </message>
+    <message>
+        <source>Absent until a link or a rule fires it.</source>
+        <translation>נעדר עד שקישור או כלל מפעיל אותו.</translation>
+    </message>
+    <message>
+        <source>A counter that must be above 0, in place of a coloured key.</source>
+        <translation>מונה שחייב להיות מעל 0, במקום מפתח צבעוני.</translation>
+    </message>
+    <message>
+        <source>Only a link or a rule opens it.</source>
+        <translation>רק קישור או כלל פותח אותה.</translation>
+    </message>
+    <message>
+        <source>In cells. With 0, an arm&apos;s length for melee, and else as far as can be seen.</source>
+        <translation>במשבצות. עם 0: אורך זרוע בקרב פנים אל פנים, ואחרת עד קצה הראייה.</translation>
+    </message>
+    <message>
+        <source>Seconds to wind up</source>
+        <translation>שניות הכנה</translation>
+    </message>
+    <message>
+        <source>Missile&apos;s cells a second</source>
+        <translation>משבצות לשנייה של הקליע</translation>
+    </message>
+    <message>
+        <source>Splash in cells</source>
+        <translation>רדיוס פגיעה במשבצות</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>ניתורים</translation>
+    </message>
+    <message>
+        <source>Homing in degrees a second</source>
+        <translation>ביות במעלות לשנייה</translation>
+    </message>
+    <message>
+        <source>Paid from</source>
+        <translation>משולם מתוך</translation>
+    </message>
+    <message>
+        <source>If this is empty, shots take ammo and melee is free.</source>
+        <translation>אם ריק, יריות צורכות תחמושת וקרב פנים אל פנים הוא חינם.</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>הבזק</translation>
+    </message>
+    <message>
+        <source>Melee never has one.</source>
+        <translation>בקרב פנים אל פנים אין הבזק.</translation>
+    </message>
+    <message>
+        <source>From this per cent of health down</source>
+        <translation>מאחוז הבריאות הזה ומטה</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>מפיל</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>סוג</translation>
+    </message>
+    <message>
+        <source>Chance in per cent</source>
+        <translation>סיכוי באחוזים</translation>
+    </message>
+    <message>
+        <source>Overkill</source>
+        <translation>נזק עודף</translation>
+    </message>
+    <message>
+        <source>It bursts if the last hit does this much more damage than it took. With 0, never.</source>
+        <translation>מתפרק אם המכה האחרונה חזקה בשיעור הזה מהדרוש. עם 0, לעולם לא.</translation>
+    </message>
+    <message>
+        <source>Height of flight</source>
+        <translation>גובה התעופה</translation>
+    </message>
+    <message>
+        <source>Above 0, it crosses cells that block movement.</source>
+        <translation>מעל 0, הוא חוצה משבצות שחוסמות תנועה.</translation>
+    </message>
+    <message>
+        <source>More attacks</source>
+        <translation>התקפות נוספות</translation>
+    </message>
+    <message>
+        <source>Least distance</source>
+        <translation>מרחק מזערי</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>פאזות</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>בוס</translation>
+    </message>
+    <message>
+        <source>A bar shows its name and health while it fights.</source>
+        <translation>פס מציג את שמו ובריאותו בזמן הקרב.</translation>
+    </message>
+    <message>
+        <source>Cells that it guards</source>
+        <translation>משבצות שעליהן הוא שומר</translation>
+    </message>
+    <message>
+        <source>It goes back to its post when the player is further from that. With 0, it hunts anywhere.</source>
+        <translation>חוזר לעמדתו כשהשחקן רחוק יותר. עם 0, הוא רודף בכל מקום.</translation>
+    </message>
+    <message>
+        <source>Per cent of health at which it flees</source>
+        <translation>אחוז הבריאות שבו הוא בורח</translation>
+    </message>
+    <message>
+        <source>Shots in a magazine</source>
+        <translation>יריות במחסנית</translation>
+    </message>
+    <message>
+        <source>With 0, it has none.</source>
+        <translation>עם 0, אין מחסנית.</translation>
+    </message>
+    <message>
+        <source>Seconds to change it</source>
+        <translation>שניות להחלפתה</translation>
+    </message>
+    <message>
+        <source>Second fire</source>
+        <translation>ירי משני</translation>
+    </message>
+    <message>
+        <source>One attack, for the right mouse button.</source>
+        <translation>התקפה אחת, ללחצן הימני של העכבר.</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>נותן</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>כוח</translation>
+    </message>
+    <message>
+        <source>Seconds of power</source>
+        <translation>שניות של כוח</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>מגן</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>מהירות</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>דמות</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>דמויות</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>מסגרת</translation>
+    </message>
+    <message>
+        <source>Seconds that it stays open</source>
+        <translation>שניות שבהן היא נשארת פתוחה</translation>
+    </message>
+    <message>
+        <source>With 0, until a rule closes it.</source>
+        <translation>עם 0, עד שכלל סוגר אותה.</translation>
+    </message>
+    <message>
+        <source>Opening sound</source>
+        <translation>צליל פתיחה</translation>
+    </message>
+    <message>
+        <source>Closing sound</source>
+        <translation>צליל סגירה</translation>
+    </message>
+    <message>
+        <source>Locked sound</source>
+        <translation>צליל נעילה</translation>
+    </message>
+    <message>
+        <source>When it is on</source>
+        <translation>כשהוא מופעל</translation>
+    </message>
+    <message>
+        <source>Once it is trodden on</source>
+        <translation>אחרי שדרכו עליו</translation>
+    </message>
+    <message>
+        <source>Cells a second when running</source>
+        <translation>משבצות לשנייה בריצה</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>הגנה</translation>
+    </message>
+    <message>
+        <source>The per cent of damage that the counter armour takes, while it lasts.</source>
+        <translation>אחוז הנזק שסופג המונה armour, עד שהוא נגמר.</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>פנים</translation>
+    </message>
+    <message>
+        <source>It walks to each point, back to its post, and round again.</source>
+        <translation>הולך לכל נקודה, חוזר לעמדתו, וחוזר חלילה.</translation>
+    </message>
+    <message>
+        <source>Armour %1</source>
+        <translation>שריון %1</translation>
+    </message>
+    <message>
+        <source>Grunt</source>
+        <translation>טוראי</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>סייר</translation>
+    </message>
+    <message>
+        <source>Sniper</source>
+        <translation>צלף</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>כבד</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>כוכב</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>שעון</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>פצצה</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>חיים</translation>
+    </message>
+    <message>
+        <source>Write a name as name=gate, or as name=&quot;north gate&quot;</source>
+        <translation>שם נכתב כך: name=gate, או name=&quot;north gate&quot;</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>תבוסה</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1 „%2”</translation>
+    </message>
+    <message>
+        <source>Each “%1”</source>
+        <translation>כל „%1”</translation>
+    </message>
+    <message>
+        <source>The level</source>
+        <translation>השלב</translation>
+    </message>
+    <message>
+        <source>Stopped: %1</source>
+        <translation>נעצר: %1</translation>
+    </message>
+    <message>
+        <source>Its condition turned true</source>
+        <translation>התנאי שלו התקיים</translation>
+    </message>
+    <message>
+        <source>“%1” happened to %2</source>
+        <translation>„%1” קרה אצל %2</translation>
+    </message>
+    <message>
+        <source>“%1” happened</source>
+        <translation>קרה „%1”</translation>
+    </message>
+    <message>
+        <source>%1 was %2</source>
+        <translation>%1 היה %2</translation>
+    </message>
+    <message>
+        <source>Its “if” failed, so its “else” ran</source>
+        <translation>ה־„if” שלו לא התקיים, ולכן פעל ה־„else”</translation>
+    </message>
+    <message>
+        <source>A rule reads the counter “%1”, but nothing changes it</source>
+        <translation>כלל קורא את המונה „%1”, אך דבר אינו משנה אותו</translation>
+    </message>
+    <message>
+        <source>Nothing in the level is named “%1”</source>
+        <translation>אין בשלב דבר בשם „%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is not a type that a rule can spawn</source>
+        <translation>„%1” אינו סוג שכלל יכול ליצור</translation>
+    </message>
+    <message>
+        <source>“%1” cannot happen to the level; put a name before it</source>
+        <translation>„%1” אינו יכול לקרות לשלב; יש לשים לפניו שם</translation>
+    </message>
+    <message>
+        <source>“%1” never happens to “%2”</source>
+        <translation>„%1” לעולם אינו קורה ל„%2”</translation>
+    </message>
+    <message>
+        <source>“%1” does nothing to “%2”</source>
+        <translation>„%1” אינו משפיע על „%2”</translation>
+    </message>
+    <message>
+        <source>%1; did you mean “%2”?</source>
+        <translation>%1; האם הכוונה ל„%2”?</translation>
+    </message>
+    <message>
+        <source>Write “%1”</source>
+        <translation>לכתוב „%1”</translation>
+    </message>
+    <message>
+        <source>In the type “%1”: %2</source>
+        <translation>בסוג „%1”: %2</translation>
+    </message>
+    <message>
+        <source>In the rule “%1”: %2</source>
+        <translation>בכלל „%1”: %2</translation>
+    </message>
+    <message>
+        <source>The rule “%1” has a blank to fill in</source>
+        <translation>בכלל „%1” יש מקום ריק למילוי</translation>
+    </message>
+    <message>
+        <source>Every time</source>
+        <translation>בכל פעם</translation>
+    </message>
+    <message>
+        <source>Only the first time</source>
+        <translation>רק בפעם הראשונה</translation>
+    </message>
+    <message>
+        <source>Only while a condition holds</source>
+        <translation>רק כשתנאי מתקיים</translation>
+    </message>
+    <message>
+        <source>What to do when the “if” fails</source>
+        <translation>מה לעשות כשה־„if” אינו מתקיים</translation>
+    </message>
+    <message>
+        <source>a condition turns true</source>
+        <translation>תנאי מתקיים</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s own entity</source>
+        <translation>הישות של הכלל עצמו</translation>
+    </message>
+    <message>
+        <source>Whoever set the rule off</source>
+        <translation>מי שהפעיל את הכלל</translation>
+    </message>
+    <message>
+        <source>How many of them are left</source>
+        <translation>כמה מהם נותרו</translation>
+    </message>
+    <message>
+        <source>Their health, added up</source>
+        <translation>סכום הבריאות שלהם</translation>
+    </message>
+    <message>
+        <source>From 0 to one less than a number</source>
+        <translation>מ־0 עד אחד פחות ממספר</translation>
+    </message>
+    <message>
+        <source>Make it one entity&apos;s own counter</source>
+        <translation>להפוך למונה של ישות אחת</translation>
+    </message>
+    <message>
+        <source>Make it a shared counter</source>
+        <translation>להפוך למונה משותף</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>שווה ל</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>שונה מ</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>קטן מ</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>לכל היותר</translation>
+    </message>
+    <message>
+        <source>is more than</source>
+        <translation>גדול מ</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>לפחות</translation>
+    </message>
+    <message>
+        <source>Another must hold too</source>
+        <translation>גם תנאי נוסף חייב להתקיים</translation>
+    </message>
+    <message>
+        <source>Another may hold instead</source>
+        <translation>או שתנאי אחר מתקיים</translation>
+    </message>
+    <message>
+        <source>The opposite</source>
+        <translation>ההפך</translation>
+    </message>
+    <message>
+        <source>Do it earlier</source>
+        <translation>לבצע מוקדם יותר</translation>
+    </message>
+    <message>
+        <source>Add an answer</source>
+        <translation>הוספת תשובה</translation>
+    </message>
+    <message>
+        <source>From the checkpoint</source>
+        <translation>מנקודת השמירה</translation>
+    </message>
+    <message>
+        <source>a link</source>
+        <translation>קישור</translation>
+    </message>
+    <message>
+        <source>the rule “%1”</source>
+        <translation>הכלל „%1”</translation>
+    </message>
+    <message>
+        <source>%1 was stopped in tick %2: %3</source>
+        <translation>%1 נעצר בפעימה %2: %3</translation>
+    </message>
+    <message>
+        <source>the game shared its “id” with the sample game, and now has its own; keep this change, and its players keep their progress</source>
+        <translation>למשחק היה אותו „id” כמו למשחק לדוגמה, וכעת יש לו משלו; יש לשמור את השינוי הזה, והתקדמות השחקנים תישמר</translation>
+    </message>
+    <message>
+        <source>a rule goes to “%1”, which is not among the game&apos;s levels</source>
+        <translation>כלל מוביל אל „%1”, שאינו בין שלבי המשחק</translation>
+    </message>
+    <message>
+        <source>The counter “%1” starts outside its limits</source>
+        <translation>המונה „%1” מתחיל מחוץ לגבולותיו</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>הוספה</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>הסרה</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>מונה</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n point(s)</source>
+        <translation>
+            <numerusform>הסרת %n נקודה</numerusform>
+            <numerusform>הסרת %n נקודות</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw the path</source>
+        <translation>ציור המסלול</translation>
+    </message>
+    <message>
+        <source>Their rules differ. Select one to see its own.</source>
+        <translation>הכללים שלהם שונים. יש לבחור אחד כדי לראות את שלו.</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>שינוי הכללים</translation>
+    </message>
+    <message>
+        <source>Sets off</source>
+        <translation>מפעיל את</translation>
+    </message>
+    <message>
+        <source>Set off by</source>
+        <translation>מופעל בידי</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>קישור</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>יש להקליד מספר</translation>
+    </message>
+    <message>
+        <source>Type a number or a counter</source>
+        <translation>יש להקליד מספר או מונה</translation>
+    </message>
+    <message>
+        <source>Type a counter&apos;s name</source>
+        <translation>יש להקליד שם של מונה</translation>
+    </message>
+    <message>
+        <source>Type a text</source>
+        <translation>יש להקליד טקסט</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>יש להקליד שם</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>כולם</translation>
+    </message>
+    <message>
+        <source>when a condition turns true</source>
+        <translation>כשתנאי מתקיים</translation>
+    </message>
+    <message>
+        <source>when something happens to…</source>
+        <translation>כשמשהו קורה ל…</translation>
+    </message>
+    <message>
+        <source>Type it</source>
+        <translation>הקלדה</translation>
+    </message>
+    <message>
+        <source>counter…</source>
+        <translation>מונה…</translation>
+    </message>
+    <message>
+        <source>type…</source>
+        <translation>סוג…</translation>
+    </message>
+    <message>
+        <source>text…</source>
+        <translation>טקסט…</translation>
+    </message>
+    <message>
+        <source>sound…</source>
+        <translation>צליל…</translation>
+    </message>
+    <message>
+        <source>level…</source>
+        <translation>שלב…</translation>
+    </message>
+    <message>
+        <source>name…</source>
+        <translation>שם…</translation>
+    </message>
+    <message>
+        <source>Add an action or a condition</source>
+        <translation>הוספת פעולה או תנאי</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>עוד</translation>
+    </message>
+    <message>
+        <source>Edit as text</source>
+        <translation>עריכה כטקסט</translation>
+    </message>
+    <message>
+        <source>Pick in the level</source>
+        <translation>בחירה בשלב</translation>
+    </message>
+    <message>
+        <source>Now click an entity in the level.</source>
+        <translation>כעת יש ללחוץ על ישות בשלב.</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>הוספת כלל</translation>
+    </message>
+    <message>
+        <source>Earlier rules: %1</source>
+        <translation>כללים קודמים: %1</translation>
+    </message>
+    <message>
+        <source>Later rules: %1</source>
+        <translation>כללים הבאים: %1</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>כלל</translation>
+    </message>
+    <message>
+        <source>Click the entity that the rule is to name. Escape cancels.</source>
+        <translation>יש ללחוץ על הישות שהכלל יציין. Escape מבטל.</translation>
+    </message>
+    <message>
+        <source>Click each point in turn. The right button or Escape ends the path.</source>
+        <translation>יש ללחוץ על כל נקודה לפי הסדר. הלחצן הימני או Escape מסיימים את המסלול.</translation>
     </message>
 </context>
 </TS>

@@ -1244,20 +1244,8 @@
         <translation>Убрать связь</translation>
     </message>
     <message>
-        <source>“%1” has no link and no message</source>
-        <translation>«%1»: нет ни связи, ни сообщения</translation>
-    </message>
-    <message>
         <source>“%1” links to “%2”, which does nothing when fired</source>
         <translation>«%1» ведёт к «%2», но срабатывание на него не действует</translation>
-    </message>
-    <message>
-        <source>The exit cannot be reached: teleports or moving walls cut off every way</source>
-        <translation>До выхода не добраться: телепорты или движущиеся стены отрезают все пути</translation>
-    </message>
-    <message>
-        <source>No way to the exit was found, though there may be one</source>
-        <translation>Путь к выходу не найден, хотя он может существовать</translation>
     </message>
     <message>
         <source>The exit cannot be reached: no way leads to it</source>
@@ -1548,10 +1536,6 @@
         <translation>Тяните от рычага, триггера, врага или предмета к цели. Повтор снимает связь.</translation>
     </message>
     <message>
-        <source>“role” must be enemy, weapon, pickup or prop</source>
-        <translation>«role» должно быть enemy, weapon, pickup или prop</translation>
-    </message>
-    <message>
         <source>“%1” cannot be %2</source>
         <translation>«%1» не может быть %2</translation>
     </message>
@@ -1614,10 +1598,6 @@
     <message>
         <source>Waits</source>
         <translation>Ожидает</translation>
-    </message>
-    <message>
-        <source>Absent until something links to it and fires.</source>
-        <translation>Отсутствует, пока не сработает то, что с ним связано.</translation>
     </message>
     <message>
         <source>Repeats</source>
@@ -1718,10 +1698,6 @@
     <message>
         <source>Remote</source>
         <translation>Дистанционная</translation>
-    </message>
-    <message>
-        <source>Only a link opens it.</source>
-        <translation>Открывается только по связи.</translation>
     </message>
     <message>
         <source>Texture</source>
@@ -3792,14 +3768,6 @@
         <translation>Заменено: %1</translation>
     </message>
     <message>
-        <source>Move “%1” to the trash?</source>
-        <translation>Переместить «%1» в корзину?</translation>
-    </message>
-    <message>
-        <source>Move to the trash</source>
-        <translation>В корзину</translation>
-    </message>
-    <message>
         <source>Choose a folder</source>
         <translation>Выбрать папку</translation>
     </message>
@@ -4448,14 +4416,6 @@
         <translation>Возврат %1</translation>
     </message>
     <message>
-        <source>It has changed on disk, and those changes would be lost.</source>
-        <translation>Он изменился на диске, и эти изменения пропадут.</translation>
-    </message>
-    <message>
-        <source>What it holds now was not made here, and would be lost.</source>
-        <translation>Его нынешнее содержимое создано не здесь и пропадёт.</translation>
-    </message>
-    <message>
         <source>%1 If you replace it, it is kept among the earlier versions.</source>
         <translation>%1 Если заменить его, он останется среди прежних версий.</translation>
     </message>
@@ -4950,6 +4910,866 @@
     <message>
         <source>Diorama needs OpenGL 3.3, and the graphics driver gave it none. Updating the driver may help.</source>
         <translation>Diorama нужен OpenGL 3.3, а видеодрайвер его не дал. Может помочь обновление драйвера.</translation>
+    </message>
+    <message>
+        <source>there is a level or an asset of this name; --overwrite replaces it</source>
+        <translation>уровень или ресурс с таким именем уже есть; --overwrite заменит его</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>Поведение</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>Удалить «%1»?</translation>
+    </message>
+    <message>
+        <source>Undo brings it back, and it stays among the earlier versions.</source>
+        <translation>Отмена вернёт его, и он останется среди прежних версий.</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Удаление %1</translation>
+    </message>
+    <message>
+        <source>%1, never saved. %2</source>
+        <translation>%1, ни разу не сохранялся. %2</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. Your version opens as an untitled level of the open project.</source>
+        <translation>%1 больше нет. Ваша версия откроется как уровень без имени в открытом проекте.</translation>
+    </message>
+    <message>
+        <source>It has changed on disk, and this does not include those changes.</source>
+        <translation>Он изменился на диске, и здесь этих изменений нет.</translation>
+    </message>
+    <message>
+        <source>What it holds now was not made here.</source>
+        <translation>Его нынешнее содержимое создано не здесь.</translation>
+    </message>
+    <message>
+        <source>%1 uses it now</source>
+        <translation>теперь его использует %1</translation>
+    </message>
+    <message>
+        <source>Rename a counter</source>
+        <translation>Переименование счётчика</translation>
+    </message>
+    <message>
+        <source>A counter&apos;s name can have only letters, digits and “_”.</source>
+        <translation>В имени счётчика могут быть только буквы, цифры и «_».</translation>
+    </message>
+    <message>
+        <source>There is a counter named “%1” already.</source>
+        <translation>Счётчик «%1» уже есть.</translation>
+    </message>
+    <message>
+        <source>The counter “%1” is built in, and keeps its name.</source>
+        <translation>Счётчик «%1» встроенный, его имя не меняется.</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Счётчики</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Подпись</translation>
+    </message>
+    <message>
+        <source>At first</source>
+        <translation>Сначала</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Не меньше</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Не больше</translation>
+    </message>
+    <message>
+        <source>Kept for</source>
+        <translation>Хранится</translation>
+    </message>
+    <message>
+        <source>One level</source>
+        <translation>Один уровень</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Вся игра</translation>
+    </message>
+    <message>
+        <source>Each player</source>
+        <translation>Каждый игрок</translation>
+    </message>
+    <message>
+        <source>Counters and rules</source>
+        <translation>Счётчики и правила</translation>
+    </message>
+    <message>
+        <source>To give a counter a start or limits, or to keep it from level to level, type its name in the last row.</source>
+        <translation>Чтобы задать счётчику начало или пределы либо хранить его между уровнями, впишите его имя в последнюю строку.</translation>
+    </message>
+    <message>
+        <source>These rules run in every level.</source>
+        <translation>Эти правила действуют на каждом уровне.</translation>
+    </message>
+    <message>
+        <source>Rules still use the counter&apos;s old name.</source>
+        <translation>Правила всё ещё используют старое имя счётчика.</translation>
+    </message>
+    <message>
+        <source>Finished in %1</source>
+        <translation>Пройден за %1</translation>
+    </message>
+    <message>
+        <source>Lost at %1</source>
+        <translation>Проигран на %1</translation>
+    </message>
+    <message>
+        <source>Stuck at %1</source>
+        <translation>Застрял на %1</translation>
+    </message>
+    <message>
+        <source>How the bot fares in this level. Click to watch its run.</source>
+        <translation>Как бот справляется с этим уровнем. Щёлкните, чтобы посмотреть его забег.</translation>
+    </message>
+    <message>
+        <source>Search rules and counters</source>
+        <translation>Поиск правил и счётчиков</translation>
+    </message>
+    <message>
+        <source>Double-click a counter to rename it, or during play, to change its value.</source>
+        <translation>Двойной щелчок переименовывает счётчик, а во время игры меняет его значение.</translation>
+    </message>
+    <message>
+        <source>This rule has not run so far.</source>
+        <translation>Это правило ещё не срабатывало.</translation>
+    </message>
+    <message>
+        <source>No rules yet. Select an entity, and choose “Add a rule” in the Inspector.</source>
+        <translation>Правил пока нет. Выберите объект и нажмите «Добавить правило» в свойствах.</translation>
+    </message>
+    <message>
+        <source>The counter keeps its name.</source>
+        <translation>Имя счётчика не изменилось.</translation>
+    </message>
+    <message>
+        <source>“%1” has no link, no rule and no message</source>
+        <translation>У «%1» нет ни связи, ни правила, ни сообщения</translation>
+    </message>
+    <message>
+        <source>“%1” is cut off by a wall that slides, or by a teleport</source>
+        <translation>«%1» отрезан сдвигающейся стеной или телепортом</translation>
+    </message>
+    <message>
+        <source>“%1” waits, but nothing within reach calls it</source>
+        <translation>«%1» ждёт, но ничто доступное его не вызывает</translation>
+    </message>
+    <message>
+        <source>Let it be there from the start</source>
+        <translation>Пусть будет с самого начала</translation>
+    </message>
+    <message>
+        <source>The exit cannot be reached: the key “%1” is behind the door at %2, %3</source>
+        <translation>До выхода не добраться: ключ «%1» лежит за дверью в %2, %3</translation>
+    </message>
+    <message>
+        <source>The exit cannot be reached: nothing within reach gives “%1” for the door at %2, %3</source>
+        <translation>До выхода не добраться: ничто доступное не даёт «%1» для двери в %2, %3</translation>
+    </message>
+    <message>
+        <source>its way is blocked at %1, %2</source>
+        <translation>его путь перекрыт в %1, %2</translation>
+    </message>
+    <message>
+        <source>it cannot get through the door at %1, %2</source>
+        <translation>он не может пройти в дверь в %1, %2</translation>
+    </message>
+    <message>
+        <source>it runs out of ammunition at %1, %2</source>
+        <translation>у него кончаются патроны в %1, %2</translation>
+    </message>
+    <message>
+        <source>it dies at %1, %2</source>
+        <translation>он погибает в %1, %2</translation>
+    </message>
+    <message>
+        <source>the floor that hurts kills it at %1, %2</source>
+        <translation>опасный пол убивает его в %1, %2</translation>
+    </message>
+    <message>
+        <source>a rule makes it lose at %1, %2</source>
+        <translation>он проигрывает из-за правила в %1, %2</translation>
+    </message>
+    <message>
+        <source>it has got as far as %1, %2</source>
+        <translation>он дошёл до %1, %2</translation>
+    </message>
+    <message>
+        <source>it finds no way on from %1, %2</source>
+        <translation>он не находит пути дальше из %1, %2</translation>
+    </message>
+    <message>
+        <source>The level cannot be won: it has no exit, and nothing within reach sets off “%1”</source>
+        <translation>Уровень нельзя выиграть: выхода нет, и ничто доступное не запускает «%1»</translation>
+    </message>
+    <message>
+        <source>The exit waits, but nothing within reach calls it</source>
+        <translation>Выход ждёт, но ничто доступное его не вызывает</translation>
+    </message>
+    <message>
+        <source>The bot had not finished when the check&apos;s time ran out: %1</source>
+        <translation>Бот не успел закончить за время проверки: %1</translation>
+    </message>
+    <message>
+        <source>The bot cannot finish, even with the enemies harmless: %1</source>
+        <translation>Бот не может пройти уровень даже с безобидными врагами: %1</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Обход</translation>
+    </message>
+    <message>
+        <source>Click an enemy or a character, then each point of its round. Drag moves a point, and right-click removes one.</source>
+        <translation>Щёлкните врага или персонажа, затем каждую точку его обхода. Перетаскивание двигает точку, правый щелчок удаляет.</translation>
+    </message>
+    <message>
+        <source>“%1” can have at most %2 items</source>
+        <translation>в «%1» может быть элементов не больше %2</translation>
+    </message>
+    <message>
+        <source>“%1” is no type that can be dropped</source>
+        <translation>«%1» — не тот тип, который может выпасть</translation>
+    </message>
+    <message>
+        <source>“role” must be enemy, weapon, pickup, prop, character, door, switch, plate, exit or player</source>
+        <translation>«role» должно быть enemy, weapon, pickup, prop, character, door, switch, plate, exit или player</translation>
+    </message>
+    <message>
+        <source>a weapon can have only one second fire</source>
+        <translation>у оружия может быть только один второй режим огня</translation>
+    </message>
+    <message>
+        <source>“%1” defines the player already</source>
+        <translation>игрока уже определяет «%1»</translation>
+    </message>
+    <message>
+        <source>You need: %1</source>
+        <translation>Нужно: %1</translation>
+    </message>
+    <message>
+        <source>Absent until a link or a rule fires it.</source>
+        <translation>Отсутствует, пока его не запустит связь или правило.</translation>
+    </message>
+    <message>
+        <source>A counter that must be above 0, in place of a coloured key.</source>
+        <translation>Счётчик, который должен быть больше 0, вместо цветного ключа.</translation>
+    </message>
+    <message>
+        <source>Only a link or a rule opens it.</source>
+        <translation>Открывается только связью или правилом.</translation>
+    </message>
+    <message>
+        <source>In cells. With 0, an arm&apos;s length for melee, and else as far as can be seen.</source>
+        <translation>В клетках. При 0 — длина руки для ближнего боя, иначе сколько видно.</translation>
+    </message>
+    <message>
+        <source>Seconds to wind up</source>
+        <translation>Секунд на замах</translation>
+    </message>
+    <message>
+        <source>Missile&apos;s cells a second</source>
+        <translation>Скорость снаряда, клеток в секунду</translation>
+    </message>
+    <message>
+        <source>Splash in cells</source>
+        <translation>Радиус взрыва в клетках</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Отскоки</translation>
+    </message>
+    <message>
+        <source>Homing in degrees a second</source>
+        <translation>Наведение, градусов в секунду</translation>
+    </message>
+    <message>
+        <source>Paid from</source>
+        <translation>Расходует</translation>
+    </message>
+    <message>
+        <source>If this is empty, shots take ammo and melee is free.</source>
+        <translation>Если пусто, выстрелы тратят патроны, а ближний бой бесплатен.</translation>
+    </message>
+    <message>
+        <source>Flash</source>
+        <translation>Вспышка</translation>
+    </message>
+    <message>
+        <source>Melee never has one.</source>
+        <translation>В ближнем бою её не бывает.</translation>
+    </message>
+    <message>
+        <source>From this per cent of health down</source>
+        <translation>С этого процента здоровья и ниже</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Роняет</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Chance in per cent</source>
+        <translation>Шанс в процентах</translation>
+    </message>
+    <message>
+        <source>Overkill</source>
+        <translation>Избыточный урон</translation>
+    </message>
+    <message>
+        <source>It bursts if the last hit does this much more damage than it took. With 0, never.</source>
+        <translation>Разлетается, если последний удар настолько сильнее, чем было нужно. При 0 — никогда.</translation>
+    </message>
+    <message>
+        <source>Height of flight</source>
+        <translation>Высота полёта</translation>
+    </message>
+    <message>
+        <source>Above 0, it crosses cells that block movement.</source>
+        <translation>Выше 0 он пересекает клетки, закрытые для движения.</translation>
+    </message>
+    <message>
+        <source>More attacks</source>
+        <translation>Другие атаки</translation>
+    </message>
+    <message>
+        <source>Least distance</source>
+        <translation>Наименьшее расстояние</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Фазы</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Босс</translation>
+    </message>
+    <message>
+        <source>A bar shows its name and health while it fights.</source>
+        <translation>Пока он сражается, полоса показывает его имя и здоровье.</translation>
+    </message>
+    <message>
+        <source>Cells that it guards</source>
+        <translation>Радиус охраны в клетках</translation>
+    </message>
+    <message>
+        <source>It goes back to its post when the player is further from that. With 0, it hunts anywhere.</source>
+        <translation>Возвращается на пост, когда игрок дальше. При 0 преследует везде.</translation>
+    </message>
+    <message>
+        <source>Per cent of health at which it flees</source>
+        <translation>Процент здоровья, при котором бежит</translation>
+    </message>
+    <message>
+        <source>Shots in a magazine</source>
+        <translation>Выстрелов в магазине</translation>
+    </message>
+    <message>
+        <source>With 0, it has none.</source>
+        <translation>При 0 магазина нет.</translation>
+    </message>
+    <message>
+        <source>Seconds to change it</source>
+        <translation>Секунд на его смену</translation>
+    </message>
+    <message>
+        <source>Second fire</source>
+        <translation>Второй режим огня</translation>
+    </message>
+    <message>
+        <source>One attack, for the right mouse button.</source>
+        <translation>Одна атака, для правой кнопки мыши.</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Даёт</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Усиление</translation>
+    </message>
+    <message>
+        <source>Seconds of power</source>
+        <translation>Секунд усиления</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Щит</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Персонаж</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Персонажи</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Рама</translation>
+    </message>
+    <message>
+        <source>Seconds that it stays open</source>
+        <translation>Секунд остаётся открытой</translation>
+    </message>
+    <message>
+        <source>With 0, until a rule closes it.</source>
+        <translation>При 0 — пока её не закроет правило.</translation>
+    </message>
+    <message>
+        <source>Opening sound</source>
+        <translation>Звук открывания</translation>
+    </message>
+    <message>
+        <source>Closing sound</source>
+        <translation>Звук закрывания</translation>
+    </message>
+    <message>
+        <source>Locked sound</source>
+        <translation>Звук замка</translation>
+    </message>
+    <message>
+        <source>When it is on</source>
+        <translation>Когда включён</translation>
+    </message>
+    <message>
+        <source>Once it is trodden on</source>
+        <translation>Когда на неё наступили</translation>
+    </message>
+    <message>
+        <source>Cells a second when running</source>
+        <translation>Клеток в секунду бегом</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>Защита</translation>
+    </message>
+    <message>
+        <source>The per cent of damage that the counter armour takes, while it lasts.</source>
+        <translation>Процент урона, который принимает счётчик armour, пока не кончится.</translation>
+    </message>
+    <message>
+        <source>Face</source>
+        <translation>Лицо</translation>
+    </message>
+    <message>
+        <source>It walks to each point, back to its post, and round again.</source>
+        <translation>Идёт к каждой точке, возвращается на пост и начинает снова.</translation>
+    </message>
+    <message>
+        <source>Armour %1</source>
+        <translation>Броня %1</translation>
+    </message>
+    <message>
+        <source>Grunt</source>
+        <translation>Рядовой</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Разведчик</translation>
+    </message>
+    <message>
+        <source>Sniper</source>
+        <translation>Снайпер</translation>
+    </message>
+    <message>
+        <source>Heavy</source>
+        <translation>Тяжёлый</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Звезда</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Часы</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Бомба</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Жизнь</translation>
+    </message>
+    <message>
+        <source>Write a name as name=gate, or as name=&quot;north gate&quot;</source>
+        <translation>Имя пишется как name=gate или name=&quot;north gate&quot;</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1 «%2»</translation>
+    </message>
+    <message>
+        <source>Each “%1”</source>
+        <translation>Каждый «%1»</translation>
+    </message>
+    <message>
+        <source>The level</source>
+        <translation>Уровень</translation>
+    </message>
+    <message>
+        <source>Stopped: %1</source>
+        <translation>Остановлено: %1</translation>
+    </message>
+    <message>
+        <source>Its condition turned true</source>
+        <translation>Его условие стало верным</translation>
+    </message>
+    <message>
+        <source>“%1” happened to %2</source>
+        <translation>«%1» случилось: %2</translation>
+    </message>
+    <message>
+        <source>“%1” happened</source>
+        <translation>Случилось «%1»</translation>
+    </message>
+    <message>
+        <source>%1 was %2</source>
+        <translation>%1 было %2</translation>
+    </message>
+    <message>
+        <source>Its “if” failed, so its “else” ran</source>
+        <translation>Его «if» не выполнилось, поэтому сработало «else»</translation>
+    </message>
+    <message>
+        <source>A rule reads the counter “%1”, but nothing changes it</source>
+        <translation>Правило читает счётчик «%1», но его ничто не меняет</translation>
+    </message>
+    <message>
+        <source>Nothing in the level is named “%1”</source>
+        <translation>На уровне нет ничего с именем «%1»</translation>
+    </message>
+    <message>
+        <source>“%1” is not a type that a rule can spawn</source>
+        <translation>«%1» — не тот тип, который правило может породить</translation>
+    </message>
+    <message>
+        <source>“%1” cannot happen to the level; put a name before it</source>
+        <translation>«%1» не может случиться с уровнем; поставьте перед ним имя</translation>
+    </message>
+    <message>
+        <source>“%1” never happens to “%2”</source>
+        <translation>«%1» никогда не случается с «%2»</translation>
+    </message>
+    <message>
+        <source>“%1” does nothing to “%2”</source>
+        <translation>«%1» никак не действует на «%2»</translation>
+    </message>
+    <message>
+        <source>%1; did you mean “%2”?</source>
+        <translation>%1; может быть, «%2»?</translation>
+    </message>
+    <message>
+        <source>Write “%1”</source>
+        <translation>Написать «%1»</translation>
+    </message>
+    <message>
+        <source>In the type “%1”: %2</source>
+        <translation>В типе «%1»: %2</translation>
+    </message>
+    <message>
+        <source>In the rule “%1”: %2</source>
+        <translation>В правиле «%1»: %2</translation>
+    </message>
+    <message>
+        <source>The rule “%1” has a blank to fill in</source>
+        <translation>В правиле «%1» нужно заполнить пропуск</translation>
+    </message>
+    <message>
+        <source>Every time</source>
+        <translation>Каждый раз</translation>
+    </message>
+    <message>
+        <source>Only the first time</source>
+        <translation>Только в первый раз</translation>
+    </message>
+    <message>
+        <source>Only while a condition holds</source>
+        <translation>Только пока верно условие</translation>
+    </message>
+    <message>
+        <source>What to do when the “if” fails</source>
+        <translation>Что делать, если «if» не выполнилось</translation>
+    </message>
+    <message>
+        <source>a condition turns true</source>
+        <translation>условие становится верным</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s own entity</source>
+        <translation>Объект самого правила</translation>
+    </message>
+    <message>
+        <source>Whoever set the rule off</source>
+        <translation>Тот, кто запустил правило</translation>
+    </message>
+    <message>
+        <source>How many of them are left</source>
+        <translation>Сколько их осталось</translation>
+    </message>
+    <message>
+        <source>Their health, added up</source>
+        <translation>Их здоровье в сумме</translation>
+    </message>
+    <message>
+        <source>From 0 to one less than a number</source>
+        <translation>От 0 до числа без единицы</translation>
+    </message>
+    <message>
+        <source>Make it one entity&apos;s own counter</source>
+        <translation>Сделать счётчиком одного объекта</translation>
+    </message>
+    <message>
+        <source>Make it a shared counter</source>
+        <translation>Сделать общим счётчиком</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>равно</translation>
+    </message>
+    <message>
+        <source>is not</source>
+        <translation>не равно</translation>
+    </message>
+    <message>
+        <source>is less than</source>
+        <translation>меньше</translation>
+    </message>
+    <message>
+        <source>is at most</source>
+        <translation>не больше</translation>
+    </message>
+    <message>
+        <source>is more than</source>
+        <translation>больше</translation>
+    </message>
+    <message>
+        <source>is at least</source>
+        <translation>не меньше</translation>
+    </message>
+    <message>
+        <source>Another must hold too</source>
+        <translation>Должно выполняться и другое</translation>
+    </message>
+    <message>
+        <source>Another may hold instead</source>
+        <translation>Либо выполняется другое</translation>
+    </message>
+    <message>
+        <source>The opposite</source>
+        <translation>Наоборот</translation>
+    </message>
+    <message>
+        <source>Do it earlier</source>
+        <translation>Выполнить раньше</translation>
+    </message>
+    <message>
+        <source>Add an answer</source>
+        <translation>Добавить ответ</translation>
+    </message>
+    <message>
+        <source>From the checkpoint</source>
+        <translation>С контрольной точки</translation>
+    </message>
+    <message>
+        <source>a link</source>
+        <translation>связь</translation>
+    </message>
+    <message>
+        <source>the rule “%1”</source>
+        <translation>правило «%1»</translation>
+    </message>
+    <message>
+        <source>%1 was stopped in tick %2: %3</source>
+        <translation>%1 остановлено в такте %2: %3</translation>
+    </message>
+    <message>
+        <source>the game shared its “id” with the sample game, and now has its own; keep this change, and its players keep their progress</source>
+        <translation>у игры был тот же «id», что у примера, а теперь свой; сохраните это изменение, и игроки не потеряют прогресс</translation>
+    </message>
+    <message>
+        <source>a rule goes to “%1”, which is not among the game&apos;s levels</source>
+        <translation>правило ведёт на «%1», которого нет среди уровней игры</translation>
+    </message>
+    <message>
+        <source>The counter “%1” starts outside its limits</source>
+        <translation>Счётчик «%1» начинается за своими пределами</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Счётчик</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n point(s)</source>
+        <translation>
+            <numerusform>Убрать %n точку</numerusform>
+            <numerusform>Убрать %n точки</numerusform>
+            <numerusform>Убрать %n точек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw the path</source>
+        <translation>Нарисовать путь</translation>
+    </message>
+    <message>
+        <source>Their rules differ. Select one to see its own.</source>
+        <translation>Их правила различаются. Выберите один объект, чтобы увидеть его правила.</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Изменение правил</translation>
+    </message>
+    <message>
+        <source>Sets off</source>
+        <translation>Запускает</translation>
+    </message>
+    <message>
+        <source>Set off by</source>
+        <translation>Запускается от</translation>
+    </message>
+    <message>
+        <source>link</source>
+        <translation>связь</translation>
+    </message>
+    <message>
+        <source>Type a number</source>
+        <translation>Введите число</translation>
+    </message>
+    <message>
+        <source>Type a number or a counter</source>
+        <translation>Введите число или счётчик</translation>
+    </message>
+    <message>
+        <source>Type a counter&apos;s name</source>
+        <translation>Введите имя счётчика</translation>
+    </message>
+    <message>
+        <source>Type a text</source>
+        <translation>Введите текст</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Введите имя</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Все они</translation>
+    </message>
+    <message>
+        <source>when a condition turns true</source>
+        <translation>когда условие становится верным</translation>
+    </message>
+    <message>
+        <source>when something happens to…</source>
+        <translation>когда что-то случается с…</translation>
+    </message>
+    <message>
+        <source>Type it</source>
+        <translation>Ввести текстом</translation>
+    </message>
+    <message>
+        <source>counter…</source>
+        <translation>счётчик…</translation>
+    </message>
+    <message>
+        <source>type…</source>
+        <translation>тип…</translation>
+    </message>
+    <message>
+        <source>text…</source>
+        <translation>текст…</translation>
+    </message>
+    <message>
+        <source>sound…</source>
+        <translation>звук…</translation>
+    </message>
+    <message>
+        <source>level…</source>
+        <translation>уровень…</translation>
+    </message>
+    <message>
+        <source>name…</source>
+        <translation>имя…</translation>
+    </message>
+    <message>
+        <source>Add an action or a condition</source>
+        <translation>Добавить действие или условие</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Edit as text</source>
+        <translation>Править как текст</translation>
+    </message>
+    <message>
+        <source>Pick in the level</source>
+        <translation>Выбрать на уровне</translation>
+    </message>
+    <message>
+        <source>Now click an entity in the level.</source>
+        <translation>Теперь щёлкните объект на уровне.</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Добавить правило</translation>
+    </message>
+    <message>
+        <source>Earlier rules: %1</source>
+        <translation>Предыдущие правила: %1</translation>
+    </message>
+    <message>
+        <source>Later rules: %1</source>
+        <translation>Следующие правила: %1</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Правило</translation>
+    </message>
+    <message>
+        <source>Click the entity that the rule is to name. Escape cancels.</source>
+        <translation>Щёлкните объект, который должно назвать правило. Escape отменяет.</translation>
+    </message>
+    <message>
+        <source>Click each point in turn. The right button or Escape ends the path.</source>
+        <translation>Щёлкайте точки по очереди. Правая кнопка или Escape завершает путь.</translation>
     </message>
 </context>
 </TS>
