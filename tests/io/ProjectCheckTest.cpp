@@ -97,6 +97,8 @@ TEST_CASE_METHOD(Checking, "Faults in game.json are named") {
 TEST_CASE_METHOD(Checking, "Faults in definitions and sprites are named, and once") {
     CHECK_THAT(problemsWith("sprites/imp.sprite.json", R"({"facing": 8, "animations": {"idle": {"fps": "4"}}})"),
                Contains("sprites/imp.sprite.json: The key “facing”") && Contains("“fps” cannot be \"4\""));
+    CHECK_THAT(problemsWith("entities/ogre.json", R"({"role": "enemy", "attacks": [{"damgae": 3}]})"),
+               Contains("did you mean “damage”"));
     CHECK_THAT(problemsWith("entities/bow.json", R"({"role": "weapon", "name": "弓"})"), Contains("U+5F13"));
     CHECK_THAT(problemsWith("entities/imp.json", R"({"role": "enemy", "armour": 3, "health": "9"})"),
                Contains("entities/imp.json: The key “armour” is not known") && Contains("“health” cannot be \"9\""));

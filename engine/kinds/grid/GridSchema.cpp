@@ -202,14 +202,15 @@ std::vector<Spec> attackSpecs(bool isWeapon) {
         Spec::real("splash", Message::tr("Splash in cells"), 0, 0, 8),
         Spec::integer("bounces", Message::tr("Bounces"), 0, 0, 100),
         Spec::real("homing", Message::tr("Homing in degrees a second"), 0, 0, 720)};
+    specs.push_back(hinted(Spec::counter("ammo_counter", Message::tr("Paid from")),
+                           isWeapon ? Message::tr("If this is empty, shots take ammo and melee is free.")
+                                    : Message::tr("A counter of the level. If this is empty, the attack is free.")));
+    specs.push_back(Spec::integer("ammo_use", Message::tr("Ammunition a shot"), 1, 0, 200));
     if (!isWeapon) {
         return specs;
     }
     return joined(std::move(specs),
-                  {hinted(Spec::counter("ammo_counter", Message::tr("Paid from")),
-                          Message::tr("If this is empty, shots take ammo and melee is free.")),
-                   Spec::integer("ammo_use", Message::tr("Ammunition a shot"), 1, 0, 200),
-                   hinted(Spec::flag("flash", Message::tr("Flash"), true), Message::tr("Melee never has one."))});
+                  {hinted(Spec::flag("flash", Message::tr("Flash"), true), Message::tr("Melee never has one."))});
 }
 
 Spec belowHealth(int fallback) {

@@ -153,8 +153,11 @@ private:
         for (Problem& problem : checkValues(entity.properties, type->properties)) {
             addAt(entity, std::move(problem));
         }
-        // A type with no properties, such as a marker, is there to hold whatever it is given.
-        if (type->properties.empty()) {
+        // A type with no properties but those of the rules, such as a marker, is there to hold whatever it is given.
+        const auto isForRules = [](const PropertySpec& spec) {
+            return spec.type == PropertySpec::Type::Name || spec.type == PropertySpec::Type::Rules;
+        };
+        if (std::ranges::all_of(type->properties, isForRules)) {
             return;
         }
         for (const auto& entry : entity.properties) {

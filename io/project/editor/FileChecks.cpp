@@ -46,6 +46,22 @@ Problem badValue(std::string_view key, const Value& value) {
     return {Problem::Severity::Warning, "bad-value", Message::tr("“%1” cannot be %2").arg(key).arg(toJson(value))};
 }
 
+std::vector<Problem> checkFields(const Properties& given, const std::vector<PropertySpec>& specs,
+                                 std::vector<std::string> otherKeys) {
+    std::vector<Problem> problems = checkKeys(given, keysOf(specs, std::move(otherKeys)));
+    for (const PropertySpec& spec : specs) {
+        const Value& value = given[spec.key];
+        if (!value.isNull() && !spec.accepts(value)) {
+            problems.push_back(badValue(spec.key, value));
+        } else if (spec.type == PropertySpec::Type::Records) {
+            for (const Value& record : value.list()) {
+                append(problems, checkFields(record.object(), spec.fields, {}));
+            }
+        }
+    }
+    return problems;
+}
+
 std::vector<Problem> checkDefinition(const Properties& given, const std::vector<EntityType>& roles) {
     const auto role = std::ranges::find(roles, given["role"].text(), &EntityType::key);
     if (role == roles.end()) {
@@ -54,14 +70,10 @@ std::vector<Problem> checkDefinition(const Properties& given, const std::vector<
         return {{Problem::Severity::Warning, "bad-value",
                  Message::tr("“role” must be one of %1").arg(fmt::format("{}", fmt::join(keys, ", ")))}};
     }
-    std::vector<Problem> problems = checkKeys(given, keysOf(role->properties, {"version", "role"}));
-    for (const PropertySpec& spec : role->properties) {
-        if (!given[spec.key].isNull() && !spec.accepts(given[spec.key])) {
-            problems.push_back(badValue(spec.key, given[spec.key]));
-        }
-    }
-    // A weapon's name is shown in the game, and any other only in the editor.
-    for (const Error& warning : missingCharacters("name", role->key == "weapon" ? given["name"].text() : "")) {
+    std::vector<Problem> problems = checkFields(given, role->properties, {"version", "role"});
+    // A weapon's and a boss's names are shown in the game, and any other only in the editor.
+    for (const Error& warning :
+         missingCharacters("name", role->key == "weapon" || given["boss"].flag() ? given["name"].text() : "")) {
         problems.push_back({Problem::Severity::Warning, "missing-characters", warning.cause});
     }
     return problems;

@@ -82,8 +82,8 @@ TEST_CASE("A map made for Diorama imports as it is drawn") {
     CHECK(*level.entities.find(2) == Entity{2, "door", {2.5, 0, 0.5}, {}});
     CHECK(*level.entities.find(3) == Entity{3, "key", {0.5, 0, 1.5}, {{"colour", "red"}}});
     CHECK(level.entities.find(4)->properties["targets"] == Value::List{"2"});
-    const Properties foreign{{"name", "dragon"}, {"wings", 2}};
-    CHECK(*level.entities.find(5) == Entity{5, "marker", {1.5, 0, 1.5}, {{"imported", foreign}}});
+    const Properties foreign{{"wings", 2}};
+    CHECK(*level.entities.find(5) == Entity{5, "marker", {1.5, 0, 1.5}, {{"imported", foreign}, {"name", "dragon"}}});
     CHECK(shop.data("game.json")["levels"] == Value::List{"maps/cave.grid.json"});
 }
 

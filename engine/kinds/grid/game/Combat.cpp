@@ -1,7 +1,7 @@
 #include "engine/kinds/grid/game/Combat.h"
 
+#include "engine/kinds/grid/game/Alert.h"
 #include "engine/kinds/grid/game/Counters.h"
-#include "engine/kinds/grid/game/Enemies.h"
 #include "engine/kinds/grid/game/Interactions.h"
 #include "engine/kinds/grid/game/Passage.h"
 #include "engine/kinds/grid/game/Spawning.h"
@@ -82,23 +82,6 @@ void hurtPlayer(Tick& tick, int damage) {
         std::clamp(counterOf(game, "armour"), 0, damage * game.world.definitions().player().protection / 100);
     addToCounter(tick, "armour", -absorbed);
     woundPlayer(tick, damage - absorbed);
-}
-
-void woundPlayer(Tick& tick, int damage) {
-    GameState& game = tick.game;
-    if (tick.cheats.invulnerable || damage <= 0 || game.outcome != Outcome::Unfinished) {
-        return;
-    }
-    game.player.health = std::max(0, game.player.health - damage);
-    game.player.hurtAt = game.now;
-    const bool hasDied = game.player.health == 0;
-    tick.play(hasDied ? stock::SoundId::Die : stock::SoundId::Hurt);
-    tick.events.back().type = hasDied ? GameEvent::Type::PlayerDied : GameEvent::Type::PlayerHurt;
-    tick.raise("hurt", nothing);
-    if (hasDied) {
-        game.outcome = Outcome::Lost;
-        tick.raise("died", nothing);
-    }
 }
 
 void hurtEntity(Tick& tick, int index, int damage) {

@@ -14,8 +14,6 @@ constexpr int dyingTicks = 40;
 /// Within a quarter of `usual`.
 int rollDamage(Random& random, int usual);
 void hurtPlayer(Tick& tick, int damage);
-/// Takes health, against which nothing that the player wears is any help.
-void woundPlayer(Tick& tick, int damage);
 void hurtEntity(Tick& tick, int index, int damage);
 /// Burns a player who stands in a cell that hurts.
 void applyFloorDamage(Tick& tick);

@@ -1,8 +1,5 @@
 #include "engine/kinds/grid/game/Counters.h"
 
-#include "engine/kinds/grid/game/Combat.h"
-#include "engine/kinds/grid/game/RuleHost.h"
-
 #include <algorithm>
 
 namespace diorama::grid {
@@ -28,7 +25,7 @@ void setHealth(Tick& tick, int health) {
 }
 
 /// All that the machine needs for reading a counter.
-class CounterReader final : public logic::Host {
+class CounterReader : public logic::Host {
 public:
     explicit CounterReader(const Player& player) : player_(player) {}
 
@@ -41,6 +38,18 @@ public:
 
 private:
     const Player& player_;
+};
+
+class CounterWriter final : public CounterReader {
+public:
+    explicit CounterWriter(Tick& tick) : CounterReader(tick.game.player), tick_(tick) {}
+
+    void setCounter(std::string_view name, int /*player*/, int value) override {
+        setBuiltInCounter(tick_, name, value);
+    }
+
+private:
+    Tick& tick_;
 };
 
 } // namespace
@@ -100,8 +109,25 @@ void refreshKeys(GameState& game) {
     }
 }
 
+void woundPlayer(Tick& tick, int damage) {
+    GameState& game = tick.game;
+    if (tick.cheats.invulnerable || damage <= 0 || game.outcome != Outcome::Unfinished) {
+        return;
+    }
+    game.player.health = std::max(0, game.player.health - damage);
+    game.player.hurtAt = game.now;
+    const bool hasDied = game.player.health == 0;
+    tick.play(hasDied ? stock::SoundId::Die : stock::SoundId::Hurt);
+    tick.events.back().type = hasDied ? GameEvent::Type::PlayerDied : GameEvent::Type::PlayerHurt;
+    tick.raise("hurt", nothing);
+    if (hasDied) {
+        game.outcome = Outcome::Lost;
+        tick.raise("died", nothing);
+    }
+}
+
 void setCounter(Tick& tick, const std::string& name, std::int64_t value) {
-    RuleHost host(tick);
+    CounterWriter host(tick);
     tick.game.rules.setCounter(host, name, 0, value);
     refreshKeys(tick.game);
 }

@@ -18,6 +18,8 @@ int mostOf(const GameState& game, std::string_view name);
 std::string labelOf(const GameState& game, const std::string& name);
 /// Brings `Player::keys` into line with the counters that are the level's own keys.
 void refreshKeys(GameState& game);
+/// Takes health, against which nothing that the player wears is any help.
+void woundPlayer(Tick& tick, int damage);
 /// These two stop at the counter's limits.
 void setCounter(Tick& tick, const std::string& name, std::int64_t value);
 void addToCounter(Tick& tick, const std::string& name, int amount);

@@ -1,6 +1,8 @@
 #include "engine/kinds/grid/game/Enemies.h"
 
+#include "engine/kinds/grid/game/Alert.h"
 #include "engine/kinds/grid/game/Combat.h"
+#include "engine/kinds/grid/game/Counters.h"
 #include "engine/kinds/grid/game/Missiles.h"
 #include "engine/kinds/grid/game/Passage.h"
 
@@ -36,9 +38,9 @@ glm::ivec2 nextOnRoute(GameState& game, glm::ivec2 place) {
     return game.enemyRoutes->nextFrom(place);
 }
 
-/// Of those that suit the distance and the enemy's health: one of the latest phase, and of those the shortest in
-/// reach, with chance deciding between equals. `nothing` if none suits.
-int chooseAttack(Random& random, const Definition& type, int damageTaken, Fixed distance) {
+/// Of those that it can pay for, and that suit the distance and its health: one of the latest phase, and of those the
+/// shortest in reach, with chance deciding between equals. `nothing` if none suits.
+int chooseAttack(GameState& game, const Definition& type, int damageTaken, Fixed distance) {
     const auto rankOf = [&](int number) {
         return std::pair(type.attackAt(number).belowHealth, type.attackAt(number).range.raw);
     };
@@ -47,7 +49,8 @@ int chooseAttack(Random& random, const Definition& type, int damageTaken, Fixed 
     for (int number = 0; number < type.attackCount(); ++number) {
         const AttackSpec& attack = type.attackAt(number);
         if (distance < attack.leastRange || distance >= attack.range ||
-            !type.isDownTo(attack.belowHealth, damageTaken)) {
+            !type.isDownTo(attack.belowHealth, damageTaken) ||
+            (attack.ammoUse > 0 && counterOf(game, attack.ammoCounter) < attack.ammoUse)) {
             continue;
         }
         if (best == nothing || rankOf(number) < rankOf(best)) {
@@ -55,7 +58,7 @@ int chooseAttack(Random& random, const Definition& type, int damageTaken, Fixed 
             equals = 1;
         } else if (rankOf(number) == rankOf(best)) {
             ++equals;
-            best = random.below(equals) == 0 ? number : best;
+            best = game.random.below(equals) == 0 ? number : best;
         }
     }
     return best;
@@ -133,7 +136,7 @@ void chase(Tick& tick, int index) {
         }
     }
     const int chosen =
-        hasSight && enemy.cooldown == 0 ? chooseAttack(game.random, type, enemy.damageTaken, distance) : nothing;
+        hasSight && enemy.cooldown == 0 ? chooseAttack(game, type, enemy.damageTaken, distance) : nothing;
     if (chosen != nothing) {
         enemy.enter(Phase::Attacking);
         enemy.attack = static_cast<std::uint8_t>(chosen);
@@ -186,6 +189,9 @@ void attack(Tick& tick, int index) {
     } else if (enemy.timer == spec.windUpTicks) {
         enemy.cooldown = game.random.between(spec.reloadTicks * 2 / 3, spec.reloadTicks * 4 / 3);
         tick.play(spec.sound, enemy.position);
+        if (spec.ammoUse > 0) {
+            addToCounter(tick, spec.ammoCounter, -spec.ammoUse);
+        }
         for (int pellet = 0; pellet < spec.pellets; ++pellet) {
             strike(tick, type, enemy);
         }
@@ -200,17 +206,6 @@ void flinch(EntityState& enemy) {
 }
 
 } // namespace
-
-void alertEnemy(Tick& tick, int index) {
-    World& world = tick.game.world;
-    if (world.state(index).phase == Phase::Idle) {
-        EntityState& enemy = world.edit(index);
-        enemy.enter(Phase::Chasing);
-        enemy.walks = false;
-        enemy.cooldown = tick.game.random.between(ticksPerSecond / 4, ticksPerSecond * 3 / 4);
-        tick.play(world.entity(index).type->alertSound, enemy.position);
-    }
-}
 
 void alertEnemiesInSight(Tick& tick) {
     const World& world = tick.game.world;

@@ -11,8 +11,6 @@ inline int attackTicks(const AttackSpec& attack) {
     return attack.windUpTicks + recovery;
 }
 
-/// Wakes an enemy that is idle.
-void alertEnemy(Tick& tick, int index);
 /// The idle near the player wake if they see them, and else go on with their patrols.
 void alertEnemiesInSight(Tick& tick);
 void alertEnemiesInEarshot(Tick& tick);

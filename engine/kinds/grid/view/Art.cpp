@@ -1,7 +1,5 @@
 #include "engine/kinds/grid/view/Art.h"
 
-#include "engine/kinds/grid/view/Pieces.h"
-
 #include <glm/glm.hpp>
 
 #include <algorithm>

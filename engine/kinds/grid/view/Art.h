@@ -1,40 +1,18 @@
 #pragma once
 
 #include "engine/core/Colormap.h"
+#include "engine/kinds/grid/view/Shatter.h"
 #include "engine/kinds/grid/view/SpriteSheet.h"
 
 #include <unordered_map>
 
 namespace diorama::grid {
 
-/// A palette entry, perhaps with `Colormap::bright`. 0 is clear.
-using Texel = std::uint16_t;
-
-/// Texels to a cell, on walls, floors and sprites alike.
-constexpr int textureSide = 64;
 /// Column after column.
 using TileTexture = std::array<Texel, std::size_t{textureSide} * textureSide>;
 
 /// A texture in every shade, one after another, so that a pixel of wall or floor costs a single look-up.
 using ShadedTexture = std::array<std::uint8_t, std::tuple_size_v<TileTexture> * Colormap::shades>;
-
-/// One frame of a sprite from one side.
-struct SpriteFrame {
-    glm::ivec2 size{};
-    /// Column after column.
-    std::vector<Texel> texels;
-    /// For each column, its first row that is not clear, and the row after its last.
-    std::vector<glm::ivec2> extents;
-
-    const Texel* column(int x) const { return &texels[static_cast<std::size_t>(x) * size.y]; }
-};
-
-/// A part of a sprite that has burst.
-struct Piece {
-    SpriteFrame frame;
-    /// Where the middle of its bottom edge was, in cells from that of the whole: to the right, and up.
-    glm::vec2 origin{};
-};
 
 /// Which frame of a sprite to show.
 struct Pose {

@@ -6,8 +6,6 @@
 /// What bursts flies apart in pieces of its own picture. They are only seen, so the game keeps nothing of them.
 namespace diorama::grid {
 
-/// Breaks a frame along irregular lines. Each texel that is not clear goes to exactly one piece.
-std::vector<Piece> shatter(const SpriteFrame& whole);
 /// Adds the pieces of what stood at a place and burst `ticks` ago. They lie still after `dyingTicks`.
 void addPieces(Scene& scene, const World& world, const std::vector<Piece>& pieces, FixedVec2 at, int ticks);
 

@@ -176,6 +176,15 @@ TEST_CASE("an enemy chooses its attack by range and by phase", "[definitions]") 
     CHECK(play.at({6, 3}).position != post);
 }
 
+TEST_CASE("an enemy attacks only while it can pay", "[definitions]") {
+    const TestAssets assets = defining(
+        {{"thief",
+          R"("role": "enemy", "speed": 0, "damage": 0, "attack": "bullet", "ammo_counter": "ammo", "ammo_use": 15)"}});
+    Play play(hall({{{6, 3}, "thief"}}), assets);
+    play.wait(10 * second);
+    CHECK(play.game.counters()["ammo"] == 10);
+}
+
 TEST_CASE("enemies guard, flee and fly", "[definitions]") {
     const auto columnAfter = [](const std::string& fields, bool hasMoat) {
         const TestAssets assets = defining({{"foe", R"("role": "enemy", "damage": 0, "speed": 3, )" + fields}});

@@ -105,7 +105,7 @@ TEST_CASE("a level with too many pieces in view is drawn as a flat map") {
     const Image picture = view.shoot(fieldWith(objects), {}, 320);
     CHECK(picture.at(120, 50).b > picture.at(120, 50).r + 80);
     CHECK(picture.at(70, 50).g > picture.at(70, 50).b);
-    CHECK(view.renderer.batches().uploaded() == 0);
+    CHECK((view.renderer.batches().uploaded() == 0) == isSoftwareGl()); // A GPU draws this many one by one.
 }
 
 TEST_CASE("each editing view picks the block and the cell under the pointer, and shows a running game") {
