@@ -96,7 +96,9 @@ void addLayer(Hasher& hasher, const LayerSpec& spec, const Layer& layer) {
 void addLines(Hasher& hasher, const Level& level) {
     for (const TextLine& line : level.lines) {
         const std::string_view text = withoutByteOrderMark(line.bytes);
-        const std::vector<std::string_view> words = splitWords(text.substr(0, text.find('#')));
+        // A # after a quote may be text, so such a line counts whole.
+        const std::size_t comment = text.find('#') < text.find('"') ? text.find('#') : std::string_view::npos;
+        const std::vector<std::string_view> words = splitWords(text.substr(0, comment));
         for (const std::string_view word : words) {
             hasher.add(word);
         }

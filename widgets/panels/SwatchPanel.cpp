@@ -69,9 +69,10 @@ void SwatchPanel::rebuildPages(const LevelSession& session) {
 }
 
 void SwatchPanel::showPage(const LevelSession& session, int page) {
-    if (std::exchange(page_, page) == page) {
+    if (page_ == page) {
         return;
     }
+    page_ = page;
     std::vector<ThumbnailGrid::Item> items;
     for (const Swatch& swatch : session.toolbox().palette()[page].swatches) {
         items.push_back(

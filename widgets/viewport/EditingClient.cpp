@@ -210,7 +210,8 @@ void EditingClient::letGo() {
     keyTimer_.stop();
     draggingCamera_ = false;
     // What was painted so far is kept: losing the focus is not asking to throw it away.
-    if (std::exchange(toolButton_, Qt::NoButton) != Qt::NoButton) {
+    if (toolButton_ != Qt::NoButton) {
+        toolButton_ = Qt::NoButton;
         session_.toolbox().release(pointerNow());
     }
 }

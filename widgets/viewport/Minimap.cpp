@@ -10,7 +10,8 @@ Minimap::Minimap(Viewport& viewport, CurrentSession& current, std::function<Edit
     timer_.setSingleShot(true);
     timer_.setInterval(120);
     connect(&timer_, &QTimer::timeout, this, [this] {
-        if (std::exchange(stale_, false) || outline() != drawnOutline_) {
+        if (stale_ || outline() != drawnOutline_) {
+            stale_ = false;
             viewport_.redraw();
         }
     });

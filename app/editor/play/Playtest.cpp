@@ -19,7 +19,9 @@ Playtest::Playtest(Viewport& viewport, const EditingClient& editing, LevelSessio
       beganWithInputs_(!driver.inputs.empty()), adopted_(session.level()), adoptedAssets_(session.assets().revision()),
       play_(*this, session.assets(), Campaign({toUtf8(session.path())})), viewportDevices_(viewport, play_.input()) {
     // The game speaks as it will to players, and not in the editor's language.
-    display_.translator = GameInfo(Project::read(session.assets().files()).value_or(Project())).translator();
+    const GameInfo info(Project::read(session.assets().files()).value_or(Project()));
+    display_.translator = info.translator();
+    play_.setAccent(info.accent);
     play_.enter(play_.campaign().current(), PlaySession::Mode::Trial, start_); // `open` cannot fail.
     play_.setDriver(std::move(driver));
     timer_.setTimerType(Qt::PreciseTimer);
