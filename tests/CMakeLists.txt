@@ -65,7 +65,7 @@ target_sources(test-player PRIVATE ${shell_sources})
 # These start exported games. The label marks those that need scripts/build-players, and only the ports preset runs them.
 if(NOT DIORAMA_SANITIZE)
     sources_in(sources app/player/ports)
-    add_executable(test-ports ${sources} app/cli/Program.cpp)
+    add_executable(test-ports ${sources} app/cli/RunProgram.cpp)
     target_link_libraries(test-ports PRIVATE diorama_qt_test_header)
     target_precompile_headers(test-ports REUSE_FROM diorama_qt_test_header)
     add_dependencies(test-ports diorama diorama-player)

@@ -3,7 +3,7 @@
 #include "io/formats/image/ImageFile.h"
 #include "io/level/LevelFile.h"
 #include "io/project/editor/ProjectFolder.h"
-#include "tests/app/cli/Program.h"
+#include "tests/app/cli/RunProgram.h"
 #include "tests/support/Support.h"
 
 #include <catch2/catch.hpp>

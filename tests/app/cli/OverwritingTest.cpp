@@ -1,7 +1,7 @@
 // No command replaces what a designer made, and whatever one does replace can be restored.
 #include "engine/core/Json.h"
 #include "io/project/Project.h"
-#include "tests/app/cli/Program.h"
+#include "tests/app/cli/RunProgram.h"
 #include "tests/support/Support.h"
 
 using namespace diorama;

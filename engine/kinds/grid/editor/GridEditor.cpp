@@ -13,7 +13,7 @@
 #include "engine/kinds/grid/editor/tools/GridTools.h"
 #include "engine/kinds/grid/editor/views/PlanView.h"
 #include "engine/kinds/grid/editor/views/WalkView.h"
-#include "engine/kinds/grid/game/GameState.h"
+#include "engine/kinds/grid/game/state/GameState.h"
 
 #include <algorithm>
 

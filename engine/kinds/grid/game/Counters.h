@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/game/GameState.h"
+#include "engine/kinds/grid/game/state/GameState.h"
 
 /// The player's counters, whether the game keeps them, as it does health, or the rules do. Names are in lower case.
 namespace diorama::grid {

@@ -1,9 +1,9 @@
 #include "engine/kinds/grid/game/Interactions.h"
 
-#include "engine/kinds/grid/game/Doors.h"
 #include "engine/kinds/grid/game/Links.h"
-#include "engine/kinds/grid/game/Passage.h"
-#include "engine/kinds/grid/game/SlidingWalls.h"
+#include "engine/kinds/grid/game/movement/Doors.h"
+#include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/movement/SlidingWalls.h"
 
 namespace diorama::grid {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/game/GameState.h"
+#include "engine/kinds/grid/game/state/GameState.h"
 
 /// What the player sets off. The checks call these too, so they cannot drift from the game.
 namespace diorama::grid {

@@ -1,6 +1,6 @@
 #include "engine/kinds/grid/game/Links.h"
 
-#include "engine/kinds/grid/game/SlidingWalls.h"
+#include "engine/kinds/grid/game/movement/SlidingWalls.h"
 
 namespace diorama::grid {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/game/World.h"
+#include "engine/kinds/grid/game/state/World.h"
 
 /// What the links between entities do to a world.
 namespace diorama::grid {

@@ -1,12 +1,12 @@
 #include "engine/kinds/grid/game/RuleHost.h"
 
 #include "engine/kinds/grid/game/Counters.h"
-#include "engine/kinds/grid/game/Doors.h"
-#include "engine/kinds/grid/game/Enemies.h"
 #include "engine/kinds/grid/game/Interactions.h"
 #include "engine/kinds/grid/game/Links.h"
-#include "engine/kinds/grid/game/Passage.h"
 #include "engine/kinds/grid/game/Spawning.h"
+#include "engine/kinds/grid/game/combat/Enemies.h"
+#include "engine/kinds/grid/game/movement/Doors.h"
+#include "engine/kinds/grid/game/movement/Passage.h"
 
 namespace diorama::grid {
 namespace {

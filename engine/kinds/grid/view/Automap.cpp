@@ -1,6 +1,6 @@
 #include "engine/kinds/grid/view/Automap.h"
 
-#include "engine/kinds/grid/game/Passage.h"
+#include "engine/kinds/grid/game/movement/Passage.h"
 #include "engine/kinds/grid/view/GridHud.h"
 
 namespace diorama::grid {

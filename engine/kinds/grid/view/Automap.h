@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/game/GameState.h"
+#include "engine/kinds/grid/game/state/GameState.h"
 #include "engine/kinds/grid/view/Canvas.h"
 
 namespace diorama::grid {

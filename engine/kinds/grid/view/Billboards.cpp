@@ -1,8 +1,8 @@
 #include "engine/kinds/grid/view/Billboards.h"
 
-#include "engine/kinds/grid/game/Combat.h"
-#include "engine/kinds/grid/game/Enemies.h"
-#include "engine/kinds/grid/game/Weapons.h"
+#include "engine/kinds/grid/game/combat/Combat.h"
+#include "engine/kinds/grid/game/combat/Enemies.h"
+#include "engine/kinds/grid/game/combat/Weapons.h"
 #include "engine/kinds/grid/view/Pieces.h"
 
 #include <glm/gtc/constants.hpp>

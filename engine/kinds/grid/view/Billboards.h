@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/view/Raycaster.h"
+#include "engine/kinds/grid/view/raycaster/Raycaster.h"
 
 namespace diorama::grid {
 

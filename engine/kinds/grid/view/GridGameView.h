@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/kinds/grid/view/Automap.h"
-#include "engine/kinds/grid/view/Interpolation.h"
-#include "engine/kinds/grid/view/Raycaster.h"
+#include "engine/kinds/grid/view/GridInterpolation.h"
 #include "engine/kinds/grid/view/Screen.h"
+#include "engine/kinds/grid/view/raycaster/Raycaster.h"
 #include "engine/play/GameView.h"
 
 namespace diorama::grid {

@@ -3,7 +3,7 @@
 #include "engine/core/Font.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/grid/game/Counters.h"
-#include "engine/kinds/grid/game/Weapons.h"
+#include "engine/kinds/grid/game/combat/Weapons.h"
 
 #include <glm/gtc/constants.hpp>
 

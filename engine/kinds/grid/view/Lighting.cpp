@@ -1,6 +1,6 @@
 #include "engine/kinds/grid/view/Lighting.h"
 
-#include "engine/kinds/grid/game/DistanceField.h"
+#include "engine/kinds/grid/game/movement/DistanceField.h"
 
 namespace diorama::grid {
 

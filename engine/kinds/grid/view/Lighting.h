@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Image.h"
-#include "engine/kinds/grid/game/World.h"
+#include "engine/kinds/grid/game/state/World.h"
 
 namespace diorama::grid {
 

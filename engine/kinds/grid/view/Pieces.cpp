@@ -1,8 +1,8 @@
 #include "engine/kinds/grid/view/Pieces.h"
 
 #include "engine/core/Random.h"
-#include "engine/kinds/grid/game/Combat.h"
-#include "engine/kinds/grid/game/Passage.h"
+#include "engine/kinds/grid/game/combat/Combat.h"
+#include "engine/kinds/grid/game/movement/Passage.h"
 
 namespace diorama::grid {
 void addPieces(Scene& scene, const World& world, const std::vector<Piece>& pieces, FixedVec2 at, int ticks) {

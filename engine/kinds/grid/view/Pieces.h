@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/kinds/grid/game/World.h"
-#include "engine/kinds/grid/view/Scene.h"
+#include "engine/kinds/grid/game/state/World.h"
+#include "engine/kinds/grid/view/GridScene.h"
 
 /// What bursts flies apart in pieces of its own picture. They are only seen, so the game keeps nothing of them.
 namespace diorama::grid {

@@ -1,6 +1,6 @@
 #include "engine/core/Json.h"
 #include "io/formats/image/ImageFile.h"
-#include "tests/app/cli/Program.h"
+#include "tests/app/cli/RunProgram.h"
 #include "tests/app/player/ports/Port.h"
 #include "tests/support/SmallGame.h"
 #include "widgets/Translate.h"

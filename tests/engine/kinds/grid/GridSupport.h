@@ -2,9 +2,9 @@
 
 #include "engine/kinds/grid/editor/GridEditor.h"
 #include "engine/kinds/grid/game/GridGame.h"
-#include "engine/kinds/grid/game/LevelEdits.h"
-#include "engine/kinds/grid/game/Passage.h"
-#include "engine/kinds/grid/game/SlidingWalls.h"
+#include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/movement/SlidingWalls.h"
+#include "engine/kinds/grid/game/state/LevelEdits.h"
 #include "tests/support/Support.h"
 
 namespace diorama::grid {

@@ -1,5 +1,5 @@
-#include "engine/kinds/grid/view/Interpolation.h"
 #include "engine/kinds/grid/GridKind.h"
+#include "engine/kinds/grid/view/GridInterpolation.h"
 #include "engine/render/Offscreen.h"
 #include "tests/engine/kinds/grid/GridSupport.h"
 

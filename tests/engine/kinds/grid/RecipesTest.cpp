@@ -1,4 +1,4 @@
-#include "engine/kinds/grid/game/Combat.h"
+#include "engine/kinds/grid/game/combat/Combat.h"
 #include "engine/play/Runner.h"
 #include "io/files/Files.h"
 #include "io/level/LevelFile.h"

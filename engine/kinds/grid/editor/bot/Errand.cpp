@@ -1,6 +1,6 @@
 #include "engine/kinds/grid/editor/bot/Errand.h"
 
-#include "engine/kinds/grid/game/Passage.h"
+#include "engine/kinds/grid/game/movement/Passage.h"
 #include "engine/logic/Machine.h"
 
 #include <algorithm>

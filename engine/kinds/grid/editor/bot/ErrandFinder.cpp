@@ -3,8 +3,8 @@
 #include "engine/core/Hash.h"
 #include "engine/kinds/grid/editor/bot/Route.h"
 #include "engine/kinds/grid/editor/checks/PuzzleState.h"
-#include "engine/kinds/grid/game/Passage.h"
-#include "engine/kinds/grid/game/SlidingWalls.h"
+#include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/movement/SlidingWalls.h"
 
 #include <algorithm>
 #include <deque>

@@ -1,10 +1,10 @@
 #include "engine/kinds/grid/editor/bot/Pilot.h"
 
 #include "engine/kinds/grid/editor/checks/PuzzleState.h"
-#include "engine/kinds/grid/game/Combat.h"
 #include "engine/kinds/grid/game/Counters.h"
-#include "engine/kinds/grid/game/Passage.h"
-#include "engine/kinds/grid/game/Weapons.h"
+#include "engine/kinds/grid/game/combat/Combat.h"
+#include "engine/kinds/grid/game/combat/Weapons.h"
+#include "engine/kinds/grid/game/movement/Passage.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "engine/kinds/grid/editor/bot/Route.h"
 
 #include "engine/kinds/grid/editor/checks/PuzzleState.h"
-#include "engine/kinds/grid/game/Passage.h"
+#include "engine/kinds/grid/game/movement/Passage.h"
 
 #include <queue>
 #include <unordered_map>

@@ -1,7 +1,7 @@
 #include "engine/kinds/grid/editor/checks/Explorer.h"
 
 #include "engine/kinds/grid/game/Links.h"
-#include "engine/kinds/grid/game/SlidingWalls.h"
+#include "engine/kinds/grid/game/movement/SlidingWalls.h"
 
 #include <algorithm>
 #include <utility>

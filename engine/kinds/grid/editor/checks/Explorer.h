@@ -2,7 +2,7 @@
 
 #include "engine/core/Progress.h"
 #include "engine/kinds/grid/editor/checks/PuzzleState.h"
-#include "engine/kinds/grid/game/Passage.h"
+#include "engine/kinds/grid/game/movement/Passage.h"
 
 #include <deque>
 #include <set>

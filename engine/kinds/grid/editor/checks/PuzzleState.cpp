@@ -3,9 +3,9 @@
 #include "engine/core/Hash.h"
 #include "engine/kinds/grid/game/Interactions.h"
 #include "engine/kinds/grid/game/Links.h"
-#include "engine/kinds/grid/game/Passage.h"
 #include "engine/kinds/grid/game/Pickups.h"
-#include "engine/kinds/grid/game/SlidingWalls.h"
+#include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/movement/SlidingWalls.h"
 
 #include <algorithm>
 

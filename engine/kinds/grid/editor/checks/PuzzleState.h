@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/game/World.h"
+#include "engine/kinds/grid/game/state/World.h"
 
 namespace diorama::grid {
 

@@ -1,8 +1,8 @@
 #include "engine/kinds/grid/editor/checks/UpperBound.h"
 
 #include "engine/kinds/grid/editor/checks/Solver.h"
-#include "engine/kinds/grid/game/GameState.h"
-#include "engine/kinds/grid/game/SlidingWalls.h"
+#include "engine/kinds/grid/game/movement/SlidingWalls.h"
+#include "engine/kinds/grid/game/state/GameState.h"
 
 #include <algorithm>
 

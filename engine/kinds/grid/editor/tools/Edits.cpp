@@ -2,7 +2,7 @@
 
 #include "engine/core/Text.h"
 
-#include "engine/kinds/grid/game/Definitions.h"
+#include "engine/kinds/grid/game/state/Definitions.h"
 
 namespace diorama::grid {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "engine/core/Assets.h"
 #include "engine/edit/Locks.h"
-#include "engine/kinds/grid/game/Definitions.h"
-#include "engine/kinds/grid/game/Terrain.h"
+#include "engine/kinds/grid/game/state/Definitions.h"
+#include "engine/kinds/grid/game/state/Terrain.h"
 
 #include <optional>
 

@@ -5,7 +5,7 @@
 #include "engine/kinds/grid/GridKind.h"
 #include "engine/kinds/grid/editor/tools/Edits.h"
 #include "engine/kinds/grid/editor/tools/PlanTransform.h"
-#include "engine/kinds/grid/game/GameState.h"
+#include "engine/kinds/grid/game/state/GameState.h"
 #include "engine/logic/editor/RuleRenaming.h"
 
 #include <algorithm>

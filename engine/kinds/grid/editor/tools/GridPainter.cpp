@@ -2,7 +2,7 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/grid/editor/tools/Edits.h"
-#include "engine/kinds/grid/game/Definitions.h"
+#include "engine/kinds/grid/game/state/Definitions.h"
 
 #include <algorithm>
 

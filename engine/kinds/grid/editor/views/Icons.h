@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/game/EntityTable.h"
+#include "engine/kinds/grid/game/state/EntityTable.h"
 
 namespace diorama::grid {
 

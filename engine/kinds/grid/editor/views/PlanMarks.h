@@ -2,7 +2,7 @@
 
 #include "engine/kinds/LevelView.h"
 #include "engine/kinds/grid/editor/views/PlanCamera.h"
-#include "engine/kinds/grid/game/World.h"
+#include "engine/kinds/grid/game/state/World.h"
 #include "engine/logic/Program.h"
 #include "engine/render/Sketch.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/kinds/grid/editor/views/PlanCamera.h"
-#include "engine/kinds/grid/game/World.h"
+#include "engine/kinds/grid/game/state/World.h"
 #include "engine/kinds/grid/view/Art.h"
 
 #include <optional>

@@ -5,7 +5,7 @@
 #include "engine/kinds/grid/editor/views/PlanMarks.h"
 #include "engine/kinds/grid/editor/views/PlanPicture.h"
 #include "engine/kinds/grid/editor/views/ShownWorld.h"
-#include "engine/kinds/grid/game/DistanceField.h"
+#include "engine/kinds/grid/game/movement/DistanceField.h"
 #include "engine/kinds/grid/view/Screen.h"
 
 #include <future>

@@ -1,7 +1,7 @@
 #include "engine/kinds/grid/editor/views/ShownWorld.h"
 
-#include "engine/kinds/grid/game/LevelEdits.h"
 #include "engine/kinds/grid/game/RuleHost.h"
+#include "engine/kinds/grid/game/state/LevelEdits.h"
 
 namespace diorama::grid {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/kinds/grid/game/World.h"
+#include "engine/kinds/grid/game/state/World.h"
 #include "engine/logic/Program.h"
 
 #include <optional>

@@ -2,7 +2,7 @@
 
 #include "engine/kinds/grid/editor/views/Icons.h"
 #include "engine/kinds/grid/editor/views/ShownWorld.h"
-#include "engine/kinds/grid/game/Passage.h"
+#include "engine/kinds/grid/game/movement/Passage.h"
 #include "engine/kinds/grid/view/Billboards.h"
 #include "engine/kinds/grid/view/GridGameView.h"
 
