@@ -8,7 +8,8 @@
 
 namespace diorama {
 
-Result<Selection> KindEditor::paste(Level& /*level*/, std::string_view /*text*/, Cell /*at*/) const {
+Result<Selection> KindEditor::paste(Level& /*level*/, std::string_view /*text*/, Cell /*at*/,
+                                    Assets& /*assets*/) const {
     return fail(Message::tr("Nothing can be pasted into this kind of level"));
 }
 

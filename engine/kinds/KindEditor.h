@@ -112,7 +112,7 @@ public:
     /// The selection as text for the clipboard or a prefab; empty if there is nothing to copy.
     virtual std::string copy(const Level& /*level*/, const Selection& /*selection*/) const { return {}; }
     /// Lays copied text down around `at`, or where it came from if that is `noCell`, and returns what it made.
-    virtual Result<Selection> paste(Level& level, std::string_view text, Cell at) const;
+    virtual Result<Selection> paste(Level& level, std::string_view text, Cell at, Assets& assets) const;
     /// Removes the selected entities and resets the selected cells, apart from what is locked.
     void erase(Level& level, const Selection& selection, const Brush& brush) const;
 

@@ -38,7 +38,9 @@ else()
     endif()
     target_compile_options(${player_runtime} PUBLIC ${small} -fno-math-errno)
     # What runs for every pixel is built for speed all the same.
-    set_source_files_properties(io/archive/PixelCoding.cpp engine/kinds/grid/view/raycaster/Raycaster.cpp PROPERTIES
+    set(casters Raycaster.cpp SurfaceRenderer.cpp WallCaster.cpp)
+    list(TRANSFORM casters PREPEND engine/kinds/grid/view/raycaster/)
+    set_source_files_properties(io/archive/PixelCoding.cpp ${casters} PROPERTIES
                                 COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
     target_link_options(${player_runtime} PUBLIC ${small})
 endif()

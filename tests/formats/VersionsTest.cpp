@@ -45,7 +45,7 @@ TEST_CASE_METHOD(Version1, "A project of version 1 opens whole") {
     CHECK(must(TiledMapping::load(folder / "imports/rooms.mapping.json")).meanings.size() > 2);
 
     Level pasted = room;
-    must(editorOf(room).paste(pasted, must(readFile(folder / "prefabs/post.grid.prefab")), 9));
+    must(editorOf(room).paste(pasted, must(readFile(folder / "prefabs/post.grid.prefab")), 9, test::stockAssets()));
     CHECK(pasted.entities.size() == 8);
     CHECK(pasted.layer("walls")[9] != 0);
 }

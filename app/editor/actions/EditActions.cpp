@@ -36,7 +36,7 @@ void erase(LevelSession& session, const Message& label) {
 
 Result<Selection> paste(const LevelSession& session, Level& level, std::string_view text, Cell at) {
     const Level before = level;
-    DIORAMA_TRY(made, session.editor().paste(level, text, at));
+    DIORAMA_TRY(made, session.editor().paste(level, text, at, session.assets()));
     keepLocked(level, made, before, session.schema(), session.toolbox().brush().locked);
     return made;
 }

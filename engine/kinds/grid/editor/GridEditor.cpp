@@ -98,8 +98,8 @@ public:
     std::string copy(const Level& level, const Selection& selection) const override {
         return copySelection(level, selection);
     }
-    Result<Selection> paste(Level& level, std::string_view text, Cell at) const override {
-        return pasteSelection(level, text, at);
+    Result<Selection> paste(Level& level, std::string_view text, Cell at, Assets& assets) const override {
+        return pasteSelection(level, text, at, assets);
     }
 
     std::vector<Problem> check(const Level& level, Assets& assets, Progress& progress) const override {

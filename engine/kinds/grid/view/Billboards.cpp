@@ -90,7 +90,7 @@ Billboard billboardOf(const PlacedEntity& entity, const EntityState& state, glm:
             entity.role() == Role::Key};
 }
 
-void addEntities(Scene& scene, const World& world, int tick, bool showsWaiting, Art& art) {
+void addEntities(GridScene& scene, const World& world, int tick, bool showsWaiting, Art& art) {
     const glm::dvec2 ahead(std::cos(scene.angle), std::sin(scene.angle));
     world.forEachIn(Area::around(scene.eye, static_cast<int>(art.shading().viewDistance)), [&](int index) {
         const PlacedEntity& entity = world.entity(index);
@@ -113,10 +113,10 @@ void addEntities(Scene& scene, const World& world, int tick, bool showsWaiting, 
     });
 }
 
-Scene sceneOf(const GameState& game, int rows, int height, Art& art) {
+GridScene sceneOf(const GameState& game, int rows, int height, Art& art) {
     const Player& player = game.player;
-    Scene scene{toDouble(player.position), toRadians(player.angle), rows, Scene::focalLengthFor(height),
-                flickerAt(game.now)};
+    GridScene scene{toDouble(player.position), toRadians(player.angle), rows, GridScene::focalLengthFor(height),
+                    flickerAt(game.now)};
     scene.flash = isFlashing(game) ? muzzleFlash : 0;
     addEntities(scene, game.world, game.now, false, art);
     for (const Missile& missile : game.missiles) {

@@ -9,8 +9,8 @@ struct GameState;
 /// How an entity looks from `eye` at a tick of the game.
 Billboard billboardOf(const PlacedEntity& entity, const EntityState& state, glm::dvec2 eye, int tick, Art& art);
 /// The entities that may be in a scene. A designer sees those that wait, too.
-void addEntities(Scene& scene, const World& world, int tick, bool showsWaiting, Art& art);
+void addEntities(GridScene& scene, const World& world, int tick, bool showsWaiting, Art& art);
 /// What the player sees, in `rows` rows of a screen that is `height` high.
-Scene sceneOf(const GameState& game, int rows, int height, Art& art);
+GridScene sceneOf(const GameState& game, int rows, int height, Art& art);
 
 } // namespace diorama::grid

@@ -22,7 +22,7 @@ private:
 
     std::shared_ptr<Art> art_;
     Raycaster raycaster_;
-    Interpolation interpolation_;
+    GridInterpolation interpolation_;
     Automap automap_;
     bool showsMap_ = false;
     bool mapKeyHeld_ = false;

@@ -54,13 +54,13 @@ bool follows(const GameState& later, const GameState& earlier, int ticks) {
 
 } // namespace
 
-void Interpolation::record(const GameState& game, Cheats cheats) {
+void GridInterpolation::record(const GameState& game, Cheats cheats) {
     previous_.swap(latest_);
     latest_ = game;
     missilesMoved_ = !cheats.frozenEnemies;
 }
 
-std::optional<GameState> Interpolation::between(const GameState& game, float blend) const {
+std::optional<GameState> GridInterpolation::between(const GameState& game, float blend) const {
     if (blend >= 1 || game.outcome != Outcome::Unfinished || !previous_ || !latest_ || !follows(game, *latest_, 0) ||
         !follows(game, *previous_, 1) || game.player.position != latest_->player.position) {
         return std::nullopt;

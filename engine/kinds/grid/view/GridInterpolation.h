@@ -7,7 +7,7 @@
 namespace diorama::grid {
 
 /// Remembers a game's last two ticks, so that a fast screen can show it between them.
-class Interpolation {
+class GridInterpolation {
 public:
     /// After each tick.
     void record(const GameState& game, Cheats cheats);

@@ -16,7 +16,7 @@ struct Billboard {
 };
 
 /// What to take a picture of, besides the world.
-struct Scene {
+struct GridScene {
     /// On the map, half a cell above the floor.
     glm::dvec2 eye{};
     /// Radians, clockwise from the map's right.

@@ -5,7 +5,7 @@
 #include "engine/kinds/grid/game/movement/Passage.h"
 
 namespace diorama::grid {
-void addPieces(Scene& scene, const World& world, const std::vector<Piece>& pieces, FixedVec2 at, int ticks) {
+void addPieces(GridScene& scene, const World& world, const std::vector<Piece>& pieces, FixedVec2 at, int ticks) {
     constexpr Fixed furthestThrow = Fixed::from(1.3);
     const double flown = std::min(1.0, static_cast<double>(ticks) / dyingTicks);
     const glm::dvec2 right(-std::sin(scene.angle), std::cos(scene.angle));

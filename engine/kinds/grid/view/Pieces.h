@@ -7,6 +7,6 @@
 namespace diorama::grid {
 
 /// Adds the pieces of what stood at a place and burst `ticks` ago. They lie still after `dyingTicks`.
-void addPieces(Scene& scene, const World& world, const std::vector<Piece>& pieces, FixedVec2 at, int ticks);
+void addPieces(GridScene& scene, const World& world, const std::vector<Piece>& pieces, FixedVec2 at, int ticks);
 
 } // namespace diorama::grid

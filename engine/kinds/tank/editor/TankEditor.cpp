@@ -106,7 +106,7 @@ public:
     std::string copy(const Level& level, const Selection& selection) const override {
         return copyLines(level, selection);
     }
-    Result<Selection> paste(Level& level, std::string_view text, Cell at) const override {
+    Result<Selection> paste(Level& level, std::string_view text, Cell at, Assets& /*assets*/) const override {
         return pasteLines(level, text, at);
     }
 

@@ -185,7 +185,7 @@ void Monkey::copyAndPaste() {
     }
     const Cell at = point().hit.cell;
     if (!text.empty()) {
-        document.edit({}, [&](Level& level) { must(editor.paste(level, text, at)); });
+        document.edit({}, [&](Level& level) { must(editor.paste(level, text, at, test::stockAssets())); });
     }
 }
 

@@ -187,7 +187,8 @@ TEST_CASE("a pasted piece keeps its locks, textures and links, in another level 
     Level other = gridSchema().emptyLevel("grid", std::make_shared<SquareGrid>(20, 20));
     other.layer("walls").valueFor(pipes);
     other.entities.put({1, "player_start", {1.5, 0, 1.5}, {}});
-    const Selection pasted = test::must(gridEditor().paste(other, text, gridOf(other).cell(12, 11)));
+    const Selection pasted =
+        test::must(gridEditor().paste(other, text, gridOf(other).cell(12, 11), test::stockAssets()));
     CHECK(pasted.cells == gridOf(other).span(gridOf(other).cell(10, 10), gridOf(other).cell(14, 12)));
     CHECK(other.layer("walls").nameOf(other.layer("walls")[gridOf(other).cell(10, 10)]) == "textures/sandstone.png");
     const Entity& door = only(other, "door");
@@ -203,7 +204,7 @@ TEST_CASE("a pasted piece keeps its locks, textures and links, in another level 
         const int place = random.below(static_cast<int>(text.size()));
         spoilt[place] = "0919-e\"[ "[random.below(9)];
         Level target = other;
-        if (!gridEditor().paste(target, spoilt, noCell)) {
+        if (!gridEditor().paste(target, spoilt, noCell, test::stockAssets())) {
             REQUIRE(target == other);
         }
     }
@@ -217,7 +218,8 @@ TEST_CASE("a pasted group's rules work within the copy, and on what is the playe
     setAt(level, {2, 0}, "name", "gate");
     const std::string text = gridEditor().copy(level, {{}, {idAt(level, {0, 0}), idAt(level, {2, 0})}});
     for (const std::string number : {"2", "3"}) {
-        for (const EntityId id : test::must(gridEditor().paste(level, text, gridOf(level).cell(4, 1))).entities) {
+        for (const EntityId id :
+             test::must(gridEditor().paste(level, text, gridOf(level).cell(4, 1), test::stockAssets())).entities) {
             const Entity& copy = *level.entities.find(id);
             if (copy.type == "door") {
                 CHECK(copy.properties["name"].text() == "gate" + number);
@@ -247,7 +249,8 @@ TEST_CASE("a patrol is drawn point by point, and goes along with its walker") {
     test::must(desk.run("flip_across"));
     CHECK(path() == points("[[0.5, 2.5], [0.5, 3.5]]"));
     Level other = drawn({"......", "......", "......"});
-    test::must(gridEditor().paste(other, gridEditor().copy(desk.level(), desk.document.selection()), 3));
+    test::must(
+        gridEditor().paste(other, gridEditor().copy(desk.level(), desk.document.selection()), 3, test::stockAssets()));
     CHECK(toJson(only(other, "scarab").properties["path"]) == points("[[1.5, 0.5], [1.5, 1.5]]"));
 }
 

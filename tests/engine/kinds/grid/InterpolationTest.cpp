@@ -22,7 +22,7 @@ struct Recorded {
 
     Play play;
     GameState before = now();
-    Interpolation interpolation;
+    GridInterpolation interpolation;
 };
 
 /// Whether `value` is half way between two numbers that differ.

@@ -11,7 +11,7 @@ namespace {
 /// Draws one pixel at a time, in doubles, by testing its ray against every face on the map.
 class PlainRenderer {
 public:
-    PlainRenderer(const World& world, const Scene& scene, Art& art, int width)
+    PlainRenderer(const World& world, const GridScene& scene, Art& art, int width)
         : world_(world), terrain_(world.terrain()), shot_(scene), art_(art), width_(width),
           light_(lightIn(world, wholeOf(*terrain_.grid))), ahead_(std::cos(scene.angle), std::sin(scene.angle)) {
         for (Cell cell = 0; cell < terrain_.grid->cellCount(); ++cell) {
@@ -141,7 +141,7 @@ private:
 
     const World& world_;
     const Terrain& terrain_;
-    const Scene& shot_;
+    const GridScene& shot_;
     Art& art_;
     int width_;
     Bitmap<std::uint8_t> light_;
@@ -170,8 +170,8 @@ TEST_CASE("the raycaster draws what a plain renderer draws") {
     Raycaster raycaster(art);
     IndexedImage picture(160, 104);
     for (int view = 0; view < 24; ++view) {
-        Scene scene{{},          random.within(0, 6.28F), picture.height, Scene::focalLengthFor(120), random.below(6),
-                    view % 3 * 4};
+        GridScene scene{
+            {}, random.within(0, 6.28F), picture.height, GridScene::focalLengthFor(120), random.below(6), view % 3 * 4};
         while (!fits(world, toFixed({scene.eye.x, 0, scene.eye.y}))) {
             scene.eye.x = random.within(1, 11);
             scene.eye.y = random.within(1, 6);
@@ -205,7 +205,7 @@ TEST_CASE("the raycaster fills every pixel from anywhere, even with no walls and
     for (const glm::dvec2 eye : {glm::dvec2(0, 4095), {-9, 9000}, {2000, 2000}, {0.5, 4094.2}}) {
         for (int quarter = 0; quarter < 4; ++quarter) {
             IndexedImage picture(65, 40);
-            Scene scene{eye, static_cast<float>(quarter) * std::numbers::pi_v<float> / 2, picture.height, 36};
+            GridScene scene{eye, static_cast<float>(quarter) * std::numbers::pi_v<float> / 2, picture.height, 36};
             addEntities(scene, world, 0, false, art);
             raycaster.draw(world, scene, picture);
             CHECK(std::count(picture.pixels.begin(), picture.pixels.end(), Palette::transparent) == 0);

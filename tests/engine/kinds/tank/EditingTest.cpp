@@ -154,15 +154,16 @@ TEST_CASE("the clipboard holds the lines, and pasting keeps all but their place"
     const std::string copied = tankEditor().copy(desk.level(), {{}, {entityAt(desk.level(), 1, 3).id}});
     CHECK(copied == line);
     Selection pasted;
-    desk.document.edit(
-        {}, [&](Level& level) { pasted = must(tankEditor().paste(level, copied, Desk::at({-7, 9}).hit.cell)); });
+    desk.document.edit({}, [&](Level& level) {
+        pasted = must(tankEditor().paste(level, copied, Desk::at({-7, 9}).hit.cell, test::stockAssets()));
+    });
     CHECK(pasted.entities == std::set{entityAt(desk.level(), -7, 9).id});
     CHECK(writeLevel(desk.level())
               .ends_with(line + "  StaticObject -7.00 1 9 0 0 0 1 crate.mdl brick.mtl 1 extra # mine\n"));
     Level level = desk.level();
-    const Selection ghost = must(tankEditor().paste(level, copied, noCell));
+    const Selection ghost = must(tankEditor().paste(level, copied, noCell, test::stockAssets()));
     CHECK(level.entities.find(*ghost.entities.begin()) != nullptr);
-    CHECK_FALSE(tankEditor().paste(level, "Dear Sir", noCell).has_value());
+    CHECK_FALSE(tankEditor().paste(level, "Dear Sir", noCell, test::stockAssets()).has_value());
 }
 
 TEST_CASE("a goal or a spawn must be reachable, through brick if need be") {

@@ -103,8 +103,8 @@ TEST_CASE("A name is written after all fields, and nothing else of its line chan
     CHECK(withName(level, "a \"b\" #").entities[0].properties["name"].text() == "a \"b\" #");
     CHECK(writeLevel(withName(level, "")) == start + " 1  # old\n");
     const Level pasted = edited(level, [](Level& changed) {
-        test::must(
-            tankEditor().paste(changed, "Point 0 0 0 0 0 0 0 Marker name=x\n", changed.surface->cellAt({9, 0, 9})));
+        test::must(tankEditor().paste(changed, "Point 0 0 0 0 0 0 0 Marker name=x\n",
+                                      changed.surface->cellAt({9, 0, 9}), test::stockAssets()));
     });
     CHECK_THAT(writeLevel(pasted), Catch::Contains("Marker name=x"));
 }

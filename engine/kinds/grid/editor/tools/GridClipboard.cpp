@@ -135,7 +135,7 @@ std::string copySelection(const Level& level, const Selection& selection) {
            "\n";
 }
 
-Result<Selection> pasteSelection(Level& level, std::string_view text, Cell at) {
+Result<Selection> pasteSelection(Level& level, std::string_view text, Cell at, Assets& assets) {
     const Value fields = parseJson(text).value_or(Value());
     DIORAMA_TRY(piece, readPiece(fields));
     if (level.entities.size() + piece.level.entities.size() > limits::entities) {
@@ -143,8 +143,7 @@ Result<Selection> pasteSelection(Level& level, std::string_view text, Cell at) {
     }
     std::vector<Entity> copies(piece.level.entities.begin(), piece.level.entities.end());
     if (std::ranges::any_of(copies, [](const Entity& copy) { return copy.properties.contains(logic::rulesKey); })) {
-        logic::keepWiringInside(
-            copies, logic::Program(level, {.vocabulary = &gridKind().vocabulary(), .counters = builtInCounters()}));
+        logic::keepWiringInside(copies, *gridKind().program(level, assets));
         piece.level.entities = Entities(std::move(copies));
     }
     const auto isStart = [](const Entity& entity) { return builtInRole(entity.type) == Role::Start; };

@@ -135,8 +135,8 @@ private:
             picture_ = IndexedImage(pixels.x, rows);
         }
         // A tall pane would be mostly floor and ceiling at the game's breadth of view, so it gives some of that up.
-        focalLength_ = Scene::focalLengthFor(std::min(picture_.height, picture_.width));
-        Scene scene{*position_, angle_, picture_.height, focalLength_};
+        focalLength_ = GridScene::focalLengthFor(std::min(picture_.height, picture_.width));
+        GridScene scene{*position_, angle_, picture_.height, focalLength_};
         addEntities(scene, world, 0, true, *art_);
         world.entities().forEachIn(Area::around(*position_, badgeReach), [&](int index) {
             if (isUnseen(world.entity(index))) {

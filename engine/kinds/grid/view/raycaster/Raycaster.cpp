@@ -3,7 +3,7 @@
 namespace diorama::grid {
 namespace {
 
-Projection projectionOf(const Scene& scene, glm::dvec2 eye, glm::ivec2 cellsCorner, int width, float viewDistance) {
+Projection projectionOf(const GridScene& scene, glm::dvec2 eye, glm::ivec2 cellsCorner, int width, float viewDistance) {
     const glm::vec2 ahead(std::cos(scene.angle), std::sin(scene.angle));
     const glm::vec2 rayStep = glm::vec2(-ahead.y, ahead.x) / scene.focalLength;
     const float middle = static_cast<float>(width - 1) / 2;
@@ -22,7 +22,7 @@ Projection projectionOf(const Scene& scene, glm::dvec2 eye, glm::ivec2 cellsCorn
 
 } // namespace
 
-void Raycaster::draw(const World& world, const Scene& scene, IndexedImage& picture) {
+void Raycaster::draw(const World& world, const GridScene& scene, IndexedImage& picture) {
     const glm::dvec2 mapSize = wholeOf(*world.terrain().grid).size();
     const glm::dvec2 eye = glm::clamp(scene.eye, glm::dvec2(0.01), mapSize - 0.01);
     cells_.update(world, art_, glm::ivec2(eye));

@@ -23,7 +23,7 @@ public:
 
     explicit Raycaster(Art& art) : art_(art) {}
 
-    void draw(const World& world, const Scene& scene, IndexedImage& picture);
+    void draw(const World& world, const GridScene& scene, IndexedImage& picture);
     /// These three speak of the last picture.
     PixelHit hitAt(glm::ivec2 pixel) const;
     /// The entity of the nearest billboard that shows there, or `nothing`.
