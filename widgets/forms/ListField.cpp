@@ -63,11 +63,13 @@ private:
         const auto index = static_cast<int>(forms_.size());
         const bool isRow = orientation_ == Qt::Horizontal;
         Form& form = forms_.emplace_back(Form{new QFrame});
-        form.card->setObjectName(isRow ? "" : "sheet");
+        form.card->setObjectName(isRow ? "" : "record");
         auto* row = new QHBoxLayout(form.card);
         row->setContentsMargins(isRow ? QMargins() : QMargins(6, 6, 2, 6));
         row->setSpacing(2);
         auto* column = new QFormLayout;
+        column->setVerticalSpacing(4);
+        column->setHorizontalSpacing(6);
         column->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
         row->addLayout(column, isRow ? 0 : 1);
         for (const PropertySpec& spec : specs_) {

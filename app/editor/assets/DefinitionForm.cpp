@@ -15,11 +15,15 @@
 namespace diorama {
 namespace {
 
-enum class Section : std::uint8_t { Identity, Behaviour, Looks, Sounds, Lists, Rules };
+enum class Section : std::uint8_t { Identity, Behaviour, Attack, Looks, Sounds, Lists, Rules };
 
-Section sectionOf(const PropertySpec& spec) {
+/// `attack` are the fields of one of the role's further attacks, which its first has too.
+Section sectionOf(const PropertySpec& spec, std::span<const PropertySpec> attack) {
     if (spec.key == "role" || spec.key == "name" || spec.key == "sprite") {
         return Section::Identity;
+    }
+    if (std::ranges::count(attack, spec.key, &PropertySpec::key) > 0) {
+        return Section::Attack;
     }
     if (spec.type == PropertySpec::Type::Records) {
         return Section::Lists;
@@ -56,8 +60,8 @@ DefinitionForm::DefinitionForm(Assets& assets)
     auto* layout = new QVBoxLayout(sheet);
     layout->setContentsMargins(4, 0, 8, 0);
     // In the order of `Section`.
-    for (const Message& heading :
-         {Message(), Message::tr("Behaviour"), Message::tr("Looks"), Message::tr("Sounds"), Message()}) {
+    for (const Message& heading : {Message(), Message::tr("Behaviour"), Message::tr("Attack"), Message::tr("Looks"),
+                                   Message::tr("Sounds"), Message()}) {
         const Group& group = groups_.emplace_back(Group{headingOf(heading), new PropertyForm});
         layout->addWidget(group.heading);
         layout->addWidget(group.form);
@@ -100,11 +104,12 @@ void DefinitionForm::present(const std::vector<PropertySpec>& specs, Properties 
         setRole(role);
     }
     std::map<Section, std::vector<PropertySpec>> sections;
-    int labelWidth = 0;
+    const auto attacks = std::ranges::find(specs, "attacks", &PropertySpec::key);
+    const auto attack = attacks != specs.end() ? std::span(attacks->fields) : std::span<const PropertySpec>();
     for (PropertySpec& spec : offeringCounters(specs, counters_)) {
         offerTypes(spec, types_);
-        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(shown(spec.label)));
-        sections[sectionOf(spec)].push_back(std::move(spec));
+        labelWidth_ = std::max(labelWidth_, fontMetrics().horizontalAdvance(shown(spec.label)));
+        sections[sectionOf(spec, attack)].push_back(std::move(spec));
     }
     for (std::size_t index = 0; index < groups_.size(); ++index) {
         const std::vector<PropertySpec>& own = sections[static_cast<Section>(index)];
@@ -114,7 +119,7 @@ void DefinitionForm::present(const std::vector<PropertySpec>& specs, Properties 
         group.form->present(own, values_, &assets_);
         // So that the fields of all groups line up.
         for (QLabel* label : group.form->findChildren<QLabel*>("field-label")) {
-            label->setMinimumWidth(labelWidth);
+            label->setMinimumWidth(labelWidth_);
         }
     }
     rulesHeading_->setVisible(sections.contains(Section::Rules));

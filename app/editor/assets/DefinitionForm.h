@@ -12,7 +12,8 @@ namespace diorama {
 class PropertyForm;
 class RuleList;
 
-/// The fields of an entity type, in groups: what it is, how it behaves, its looks, its sounds, its lists and its rules.
+/// The fields of an entity type, in groups: what it is, how it behaves and attacks, its looks, its sounds, its lists
+/// and its rules.
 class DefinitionForm final : public QScrollArea {
 public:
     /// `assets` outlives it.
@@ -43,6 +44,8 @@ private:
     /// Those that the fields of this role offer.
     std::vector<std::string> counters_;
     std::vector<std::string> types_;
+    /// Of the widest so far, so that the fields stay in place when the role changes.
+    int labelWidth_ = 0;
 };
 
 } // namespace diorama

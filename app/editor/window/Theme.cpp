@@ -55,6 +55,7 @@ QLabel#advice { color: %2; }
 QLabel#heading { font-weight: bold; }
 QLabel#complaint { color: %3; }
 QFrame#sheet { background: palette(base); border-radius: 4px; }
+QFrame#record { border: 1px solid palette(mid); border-radius: 4px; }
 QToolButton#card { background: palette(base); border: 1px solid palette(mid); border-radius: 8px; padding: 8px; }
 QToolButton#card:hover, QToolButton#card:focus { border-color: palette(highlight); }
 )";

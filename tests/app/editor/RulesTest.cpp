@@ -5,6 +5,7 @@
 #include "widgets/Translate.h"
 #include "widgets/forms/PropertyForm.h"
 
+#include "engine/logic/Host.h"
 #include <QTest>
 
 using namespace diorama;
@@ -95,8 +96,7 @@ struct RulesWindow : GridWindow {
         settle();
     }
 
-    void clickOn(EntityId id) {
-        const Pointer pointer{{}, {.cell = 0, .entity = id}};
+    void click(const Pointer& pointer) {
         session().toolbox().press(pointer);
         session().toolbox().release(pointer);
         settle();
@@ -118,7 +118,7 @@ TEST_CASE_METHOD(RulesWindow, "A rule is built with menus and picking, and follo
     const std::string tool = session().toolbox().toolSpec().id;
     const std::string before = bytes();
     button("Pick in the level").click();
-    clickOn(gate);
+    click({{}, {.cell = 0, .entity = gate}});
     CHECK(levelRule() == "when levers >= 1: open door1");
     CHECK(propertiesOf(gate)["name"].text() == "door1");
     CHECK(session().toolbox().toolSpec().id == tool);
@@ -195,6 +195,43 @@ TEST_CASE_METHOD(RulesWindow, "A counter is changed in play, and a mark rewinds 
     CHECK(runner.tick() == tick);
     CHECK(panel("logic").isVisible());
     CHECK_THAT(panel("logic").findChild<QLabel*>("why")->text().toStdString(), Contains("gold was 7"));
+}
+
+TEST_CASE_METHOD(RulesWindow, "A rule that feeds itself is shown with the cause of its stop", "[rules]") {
+    setLevelRules({"when a == 0: set a 1", "when a == 1: set a 0"});
+    raisePanel("logic");
+    trigger("play.play");
+    const Runner& runner = editor().playtesting.playtest()->runner();
+    waitFor([&] { return runner.ruleLog().stopCount() > 0; });
+    trigger("play.pause");
+    const auto stop = std::ranges::find(runner.ruleMarks(), logic::Trace::Result::Stopped,
+                                        [](const RuleMark& mark) { return mark.trace->result; });
+    REQUIRE(stop != runner.ruleMarks().end());
+    const std::shared_ptr<const logic::Trace> trace = stop->trace;
+    panel("logic").findChild<QListWidget*>()->setCurrentRow(trace->rule->origin.index);
+    CHECK_THAT(panel("logic").findChild<QLabel*>("why")->text().toStdString(), Contains(trace->cause.text()));
+}
+
+TEST_CASE_METHOD(RulesWindow, "A patrol is drawn in the level", "[rules]") {
+    constexpr EntityId guard = 3;
+    document().edit({}, [](Level& level) { level.entities.put({guard, "scarab", {1.5, 0, 1.5}, {}}); });
+    select({guard});
+    const std::string tool = session().toolbox().toolSpec().id;
+    button("Draw the path").click();
+    click({{}, {.cell = 1}});
+    click({{}, {.cell = 2}});
+    click({{}, {.cell = 3}, true});
+    CHECK((propertiesOf(guard)["path"] == Value::List{Value::List{1.5, 0.5}, Value::List{2.5, 0.5}}));
+    CHECK(session().toolbox().toolSpec().id == tool);
+}
+
+TEST_CASE_METHOD(Window, "Each kind's level takes a rule in the Inspector, and keeps it in its file", "[rules]") {
+    for (const Kind* kind : allKinds()) {
+        newLevel(std::string(kind->id()));
+        settle();
+        choose(named(*main->findChild<QDockWidget*>("inspector"), "Add a rule"), {"when every", "checkpoint"});
+        CHECK_THAT(bytes(), Contains("when every 10: checkpoint"));
+    }
 }
 
 TEST_CASE_METHOD(GridWindow, "The bot's verdict follows edits, and a click plays its run", "[rules]") {
