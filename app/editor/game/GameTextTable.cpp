@@ -29,6 +29,7 @@ std::vector<std::string> menuSources() {
 } // namespace
 
 GameTextTable::GameTextTable(const Properties& replacements) : QTableWidget(0, 2) {
+    setObjectName("text");
     setAccessibleName(shown(Message::tr("Menu text")));
     setHorizontalHeaderLabels({shown(Message::tr("In English")), shown(Message::tr("In this game"))});
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

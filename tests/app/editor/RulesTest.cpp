@@ -241,11 +241,15 @@ TEST_CASE_METHOD(GridWindow, "The bot's verdict follows edits, and a click plays
         return verdict->text().toStdString();
     };
     CHECK_THAT(settled(), Contains("Finished in 0:0"));
-    document().edit({}, [](Level& level) { level.settings.set("rules", Value::List{"when every 0.2: lose"}); });
+    document().edit({}, [](Level& level) { level.entities = {}; });
     CHECK_FALSE(verdict->isEnabled());
-    CHECK_THAT(settled(), Contains("Lost at 0:00"));
+    waitFor([&] { return verdict->text().startsWith("Stuck at"); });
+
+    trigger("edit.undo");
+    document().edit({}, [](Level& level) { level.settings.set("rules", Value::List{"when every 0.2: win"}); });
+    CHECK(settled() == "Finished in 0:00");
     verdict->click();
-    waitFor([&] { return editor().playtesting.playtest()->runner().game().outcome() == Outcome::Lost; });
+    waitFor([&] { return editor().playtesting.playtest()->runner().game().outcome() == Outcome::Won; });
 }
 
 TEST_CASE_METHOD(RulesWindow, "Game settings and the entity type form edit counters and rules", "[rules]") {

@@ -116,7 +116,7 @@ TEST_CASE_METHOD(Window, "The game's form writes what was typed, and keeps the o
         // To qWaitForWindowActive, a dialog is active already while its parent is.
         waitFor([&] { return QApplication::activeWindow() == &dialog; });
         dialog.findChild<QPlainTextEdit*>("credits")->insertPlainText("# Музыка\n<b>Me</b>");
-        dialog.findChild<QTableWidget*>()->item(0, 1)->setText("Новая игра");
+        dialog.findChild<QTableWidget*>("text")->item(0, 1)->setText("Новая игра");
         auto* author = dialog.findChild<QLineEdit*>("author");
         author->setFocus();
         QTest::keyClicks(author, "A. & B.");
