@@ -5758,5 +5758,9 @@
         <source>Click each point in turn. The right button or Escape ends the path.</source>
         <translation>יש ללחוץ על כל נקודה לפי הסדר. הלחצן הימני או Escape מסיימים את המסלול.</translation>
     </message>
+    <message>
+        <source>A counter of the level. If this is empty, the attack is free.</source>
+        <translation>מונה של השלב. אם ריק, ההתקפה היא חינם.</translation>
+    </message>
 </context>
 </TS>

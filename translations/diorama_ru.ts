@@ -5771,5 +5771,9 @@
         <source>Click each point in turn. The right button or Escape ends the path.</source>
         <translation>Щёлкайте точки по очереди. Правая кнопка или Escape завершает путь.</translation>
     </message>
+    <message>
+        <source>A counter of the level. If this is empty, the attack is free.</source>
+        <translation>Счётчик уровня. Если пусто, атака бесплатна.</translation>
+    </message>
 </context>
 </TS>
