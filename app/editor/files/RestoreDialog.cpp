@@ -88,7 +88,7 @@ private:
             return;
         }
         const std::string bytes = readFile(chosen().copy).value_or("");
-        if (bytes.find('\0') == std::string::npos) {
+        if (std::ranges::count(bytes, '\0') == 0) {
             text_->setPlainText(fromUtf8(bytes.substr(0, mostShown)));
             preview_->setCurrentWidget(text_);
         } else {
