@@ -86,7 +86,9 @@ if(NOT DIORAMA_SANITIZE)
     sources_in(sources bench)
     add_executable(diorama-bench ${sources} app/editor/Window.cpp)
     target_link_libraries(diorama-bench PRIVATE diorama_qt_test_header)
-    target_precompile_headers(diorama-bench REUSE_FROM diorama_qt_test_header)
+        target_precompile_headers(diorama-bench REUSE_FROM diorama_qt_test_header)
+    # The linker would take this file's unoptimised copies of the level's templates over the libraries' own.
+    set_source_files_properties(bench/WorldsBench.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 if(DIORAMA_FUZZ)

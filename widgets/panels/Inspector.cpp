@@ -20,6 +20,8 @@ namespace diorama {
 namespace {
 
 constexpr double furthest = 30'000;
+/// Connections take a pass over the level, which with more entities than this would slow each keystroke.
+constexpr std::size_t manyEntities = 5'000;
 
 /// An entity's declared properties, then a plain field for each other one that it carries.
 std::vector<PropertySpec> specsOf(const Entity& entity, const Schema& schema) {
@@ -113,7 +115,11 @@ Inspector::Inspector(CurrentSession& current)
     connect(rules_, &RuleList::edited, this, &Inspector::setRules);
     connect(rules_, &RuleList::pickWanted, this, &Inspector::pickName);
     connect(connections_, &ConnectionList::chosen, this, &Inspector::goTo);
+    pauseInEditing_.setSingleShot(true);
+    pauseInEditing_.setInterval(300);
+    connect(&pauseInEditing_, &QTimer::timeout, this, [this] { showConnections(*current_.get()); });
     connect(&current, &CurrentSession::leaving, this, [this] {
+        pauseInEditing_.stop();
         rules_->setContext({});
         shownSession_ = nullptr;
     });
@@ -121,7 +127,8 @@ Inspector::Inspector(CurrentSession& current)
 
 Message Inspector::refresh(LevelSession& session, unsigned aspects) {
     const std::set<EntityId>& selected = session.document().selection().entities;
-    if (shownSession_ != &session || shown_ != selected || (aspects & aspect::assets) != 0) {
+    const bool isEdit = shownSession_ == &session && shown_ == selected && (aspects & aspect::assets) == 0;
+    if (!isEdit) {
         picker_.finish();
         rules_->setContext(ruleContext(session));
     }
@@ -134,7 +141,11 @@ Message Inspector::refresh(LevelSession& session, unsigned aspects) {
     } else {
         showEntities(session);
     }
-    showConnections(session);
+    if (isEdit && session.level().entities.size() > manyEntities) {
+        pauseInEditing_.start();
+    } else {
+        showConnections(session);
+    }
     return {};
 }
 

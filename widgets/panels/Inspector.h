@@ -4,6 +4,8 @@
 #include "widgets/session/LevelPicker.h"
 #include "widgets/session/SessionPanel.h"
 
+#include <QTimer>
+
 class QToolButton;
 
 namespace diorama {
@@ -40,6 +42,7 @@ private:
     RuleList* rules_;
     QLabel* rulesDiffer_;
     ConnectionList* connections_;
+    QTimer pauseInEditing_;
     LevelPicker picker_;
     /// Whom the fields stand for, which may lag behind the selection.
     const LevelSession* shownSession_ = nullptr;

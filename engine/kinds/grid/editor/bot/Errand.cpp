@@ -134,7 +134,7 @@ private:
         const Barriers barriers = barriersBetween(world(), cell_, next, Mover::playerRoute(state().player.keys));
         if (barriers.prop && prop != nothing && !pilot_.isArmed()) {
             setback_ = {Cause::NoAmmo, next};
-        } else if (barriers.any() && !(barriers.prop && prop != nothing)) {
+        } else if (barriers.any() && (!barriers.prop || prop == nothing)) {
             setback_ = {barriers.door ? Cause::ShutDoor : Cause::Blocked, next};
         }
         pilot_.follow(route_);
