@@ -199,7 +199,7 @@ TEST_CASE("Only a kind's own code names it") {
             }
         }
     });
-    CHECK(strays == std::vector<std::string>());
+    CHECK_THAT(strays, Catch::Equals(std::vector<std::string>()));
 }
 
 TEST_CASE("No units include each other in a cycle") {
@@ -212,5 +212,5 @@ TEST_CASE("No units include each other in a cycle") {
         }
     });
     CHECK(graph.size() > 200);
-    CHECK(cyclesIn(graph) == std::vector<std::string>());
+    CHECK_THAT(cyclesIn(graph), Catch::Equals(std::vector<std::string>()));
 }

@@ -15,7 +15,7 @@ TEST_CASE("The first release's sample project has no problems") {
     for (const Finding& finding : checkProject(sourceFolder() / "tests/formats/1/sample", progress)) {
         problems.push_back(finding.asError().text());
     }
-    CHECK(problems == std::vector<std::string>());
+    CHECK_THAT(problems, Catch::Equals(std::vector<std::string>()));
 }
 
 TEST_CASE("The first release's sample archive holds the same levels, pictures and meshes as its project") {
