@@ -5008,10 +5008,6 @@
         <translation>הכללים האלה פועלים בכל שלב.</translation>
     </message>
     <message>
-        <source>Rules still use the counter&apos;s old name.</source>
-        <translation>כללים עדיין משתמשים בשם הישן של המונה.</translation>
-    </message>
-    <message>
         <source>Finished in %1</source>
         <translation>הושלם תוך %1</translation>
     </message>

@@ -5020,10 +5020,6 @@
         <translation>Эти правила действуют на каждом уровне.</translation>
     </message>
     <message>
-        <source>Rules still use the counter&apos;s old name.</source>
-        <translation>Правила всё ещё используют старое имя счётчика.</translation>
-    </message>
-    <message>
         <source>Finished in %1</source>
         <translation>Пройден за %1</translation>
     </message>

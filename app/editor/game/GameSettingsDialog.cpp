@@ -173,6 +173,21 @@ private:
         return field;
     }
 
+    /// A step of its own before the other changes, so that no Undo parts a declaration from the rules that use it.
+    Result<> renameCounters() {
+        const logic::NewNames names = counters_->newNames();
+        if (names.empty() || names == renamed_) {
+            return {};
+        }
+        DIORAMA_CHECK(renameCountersEverywhere(workspace_, names));
+        renamed_ = names;
+        for (Properties* settings : {&opened_.settings, &changes_}) {
+            logic::renameIn(*settings, vocabularyOfAllKinds(), logic::Namespace::Counters, names);
+        }
+        opened_.settings.set(logic::countersKey, workspace_.project().settings[logic::countersKey]);
+        return {};
+    }
+
     void save() {
         finishTyping();
         if (texts_->replacements() != info_.text) {
@@ -180,7 +195,8 @@ private:
         }
         counters_->setCurrentItem(nullptr); // This completes what is being typed there.
         const Result<Properties> counters = counters_->counters();
-        if (!succeeded(this, Message::tr("The project was not changed."), counters)) {
+        if (!succeeded(this, Message::tr("The project was not changed."), counters) ||
+            !succeeded(this, Message::tr("The project was not changed."), renameCounters())) {
             return;
         }
         changes_.take(logic::countersKey);
@@ -199,10 +215,6 @@ private:
         };
         if (project == opened_ || succeeded(this, Message::tr("The project was not changed."),
                                             projectChange(workspace_.folder(), opened_, project).and_then(write))) {
-            if (const logic::NewNames names = counters_->newNames(); !names.empty()) {
-                succeeded(this, Message::tr("Rules still use the counter's old name."),
-                          renameCountersEverywhere(workspace_, names));
-            }
             accept();
         }
     }
@@ -215,6 +227,7 @@ private:
     RuleList* rules_;
     QTabWidget* tabs_;
     Properties changes_;
+    logic::NewNames renamed_;
 };
 
 } // namespace

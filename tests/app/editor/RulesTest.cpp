@@ -6,6 +6,7 @@
 #include "widgets/forms/PropertyForm.h"
 
 #include "engine/logic/Host.h"
+#include "io/project/editor/JsonChange.h"
 #include <QTest>
 
 using namespace diorama;
@@ -277,6 +278,23 @@ TEST_CASE_METHOD(RulesWindow, "Game settings and the entity type form edit count
     });
     editDefinition(editor(), "entities/scarab.json");
     CHECK(saved("entities/scarab.json")["rules"].at(0).text() == "when died: win");
+}
+
+TEST_CASE_METHOD(RulesWindow, "One Undo takes back a counter's new name in its declaration and its rules", "[rules]") {
+    const auto saved = [&] { return must(Project::load(project)); };
+    Project game = saved();
+    game.settings.set("counters", Properties{{"gold", Properties{{"most", 99}}}});
+    game.settings.set("rules", Value::List{"when start: add gold 1"});
+    must(editor().workspace.write(must(projectChange(project, saved(), game)), {}));
+    expectDialog([&](QDialog& dialog) {
+        dialog.findChild<QTableWidget*>("counters")->item(0, 0)->setText("coins");
+        dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
+    });
+    trigger("game.settings");
+    CHECK(saved().settings["counters"]["coins"]["most"] == 99);
+    CHECK(saved().settings["rules"].at(0).text() == "when start: add coins 1");
+    trigger("edit.undo");
+    CHECK(toJson(saved().settings) == toJson(game.settings));
 }
 
 TEST_CASE("Records and amounts are added, changed, moved and removed", "[rules]") {
