@@ -1,6 +1,7 @@
 #include "engine/audio/Mixer.h"
 
 #include <algorithm>
+#include <set>
 
 namespace diorama {
 namespace {
@@ -51,8 +52,19 @@ void Mixer::follow(const Soundscape& soundscape) {
     if (!soundscape.music.empty()) {
         wanted.push_back(soundscape.music);
     }
+    std::set<std::string> placed;
+    for (const Soundscape::Source& source : soundscape.sources) {
+        placed.insert(source.sound);
+    }
     for (Voice& voice : voices_) {
-        voice.stopping = voice.role != Voice::Role::Effect && std::erase(wanted, voice.path) == 0;
+        if (voice.role == Voice::Role::Source) {
+            voice.stopping = placed.erase(voice.path) == 0;
+        } else {
+            voice.stopping = voice.role != Voice::Role::Effect && std::erase(wanted, voice.path) == 0;
+        }
+    }
+    for (const std::string& path : placed) {
+        start(path, Voice::Role::Source, std::nullopt);
     }
     for (const std::string& path : wanted) {
         start(path, path == soundscape.music ? Voice::Role::Music : Voice::Role::Loop, std::nullopt);
@@ -77,15 +89,25 @@ glm::vec2 Mixer::gainOf(const Voice& voice) const {
         return glm::vec2(0);
     }
     const glm::vec2 gain(voice.role == Voice::Role::Music ? musicVolume_ : effectsVolume_);
-    if (!voice.position) {
-        return gain;
+    if (voice.role != Voice::Role::Source) {
+        return voice.position ? gain * gainFrom(*voice.position, soundscape_.range) : gain;
     }
-    const glm::vec3 offset = *voice.position - soundscape_.listener;
+    glm::vec2 loudest(0);
+    for (const Soundscape::Source& source : soundscape_.sources) {
+        if (source.sound == voice.path) {
+            loudest = glm::max(loudest, source.volume * gainFrom(source.position, source.reach));
+        }
+    }
+    return gain * loudest;
+}
+
+glm::vec2 Mixer::gainFrom(glm::vec3 position, float reach) const {
+    const glm::vec3 offset = position - soundscape_.listener;
     const float distance = glm::length(offset);
-    const float nearness = std::max(0.0F, 1 - distance / soundscape_.range);
+    const float nearness = std::max(0.0F, 1 - distance / reach);
     // A sound right beside the listener is heard in both ears.
     const float pan = 0.85F * glm::dot(offset, soundscape_.right) / std::max(distance, soundscape_.range / 20);
-    return gain * nearness * nearness * glm::min(glm::vec2(1 - pan, 1 + pan), 1.0F);
+    return nearness * nearness * glm::min(glm::vec2(1 - pan, 1 + pan), 1.0F);
 }
 
 std::vector<float> Mixer::topUp(std::size_t framesQueued) {

@@ -25,7 +25,7 @@ public:
 
 private:
     struct Voice {
-        enum class Role : std::uint8_t { Effect, Loop, Music };
+        enum class Role : std::uint8_t { Effect, Loop, Music, Source };
 
         std::shared_ptr<const Sound> sound;
         std::string path;
@@ -39,6 +39,7 @@ private:
 
     void start(const std::string& path, Voice::Role role, std::optional<glm::vec3> position);
     glm::vec2 gainOf(const Voice& voice) const;
+    glm::vec2 gainFrom(glm::vec3 position, float reach) const;
 
     Assets& assets_;
     Soundscape soundscape_;

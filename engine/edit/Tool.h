@@ -18,6 +18,8 @@ struct Hit {
     std::string layer = {};
     /// The layer of just the face that was hit, if faces can be painted apart.
     std::string faceLayer = {};
+    /// The layer that says how high what was hit is, in views that show heights.
+    std::string heightLayer = {};
 
     Cell openCell() const { return before != noCell ? before : cell; }
 };
@@ -65,6 +67,8 @@ struct Ghost {
     std::vector<Entity> entities = {};
     /// Drawn over everything: gizmos, boxes, links being dragged.
     std::vector<Segment> segments = {};
+    /// The whole level after the click, for views that can show it in place of the real one; mostly null.
+    std::shared_ptr<const Level> level = {};
 };
 
 /// All of these outlive the tool.
@@ -137,6 +141,8 @@ struct ToolSpec {
     std::function<std::unique_ptr<Tool>(const ToolContext&)> create;
     Uses uses = Uses::Nothing;
     Role role = Role::Other;
+    /// What a stamp carries, as the clipboard has it.
+    std::string carried = {};
 };
 
 } // namespace diorama

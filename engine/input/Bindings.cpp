@@ -70,6 +70,8 @@ constexpr StandardBinding standardBindings[] = {
     {Action::Item5, "Digit5"},
     {Action::Item6, "Digit6"},
     {Action::Secondary, "KeyF"},
+    {Action::LookUp, "PageUp"},
+    {Action::LookDown, "PageDown"},
 };
 
 template <class Field>

@@ -30,6 +30,8 @@ enum class Action : std::uint8_t {
     Item6,
     /// The right mouse button.
     Secondary,
+    LookUp,
+    LookDown,
     Count,
 };
 
@@ -56,6 +58,8 @@ struct Input {
     Cell target = noCell;
     /// To the question that a rule is asking, from 1; or 0.
     std::uint8_t answer = 0;
+    /// By how much the view's slope rises, in 65,536ths.
+    std::int16_t look = 0;
 
     bool operator==(const Input&) const = default;
 };

@@ -16,6 +16,9 @@ struct ViewSpec {
     std::function<std::unique_ptr<LevelView>(Assets& assets)> create;
     /// Shown beside the main view from the start. Play takes this view's place, so the main one stays live.
     bool beside = false;
+    /// What the wheel does to the level, if it edits in this view. It returns the step's name, or nothing if it has no
+    /// use there. With Ctrl the wheel still moves the camera.
+    std::function<Message(Level&, const Selection&, const Hit&, int notches, const Locks&)> wheel = {};
 };
 
 /// Something to choose in the palette.
@@ -45,6 +48,8 @@ struct LevelCommand {
     std::function<std::vector<PropertySpec>(const Level&)> options;
     std::function<Result<>(Level&, Selection&, const Properties& options, Assets&)> run;
     std::string shortcut = {};
+    /// It turns or flips the selection, and so can do that to what is being pasted.
+    bool turns = false;
 };
 
 /// What the text pane needs to know of a level that is text.

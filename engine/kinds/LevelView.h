@@ -38,6 +38,8 @@ struct Navigation {
     float zoom = 0;
     /// Seconds for which keys were held: x to the right (D), y forward or up (W), z turning right (E).
     glm::vec3 keys{};
+    /// The same for going up (Page Up).
+    float rise = 0;
 };
 
 /// An editing view of a level, with its own camera. It keeps a copy of the last level that it saw, and redoes only

@@ -68,8 +68,9 @@ Message nameOf(Action action) {
     };
     static_assert(names.size() == static_cast<std::size_t>(Action::Item1));
     const auto index = static_cast<std::size_t>(action);
-    if (action == Action::Secondary) {
-        return Message::tr("Second action");
+    if (action >= Action::Secondary) {
+        return std::array{Message::tr("Second action"), Message::tr("Look up"),
+                          Message::tr("Look down")}[index - static_cast<std::size_t>(Action::Secondary)];
     }
     return index < names.size() ? names[index] : Message::tr("Item %1").arg(index - names.size() + 1);
 }

@@ -76,6 +76,15 @@ struct Soundscape {
     std::string music = {};
     /// Sounds that repeat for as long as they are listed, such as rain or an engine.
     std::vector<std::string> loops = {};
+
+    /// A loop that comes from a place, and has faded out at `reach`. Of those with one sound, the loudest is heard.
+    struct Source {
+        std::string sound;
+        glm::vec3 position{};
+        float reach = 1;
+        float volume = 1;
+    };
+    std::vector<Source> sources = {};
 };
 
 /// The player or an enemy, as the editor shows it over the level during play.

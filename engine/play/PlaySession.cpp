@@ -190,6 +190,7 @@ void PlaySession::followSound() {
     Soundscape soundscape = game().soundscape();
     if (paused_ || isBackdrop()) {
         soundscape.loops.clear();
+        soundscape.sources.clear();
     }
     if (isBackdrop() && !backdropMusic_.empty()) {
         soundscape.music = backdropMusic_;

@@ -128,9 +128,23 @@ void Layer::read(Cell first, std::span<CellValue> values) const {
 }
 
 bool Layer::isAll(CellValue value) const {
-    bool all = true;
-    forEachPart(0, size_, [&](Cell cell, int part) { all = all && chunkAt(cell).isAll(0, part, value); });
-    return all;
+    // A layer that nobody has painted is one chunk, and one page, many times over.
+    constexpr int pageCells = pageSize * chunkSize;
+    const Page* knownPage = nullptr;
+    const Chunk* knownChunk = nullptr;
+    for (Cell pageStart = 0; pageStart < size_; pageStart += pageCells) {
+        const Page* const page = (*pages_)[pageStart / pageCells].get();
+        for (Cell start = pageStart; page != knownPage && start < std::min(size_, pageStart + pageCells);
+             start += chunkSize) {
+            const Chunk& chunk = chunkAt(start);
+            if (&chunk != knownChunk && !chunk.isAll(0, std::min<int>(chunkSize, size_ - start), value)) {
+                return false;
+            }
+            knownChunk = &chunk;
+        }
+        knownPage = page;
+    }
+    return true;
 }
 
 bool Layer::forEachDifference(const Layer& other, const std::function<bool(Cell)>& visit) const {

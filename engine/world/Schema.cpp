@@ -136,7 +136,15 @@ bool PropertySpec::accepts(const Value& value) const {
 
 const Value& PropertySpec::in(const Properties& properties) const {
     const Value& value = properties[key];
-    return accepts(value) ? value : fallback;
+    if (accepts(value)) {
+        return value;
+    }
+    for (const Case& other : otherFallbacks) {
+        if (properties[other.key] == other.value) {
+            return other.fallback;
+        }
+    }
+    return fallback;
 }
 
 Properties withDefaults(std::span<const PropertySpec> specs, Properties properties) {

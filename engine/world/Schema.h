@@ -47,6 +47,17 @@ struct PropertySpec {
     Message hint = {};
     std::vector<PropertySpec> fields = {};
 
+    /// That another property has a value.
+    struct Case {
+        std::string key;
+        Value value;
+        /// In `otherFallbacks`, this property's default in that case.
+        Value fallback = {};
+    };
+    /// In any of these it means nothing, and forms leave it out.
+    std::vector<Case> idleCases = {};
+    std::vector<Case> otherFallbacks = {};
+
     static PropertySpec flag(std::string key, Message label, bool fallback = false);
     static PropertySpec integer(std::string key, Message label, int fallback, int minimum, int maximum);
     static PropertySpec real(std::string key, Message label, double fallback, double minimum, double maximum);
@@ -96,6 +107,8 @@ struct LayerSpec {
     std::string folder = {};
     /// Another layer, through whose brush this one is painted, and with which it is locked. No panel lists it.
     std::string partOf = {};
+    /// The amount that the value 0 stands for, where amounts can be negative.
+    int lowest = 0;
 
     /// The largest value that a cell of `layer` may hold.
     CellValue largest(const Layer& layer) const;
