@@ -70,7 +70,7 @@ Result<> render(const Call& call, const Level& level, Assets& assets) {
             DisplayOptions display;
             display.highResolution = size.y >= 2 * editor.playSize().y;
             display.widescreen = true;
-            editor.kind().createGameView(assets)->draw(*editor.kind().createGame(level, assets, {}), frame, display);
+            editor.kind().createGameView(assets)->draw(**editor.kind().begin(level, assets, {}), frame, display);
         }
     });
     DIORAMA_CHECK(context->checkErrors());
@@ -102,8 +102,14 @@ Result<> autoplay(const Call& call, const Level& level, Assets& assets) {
     }
     DIORAMA_CHECK(call.has("o") ? checkTakesReplay(call.path("o")) : Result<>());
     DIORAMA_CHECK(requireAssets(level, assets));
-    Runner runner(kindOf(level).createGame(level, assets, {}), {});
-    const RunResult result = playThrough(runner, *bot);
+    const auto partner = call.value("players") == "2" ? editorOf(level).createPartner() : nullptr;
+    if (call.value("players") == "2" && !partner) {
+        return fail(Message::tr("this kind of level is for one player"));
+    }
+    const StartConditions start{.difficulty = static_cast<int>(parseNumber(call.value("difficulty")).value_or(0))};
+    DIORAMA_TRY(game, kindOf(level).begin(level, assets, start));
+    Runner runner(std::move(game), start);
+    const RunResult result = playThrough(runner, *bot, partner.get());
     if (call.has("o")) {
         DIORAMA_CHECK(writeOutput(call.path("o"),
                                   writeReplay(signedFor(runner.replay(), level, pathInProject(call.operands[0])))));
@@ -146,7 +152,7 @@ Command renderCommand() {
 Command autoplayCommand() {
     return {"autoplay",
             {"LEVEL"},
-            {{"o", "REPLAY"}},
+            {{"o", "REPLAY"}, {"players", {}, {"1", "2"}}, {"difficulty", {}, {"1", "2", "3", "4"}}},
             "Lets the bot play, and prints the result line.",
             withLevel(autoplay)};
 }

@@ -6,9 +6,9 @@ namespace diorama {
 
 std::vector<DeviceEvent> Devices::poll() {
     std::vector<DeviceEvent> events = platform_.takeEvents();
-    const bool startWasDown = gamepad_.has(Gamepad::Button::Start);
-    gamepad_ = platform_.gamepad();
-    if (gamepad_.has(Gamepad::Button::Start) && !startWasDown) {
+    const bool startWasDown = merged(gamepads_).has(Gamepad::Button::Start);
+    gamepads_ = platform_.gamepads();
+    if (merged(gamepads_).has(Gamepad::Button::Start) && !startWasDown) {
         events.push_back({DeviceEvent::Type::KeyDown, static_cast<int>(Key::Escape)});
     }
     return events;

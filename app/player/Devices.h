@@ -12,7 +12,7 @@ public:
     /// What has happened since the last call. A press of the gamepad's Start comes as one of Escape.
     std::vector<DeviceEvent> poll();
     /// As `poll` found it.
-    const Gamepad& gamepad() const { return gamepad_; }
+    const Gamepads& gamepads() const { return gamepads_; }
     /// Whether the window now fills the screen, if that has changed since the last call. The system or the browser can
     /// change it too.
     std::optional<bool> takeFullScreenChange();
@@ -21,7 +21,7 @@ public:
 
 private:
     Platform& platform_;
-    Gamepad gamepad_;
+    Gamepads gamepads_;
     bool wasFullScreen_ = false;
     bool holdsPointer_ = false;
 };

@@ -31,7 +31,7 @@ bool LevelLoader::proceed(Platform& platform) {
 Result<LevelSource::Opened> LevelLoader::open(const std::string& path, const StartConditions& start) {
     DIORAMA_TRY(level, game_.readLevel(path));
     const Kind& kind = kindOf(level);
-    std::unique_ptr<Game> game = kind.createGame(level, game_.assets(), start);
+    DIORAMA_TRY(game, kind.begin(level, game_.assets(), start));
     if (kind.isSandbox()) {
         game = saves_.restoreSandbox(path, std::move(game));
         // The save has them as they were on the last visit.
@@ -39,7 +39,7 @@ Result<LevelSource::Opened> LevelLoader::open(const std::string& path, const Sta
             game->setCounter(counter.first, counter.second.integer());
         }
     }
-    return Opened{std::move(level), std::move(game), kind.isSandbox()};
+    return Opened{std::move(level), std::move(game), kind.isSandbox(), kind.mostPlayers()};
 }
 
 std::unique_ptr<GameView> LevelLoader::createView(const Level& level) {

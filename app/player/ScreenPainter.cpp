@@ -20,11 +20,12 @@ float opacityWith(double secondsLeft) {
 } // namespace
 
 ScreenPainter::ScreenPainter(const GameInfo& info, PlaySession& session, const MenuStack& menus, bool isStill)
-    : info_(info), session_(session), menus_(menus), isStill_(isStill), painter_(info.accent) {}
+    : info_(info), session_(session), menus_(menus), isStill_(isStill) {}
 
 void ScreenPainter::setOptions(const Options& options) {
     display_ = options.display();
     display_.translator = info_.translator();
+    display_.style.accent = info_.accent;
     const bool isFast = options.quality == Options::Quality::Fast ||
                         (options.quality == Options::Quality::Automatic && !isStill_ && isSoftwareGl());
     quality_ = isFast ? Frame::Quality::Fast : Frame::Quality::Full;
@@ -51,7 +52,7 @@ void ScreenPainter::advance(double seconds) {
 }
 
 void ScreenPainter::drawLoading(const Frame& frame, const std::string& heading, float progress) {
-    painter_.begin(frame);
+    painter_.begin(frame, display_.style);
     painter_.loading(heading, menuText(MenuText::Loading).text(display_.translator), progress);
     finish();
 }
@@ -59,7 +60,7 @@ void ScreenPainter::drawLoading(const Frame& frame, const std::string& heading, 
 void ScreenPainter::drawLevel(Frame frame) {
     frame.quality = quality_;
     const auto drawGame = [&](const Frame& target) { session_.draw(target, display_); };
-    painter_.begin(frame);
+    painter_.begin(frame, display_.style);
     if (menus_.empty() || menus_.top().style != MenuPage::Style::Panel || menus_.top().showsGame) {
         drawGame(frame);
         frosted_.forget();

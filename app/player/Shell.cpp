@@ -34,7 +34,7 @@ Shell::Shell(Platform& platform, PackedGame& game, Launch launch)
     };
     session_.onProgress = [this] { saves_.writeProgress(session_.campaign()); };
     session_.setBackdropMusic(info_.titleMusic);
-    session_.setAccent(info_.accent);
+
     applyOptions();
     if (launch_.level.empty()) {
         load(info_.titleLevel, Purpose::Title);
@@ -109,7 +109,7 @@ void Shell::enterLoadedLevel() {
     loading_.reset();
     session_.runner().forgoKeyframes();
     if (launch_.replay) {
-        session_.setDriver({nullptr, launch_.replay->inputs});
+        session_.setDriver({nullptr, launch_.replay->inputs, launch_.replay->secondInputs});
     }
     screen_.beginLevel(!launch_.replay);
     secondsSinceEnd_ = 0;
@@ -127,11 +127,11 @@ void Shell::readDevices() {
     for (const DeviceEvent& event : devices_.poll()) {
         handle(event);
     }
-    session_.input().setGamepad(devices_.gamepad());
+    session_.input().setGamepads(devices_.gamepads());
     if (!menus_.empty()) {
         session_.input().ignoreHeldButtons();
     }
-    menus_.update(devices_.gamepad(), frame_);
+    menus_.update(merged(devices_.gamepads()), frame_);
     options_.fullScreen = devices_.takeFullScreenChange().value_or(options_.fullScreen);
 }
 
@@ -242,7 +242,7 @@ void Shell::draw() {
 void Shell::applyOptions() {
     const auto loudness = [](int step) { return static_cast<float>(step * step) / (Options::steps * Options::steps); };
     session_.mixer().setVolumes(loudness(options_.effectsVolume), loudness(options_.musicVolume));
-    session_.input().configure(options_.bindings, options_.mouseFactor());
+    session_.input().configure(options_.bindings, options_.secondBindings, options_.mouseFactor());
     screen_.setOptions(options_);
     devices_.setFullScreen(options_.fullScreen);
 }

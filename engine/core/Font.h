@@ -15,6 +15,14 @@ public:
     using Glyph = Bitmap<std::uint8_t>;
     static constexpr int lineHeight = 11;
 
+    /// Baked text has these among its letters. A line may break at the first, which has no width, as at a space. The
+    /// words of a script that runs from right to left are each in drawing order already, and stand between the last two
+    /// with `leftwardSpace` for a space.
+    static constexpr char breakMark = '\x1E';
+    static constexpr char leftwardSpace = '\x1F';
+    static constexpr char leftwardBegin = '\x02';
+    static constexpr char leftwardEnd = '\x03';
+
     static const Font& builtIn();
 
     bool has(char32_t character) const { return glyphs_.contains(character); }

@@ -63,4 +63,8 @@ std::string Message::text(const Translator& translator) const {
     return result;
 }
 
+std::string translated(const Message::Translator& translator, const std::string& text) {
+    return translator && !text.empty() ? translator(text.c_str(), -1) : text;
+}
+
 } // namespace diorama

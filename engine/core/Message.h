@@ -42,4 +42,7 @@ private:
     std::vector<Message> arguments_;
 };
 
+/// A designer's own text, as a game shows it.
+std::string translated(const Message::Translator& translator, const std::string& text);
+
 } // namespace diorama

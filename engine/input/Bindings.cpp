@@ -1,6 +1,7 @@
 #include "engine/input/Bindings.h"
 
 #include <algorithm>
+#include <span>
 
 namespace diorama {
 namespace {
@@ -23,7 +24,8 @@ constexpr KeyPlace places[] = {
     {40, 28, "Enter"}, {41, 1, "Escape"}, {42, 14, "Backspace"}, {43, 15, "Tab"}, {44, 57, "Space"},
     {45, 12, "Minus"}, {46, 13, "Equal"}, {47, 26, "BracketLeft"}, {48, 27, "BracketRight"}, {49, 43, "Backslash"},
     {51, 39, "Semicolon"}, {52, 40, "Quote"}, {53, 41, "Backquote"}, {54, 51, "Comma"}, {55, 52, "Period"},
-    {56, 53, "Slash"}, {57, 58, "CapsLock"}, {68, 87, "F11"},
+    {56, 53, "Slash"}, {57, 58, "CapsLock"}, {63, 64, "F6"},
+    {66, 67, "F9"}, {68, 87, "F11"},
     {73, 110, "Insert"}, {74, 102, "Home"}, {75, 104, "PageUp"}, {76, 111, "Delete"}, {77, 107, "End"},
     {78, 109, "PageDown"}, {79, 106, "ArrowRight"}, {80, 105, "ArrowLeft"}, {81, 108, "ArrowDown"},
     {82, 103, "ArrowUp"},
@@ -74,6 +76,19 @@ constexpr StandardBinding standardBindings[] = {
     {Action::LookDown, "PageDown"},
 };
 
+constexpr StandardBinding secondBindings[] = {
+    {Action::Forward, "ArrowUp"},  {Action::Back, "ArrowDown"},        {Action::Left, "ArrowLeft"},
+    {Action::Right, "ArrowRight"}, {Action::Fire, "Slash", "Numpad0"}, {Action::Use, "Period"},
+};
+
+Bindings bindingsOf(std::span<const StandardBinding> table) {
+    Bindings bindings;
+    for (const auto& [action, first, second] : table) {
+        bindings.keys[static_cast<std::size_t>(action)] = {keyFromName(first), keyFromName(second)};
+    }
+    return bindings;
+}
+
 template <class Field>
 KeyPlace placeWith(Field KeyPlace::* field, Field value) {
     const auto* found =
@@ -108,11 +123,11 @@ std::string_view nameOf(Key key) {
 }
 
 Bindings Bindings::standard() {
-    Bindings bindings;
-    for (const auto& [action, first, second] : standardBindings) {
-        bindings.keys[static_cast<std::size_t>(action)] = {keyFromName(first), keyFromName(second)};
-    }
-    return bindings;
+    return bindingsOf(standardBindings);
+}
+
+Bindings Bindings::standardForSecond() {
+    return bindingsOf(secondBindings);
 }
 
 std::optional<Action> Bindings::actionOf(Key key) const {

@@ -15,6 +15,8 @@ enum class Key : std::uint8_t {
     Enter = 40,
     Escape = 41,
     Space = 44,
+    F6 = 63,
+    F9 = 66,
     F11 = 68,
     Right = 79,
     Left = 80,
@@ -40,6 +42,8 @@ struct Bindings {
     std::array<std::array<Key, 2>, static_cast<std::size_t>(Action::Count)> keys{};
 
     static Bindings standard();
+    /// Those of a second player at the same keyboard, who takes them from the first on joining.
+    static Bindings standardForSecond();
 
     std::optional<Action> actionOf(Key key) const;
     /// Makes `key` the action's first. An action that had it gets this one's old key in exchange.

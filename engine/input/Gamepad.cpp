@@ -35,6 +35,11 @@ glm::vec2 pastDeadZone(glm::vec2 stick) {
 
 } // namespace
 
+Gamepad merged(const Gamepads& pads) {
+    return {static_cast<std::uint16_t>(pads[0].buttons | pads[1].buttons), pads[0].leftStick + pads[1].leftStick,
+            pads[0].rightStick + pads[1].rightStick};
+}
+
 void Gamepad::addTo(Controls& controls) const {
     for (const auto& [button, action] : buttonActions) {
         if (has(button)) {

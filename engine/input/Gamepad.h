@@ -2,6 +2,8 @@
 
 #include "engine/input/Input.h"
 
+#include <array>
+
 namespace diorama {
 
 /// A gamepad's state at one moment.
@@ -36,5 +38,11 @@ struct Gamepad {
     void press(Button button) { buttons |= static_cast<std::uint16_t>(1U << static_cast<int>(button)); }
     void addTo(Controls& controls) const;
 };
+
+/// The first gamepad that is connected, and all the others as one.
+using Gamepads = std::array<Gamepad, maxPlayers>;
+
+/// As one.
+Gamepad merged(const Gamepads& pads);
 
 } // namespace diorama

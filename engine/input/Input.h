@@ -68,7 +68,7 @@ constexpr std::size_t maxPlayers = 2;
 
 /// One tick's input for each player. A game ignores those of players that it does not have.
 struct Inputs {
-    Inputs(const Input& first = {}) : players{first} {}
+    Inputs(const Input& first = {}, const Input& second = {}) : players{first, second} {}
 
     std::array<Input, maxPlayers> players;
 

@@ -2,9 +2,15 @@
 
 namespace diorama {
 
-void PlayerInput::configure(const Bindings& bindings, float mouseFactor) {
+void PlayerInput::configure(const Bindings& bindings, const Bindings& secondBindings, float mouseFactor) {
     bindings_ = bindings;
+    secondBindings_ = secondBindings;
     mouseFactor_ = mouseFactor;
+}
+
+void PlayerInput::setPlayers(int joined, int most) {
+    hasRoomForTwo_ = most > 1;
+    hasSecond_ = joined > 1;
 }
 
 void PlayerInput::noteDevice(const DeviceEvent& event) {
@@ -43,6 +49,7 @@ void PlayerInput::gather(const DeviceEvent& event) {
     }
     if (event.type == Type::KeyDown || event.type == Type::ButtonDown) {
         gathered_.held.bits |= heldActions().bits;
+        gatheredBySecond_.bits |= heldBySecond().bits;
     }
 }
 
@@ -54,10 +61,46 @@ bool PlayerInput::handle(const DeviceEvent& event, const Frame& frame) {
     return touch_.handle(event, frame);
 }
 
-void PlayerInput::setGamepad(const Gamepad& pad) {
-    ignoredButtons_ |= answers_.handle(Gamepad{static_cast<std::uint16_t>(pad.buttons & ~pad_.buttons)});
-    pad_ = pad;
-    ignoredButtons_ &= pad.buttons;
+void PlayerInput::setGamepads(const Gamepads& pads) {
+    const std::uint16_t down = merged(pads).buttons;
+    ignoredButtons_ |= answers_.handle(Gamepad{static_cast<std::uint16_t>(down & ~merged(pads_).buttons)});
+    pads_ = pads;
+    ignoredButtons_ &= down;
+    if (hasRoomForTwo_ && !hasSecond_ && merged(pads).has(Gamepad::Button::Select)) {
+        padsAreSwapped_ = pads[0].has(Gamepad::Button::Select);
+        gatheredBySecond_.set(Action::Fire);
+    }
+}
+
+Gamepad PlayerInput::gamepadOf(int player) const {
+    Gamepad pad = hasRoomForTwo_ ? pads_[padsAreSwapped_ ? 1 - player : player] : merged(pads_);
+    pad.buttons &= static_cast<std::uint16_t>(~ignoredButtons_);
+    return pad;
+}
+
+Actions PlayerInput::heldBySecond() const {
+    Actions actions;
+    for (std::size_t action = 0; action < secondBindings_.keys.size(); ++action) {
+        for (const Key key : secondBindings_.keys[action]) {
+            // A key that the first player uses too must not let anybody join.
+            if (keys_[static_cast<std::size_t>(key)] && (hasSecond_ || !bindings_.actionOf(key))) {
+                actions.set(static_cast<Action>(action));
+            }
+        }
+    }
+    return actions;
+}
+
+Controls PlayerInput::peekSecond() const {
+    Controls controls;
+    controls.held.bits = gatheredBySecond_.bits | heldBySecond().bits;
+    gamepadOf(1).addTo(controls);
+    if (hasSecond_) {
+        return controls;
+    }
+    Controls joining;
+    joining.held.set(Action::Fire, controls.held.has(Action::Fire));
+    return joining;
 }
 
 Actions PlayerInput::heldActions() const {
@@ -66,7 +109,7 @@ Actions PlayerInput::heldActions() const {
     actions.set(Action::Secondary, buttons_[DeviceEvent::Right]);
     for (std::size_t action = 0; action < bindings_.keys.size(); ++action) {
         for (const Key key : bindings_.keys[action]) {
-            if (keys_[static_cast<std::size_t>(key)]) {
+            if (keys_[static_cast<std::size_t>(key)] && !(hasSecond_ && secondBindings_.actionOf(key))) {
                 actions.set(static_cast<Action>(action));
             }
         }
@@ -88,9 +131,7 @@ Controls PlayerInput::take(const Frame& frame, bool mouseLooks) {
     if (usesTouch_) {
         touch_.addTo(controls, frame, mouseFactor_);
     }
-    Gamepad pad = pad_;
-    pad.buttons &= static_cast<std::uint16_t>(~ignoredButtons_);
-    pad.addTo(controls);
+    gamepadOf(0).addTo(controls);
     return controls;
 }
 
@@ -105,6 +146,7 @@ void PlayerInput::forgetGathered() {
     const std::optional<glm::vec2> pointer = gathered_.pointer;
     gathered_ = {};
     gathered_.pointer = pointer;
+    gatheredBySecond_ = {};
 }
 
 } // namespace diorama

@@ -9,12 +9,19 @@
 
 namespace diorama {
 
-/// Gathers one player's keyboard, mouse, fingers and gamepad into each tick's `Controls`.
+/// Gathers the keyboard, the mouse, fingers and gamepads into each tick's `Controls`.
+///
+/// Where there is room for a second player, the second gamepad is theirs. So is the only one once its Select is
+/// pressed, and so are their keys once they have joined.
 class PlayerInput {
 public:
     const Bindings& bindings() const { return bindings_; }
+    const Bindings& secondBindings() const { return secondBindings_; }
+    /// Whether a player would use this key now.
+    bool binds(Key key) const { return bindings_.actionOf(key) || (hasRoomForTwo_ && secondBindings_.actionOf(key)); }
     /// The mouse's movement is multiplied by `mouseFactor`.
-    void configure(const Bindings& bindings, float mouseFactor);
+    void configure(const Bindings& bindings, const Bindings& secondBindings, float mouseFactor);
+    void setPlayers(int joined, int most);
     void setTouchLayout(TouchControls::Layout layout) { touch_.setLayout(layout); }
     const TouchControls& touch() const { return touch_; }
     AnswerPicker& answers() { return answers_; }
@@ -28,12 +35,14 @@ public:
     void handle(const DeviceEvent& event);
     /// As `handle`, with fingers too. Returns whether one pressed the pause button.
     bool handle(const DeviceEvent& event, const Frame& frame);
-    void setGamepad(const Gamepad& pad);
+    void setGamepads(const Gamepads& pads);
     /// The gamepad's buttons that are down now count for nothing until they are let go, since a menu has used them.
-    void ignoreHeldButtons() { ignoredButtons_ = pad_.buttons; }
+    void ignoreHeldButtons() { ignoredButtons_ = merged(pads_).buttons; }
 
     /// The state since the last call. With `mouseLooks`, the mouse's movement counts only while the pointer is held.
     Controls take(const Frame& frame, bool mouseLooks);
+    /// The second player's, before `take`. Until they have joined, it has only Fire.
+    Controls peekSecond() const;
     /// Lets go of keys, mouse buttons and fingers, as when their releases will go elsewhere.
     void release();
     /// Drops the presses and the movement since the last `take`. What is still down stays down.
@@ -43,16 +52,24 @@ private:
     void gather(const DeviceEvent& event);
     /// Of both the keys and the mouse buttons that are down.
     Actions heldActions() const;
+    Actions heldBySecond() const;
+    Gamepad gamepadOf(int player) const;
 
     Bindings bindings_ = Bindings::standard();
+    Bindings secondBindings_ = Bindings::standardForSecond();
     float mouseFactor_ = 1;
     std::bitset<256> keys_;
     std::bitset<3> buttons_;
     /// What has happened since `take`, presses that are over again included.
     Controls gathered_;
+    Actions gatheredBySecond_;
     TouchControls touch_;
     AnswerPicker answers_;
-    Gamepad pad_;
+    Gamepads pads_;
+    bool hasRoomForTwo_ = false;
+    bool hasSecond_ = false;
+    /// The first gamepad is the second player's, and the first player has the keyboard.
+    bool padsAreSwapped_ = false;
     std::uint16_t ignoredButtons_ = 0;
     bool usesTouch_ = false;
     bool isPointerHeld_ = false;

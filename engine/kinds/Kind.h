@@ -52,11 +52,15 @@ public:
 
     /// Whether there is nothing to win or lose, so that a level stays as its player left it.
     virtual bool isSandbox() const { return false; }
+    /// With 2, a second player can join at any time.
+    virtual int mostPlayers() const { return 1; }
     /// Raised whenever the same inputs would no longer give the same game.
     virtual int rulesVersion() const = 0;
     /// Any level that loads can be played, whatever it lacks.
     virtual std::unique_ptr<Game> createGame(const Level& level, Assets& assets,
                                              const StartConditions& start) const = 0;
+    /// A game as `start` asks for it: in its difficulty, and from its saved state. Fails only if that does not fit.
+    Result<std::unique_ptr<Game>> begin(const Level& level, Assets& assets, StartConditions start) const;
     /// `assets` outlives the view.
     virtual std::unique_ptr<GameView> createGameView(Assets& assets) const = 0;
 };

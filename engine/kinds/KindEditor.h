@@ -136,6 +136,12 @@ public:
     virtual std::vector<PropertySpec> loadout(Assets& /*assets*/) const { return {}; }
     /// Null if there is nothing to win.
     virtual std::unique_ptr<Bot> createBot() const { return nullptr; }
+    /// A bot that joins and plays as the second player; null if there is no room for one.
+    virtual std::unique_ptr<Bot> createPartner() const { return nullptr; }
+
+    /// All that a game of this level can show in words, but for its rules and its status bar's layout: the kind's own
+    /// texts as they are written in the code, and the designer's. An export translates and bakes these.
+    virtual std::vector<std::string> gameTexts(const Level& /*level*/, Assets& /*assets*/) const { return {}; }
 
     Document::Reconciler reconciler() const;
 };

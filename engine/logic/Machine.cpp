@@ -168,11 +168,15 @@ void Machine::pollHostCounters(const Host& host) {
     }
 }
 
+void Machine::noticeStart() {
+    for (const std::size_t rule : program_->waitingFor(Cue::EventOfLevel, {}, "start")) {
+        pending_.push_back({rule});
+    }
+}
+
 void Machine::noticeTime(const Host& host) {
     if (tick_ == 1) {
-        for (const std::size_t rule : program_->waitingFor(Cue::EventOfLevel, {}, "start")) {
-            pending_.push_back({rule});
-        }
+        noticeStart();
     }
     for (const std::size_t rule : program_->chanceRules()) {
         pending_.push_back({rule});

@@ -19,6 +19,8 @@ public:
 
     /// An event has happened to an entity, or with `noEntity`, to `player`. This implies `changed`.
     void notice(std::string_view event, EntityId entity, int player = nobody);
+    /// The player has come back to the level, which so starts again.
+    void noticeStart();
     /// An entity's presence or health has changed.
     void changed(EntityId entity);
     /// `Host::queued` has changed for a type.

@@ -30,7 +30,9 @@ private:
     bool command(const Action& action, const Run& run);
     bool spawn(const Command& command, const std::string& name, const Run& run);
     void change(const Run& run, const Operand& counter, const Operand& amount, bool adds);
-    void say(const Run& run, const std::string& text);
+    void say(const Run& run, const Action& action);
+    /// The first argument of `say` or `ask`, with the last for its speaker.
+    Speech speechOf(const Run& run, const Action& action) const;
     void ask(Run& run, const Action& action);
     void hold(const Run& run);
     /// Takes one from the tick's actions, or stops the run.
@@ -77,7 +79,7 @@ bool Executor::perform(const Action& action, Run& run) {
     if (word == "set" || word == "add") {
         change(run, arguments[0].operand, arguments[1].operand, word == "add");
     } else if (word == "say") {
-        say(run, arguments[0].texts[0]);
+        say(run, action);
     } else if (word == "music") {
         machine_.mutableState().music = arguments[0].texts[0];
     } else if (word == "ask") {
@@ -114,15 +116,21 @@ void Executor::change(const Run& run, const Operand& counter, const Operand& amo
     }
 }
 
-void Executor::say(const Run& run, const std::string& text) {
-    Speech speech = scopeOf(run).speech(text);
+Speech Executor::speechOf(const Run& run, const Action& action) const {
+    Speech speech = scopeOf(run).speech(action.arguments.front().texts[0]);
+    speech.speaker = action.arguments.back().isGiven ? action.arguments.back().texts[0] : "";
+    return speech;
+}
+
+void Executor::say(const Run& run, const Action& action) {
+    Speech speech = speechOf(run, action);
     State& state = machine_.mutableState();
     if (state.saidAt != machine_.tick()) {
         state.said.clear();
     }
     state.saidAt = machine_.tick();
     const bool repeats =
-        !state.said.empty() && state.said.back().text == text && state.said.back().values == speech.values;
+        !state.said.empty() && state.said.back().text == speech.text && state.said.back().values == speech.values;
     if (!repeats && state.said.size() < mostLinesSaid) {
         state.said.push_back(std::move(speech));
     }
@@ -137,7 +145,7 @@ void Executor::ask(Run& run, const Action& action) {
     if (isAsking) {
         return;
     }
-    run.question.push_back(scope.speech(action.arguments[0].texts[0]));
+    run.question.push_back(speechOf(run, action));
     for (const std::string& text : action.arguments[1].texts) {
         run.question.push_back(scope.speech(text));
     }

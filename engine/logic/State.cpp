@@ -22,6 +22,7 @@ void visitSpeeches(StateFields& fields, std::string_view key, std::vector<Speech
         Value values = speech.values;
         item.field("text", speech.text);
         item.field("values", values);
+        item.field("speaker", speech.speaker);
         speech.values = values.object();
     });
 }

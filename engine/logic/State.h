@@ -33,6 +33,8 @@ struct Speech {
     std::string text;
     /// By what stands between the braces, in lower case.
     Properties values = {};
+    /// As it was written; may be empty.
+    std::string speaker = {};
 
     /// `translated` stands for `text`.
     std::string filledIn(std::string_view translated) const;

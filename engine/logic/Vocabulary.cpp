@@ -27,6 +27,7 @@ std::vector<EventSpec> commonEvents() {
 std::vector<ActionSpec> commonActions() {
     using Type = Parameter::Type;
     const Parameter targets{Type::Targets};
+    const Parameter speaker{Type::Text, "as", true};
     const Parameter place{Type::Place, "at"};
     const Parameter anyPlace{Type::Place, "at", true};
     return {
@@ -41,9 +42,9 @@ std::vector<ActionSpec> commonActions() {
         {"remove", {targets}, Message::tr("Takes it out of the level")},
         {"move", {targets, anyPlace}, Message::tr("Sets it moving, to a place if one is named")},
         {"teleport", {targets, place}, Message::tr("Puts it somewhere else at once")},
-        {"say", {{Type::Text}}, Message::tr("Shows a text, in which {gold} shows that counter")},
+        {"say", {{Type::Text}, speaker}, Message::tr("Shows a text, in which {gold} shows that counter")},
         {"ask",
-         {{Type::Text}, {Type::Answers}, {Type::Counter, "into"}},
+         {{Type::Text}, {Type::Answers}, {Type::Counter, "into"}, speaker},
          Message::tr("Waits for an answer, and puts its number, from 1, into a counter")},
         {"sound", {{Type::Sound}, anyPlace}, Message::tr("Plays a sound once")},
         {"music", {{Type::Sound}}, Message::tr("Changes the music; an empty text stops it")},

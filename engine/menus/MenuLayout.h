@@ -1,41 +1,30 @@
 #pragma once
 
 #include "engine/menus/MenuPage.h"
-
-#include <glm/vec2.hpp>
+#include "engine/menus/ScreenMetrics.h"
 
 namespace diorama {
 
-/// The side of one dot of the menus' text, in the pixels of a frame of this size.
-float dotSize(glm::ivec2 frameSize);
-/// Breaks at line ends and spaces, and within a word only if it must. `width` is in dots.
-std::vector<std::string> wrapText(std::string_view text, int width);
-/// Cut short, with dots, if it is wider than `width` dots.
-std::string elided(std::string text, int width);
-
-/// Where the parts of a menu lie, in dots, for both drawing and pointing.
+/// Where the parts of a menu lie, in dots from the safe area's corner, for both drawing and pointing.
 struct MenuLayout {
-    struct Box {
-        glm::vec2 corner{};
-        glm::vec2 size{};
-
-        bool contains(glm::vec2 point) const;
-        glm::vec2 centre() const { return corner + size * 0.5F; }
-    };
     static constexpr float lineHeight = 12;
-    static constexpr float rowHeight = 15;
     static constexpr float sliderWidth = 60;
     /// Between a row's edge and its text.
     static constexpr float inset = 8;
+    /// Of the picture in a row.
+    static constexpr glm::vec2 thumbnailSize{48, 27};
 
-    MenuLayout(const MenuPage& menu, glm::ivec2 frameSize);
+    MenuLayout(const MenuPage& menu, const Frame& frame, const Typeface& letters);
 
+    glm::vec2 toDots(glm::vec2 pixel) const { return (pixel - screen.area.corner) / screen.dot; }
     /// The slider or the named value of a setting.
-    Box valueBox(const Box& row) const;
+    ScreenBox valueBox(const ScreenBox& row) const;
 
-    float dot = 1;
-    glm::vec2 screen{};
-    Box panel;
+    const Typeface& typeface;
+    ScreenMetrics screen;
+    ScreenBox panel;
+    /// Of a title's logo.
+    ScreenBox picture;
     std::vector<std::string> heading;
     float headingScale = 2;
     glm::vec2 headingAt{};
@@ -44,15 +33,21 @@ struct MenuLayout {
     int hiddenLines = 0;
     glm::vec2 textAt{};
     /// For the items that show, from `firstItem` on.
-    std::vector<Box> rows;
+    std::vector<ScreenBox> rows;
     int firstItem = 0;
-    /// 0 if no item has a value or a note.
+    /// 0 if no item has a value or a note, and if none has a picture.
     float valueWidth = 0;
+    float indent = 0;
 
 private:
     void layOutTitle(const MenuPage& menu);
     void layOutPanel(const MenuPage& menu);
     void layOutBar(const MenuPage& menu);
+    /// As many as fit in `room`, and at least one.
+    int countRows(const MenuPage& menu, float room) const;
+    void addRows(const MenuPage& menu, int count, glm::vec2 corner, float width);
+
+    float widestLabel_ = 0;
 };
 
 } // namespace diorama

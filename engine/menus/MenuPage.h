@@ -1,7 +1,10 @@
 #pragma once
 
+#include "engine/core/Image.h"
+
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -15,6 +18,8 @@ struct MenuItem {
     std::string note = {};
     bool ticked = false;
     bool enabled = true;
+    /// Shown at the left; may be null.
+    std::shared_ptr<const Image> picture = {};
 
     /// A setting goes from 0 to `largest`. It is a slider, unless its values have names.
     std::function<int()> get = {};
@@ -29,6 +34,7 @@ struct MenuPage {
         Title, ///< A column at the left, under a large heading.
         Panel, ///< A box in the middle.
         Bar,   ///< A row along the bottom, which leaves the game in view.
+        Story, ///< A box over its picture, with nothing of the game to be seen.
     };
 
     /// For the log.
@@ -42,6 +48,10 @@ struct MenuPage {
     std::function<void()> back = {};
     /// A panel stands on the moving game, and not on a blurred still of it.
     bool showsGame = false;
+    /// A title's logo or a story's picture; may be null.
+    std::shared_ptr<const Image> picture = {};
+    /// A sound's path, which plays in place of the level's music; or empty.
+    std::string music = {};
 
     int selected = 0;
     /// The first item and the first line of text that show.

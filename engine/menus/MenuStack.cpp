@@ -95,7 +95,8 @@ void MenuStack::handle(const DeviceEvent& event, const Frame& frame) {
 }
 
 void MenuStack::handleTouch(const DeviceEvent& event, const Frame& frame) {
-    const float row = MenuLayout::rowHeight * dotSize(frame.size);
+    const ScreenMetrics screen(frame);
+    const float row = screen.rowHeight * screen.dot;
     if (event.type == DeviceEvent::Type::TouchDown) {
         finger_ = event.at;
         fingerScrolled_ = false;
@@ -124,7 +125,7 @@ void MenuStack::update(const Gamepad& pad, const Frame& frame) {
         return;
     }
     settling_ = std::max(0, settling_ - 1);
-    const MenuLayout layout(top(), frame.size);
+    const MenuLayout layout(top(), frame, *typeface);
     MenuPage& menu = pages_.back();
     menu.firstItem = layout.firstItem;
     menu.firstLine = std::min<double>(menu.firstLine + elapsed * linesPerSecond, layout.hiddenLines);
@@ -158,7 +159,7 @@ void MenuStack::run(Command command, const Frame& frame) {
         return;
     } else if (command == Command::Choose) {
         choose();
-    } else if (isVertical && MenuLayout(menu, frame.size).hiddenLines > 0 && menu.items.size() == 1) {
+    } else if (isVertical && MenuLayout(menu, frame, *typeface).hiddenLines > 0 && menu.items.size() == 1) {
         menu.firstLine = std::floor(std::max(menu.firstLine, 0.0)) + direction;
     } else if (isVertical || menu.style == MenuPage::Style::Bar) {
         step(direction);
@@ -201,10 +202,10 @@ void MenuStack::choose() {
 
 bool MenuStack::point(glm::vec2 pixel, const Frame& frame) {
     MenuPage& menu = pages_.back();
-    const MenuLayout layout(menu, frame.size);
+    const MenuLayout layout(menu, frame, *typeface);
     for (std::size_t row = 0; row < layout.rows.size(); ++row) {
         const int item = layout.firstItem + static_cast<int>(row);
-        if (layout.rows[row].contains(pixel / layout.dot) && menu.items[item].enabled) {
+        if (layout.rows[row].contains(layout.toDots(pixel)) && menu.items[item].enabled) {
             if (menu.selected != item) {
                 menu.selected = item;
                 feedback(false);
@@ -220,9 +221,9 @@ bool MenuStack::slide(glm::vec2 pixel, const Frame& frame) {
     if (menu.items.empty() || !menu.items[menu.selected].get || !menu.items[menu.selected].names.empty()) {
         return false;
     }
-    const MenuLayout layout(menu, frame.size);
-    const MenuLayout::Box box = layout.valueBox(layout.rows.front());
-    const float part = (pixel.x / layout.dot - box.corner.x) / box.size.x;
+    const MenuLayout layout(menu, frame, *typeface);
+    const ScreenBox box = layout.valueBox(layout.rows.front());
+    const float part = (layout.toDots(pixel).x - box.corner.x) / box.size.x;
     if (part > -0.2F) {
         adjust(static_cast<int>(std::ceil(part * static_cast<float>(menu.items[menu.selected].largest))));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/Typeface.h"
 #include "engine/input/DeviceEvent.h"
 #include "engine/input/Gamepad.h"
 #include "engine/menus/MenuLayout.h"
@@ -12,6 +13,8 @@ class MenuStack {
 public:
     /// Called as the selection moves, and with true as something is chosen.
     std::function<void(bool chosen)> feedback;
+    /// The one that the pages are drawn in.
+    std::shared_ptr<const Typeface> typeface = Typeface::builtIn();
 
     bool empty() const { return pages_.empty(); }
     const MenuPage& top() const { return pages_.back(); }

@@ -55,6 +55,21 @@ Message menuText(MenuText what) {
         Message::tr("Automatic"),
         Message::tr("Low"),
         Message::tr("High"),
+        Message::tr("Language"),
+        Message::tr("Player 2: %1"),
+        Message::tr("A second player joins with %1, or with a gamepad's Select"),
+
+        Message::tr("Difficulty"),
+        Message::tr("Save game"),
+        Message::tr("Load game"),
+        Message::tr("Quick save"),
+        Message::tr("Empty"),
+        Message::tr("The game is saved"),
+        Message::tr("The game that is saved here will be lost."),
+        Message::tr("This level has changed since the game was saved, so it starts again"),
+        Message::tr("F6 saves, and F9 loads"),
+        Message::tr("Time"),
+        Message::tr("Best"),
     };
     static_assert(texts.size() == static_cast<std::size_t>(MenuText::Count));
     return texts[static_cast<std::size_t>(what)];

@@ -56,6 +56,21 @@ enum class MenuText : std::uint8_t {
     Automatic,
     Low,
     High,
+    Language,
+    SecondPlayer,
+    HowToJoin,
+
+    Difficulty,
+    SaveGame,
+    LoadGame,
+    QuickSave,
+    EmptySlot,
+    Saved,
+    ReplaceSave,
+    LevelHasChanged,
+    HowToSave,
+    Time,
+    Best,
     Count,
 };
 

@@ -4,24 +4,40 @@
 
 namespace diorama {
 
-/// Where a text and the answers to it lie over a game, in dots, for both drawing and pointing. The panel stands above
-/// the bottom fifth of the frame and grows upward, clear of the status bars along both edges.
+/// What is being said and asked at one moment, in the player's language.
+struct Speaking {
+    bool empty() const { return text.empty() && answers.empty(); }
+
+    /// What was said, and then the question, each from a new line.
+    std::string text;
+    std::vector<std::string> answers = {};
+    /// How far a reader has come through the text, from 0 to 1. A text that is too long for the frame has pages.
+    float progress = 0;
+    /// Each may be empty.
+    std::string speaker = {};
+    std::shared_ptr<const Image> portrait = {};
+};
+
+/// Where speech lies over a game, in the menus' dots, for both drawing and pointing. The panel stands above the bottom
+/// fifth of the frame and grows upward, clear of the status bars along both edges.
 struct SpeechLayout {
     struct Answer {
-        MenuLayout::Box box;
+        ScreenBox box;
         std::vector<std::string> lines;
     };
+
     /// From the panel's edge to its text, and from there to an answer's, past its number.
     static constexpr float margin = 7;
     static constexpr float indent = 12;
 
-    /// A text that is too long for the frame has pages, and `progress`, from 0 to 1, says which shows.
-    SpeechLayout(std::string_view text, const std::vector<std::string>& answerTexts, float progress,
-                 glm::ivec2 frameSize);
+    SpeechLayout(const Speaking& speech, const Frame& frame, const Typeface& typeface);
 
-    MenuLayout::Box panel;
+    ScreenMetrics screen;
+    ScreenBox panel;
+    ScreenBox portrait;
+    /// The speaker's name, if there is one, stands on the line above.
     std::vector<std::string> lines;
-    glm::vec2 textAt{};
+    ScreenBox text;
     std::vector<Answer> answers;
 };
 

@@ -1,21 +1,16 @@
 #pragma once
 
+#include "engine/core/Assets.h"
+#include "engine/menus/SpeechLayout.h"
 #include "engine/play/Game.h"
 
 namespace diorama {
 
-/// What a game's rules are saying and asking at one moment, in the player's language.
-struct Dialogue {
-    /// What was said stays for as long as it takes to read. A question stays until it is answered.
-    static Dialogue of(const Game& game, const Message::Translator& translator);
+/// In game.json: by a speaker's name, the path of a picture.
+constexpr std::string_view portraitsKey = "portraits";
 
-    bool empty() const { return text.empty() && answers.empty(); }
-
-    /// What was said, and then the question, each from a new line.
-    std::string text;
-    std::vector<std::string> answers;
-    /// How far a reader has come through the text, from 0 to 1. A question is read again and again.
-    float progress = 0;
-};
+/// What a game's rules are saying and asking. What was said stays for as long as it takes to read, and a question
+/// stays, to be read again and again, until it is answered.
+Speaking dialogueOf(const Game& game, const Message::Translator& translator, Assets& assets);
 
 } // namespace diorama

@@ -1,8 +1,13 @@
 #include "engine/play/Game.h"
 
+#include "engine/logic/Machine.h"
 #include "engine/world/StateFields.h"
 
 namespace diorama {
+
+int Game::ticksPlayed() const {
+    return rules() != nullptr ? rules()->tick() : 0;
+}
 
 Value Game::save() const {
     // Visiting takes the fields by reference, in both directions, and a copy is cheap.

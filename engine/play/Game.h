@@ -28,6 +28,14 @@ struct StartConditions {
     Properties counters = {};
     /// The name, in lower case, of the entity to begin at in place of the level's own start; or empty.
     std::string entrance = {};
+    /// What `Game::belongings` gave at the end of the last level of this kind, in a game that carries them. It comes
+    /// from a file, so a game checks what it takes. `counters`, and then `loadout`, have the last word.
+    Properties belongings = {};
+    /// From 1; or 0 for the game's usual one.
+    int difficulty = 0;
+    /// What `Game::save` gave, to go on from; or null. With `returns`, the player had left and now comes back.
+    Value state = {};
+    bool returns = false;
 
     bool operator==(const StartConditions&) const = default;
 };
@@ -64,6 +72,17 @@ struct GameEvent {
     /// See `StartConditions::entrance`.
     std::string entrance = {};
     std::shared_ptr<const logic::Trace> trace = {};
+    /// A departure by an exit, which shows the tally first.
+    bool showsTally = false;
+};
+
+/// One line of a level's tally. The highest count is kept as the player's best.
+struct Score {
+    /// Saves hold it.
+    std::string key;
+    Message label;
+    int count = 0;
+    std::optional<int> outOf = {};
 };
 
 /// What there is to hear, besides events.
@@ -124,6 +143,17 @@ public:
     virtual Properties counters() const { return {}; }
     /// As a designer does from the watch list. Rules see it in the next tick.
     virtual void setCounter(const std::string& /*name*/, int /*value*/) {}
+
+    /// How many have joined. The second does so by firing, in a kind that has room for two.
+    virtual int playerCount() const { return 1; }
+    /// What the players take along to the next level of this kind, such as health, weapons and lives.
+    virtual Properties belongings() const { return {}; }
+    virtual std::vector<Score> scores() const { return {}; }
+    /// Before a save too.
+    int ticksPlayed() const;
+    /// The players come back to this game, which they left by winning it: it goes on, with them at the entrance and
+    /// with what they bring. False if it cannot, and so must begin anew.
+    virtual bool welcomeBack(const StartConditions& /*start*/) { return false; }
 
     /// All that has changed since the game began, cheats apart.
     Value save() const;

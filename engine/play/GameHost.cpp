@@ -1,5 +1,7 @@
 #include "engine/play/GameHost.h"
 
+#include "engine/play/Difficulty.h"
+
 namespace diorama {
 
 void GameHost::perform(const logic::Command& command) {
@@ -28,7 +30,13 @@ logic::Sources gameSources(Assets& assets) {
     logic::Sources sources;
     // A level may have no project. One that cannot be read is reported by the project's own check.
     if (const Asset<Value> game = assets.exists(gameFile) ? assets.data(gameFile) : fail(Error())) {
-        sources.game = **game;
+        Properties settings = (*game)->object();
+        if (difficultyCount(settings) > 1) {
+            Properties counters = settings[logic::countersKey].object();
+            counters.set(difficultyCounter, Properties{{"start", difficultyIn(settings, 0)}});
+            settings.set(logic::countersKey, std::move(counters));
+        }
+        sources.game = std::move(settings);
     }
     return sources;
 }

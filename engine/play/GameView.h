@@ -1,11 +1,14 @@
 #pragma once
 
+#include "engine/menus/MenuStyle.h"
 #include "engine/play/Game.h"
 #include "engine/render/Frame.h"
 
 namespace diorama {
 
-/// A player's choices about the picture, and the language of its text.
+struct HudPreview;
+
+/// A player's choices about the picture, and the game's own look and language.
 struct DisplayOptions {
     /// The raycaster draws 480 rows and not 240.
     bool highResolution = false;
@@ -17,6 +20,11 @@ struct DisplayOptions {
     bool backdrop = false;
     /// For the text that a game shows; English if empty.
     Message::Translator translator = {};
+    MenuStyle style = {};
+    /// For the tally: the level's name as it is shown, and the player's best "ticks" and scores there, if any.
+    std::string levelName = {};
+    Value record = {};
+    HudPreview* hudPreview = nullptr;
 };
 
 /// Draws a game of its kind, with its status bar and its closing tally, and owns the camera and all cosmetic state.
@@ -32,6 +40,8 @@ public:
     virtual void draw(const Game& game, const Frame& frame, const DisplayOptions& options) = 0;
     /// Called once a tick, before it. Controls that only move the camera end here.
     virtual Input interpret(const Controls& controls, const Game& game) = 0;
+    /// The same for the second player, in a kind that has room for one.
+    virtual Input interpretSecond(const Controls& controls, const Game& /*game*/) { return {controls.held}; }
     /// Called once a tick, after it.
     virtual void notice(std::span<const GameEvent> /*events*/, const Game& /*game*/) {}
     /// Whether the mouse looks around, and so must be held inside the window.

@@ -12,6 +12,7 @@ public:
         /// It has not ticked.
         std::unique_ptr<Game> game;
         bool isSandbox = false;
+        int mostPlayers = 1;
     };
 
     LevelSource() = default;

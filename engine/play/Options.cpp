@@ -12,6 +12,22 @@ void readStep(const Value& saved, int largest, T& option) {
     }
 }
 
+void readKeys(const Value& saved, Bindings& bindings) {
+    for (std::size_t action = 0; action < bindings.keys.size(); ++action) {
+        if (const Value& pair = saved.at(action); pair.isList()) {
+            bindings.keys[action] = {keyFromName(pair.at(0).text()), keyFromName(pair.at(1).text())};
+        }
+    }
+}
+
+Value keyNames(const Bindings& bindings) {
+    Value::List keys;
+    for (const auto& [first, second] : bindings.keys) {
+        keys.emplace_back(Value::List{nameOf(first), nameOf(second)});
+    }
+    return keys;
+}
+
 /// The first release had these as second keys by default, and saved them along with what a player chose. A player
 /// chooses only first keys, so no choice is lost.
 void dropFormerDefaults(Bindings& bindings) {
@@ -36,20 +52,14 @@ Options Options::from(const Value& saved) {
     readStep(saved["quality"], static_cast<int>(Quality::Full), options.quality);
     options.fullScreen = saved["full_screen"].flag();
     options.highResolution = saved["high_resolution"].flag();
-    for (std::size_t action = 0; action < options.bindings.keys.size(); ++action) {
-        if (const Value& pair = saved["keys"].at(action); pair.isList()) {
-            options.bindings.keys[action] = {keyFromName(pair.at(0).text()), keyFromName(pair.at(1).text())};
-        }
-    }
+    options.language = saved["language"].text();
+    readKeys(saved["keys"], options.bindings);
+    readKeys(saved["second_keys"], options.secondBindings);
     dropFormerDefaults(options.bindings);
     return options;
 }
 
 Properties Options::toSave() const {
-    Value::List keys;
-    for (const auto& [first, second] : bindings.keys) {
-        keys.emplace_back(Value::List{nameOf(first), nameOf(second)});
-    }
     Properties saved;
     saved.set("effects_volume", effectsVolume);
     saved.set("music_volume", musicVolume);
@@ -58,7 +68,9 @@ Properties Options::toSave() const {
     saved.set("quality", static_cast<int>(quality));
     saved.set("full_screen", fullScreen);
     saved.set("high_resolution", highResolution);
-    saved.set("keys", std::move(keys));
+    saved.set("language", language);
+    saved.set("keys", keyNames(bindings));
+    saved.set("second_keys", keyNames(secondBindings));
     return saved;
 }
 

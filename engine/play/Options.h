@@ -22,6 +22,9 @@ struct Options {
     Quality quality = Quality::Automatic;
     bool highResolution = false;
     Bindings bindings = Bindings::standard();
+    Bindings secondBindings = Bindings::standardForSecond();
+    /// A language's code, or empty for the system's.
+    std::string language;
 
     /// What is missing or out of range stays as it is by default.
     static Options from(const Value& saved);

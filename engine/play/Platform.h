@@ -18,7 +18,9 @@ public:
 
     /// What has happened since the last call.
     virtual std::vector<DeviceEvent> takeEvents() = 0;
-    virtual Gamepad gamepad() = 0;
+    virtual Gamepads gamepads() = 0;
+    /// The user's, as in "pt-BR" or "ru_RU.UTF-8"; may be empty.
+    virtual std::string language() { return {}; }
     /// The window's size, and the time on a steady clock.
     virtual Frame frame() = 0;
     virtual void topUpAudio(Mixer& mixer) = 0;

@@ -70,7 +70,8 @@ Result<> PlaySession::enter(const std::string& path, Mode mode, StartConditions 
         start.loadout.set("finished", campaign_.finished());
     }
     DIORAMA_TRY(opened, levels_.open(path, start));
-    current_ = std::make_unique<CurrentLevel>(CurrentLevel{path, std::move(opened.level), mode, opened.isSandbox, given,
+    current_ = std::make_unique<CurrentLevel>(CurrentLevel{path, std::move(opened.level), mode, opened.isSandbox,
+                                                           opened.mostPlayers, given,
                                                            Runner(std::move(opened.game), std::move(start))});
     if (isWorldMap) {
         current_->view = worldMapView_;
@@ -127,6 +128,12 @@ void PlaySession::step() {
 Inputs PlaySession::takeInputs() {
     CurrentLevel& current = *current_;
     Controls controls;
+    input_.setPlayers(current.driver.partner ? 1 : game().playerCount(),
+                      current.driver.partner ? 1 : current.mostPlayers);
+    Input second;
+    if (current.mostPlayers > 1 && !isBackdrop()) {
+        second = current.view->interpretSecond(input_.peekSecond(), game());
+    }
     if (isBackdrop()) {
         constexpr float slowTurn = 0.1F;
         controls.lookStick.x = slowTurn;
@@ -141,10 +148,12 @@ Inputs PlaySession::takeInputs() {
         return {};
     }
     if (now < current.driver.inputs.size()) {
-        return current.driver.inputs[now];
+        const std::vector<Input>& others = current.driver.secondInputs;
+        return {current.driver.inputs[now], now < others.size() ? others[now] : Input()};
     }
     current.hasNewInputs = true;
-    return current.driver.bot ? current.driver.bot->next(game()) : played;
+    return {current.driver.bot ? current.driver.bot->next(game()) : played,
+            current.driver.partner ? current.driver.partner->next(game()) : second};
 }
 
 bool PlaySession::tick() {
@@ -181,7 +190,7 @@ void PlaySession::endDrivingIfDone() {
         current_->botGaveUpAt = runner().tick();
     }
     if (botGaveUp || static_cast<std::size_t>(runner().tick()) == driver.inputs.size()) {
-        driver = {};
+        driver = {.partner = std::move(driver.partner)};
         paused_ = true;
     }
 }
@@ -209,29 +218,29 @@ void PlaySession::draw(const Frame& frame, DisplayOptions display, bool blends) 
     frame_.tickBlend = blends && !paused_ && !isOver() ? clock_.blend() : 1;
     display.backdrop = isBackdrop();
     current_->view->draw(game(), frame_, display);
-    drawDialogue(display.translator);
+    drawDialogue(display);
 }
 
-void PlaySession::drawDialogue(const Message::Translator& translator) {
-    const Dialogue dialogue = isBackdrop() ? Dialogue() : Dialogue::of(game(), translator);
-    if (dialogue.empty()) {
+void PlaySession::drawDialogue(const DisplayOptions& display) {
+    const Speaking speech = isBackdrop() ? Speaking() : dialogueOf(game(), display.translator, assets_);
+    if (speech.empty()) {
         input_.answers().offer({});
         return;
     }
-    const SpeechLayout layout(dialogue.text, dialogue.answers, dialogue.progress, frame_.size);
-    const float dot = dotSize(frame_.size);
+    const SpeechLayout layout(speech, frame_, *display.style.typeface);
     std::vector<AnswerPicker::Area> areas;
     areas.reserve(layout.answers.size());
     for (const SpeechLayout::Answer& answer : layout.answers) {
-        areas.push_back({answer.box.corner * dot, (answer.box.corner + answer.box.size) * dot});
+        const glm::vec2 corner = layout.screen.area.corner + answer.box.corner * layout.screen.dot;
+        areas.push_back({corner, corner + answer.box.size * layout.screen.dot});
     }
     input_.answers().offer(std::move(areas));
     if (!current_->speechPainter) {
-        current_->speechPainter = std::make_shared<MenuPainter>(accent_);
+        current_->speechPainter = std::make_shared<MenuPainter>();
     }
     MenuPainter& painter = *current_->speechPainter;
-    painter.begin(frame_);
-    painter.speech(layout, driver().drives() ? -1 : input_.answers().highlighted());
+    painter.begin(frame_, display.style);
+    painter.speech(speech, layout, driver().drives() ? -1 : input_.answers().highlighted());
     painter.finish();
 }
 

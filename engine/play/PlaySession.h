@@ -26,8 +26,11 @@ public:
 
     /// A bot or recorded inputs, which play in place of the first player.
     struct Driver {
-        std::unique_ptr<Bot> bot;
-        std::vector<Input> inputs;
+        std::unique_ptr<Bot> bot = {};
+        std::vector<Input> inputs = {};
+        std::vector<Input> secondInputs = {};
+        /// A bot that plays as the second player, whoever the first is.
+        std::unique_ptr<Bot> partner = {};
 
         bool drives() const { return bot || !inputs.empty(); }
     };
@@ -40,8 +43,6 @@ public:
     Mixer& mixer() { return mixer_; }
     /// A sound's path, which plays in place of a backdrop's own music; or empty.
     void setBackdropMusic(std::string path) { backdropMusic_ = std::move(path); }
-    /// Of the panel in which rules speak. It holds from the next level on.
-    void setAccent(Colour accent) { accent_ = accent; }
 
     const Campaign& campaign() const { return campaign_; }
     /// Called after each change to the campaign.
@@ -68,6 +69,7 @@ public:
     /// As it was on entering.
     const Level& level() const { return current_->level; }
     bool isSandbox() const { return current_->isSandbox; }
+    bool hasRoomForSecond() const { return current_->mostPlayers > game().playerCount(); }
     bool isBackdrop() const { return current_->mode == Mode::Backdrop; }
     bool isOnWorldMap() const { return !isBackdrop() && path() == campaign_.worldMap(); }
     /// As they were given to `enter`, for a restart.
@@ -109,6 +111,7 @@ private:
         Level level;
         Mode mode = Mode::Trial;
         bool isSandbox = false;
+        int mostPlayers = 1;
         StartConditions start;
         Runner runner;
         /// Null until the first `draw`.
@@ -125,7 +128,7 @@ private:
     /// Returns whether the player asked to leave the level.
     bool tick();
     Inputs takeInputs();
-    void drawDialogue(const Message::Translator& translator);
+    void drawDialogue(const DisplayOptions& display);
     /// Those of `counters` that go from level to level.
     Properties carriedOf(const Properties& counters) const;
     void endDrivingIfDone();
@@ -139,7 +142,7 @@ private:
     PlayerInput input_;
     Mixer mixer_;
     std::string backdropMusic_;
-    Colour accent_ = Colour::rgb(0xFFC24A);
+
     std::unique_ptr<CurrentLevel> current_;
     /// Kept while other levels are played, so that the world map is seen as it was left.
     std::shared_ptr<GameView> worldMapView_;

@@ -38,6 +38,8 @@ struct Replay {
     StartConditions start;
     /// Empty if `trailOnly`.
     std::vector<Input> inputs;
+    /// The second player's, up to where they last did something.
+    std::vector<Input> secondInputs;
     /// The run had edits or cheats, so its inputs would not repeat it.
     bool trailOnly = false;
     Trail trail;

@@ -1,5 +1,8 @@
 #include "engine/play/Runner.h"
 
+#include "engine/play/Difficulty.h"
+#include "engine/play/GameHost.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -23,6 +26,9 @@ void Runner::forgetFuture() {
     std::erase_if(marks_, [&](const Mark& mark) { return mark.tick > tick_; });
     ruleLog_.forgetAfter(tick_);
     checkpoint_ = checkpoint();
+    if (departure() == nullptr) {
+        departure_.reset();
+    }
 }
 
 RunResult Runner::result() const {
@@ -78,6 +84,9 @@ void Runner::note(const GameEvent& event) {
     using Type = GameEvent::Type;
     if (event.type == Type::PlayerHurt || event.type == Type::PlayerDied) {
         marks_.push_back({tick_, event.position.value_or(game_->player().position), event.type});
+    } else if (event.type == Type::Departure) {
+        departure_ = event;
+        departedAt_ = tick_;
     } else if (event.type == Type::Rule) {
         ruleLog_.add({tick_, event.trace}, keepsKeyframes_);
     } else if (event.type == Type::Checkpoint && game_->outcome() == Outcome::Unfinished) {
@@ -105,7 +114,7 @@ void Runner::seek(int tick) {
 }
 
 void Runner::adopt(const Level& level, Assets& assets) {
-    game_->adopt(level, assets);
+    game_->adopt(atDifficulty(level, difficultyIn(gameSources(assets).game.object(), start_.difficulty)), assets);
     editedLevel_ = level;
     assets_ = &assets;
     marked_ = true;
@@ -146,28 +155,30 @@ Trail Runner::trail() const {
 Replay Runner::replay() const {
     Replay replay;
     replay.start = start_;
-    replay.trailOnly = marked_ || !inputs_[1].empty();
+    replay.trailOnly = marked_;
     if (!replay.trailOnly) {
         replay.inputs.assign(inputs_[0].begin(), inputs_[0].begin() + tick_);
+        replay.secondInputs = inputs_[1];
+        replay.secondInputs.resize(std::min<std::size_t>(inputs_[1].size(), tick_));
     }
     replay.trail = trail();
     replay.result = result();
     return replay;
 }
 
-RunResult playThrough(Runner& runner, std::span<const Input> inputs) {
+RunResult playThrough(Runner& runner, std::span<const Input> inputs, std::span<const Input> secondInputs) {
     runner.forgoKeyframes();
-    for (const Input& input : inputs) {
-        runner.step(input);
+    for (std::size_t tick = 0; tick < inputs.size(); ++tick) {
+        runner.step({inputs[tick], tick < secondInputs.size() ? secondInputs[tick] : Input()});
     }
     return runner.result();
 }
 
-RunResult playThrough(Runner& runner, Bot& bot) {
+RunResult playThrough(Runner& runner, Bot& bot, Bot* partner) {
     constexpr int patience = 30 * 60 * ticksPerSecond;
     runner.forgoKeyframes();
     while (runner.game().outcome() == Outcome::Unfinished && !bot.hasGivenUp() && runner.tick() < patience) {
-        runner.step(bot.next(runner.game()));
+        runner.step({bot.next(runner.game()), partner != nullptr ? partner->next(runner.game()) : Input()});
     }
     return runner.result();
 }

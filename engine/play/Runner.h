@@ -44,7 +44,10 @@ public:
     /// The tick that the last `checkpoint` left the game at, unless it has been rewound to before that.
     std::optional<int> checkpoint() const { return checkpoint_ <= tick_ ? checkpoint_ : std::nullopt; }
 
-    /// The run so far. The caller names the level. A replay has one player, so a run of two is a trail only.
+    /// The last event by which the player left for another level, unless that has been rewound; or null.
+    const GameEvent* departure() const { return departure_ && departedAt_ <= tick_ ? &*departure_ : nullptr; }
+
+    /// The run so far. The caller names the level.
     Replay replay() const;
     Trail trail() const;
 
@@ -69,6 +72,8 @@ private:
     std::vector<Mark> marks_;
     RuleLog ruleLog_;
     std::optional<int> checkpoint_;
+    std::optional<GameEvent> departure_;
+    int departedAt_ = 0;
     std::vector<GameEvent> events_;
     std::optional<Level> editedLevel_;
     Assets* assets_ = nullptr;
@@ -79,8 +84,8 @@ private:
 };
 
 /// Runs all of `inputs`, with no keyframes.
-RunResult playThrough(Runner& runner, std::span<const Input> inputs);
+RunResult playThrough(Runner& runner, std::span<const Input> inputs, std::span<const Input> secondInputs = {});
 /// Lets a bot play, with no keyframes, until the game ends, it gives up, or half an hour of game time has passed.
-RunResult playThrough(Runner& runner, Bot& bot);
+RunResult playThrough(Runner& runner, Bot& bot, Bot* partner = nullptr);
 
 } // namespace diorama

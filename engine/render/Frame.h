@@ -5,6 +5,7 @@
 
 #include <glm/vec2.hpp>
 
+#include <glm/vec4.hpp>
 #include <optional>
 
 namespace diorama {
@@ -39,6 +40,8 @@ struct Frame {
     float scale = 1;
     /// How far a game is shown on the way from its last tick but one (0) to its last (1).
     float tickBlend = 1;
+    /// The pixels along the left, top, right and bottom edges in which text and buttons might be hidden, as by a notch.
+    glm::vec4 unsafe{};
 
     float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
     /// Makes this the target, and sets the viewport.

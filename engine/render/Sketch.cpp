@@ -22,22 +22,11 @@ std::array<glm::vec2, circleSides> circle(glm::vec2 centre, float radius) {
 
 } // namespace
 
-Sketch::Sketch() {
-    // Column 0 is solid, so that shapes and text share one texture and one batch.
-    int width = 1;
-    for (const auto& [character, glyph] : Font::builtIn().glyphs()) {
-        glyphColumns_[character] = width;
-        width += glyph.width;
+void Sketch::setTypeface(std::shared_ptr<const Typeface> typeface) {
+    if (typeface != typeface_) {
+        typeface_ = std::move(typeface);
+        font_.reset();
     }
-    Image atlas(width, Font::lineHeight, Colour::rgb(0xFFFFFF));
-    for (const auto& [character, glyph] : Font::builtIn().glyphs()) {
-        for (int y = 0; y < glyph.height; ++y) {
-            for (int x = 0; x < glyph.width; ++x) {
-                atlas.at(glyphColumns_[character] + x, y).a = glyph.at(x, y) != 0 ? 255 : 0;
-            }
-        }
-    }
-    font_.upload(atlas);
 }
 
 Sketch::Batch& Sketch::startFan(const Texture* texture, std::size_t count) {
@@ -53,11 +42,11 @@ Sketch::Batch& Sketch::startFan(const Texture* texture, std::size_t count) {
 }
 
 void Sketch::rectangle(glm::vec2 corner, glm::vec2 size, Colour colour) {
-    picture(font_, corner, size, glm::vec4(0), colour);
+    polygon(std::array{corner, corner + glm::vec2(size.x, 0), corner + size, corner + glm::vec2(0, size.y)}, colour);
 }
 
 void Sketch::polygon(std::span<const glm::vec2> corners, Colour colour) {
-    Batch& batch = startFan(&font_, corners.size());
+    Batch& batch = startFan(nullptr, corners.size());
     for (const glm::vec2 corner : corners) {
         batch.corners.push_back({corner, {}, colour});
     }
@@ -102,16 +91,23 @@ void Sketch::picture(const Texture& texture, glm::vec2 corner, glm::vec2 size, g
 }
 
 void Sketch::text(std::string_view line, glm::vec2 at, float scale, Colour colour, float anchor) {
-    const Font& font = Font::builtIn();
-    const auto atlasWidth = static_cast<float>(font_.size().x);
-    at = glm::floor(at - glm::vec2(anchor * scale * static_cast<float>(font.width(line)), 0));
+    const Colour shadow = Colour::rgb(0, static_cast<std::uint8_t>(colour.a * 2 / 3));
+    at = glm::floor(at - glm::vec2(anchor * scale * widthOf(line), 0));
+    letters(line, at + (typeface_->isPixelFont() ? scale : scale / 2), scale, shadow, shadow);
+    letters(line, at, scale, colour, colour);
+}
+
+void Sketch::letters(std::string_view line, glm::vec2 at, float scale, Colour top, Colour foot) {
+    const float zoom = scale / typeface_->pixelsPerDot;
     for (const char32_t character : Font::inDrawingOrder(line)) {
-        const auto left = static_cast<float>(glyphColumns_[font.has(character) ? character : U'\uFFFD']);
-        const glm::vec2 dots(font.glyph(character).width, Font::lineHeight);
-        const glm::vec4 part(left / atlasWidth, 0, (left + dots.x) / atlasWidth, 1);
-        picture(font_, at + scale, dots * scale, part, Colour::rgb(0, static_cast<std::uint8_t>(colour.a * 2 / 3)));
-        picture(font_, at, dots * scale, part, colour);
-        at.x += dots.x * scale;
+        const Typeface::Glyph& glyph = typeface_->glyph(character);
+        Batch& batch = startFan(nullptr, 4);
+        for (const glm::ivec2 unit : {glm::ivec2(0, 0), glm::ivec2(1, 0), glm::ivec2(1, 1), glm::ivec2(0, 1)}) {
+            const glm::vec2 offset = glm::vec2(glyph.offset + unit * glyph.size) * zoom;
+            const float depth = std::clamp(offset.y / scale / Font::lineHeight, 0.0F, 1.0F);
+            batch.corners.push_back({at + offset, glyph.corner + unit * glyph.size, mixed(top, foot, depth)});
+        }
+        at.x += glyph.advance * zoom;
     }
 }
 
@@ -119,6 +115,10 @@ void Sketch::draw(const Frame& frame) {
     constexpr std::array<Attribute, 3> layout{{{0, 2, GL_FLOAT, offsetof(Corner, position)},
                                                {1, 2, GL_FLOAT, offsetof(Corner, uv)},
                                                {2, 4, GL_UNSIGNED_BYTE, offsetof(Corner, colour)}}};
+    if (!font_ || glyphCount_ != typeface_->glyphs.size()) {
+        font_.emplace(typeface_->atlas, typeface_->isPixelFont() ? Texture::Filter::Nearest : Texture::Filter::Mipmaps);
+        glyphCount_ = typeface_->glyphs.size();
+    }
     frame.bind();
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
@@ -127,7 +127,10 @@ void Sketch::draw(const Frame& frame) {
     shader_.use();
     shader_.set("frameSize", glm::vec2(frame.size));
     for (const Batch& batch : batches_) {
-        batch.texture->bind();
+        const bool isText = batch.texture == nullptr;
+        (isText ? *font_ : *batch.texture).bind();
+        shader_.set("uvSize", isText ? glm::vec2(font_->size()) : glm::vec2(1));
+        shader_.set("sharpens", isText && !typeface_->isPixelFont() ? 1.0F : 0.0F);
         mesh_.upload<Corner>(batch.corners, batch.indices, layout);
         mesh_.draw();
     }

@@ -1,15 +1,21 @@
 #pragma once
 
+#include "engine/core/Typeface.h"
 #include "engine/render/GpuMesh.h"
 #include "engine/render/Shader.h"
 #include "engine/render/Texture.h"
+
+#include <optional>
 
 namespace diorama {
 
 /// Flat shapes, pictures and text over a frame, in pixels from its top left corner: overlays, status bars and menus.
 class Sketch {
 public:
-    Sketch();
+    /// For the text that is added from now until the next call. Call it while nothing waits to be drawn.
+    void setTypeface(std::shared_ptr<const Typeface> typeface);
+    /// Of one line, in dots.
+    float widthOf(std::string_view line) const { return typeface_->width(line); }
 
     void rectangle(glm::vec2 corner, glm::vec2 size, Colour colour);
     /// Convex.
@@ -25,6 +31,9 @@ public:
     /// `anchor` is the part of the line that lies at `at`: 0 its left end, 0.5 its middle, 1 its right end.
     void text(std::string_view line, glm::vec2 at, float scale, Colour colour, float anchor = 0);
 
+    /// One line with no shadow, which goes from one colour at its top to another at its foot.
+    void letters(std::string_view line, glm::vec2 at, float scale, Colour top, Colour foot);
+
     /// Draws what was added, in order, and forgets it.
     void draw(const Frame& frame);
 
@@ -35,6 +44,7 @@ private:
         Colour colour;
     };
     struct Batch {
+        /// Null for shapes and text, whose `uv` is in the pixels of the typeface's atlas.
         const Texture* texture = nullptr;
         std::vector<Corner> corners;
         std::vector<std::uint32_t> indices;
@@ -44,8 +54,10 @@ private:
     Batch& startFan(const Texture* texture, std::size_t count);
 
     Shader shader_{"sketch.vert", "sketch.frag"};
-    Texture font_{Texture::Filter::Nearest};
-    std::map<char32_t, int> glyphColumns_;
+    std::shared_ptr<const Typeface> typeface_ = Typeface::builtIn();
+    /// The typeface's atlas, with how many glyphs it then had: in the editor, it gains them as they are needed.
+    std::optional<Texture> font_;
+    std::size_t glyphCount_ = 0;
     GpuMesh mesh_;
     std::vector<Batch> batches_;
 };

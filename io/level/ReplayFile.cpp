@@ -10,7 +10,7 @@
 namespace diorama {
 namespace {
 
-/// Version 1 holds `hashLevelAsFirstRelease`, and has no answers, counters or entrance.
+/// Version 1 holds `hashLevelAsFirstRelease`, and has no answers, counters, entrance or second player.
 constexpr int replayVersion = 2;
 constexpr int longestRun = 24 * 60 * 60 * ticksPerSecond;
 
@@ -86,6 +86,38 @@ void writeInputs(JsonPrinter& json, std::span<const Input> inputs) {
 
 } // namespace
 
+StartConditions readStart(const Value& saved) {
+    return {static_cast<std::uint32_t>(std::clamp<double>(saved["seed"].number(1), 0, UINT32_MAX)),
+            saved["at"].isList() ? std::optional(pointAt(saved["at"], 0)) : std::nullopt,
+            saved["angle"].number(),
+            saved["loadout"].object(),
+            saved["counters"].object(),
+            saved["entrance"].text(),
+            saved["belongings"].object(),
+            saved["difficulty"].integer(),
+            saved["state"],
+            saved["returns"].flag()};
+}
+
+Properties writeStart(const StartConditions& start) {
+    Properties saved{{"angle", start.angle}, {"loadout", start.loadout}, {"seed", start.seed}};
+    if (const auto at = start.position) {
+        saved.set("at", Value::List{at->x, at->y, at->z});
+    }
+    const auto addIf = [&](bool isSet, const char* key, const Value& value) {
+        if (isSet) {
+            saved.set(key, value);
+        }
+    };
+    addIf(!start.counters.empty(), "counters", start.counters);
+    addIf(!start.entrance.empty(), "entrance", start.entrance);
+    addIf(!start.belongings.empty(), "belongings", start.belongings);
+    addIf(start.difficulty != 0, "difficulty", start.difficulty);
+    addIf(!start.state.isNull(), "state", start.state);
+    addIf(start.returns, "returns", true);
+    return saved;
+}
+
 Result<Replay> readReplay(std::string_view text) {
     DIORAMA_TRY(document, parseJson(text));
     DIORAMA_CHECK(checkFormatVersion(document["version"], replayVersion));
@@ -93,19 +125,15 @@ Result<Replay> readReplay(std::string_view text) {
         return fail(Message::tr("this is not a replay"));
     }
     DIORAMA_TRY(inputs, readInputs(document["inputs"]));
+    DIORAMA_TRY(secondInputs, readInputs(document["second_inputs"]));
     Replay replay;
+    replay.secondInputs = std::move(secondInputs);
     replay.inputs = std::move(inputs);
     replay.level = document["level"].text();
     replay.levelHash = parseId(document["level_hash"].text());
     replay.rules = document["rules"].integer();
     replay.trailOnly = document["trail_only"].flag();
-    const Value& start = document["start"];
-    replay.start.seed = static_cast<std::uint32_t>(std::clamp<double>(start["seed"].number(1), 0, UINT32_MAX));
-    replay.start.position = start["at"].isList() ? std::optional(pointAt(start["at"], 0)) : std::nullopt;
-    replay.start.angle = start["angle"].number();
-    replay.start.loadout = start["loadout"].object();
-    replay.start.counters = start["counters"].object();
-    replay.start.entrance = start["entrance"].text();
+    replay.start = readStart(document["start"]);
     replay.trail = {readPoints(document["path"]), readPoints(document["hurts"]), readPoints(document["deaths"])};
     const Value& result = document["result"];
     for (const Outcome outcome : {Outcome::Won, Outcome::Lost}) {
@@ -119,16 +147,6 @@ Result<Replay> readReplay(std::string_view text) {
 }
 
 std::string writeReplay(const Replay& replay) {
-    Properties start{{"angle", replay.start.angle}, {"loadout", replay.start.loadout}, {"seed", replay.start.seed}};
-    if (const auto at = replay.start.position) {
-        start.set("at", Value::List{at->x, at->y, at->z});
-    }
-    if (!replay.start.counters.empty()) {
-        start.set("counters", replay.start.counters);
-    }
-    if (!replay.start.entrance.empty()) {
-        start.set("entrance", replay.start.entrance);
-    }
     JsonPrinter json;
     json.openObject(JsonPrinter::Layout::Lines);
     json.key("kind").text("replay");
@@ -136,7 +154,7 @@ std::string writeReplay(const Replay& replay) {
     json.key("level").text(replay.level);
     json.key("level_hash").text(idText(replay.levelHash));
     json.key("rules").value(replay.rules);
-    json.key("start").value(start);
+    json.key("start").value(writeStart(replay.start));
     json.key("trail_only").value(replay.trailOnly);
     json.key("path").value(writePoints(replay.trail.path));
     json.key("hurts").value(writePoints(replay.trail.hurts));
@@ -145,6 +163,9 @@ std::string writeReplay(const Replay& replay) {
                                         {"state", toHex(replay.result.state)},
                                         {"ticks", replay.result.ticks}});
     writeInputs(json.key("inputs"), replay.inputs);
+    if (!replay.secondInputs.empty()) {
+        writeInputs(json.key("second_inputs"), replay.secondInputs);
+    }
     return json.close().take() + '\n';
 }
 
@@ -175,8 +196,9 @@ Result<> checkReplayFits(const Replay& replay, const Level& level) {
 
 Result<RunResult> runReplay(const Replay& replay, const Level& level, Assets& assets) {
     DIORAMA_CHECK(checkReplayFits(replay, level));
-    Runner runner(kindOf(level).createGame(level, assets, replay.start), replay.start);
-    RunResult result = playThrough(runner, replay.inputs);
+    DIORAMA_TRY(game, kindOf(level).begin(level, assets, replay.start));
+    Runner runner(std::move(game), replay.start);
+    RunResult result = playThrough(runner, replay.inputs, replay.secondInputs);
     if (result != replay.result) {
         return fail(Message::tr(
             "it no longer ends as recorded, so an entity definition or a mesh has changed; it opens as a trail only"));

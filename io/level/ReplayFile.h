@@ -7,6 +7,10 @@ namespace diorama {
 
 constexpr std::string_view replayEnding = ".replay.json";
 
+/// As replays and saved games hold it.
+StartConditions readStart(const Value& saved);
+Properties writeStart(const StartConditions& start);
+
 Result<Replay> readReplay(std::string_view text);
 std::string writeReplay(const Replay& replay);
 Result<Replay> loadReplay(const Path& path);

@@ -1,8 +1,8 @@
-# Writes OUT, the definition of embeddedFile(), from the shaders and fonts below ROOT. LEFT_OUT names kinds, as in
-# "grid|tank", whose shaders are not wanted: a shader's path starts with its kind.
-file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/shaders/* ${ROOT}/fonts/*)
+# Writes OUT, the definition of embeddedFile(), from the shaders, fonts and status bars below ROOT. LEFT_OUT names kinds,
+# as in "grid|tank", whose shaders and status bars are not wanted: their names start with their kind.
+file(GLOB_RECURSE paths RELATIVE ${ROOT} ${ROOT}/shaders/* ${ROOT}/fonts/* ${ROOT}/hud/*)
 if(LEFT_OUT)
-    list(FILTER paths EXCLUDE REGEX "^shaders/(${LEFT_OUT})[_/]")
+    list(FILTER paths EXCLUDE REGEX "^(shaders|hud)/(${LEFT_OUT})[_/.]")
 endif()
 set(cases "")
 foreach(path ${paths})

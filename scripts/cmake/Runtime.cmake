@@ -13,7 +13,8 @@ add_library(glad STATIC ${generated}/src/gl.c)
 target_compile_options(glad PRIVATE -Os)
 target_include_directories(glad SYSTEM PUBLIC ${generated}/include)
 
-file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/resources/fonts/*)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/shaders/* ${PROJECT_SOURCE_DIR}/resources/fonts/*
+     ${PROJECT_SOURCE_DIR}/resources/hud/*)
 
 # Makes a source file of the fonts and shaders, without the shaders of the kinds named after it.
 function(embed_resources file)

@@ -41,6 +41,17 @@ void addStartingActions(Editor& editor) {
     actions.add(Menu::Play, {"play.bot", Message::tr("Watch the bot play"),
                              [&] { playtesting.play({}, {editor.session()->editor().createBot(), {}}); }, "Ctrl+F5",
                              "bot", hasBot});
+    const auto hasPartner =
+        editor.whenLevel([](LevelSession& session) { return session.editor().createPartner() != nullptr; });
+    const auto addPairing = [&](const char* id, const Message& label, bool watches) {
+        const auto run = [&, watches] {
+            const KindEditor& kind = editor.session()->editor();
+            playtesting.play({}, {watches ? kind.createBot() : nullptr, {}, {}, kind.createPartner()});
+        };
+        actions.add(Menu::Play, {.id = id, .label = label, .run = run, .visible = hasPartner});
+    };
+    addPairing("play.with-partner", Message::tr("Play with the bot as a partner"), false);
+    addPairing("play.two-bots", Message::tr("Watch two bots play"), true);
     actions.add(Menu::Play, {"play.stop-here",
                              Message::tr("Stop, and edit here"),
                              [&] { playtesting.stop(true); },

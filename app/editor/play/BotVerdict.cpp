@@ -24,7 +24,7 @@ private:
 };
 
 Replay runBot(const Level& level, Assets& assets, const Progress& progress) {
-    Runner runner(kindOf(level).createGame(level, assets, {}), {});
+    Runner runner(*kindOf(level).begin(level, assets, {}), {});
     CancellableBot bot(editorOf(level).createBot(), progress);
     playThrough(runner, bot);
     return runner.replay();

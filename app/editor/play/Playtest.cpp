@@ -21,7 +21,7 @@ Playtest::Playtest(Viewport& viewport, const EditingClient& editing, LevelSessio
     // The game speaks as it will to players, and not in the editor's language.
     const GameInfo info(Project::read(session.assets().files()).value_or(Project()));
     display_.translator = info.translator();
-    play_.setAccent(info.accent);
+    display_.style.accent = info.accent;
     play_.enter(play_.campaign().current(), PlaySession::Mode::Trial, start_); // `open` cannot fail.
     play_.setDriver(std::move(driver));
     timer_.setTimerType(Qt::PreciseTimer);
@@ -45,7 +45,8 @@ Playtest::~Playtest() {
 
 Result<LevelSource::Opened> Playtest::open(const std::string& /*path*/, const StartConditions& start) {
     const Kind& kind = kindOf(adopted_);
-    return Opened{adopted_, kind.createGame(adopted_, session_.assets(), start), kind.isSandbox()};
+    DIORAMA_TRY(game, kind.begin(adopted_, session_.assets(), start));
+    return Opened{adopted_, std::move(game), kind.isSandbox(), kind.mostPlayers()};
 }
 
 std::unique_ptr<GameView> Playtest::createView(const Level& level) {
@@ -91,7 +92,7 @@ void Playtest::advance() {
     const qint64 now = clock_.nsecsElapsed();
     const double seconds = static_cast<double>(now - advancedAt_) / 1e9;
     advancedAt_ = now;
-    play_.input().setGamepad(viewport_.hasFocus() ? devices_.gamepad.read() : Gamepad());
+    play_.input().setGamepads(viewport_.hasFocus() ? devices_.gamepad.read() : Gamepads());
     const int ticks = viewport_.isVisible() ? play_.advance(seconds * speed_) : 0;
     devices_.audio.topUp(play_.mixer());
     if (isPaused()) { // The bot or the replay has ended.
@@ -145,7 +146,7 @@ void Playtest::stepOnce() {
 
 void Playtest::seek(int tick) {
     play_.runner().seek(tick);
-    if (play_.driver().bot) {
+    if (play_.driver().bot || play_.driver().partner) {
         play_.setDriver(freshDriver()); // The bot's plans were for another moment.
     }
     setPaused(true);
@@ -162,11 +163,12 @@ void Playtest::setCounter(const std::string& name, int value) {
 }
 
 Playtest::Driver Playtest::freshDriver() const {
-    return {play_.driver().bot ? session_.editor().createBot() : nullptr, play_.driver().inputs};
+    return {play_.driver().bot ? session_.editor().createBot() : nullptr, play_.driver().inputs,
+            play_.driver().secondInputs, play_.driver().partner ? session_.editor().createPartner() : nullptr};
 }
 
 void Playtest::takeOver() {
-    play_.setDriver({});
+    play_.setDriver({.partner = freshDriver().partner});
     setPaused(false);
 }
 

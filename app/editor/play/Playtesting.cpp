@@ -138,7 +138,7 @@ Result<> Playtesting::watch(std::size_t run) {
         session.runs().showTrail(run, true);
         return fail(verdict.error().in(chosen.name.toStdString()));
     }
-    play(replay.start, {nullptr, replay.inputs});
+    play(replay.start, {nullptr, replay.inputs, replay.secondInputs});
     return {};
 }
 

@@ -65,7 +65,7 @@ void ViewportDevices::handleMouse(const QMouseEvent& event) {
 
 bool ViewportDevices::handleKey(QKeyEvent& event) {
     const Key key = placeOf(event);
-    if (!input_.bindings().actionOf(key)) {
+    if (!input_.binds(key)) {
         return false;
     }
     event.accept();

@@ -30,7 +30,18 @@ public:
         return events;
     }
 
-    Gamepad gamepad() override { return gamepad_ && SDL_GetKeyboardFocus() != nullptr ? gamepad_->read() : Gamepad(); }
+    Gamepads gamepads() override {
+        return gamepad_ && SDL_GetKeyboardFocus() != nullptr ? gamepad_->read() : Gamepads();
+    }
+
+    std::string language() override {
+        for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
+            if (const char* value = SDL_getenv(name); value != nullptr && *value != '\0') {
+                return value;
+            }
+        }
+        return {};
+    }
 
     Frame frame() override {
         Frame frame;

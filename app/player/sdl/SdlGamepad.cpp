@@ -51,9 +51,10 @@ SdlGamepad::SdlGamepad() : subsystem_(SDL_INIT_GAMECONTROLLER) {
     SDL_GameControllerEventState(SDL_IGNORE);
 }
 
-Gamepad SdlGamepad::read() {
+Gamepads SdlGamepad::read() {
     SDL_GameControllerUpdate();
-    Gamepad pad;
+    Gamepads pads;
+    std::size_t place = 0;
     for (int index = 0; index < SDL_NumJoysticks(); ++index) {
         // The subsystem closes what is open when it ends.
         SDL_GameController* device = SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
@@ -61,10 +62,11 @@ Gamepad SdlGamepad::read() {
             device = SDL_GameControllerOpen(index);
         }
         if (device != nullptr) {
-            addState(device, pad);
+            addState(device, pads[place]);
+            place = 1;
         }
     }
-    return pad;
+    return pads;
 }
 
 } // namespace diorama

@@ -5,13 +5,12 @@
 
 namespace diorama {
 
-/// All connected gamepads, as one. They may come and go, and no SDL window or event loop is needed.
+/// All connected gamepads. They may come and go, and no SDL window or event loop is needed.
 class SdlGamepad {
 public:
     SdlGamepad();
 
-    /// For a game: `read().addTo(controls)`.
-    Gamepad read();
+    Gamepads read();
 
 private:
     SdlSubsystem subsystem_;

@@ -12,9 +12,10 @@ int pageOpen();
 void pageRun();
 void pageFail(const char* text);
 void pageLog(const char* line);
-void pageMeasure(double* widthHeightScaleSeconds);
+void pageMeasure(double* widthHeightScaleSecondsInsets);
 int pageTakeEvent(float* typeCodeXY);
-int pageGamepad(float* sticks);
+int pageGamepad(int place, float* sticks);
+int pageLanguage();
 int pageAudioQueued();
 void pageQueueAudio(const float* samples, int frames, int rate);
 int pageIsFullScreen();
@@ -50,19 +51,26 @@ public:
         return events;
     }
 
-    Gamepad gamepad() override {
-        std::array<float, 4> axes{};
-        const auto buttons = static_cast<std::uint16_t>(pageGamepad(axes.data()));
-        return {buttons, {axes[0], -axes[1]}, {axes[2], -axes[3]}};
+    Gamepads gamepads() override {
+        Gamepads pads;
+        for (std::size_t place = 0; place < pads.size(); ++place) {
+            std::array<float, 4> axes{};
+            const auto buttons = static_cast<std::uint16_t>(pageGamepad(static_cast<int>(place), axes.data()));
+            pads[place] = {buttons, {axes[0], -axes[1]}, {axes[2], -axes[3]}};
+        }
+        return pads;
     }
 
+    std::string language() override { return fetched(pageLanguage()); }
+
     Frame frame() override {
-        std::array<double, 4> measures{};
+        std::array<double, 8> measures{};
         pageMeasure(measures.data());
         Frame frame;
         frame.size = {measures[0], measures[1]};
         frame.scale = static_cast<float>(measures[2]);
         frame.seconds = measures[3];
+        frame.unsafe = glm::vec4(measures[4], measures[5], measures[6], measures[7]) * frame.scale;
         return frame;
     }
 

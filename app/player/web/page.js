@@ -138,7 +138,10 @@ mergeInto(LibraryManager.library, {
     },
     pageMeasure: function (to) {
         var canvas = Module['canvas'];
-        HEAPF64.set([canvas.width, canvas.height, devicePixelRatio, performance.now() / 1000], to >> 3);
+        // The page gives its body the safe area's insets for a padding.
+        var style = getComputedStyle(document.body);
+        var insets = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom].map(parseFloat);
+        HEAPF64.set([canvas.width, canvas.height, devicePixelRatio, performance.now() / 1000].concat(insets), to >> 3);
     },
     pageTakeEvent__deps: ['$page'],
     pageTakeEvent: function (to) {
@@ -149,11 +152,19 @@ mergeInto(LibraryManager.library, {
         return !!event;
     },
 
-    pageGamepad: function (sticks) {
+    pageLanguage__deps: ['$offer'],
+    pageLanguage: function () {
+        return offer(navigator.language || '');
+    },
+
+    // At place 0 the first gamepad, and at 1 all the others.
+    pageGamepad: function (place, sticks) {
         var buttons = 0;
         try {
-            Array.from(document.hasFocus() ? navigator.getGamepads() : []).forEach(function (pad) {
-                for (var index = 0; pad && pad.mapping == 'standard' && index < 16; ++index) {
+            Array.from(document.hasFocus() ? navigator.getGamepads() : []).filter(function (pad) {
+                return pad && pad.mapping == 'standard';
+            }).forEach(function (pad, order) {
+                for (var index = 0; Math.min(order, 1) == place && index < 16; ++index) {
                     buttons |= pad.buttons[index].pressed << index;
                     if (index < 4) {
                         HEAPF32[(sticks >> 2) + index] += pad.axes[index];

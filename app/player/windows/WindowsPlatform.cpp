@@ -48,7 +48,13 @@ public:
         return std::exchange(events_, {});
     }
 
-    Gamepad gamepad() override { return GetFocus() == window_ ? gamepad_.read(frame().seconds) : Gamepad(); }
+    Gamepads gamepads() override { return GetFocus() == window_ ? gamepad_.read(frame().seconds) : Gamepads(); }
+
+    std::string language() override {
+        wchar_t name[LOCALE_NAME_MAX_LENGTH] = L"";
+        LCIDToLocaleName(GetUserDefaultUILanguage(), name, LOCALE_NAME_MAX_LENGTH, 0);
+        return narrow(name);
+    }
 
     Frame frame() override {
         RECT client{};
@@ -96,6 +102,7 @@ private:
         type.style = CS_OWNDC;
         type.lpfnWndProc = dispatch;
         type.hInstance = GetModuleHandleW(nullptr);
+        type.hIcon = LoadIconA(type.hInstance, MAKEINTRESOURCEA(1)); // An export adds it, if the game has one.
         type.hCursor = LoadCursorA(nullptr, IDC_ARROW);
         type.lpszClassName = L"DioramaPlayer";
         RegisterClassW(&type);

@@ -27,14 +27,17 @@ constexpr std::pair<WORD, Button> buttons[] = {
 
 } // namespace
 
-Gamepad XInputGamepad::read(double seconds) {
+Gamepads XInputGamepad::read(double seconds) {
     constexpr BYTE halfPulled = 127;
-    Gamepad pad;
+    Gamepads pads;
+    std::size_t place = 0;
     for (DWORD slot = 0; slot < askAgainAt_.size(); ++slot) {
         XINPUT_STATE state{};
         if (seconds >= askAgainAt_[slot] && XInputGetState(slot, &state) != ERROR_SUCCESS) {
             askAgainAt_[slot] = seconds + 2;
         }
+        Gamepad& pad = pads[place];
+        place = seconds >= askAgainAt_[slot] ? 1 : place;
         for (const auto& [theirs, ours] : buttons) {
             if ((state.Gamepad.wButtons & theirs) != 0) {
                 pad.press(ours);
@@ -49,7 +52,7 @@ Gamepad XInputGamepad::read(double seconds) {
         pad.leftStick += glm::vec2(state.Gamepad.sThumbLX, state.Gamepad.sThumbLY) / 32768.0F;
         pad.rightStick += glm::vec2(state.Gamepad.sThumbRX, state.Gamepad.sThumbRY) / 32768.0F;
     }
-    return pad;
+    return pads;
 }
 
 } // namespace diorama

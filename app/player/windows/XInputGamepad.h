@@ -6,10 +6,10 @@
 
 namespace diorama {
 
-/// All connected gamepads, as one.
+/// All connected gamepads.
 class XInputGamepad {
 public:
-    Gamepad read(double seconds);
+    Gamepads read(double seconds);
 
 private:
     /// Asking for a pad that is not there is slow, so each empty slot rests for a while.

@@ -4,6 +4,7 @@
 #include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/game/RuleHost.h"
 #include "engine/kinds/grid/view/GridGameView.h"
+#include "engine/play/hud/HudLayout.h"
 
 #include <set>
 
@@ -120,6 +121,9 @@ public:
         load(needs.sounds, askSound);
         for (const std::string_view name : stock::soundNames) {
             load({stock::soundPath(name)}, askSound);
+        }
+        for (Error& error : loadHudAssets(id(), assets)) {
+            errors.push_back(std::move(error));
         }
         assets.shading();
         return errors;

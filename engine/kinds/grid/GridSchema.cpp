@@ -2,6 +2,8 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/grid/Stock.h"
+#include "engine/play/Difficulty.h"
+#include "engine/play/Exits.h"
 
 namespace diorama::grid {
 namespace {
@@ -83,6 +85,7 @@ std::vector<LayerSpec> layers() {
 /// What every entity has, round its own.
 std::vector<Spec> withNameAndRules(std::vector<Spec> properties) {
     properties.insert(properties.begin(), Spec::name());
+    properties.push_back(difficultiesSpec());
     properties.push_back(Spec::rules());
     return properties;
 }
@@ -131,7 +134,7 @@ std::vector<EntityType> entityTypes() {
                                     {"north", Message::tr("North")}};
     std::vector<EntityType> types{
         {"player_start", Message::tr("Player start"), basics, {angle()}, true},
-        {"exit", Message::tr("Exit"), basics, {angle(), waits()}},
+        {"exit", Message::tr("Exit"), basics, {angle(), waits(), leadsToSpec(), entranceSpec()}},
         {"door",
          Message::tr("Door"),
          basics,

@@ -8,7 +8,8 @@ namespace diorama::test {
 /// A system whose devices, clock and saves are values that a test sets and reads.
 struct ScriptedPlatform final : Platform {
     std::vector<DeviceEvent> takeEvents() override { return std::exchange(events, {}); }
-    Gamepad gamepad() override { return pad; }
+    Gamepads gamepads() override { return {pad, {}}; }
+    std::string language() override { return systemLanguage; }
     Frame frame() override;
     void topUpAudio(Mixer& mixer) override;
     bool isFullScreen() override { return fullScreen; }
@@ -24,6 +25,7 @@ struct ScriptedPlatform final : Platform {
     static constexpr glm::ivec2 size{320, 240};
     std::vector<DeviceEvent> events;
     Gamepad pad;
+    std::string systemLanguage;
     double seconds = 0;
     /// The largest sample so far.
     float loudest = 0;

@@ -60,7 +60,7 @@ TEST_CASE_METHOD(RuledGame, "A question is answered from any device, and the pre
     writeMap(yard, {R"(when start: ask "Which?" "One" "Two" "Three" into answer)"});
     begin();
     run(2);
-    const SpeechLayout layout("Which?", {"One", "Two", "Three"}, 0, ScriptedPlatform::size);
+    const SpeechLayout layout({"Which?", {"One", "Two", "Three"}}, {ScriptedPlatform::size}, *Typeface::builtIn());
     const glm::vec2 second = layout.answers[1].box.centre();
     const std::vector<std::function<void()>> ways{
         [&] { type("Digit2"); },
@@ -115,11 +115,11 @@ TEST_CASE("Any speech stays between the status bars, and all of its text shows i
     const std::vector<std::string> answers(GENERATE(0, 2, 6), text);
     std::set<std::string> seen;
     for (int step = 0; step < 200; ++step) {
-        const SpeechLayout layout(text, answers, static_cast<float>(step) / 200, size);
-        const glm::vec2 low = layout.panel.corner * dotSize(size);
-        const glm::vec2 high = low + layout.panel.size * dotSize(size);
+        const SpeechLayout layout({text, answers, static_cast<float>(step) / 200}, {size}, *Typeface::builtIn());
+        const glm::vec2 low = layout.panel.corner * layout.screen.dot;
+        const glm::vec2 high = low + layout.panel.size * layout.screen.dot;
         REQUIRE((low.x >= 0 && high.x <= static_cast<float>(size.x)));
-        REQUIRE((low.y >= 32 * dotSize(size) && high.y <= 0.8F * static_cast<float>(size.y)));
+        REQUIRE((low.y >= 32 * layout.screen.dot && high.y <= 0.8F * static_cast<float>(size.y)));
         for (const std::string& line : layout.lines) {
             std::ranges::for_each(splitWords(line), [&](std::string_view word) { seen.emplace(word); });
         }

@@ -162,8 +162,8 @@ TEST_CASE_METHOD(Player, "Fingers alone get through the menus and a level") {
     start();
     MenuPage title{"", MenuPage::Style::Title, project.title()};
     title.items.resize(4);
-    const MenuLayout layout(title, ScriptedPlatform::size);
-    touch(layout.rows.front().centre() * layout.dot);
+    const MenuLayout layout(title, {ScriptedPlatform::size}, *Typeface::builtIn());
+    touch(layout.rows.front().centre() * layout.screen.dot);
     REQUIRE(screen() == playing(yard));
     touch({300, 20});
     REQUIRE(screen() == "paused");

@@ -5,6 +5,7 @@
 #include "engine/edit/AssetLabel.h"
 #include "engine/kinds/grid/GridKind.h"
 #include "engine/kinds/grid/editor/GridPalette.h"
+#include "engine/kinds/grid/editor/GridTexts.h"
 #include "engine/kinds/grid/editor/bot/GridBot.h"
 #include "engine/kinds/grid/editor/checks/GridChecks.h"
 #include "engine/kinds/grid/editor/tools/Edits.h"
@@ -133,6 +134,10 @@ public:
             specs.push_back(Spec::flag("weapon_" + weapon->key, weapon->label(), weapon->carried));
         }
         return specs;
+    }
+
+    std::vector<std::string> gameTexts(const Level& level, Assets& assets) const override {
+        return gridTexts(level, assets);
     }
 
     std::unique_ptr<Bot> createBot() const override { return createGridBot(); }

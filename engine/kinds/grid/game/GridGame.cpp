@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/game/GridGame.h"
 
 #include "engine/core/Text.h"
+#include "engine/kinds/grid/game/Belongings.h"
 #include "engine/kinds/grid/game/Counters.h"
 #include "engine/kinds/grid/game/Interactions.h"
 #include "engine/kinds/grid/game/Pickups.h"
@@ -37,6 +38,13 @@ void equip(Tick& tick, const StartConditions& start) {
     for (const logic::CounterSpec& spec : builtInCounters()) {
         setBuiltInCounter(tick, spec.name, game.rules.program().counter(spec.name)->start);
     }
+    for (int weapon = 0; weapon < game.weaponCount(); ++weapon) {
+        const Definition& type = *game.weapons()[weapon];
+        if (loadout["weapon_" + type.key].flag(type.carried)) {
+            player.arm(weapon);
+        }
+    }
+    takeBelongings(tick, start.belongings);
     RuleHost host(tick);
     carryCounters(game.rules, host, start);
     setCounter(tick, "health", loadout["health"].integer(player.health));
@@ -44,12 +52,6 @@ void equip(Tick& tick, const StartConditions& start) {
     for (const std::string_view key : keyCounters) {
         if (loadout[key].flag()) {
             setBuiltInCounter(tick, key, 1);
-        }
-    }
-    for (int weapon = 0; weapon < game.weaponCount(); ++weapon) {
-        const Definition& type = *game.weapons()[weapon];
-        if (loadout["weapon_" + type.key].flag(type.carried)) {
-            player.arm(weapon);
         }
     }
 }
@@ -161,6 +163,28 @@ void GridGame::setCounter(const std::string& name, int value) {
     std::vector<GameEvent> unheard;
     Tick tick{state_, unheard};
     grid::setCounter(tick, name, value);
+}
+
+Properties GridGame::belongings() const {
+    return belongingsOf(state_);
+}
+
+std::vector<Score> GridGame::scores() const {
+    return scoresOf(state_);
+}
+
+bool GridGame::welcomeBack(const StartConditions& start) {
+    std::vector<GameEvent> unheard;
+    Tick tick{state_, unheard};
+    state_.outcome = Outcome::Unfinished;
+    state_.missiles.clear();
+    takeBelongings(tick, start.belongings);
+    RuleHost host(tick);
+    carryCounters(state_.rules, host, start);
+    const Spawn spawn = playerStart(state_.world, start.entrance);
+    teleportPlayer(tick, spawn.position, spawn.angle);
+    state_.rules.noticeStart();
+    return true;
 }
 
 void GridGame::visitState(StateFields& fields) {

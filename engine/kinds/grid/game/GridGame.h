@@ -21,6 +21,10 @@ public:
     Properties counters() const override;
     void setCounter(const std::string& name, int value) override;
 
+    Properties belongings() const override;
+    std::vector<Score> scores() const override;
+    bool welcomeBack(const StartConditions& start) override;
+
     const GameState& state() const { return state_; }
 
 private:

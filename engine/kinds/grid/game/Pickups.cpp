@@ -2,6 +2,7 @@
 
 #include "engine/kinds/grid/game/Counters.h"
 #include "engine/kinds/grid/game/Interactions.h"
+#include "engine/play/Exits.h"
 
 #include <algorithm>
 
@@ -86,6 +87,9 @@ bool touchEntity(Tick& tick, int index) {
     if (entity.role() == Role::Exit) {
         game.outcome = Outcome::Won;
         tick.play(entity.type->sound);
+        if (const Entity* exit = game.rules.program().entities().find(entity.id)) {
+            departThrough(*exit, tick.events);
+        }
         return false;
     }
     if (!entity.isCollectable() || !isWorthTaking(game, index)) {

@@ -37,6 +37,7 @@ public:
     /// Starts afresh, and returns true, if the assets have changed. That frees all that was handed out.
     bool refresh();
     std::uint64_t revision() const { return revision_; }
+    Assets& assets() const { return assets_; }
     const Shading& shading() const { return *shading_; }
     const Colormap& colormap() const { return colormap_; }
     std::uint8_t entry(Colour colour);

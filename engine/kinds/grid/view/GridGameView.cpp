@@ -3,6 +3,7 @@
 #include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/view/Billboards.h"
 #include "engine/kinds/grid/view/GridHud.h"
+#include "engine/kinds/grid/view/GridReadings.h"
 
 namespace diorama::grid {
 namespace {
@@ -29,6 +30,10 @@ Colour tintOf(const GameState& game) {
 
 void GridGameView::draw(const Game& game, const Frame& frame, const DisplayOptions& options) {
     const GameState& state = stateOf(game);
+    if (state.outcome == Outcome::Won && !options.backdrop) {
+        hud_.drawTally(Message::tr("Level complete"), game, frame, options);
+        return;
+    }
     const int dots = options.widescreen
                          ? std::clamp(Canvas::height * frame.size.x / frame.size.y / 2 * 2, narrowest, widest)
                          : narrowest;
@@ -36,42 +41,50 @@ void GridGameView::draw(const Game& game, const Frame& frame, const DisplayOptio
     if (picture_.width != size.x || picture_.height != size.y) {
         picture_ = IndexedImage(size.x, size.y);
     }
-    const std::optional<GameState> between = interpolation_.between(state, frame.tickBlend);
-    paint(between ? *between : state, options);
-    expand(picture_, art_->shading().palette, options.backdrop ? Colour::rgb(0, 0) : tintOf(state), shown_);
 
     const glm::vec2 room = glm::vec2(frame.size) / glm::vec2(size);
     const float zoom = std::min(room.x, room.y);
     const glm::ivec2 filled = glm::round(glm::vec2(size) * (options.wholePixels && zoom > 1 ? std::floor(zoom) : zoom));
+    const glm::ivec2 corner = (frame.size - filled) / 2;
+    // The status bar keeps to the picture.
+    Frame inner = frame;
+    inner.unsafe = glm::max(frame.unsafe, glm::vec4(corner, frame.size - filled - corner));
+    const HudLayout& layout = hud_.layout(options);
+    const float covered = layout.covers * layout.zoomOn(ScreenMetrics(inner), frame.scale) + inner.unsafe.w -
+                          static_cast<float>(corner.y);
+    const int hidden =
+        layout.covers > 0
+            ? static_cast<int>(covered * Canvas::height / static_cast<float>(std::max(1, filled.y)) + 0.01F)
+            : 0;
+
+    const std::optional<GameState> between = interpolation_.between(state, frame.tickBlend);
+    paint(between ? *between : state, options, Canvas::height - std::min(hidden, Canvas::height / 2));
+    expand(picture_, art_->shading().palette, options.backdrop ? Colour::rgb(0, 0) : tintOf(state), shown_);
     frame.clear(Colour::rgb(0));
     screen_.upload(shown_);
-    screen_.draw(frame, (frame.size - filled) / 2, filled);
+    screen_.draw(frame, corner, filled);
+    if (!options.backdrop) {
+        hud_.draw(hudContentOf(state, *art_, options.translator), inner, options);
+    }
+    if (state.outcome == Outcome::Lost) {
+        hud_.drawHeadline(Message::tr("You died"), inner, options);
+    }
 }
 
-void GridGameView::paint(const GameState& game, const DisplayOptions& options) {
-    const Message::Translator& translator = options.translator;
+void GridGameView::paint(const GameState& game, const DisplayOptions& options, int viewHeight) {
     art_->refresh();
-    const int rows = options.backdrop ? picture_.height : picture_.height * hud::viewHeight / Canvas::height;
+    const int rows = options.backdrop ? picture_.height : picture_.height * viewHeight / Canvas::height;
     raycaster_.draw(game.world, sceneOf(game, rows, picture_.height, *art_), picture_);
     if (options.backdrop) {
         return;
     }
     Canvas canvas(picture_, *art_);
-    if (game.outcome == Outcome::Won) {
-        if (!fullTally_) {
-            fullTally_ = hud::fullTally(game.world);
-        }
-        hud::drawTally(canvas, game, *fullTally_, translator);
-    } else {
-        fullTally_.reset();
-        if (showsMap_) {
-            automap_.draw(canvas, game);
-        } else if (game.outcome == Outcome::Unfinished) {
-            hud::drawWeapon(canvas, game, raycaster_.shadeAtEye());
-        }
-        hud::drawNotices(canvas, game, translator);
+    canvas.fill({0, viewHeight}, {canvas.width(), Canvas::height}, Colour::rgb(0));
+    if (showsMap_) {
+        automap_.draw(canvas, game);
+    } else if (game.outcome == Outcome::Unfinished) {
+        hud::drawWeapon(canvas, game, raycaster_.shadeAtEye(), viewHeight);
     }
-    hud::drawStatusBar(canvas, game, translator);
 }
 
 Input GridGameView::interpret(const Controls& controls, const Game& /*game*/) {

@@ -5,6 +5,7 @@
 #include "engine/kinds/grid/view/Screen.h"
 #include "engine/kinds/grid/view/raycaster/Raycaster.h"
 #include "engine/play/GameView.h"
+#include "engine/play/hud/Hud.h"
 
 namespace diorama::grid {
 
@@ -18,7 +19,8 @@ public:
     bool capturesMouse() const override { return true; }
 
 private:
-    void paint(const GameState& game, const DisplayOptions& options);
+    /// `viewHeight` is in dots.
+    void paint(const GameState& game, const DisplayOptions& options, int viewHeight);
 
     std::shared_ptr<Art> art_;
     Raycaster raycaster_;
@@ -26,8 +28,7 @@ private:
     Automap automap_;
     bool showsMap_ = false;
     bool mapKeyHeld_ = false;
-    /// Counted once the level is won.
-    std::optional<Tally> fullTally_;
+    Hud hud_{art_->assets(), "grid"};
     IndexedImage picture_;
     Image shown_;
     Screen screen_;

@@ -3,19 +3,13 @@
 #include "engine/kinds/grid/game/state/GameState.h"
 #include "engine/kinds/grid/view/Canvas.h"
 
-/// All that is drawn flat over the game's picture.
+/// What is drawn flat into the game's picture, below its status bar.
 namespace diorama::grid::hud {
 
-/// In dots.
-constexpr int barHeight = 32;
-constexpr int viewHeight = Canvas::height - barHeight;
+/// The dots that the stock status bar leaves for the view.
+constexpr int viewHeight = Canvas::height - 32;
 
-void drawWeapon(Canvas& canvas, const GameState& game, int shade);
-void drawStatusBar(Canvas& canvas, const GameState& game, const Message::Translator& translator);
-/// What the player is being told, or that they died.
-void drawNotices(Canvas& canvas, const GameState& game, const Message::Translator& translator);
-/// What there was to find and to kill.
-Tally fullTally(const World& world);
-void drawTally(Canvas& canvas, const GameState& game, const Tally& full, const Message::Translator& translator);
+/// At the foot of a view that is `rows` dots high.
+void drawWeapon(Canvas& canvas, const GameState& game, int shade, int rows);
 
 } // namespace diorama::grid::hud

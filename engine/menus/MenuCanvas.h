@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/menus/MenuStyle.h"
+#include "engine/menus/ScreenMetrics.h"
+#include "engine/render/PictureCache.h"
+#include "engine/render/Sketch.h"
+
+namespace diorama {
+
+/// Shapes, pictures and text in a game's style, in the menus' dots from the corner of the safe area.
+/// Nothing reaches the frame before `finish`.
+class MenuCanvas {
+public:
+    void begin(const Frame& frame, const MenuStyle& style);
+    void finish() { sketch_.draw(frame_); }
+
+    const Frame& frame() const { return frame_; }
+    const MenuStyle& style() const { return style_; }
+    const Typeface& typeface() const { return *style_.typeface; }
+    const ScreenMetrics& screen() const { return screen_; }
+    /// The whole frame, what is not safe included.
+    ScreenBox whole() const;
+    /// For text that is chosen, and for text that cannot be.
+    Colour bright() const;
+    Colour faint() const { return mixed(style_.text, style_.panel, 0.52F); }
+    Sketch& sketch() { return sketch_; }
+    const Texture& textureOf(const std::shared_ptr<const Image>& picture) { return pictures_.textureOf(picture); }
+
+    void fill(const ScreenBox& box, Colour colour);
+    /// Opaque at the left, and clear at the right; or with `mirrored`, the other way round.
+    void fade(const ScreenBox& box, Colour colour, bool mirrored = false);
+    void triangle(glm::vec2 centre, glm::vec2 direction, Colour colour);
+    /// Keeps its shape, and is cut to fill the box.
+    void picture(const std::shared_ptr<const Image>& image, const ScreenBox& box);
+    void panel(const ScreenBox& box);
+    void write(std::string_view text, glm::vec2 at, Colour colour, float anchor = 0);
+    /// Large letters with a rim, depth and a lit top edge, which read over any picture.
+    void emboss(std::string_view text, glm::vec2 at, float scale, float anchor, float opacity = 1);
+
+private:
+    void place(const Texture& texture, const ScreenBox& box, glm::vec4 part, Colour tint = Colour::rgb(0xFFFFFF));
+
+    Frame frame_;
+    MenuStyle style_;
+    ScreenMetrics screen_{frame_};
+    Sketch sketch_;
+    PictureCache pictures_;
+    std::optional<Texture> ramp_;
+};
+
+} // namespace diorama
