@@ -49,7 +49,7 @@ add_executable(diorama app/main.cpp)
 target_link_libraries(diorama PRIVATE diorama_editor)
 
 # The build folder has the layout of an installation, so the program finds its resources one way.
-set(shipped_folders docs resources/stock resources/sample resources/icons resources/player)
+set(shipped_folders docs resources/stock resources/sample resources/templates resources/icons resources/player)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/diorama)
 foreach(folder ${shipped_folders})
     cmake_path(GET folder FILENAME name)

@@ -1,6 +1,7 @@
 #include "widgets/Pictures.h"
 
 #include "engine/core/Text.h"
+#include "engine/kinds/KindEditor.h"
 #include "engine/make/MeshPicture.h"
 #include "io/formats/image/PaletteFile.h"
 #include "io/import/Previews.h"
@@ -114,7 +115,9 @@ Image assetPicture(Assets& assets, const std::string& path) {
         return assets.image(path).map([](const auto& image) { return *image; }).value_or(Image());
     case Content::Mesh: {
         const auto mesh = assets.mesh(path);
-        const Image texture = textureOf(assets, "materials/" + std::string(baseName(path)) + ".mtl");
+        // The game's own models share one material.
+        const std::string material = path.starts_with("mesh/game/") ? "paint" : std::string(baseName(path));
+        const Image texture = textureOf(assets, "materials/" + material + ".mtl");
         const bool hasOwnColours = type->ending == ".obj";
         return mesh ? meshPicture(**mesh, texture.empty() || hasOwnColours ? nullptr : &texture, thumbnailSide)
                     : Image();
@@ -122,7 +125,11 @@ Image assetPicture(Assets& assets, const std::string& path) {
     case Content::Definition: {
         const auto definition = assets.data(path);
         const std::string sprite = definition ? (**definition)["sprite"].text() : "";
-        return sprite.starts_with("sprites/") ? assetPicture(assets, sprite) : Image();
+        if (sprite.starts_with("sprites/")) {
+            return assetPicture(assets, sprite);
+        }
+        const KindEditor* kind = definition ? editorOfDefinition(path) : nullptr;
+        return kind != nullptr ? kind->definitionPicture((*definition)->object(), assets, thumbnailSide, 0) : Image();
     }
     case Content::Material:
         return textureOf(assets, path);

@@ -141,6 +141,8 @@ struct ToolSpec {
     std::function<std::unique_ptr<Tool>(const ToolContext&)> create;
     Uses uses = Uses::Nothing;
     Role role = Role::Other;
+    /// The keys of options that it has in common with each other tool that lists them: setting one sets it for all.
+    std::vector<std::string> sharedOptions = {};
     /// What a stamp carries, as the clipboard has it.
     std::string carried = {};
 };

@@ -3,6 +3,7 @@
 #include "engine/kinds/AssetFault.h"
 #include "engine/world/editor/KeyChecks.h"
 
+#include "engine/core/Text.h"
 #include "engine/kinds/KindEditorRules.h"
 #include <algorithm>
 
@@ -37,6 +38,15 @@ const KindEditor& editorOf(const Kind& kind) {
 
 const KindEditor& editorOf(const Level& level) {
     return editorOf(kindOf(level));
+}
+
+const KindEditor* editorOfDefinition(std::string_view path) {
+    for (const KindEditor* editor : allKindEditors()) {
+        if (lowerCase(path).starts_with(editor->definitionFolder() + "/") && !editor->definitionRoles().empty()) {
+            return editor;
+        }
+    }
+    return nullptr;
 }
 
 std::vector<Problem> checkLevel(const Level& level, Assets& assets, Progress& progress) {

@@ -52,6 +52,24 @@ struct LevelCommand {
     bool turns = false;
 };
 
+/// A setting whose records are edited as a row of cards under the level, and not in the Inspector.
+struct Strip {
+    struct Card {
+        Image picture;
+        Message title;
+        Message detail;
+    };
+
+    /// Its fields offer what this level and its project have.
+    PropertySpec setting;
+    Message addLabel;
+    /// What it means to have none.
+    Message emptyHint;
+    /// The records that can be added.
+    std::vector<Properties> offers = {};
+    std::function<Card(const Properties& record)> cardOf = {};
+};
+
 /// What the text pane needs to know of a level that is text.
 class TextSyntax {
 public:
@@ -92,6 +110,20 @@ public:
     /// What a project can define in entities/NAME.json, such as an enemy. The file's "role" is the key of one of these,
     /// and its other keys are that one's properties, so a form can write it.
     virtual std::vector<EntityType> definitionRoles() const { return {}; }
+    /// Where those files lie, in place of entities/.
+    virtual std::string definitionFolder() const { return "entities"; }
+    /// Before a definition is saved under `key`: refuses it, or gives the new files that it needs, by their paths.
+    virtual Result<std::map<std::string, std::string>>
+    completeDefinition(const std::string& /*key*/, Properties& /*definition*/, Assets& /*assets*/) const {
+        return std::map<std::string, std::string>();
+    }
+    /// A definition that is a model and not a sprite, turned by some degrees; else empty.
+    virtual Image definitionPicture(const Properties& /*definition*/, Assets& /*assets*/, int /*size*/,
+                                    float /*turn*/) const {
+        return {};
+    }
+    /// `assets` outlives it.
+    virtual std::optional<Strip> strip(const Level& /*level*/, Assets& /*assets*/) const { return std::nullopt; }
 
     virtual std::vector<PropertySpec> newLevelOptions() const = 0;
     /// Already playable, and free of problems. `options` has its defaults filled in.
@@ -149,6 +181,8 @@ public:
 std::span<const KindEditor* const> allKindEditors();
 const KindEditor& editorOf(const Kind& kind);
 const KindEditor& editorOf(const Level& level);
+/// The kind whose definitions lie where this file does; null if none do.
+const KindEditor* editorOfDefinition(std::string_view path);
 
 /// All of a level's problems, errors first: the kind's own, missing assets, and values that the schema does not allow.
 std::vector<Problem> checkLevel(const Level& level, Assets& assets, Progress& progress);

@@ -49,7 +49,7 @@ void addCountersIn(const Value& file, bool readToo, Words& counters) {
 
 Words countersOfDefinitions(Assets& assets, std::span<const EntityType> roles, bool readToo) {
     Words counters;
-    for (const std::string& path : assets.list("entities")) {
+    for (const std::string& path : definitionFiles(assets)) {
         const Asset<Value> file = assets.data(path);
         const auto role = file ? std::ranges::find(roles, (**file)["role"].text(), &EntityType::key) : roles.end();
         if (role != roles.end()) {

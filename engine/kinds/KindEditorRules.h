@@ -11,6 +11,9 @@ namespace diorama {
 /// The events and actions of all kinds, which a rule of the game may use.
 const logic::Vocabulary& vocabularyOfAllKinds();
 
+/// The paths of the definitions of all kinds.
+std::vector<std::string> definitionFiles(Assets& assets);
+
 /// The project's sounds and levels, and the counters of game.json and of the definitions that have `roles`.
 logic::Glossary glossaryOf(Assets& assets, std::span<const EntityType> roles);
 

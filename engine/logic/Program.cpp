@@ -49,7 +49,7 @@ std::vector<std::string> ruleTexts(const Value& rules) {
 }
 
 Program::Program(const Level& level, const Sources& sources)
-    : vocabulary_(sources.vocabulary), entities_(level.entities) {
+    : vocabulary_(sources.vocabulary), entities_(level.entities), moreNames_(sources.moreNames) {
     addRules(sources.game[rulesKey], {Origin::Owner::Game});
     addRules(level.settings[rulesKey], {Origin::Owner::Level});
     for (const auto& link : sources.links) {

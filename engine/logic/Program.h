@@ -48,6 +48,8 @@ struct Sources {
     std::function<Value(const std::string& type)> rulesOfType = {};
     /// Types that can appear though no entity has them and no rule spawns them.
     std::vector<std::string> moreTypes = {};
+    /// Names that the kind gives to what it makes.
+    std::vector<std::string> moreNames = {};
     /// Rules that the kind makes of an entity's links. They run ahead of its own, and may not wait or ask.
     std::vector<std::pair<EntityId, Rule>> links = {};
 };
@@ -75,6 +77,8 @@ public:
     /// The game's, the level's, the types' and the entities'.
     const std::vector<std::shared_ptr<const ProgramRule>>& rules() const { return rules_; }
     const Entities& entities() const { return entities_; }
+    /// See `Sources`.
+    const std::vector<std::string>& moreNames() const { return moreNames_; }
     /// Sorted by name: those that are declared, and those that rules name, apart from entities' own.
     const std::vector<CounterSpec>& counters() const { return counters_; }
     /// Null if nothing declares or names it.
@@ -100,6 +104,7 @@ private:
 
     const Vocabulary* vocabulary_;
     Entities entities_;
+    std::vector<std::string> moreNames_;
     std::vector<std::shared_ptr<const ProgramRule>> rules_;
     std::vector<CounterSpec> counters_;
     /// By a hash of the cue and what goes with it.

@@ -119,7 +119,9 @@ std::vector<EntityId> Scope::selves(const Origin& origin) const {
 
 CounterKey Scope::keyOf(const std::string& counter, int ofPlayer) const {
     const CounterSpec* spec = program.counter(counter);
-    const bool isPlayers = spec != nullptr && spec->scope == CounterSpec::Scope::Player;
+    // What a game keeps itself, such as health, each player has.
+    const bool isPlayers = (spec != nullptr && spec->scope == CounterSpec::Scope::Player) ||
+                           (host.playerCount() > 1 && host.counter(counter, 0));
     return {counter, noEntity, isPlayers ? std::max(ofPlayer, 0) : nobody};
 }
 

@@ -6,16 +6,26 @@
 
 namespace diorama {
 
-Image meshPicture(const Mesh& mesh, const Image* texture, int size) {
+namespace {
+
+glm::mat4 thumbnailView() {
+    return glm::mat4_cast(rotationOf({28, 0, 0}) * rotationOf({0, -35, 0}));
+}
+
+FinishedMesh finished(const PicturedMesh& part) {
+    return {part.mesh, {std::shared_ptr<const Image>(std::shared_ptr<void>(), part.texture)}};
+}
+
+/// `seen` is what the picture is to hold, as the view has it.
+Image pictureWithin(const Bounds& seen, std::span<const PicturedMesh> meshes, int size) {
     constexpr int samples = 2;
-    const glm::mat4 view = glm::mat4_cast(rotationOf({28, 0, 0}) * rotationOf({0, -35, 0}));
-    const FinishedMesh piece{mesh, {std::shared_ptr<const Image>(std::shared_ptr<void>(), texture)}};
-    const Bounds seen = boundsOf({&piece, 1}, view);
     const auto side = static_cast<float>(size * samples);
     Lens lens{0.92F * side / std::max({seen.size().x, seen.size().y, 1e-9F})};
     lens.centre = side / 2 - lens.project(seen.centre());
     Bitmap<Fragment> fragments(size * samples, size * samples);
-    rasterise(fragments, lens, piece, view);
+    for (const PicturedMesh& part : meshes) {
+        rasterise(fragments, lens, finished(part), thumbnailView());
+    }
 
     Image picture(size, size);
     for (int y = 0; y < size; ++y) {
@@ -29,6 +39,19 @@ Image meshPicture(const Mesh& mesh, const Image* texture, int size) {
         }
     }
     return picture;
+}
+
+} // namespace
+
+Image meshPicture(const Mesh& mesh, const Image* texture, int size) {
+    const PicturedMesh part{mesh, texture};
+    const FinishedMesh piece = finished(part);
+    return pictureWithin(boundsOf({&piece, 1}, thumbnailView()), {&part, 1}, size);
+}
+
+Image meshPicture(std::span<const PicturedMesh> meshes, glm::vec3 centre, float radius, int size) {
+    const glm::vec3 middle = thumbnailView() * glm::vec4(centre, 1);
+    return pictureWithin({middle - radius, middle + radius}, meshes, size);
 }
 
 } // namespace diorama

@@ -71,7 +71,12 @@ PropertyField textField(const Report& report) {
             report(line->text().toStdString());
         }
     });
-    return {line, [line](const Value& value) { line->setText(fromUtf8(value.text())); }};
+    return {line, [line](const Value& value) {
+                line->setText(fromUtf8(value.text()));
+                if (!line->hasFocus()) {
+                    line->setCursorPosition(0); // A long text shows its start.
+                }
+            }};
 }
 
 PropertyField choiceField(const PropertySpec& spec, const Report& report) {

@@ -137,7 +137,12 @@ Message Inspector::refresh(LevelSession& session, unsigned aspects) {
     position_->setVisible(shown_.size() == 1);
     if (shown_.empty()) {
         heading_->setText(shown(session.editor().label()));
-        showProperties(session, session.schema().settings, session.level().settings);
+        // A level's list of records has a strip of its own.
+        std::vector<PropertySpec> settings = session.schema().settings;
+        std::erase_if(settings, [&](const PropertySpec& spec) {
+            return spec.type == PropertySpec::Type::Records && session.editor().syntax() != nullptr;
+        });
+        showProperties(session, std::move(settings), session.level().settings);
     } else {
         showEntities(session);
     }

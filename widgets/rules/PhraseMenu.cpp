@@ -4,6 +4,7 @@
 #include "widgets/Translate.h"
 #include "widgets/forms/AssetChooser.h"
 
+#include "engine/kinds/KindEditor.h"
 #include "widgets/rules/WordMenu.h"
 #include <QLineEdit>
 
@@ -45,9 +46,12 @@ void addWords(WordMenu& menu, QLineEdit& search, const logic::Phrase& phrase, co
         QAction* item = menu.addWord(Message::verbatim(word), isGroup ? Message::tr("All of them") : Message(),
                                      [choose, word] { choose(word); });
         item->setData(fromUtf8(word));
-        if (const std::string definition = "entities/" + word + ".json";
-            (isGroup || phrase.role == Role::EntityType) && context.assets->exists(definition)) {
-            item->setIcon(assetThumbnail(*context.assets, definition));
+        for (const KindEditor* kind : allKindEditors()) {
+            const std::string definition = kind->definitionFolder() + "/" + word + ".json";
+            if ((isGroup || phrase.role == Role::EntityType) && &kind->kind().vocabulary() == context.vocabulary &&
+                context.assets->exists(definition)) {
+                item->setIcon(assetThumbnail(*context.assets, definition));
+            }
         }
         items.append(item);
     }

@@ -39,6 +39,12 @@ void Toolbox::chooseTool(ToolSpec spec) {
 void Toolbox::setToolOption(const std::string& key, const Value& value) {
     brush_.options.set(key, value);
     optionsByTool_[toolSpec_.id] = brush_.options;
+    const auto shares = [&](const ToolSpec& tool) { return std::ranges::count(tool.sharedOptions, key) > 0; };
+    for (const ToolSpec& other : tools_) {
+        if (shares(toolSpec_) && shares(other) && std::ranges::count(other.options, key, &PropertySpec::key) > 0) {
+            optionsByTool_[other.id].set(key, value);
+        }
+    }
     updateGhost();
     Q_EMIT changed(aspect::brush | aspect::overlay);
 }

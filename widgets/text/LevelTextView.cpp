@@ -41,7 +41,7 @@ LevelTextView::LevelTextView(LevelSession& session) : session_(session), gutter_
     QTextOption leftToRight = document()->defaultTextOption();
     leftToRight.setTextDirection(Qt::LeftToRight);
     document()->setDefaultTextOption(leftToRight);
-    setLineWrapMode(NoWrap);
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     setFrameShape(NoFrame);
     setTabStopDistance(4 * fontMetrics().horizontalAdvance(' '));
     gutter_->installEventFilter(this);

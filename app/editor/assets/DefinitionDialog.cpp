@@ -10,6 +10,8 @@
 #include "widgets/forms/SpritePreview.h"
 
 #include "app/editor/assets/DefinitionForm.h"
+#include "app/editor/assets/ModelPreview.h"
+#include "widgets/Pictures.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -21,17 +23,26 @@ namespace {
 
 constexpr int formatVersion = 1;
 
-std::vector<EntityType> allRoles() {
-    std::vector<EntityType> roles;
-    for (const KindEditor* kind : allKindEditors()) {
-        std::ranges::move(kind->definitionRoles(), std::back_inserter(roles));
-    }
-    return roles;
+/// The kind whose roles are offered.
+const KindEditor& kindFor(Editor& editor, const std::string& path, const Properties& values) {
+    std::vector<const KindEditor*> kinds{editorOfDefinition(path),
+                                         editor.session() != nullptr ? &editor.session()->editor() : nullptr};
+    std::ranges::copy(allKindEditors(), std::back_inserter(kinds));
+    const auto fits = [&](const KindEditor* kind) {
+        const std::vector<EntityType> roles = kind != nullptr ? kind->definitionRoles() : std::vector<EntityType>();
+        return !roles.empty() && std::ranges::all_of(values, [&](const Properties::Entry& given) {
+            return given.first == "role"
+                       ? std::ranges::count(roles, given.second.text(), &EntityType::key) > 0
+                       : std::ranges::count(roles.front().properties, given.first, &PropertySpec::key) > 0;
+        });
+    };
+    const auto found = std::ranges::find_if(kinds, fits);
+    return found != kinds.end() ? **found : *allKindEditors().front();
 }
 
 /// The role, and then its own properties.
-std::vector<PropertySpec> specsFor(const Value& chosen) {
-    const std::vector<EntityType> roles = allRoles();
+std::vector<PropertySpec> specsFor(const KindEditor& kind, const Value& chosen) {
+    const std::vector<EntityType> roles = kind.definitionRoles();
     std::vector<Choice> choices;
     std::ranges::transform(roles, std::back_inserter(choices), [](auto& role) { return Choice{role.key, role.label}; });
     const auto role = std::ranges::find(roles, chosen.text(), &EntityType::key);
@@ -41,21 +52,20 @@ std::vector<PropertySpec> specsFor(const Value& chosen) {
 }
 
 /// The path of its sprite or texture, which is empty until one is chosen; nothing if its role has none.
-std::optional<std::string> pictureOf(const Properties& values) {
-    const std::vector<PropertySpec> specs = specsFor(values["role"]);
+std::optional<std::string> pictureOf(const KindEditor& kind, const Properties& values) {
+    const std::vector<PropertySpec> specs = specsFor(kind, values["role"]);
     const auto sprite = std::ranges::find(specs, "sprite", &PropertySpec::key);
     return sprite == specs.end() ? std::nullopt : std::optional(sprite->in(values).text());
 }
 
-Result<std::string> pathForNew(Assets& assets, const std::string& name) {
+Result<std::string> pathForNew(const KindEditor& kind, Assets& assets, const std::string& name) {
     if (trimmed(name).empty()) {
         return fail(Message::tr("It needs a name."));
     }
     std::string key = lowerCase(safeAssetName(name));
     std::ranges::replace(key, '-', '_');
-    std::string path = "entities/" + key + ".json";
-    const auto isBuiltIn = [&](const Kind* kind) { return kind->schema().entityType(key) != nullptr; };
-    if (assets.exists(path) || std::ranges::any_of(allKinds(), isBuiltIn)) {
+    std::string path = kind.definitionFolder() + "/" + key + ".json";
+    if (assets.exists(path) || kind.kind().schema().entityType(key) != nullptr) {
         return fail(Message::tr("there is a file of this name already"), path);
     }
     return path;
@@ -63,20 +73,22 @@ Result<std::string> pathForNew(Assets& assets, const std::string& name) {
 
 /// Keys that the form does not know stay as they are, and so do those that another program has changed meanwhile.
 /// Returns the file's path.
-Result<std::string> save(Workspace& workspace, const std::string& existing, const Properties& opened,
-                         const Properties& values) {
-    DIORAMA_TRY(path, existing.empty() ? pathForNew(workspace.assets(), values["name"].text()) : existing);
-    if (pictureOf(values) == "") {
+Result<std::string> save(const KindEditor& kind, Workspace& workspace, const std::string& existing,
+                         const Properties& opened, const Properties& values) {
+    DIORAMA_TRY(path, existing.empty() ? pathForNew(kind, workspace.assets(), values["name"].text()) : existing);
+    if (pictureOf(kind, values) == "") {
         return fail(Message::tr("It needs a sprite."));
     }
     Properties saved = opened;
-    for (const PropertySpec& spec : specsFor(values["role"])) {
+    for (const PropertySpec& spec : specsFor(kind, values["role"])) {
         if (spec.key == "role" || spec.in(values) != spec.fallback || saved.contains(spec.key)) {
             saved.set(spec.key, spec.in(values));
         }
     }
     saved.set("version", formatVersion);
+    DIORAMA_TRY(needed, kind.completeDefinition(lowerCase(baseName(path)), saved, workspace.assets()));
     DIORAMA_TRY(change, jsonChange(workspace.folder(), path, opened, saved));
+    change.files.insert(needed.begin(), needed.end());
     DIORAMA_CHECK(workspace.write(std::move(change), Message::tr("Save %1").arg(path)));
     return path;
 }
@@ -89,8 +101,10 @@ Result<Properties> load(Assets& assets, const std::string& path) {
 
 void pickUp(LevelSession& session, std::string_view type) {
     for (const PalettePage& page : session.toolbox().palette()) {
-        if (const auto swatch = std::ranges::find(page.swatches, type, &Swatch::entityType);
-            swatch != page.swatches.end()) {
+        const auto places = [&](const Swatch& one) {
+            return one.entityType == type || one.entityProperties["type"].text() == type;
+        };
+        if (const auto swatch = std::ranges::find_if(page.swatches, places); swatch != page.swatches.end()) {
             session.toolbox().chooseSwatch(*swatch);
             return;
         }
@@ -108,7 +122,10 @@ void editDefinition(Editor& editor, const std::string& path, const Properties& v
     QDialog dialog(&editor.window);
     dialog.setWindowTitle(path.empty() ? shown(Message::tr("New entity type")) : fromUtf8(path));
     auto* form = new DefinitionForm(assets);
-    auto* picture = new SpritePreview;
+    const KindEditor& kind = kindFor(editor, path, values);
+    SpritePreview* sprite = pictureOf(kind, {}) ? new SpritePreview : nullptr;
+    ModelPreview* model = sprite == nullptr ? new ModelPreview : nullptr;
+    QWidget* picture = sprite != nullptr ? static_cast<QWidget*>(sprite) : model;
     QLabel* complaint = plainLabel();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     dialog.resize(760, 560);
@@ -123,16 +140,23 @@ void editDefinition(Editor& editor, const std::string& path, const Properties& v
     layout->addWidget(buttons, 1, 1);
 
     const auto present = [&](const Properties& now) {
-        form->present(specsFor(now["role"]), now);
-        const std::optional<std::string> sprite = pictureOf(now);
-        picture->present(assets, sprite.value_or(""), sprite ? shown(Message::tr("Choose a sprite.")) : QString());
+        const std::vector<PropertySpec> specs = specsFor(kind, now["role"]);
+        form->present(specs, now);
+        if (model != nullptr) {
+            model->present([&kind, &assets, filled = withDefaults(specs, now)](int side, float turn) {
+                return toQImage(kind.definitionPicture(filled, assets, side, turn));
+            });
+            return;
+        }
+        const std::optional<std::string> chosen = pictureOf(kind, now);
+        sprite->present(assets, chosen.value_or(""), chosen ? shown(Message::tr("Choose a sprite.")) : QString());
     };
     present(path.empty() ? values : *saved);
     form->onEdit = [&] { present(Properties(form->values())); };
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         finishTyping();
-        const Result<std::string> written = save(editor.workspace, path, *saved, form->values());
+        const Result<std::string> written = save(kind, editor.workspace, path, *saved, form->values());
         if (!written) {
             complaint->setText(shown(written.error()));
             return;

@@ -18,11 +18,14 @@ namespace {
 enum class Section : std::uint8_t { Identity, Behaviour, Attack, Looks, Sounds, Lists, Rules };
 
 /// `attack` are the fields of one of the role's further attacks, which its first has too.
-Section sectionOf(const PropertySpec& spec, std::span<const PropertySpec> attack) {
-    if (spec.key == "role" || spec.key == "name" || spec.key == "sprite") {
+Section sectionOf(const PropertySpec& spec, std::span<const PropertySpec> attack, bool hasGun) {
+    if (spec.key == "role" || spec.key == "name" || spec.key == "sprite" || spec.key == "mesh" ||
+        spec.key == "material" || spec.key == "fit" || spec.key == "turn") {
         return Section::Identity;
     }
-    if (std::ranges::count(attack, spec.key, &PropertySpec::key) > 0) {
+    constexpr std::array<std::string_view, 6> gun{"barrels", "reload", "shot_speed", "all_round", "cannon", "reaction"};
+    const bool isOfGun = hasGun && (spec.key == "damage" || std::ranges::count(gun, spec.key) > 0);
+    if (isOfGun || std::ranges::count(attack, spec.key, &PropertySpec::key) > 0) {
         return Section::Attack;
     }
     if (spec.type == PropertySpec::Type::Records) {
@@ -31,7 +34,7 @@ Section sectionOf(const PropertySpec& spec, std::span<const PropertySpec> attack
     if (spec.type == PropertySpec::Type::Asset) {
         return spec.folder.starts_with("sounds") ? Section::Sounds : Section::Looks;
     }
-    if (spec.type == PropertySpec::Type::Colour) {
+    if (spec.type == PropertySpec::Type::Colour || spec.key == "spin") {
         return Section::Looks;
     }
     return spec.type == PropertySpec::Type::Rules ? Section::Rules : Section::Behaviour;
@@ -109,7 +112,8 @@ void DefinitionForm::present(const std::vector<PropertySpec>& specs, Properties 
     for (PropertySpec& spec : offeringCounters(specs, counters_)) {
         offerTypes(spec, types_);
         labelWidth_ = std::max(labelWidth_, fontMetrics().horizontalAdvance(shown(spec.label)));
-        sections[sectionOf(spec, attack)].push_back(std::move(spec));
+        sections[sectionOf(spec, attack, std::ranges::count(specs, "barrels", &PropertySpec::key) > 0)].push_back(
+            std::move(spec));
     }
     for (std::size_t index = 0; index < groups_.size(); ++index) {
         const std::vector<PropertySpec>& own = sections[static_cast<Section>(index)];

@@ -250,7 +250,7 @@ void LogicPanel::goTo(int row, bool opensForms) {
     } else if (opensForms && origin.owner == logic::Origin::Owner::Game) {
         editGameRules(&editor_.window, editor_.workspace, origin.index);
     } else if (opensForms) {
-        editDefinition(editor_, "entities/" + origin.type + ".json");
+        editDefinition(editor_, editor_.session()->editor().definitionFolder() + "/" + origin.type + ".json");
     }
 }
 

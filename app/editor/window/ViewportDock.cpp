@@ -3,6 +3,7 @@
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/PropertyForm.h"
+#include "widgets/text/StripPane.h"
 #include "widgets/text/TextPane.h"
 
 #include <QCloseEvent>
@@ -27,7 +28,7 @@ ViewSpec viewOf(const LevelSession& session, const std::string& id) {
 ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     : QDockWidget(shown(Message::tr("Viewport")), parent), workspace_(workspace), tabs_(new QTabBar),
       header_(new QHBoxLayout(new QWidget)), pages_(new QStackedWidget), levelLayout_(new QVBoxLayout(new QWidget)),
-      splitter_(new QSplitter), editing_(new QSplitter), texts_(new QStackedWidget),
+      splitter_(new QSplitter), editing_(new QSplitter), texts_(new QStackedWidget), strips_(new QStackedWidget),
       drawing_(std::make_shared<DrawingContext>()), viewports_{new Viewport(drawing_), new Viewport(drawing_)} {
     setObjectName("viewport");
     // It is never dragged as a dock: dropped on the panels, it would become one of their tabs.
@@ -59,6 +60,7 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     levelLayout_->setContentsMargins({});
     levelLayout_->setSpacing(0);
     levelLayout_->addWidget(splitter_, 1);
+    levelLayout_->addWidget(strips_);
     pages_->addWidget(levelLayout_->parentWidget());
     QSizePolicy greedy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     greedy.setHorizontalStretch(1);
@@ -82,6 +84,9 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
         if (session.editor().syntax() != nullptr) {
             texts_->addWidget(page.text = new TextPane(session));
         }
+        if (session.editor().strip(session.level(), session.assets())) {
+            strips_->addWidget(page.strip = new StripPane(session));
+        }
         connect(&session, &LevelSession::changed, this, [this](unsigned aspects) {
             if ((aspects & aspect::history) != 0) {
                 updateTabs();
@@ -90,6 +95,7 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     });
     connect(&workspace, &Workspace::sessionClosing, this, [this](const LevelSession& session) {
         delete sessions_[&session].text;
+        delete sessions_[&session].strip;
         sessions_.erase(&session);
         updateTabs();
     });
@@ -174,6 +180,10 @@ void ViewportDock::arrange() {
     if (page.text != nullptr) {
         texts_->setCurrentWidget(page.text);
     }
+    strips_->setVisible(page.strip != nullptr);
+    if (page.strip != nullptr) {
+        strips_->setCurrentWidget(page.strip);
+    }
     const std::vector<std::string>& ids = session->shownViews();
     for (int index = 0; index < 2; ++index) {
         const bool used = index < std::ssize(ids);
@@ -188,8 +198,10 @@ void ViewportDock::arrange() {
     }
     const bool playsBeside = game_ != nullptr && &game_->viewport() == &viewport(1);
     arrangement_ = session->level().kind + std::to_string(ids.size()) + (playsBeside ? "+" : "");
-    const int text = page.text != nullptr ? 3700 : 0;
-    const std::pair usual(playsBeside ? QList{3500, 6500} : QList{text + 6000, 5000}, QList{text, 6000});
+    // Beside a game, a level's text lies above its editing view, and the two need half of the width.
+    const int text = page.text == nullptr ? 0 : (playsBeside ? 2600 : 4400);
+    const QList besideGame = page.text != nullptr ? QList{4700, 5300} : QList{3500, 6500};
+    const std::pair usual(playsBeside ? besideGame : QList{text + 6000, 5000}, QList{text, 6000});
     const auto kept = sizes_.find(arrangement_);
     const auto& [outer, inner] = kept != sizes_.end() && isVisible() ? kept->second : usual;
     editing_->setOrientation(playsBeside ? Qt::Vertical : Qt::Horizontal);

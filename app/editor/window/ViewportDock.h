@@ -55,6 +55,7 @@ private:
         /// By viewport and view.
         std::map<std::pair<int, std::string>, std::unique_ptr<EditingClient>> clients;
         TextPane* text = nullptr;
+        QWidget* strip = nullptr;
     };
 
     void sessionChanged(unsigned aspects);
@@ -72,6 +73,7 @@ private:
     /// The text and the first view: side by side, or one above the other to make room for a game.
     QSplitter* editing_;
     QStackedWidget* texts_;
+    QStackedWidget* strips_;
     std::shared_ptr<DrawingContext> drawing_;
     std::array<Viewport*, 2> viewports_;
     std::map<const LevelSession*, Page> sessions_;

@@ -1,11 +1,14 @@
 #include "engine/kinds/tank/TankKind.h"
 
 #include "engine/kinds/tank/game/TankGame.h"
+#include "engine/kinds/tank/game/TypesInUse.h"
 #include "engine/kinds/tank/text/MapFormat.h"
 #include "engine/kinds/tank/text/Material.h"
+#include "engine/kinds/tank/types/Roles.h"
 #include "engine/kinds/tank/view/Scene.h"
 #include "engine/kinds/tank/view/TankGameView.h"
 #include "engine/play/GameHost.h"
+#include "engine/play/hud/HudLayout.h"
 
 #include <set>
 
@@ -28,16 +31,27 @@ public:
         return tankSurface();
     }
     const TextFormat* textFormat() const override { return &format_; }
+    int mostPlayers() const override { return 2; }
+    const logic::Vocabulary& vocabulary() const override { return tankVocabulary(); }
     int rulesVersion() const override { return 2; }
 
     std::vector<Error> loadAssets(const Level& level, Assets& assets) const override {
         std::set<std::string_view> meshes(models::all.begin(), models::all.end());
         std::set<std::string_view> materials{paintMaterial};
-        for (int type = 0; type <= static_cast<int>(enemyTypes.back()); ++type) {
-            meshes.insert(archetypeOf(static_cast<UnitType>(type)).mesh);
+        const Definitions types(assets);
+        std::vector<Error> errors = types.errors();
+        const logic::Sources sources = battleSources(level.settings, assets, types, placedTypes(level.entities));
+        std::vector<const Type*> used{&types.player(), &types.base()};
+        for (const std::string& key : sources.moreTypes) {
+            if (const Type* type = types.tankOrBonus(key)) {
+                used.push_back(type);
+            } else {
+                note(assets.data(definitionPath(key)), errors);
+            }
         }
-        for (int type = 0; type < Bonus::typeCount; ++type) {
-            meshes.insert(Bonus::meshOf(static_cast<Bonus::Type>(type)));
+        for (const Type* type : used) {
+            meshes.insert(type->look.mesh);
+            materials.insert(type->look.material);
         }
         for (const Entity& entity : level.entities) {
             if (entity.type == staticObjectClass) {
@@ -45,7 +59,6 @@ public:
                 materials.insert(entity.properties["material"].text());
             }
         }
-        std::vector<Error> errors;
         for (const auto& [names, load] :
              {std::pair(&meshes, &loadMesh), std::pair(&materials, &loadMaterialWithTextures)}) {
             for (const std::string_view name : *names) {
@@ -56,7 +69,7 @@ public:
         for (const std::string_view tag : {"Sky", "Ground"}) {
             note(assets.image(textureOfTag(level.settings, tag, assets)), errors);
         }
-        const Weather weather = Mission::of(level.settings).weather;
+        const Weather weather = weatherOf(level.settings);
         for (int index = 1; index <= static_cast<int>(SoundId::Lose); ++index) {
             const auto sound = static_cast<SoundId>(index);
             if ((sound != SoundId::Rain || weather != Weather::Sunny) &&
@@ -65,13 +78,17 @@ public:
             }
         }
         note(assets.sound(battleMusic), errors);
-        const std::vector<Error> ofRules = loadRuleAssets(*program(level, assets), assets);
-        errors.insert(errors.end(), ofRules.begin(), ofRules.end());
+        for (const std::vector<Error>& more :
+             {loadRuleAssets(logic::Program(level, sources), assets), loadHudAssets(kindId, assets)}) {
+            errors.insert(errors.end(), more.begin(), more.end());
+        }
         return errors;
     }
 
     std::shared_ptr<const logic::Program> program(const Level& level, Assets& assets) const override {
-        return std::make_shared<logic::Program>(level, battleSources(assets));
+        const Definitions types(assets);
+        return std::make_shared<logic::Program>(
+            level, battleSources(level.settings, assets, types, placedTypes(level.entities)));
     }
 
     std::unique_ptr<Game> createGame(const Level& level, Assets& assets, const StartConditions& start) const override {

@@ -1,5 +1,7 @@
 #include "engine/kinds/tank/TankSchema.h"
 
+#include "engine/kinds/tank/text/Words.h"
+#include "engine/play/Difficulty.h"
 #include "engine/world/SquareGrid.h"
 
 namespace diorama::tank {
@@ -13,6 +15,19 @@ PropertySpec fileIn(std::string folder, std::string key, Message label, std::vec
     return spec;
 }
 
+PropertySpec wavesSpec() {
+    return PropertySpec::records(std::string(waveTag), Message::tr("Waves"),
+                                 {PropertySpec::text("type", Message::tr("Type"), std::string(anyType)),
+                                  PropertySpec::integer("count", Message::tr("Tanks"), 1, 1, 999),
+                                  PropertySpec::text("at", Message::tr("From the point")),
+                                  PropertySpec::flag("clear", Message::tr("Once the field is clear")),
+                                  PropertySpec::counter("after", Message::tr("Once a counter is set")),
+                                  PropertySpec::real("wait", Message::tr("Seconds to wait"), 0, 0, 1200),
+                                  PropertySpec::text("bonus", Message::tr("Bonus")),
+                                  PropertySpec::integer("carrier", Message::tr("Carried by number"), 0, 0, 999),
+                                  PropertySpec::text("name", Message::tr("Name")), difficultiesSpec()});
+}
+
 std::vector<PropertySpec> tags() {
     return {
         fileIn("textures/tank/sky", "Sky", Message::tr("Sky"), {".tex", ".png"}, "sunny.tex"),
@@ -24,10 +39,15 @@ std::vector<PropertySpec> tags() {
         PropertySpec::choice("TaskScript", Message::tr("Mission"),
                              {{"GenericTask", Message::tr("Destroy the tanks")},
                               {"DefenceTask", Message::tr("Defend the base")},
-                              {"ReachGoalTask", Message::tr("Reach the goal")}}),
+                              {"ReachGoalTask", Message::tr("Reach the goal")},
+                              {"RulesTask", Message::tr("Won by a rule")},
+                              {"VersusTask", Message::tr("Two rivals")}}),
+        PropertySpec::text(std::string(objectiveTag), Message::tr("Objective")),
         PropertySpec::integer("TargetTankCount", Message::tr("Tanks to destroy"), 10, 1, 9999),
         PropertySpec::integer("DefenceTime", Message::tr("Seconds to defend"), 90, 1, 1200),
         PropertySpec::real("DifficultyMultiplier", Message::tr("Difficulty"), 1, 0.1, 10),
+        PropertySpec::integer("TanksAtOnce", Message::tr("Tanks at once"), 0, 0, 30),
+        wavesSpec(),
         PropertySpec::rules(),
     };
 }
@@ -37,6 +57,7 @@ std::vector<PropertySpec> afterRotation(std::vector<PropertySpec> fields) {
                                    PropertySpec::angle("ry", Message::tr("Rotation Y")),
                                    PropertySpec::angle("rz", Message::tr("Rotation Z"))});
     fields.push_back(PropertySpec::name());
+    fields.push_back(difficultiesSpec());
     return fields;
 }
 
@@ -47,6 +68,7 @@ const PropertySpec& roleSpec() {
                                                            {"BonusSpawn", Message::tr("Bonus spawn")},
                                                            {"Base", Message::tr("Base")},
                                                            {"Goal", Message::tr("Goal")},
+                                                           {"SecondStart", Message::tr("Second player")},
                                                            {"Marker", Message::tr("Marker")}});
     return spec;
 }
@@ -72,35 +94,41 @@ const Schema& tankSchema() {
                                  afterRotation({roleSpec()}),
                                  false,
                                  {"entered", "left", "hurt", "died", "fired"},
+                                 {"fire", "remove"}},
+                                {std::string(tankClass),
+                                 Message::tr("Tank"),
+                                 {},
+                                 afterRotation({PropertySpec::text("type", Message::tr("Type"))}),
+                                 false,
+                                 {"hurt", "died", "fired", "arrived"},
+                                 {"fire", "remove", "teleport", "move"}},
+                                {std::string(bonusClass),
+                                 Message::tr("Bonus"),
+                                 {},
+                                 afterRotation({PropertySpec::text("type", Message::tr("Type"))}),
+                                 false,
+                                 {"taken", "fired"},
                                  {"fire", "remove"}}}};
     return schema;
 }
 
-std::vector<EntityType> typesInPlay() {
-    const std::array<Message, enemyNames.size()> enemies{Message::tr("Grunt"), Message::tr("Scout"),
-                                                         Message::tr("Sniper"), Message::tr("Heavy")};
-    const std::array<Message, bonusNames.size()> bonuses{
-        Message::tr("Star"), Message::tr("Shield"), Message::tr("Clock"), Message::tr("Bomb"), Message::tr("Life")};
-    const EntityType tank{.key = std::string(arrivalsName),
-                          .label = Message::tr("Enemies"),
-                          .events = {"hurt", "died", "fired"},
-                          .actions = {"fire", "remove", "teleport"}};
-    const EntityType bonus{.key = {}, .label = {}, .events = {"taken", "fired"}, .actions = {"fire", "remove"}};
-    std::vector<EntityType> types{
-        {.key = std::string(baseType), .label = Message::tr("Base"), .events = tank.events, .actions = {"fire"}}, tank};
-    const auto addSpawning = [&](EntityType type, std::string_view key, const Message& label) {
-        type.key = key;
-        type.label = label;
-        type.spawns = true;
-        types.push_back(std::move(type));
-    };
-    for (std::size_t index = 0; index < enemies.size(); ++index) {
-        addSpawning(tank, enemyNames[index], enemies[index]);
-    }
-    for (std::size_t index = 0; index < bonuses.size(); ++index) {
-        addSpawning(bonus, bonusNames[index], bonuses[index]);
-    }
-    return types;
+const logic::Vocabulary& tankVocabulary() {
+    static const logic::Vocabulary words = [] {
+        logic::Vocabulary own = logic::Vocabulary::common();
+        own.events.push_back({"arrived", Message::tr("It has got to where a rule moved it")});
+        return own;
+    }();
+    return words;
+}
+
+const PropertySpec& specWithKey(const std::vector<PropertySpec>& specs, std::string_view key) {
+    return *std::find_if(specs.begin(), specs.end(), [&](const PropertySpec& spec) { return spec.key == key; });
+}
+
+std::size_t choiceIndex(const std::vector<PropertySpec>& specs, std::string_view key, const Properties& values) {
+    const PropertySpec& spec = specWithKey(specs, key);
+    const auto isChosen = [&](const Choice& choice) { return choice.key == spec.in(values).text(); };
+    return std::find_if(spec.choices.begin(), spec.choices.end(), isChosen) - spec.choices.begin();
 }
 
 const std::shared_ptr<const Surface>& tankSurface() {
@@ -111,8 +139,7 @@ const std::shared_ptr<const Surface>& tankSurface() {
 }
 
 const PropertySpec& objectField(std::string_view key) {
-    const std::vector<PropertySpec>& fields = tankSchema().entityType(staticObjectClass)->properties;
-    return *std::find_if(fields.begin(), fields.end(), [&](auto& spec) { return spec.key == key; });
+    return specWithKey(tankSchema().entityType(staticObjectClass)->properties, key);
 }
 
 const Choice& choiceOf(Role role) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/logic/Vocabulary.h"
 #include "engine/world/Schema.h"
 
 #include <array>
@@ -9,15 +10,17 @@ namespace diorama::tank {
 constexpr std::string_view kindId = "tank";
 constexpr std::string_view staticObjectClass = "StaticObject";
 constexpr std::string_view pointClass = "Point";
-/// The setting that holds the Blocks: section, as a health for each material's name.
+constexpr std::string_view tankClass = "Tank";
+constexpr std::string_view bonusClass = "Bonus";
+/// The setting that holds the Health tags and the Blocks: section, as a health for each material's name.
 constexpr std::string_view blocksSetting = "Blocks";
 
-/// What rules call the things that no line places: the base, the enemies in the order of `enemyTypes`, and the bonuses
-/// in the order of theirs. Each tank that the mission brings bears `arrivalsName`.
+/// What rules call the base, and each tank that the mission brings unless its wave has a name.
 constexpr std::string_view baseType = "base";
-constexpr std::array<std::string_view, 4> enemyNames{"grunt", "scout", "sniper", "heavy"};
-constexpr std::array<std::string_view, 5> bonusNames{"star", "shield", "clock", "bomb", "life"};
 constexpr std::string_view arrivalsName = "enemies";
+/// In place of a tank's or a bonus's type, it leaves that to chance.
+constexpr std::string_view anyType = "any";
+constexpr std::size_t mostWaves = 500;
 
 constexpr int blockSize = 2;
 constexpr int mostBlockHealth = 100'000;
@@ -25,12 +28,17 @@ constexpr int mostBlockHealth = 100'000;
 constexpr int worldReach = 4096;
 
 /// What a Point is for, in the order of its "role" choices.
-enum class Role : std::uint8_t { PlayerStart, EnemySpawn, BonusSpawn, Base, Goal, Marker, Unknown };
+enum class Role : std::uint8_t { PlayerStart, EnemySpawn, BonusSpawn, Base, Goal, SecondStart, Marker, Unknown };
 
 /// The tags are its settings. A class's properties come in the order of their fields in a line, and then its name.
 const Schema& tankSchema();
-/// Those that rules can name, though they are not classes of the file.
-std::vector<EntityType> typesInPlay();
+/// The common words, and the event "arrived".
+const logic::Vocabulary& tankVocabulary();
+
+/// One of `specs`, which has it.
+const PropertySpec& specWithKey(const std::vector<PropertySpec>& specs, std::string_view key);
+/// Which of its choices `values` have for that one.
+std::size_t choiceIndex(const std::vector<PropertySpec>& specs, std::string_view key, const Properties& values);
 /// Blocks' cells, with a corner at the origin.
 const std::shared_ptr<const Surface>& tankSurface();
 

@@ -83,6 +83,7 @@ std::vector<std::string> Glossary::wordsFor(Role role) const {
 
 std::vector<std::string> namesIn(const Level& level, const Program& program) {
     Glossary found;
+    found.names = program.moreNames();
     for (const Entity& entity : level.entities) {
         if (entity.properties.contains(nameKey)) {
             found.names.push_back(nameOf(entity));

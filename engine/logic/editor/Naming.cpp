@@ -37,7 +37,7 @@ Properties withCountersMapped(Properties properties, std::span<const PropertySpe
 } // namespace
 
 bool namesType(const PropertySpec& field) {
-    return field.type == PropertySpec::Type::Text && field.key == "type";
+    return field.type == PropertySpec::Type::Text && (field.key == "type" || field.key == "bonus");
 }
 
 void renameEntities(Level& level, const std::set<EntityId>& ids, const std::string& name,

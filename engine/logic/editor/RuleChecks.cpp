@@ -19,7 +19,8 @@ constexpr int mostSuggestions = 100;
 class RuleChecker {
 public:
     RuleChecker(const Level& level, const Program& program, const Schema& schema, const Surroundings& surroundings)
-        : level_(level), program_(program), schema_(schema), surroundings_(surroundings) {
+        : level_(level), program_(program), schema_(schema), surroundings_(surroundings),
+          givenNames_(program.moreNames().begin(), program.moreNames().end()) {
         for (const auto& rule : program.rules()) {
             for (const Mention& mention : rule->parsed.mentions) {
                 if (mention.role == Role::CounterChanged) {
@@ -230,7 +231,7 @@ private:
     const Surroundings& surroundings_;
     std::set<std::string> changed_;
     std::set<std::string> askedCounters_;
-    /// By `spawn`.
+    /// By `spawn`, or by the kind.
     std::set<std::string> givenNames_;
     std::map<std::string, std::set<std::string>> typesByName_;
     std::optional<std::vector<std::string>> names_;

@@ -11,7 +11,8 @@ KindAssets tankAssets() {
     return {{{.content = Content::Picture, .ending = ".tex", .recipes = {texRecipe}},
              {.content = Content::Picture, .folder = "textures/tank/", .ending = ".png", .recipes = {".texture.json"}},
              {.content = Content::Mesh, .ending = ".mdl", .recipes = {mdlRecipe}},
-             {.content = Content::Material, .ending = ".mtl", .namesAssets = true}},
+             {.content = Content::Material, .ending = ".mtl", .namesAssets = true},
+             {.content = Content::Definition, .folder = "tanks/", .ending = ".json", .namesAssets = true}},
             {{texRecipe, bakeTex}, {mdlRecipe, bakeMdl}}};
 }
 

@@ -66,7 +66,7 @@ Result<FileSet> planCounterRename(const Path& project, const logic::NewNames& na
         if (kindOfFile(path) != nullptr && !openLevels.contains(path)) {
             DIORAMA_TRY(change, changeOfLevel(assets, path, names));
             changes.add(std::move(change));
-        } else if (lowerCase(path).starts_with("entities/") && assets.data(path)) {
+        } else if (editorOfDefinition(path) != nullptr && assets.data(path)) {
             DIORAMA_TRY(change, changeOfDefinition(project, path, (*assets.data(path))->object(), names));
             changes.add(std::move(change));
         }

@@ -134,12 +134,16 @@ std::vector<Finding> checkLetterCase(Assets& assets) {
 }
 
 std::vector<Finding> checkDefinitions(Assets& assets) {
-    std::vector<EntityType> roles;
+    std::vector<Finding> findings;
     for (const KindEditor* editor : allKindEditors()) {
-        std::ranges::move(editor->definitionRoles(), std::back_inserter(roles));
+        const std::vector<EntityType> roles = editor->definitionRoles();
+        const auto check = [&](const Properties& given) { return checkDefinition(given, roles); };
+        if (!roles.empty()) {
+            std::ranges::move(checkEach(assets, editor->definitionFolder(), ".json", check),
+                              std::back_inserter(findings));
+        }
     }
-    return checkEach(assets, "entities", ".json",
-                     [&](const Properties& given) { return checkDefinition(given, roles); });
+    return findings;
 }
 
 std::vector<Finding> checkSpriteFiles(Assets& assets) {

@@ -37,19 +37,16 @@ std::uint8_t Errands::answer(const TankGame& game) {
     return static_cast<std::uint8_t>(1 + timesAsked_[question.front().text]++ % (question.size() - 1));
 }
 
-void Errands::notice(const TankGame& game) {
+void Errands::notice(const TankGame& game, const Unit& me) {
     const Landmark* landmark = game.battleRules().setup->landmarks.find(inHand_);
-    if (landmark != nullptr && landmark->footprint.overlaps(game.battle().player().body())) {
+    if (landmark != nullptr && landmark->footprint.overlaps(me.body())) {
         done_.insert(inHand_);
     }
 }
 
 // A route leads through what can be broken, and following it shoots that.
-std::optional<Route> Errands::plan(const TankGame& game, bool onlyToWin) {
+std::optional<Route> Errands::plan(const TankGame& game, const Unit& me, bool onlyToWin, const WayFinder& wayTo) {
     constexpr std::size_t mostSearches = 8;
-    constexpr int budget = 200'000;
-    const Battle& battle = game.battle();
-    const Unit& me = battle.player();
     const Landmarks& landmarks = game.battleRules().setup->landmarks;
     std::vector<std::pair<int, EntityId>> byDistance;
     for (const EntityId id : triggersOf(game.rules()->program(), onlyToWin)) {
@@ -61,7 +58,7 @@ std::optional<Route> Errands::plan(const TankGame& game, bool onlyToWin) {
     byDistance.resize(std::min(byDistance.size(), mostSearches));
     for (const auto& [howFar, id] : byDistance) {
         const FixedVec2 place = landmarks.find(id)->footprint.bounds.centre();
-        Route route = battle.navigator.findRoute(battle.obstacles, {me.position, me.heading, place, 1, budget});
+        Route route = wayTo(place);
         if (route.arrives) {
             inHand_ = id;
             return route;

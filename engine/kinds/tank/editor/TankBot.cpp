@@ -1,259 +1,268 @@
 #include "engine/kinds/tank/editor/TankBot.h"
 
+#include "engine/kinds/tank/editor/BotCombat.h"
 #include "engine/kinds/tank/editor/Errands.h"
+#include "engine/kinds/tank/game/Arrivals.h"
 #include "engine/kinds/tank/game/Driving.h"
-#include "engine/kinds/tank/game/Shooting.h"
-#include "engine/kinds/tank/game/TankGame.h"
 
 namespace diorama::tank {
 namespace {
 
-using Cover = Obstacles::Cover;
-constexpr Fixed laneHalf = tankHalf + shotHalf + Fixed::from(0.1);
-
-/// How many ticks an enemy's shot needs to hit a tank that stands at `position`, if it will.
-std::optional<int> ticksToImpact(const Battle& battle, const Shot& shot, FixedVec2 position) {
-    const FixedVec2 apart = position - shot.position;
-    const Fixed gap = along(apart, shot.heading) - tankHalf;
-    if (shot.friendly || gap < -tankHalf * 2 || abs(across(apart, shot.heading)) >= laneHalf ||
-        (gap.raw > 0 &&
-         battle.obstacles.coverIn(Box::ahead(shot.position, shot.heading, gap, shotHalf)) != Cover::None)) {
-        return std::nullopt;
-    }
-    return std::max(0, (gap / shot.speed).floor());
-}
-
-/// Turns without driving on, and fires.
-Order tactic(const Unit& me, Heading heading) {
-    return {me.heading == heading && me.hasTurned() ? std::nullopt : std::optional(heading), true, true};
-}
-
-/// Shoots down the most pressing shot, or gets out of its way.
-std::optional<Order> evade(const Battle& battle) {
-    const Unit& me = battle.player();
-    const Shot* threat = nullptr;
-    int soonest = 50;
-    for (const Shot& shot : battle.shots) {
-        const auto isAnswer = [&](const Shot& mine) {
-            const FixedVec2 apart = mine.position - shot.position;
-            return mine.friendly && mine.heading == turned(shot.heading, 2) && along(apart, shot.heading).raw > 0 &&
-                   abs(across(apart, shot.heading)) < cancelReach;
-        };
-        const auto ticks = ticksToImpact(battle, shot, me.position);
-        if (ticks && *ticks < soonest && *ticks >= me.ticksShielded &&
-            std::none_of(battle.shots.begin(), battle.shots.end(), isAnswer)) {
-            soonest = *ticks;
-            threat = &shot;
-        }
-    }
-    if (threat == nullptr) {
-        return std::nullopt;
-    }
-    const Heading facing = turned(threat->heading, 2);
-    const Fixed offset = across(me.position - threat->position, threat->heading);
-    const int ticksToTurn = std::abs(me.turnTo(facing)) / Unit::turnPerTick;
-    if (abs(offset) < cancelReach - Fixed::from(0.15) && std::max(ticksToTurn, me.ticksToReload) < soonest) {
-        return tactic(me, facing);
-    }
-    const int nearer = offset.raw >= 0 ? 1 : -1;
-    for (const int side : {nearer, -nearer}) {
-        const Heading away = turned(threat->heading, side);
-        const FixedVec2 refuge = me.position + toward(away, laneHalf - offset * side);
-        if (battle.obstacles.fitsTank(refuge) && !battle.isOccupied(Box::around(refuge, tankHalf), &me)) {
-            return Order{away};
-        }
-    }
-    return tactic(me, facing);
-}
-
-/// Fires at the nearest enemy that will be in line when the shot gets there.
-std::optional<Order> attack(const Battle& battle) {
-    const Unit& me = battle.player();
-    std::optional<Order> order;
-    Fixed nearest = Fixed::fromInt(battle.mission.task == Task::ReachGoal ? 18 : 40);
-    for (const Unit& enemy : battle.units) {
-        const Fixed range = distance(me.position, enemy.position);
-        if (!enemy.isEnemy() || enemy.age < Unit::arrivalTicks - 15 || range >= nearest) {
-            continue;
-        }
-        const int flight = ((range - tankHalf * 2) / battle.gunOf(me).shotSpeed).floor() + 2;
-        const FixedVec2 expected = enemy.position + toward(enemy.course, enemy.speed * flight);
-        const auto way = lineOfFire(battle.obstacles, me.position, expected, Cover::None, Fixed::from(0.2));
-        if (way && (battle.base() == nullptr ||
-                    !battle.base()->body().overlaps(Box::ahead(me.position, *way, range, shotHalf)))) {
-            nearest = range;
-            order = tactic(me, *way);
-        }
-    }
-    return order;
-}
-
+/// What the bot may drive to.
 struct Objective {
     FixedVec2 place;
     int reach = 0;
-    bool moves = false;
 };
 
-std::optional<Objective> chooseObjective(const Battle& battle) {
-    const FixedVec2 here = battle.player().position;
-    const FixedVec2 home = battle.base() != nullptr ? battle.base()->position : here;
-    const auto urgency = [&](const Unit& unit) {
-        return distance(unit.position, home) + distance(unit.position, here) / 2;
-    };
-    const Unit* prey = nullptr;
+/// The base, or else a friend; null if there is neither.
+const Unit* wardOf(const Battle& battle) {
+    const auto found = std::ranges::find_if(
+        battle.units, [](const Unit& unit) { return unit.isBase() || unit.type->side == Side::Friend; });
+    return found != battle.units.end() ? &*found : nullptr;
+}
+
+/// The foes that move, or those that do not, the most urgent first.
+std::vector<Objective> preyOf(const Battle& battle, const Unit& me, bool moving) {
+    const Unit* ward = wardOf(battle);
+    const FixedVec2 home = ward != nullptr ? ward->position : me.position;
+    std::vector<Objective> prey;
     for (const Unit& unit : battle.units) {
-        prey = unit.isEnemy() && (prey == nullptr || urgency(unit) < urgency(*prey)) ? &unit : prey;
+        if (battle.areFoes(me, unit) && unit.isAlive() && (unit.type->drives() || unit.type->isBoss) == moving) {
+            // The way to one that stands still leads through whatever covers it.
+            prey.push_back({unit.position, unit.type->drives() ? 3 + unit.type->size : 0});
+        }
     }
-    const bool homeIsSafe =
-        battle.base() == nullptr || prey == nullptr || distance(prey->position, home) > Fixed::fromInt(26);
-    if (battle.bonus && homeIsSafe && distance(battle.bonus->position, here) < Fixed::fromInt(22)) {
-        return Objective{battle.bonus->position};
-    }
-    if (battle.mission.task == Task::ReachGoal && homeIsSafe) {
-        return std::nullopt;
-    }
-    if (prey == nullptr ||
-        (battle.mission.task == Task::Defend && distance(prey->position, home) > Fixed::fromInt(40))) {
-        return Objective{here};
-    }
-    return Objective{prey->position, 5, true};
+    std::ranges::stable_sort(prey, {}, [&](const Objective& one) {
+        return distance(one.place, home) + distance(one.place, me.position) / 2;
+    });
+    return prey;
 }
 
 class TankBot final : public Bot {
 public:
+    explicit TankBot(int player) : player_(player), random_{static_cast<std::uint64_t>(player)} {}
+
     Input next(const Game& game) override {
         const TankGame& tankGame = TankGame::from(game);
-        Input input = drive(tankGame);
-        input.answer = errands_.answer(tankGame);
+        if (!tankGame.battle().players[player_].hasJoined) {
+            return TankGame::inputFor({std::nullopt, true, true});
+        }
+        Input input = drive(tankGame, *tankGame.battle().tankOf(player_));
+        input.answer = player_ == 0 ? errands_.answer(tankGame) : 0;
         return input;
     }
 
     bool hasGivenUp() const override { return hasNoWay_ || ticksIdle_ > 5 * 60 * ticksPerSecond; }
 
 private:
-    Input drive(const TankGame& game) {
+    Input drive(const TankGame& game, const Unit& me) {
         const Battle& battle = game.battle();
-        errands_.notice(game);
-        ++ticksIdle_;
-        if (battle.score != score_ || battle.mission.task == Task::Defend) {
-            ticksIdle_ = 0;
-        }
-        score_ = battle.score;
-        if (!battle.player().isAlive()) {
+        errands_.notice(game, me);
+        const int score = battle.players[0].score + battle.players[1].score;
+        ticksIdle_ = score != score_ || battle.mission.task == Task::Defend ? 0 : ticksIdle_ + 1;
+        score_ = score;
+        if (!me.isAlive()) {
             return {};
         }
-        std::optional<Order> order = evade(battle);
-        order = order ? order : attack(battle);
-        return TankGame::inputFor(order ? *order : travel(game));
+        if (distance(me.position, lastPosition_) > Fixed::fromInt(3)) {
+            route_ = {};
+        }
+        std::optional<Order> order = evade(battle, me);
+        order = order || ticksToWriggle_ > 0 ? order : attack(battle, me);
+        // Two that face each other can shoot down each other's shots for ever.
+        ticksFacing_ = order && me.position == lastPosition_ ? ticksFacing_ + 1 : 0;
+        if (ticksFacing_ > 6 * ticksPerSecond) {
+            beginWriggle(me);
+        }
+        const Input input = TankGame::inputFor(order && ticksToWriggle_ == 0 ? *order : travel(game, me));
+        lastPosition_ = me.position;
+        return input;
     }
 
-    /// In a level with rules, having no way now is no reason to give up: it runs their errands, and hunts meanwhile.
-    void plan(const TankGame& game) {
+    Route wayTo(const Battle& battle, const Unit& me, const Objective& objective) {
+        std::vector<FixedVec2> crowd;
+        for (const Unit& other : battle.units) {
+            if (&other != &me && other.isAlive() && !other.isBase() && !other.type->isCounted() &&
+                other.position != objective.place) {
+                crowd.push_back(other.position);
+            }
+        }
+        if (surveyed_ != battle.obstacles.hash() + battle.obstacles.scenery().revision()) {
+            surveyed_ = battle.obstacles.hash() + battle.obstacles.scenery().revision();
+            throughSteel_.reset(battle.sites.baseBox());
+        }
+        Navigator& ways = battle.gunOf(me).isCannon ? throughSteel_ : battle.navigator();
+        const bool isFar =
+            distance(me.position, objective.place) > Fixed::fromInt(80) || battle.mission.task == Task::ReachGoal;
+        return ways.findRoute(battle.obstacles, {me.position, me.heading, objective.place, objective.reach,
+                                                 isFar ? 2'000'000 : 20'000, crowd, true, true});
+    }
+
+    /// Sets out for the first that is not proved to be out of reach, and returns whether there was one.
+    bool setOut(const Battle& battle, const Unit& me, std::span<const Objective> objectives) {
+        constexpr std::size_t mostTried = 6;
+        for (const Objective& objective : objectives.first(std::min(objectives.size(), mostTried))) {
+            if (Route route = wayTo(battle, me, objective); route.arrives || !route.exhaustive) {
+                route_ = std::move(route);
+                ticksToPlan_ = distance(me.position, objective.place) > Fixed::fromInt(80) ? 3 * ticksPerSecond
+                                                                                           : ticksPerSecond / 2;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    bool runErrand(const TankGame& game, const Unit& me, bool onlyToWin) {
+        const auto route =
+            errands_.plan(game, me, onlyToWin, [&](FixedVec2 place) { return wayTo(game.battle(), me, {place, 1}); });
+        if (route) {
+            route_ = *route;
+            ticksToPlan_ = ticksPerSecond;
+        }
+        return route.has_value();
+    }
+
+    /// What cannot wait: foes that are near what it guards, and else a bonus close by.
+    static std::vector<Objective> pressing(const Battle& battle, const Unit& me, std::vector<Objective> prey) {
+        const Unit* ward = wardOf(battle);
+        std::erase_if(prey, [&](const Objective& one) {
+            return ward == nullptr || distance(one.place, ward->position) > Fixed::fromInt(26);
+        });
+        for (const Bonus& bonus : battle.bonuses) {
+            if (distance(bonus.position, me.position) < Fixed::fromInt(22)) {
+                prey.push_back({bonus.position});
+            }
+        }
+        return prey;
+    }
+
+    /// Returns whether the mission itself gives it something to do, if only to wait.
+    bool planMission(const Battle& battle, const Unit& me, std::vector<Objective> prey) {
+        const Task task = battle.mission.task;
+        if (task == Task::ReachGoal) {
+            std::vector<Objective> goals;
+            std::ranges::transform(battle.sites.goals, std::back_inserter(goals),
+                                   [](const Site& goal) { return Objective{goal.position, 1}; });
+            std::ranges::stable_sort(goals, {},
+                                     [&](const Objective& goal) { return distance(goal.place, me.position); });
+            return std::ranges::any_of(goals, [&](const Objective& goal) { return setOut(battle, me, {&goal, 1}); });
+        }
+        if (task == Task::Rules) {
+            return setOut(battle, me, preyOf(battle, me, false));
+        }
+        if (task == Task::Defend && battle.base() != nullptr) {
+            std::erase_if(prey, [&](const Objective& one) {
+                return distance(one.place, battle.base()->position) > Fixed::fromInt(40);
+            });
+        }
+        if (!prey.empty()) {
+            // A partner leaves the most urgent to the first player.
+            std::ranges::rotate(prey, prey.begin() + (player_ == 1 && prey.size() > 1 ? 1 : 0));
+            return setOut(battle, me, prey);
+        }
+        route_ = {};
+        const Wave* wave = upcoming(battle).wave;
+        return task != Task::Destroy || (tanksToCome(battle) > 0 && (wave == nullptr || wave->after.empty()));
+    }
+
+    /// Shoots a way through for a friend that has none, and else keeps out of that way.
+    Route escort(const Battle& battle, const Unit& me, const Unit& ward) {
+        const Route way =
+            battle.navigator(ward.type->size)
+                .findRoute(battle.obstacles,
+                           {ward.position, ward.heading, ward.ai.destination, 0, 50'000, {}, false, true});
+        if (!way.arrives) {
+            return wayTo(battle, me, {ward.ai.destination});
+        }
+        const auto isInWay = [&](glm::ivec2 place) {
+            const Box body = Box::around(Navigator::pointOf(place), tankHalf);
+            FixedVec2 from = ward.position;
+            return std::any_of(way.legs.rbegin(), way.legs.rend(), [&](const Leg& leg) {
+                const Box lane = Box::around(from, ward.half()).joined(Box::around(leg.end, ward.half()));
+                from = leg.end;
+                return lane.overlaps(body);
+            });
+        };
+        FixedVec2 aside = me.position;
+        battle.navigator().flood(
+            battle.obstacles, Navigator::placeOf(me.position), Navigator::Passage::Open, [&](glm::ivec2 place) {
+                aside = Navigator::pointOf(place);
+                // Not back past the friend, since in a lane there is no passing.
+                return isInWay(place) ||
+                       distance(aside, ward.position) < distance(me.position, ward.position) - Fixed::fromInt(2);
+            });
+        return wayTo(battle, me, {aside});
+    }
+
+    void plan(const TankGame& game, const Unit& me) {
         const Battle& battle = game.battle();
-        if (game.rules()->program().rules().empty()) {
-            planMission(battle);
+        const std::vector<Objective> prey = preyOf(battle, me, true);
+        ticksToPlan_ = ticksPerSecond / 2;
+        hasNoWay_ = false;
+        if (runErrand(game, me, true) || setOut(battle, me, pressing(battle, me, prey)) ||
+            planMission(battle, me, prey)) {
             return;
         }
-        std::optional<Route> errand = errands_.plan(game, true);
-        if (!errand) {
-            planMission(battle);
-            const bool isBarred = hasNoWay_ || (!route_.arrives && route_.exhaustive) || isWaitingInVain(battle);
-            if (!isBarred) {
-                return;
-            }
-            errand = errands_.plan(game, false);
+        // The way is barred, and a bonus or a rule may open it.
+        std::vector<Objective> bonuses;
+        std::ranges::transform(battle.bonuses, std::back_inserter(bonuses),
+                               [](const Bonus& bonus) { return Objective{bonus.position}; });
+        if (setOut(battle, me, bonuses) || runErrand(game, me, false) || setOut(battle, me, prey) ||
+            setOut(battle, me, preyOf(battle, me, false))) {
+            return;
         }
-        ticksToPlan_ = ticksPerSecond;
-        if (errand) {
-            route_ = *errand;
-        } else {
-            errands_.beginAgain();
-            ticksToPlan_ = 10 * ticksPerSecond;
-            hunt(battle);
+        if (const Unit* ward = wardOf(battle); ward != nullptr && ward->ai.tactic == AiState::Tactic::March) {
+            route_ = escort(battle, me, *ward);
+            return;
         }
-        hasNoWay_ = false;
+        errands_.beginAgain();
+        hasNoWay_ = battle.mission.task == Task::ReachGoal && game.rules()->program().rules().empty();
+        // As near as it can get, which may be near enough to shoot.
+        route_ = prey.empty() ? Route() : wayTo(battle, me, prey.front());
+        ticksToPlan_ = 10 * ticksPerSecond;
     }
 
-    static bool isWaitingInVain(const Battle& battle) {
-        return battle.mission.task == Task::Destroy && battle.sites.enemySpawns.empty() &&
-               std::ranges::none_of(battle.units, &Unit::isEnemy);
+    void beginWriggle(const Unit& me) {
+        wriggle_ = turned(me.heading, random_.between(1, 3));
+        ticksToWriggle_ = random_.between(15, 45);
+        ticksStuck_ = ticksFacing_ = 0;
+        route_ = {};
     }
 
-    void hunt(const Battle& battle) {
-        const Unit& me = battle.player();
-        for (const Unit& unit : battle.units) {
-            Route route =
-                unit.isEnemy()
-                    ? battle.navigator.findRoute(battle.obstacles, {me.position, me.heading, unit.position, 5, 20'000})
-                    : Route();
-            if (route.arrives) {
-                route_ = std::move(route);
-                ticksToPlan_ = ticksPerSecond / 2;
-                return;
-            }
-        }
-    }
-
-    void planMission(const Battle& battle) {
-        constexpr int budget = 2'000'000;
-        const Unit& me = battle.player();
-        if (const std::optional<Objective> objective = chooseObjective(battle)) {
-            const bool isFar = distance(me.position, objective->place) > Fixed::fromInt(80);
-            route_ = battle.navigator.findRoute(battle.obstacles, {me.position, me.heading, objective->place,
-                                                                   objective->reach, isFar ? budget : 20'000});
-            ticksToPlan_ = isFar ? 3 * ticksPerSecond : ticksPerSecond / 2;
-            if (objective->moves || route_.arrives || battle.mission.task != Task::ReachGoal) {
-                return;
-            }
-        }
-        std::vector<Site> goals = battle.sites.goals;
-        std::stable_sort(goals.begin(), goals.end(), [&](const Site& a, const Site& b) {
-            return distance(a.position, me.position) < distance(b.position, me.position);
-        });
-        ticksToPlan_ = 2 * ticksPerSecond;
-        hasNoWay_ = std::none_of(goals.begin(), goals.end(), [&](const Site& goal) {
-            route_ = battle.navigator.findRoute(battle.obstacles, {me.position, me.heading, goal.position, 1, budget});
-            return route_.arrives;
-        });
-    }
-
-    Order travel(const TankGame& game) {
+    Order travel(const TankGame& game, const Unit& me) {
         const Battle& battle = game.battle();
-        const Unit& me = battle.player();
         if (ticksToWriggle_ > 0) {
             --ticksToWriggle_;
-            return {wriggle_, true, true};
+            const glm::ivec2 ahead = Navigator::placeOf(me.position + toward(wriggle_, Fixed::fromInt(1)));
+            return battle.navigator().isDangerous(battle.obstacles, ahead) ? Order() : Order{wriggle_, true, true};
         }
         ticksToPlan_ -= route_.legs.empty() ? 10 : 1;
         if (ticksToPlan_ <= 0) {
-            plan(game);
+            plan(game, me);
         }
         const Order order = followRoute(battle, me, route_);
-        const auto wouldHit = [&](const Shot& shot) {
-            const FixedVec2 ahead = me.position + toward(*order.heading, Fixed::from(0.8));
-            return ticksToImpact(battle, shot, ahead) && !ticksToImpact(battle, shot, me.position);
-        };
-        if (order.heading && std::any_of(battle.shots.begin(), battle.shots.end(), wouldHit)) {
+        if (order.heading && leadsIntoFire(battle, me, *order.heading)) {
             return {};
         }
-        const bool isStuck = me.position == lastPosition_ && !order.fires;
-        ticksStuck_ = isStuck ? ticksStuck_ + 1 : 0;
-        lastPosition_ = me.position;
-        if (ticksStuck_ > (order.heading ? 1 : 8) * ticksPerSecond && battle.mission.task != Task::Defend) {
-            wriggle_ = turned(me.heading, random_.between(1, 3));
-            ticksToWriggle_ = random_.between(15, 45);
-            ticksStuck_ = 0;
-            route_ = {};
+        ticksStuck_ = me.position == lastPosition_ && !order.fires ? ticksStuck_ + 1 : 0;
+        if (ticksStuck_ > (order.heading ? 1 : 8) * ticksPerSecond &&
+            (order.heading || battle.mission.task != Task::Defend)) {
+            beginWriggle(me);
         }
         return order;
     }
 
+    int player_;
+    Random random_;
     Errands errands_;
+    Navigator throughSteel_{usualTankSize, true};
+    /// Of the obstacles that it last saw.
+    std::uint64_t surveyed_ = 0;
     Route route_;
     int ticksToPlan_ = 0;
     FixedVec2 lastPosition_;
     int ticksStuck_ = 0;
-    Random random_;
+    int ticksFacing_ = 0;
     Heading wriggle_ = Heading::North;
     int ticksToWriggle_ = 0;
     int score_ = 0;
@@ -263,8 +272,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Bot> createTankBot() {
-    return std::make_unique<TankBot>();
+std::unique_ptr<Bot> createTankBot(int player) {
+    return std::make_unique<TankBot>(player);
 }
 
 } // namespace diorama::tank

@@ -4,6 +4,7 @@
 
 namespace diorama::tank {
 
-std::unique_ptr<Bot> createTankBot();
+/// For the first player or the second, from 0.
+std::unique_ptr<Bot> createTankBot(int player);
 
 } // namespace diorama::tank

@@ -7,6 +7,9 @@
 #include "engine/kinds/tank/editor/NewLevel.h"
 #include "engine/kinds/tank/editor/TankBot.h"
 #include "engine/kinds/tank/editor/TankPalette.h"
+#include "engine/kinds/tank/editor/TankTypes.h"
+#include "engine/kinds/tank/editor/TypePictures.h"
+#include "engine/kinds/tank/editor/WaveStrip.h"
 #include "engine/kinds/tank/editor/checks/MapChecks.h"
 #include "engine/kinds/tank/editor/text/MapSyntax.h"
 #include "engine/kinds/tank/editor/text/Reconcile.h"
@@ -15,6 +18,7 @@
 #include "engine/kinds/tank/editor/tools/TankClipboard.h"
 #include "engine/kinds/tank/editor/views/EditView.h"
 #include "engine/kinds/tank/game/Battle.h"
+#include "engine/kinds/tank/types/Roles.h"
 #include "engine/kinds/tank/view/Scene.h"
 
 namespace diorama::tank {
@@ -23,18 +27,23 @@ namespace {
 /// Puts a point where a tank lines up with the blocks, and stands a mesh on the ground.
 void settle(const Level& level, Entity& entity, Assets& assets) {
     if (entity.type == staticObjectClass) {
-        const Style style = styleOf(entity, assets);
-        // A mesh that only dips into the ground, or hovers over it, was modelled to stand so.
-        entity.position.y = std::abs(style.bounds.low.y) < 0.3F ? 0 : std::round(-style.bounds.low.y * 100) / 100.0;
-        entity.properties.set("collides", !style.isFlat() || style.name == "water");
-        return;
+        const Definitions types(assets);
+        const Style style = styleOf(entity, assets, &types);
+        entity.position.y = standingHeight(style.bounds);
+        entity.properties.set("collides", style.type != nullptr
+                                              ? style.type->block == Block::Solid || style.type->block == Block::Water
+                                              : !style.isFlat());
+        // A block that is as wide as a tank lines up as one does.
+        if (style.type == nullptr || fillsOneCell(style.bounds)) {
+            return;
+        }
     }
     const Cell cell = level.surface->cellAt(entity.position);
     if (cell != noCell && entity.position == glm::dvec3(level.surface->centre(cell))) {
         entity.position += glm::dvec3(1, 0, 1);
     }
     const Role role = roleOf(entity);
-    if (role == Role::PlayerStart || role == Role::Base) {
+    if (role == Role::PlayerStart || role == Role::SecondStart || role == Role::Base) {
         const auto same = std::find_if(level.entities.begin(), level.entities.end(),
                                        [&](auto& other) { return roleOf(other) == role; });
         if (same != level.entities.end()) {
@@ -49,11 +58,17 @@ public:
     Message label() const override { return Message::tr("Tank level"); }
     std::vector<PropertySpec> newLevelOptions() const override { return tank::newLevelOptions(); }
     Level createLevel(const Properties& options, Assets& /*assets*/) const override { return newLevel(options); }
-    Schema schemaFor(Assets& /*assets*/) const override {
-        Schema schema = tankSchema();
-        std::ranges::move(typesInPlay(), std::back_inserter(schema.entityTypes));
-        return schema;
+    Schema schemaFor(Assets& assets) const override { return schemaWithTypes(assets); }
+    std::vector<EntityType> definitionRoles() const override { return rolesForForms(); }
+    std::string definitionFolder() const override { return std::string(tank::definitionFolder); }
+    Result<std::map<std::string, std::string>> completeDefinition(const std::string& key, Properties& definition,
+                                                                  Assets& assets) const override {
+        return completeType(key, definition, assets);
     }
+    Image definitionPicture(const Properties& definition, Assets& assets, int size, float turn) const override {
+        return previewOf(definition, assets, size, turn);
+    }
+    std::optional<Strip> strip(const Level& level, Assets& assets) const override { return waveStrip(level, assets); }
     void reconcile(const Level& before, Level& after) const override { reconcileMap(before, after); }
     const TextSyntax* syntax() const override { return &syntax_; }
 
@@ -73,8 +88,16 @@ public:
         const auto painter = std::make_shared<BlockPainter>();
         ToolSpec place = tools::place(settle);
         place.hint = Message::tr("Click to place, with Alt off the grid. Right-click removes.");
-        return {tools::brush(painter), tools::eraser(painter), tools::line(painter), tools::rectangle(painter),
-                tools::fill(painter),  tools::picker(painter), std::move(place),     selectWithGizmo()};
+        std::vector<ToolSpec> all{tools::brush(painter),     tools::eraser(painter), tools::line(painter),
+                                  tools::rectangle(painter), tools::fill(painter),   tools::picker(painter),
+                                  std::move(place),          selectWithGizmo()};
+        for (ToolSpec& tool : all) {
+            tool.sharedOptions = {"mirror", "name"};
+            std::erase_if(tool.options, [&](const PropertySpec& option) {
+                return tool.role == ToolSpec::Role::Erase && option.key == "name";
+            });
+        }
+        return all;
     }
 
     std::vector<PalettePage> palette(Assets& assets) const override { return tankPalette(assets); }
@@ -84,8 +107,16 @@ public:
             turnObjects(level, selection, 90, true);
             return Result<>();
         };
-        return {{"rotate", Message::tr("Rotate a quarter turn"),
-                 [](const Level&) { return std::vector<PropertySpec>(); }, turn, "Shift+T"}};
+        const auto flip = [](int axis) {
+            return [axis](Level& level, Selection& selection, const Properties&, Assets&) {
+                flipObjects(level, selection, axis);
+                return Result<>();
+            };
+        };
+        const auto none = [](const Level&) { return std::vector<PropertySpec>(); };
+        return {{"rotate", Message::tr("Rotate a quarter turn"), none, turn, "Shift+T"},
+                {"flip_across", Message::tr("Flip left and right"), none, flip(0), "H"},
+                {"flip_down", Message::tr("Flip top and bottom"), none, flip(2), "V"}};
     }
 
     Message readout(const Level& level, const Hit& hit, const Schema& schema) const override {
@@ -93,7 +124,7 @@ public:
             const Role role = roleOf(*entity);
             const std::string& material = entity->properties["material"].text();
             const Message name = role != Role::Unknown ? choiceOf(role).label
-                                 : material.empty()    ? schema.labelOf(entity->type)
+                                 : material.empty()    ? schema.labelOf(entity->properties["type"].textOr(entity->type))
                                                        : assetLabel("materials/" + material);
             return Message::tr("%1 at X %2, Z %3").arg(name).arg(entity->position.x).arg(entity->position.z);
         }
@@ -122,12 +153,12 @@ public:
         std::vector<Properties::Entry> tags;
         walkLines(level, [&](std::size_t, const TextLine& line, Section section) {
             if (const Words words(section == Section::Tags ? line.bytes : std::string_view());
-                words.size() > 1 && !isRuleLine(words)) {
+                words.size() > 1 && !isRuleLine(words) && !isTagLine(words, waveTag) && !isTagLine(words, healthTag)) {
                 const PropertySpec* spec = findTag(words[0]);
                 tags.emplace_back(spec != nullptr ? spec->key : words[0], words[1]);
             }
         });
-        return {{"tags", Properties(std::move(tags))}};
+        return {{"tags", Properties(std::move(tags))}, {"waves", level.settings[waveTag].list()}};
     }
 
     // One object for each material, with Z negated so that a right-handed viewer shows what the game does.
@@ -156,14 +187,41 @@ public:
     }
 
     std::vector<PropertySpec> loadout(Assets& /*assets*/) const override {
-        return {PropertySpec::integer("lives", Message::tr("Lives"), Battle::firstLives, 1, Battle::mostLives),
-                PropertySpec::integer("stars", Message::tr("Stars"), 0, 0, Battle::mostStars)};
+        return {PropertySpec::integer("lives", Message::tr("Lives"), Player::firstLives, 1, Player::mostLives),
+                PropertySpec::integer("stars", Message::tr("Stars"), 0, 0, Player::mostStars),
+                PropertySpec::integer("cannon", Message::tr("Cannon"), 0, 0, 1)};
     }
 
     Message playHint() const override {
-        return Message::tr("WASD drives and Space fires. You can edit in the other view and the text as you play.");
+        return Message::tr("WASD drives and Space fires. A second player joins with /. You can edit as you play.");
     }
-    std::unique_ptr<Bot> createBot() const override { return createTankBot(); }
+    std::unique_ptr<Bot> createBot() const override { return createTankBot(0); }
+    std::unique_ptr<Bot> createPartner() const override { return createTankBot(1); }
+
+    std::vector<std::string> gameTexts(const Level& level, Assets& assets) const override {
+        std::vector<std::string> texts{level.settings[objectiveTag].text(),
+                                       "Tanks left: %1",
+                                       "To the goal: %1",
+                                       "Hold out: %1",
+                                       "Two rivals",
+                                       "To come: %1",
+                                       "Base destroyed",
+                                       "A draw",
+                                       "Player %1 wins",
+                                       "Victory",
+                                       "Out of tanks",
+                                       "Defeat",
+                                       "%1 × %2",
+                                       "Bonuses",
+                                       "Other",
+                                       "Earlier levels",
+                                       "Score",
+                                       "Player %1"};
+        const Definitions types(assets);
+        std::ranges::transform(types.tanks(), std::back_inserter(texts), &TankType::name);
+        std::erase(texts, "");
+        return texts;
+    }
 
 private:
     MapSyntax syntax_;

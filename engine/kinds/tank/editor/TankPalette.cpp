@@ -1,76 +1,99 @@
 #include "engine/kinds/tank/editor/TankPalette.h"
 
-#include "engine/core/Text.h"
 #include "engine/edit/AssetLabel.h"
+#include "engine/kinds/tank/editor/TypePictures.h"
 #include "engine/kinds/tank/editor/text/MapSyntax.h"
 #include "engine/kinds/tank/editor/tools/BlockPainter.h"
-#include "engine/kinds/tank/game/Battle.h"
-#include "engine/kinds/tank/view/GpuAssets.h"
-#include "engine/kinds/tank/view/Scene.h"
-#include "engine/make/MeshPicture.h"
+#include "engine/kinds/tank/game/Scenery.h"
+#include "engine/kinds/tank/view/Figures.h"
 
 namespace diorama::tank {
 namespace {
 
-std::function<Image()> pictureOf(std::string_view mesh, std::string_view material, Assets& assets) {
-    return [mesh = std::string(mesh), material = std::string(material), &assets] {
-        const Material loaded = loadMaterial(material, assets).value_or(Material());
-        const auto texture =
-            loaded.textures.empty() ? nullptr : assets.image(loaded.textures.front()).value_or(nullptr);
-        Mesh turned; // Its front is toward -Z.
-        turned.append(*meshOrBlock(mesh, assets), posed({}, glm::vec3(1), 180));
-        return meshPicture(turned, texture.get(), 64);
-    };
+std::function<Image()> later(Look look, Assets& assets, float turn = 0) {
+    return [look = std::move(look), &assets, turn] { return pictureOf(look, assets, 64, turn); };
 }
 
-PalettePage blocksPage(Assets& assets) {
+Look plainLook(std::string_view mesh, std::string_view material = paintMaterial) {
+    return {std::string(mesh), std::string(material), white};
+}
+
+Swatch objectSwatch(Message label, const Look& look, Assets& assets) {
+    return {.label = std::move(label),
+            .picture = later(look, assets),
+            .entityType = std::string(staticObjectClass),
+            .entityProperties = {{"mesh", look.mesh}, {"material", look.material}}};
+}
+
+PalettePage blocksPage(const Definitions& types, Assets& assets) {
     PalettePage page{"blocks", Message::tr("Blocks"), {}};
-    for (const StockBlock& block : stockBlocks()) {
-        page.swatches.push_back(
-            {block.label, pictureOf(block.mesh, block.material, assets), std::string(blockLayer), 0, block.material});
+    for (const BlockType& type : types.blocks()) {
+        if (!fillsOneCell(meshOrBlock(type.look.mesh, assets)->bounds())) {
+            page.swatches.push_back(objectSwatch(labelOf(type), type.look, assets));
+            continue;
+        }
+        // A conveyor's value is its heading.
+        constexpr std::array arrows{"↑", "→", "↓", "←"};
+        for (CellValue heading = 0; heading < (type.block == Block::Conveyor ? arrows.size() : 1); ++heading) {
+            const Message label = type.block == Block::Conveyor
+                                      ? Message::tr("%1 %2").arg(arrows[heading]).arg(labelOf(type))
+                                      : labelOf(type);
+            page.swatches.push_back({label, later(type.look, assets, -90.0F * heading), std::string(blockLayer),
+                                     heading, type.look.material});
+        }
     }
     return page;
 }
 
-PalettePage pointsPage(Assets& assets) {
-    const std::array<std::string_view, 6> meshes{archetypeOf(UnitType::Player).mesh,
-                                                 archetypeOf(UnitType::Grunt).mesh,
-                                                 Bonus::meshOf(Bonus::Type::Star),
-                                                 archetypeOf(UnitType::Base).mesh,
-                                                 models::goal,
-                                                 models::ring};
+PalettePage pointsPage(const Definitions& types, Assets& assets) {
+    Look second = types.player().look;
+    second.tint = secondPlayersTint;
+    // In the order of `Role`.
+    const std::array looks{types.player().look,    types.tank("grunt")->look,  types.bonuses().front().look,
+                           types.base().look,      plainLook(models::goal), second,
+                           plainLook(models::ring)};
     PalettePage page{"points", Message::tr("Points"), {}};
-    for (std::size_t index = 0; index < meshes.size(); ++index) {
+    for (std::size_t index = 0; index < looks.size(); ++index) {
         const auto role = static_cast<Role>(index);
         page.swatches.push_back(
             {.label = choiceOf(role).label,
-             .picture = pictureOf(meshes[index], paintMaterial, assets),
+             .picture = later(looks[index], assets),
              .entityType = std::string(pointClass),
              .entityProperties = {{"role", choiceOf(role).key}, {"ry", role == Role::EnemySpawn ? 180 : 0}}});
     }
     return page;
 }
 
-std::string materialFor(const std::string& mesh, Assets& assets) {
-    std::string own = mesh.substr(0, mesh.rfind('.')) + ".mtl";
-    if (assets.exists("materials/" + own)) {
-        return own;
+PalettePage tanksPage(const Definitions& types, Assets& assets) {
+    PalettePage page{"tanks", Message::tr("Tanks"), {}};
+    const auto add = [&](const Type& type, std::string_view placingClass, int turn) {
+        page.swatches.push_back({.label = labelOf(type),
+                                 .picture = later(type.look, assets),
+                                 .entityType = std::string(placingClass),
+                                 .entityProperties = {{"type", type.key}, {"ry", turn}}});
+    };
+    for (const TankType& type : types.tanks()) {
+        if (type.side < Side::Player) {
+            add(type, tankClass, type.side == Side::Enemy ? 180 : 0);
+        }
     }
-    const auto& blocks = stockBlocks();
-    const auto block = std::find_if(blocks.begin(), blocks.end(), [&](auto& one) { return one.mesh == mesh; });
-    return block != blocks.end() ? block->material : std::string(paintMaterial);
+    for (const BonusType& type : types.bonuses()) {
+        add(type, bonusClass, 0);
+    }
+    return page;
 }
 
-PalettePage meshesPage(Assets& assets) {
+PalettePage meshesPage(const Definitions& types, Assets& assets) {
     PalettePage page{"meshes", Message::tr("Meshes"), {}};
     for (const std::string& mesh : filesFor(objectField("mesh"), assets)) {
-        if (!mesh.starts_with("game/")) {
-            const std::string material = materialFor(mesh, assets);
-            page.swatches.push_back({.label = assetLabel("mesh/" + mesh),
-                                     .picture = pictureOf(mesh, material, assets),
-                                     .entityType = std::string(staticObjectClass),
-                                     .entityProperties = {{"mesh", mesh}, {"material", material}}});
+        if (mesh.starts_with("game/")) {
+            continue;
         }
+        std::string material = materialBeside(mesh, assets);
+        const auto block =
+            std::ranges::find(types.blocks(), mesh, [](const BlockType& type) { return type.look.mesh; });
+        material = material == paintMaterial && block != types.blocks().end() ? block->look.material : material;
+        page.swatches.push_back(objectSwatch(assetLabel("mesh/" + mesh), plainLook(mesh, material), assets));
     }
     return page;
 }
@@ -78,7 +101,8 @@ PalettePage meshesPage(Assets& assets) {
 } // namespace
 
 std::vector<PalettePage> tankPalette(Assets& assets) {
-    return {blocksPage(assets), pointsPage(assets), meshesPage(assets)};
+    const Definitions types(assets);
+    return {blocksPage(types, assets), pointsPage(types, assets), tanksPage(types, assets), meshesPage(types, assets)};
 }
 
 } // namespace diorama::tank

@@ -1,6 +1,9 @@
 #include "engine/kinds/tank/game/BattleHost.h"
 
-#include "engine/kinds/tank/game/Director.h"
+#include "engine/core/Text.h"
+#include "engine/kinds/tank/game/Arrivals.h"
+#include "engine/kinds/tank/game/Bonuses.h"
+#include "engine/kinds/tank/game/EnemyAi.h"
 #include "engine/kinds/tank/game/Shooting.h"
 
 namespace diorama::tank {
@@ -9,14 +12,7 @@ namespace {
 using Stance = LandmarkState::Stance;
 
 /// With more in play, `spawn` makes no tank.
-constexpr std::size_t mostUnits = 64;
-
-/// The place of a word among some, if it is there.
-template <class Names>
-std::optional<std::size_t> placeAmong(const Names& names, std::string_view word) {
-    const auto found = std::find(names.begin(), names.end(), word);
-    return found != names.end() ? std::optional<std::size_t>(found - names.begin()) : std::nullopt;
-}
+constexpr int mostSpawnedTanks = 64;
 
 } // namespace
 
@@ -24,30 +20,35 @@ void BattleHost::tick(int answer) {
     if (!rules_.machine.program().rules().empty()) {
         admitArrivals();
         reportQueue();
-        sensePlayer();
+        sensePlayers();
     }
     reportHappenings();
     logic::runRules(rules_.machine, *this, answer);
     finishClosing();
+    const Wave* next = battle_.mission.waves.empty() ? nullptr : upcoming(battle_).wave;
+    battle_.isWaveCalled = next != nullptr && !next->after.empty() && rules_.machine.counter(*this, next->after) > 0;
 }
 
 void BattleHost::admitArrivals() {
     for (Unit& unit : battle_.units) {
-        if (unit.isEnemy() && unit.id == noEntity) {
-            unit.id = rules_.machine.admit(std::string(enemyNames[indexOfEnemy(unit.type)]), std::string(arrivalsName));
+        if (unit.isExtra() && unit.id == noEntity) {
+            unit.id = rules_.machine.admit(unit.type->key, unit.name);
+            rules_.machine.notice("start", unit.id);
         }
     }
-    if (std::optional<Bonus>& bonus = battle_.bonus; bonus && bonus->id == noEntity) {
-        bonus->id = rules_.machine.admit(std::string(bonusNames[static_cast<std::size_t>(bonus->type)]));
+    for (Bonus& bonus : battle_.bonuses) {
+        if (bonus.id == noEntity) {
+            bonus.id = rules_.machine.admit(bonus.type->key, bonus.name);
+            rules_.machine.notice("start", bonus.id);
+        }
     }
 }
 
 void BattleHost::reportHappenings() {
     using Subject = Happening::Subject;
-    std::vector<Happening>& happenings = battle_.happenings;
-    if (happenings.empty()) {
-        return;
-    }
+    // What a bonus gives may hurt its taker, and so add to the battle's list.
+    std::vector<Happening> happenings;
+    happenings.swap(battle_.happenings);
     for (Happening& happening : happenings) {
         if (happening.subject == Subject::Object) {
             happening.id = rules_.setup->landmarks.idOfLine(happening.id);
@@ -61,32 +62,56 @@ void BattleHost::reportHappenings() {
         if (happening.event.empty()) {
             rules_.machine.changed(happening.id);
         } else if (happening.id != noEntity || happening.subject == Subject::Player) {
-            rules_.machine.notice(happening.event, happening.id, 0);
+            rules_.machine.notice(happening.event, happening.id, happening.player);
+        }
+        for (const auto& gift : happening.gives != nullptr ? *happening.gives : Properties()) {
+            const std::string name = lowerCase(gift.first);
+            const std::int64_t had = rules_.machine.counter(*this, name, happening.player);
+            rules_.machine.setCounter(*this, name, happening.player, had + gift.second.integer());
         }
     }
-    happenings.clear();
 }
 
 void BattleHost::reportQueue() {
-    if (const int count = tanksToCome(battle_); count != rules_.tanksToCome) {
-        rules_.tanksToCome = count;
-        rules_.machine.queueChanged(arrivalsName);
-        for (const std::string_view type : enemyNames) {
-            rules_.machine.queueChanged(type);
-        }
+    const int count = tanksToCome(battle_);
+    if (count == rules_.tanksToCome && battle_.arrivals == rules_.arrivals) {
+        return;
+    }
+    rules_.tanksToCome = count;
+    rules_.arrivals = battle_.arrivals;
+    rules_.machine.queueChanged(arrivalsName);
+    for (const TankType& type : battle_.types().tanks()) {
+        rules_.machine.queueChanged(type.key);
+    }
+    for (const Wave& wave : battle_.mission.waves) {
+        rules_.machine.queueChanged(wave.name);
     }
 }
 
-void BattleHost::sensePlayer() {
-    const Unit& player = battle_.player();
-    const Box body = player.body();
-    for (const EntityId id : rules_.setup->watched) {
-        LandmarkState state = rules_.stateOf(id);
-        const bool isUnder = player.isAlive() && landmarkOf(id)->footprint.overlaps(body);
-        if (isUnder != state.isUnderPlayer && presence(id) != Presence::Gone) {
-            state.isUnderPlayer = isUnder;
-            rules_.setState(id, state);
-            rules_.machine.notice(isUnder ? "entered" : "left", id, 0);
+void BattleHost::sensePlayers() {
+    const std::vector<EntityId>& watched = rules_.setup->watched;
+    for (int player = 0; player < playerCount(); ++player) {
+        const Unit& tank = *battle_.tankOf(player);
+        const int bit = 1 << player;
+        // Those that it has come onto first, so that a step from one tile of an area to the next is no event.
+        for (const bool enters : {true, false}) {
+            for (const EntityId id : watched) {
+                const Landmark& landmark = *landmarkOf(id);
+                LandmarkState state = rules_.stateOf(id);
+                const bool isOn = tank.isAlive() && landmark.footprint.overlaps(tank.body());
+                if (isOn != enters || isOn == ((state.playersOn & bit) != 0) || presence(id) == Presence::Gone) {
+                    continue;
+                }
+                state.playersOn ^= bit;
+                rules_.setState(id, state);
+                const auto isSameArea = [&](EntityId other) {
+                    return other != id && landmarkOf(other)->name == landmark.name &&
+                           (rules_.stateOf(other).playersOn & bit) != 0;
+                };
+                if (landmark.block != Block::Area || std::none_of(watched.begin(), watched.end(), isSameArea)) {
+                    rules_.machine.notice(enters ? "entered" : "left", id, player);
+                }
+            }
         }
     }
 }
@@ -96,7 +121,7 @@ void BattleHost::finishClosing() {
     for (const auto& entry : rules_.states) {
         const Landmark* landmark = entry.second.stance == Stance::Closing ? landmarkOf(entry.first) : nullptr;
         const auto isInWay = [&](const Unit& unit) {
-            return unit.isAlive() && unit.archetype().drive && landmark->footprint.overlaps(unit.body());
+            return unit.isAlive() && unit.type->drives() && landmark->footprint.overlaps(unit.body());
         };
         if (landmark != nullptr &&
             (!landmark->stopsTanks() || std::none_of(battle_.units.begin(), battle_.units.end(), isInWay))) {
@@ -118,7 +143,7 @@ EntityId BattleHost::baseId() const {
 
 Unit* BattleHost::unitOf(const logic::Target& target) const {
     if (target.entity == noEntity) {
-        return target.exists() ? &battle_.player() : nullptr;
+        return target.exists() ? battle_.tankOf(target.player) : nullptr;
     }
     if (target.entity == baseId()) {
         return &battle_.units[1];
@@ -126,6 +151,15 @@ Unit* BattleHost::unitOf(const logic::Target& target) const {
     const auto found =
         std::find_if(battle_.units.begin(), battle_.units.end(), [&](auto& unit) { return unit.id == target.entity; });
     return found != battle_.units.end() ? &*found : nullptr;
+}
+
+const Bonus* BattleHost::bonusOf(EntityId entity) const {
+    for (const Bonus& bonus : battle_.bonuses) {
+        if (entity != noEntity && bonus.id == entity) {
+            return &bonus;
+        }
+    }
+    return nullptr;
 }
 
 const Piece* BattleHost::pieceOf(const Landmark& landmark) const {
@@ -139,7 +173,7 @@ const Piece* BattleHost::pieceOf(const Landmark& landmark) const {
 }
 
 logic::Host::Presence BattleHost::presence(EntityId entity) const {
-    bool isThere = isBonus(entity);
+    bool isThere = bonusOf(entity) != nullptr;
     if (const Unit* unit = unitOf({entity})) {
         isThere = unit->isAlive();
     } else if (const Landmark* landmark = landmarkOf(entity)) {
@@ -156,41 +190,41 @@ int BattleHost::health(EntityId entity) const {
     }
     const Landmark* landmark = landmarkOf(entity);
     const Piece* piece = landmark != nullptr ? pieceOf(*landmark) : nullptr;
-    return piece != nullptr ? battle_.obstacles.healthOf(*piece) - battle_.obstacles.damageTo(*piece) : 0;
+    return piece != nullptr ? battle_.obstacles.strengthOf(*piece) - battle_.obstacles.damageTo(*piece) : 0;
 }
 
-// A tank's type is drawn as it arrives, so until then it counts for every type.
-int BattleHost::queued(std::string_view type) const {
-    return type == arrivalsName || placeAmong(enemyNames, type) ? tanksToCome(battle_) : 0;
+int BattleHost::queued(std::string_view name) const {
+    int count = 0;
+    for (int skipped = tanksToCome(battle_); skipped-- > 0;) {
+        const Arrival tank = upcoming(battle_, skipped);
+        const std::string_view own = tank.wave != nullptr ? std::string_view(tank.wave->name) : arrivalsName;
+        count += own == name || (tank.type != nullptr && tank.type->key == name) ? 1 : 0;
+    }
+    return count;
 }
 
-std::optional<int> BattleHost::counter(std::string_view name, int /*player*/) const {
-    if (name == "health") {
-        return battle_.player().health;
+std::optional<int> BattleHost::counter(std::string_view name, int player) const {
+    for (const PlayerCounter& counter : playerCounters) {
+        if (counter.name == name) {
+            return battle_.players[player].*counter.member;
+        }
     }
-    if (name == "lives") {
-        return battle_.lives;
-    }
-    if (name == "score") {
-        return battle_.score;
-    }
-    return name == "stars" ? std::optional(battle_.stars) : std::nullopt;
+    return name == "health" ? std::optional(battle_.tankOf(player)->health) : std::nullopt;
 }
 
 // game.json may declare wider limits than a battle has.
-void BattleHost::setCounter(std::string_view name, int /*player*/, int value) {
-    Unit& player = battle_.player();
-    if (name == "lives") {
-        battle_.lives = std::clamp(value, 0, Battle::mostLives);
-    } else if (name == "score") {
-        battle_.score = std::clamp(value, 0, Battle::mostScore);
-    } else if (name == "stars") {
-        battle_.stars = std::clamp(value, 0, Battle::mostStars);
-    } else if (player.isAlive() && value < player.health) {
-        hurt(battle_, player, player.health - std::max(value, 0), events_);
+void BattleHost::setCounter(std::string_view name, int player, int value) {
+    for (const PlayerCounter& counter : playerCounters) {
+        if (counter.name == name) {
+            battle_.players[player].*counter.member = std::clamp(value, 0, counter.most);
+            return;
+        }
+    }
+    if (Unit& tank = *battle_.tankOf(player); tank.isAlive() && value < tank.health) {
+        hurt(battle_, tank, tank.health - std::max(value, 0), events_);
         reportHappenings();
-    } else if (player.isAlive()) {
-        player.health = std::min(value, player.archetype().health);
+    } else if (tank.isAlive()) {
+        tank.health = std::min(value, tank.type->health);
     }
 }
 
@@ -201,8 +235,8 @@ Site BattleHost::siteOf(const logic::Target& place) const {
     if (const Landmark* landmark = landmarkOf(place.entity)) {
         return {landmark->marker.position, landmark->marker.heading};
     }
-    if (isBonus(place.entity)) {
-        return {battle_.bonus->position};
+    if (const Bonus* bonus = bonusOf(place.entity)) {
+        return {bonus->position};
     }
     // What has gone in this tick is still a place.
     for (const auto& [id, position] : battle_.lastPlaces) {
@@ -219,20 +253,21 @@ std::optional<glm::vec3> BattleHost::positionOf(const logic::Target& target) con
 
 bool BattleHost::spawn(EntityId id, const logic::Command& command) {
     const Site site = siteOf(command.place);
-    if (const auto bonus = placeAmong(bonusNames, command.text)) {
-        rules_.machine.changed(battle_.bonus ? battle_.bonus->id : noEntity);
-        placeBonus(battle_, static_cast<Bonus::Type>(*bonus), site.position, events_);
-        battle_.bonus->id = id;
-        return true;
+    if (const BonusType* type = battle_.types().bonus(command.text)) {
+        Bonus* bonus = placeBonus(battle_, *type, site.position, events_);
+        if (bonus != nullptr) {
+            bonus->id = id;
+        }
+        return bonus != nullptr;
     }
-    const auto type = placeAmong(enemyNames, command.text);
-    const auto position = type && battle_.units.size() < mostUnits ? vacancyNear(battle_, site.position) : std::nullopt;
-    if (!position) {
+    const TankType* type = battle_.types().tank(command.text);
+    Unit* tank = type != nullptr && battle_.enemiesInPlay() < mostSpawnedTanks
+                     ? spawnTank(battle_, *type, site, events_)
+                     : nullptr;
+    if (tank == nullptr) {
         return false;
     }
-    battle_.units.push_back(Unit::at(enemyTypes[*type], *position, site.heading, noEntity));
-    battle_.units.back().id = id;
-    report(events_, SoundId::Spawn, Effect::Arrival, *position);
+    tank->id = id;
     reportQueue();
     return true;
 }
@@ -250,13 +285,13 @@ void BattleHost::setStance(EntityId id, const Landmark& landmark, Stance stance)
 
 void BattleHost::remove(EntityId entity) {
     const Unit* unit = unitOf({entity});
-    if (unit != nullptr && unit->isEnemy()) {
+    if (unit != nullptr && unit->isExtra()) {
         report(events_, SoundId::None, Effect::Arrival, unit->position);
         battle_.lastPlaces.emplace_back(entity, unit->position);
         battle_.units.erase(battle_.units.begin() + (unit - battle_.units.data()));
-    } else if (isBonus(entity)) {
-        battle_.lastPlaces.emplace_back(entity, battle_.bonus->position);
-        battle_.bonus.reset();
+    } else if (const Bonus* bonus = bonusOf(entity)) {
+        endBonus(battle_, bonus - battle_.bonuses.data());
+        reportHappenings();
     } else if (const Landmark* landmark = landmarkOf(entity); landmark != nullptr && unit == nullptr) {
         setStance(entity, *landmark, Stance::Removed);
     }
@@ -273,12 +308,19 @@ void BattleHost::act(const logic::Command& command) {
         setStance(entity, *landmark, Stance::Open);
     } else if (isObject && command.word == "close" && rules_.stateOf(entity).stance == Stance::Open) {
         setStance(entity, *landmark, Stance::Closing);
-    } else if (Unit* tank = command.word == "teleport" ? unitOf(command.target) : nullptr;
-               tank != nullptr && tank->isAlive() && tank->archetype().drive) {
-        tank->position = vacancyNear(battle_, siteOf(command.place).position, tank).value_or(tank->position);
-        tank->speed = {};
-        tank->ai.route = {};
-        report(events_, SoundId::Spawn, Effect::Arrival, tank->position);
+    } else if (Unit* tank = unitOf(command.target); tank != nullptr && tank->isAlive() && !tank->isBase()) {
+        steer(*tank, command);
+    }
+}
+
+void BattleHost::steer(Unit& tank, const logic::Command& command) {
+    if (command.word == "teleport") {
+        tank.putAt(battle_.vacancyNear(siteOf(command.place).position, tank.type->size, &tank).value_or(tank.position));
+        report(events_, SoundId::Spawn, Effect::Arrival, tank.position);
+    } else if (command.word == "move" && tank.isExtra() && command.place.exists()) {
+        march(battle_, tank, siteOf(command.place).position);
+    } else if (command.word == "move" && tank.isExtra()) {
+        tank.ai = {};
     }
 }
 

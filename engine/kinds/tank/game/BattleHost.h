@@ -13,9 +13,10 @@ public:
     /// Tells the rules what has happened in this tick, and runs them.
     void tick(int answer);
 
+    int playerCount() const override { return battle_.playerCount(); }
     Presence presence(EntityId entity) const override;
     int health(EntityId entity) const override;
-    int queued(std::string_view type) const override;
+    int queued(std::string_view name) const override;
     std::optional<int> counter(std::string_view name, int player) const override;
     void setCounter(std::string_view name, int player, int value) override;
     bool spawn(EntityId id, const logic::Command& command) override;
@@ -25,21 +26,22 @@ private:
     bool end(Outcome outcome) override;
     std::optional<glm::vec3> positionOf(const logic::Target& target) const override;
 
-    /// These three give null if the target is none such.
+    /// These four give null if the target is none such.
     Unit* unitOf(const logic::Target& target) const;
     const Landmark* landmarkOf(EntityId entity) const { return rules_.setup->landmarks.find(entity); }
     const Piece* pieceOf(const Landmark& landmark) const;
-    bool isBonus(EntityId entity) const { return entity != noEntity && battle_.bonus && battle_.bonus->id == entity; }
+    const Bonus* bonusOf(EntityId entity) const;
     EntityId baseId() const;
     Site siteOf(const logic::Target& place) const;
 
     void admitArrivals();
     void reportHappenings();
     void reportQueue();
-    void sensePlayer();
+    void sensePlayers();
     void finishClosing();
     void setStance(EntityId id, const Landmark& landmark, LandmarkState::Stance stance);
     void remove(EntityId entity);
+    void steer(Unit& tank, const logic::Command& command);
 
     Battle& battle_;
     BattleRules& rules_;

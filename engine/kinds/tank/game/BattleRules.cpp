@@ -2,18 +2,29 @@
 
 #include "engine/core/Hash.h"
 #include "engine/core/Limits.h"
+#include "engine/kinds/tank/game/Prospects.h"
+#include "engine/kinds/tank/game/TypesInUse.h"
 #include "engine/play/GameHost.h"
 
 namespace diorama::tank {
 namespace {
 
 /// A level without rules is not searched for names unless it `needsNames`, so that an edit costs what it changes.
-std::shared_ptr<const BattleRules::Setup> setUp(const Level& level, Assets& assets, const Landmarks& earlier,
-                                                bool needsNames) {
-    const logic::Sources sources = battleSources(assets);
+std::shared_ptr<const BattleRules::Setup> setUp(const Level& level, Assets& assets, const Scenery& scenery,
+                                                const Landmarks& earlier, bool needsNames) {
+    const Definitions& types = *scenery.types();
+    std::vector<std::string> placed;
+    for (const auto& entry : scenery.markers()) {
+        placed.push_back(entry.second.type);
+    }
+    const logic::Sources sources = battleSources(level.settings, assets, types, placed);
+    const auto hasRules = [&](const std::string& type) {
+        return !sources.rulesOfType(type).list().empty() || sources.rulesOfType(type).isText();
+    };
     auto setup = std::make_shared<BattleRules::Setup>();
-    if (needsNames || !level.settings[logic::rulesKey].isNull() || !sources.game[logic::rulesKey].isNull()) {
-        setup->landmarks = Landmarks(level, assets, earlier);
+    if (needsNames || !level.settings[logic::rulesKey].isNull() || !sources.game[logic::rulesKey].isNull() ||
+        std::any_of(sources.moreTypes.begin(), sources.moreTypes.end(), hasRules) || hasRules(std::string(baseType))) {
+        setup->landmarks = Landmarks(level, assets, types, earlier);
     }
     Level named;
     named.settings = level.settings;
@@ -26,37 +37,49 @@ std::shared_ptr<const BattleRules::Setup> setUp(const Level& level, Assets& asse
             setup->watched.push_back(id);
         }
     }
+    setup->prospects = std::make_shared<Prospects>(*setup->program, setup->landmarks, types, sources.moreTypes);
     return setup;
 }
 
 } // namespace
 
-logic::Sources battleSources(Assets& assets) {
+logic::Sources battleSources(const Properties& settings, Assets& assets, const Definitions& types,
+                             const std::vector<std::string>& placed) {
     logic::Sources sources = gameSources(assets);
-    const int health = archetypeOf(UnitType::Player).health;
-    sources.counters = {{"health", health, 0, health},
-                        {"lives", Battle::firstLives, 0, Battle::mostLives},
-                        {"score", 0, 0, Battle::mostScore},
-                        {"stars", 0, 0, Battle::mostStars}};
+    sources.vocabulary = &tankVocabulary();
+    const int health = types.player().health;
+    sources.counters.push_back({"health", health, 0, health});
+    for (const PlayerCounter& counter : playerCounters) {
+        sources.counters.push_back({std::string(counter.name), Player().*counter.member, 0, counter.most});
+    }
+    sources.moreTypes = typesInUse(types, settings, sources.game, placed);
+    sources.rulesOfType = [&types](const std::string& key) {
+        const Type* type =
+            key == baseType ? &types.base() : types.tankOrBonus(key);
+        return type != nullptr ? type->rules : Value();
+    };
+    for (const Wave& wave : Mission::of(settings).waves) {
+        sources.moreNames.push_back(wave.name);
+    }
     return sources;
 }
 
 void showStance(Battle& battle, const Landmark& landmark, LandmarkState::Stance stance) {
     if (landmark.isObject) {
         battle.obstacles.setAway(landmark.line, landmark.footprint.bounds, stance != LandmarkState::Stance::Standing);
-        battle.navigator.forget(landmark.footprint.bounds);
+        battle.forgetWays(landmark.footprint.bounds);
     } else if (stance == LandmarkState::Stance::Removed) {
-        for (std::vector<Site>* sites : {&battle.sites.enemySpawns, &battle.sites.bonusSpawns}) {
+        for (std::vector<Site>* sites : {&battle.sites.enemySpawns, &battle.sites.bonusSpawns, &battle.sites.markers}) {
             std::erase_if(*sites, [&](const Site& site) { return site.id == landmark.line; });
         }
     }
 }
 
-BattleRules::BattleRules(const Level& level, Assets& assets, const StartConditions& start)
-    : setup(setUp(level, assets, {}, !start.entrance.empty())), machine(setup->program, start.seed) {}
+BattleRules::BattleRules(const Level& level, Assets& assets, const Scenery& scenery, const StartConditions& start)
+    : setup(setUp(level, assets, scenery, {}, !start.entrance.empty())), machine(setup->program, start.seed) {}
 
-void BattleRules::adopt(const Level& level, Assets& assets) {
-    setup = setUp(level, assets, setup->landmarks, !states.empty() || !machine.state().waiting.empty());
+void BattleRules::adopt(const Level& level, Assets& assets, const Scenery& scenery) {
+    setup = setUp(level, assets, scenery, setup->landmarks, !states.empty() || !machine.state().waiting.empty());
     machine.adopt(setup->program);
 }
 
@@ -83,7 +106,7 @@ void BattleRules::setState(EntityId landmark, LandmarkState state) {
 
 std::uint64_t BattleRules::addedTo(std::uint64_t hash) const {
     for (const auto& [id, state] : states) {
-        hash = Hasher().add(hash, id, state.stance, state.isUnderPlayer).value();
+        hash = Hasher().add(hash, id, state.stance, state.playersOn).value();
     }
     return withRulesHash(hash, machine);
 }
@@ -94,7 +117,7 @@ void BattleRules::visitState(StateFields& fields) {
     fields.list("landmarks", list, limits::entities, [](StateFields& item, std::pair<EntityId, LandmarkState>& entry) {
         item.bits("id", entry.first);
         item.field("stance", entry.second.stance, LandmarkState::Stance::Removed);
-        item.field("under_player", entry.second.isUnderPlayer);
+        item.field("players_on", entry.second.playersOn);
     });
     states = {list.begin(), list.end()};
 }

@@ -16,7 +16,8 @@ struct LandmarkState {
     };
 
     Stance stance = Stance::Standing;
-    bool isUnderPlayer = false;
+    /// A bit for each player who is on it.
+    std::uint8_t playersOn = 0;
 
     bool operator==(const LandmarkState&) const = default;
 };
@@ -29,12 +30,14 @@ struct BattleRules {
         std::shared_ptr<const logic::Program> program;
         /// The landmarks for whose `entered` or `left` a rule waits.
         std::vector<EntityId> watched;
+        std::shared_ptr<const Prospects> prospects;
     };
 
-    BattleRules(const Level& level, Assets& assets, const StartConditions& start);
+    /// `scenery` has followed the level.
+    BattleRules(const Level& level, Assets& assets, const Scenery& scenery, const StartConditions& start);
 
     /// Goes on in an edited level.
-    void adopt(const Level& level, Assets& assets);
+    void adopt(const Level& level, Assets& assets, const Scenery& scenery);
     /// Makes a battle that has just taken in its level, or is about to be restored, show what the rules have done.
     void applyTo(Battle& battle) const;
 
@@ -50,10 +53,13 @@ struct BattleRules {
     std::map<EntityId, LandmarkState> states;
     /// As the machine was last told.
     int tanksToCome = 0;
+    int arrivals = 0;
 };
 
-/// With the game's rules and a battle's counters.
-logic::Sources battleSources(Assets& assets);
+/// With the game's rules, a battle's counters, and the rules of the types that can appear, which are `moreTypes`.
+/// `types` must outlive it.
+logic::Sources battleSources(const Properties& settings, Assets& assets, const Definitions& types,
+                             const std::vector<std::string>& placed);
 /// Takes an object out of the battle or puts it back, as its stance says. A removed spawn point brings no more.
 void showStance(Battle& battle, const Landmark& landmark, LandmarkState::Stance stance);
 

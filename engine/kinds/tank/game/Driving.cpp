@@ -9,7 +9,9 @@ constexpr Fixed slideStep = Fixed::from(0.1);
 
 /// How much the speed can change in a tick.
 Fixed gripOf(const Battle& battle, const Unit& tank) {
-    return battle.topSpeedOf(tank) / (battle.obstacles.isOn(Block::Ice, tank.position) ? 34 : 3);
+    // One whose phase has no speed must still come to a stop.
+    const Fixed top = std::max(battle.topSpeedOf(tank), Fixed::from(0.01));
+    return top / (battle.obstacles.isOn(Block::Ice, tank.position) ? 34 : 3);
 }
 
 class Clearance {
@@ -19,9 +21,9 @@ public:
 
     /// A tank that is inside a wall or another tank may always drive out.
     bool allows(FixedVec2 position) const {
-        const Box body = Box::around(position, tankHalf);
-        if (!battle_.obstacles.fitsTank(position)) {
-            const bool passes = throughWalls_ || !battle_.obstacles.fitsTank(tank_.position);
+        const Box body = Box::around(position, tank_.half());
+        if (!battle_.obstacles.fitsTank(position, tank_.half())) {
+            const bool passes = throughWalls_ || !battle_.obstacles.fitsTank(tank_.position, tank_.half());
             if (!passes || !battle_.obstacles.arena().joined(tank_.body()).contains(body)) {
                 return false;
             }
@@ -85,6 +87,21 @@ void drive(const Battle& battle, Unit& tank, const Order& order, bool throughWal
     }
 }
 
+void carry(const Battle& battle, Unit& tank, Events& events) {
+    if (const Piece* belt = battle.obstacles.conveyorAt(tank.position)) {
+        const FixedVec2 next = tank.position + toward(nearestHeading(belt->degrees.y), belt->style->type->speed);
+        tank.position = Clearance(battle, tank, false).allows(next) ? next : tank.position;
+    }
+    const auto exit = tank.type->size == usualTankSize ? battle.obstacles.teleportFrom(tank.position) : std::nullopt;
+    if (!exit) {
+        tank.isOnTeleport = false;
+    } else if (const auto place = tank.isOnTeleport ? std::nullopt : battle.vacancyNear(*exit)) {
+        report(events, SoundId::None, Effect::Arrival, tank.position);
+        tank.putAt(*place);
+        report(events, SoundId::Spawn, Effect::Arrival, tank.position);
+    }
+}
+
 Order followRoute(const Battle& battle, const Unit& tank, Route& route) {
     constexpr Fixed nearEnough = Fixed::from(0.1);
     constexpr Fixed astray = Fixed::from(0.9);
@@ -101,14 +118,13 @@ Order followRoute(const Battle& battle, const Unit& tank, Route& route) {
         }
         // From afar only a shot's own width counts, but point blank it clears the tank's.
         const Fixed left = std::min(along(leg.end - tank.position, leg.heading), Fixed::fromInt(6));
-        const auto isBreakable = [&](Fixed reach, Fixed half) {
-            const Box way = Box::ahead(tank.position, leg.heading, tankHalf + reach, half);
-            return battle.obstacles.coverIn(way) == Obstacles::Cover::Breakable;
-        };
-        bool touches = false;
-        battle.obstacles.forEachStanding(Box::ahead(tank.position, leg.heading, tankHalf + Fixed::from(0.4), tankHalf),
-                                         [&](const Piece& piece) { touches |= battle.obstacles.healthOf(piece) > 0; });
-        return {leg.heading, true, tank.heading == leg.heading && (touches || isBreakable(left, shotHalf))};
+        const bool isCannon = battle.gunOf(tank).isCannon;
+        const Box way = Box::ahead(tank.position, leg.heading, tank.half() + left, shotHalf);
+        bool isHeldUp = battle.obstacles.coverIn(way, isCannon) == Obstacles::Cover::Breakable;
+        battle.obstacles.forEachStanding(
+            Box::ahead(tank.position, leg.heading, tank.half() + Fixed::from(0.4), tank.half()),
+            [&](const Piece& piece) { isHeldUp |= battle.obstacles.canBeShotDown(piece, isCannon); });
+        return {leg.heading, true, tank.heading == leg.heading && isHeldUp};
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "engine/core/Fixed.h"
 
+#include <array>
 #include <glm/vec3.hpp>
 
 /// Directions and points on the ground. A vector's `y` is the world's Z, which is up the screen.
@@ -9,6 +10,8 @@ namespace diorama::tank {
 
 /// Clockwise from +Z, as a level's rotation about Y is.
 enum class Heading : std::uint8_t { North, East, South, West };
+
+constexpr std::array<Heading, 4> allHeadings{Heading::North, Heading::East, Heading::South, Heading::West};
 
 constexpr Heading turned(Heading heading, int quarters) {
     return static_cast<Heading>((static_cast<int>(heading) + quarters) & 3);

@@ -6,10 +6,10 @@
 namespace diorama::tank {
 namespace {
 
-Landmark landmarkOf(const Entity& entity, Assets& assets) {
+Landmark landmarkOf(const Entity& entity, Assets& assets, const Definitions& types) {
     Landmark landmark{entity.id, logic::nameOf(entity), Marker::of(entity), entity.type == staticObjectClass, {}};
     if (landmark.isObject) {
-        const Style style = styleOf(entity, assets);
+        const Style style = styleOf(entity, assets, &types);
         landmark.footprint = Footprint::of(style.bounds, entity.position, rotationOf(entity));
         landmark.block = style.block(entity.properties["collides"].flag(true));
     } else {
@@ -26,13 +26,13 @@ EntityId landmarkId(const std::string& name, std::uint64_t ordinal) {
 
 } // namespace
 
-Landmarks::Landmarks(const Level& level, Assets& assets, const Landmarks& earlier) {
+Landmarks::Landmarks(const Level& level, Assets& assets, const Definitions& types, const Landmarks& earlier) {
     std::unordered_map<EntityId, Landmark> fresh;
     for (const Entity& entity : level.entities) {
-        if (entity.properties[logic::nameKey].text().empty()) {
+        if (entity.properties[logic::nameKey].text().empty() || entity.properties.contains("type")) {
             continue;
         }
-        Landmark landmark = landmarkOf(entity, assets);
+        Landmark landmark = landmarkOf(entity, assets, types);
         const EntityId id = earlier.idOfLine(entity.id);
         if (id != noEntity && earlier.find(id)->name == landmark.name) {
             add(id, std::move(landmark));

@@ -28,7 +28,8 @@ public:
 
     Landmarks() = default;
     /// Those that have kept their name since `earlier` keep their id.
-    Landmarks(const Level& level, Assets& assets, const Landmarks& earlier);
+    /// Tanks and bonuses are left out: they come and go, and the machine gives them ids.
+    Landmarks(const Level& level, Assets& assets, const Definitions& types, const Landmarks& earlier);
 
     const std::map<EntityId, Landmark>& all() const { return byId_; }
     /// Null if there is none.

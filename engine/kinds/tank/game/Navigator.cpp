@@ -6,25 +6,17 @@
 namespace diorama::tank {
 namespace {
 
-constexpr std::array<Heading, 4> headings{Heading::North, Heading::East, Heading::South, Heading::West};
 constexpr Fixed halfStep = Fixed::from(0.5);
 
 constexpr int stepCost = 4;
 constexpr int turnCost = 6;
 constexpr int breakingCost = 10;
 constexpr int crowdCost = 24;
+constexpr int dangerCost = 120;
 
 glm::ivec2 stepOf(Heading heading) {
     const FixedVec2 step = toward(heading, Fixed::fromRaw(1));
     return {step.x.raw, step.y.raw};
-}
-
-std::uint32_t packed(glm::ivec2 place) {
-    return static_cast<std::uint32_t>(place.y & 0xFFFF) << 16 | static_cast<std::uint32_t>(place.x & 0xFFFF);
-}
-
-glm::ivec2 unpacked(std::uint64_t bits) {
-    return {static_cast<std::int16_t>(bits), static_cast<std::int16_t>(bits >> 16)};
 }
 
 /// The fewest steps that could bring a place in line with the target, and within reach of it.
@@ -41,6 +33,14 @@ int costOfCrowd(glm::ivec2 place, std::span<const FixedVec2> tanks) {
 
 } // namespace
 
+std::uint32_t Navigator::packed(glm::ivec2 place) {
+    return static_cast<std::uint32_t>(place.y & 0xFFFF) << 16 | static_cast<std::uint32_t>(place.x & 0xFFFF);
+}
+
+glm::ivec2 Navigator::unpacked(std::uint64_t bits) {
+    return {static_cast<std::int16_t>(bits), static_cast<std::int16_t>(bits >> 16)};
+}
+
 glm::ivec2 Navigator::placeOf(FixedVec2 point) {
     return {(point.x + halfStep).floor(), (point.y + halfStep).floor()};
 }
@@ -52,7 +52,8 @@ void Navigator::reset(std::optional<Box> obstacle) {
 }
 
 void Navigator::forget(const Box& box) {
-    const Box near = box.grown(tankHalf + halfStep);
+    // A bridge decides on all of the water that lies under it.
+    const Box near = box.grown(half_ + halfStep + Fixed::fromInt(blockSize));
     const glm::ivec2 low = placeOf(near.low) >> 4;
     const glm::ivec2 high = placeOf(near.high) >> 4;
     for (int y = low.y; y <= high.y; ++y) {
@@ -77,39 +78,47 @@ Navigator::Node& Navigator::nodeAt(const Obstacles& obstacles, glm::ivec2 place)
 }
 
 void Navigator::survey(const Obstacles& obstacles, glm::ivec2 corner, Tile& tile) const {
-    const bool isTank = mover_ == Mover::Tank;
-    const Fixed half = isTank ? tankHalf : shotHalf;
-    const Fixed core = isTank ? half - halfStep : half;
+    const Fixed core = half_ - halfStep;
     const glm::ivec2 last = corner + (tileSide - 1);
     const auto forEachNode = [&](const Box& within, auto visit) {
         const glm::ivec2 low = glm::max(corner, placeOf(within.low));
         const glm::ivec2 high = glm::min(last, placeOf(within.high));
         for (int y = low.y; y <= high.y; ++y) {
             for (int x = low.x; x <= high.x; ++x) {
-                visit(pointOf({x, y}), tile[(y - corner.y) * tileSide + x - corner.x].passage);
+                visit(pointOf({x, y}), tile[(y - corner.y) * tileSide + x - corner.x]);
             }
         }
     };
     const auto mark = [&](const Footprint& footprint, bool breakable) {
-        forEachNode(footprint.bounds.grown(half), [&](FixedVec2 point, Passage& passage) {
-            if (footprint.overlaps(Box::around(point, half))) {
+        forEachNode(footprint.bounds.grown(half_), [&](FixedVec2 point, Node& node) {
+            if (footprint.overlaps(Box::around(point, half_))) {
                 const Passage hard = footprint.overlaps(Box::around(point, core)) ? Passage::Closed : Passage::Tight;
-                passage = std::max(passage, breakable ? Passage::Breakable : hard);
+                node.passage = std::max(node.passage, breakable ? Passage::Breakable : hard);
             }
         });
     };
     const Box whole{pointOf(corner), pointOf(last)};
-    obstacles.forEachStanding(whole.grown(half), [&](const Piece& piece) {
-        if (isTank ? piece.stopsTanks() : piece.block == Block::Solid) {
-            mark(piece.footprint, obstacles.healthOf(piece) > 0);
+    obstacles.forEachStanding(whole.grown(half_ + halfStep), [&](const Piece& piece) {
+        if (obstacles.stopsTanks(piece)) {
+            mark(piece.footprint, obstacles.canBeShotDown(piece, hasCannon_));
+        }
+        if (piece.explodes()) {
+            const Box near = piece.footprint.bounds.grown(half_ + halfStep);
+            forEachNode(near, [&](FixedVec2 point, Node& node) { node.isDangerous |= near.overlaps({point, point}); });
         }
     });
+    for (const Scenery::Teleport& teleport : obstacles.scenery().teleports()) {
+        forEachNode(teleport.mouth(), [&](FixedVec2 point, Node& node) {
+            node.isOnTeleport |= half_ == tankHalf && teleport.mouth().overlaps({point, point});
+        });
+    }
     if (obstacle_) {
         mark({*obstacle_, {}, {}}, false);
     }
     const Box arena = obstacles.arena();
-    forEachNode(whole, [&](FixedVec2 point, Passage& passage) {
-        if (!arena.contains(Box::around(point, half))) {
+    forEachNode(whole, [&](FixedVec2 point, Node& node) {
+        Passage& passage = node.passage;
+        if (!arena.contains(Box::around(point, half_))) {
             passage = std::max(passage, arena.contains(Box::around(point, core)) ? Passage::Tight : Passage::Closed);
         }
         if (passage == Passage::Tight && fitsWithNudge(obstacles, point)) {
@@ -119,7 +128,7 @@ void Navigator::survey(const Obstacles& obstacles, glm::ivec2 corner, Tile& tile
 }
 
 bool Navigator::fits(const Obstacles& obstacles, FixedVec2 point) const {
-    return obstacles.fitsTank(point) && !(obstacle_ && obstacle_->overlaps(Box::around(point, tankHalf)));
+    return obstacles.fitsTank(point, half_) && !(obstacle_ && obstacle_->overlaps(Box::around(point, half_)));
 }
 
 // A gap that lies off the lattice is still a way, since a tank slides into it.
@@ -137,18 +146,27 @@ Navigator::Passage Navigator::passageAt(const Obstacles& obstacles, glm::ivec2 p
     return nodeAt(obstacles, place).passage;
 }
 
+glm::ivec2 Navigator::step(const Obstacles& obstacles, glm::ivec2 place, const Node& node, Heading heading) {
+    const glm::ivec2 beside = place + stepOf(heading);
+    const bool mayJump =
+        !obstacles.scenery().teleports().empty() && !node.isOnTeleport && nodeAt(obstacles, beside).isOnTeleport;
+    const auto exit = mayJump ? obstacles.teleportFrom(pointOf(beside)) : std::nullopt;
+    return exit ? placeOf(*exit) : beside;
+}
+
 Route Navigator::findRoute(const Obstacles& obstacles, const Query& query) {
     const glm::ivec2 start = placeOf(query.from);
     const glm::ivec2 target = placeOf(query.to);
     // Each entry is an estimate and a place. No two are equal, so every library's heap gives them in the same order.
     std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> open;
-    const auto enter = [&](Node& node, glm::ivec2 place, int cost, Heading arrival) {
-        node = {search_, cost, node.passage, arrival, false};
+    const auto enter = [&](Node& node, glm::ivec2 place, int cost, Heading arrival, glm::ivec2 from) {
+        node = {search_, cost, node.passage, arrival, false, node.isDangerous, node.isOnTeleport, packed(from)};
         const int estimate = cost + stepsLeft(place, target, query.reach) * (stepCost + 1);
         open.push(static_cast<std::uint64_t>(estimate) << 32 | packed(place));
     };
     ++search_;
-    enter(nodeAt(obstacles, start), start, 0, query.heading);
+    enter(nodeAt(obstacles, start), start, 0, query.heading, start);
+    const Passage worst = query.hasGun ? Passage::Breakable : Passage::Open;
     glm::ivec2 best = start;
     int leastLeft = INT32_MAX;
     for (int budget = query.budget; budget > 0 && leastLeft > 0 && !open.empty();) {
@@ -164,18 +182,18 @@ Route Navigator::findRoute(const Obstacles& obstacles, const Query& query) {
             leastLeft = left;
             best = place;
         }
-        for (const Heading heading : headings) {
-            const glm::ivec2 beside = place + stepOf(heading);
+        for (const Heading heading : allHeadings) {
+            const glm::ivec2 beside = step(obstacles, place, node, heading);
             Node& next = nodeAt(obstacles, beside);
             const bool seen = next.search == search_;
-            if (next.passage > Passage::Breakable || (seen && next.settled)) {
+            if (next.passage > worst || (seen && next.settled)) {
                 continue;
             }
             const int cost = node.cost + stepCost + (heading == node.arrival ? 0 : turnCost) +
                              (next.passage == Passage::Breakable ? breakingCost : 0) +
-                             costOfCrowd(beside, query.avoided);
+                             (query.isWary && next.isDangerous ? dangerCost : 0) + costOfCrowd(beside, query.avoided);
             if (!seen || cost < next.cost) {
-                enter(next, beside, cost, heading);
+                enter(next, beside, cost, heading, place);
             }
         }
     }
@@ -185,11 +203,14 @@ Route Navigator::findRoute(const Obstacles& obstacles, const Query& query) {
 std::vector<Leg> Navigator::legsTo(const Obstacles& obstacles, glm::ivec2 start, glm::ivec2 end) {
     std::vector<Leg> legs;
     for (glm::ivec2 place = end; place != start;) {
-        const Heading arrival = nodeAt(obstacles, place).arrival;
-        if (legs.empty() || legs.back().heading != arrival) {
-            legs.push_back({pointOf(place), arrival});
+        const Node& node = nodeAt(obstacles, place);
+        const glm::ivec2 from = unpacked(node.from);
+        if (from + stepOf(node.arrival) != place) {
+            legs = {{pointOf(from + 2 * stepOf(node.arrival)), node.arrival}};
+        } else if (legs.empty() || legs.back().heading != node.arrival) {
+            legs.push_back({pointOf(place), node.arrival});
         }
-        place -= stepOf(arrival);
+        place = from;
     }
     return legs;
 }
@@ -202,8 +223,9 @@ bool Navigator::flood(const Obstacles& obstacles, glm::ivec2 from, Passage worst
         if (!visit(open.front())) {
             return false;
         }
-        for (const Heading heading : headings) {
-            const glm::ivec2 beside = open.front() + stepOf(heading);
+        const Node& node = nodeAt(obstacles, open.front());
+        for (const Heading heading : allHeadings) {
+            const glm::ivec2 beside = step(obstacles, open.front(), node, heading);
             Node& next = nodeAt(obstacles, beside);
             if (next.passage <= worst && next.search != search_) {
                 next.search = search_;
@@ -220,9 +242,10 @@ std::optional<FixedVec2> Navigator::nearestRoom(const Obstacles& obstacles, Fixe
     }
     const glm::ivec2 middle = placeOf(obstacles.arena().clamped(point));
     for (int radius = 1; radius <= 64; ++radius) {
-        for (int step = 0; step < radius; ++step) {
-            for (const Heading heading : headings) {
-                const glm::ivec2 place = middle + stepOf(heading) * (radius - step) + stepOf(turned(heading, 1)) * step;
+        for (int aside = 0; aside < radius; ++aside) {
+            for (const Heading heading : allHeadings) {
+                const glm::ivec2 place =
+                    middle + stepOf(heading) * (radius - aside) + stepOf(turned(heading, 1)) * aside;
                 if (passageAt(obstacles, place) == Passage::Open && fits(obstacles, pointOf(place))) {
                     return pointOf(place);
                 }

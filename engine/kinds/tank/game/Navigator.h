@@ -31,9 +31,6 @@ public:
         Closed,
     };
 
-    /// What is to get through: a tank, or for a shot, something narrow that crosses water.
-    enum class Mover : std::uint8_t { Tank, Shot };
-
     struct Query {
         FixedVec2 from;
         Heading heading = Heading::North;
@@ -44,11 +41,19 @@ public:
         int budget = 4096;
         /// Others' tanks, to be kept clear of if that costs little.
         std::span<const FixedVec2> avoided = {};
+        /// Whether it can shoot its way through.
+        bool hasGun = true;
+        /// Whether it keeps clear of mines and barrels, if it can.
+        bool isWary = false;
     };
 
-    explicit Navigator(Mover mover = Mover::Tank) : mover_(mover) {}
-    Navigator(const Navigator& other) : mover_(other.mover_), obstacle_(other.obstacle_) {}
+    /// For tanks of one size. With a cannon, steel can be broken.
+    explicit Navigator(int size = usualTankSize, bool hasCannon = false)
+        : half_(halfOfSize(size)), hasCannon_(hasCannon) {}
+    Navigator(const Navigator& other) : half_(other.half_), hasCannon_(other.hasCannon_), obstacle_(other.obstacle_) {}
     Navigator& operator=(const Navigator&) = delete;
+
+    bool hasCannon() const { return hasCannon_; }
 
     /// For changed obstacles. `obstacle` is closed as well.
     void reset(std::optional<Box> obstacle = std::nullopt);
@@ -56,6 +61,9 @@ public:
     void forget(const Box& box);
 
     Passage passageAt(const Obstacles& obstacles, glm::ivec2 place);
+    /// Whether a tank there would touch a mine or a barrel.
+    bool isDangerous(const Obstacles& obstacles, glm::ivec2 place) { return nodeAt(obstacles, place).isDangerous; }
+    /// The legs of a route through a teleport end there.
     Route findRoute(const Obstacles& obstacles, const Query& query);
     /// Visits the places that are joined to `from` by passages no worse than `worst`, nearest first, until `visit`
     /// returns false. Returns whether it saw them all.
@@ -64,6 +72,8 @@ public:
     /// The point itself if a tank fits there, or else the nearest that is open, if there is one within 64 units.
     std::optional<FixedVec2> nearestRoom(const Obstacles& obstacles, FixedVec2 point);
 
+    static std::uint32_t packed(glm::ivec2 place);
+    static glm::ivec2 unpacked(std::uint64_t bits);
     static glm::ivec2 placeOf(FixedVec2 point);
     static FixedVec2 pointOf(glm::ivec2 place) { return {Fixed::fromInt(place.x), Fixed::fromInt(place.y)}; }
 
@@ -75,6 +85,10 @@ private:
         Passage passage = Passage::Open;
         Heading arrival = Heading::North;
         bool settled = false;
+        bool isDangerous = false;
+        bool isOnTeleport = false;
+        /// The place before it on the best way, packed. After a teleport it is not a neighbour.
+        std::uint32_t from = 0;
     };
     using Tile = std::array<Node, tileSide * tileSide>;
 
@@ -84,7 +98,11 @@ private:
     bool fitsWithNudge(const Obstacles& obstacles, FixedVec2 point) const;
     std::vector<Leg> legsTo(const Obstacles& obstacles, glm::ivec2 start, glm::ivec2 end);
 
-    Mover mover_;
+    /// Where a step leads: to the place beside, or through a teleport.
+    glm::ivec2 step(const Obstacles& obstacles, glm::ivec2 place, const Node& node, Heading heading);
+
+    Fixed half_;
+    bool hasCannon_;
     std::optional<Box> obstacle_;
     std::unordered_map<std::uint32_t, Tile> tiles_;
     Tile* lastTile_ = nullptr;

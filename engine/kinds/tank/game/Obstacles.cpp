@@ -35,9 +35,33 @@ void Obstacles::follow(const Level& level, Assets& assets) {
     healths_ = level.settings[blocksSetting].object();
 }
 
+int Obstacles::builtHealthOf(const Piece& piece) const {
+    if (piece.block != Block::Solid) {
+        return piece.block == Block::Mine ? 1 : 0;
+    }
+    const BlockType* type = piece.style->type;
+    return healths_[piece.style->name].integer(type != nullptr ? type->health : 0);
+}
+
 int Obstacles::healthOf(const Piece& piece) const {
-    const std::string& name = piece.style->name;
-    return piece.block == Block::Solid ? healths_[name].integer(name == "brick" ? shotDamage : 0) : 0;
+    return piece.block == Block::Solid && isInFort(piece) ? 0 : builtHealthOf(piece);
+}
+
+int Obstacles::strengthOf(const Piece& piece) const {
+    const int health = builtHealthOf(piece);
+    const BlockType* type = piece.style->type;
+    return health == 0 && piece.block == Block::Solid && type != nullptr ? type->cannonHealth : health;
+}
+
+bool Obstacles::canBeShotDown(const Piece& piece, bool withCannon) const {
+    return piece.block == Block::Solid && !isInFort(piece) &&
+           (withCannon ? strengthOf(piece) : builtHealthOf(piece)) > 0;
+}
+
+bool Obstacles::stopsTanks(const Piece& piece) const {
+    return piece.block == Block::Solid ||
+           (piece.block == Block::Water &&
+            !(scenery_->mayHave(Block::Bridge) && isOn(Block::Bridge, piece.footprint.bounds.centre())));
 }
 
 int Obstacles::damageTo(const Piece& piece) const {
@@ -47,7 +71,7 @@ int Obstacles::damageTo(const Piece& piece) const {
 
 bool Obstacles::isBroken(const Piece& piece) const {
     const int amount = damageTo(piece);
-    return amount > 0 && healthOf(piece) > 0 && amount >= healthOf(piece);
+    return amount > 0 && strengthOf(piece) > 0 && amount >= strengthOf(piece);
 }
 
 void Obstacles::damage(const Piece& piece, int amount) {
@@ -58,6 +82,12 @@ void Obstacles::damage(const Piece& piece, int amount) {
     hash_ += entry.hash;
     entry.centre = piece.footprint.bounds.centre();
     entry.fingerprint = fingerprintOf(piece);
+}
+
+void Obstacles::repair(const Piece& piece) {
+    if (const auto entry = damage_.extract(piece.id)) {
+        hash_ -= entry.mapped().hash;
+    }
 }
 
 void Obstacles::setAway(EntityId object, const Box& bounds, bool isAway) {
@@ -99,8 +129,8 @@ void Obstacles::restore(const Damage& saved) {
     const Piece* found = nullptr;
     scenery_->forEachIn(Box::around(saved.centre, shotHalf), [&](const Piece& piece) {
         // Of several that are alike, each has an entry of its own.
-        if (found == nullptr && piece.block == Block::Solid && !damage_.contains(piece.id) &&
-            fingerprintOf(piece) == saved.fingerprint) {
+        if (found == nullptr && (piece.block == Block::Solid || piece.block == Block::Mine) &&
+            !damage_.contains(piece.id) && fingerprintOf(piece) == saved.fingerprint) {
             found = &piece;
         }
     });
@@ -117,10 +147,37 @@ void visitPoint(StateFields& fields, std::string_view key, FixedVec2& point) {
     });
 }
 
-bool Obstacles::fitsTank(FixedVec2 position) const {
-    const Box body = Box::around(position, tankHalf);
+const Piece* Obstacles::conveyorAt(FixedVec2 position) const {
+    const Piece* found = nullptr;
+    // Of several, the choice must not depend on the order in which they are found.
+    const auto order = [](const Piece& piece) {
+        return std::pair(nearestHeading(piece.degrees.y), piece.style->type->speed.raw);
+    };
+    if (scenery_->mayHave(Block::Conveyor)) {
+        forEachStanding(Box::around(position, shotHalf), [&](const Piece& piece) {
+            found =
+                piece.block == Block::Conveyor && (found == nullptr || order(piece) < order(*found)) ? &piece : found;
+        });
+    }
+    return found;
+}
+
+std::optional<FixedVec2> Obstacles::teleportFrom(FixedVec2 position) const {
+    const std::vector<Scenery::Teleport>& all = scenery_->teleports();
+    for (const Scenery::Teleport& teleport : all) {
+        const Scenery::Teleport& exit = all[teleport.exit];
+        if (teleport.mouth().overlaps({position, position}) && &exit != &teleport && !away_.contains(teleport.id) &&
+            !away_.contains(exit.id)) {
+            return exit.centre;
+        }
+    }
+    return std::nullopt;
+}
+
+bool Obstacles::fitsTank(FixedVec2 position, Fixed half) const {
+    const Box body = Box::around(position, half);
     bool fits = arena().contains(body);
-    forEachStanding(body, [&](const Piece& piece) { fits = fits && !piece.stopsTanks(); });
+    forEachStanding(body, [&](const Piece& piece) { fits = fits && !stopsTanks(piece); });
     return fits;
 }
 
@@ -131,11 +188,11 @@ bool Obstacles::isOn(Block block, FixedVec2 position) const {
     return found;
 }
 
-Obstacles::Cover Obstacles::coverIn(const Box& box) const {
+Obstacles::Cover Obstacles::coverIn(const Box& box, bool withCannon) const {
     Cover cover = Cover::None;
     forEachStanding(box, [&](const Piece& piece) {
         if (piece.block == Block::Solid) {
-            cover = std::max(cover, healthOf(piece) > 0 ? Cover::Breakable : Cover::Unbreakable);
+            cover = std::max(cover, canBeShotDown(piece, withCannon) ? Cover::Breakable : Cover::Unbreakable);
         }
     });
     return cover;

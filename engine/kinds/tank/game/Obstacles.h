@@ -5,10 +5,9 @@
 
 namespace diorama::tank {
 
-/// Half a tank's width and length, so that it just fits a gap of two blocks.
-constexpr Fixed tankHalf = Fixed::from(1.8);
+constexpr Fixed tankHalf = halfOfSize(usualTankSize);
 constexpr Fixed shotHalf = Fixed::from(0.25);
-/// What one shot does.
+/// What a usual shot does.
 constexpr int shotDamage = 100;
 
 /// The scenery, and what a battle has done to it. Copies share the scenery.
@@ -23,11 +22,20 @@ public:
     const Scenery& scenery() const { return *scenery_; }
     Box arena() const { return scenery_->arena(); }
 
-    /// As it was built; 0 for what cannot be broken.
+    /// As it was built; 0 for what a usual shot or a blast cannot break.
     int healthOf(const Piece& piece) const;
+    /// The same for a cannon, with no regard to a fort.
+    int strengthOf(const Piece& piece) const;
+    bool canBeShotDown(const Piece& piece, bool withCannon = false) const;
+    /// Water does not where a bridge spans it.
+    bool stopsTanks(const Piece& piece) const;
     int damageTo(const Piece& piece) const;
     bool isBroken(const Piece& piece) const;
     void damage(const Piece& piece, int amount);
+    void repair(const Piece& piece);
+    /// What stands in a fort cannot be broken.
+    void fortify(const std::optional<Box>& fort) { fort_ = fort; }
+    const std::optional<Box>& fort() const { return fort_; }
     /// An object that is away neither shows nor stands in anything's way.
     void setAway(EntityId object, const Box& bounds, bool isAway);
     bool isAway(const Piece& piece) const { return !away_.empty() && away_.contains(piece.id); }
@@ -47,9 +55,13 @@ public:
     }
 
     /// Whether the arena has room for a tank there, other tanks aside.
-    bool fitsTank(FixedVec2 position) const;
+    bool fitsTank(FixedVec2 position, Fixed half = tankHalf) const;
+    /// Null if there is none.
+    const Piece* conveyorAt(FixedVec2 position) const;
+    /// Where the teleport leads that a tank there is on.
+    std::optional<FixedVec2> teleportFrom(FixedVec2 position) const;
     bool isOn(Block block, FixedVec2 position) const;
-    Cover coverIn(const Box& box) const;
+    Cover coverIn(const Box& box, bool withCannon = false) const;
     /// How far one sees from a point along a unit vector, up to `range`. Walls hide things, and bushes do not.
     Fixed sightAlong(FixedVec2 from, FixedVec2 unit, Fixed range) const;
 
@@ -64,9 +76,12 @@ private:
     };
 
     void restore(const Damage& saved);
+    int builtHealthOf(const Piece& piece) const;
+    bool isInFort(const Piece& piece) const { return fort_ && piece.footprint.overlaps(*fort_); }
 
     std::shared_ptr<Scenery> scenery_ = std::make_shared<Scenery>();
     Properties healths_;
+    std::optional<Box> fort_;
     std::unordered_map<EntityId, Damage> damage_;
     /// With the share of `hash_` that each has.
     std::unordered_map<EntityId, std::uint64_t> away_;

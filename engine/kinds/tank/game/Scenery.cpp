@@ -1,5 +1,7 @@
 #include "engine/kinds/tank/game/Scenery.h"
 
+#include "engine/core/Hash.h"
+#include "engine/core/Text.h"
 #include "engine/kinds/tank/text/MapLine.h"
 
 #include <atomic>
@@ -32,28 +34,28 @@ void measure(Scenery::Chunk& chunk) {
 } // namespace
 
 Block Style::block(bool collides) const {
-    if (name == "bush") {
-        return Block::Bush;
-    }
-    if (name == "ice") {
-        return Block::Ice;
+    const Block own = type != nullptr ? type->block : Block::Solid;
+    if (own > Block::Water) {
+        return own;
     }
     if (!collides) {
         return Block::Decoration;
     }
-    return name == "water" ? Block::Water : Block::Solid;
+    return own == Block::Water ? own : Block::Solid;
 }
 
-Style styleOf(const Entity& entity, Assets& assets) {
+Style styleOf(const Entity& entity, Assets& assets, const Definitions* types) {
     const std::string& mesh = entity.properties["mesh"].text();
     const std::string& material = entity.properties["material"].text();
     const Asset<Mesh> loaded = assets.mesh("mesh/" + mesh);
     const Bounds bounds = loaded ? (*loaded)->bounds() : Bounds();
-    return {mesh, material, materialName(material), bounds.empty() ? Bounds{glm::vec3(-1), glm::vec3(1)} : bounds};
+    return {mesh, material, materialName(material), bounds.empty() ? Bounds{glm::vec3(-1), glm::vec3(1)} : bounds,
+            types != nullptr ? types->blockOf(materialName(material)) : nullptr};
 }
 
 Marker Marker::of(const Entity& entity) {
-    return {roleOf(entity), onGround(entity.position), nearestHeading(rotationOf(entity).y)};
+    return {roleOf(entity), onGround(entity.position), nearestHeading(rotationOf(entity).y),
+            lowerCase(entity.properties["type"].text()), lowerCase(entity.properties["name"].text())};
 }
 
 Scenery::ChunkKey Scenery::keyOf(const Piece& piece) {
@@ -71,7 +73,7 @@ Piece Scenery::pieceOf(const Entity& entity, Assets& assets) {
     if (lastStyle_ == nullptr || lastStyle_->mesh != mesh || lastStyle_->material != material) {
         std::shared_ptr<const Style>& style = styles_[mesh + ' ' + material];
         if (!style) {
-            style = std::make_shared<Style>(styleOf(entity, assets));
+            style = std::make_shared<Style>(styleOf(entity, assets, types_.get()));
         }
         lastStyle_ = style.get();
     }
@@ -89,10 +91,11 @@ void Scenery::follow(const Level& level, Assets& assets) {
         std::vector<EntityId> removed;
         std::vector<Piece> added;
     };
-    bool changed = assetsRevision_ != assets.revision();
+    bool changed = !types_ || assetsRevision_ != assets.revision();
     if (changed) {
         *this = Scenery();
         assetsRevision_ = assets.revision();
+        types_ = std::make_shared<Definitions>(assets);
     }
     bool atEdge = changed;
     std::unordered_map<ChunkKey, Change> changes;
@@ -109,7 +112,12 @@ void Scenery::follow(const Level& level, Assets& assets) {
         const Piece piece = pieceOf(entity, assets);
         atEdge = atEdge || piece.footprint.bounds.grown(leastArenaHalf * 2).joined(arena_) != arena_;
         Change& change = changes[keyOf(piece)];
+        pads_.erase(piece.id);
+        if (added && piece.block == Block::Teleport) {
+            pads_[piece.id] = {piece.id, Marker::of(entity).name, piece.footprint.bounds.centre()};
+        }
         if (added) {
+            blocksSeen_ |= 1U << static_cast<int>(piece.block);
             change.added.push_back(piece);
         } else {
             change.removed.push_back(piece.id);
@@ -144,6 +152,23 @@ void Scenery::follow(const Level& level, Assets& assets) {
     }
     if (changed) {
         revision_ = nextRevision();
+        linkTeleports();
+    }
+}
+
+void Scenery::linkTeleports() {
+    std::multimap<std::tuple<std::uint64_t, int, int>, const Teleport*> inOrder;
+    for (const auto& [id, pad] : pads_) {
+        inOrder.emplace(std::tuple(hashBytes(pad.name), pad.centre.y.raw, pad.centre.x.raw), &pad);
+    }
+    teleports_.clear();
+    for (auto entry = inOrder.begin(); entry != inOrder.end() && teleports_.size() < mostTeleports; ++entry) {
+        const std::size_t index = teleports_.size();
+        teleports_.push_back(*entry->second);
+        teleports_[index].exit = index;
+        if (index > 0 && teleports_[index - 1].name == teleports_[index].name) {
+            std::swap(teleports_[index - 1].exit, teleports_[index].exit);
+        }
     }
 }
 
@@ -156,7 +181,7 @@ void Scenery::measureArena() {
         }
     }
     for (const auto& [id, marker] : markers_) {
-        if (marker.role != Role::Unknown) {
+        if (marker.role != Role::Unknown || !marker.type.empty()) {
             include(Box::around(marker.position, Fixed::fromInt(blockSize)));
         }
     }

@@ -3,13 +3,12 @@
 #include "engine/core/Assets.h"
 #include "engine/kinds/tank/TankSchema.h"
 #include "engine/kinds/tank/game/Footprint.h"
+#include "engine/kinds/tank/types/Definitions.h"
 
 #include <array>
 #include <unordered_map>
 
 namespace diorama::tank {
-
-enum class Block : std::uint8_t { Decoration, Solid, Water, Bush, Ice };
 
 /// What all objects with the same mesh and material share.
 struct Style {
@@ -20,6 +19,9 @@ struct Style {
     std::string name;
     /// Those of a block if the mesh is missing.
     Bounds bounds;
+
+    /// Null if no definition has its material.
+    const BlockType* type = nullptr;
 
     Block block(bool collides) const;
     bool isFlat() const { return bounds.size().y < 0.3F; }
@@ -35,14 +37,19 @@ struct Piece {
     glm::vec3 degrees{};
 
     bool stopsTanks() const { return block == Block::Solid || block == Block::Water; }
+    bool explodes() const { return style->type != nullptr && style->type->blastRadius.raw > 0; }
     glm::mat4 transform() const { return placement(position, degrees); }
 };
 
-/// A Point, or an object of an unknown class.
+/// A Point, a Tank, a Bonus, or an object of an unknown class.
 struct Marker {
     Role role = Role::Unknown;
     FixedVec2 position;
     Heading heading = Heading::North;
+
+    /// Both in lower case. Only a Tank and a Bonus have a type.
+    std::string type = {};
+    std::string name = {};
 
     static Marker of(const Entity& entity);
 };
@@ -64,11 +71,29 @@ public:
     };
     using ChunkKey = std::uint32_t;
 
+    /// Those that bear one name, or none, lead each to the next from the bottom of the arena up, and round again.
+    struct Teleport {
+        EntityId id = noEntity;
+        std::string name;
+        FixedVec2 centre;
+        /// A place in the list.
+        std::size_t exit = 0;
+
+        /// It takes a tank whose centre is in here.
+        Box mouth() const { return Box::around(centre, Fixed::from(1.25)); }
+    };
+    static constexpr std::size_t mostTeleports = 64;
+
     /// Takes in what differs from the level that was last followed.
     void follow(const Level& level, Assets& assets);
 
     const Entities& entities() const { return entities_; }
     const std::map<EntityId, Marker>& markers() const { return markers_; }
+    const std::vector<Teleport>& teleports() const { return teleports_; }
+    /// Whoever keeps one of the types keeps this too, since it is replaced when the project's files change.
+    const std::shared_ptr<const Definitions>& types() const { return types_; }
+    /// False only if there is no such piece, which saves looking for one.
+    bool mayHave(Block block) const { return (blocksSeen_ >> static_cast<int>(block) & 1U) != 0; }
     /// The extent of the objects, but never too small to play in.
     Box arena() const { return arena_; }
     /// Changes with every change.
@@ -128,6 +153,7 @@ private:
 
     Piece pieceOf(const Entity& entity, Assets& assets);
     void measureArena();
+    void linkTeleports();
 
     Entities entities_;
     std::uint64_t assetsRevision_ = 0;
@@ -136,9 +162,14 @@ private:
     const Style* lastStyle_ = nullptr;
     std::array<std::unordered_map<ChunkKey, std::shared_ptr<Chunk>>, tierCount> tiers_;
     std::map<EntityId, Marker> markers_;
+    std::map<EntityId, Teleport> pads_;
+    std::vector<Teleport> teleports_;
+    std::shared_ptr<const Definitions> types_;
+    unsigned blocksSeen_ = 0;
     Box arena_;
 };
 
-Style styleOf(const Entity& entity, Assets& assets);
+/// Without `types`, it has none.
+Style styleOf(const Entity& entity, Assets& assets, const Definitions* types = nullptr);
 
 } // namespace diorama::tank

@@ -13,7 +13,7 @@ std::vector<Site> sitesFor(Role role, const Scenery& scenery) {
     std::vector<Site> sites;
     for (const auto& [id, marker] : scenery.markers()) {
         if (marker.role == role) {
-            sites.push_back({marker.position, marker.heading, id});
+            sites.push_back({marker.position, marker.heading, id, false, marker.name});
         }
     }
     const auto order = [](const Site& site) {
@@ -109,21 +109,26 @@ std::optional<Box> Sites::baseBox() const {
     return base ? std::optional(Box::around(base->position, tankHalf)) : std::nullopt;
 }
 
-Sites Sites::find(const Obstacles& obstacles, Task task, const Sites* earlier) {
+Sites Sites::find(const Obstacles& obstacles, const Mission& mission, const Sites* earlier) {
     const Scenery& scenery = obstacles.scenery();
     std::vector<Site> starts = sitesFor(Role::PlayerStart, scenery);
     std::vector<Site> bases = sitesFor(Role::Base, scenery);
+    std::vector<Site> seconds = sitesFor(Role::SecondStart, scenery);
     Sites sites{{},
+                {},
                 {},
                 sitesFor(Role::EnemySpawn, scenery),
                 sitesFor(Role::BonusSpawn, scenery),
-                sitesFor(Role::Goal, scenery)};
+                sitesFor(Role::Goal, scenery),
+                sitesFor(Role::Marker, scenery)};
     if (earlier != nullptr) {
         keepSupplied(starts, {&earlier->start, 1});
-        keepSupplied(sites.enemySpawns, earlier->enemySpawns);
-        keepSupplied(sites.bonusSpawns, earlier->bonusSpawns);
+        if (mission.needsSpawns()) {
+            keepSupplied(sites.enemySpawns, earlier->enemySpawns);
+            keepSupplied(sites.bonusSpawns, earlier->bonusSpawns);
+        }
         keepSupplied(sites.goals, earlier->goals);
-        if (earlier->base && task != Task::ReachGoal) {
+        if (earlier->base && mission.needsBase()) {
             keepSupplied(bases, {&*earlier->base, 1});
         }
     }
@@ -138,19 +143,24 @@ Sites Sites::find(const Obstacles& obstacles, Task task, const Sites* earlier) {
     SitePicker picker(obstacles, navigator, sites.start.position);
     if (sites.base) {
         picker.keepAwayFrom(sites.base->position);
-    } else if (task != Task::ReachGoal) {
+    } else if (mission.needsBase()) {
         sites.base = picker.supply({1, 0}, 4, 9);
         navigator.reset(sites.baseBox());
     }
-    for (std::vector<Site>* list : {&sites.enemySpawns, &sites.bonusSpawns, &sites.goals}) {
+    for (std::vector<Site>* list : {&sites.enemySpawns, &sites.bonusSpawns, &sites.goals, &seconds}) {
         for (Site& site : std::span(*list).first(std::min(list->size(), mostMoved))) {
             makeRoom(site, obstacles, navigator);
         }
     }
-    if (sites.goals.empty() && task == Task::ReachGoal) {
+    if (!seconds.empty()) {
+        sites.secondStart = seconds.front();
+    } else if (mission.task == Task::Versus) {
+        sites.secondStart = picker.supply({1, 2}, 0, 40);
+    }
+    if (sites.goals.empty() && mission.task == Task::ReachGoal) {
         sites.goals = {picker.supply({1, 2}, 0, 40)};
     }
-    if (sites.enemySpawns.empty()) {
+    if (sites.enemySpawns.empty() && mission.needsSpawns()) {
         for (const int column : {0, 2, 1}) {
             sites.enemySpawns.push_back(picker.supply({column, 2}, 0, 14));
             sites.enemySpawns.back().heading = Heading::South;

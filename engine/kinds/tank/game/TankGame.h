@@ -6,12 +6,12 @@ namespace diorama::tank {
 
 class TankGame final : public Game {
 public:
-    /// The loadout's keys are "lives" and "stars".
+    /// The loadout's keys are those of `playerCounters`.
     TankGame(const Level& level, Assets& assets, const StartConditions& start);
 
     /// For a game that is known to be a tank game.
     static const TankGame& from(const Game& game) { return static_cast<const TankGame&>(game); }
-    /// The input that gives the player's tank an order to drive.
+    /// The input that gives a player's tank an order to drive.
     static Input inputFor(const Order& order);
 
     const Battle& battle() const { return battle_; }
@@ -27,21 +27,28 @@ public:
     std::uint64_t hash() const override { return rules_.addedTo(battle_.hash()); }
     Soundscape soundscape() const override;
     Actor player() const override;
+    int playerCount() const override { return battle_.players[1].hasJoined ? 2 : 1; }
     std::vector<Actor> enemies() const override;
     const logic::Machine* rules() const override { return &rules_.machine; }
     Properties counters() const override;
     void setCounter(const std::string& name, int value) override;
+    Properties belongings() const override;
+    std::vector<Score> scores() const override;
 
 private:
     void visitState(StateFields& fields) override;
-    Order orderFrom(const Input& input);
     Site firstSite(const StartConditions& start) const;
     void beginCounters(const StartConditions& start);
+    void join(Events& events);
     void load(const Level& level, Assets& assets);
 
     Battle battle_;
     BattleRules rules_;
     Properties settings_;
+    /// What the players came with.
+    Properties brought_;
+    /// The game's, from 1.
+    int difficulty_ = 0;
     int edits_ = 0;
 };
 

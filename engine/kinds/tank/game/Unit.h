@@ -1,54 +1,20 @@
 #pragma once
 
 #include "engine/kinds/tank/game/Navigator.h"
+#include "engine/logic/Host.h"
 
 namespace diorama::tank {
 
-/// The components that a unit can have. Distances are for one tick, and times are in ticks.
-struct Drive {
-    Fixed speed;
-};
+using logic::nobody;
 
-struct Gun {
-    int reload = 0;
-    Fixed shotSpeed;
-};
-
-struct Brain {
-    /// How readily it roams, hunts the player and raids the base, as shares.
-    int roams = 0;
-    int hunts = 0;
-    int raids = 0;
-    /// How long a target is in line before it fires.
-    int reaction = 0;
-    /// Its share of the first arrivals, and of the last.
-    int early = 0;
-    int late = 0;
-    int score = 0;
-};
-
-enum class UnitType : std::uint8_t { Player, Base, Grunt, Scout, Sniper, Heavy };
-constexpr std::array<UnitType, 4> enemyTypes{UnitType::Grunt, UnitType::Scout, UnitType::Sniper, UnitType::Heavy};
-
-constexpr std::size_t indexOfEnemy(UnitType type) {
-    return static_cast<std::size_t>(type) - static_cast<std::size_t>(enemyTypes.front());
-}
-
-/// A row of the table of units.
-struct Archetype {
-    /// In mesh/.
-    std::string_view mesh;
-    int health = 0;
-    std::optional<Drive> drive = {};
-    std::optional<Gun> gun = {};
-    std::optional<Brain> brain = {};
-};
-
-const Archetype& archetypeOf(UnitType type);
-
-/// What an enemy has decided.
+/// What a tank that drives itself has decided.
 struct AiState {
-    enum class Tactic : std::uint8_t { Roam, Hunt, Raid };
+    enum class Tactic : std::uint8_t {
+        Roam,
+        Hunt,
+        Raid,
+        March, ///< A rule has sent it to its destination.
+    };
     static constexpr int mostPatience = 4;
 
     Tactic tactic = Tactic::Roam;
@@ -67,14 +33,15 @@ struct AiState {
 struct Unit {
     static constexpr int longAgo = -1000;
 
-    UnitType type = UnitType::Player;
-    FixedVec2 position;
+    /// One of the battle's `types`.
+    const TankType* type = nullptr;
+    FixedVec2 position = {};
     /// Where it wants to face, and how far it has turned.
     Heading heading = Heading::North;
     Angle yaw = 0;
     /// It rolls this way until its speed is spent, whichever way it faces.
     Heading course = Heading::North;
-    Fixed speed;
+    Fixed speed = {};
     int health = 0;
     int age = 0;
     int ticksToReload = 0;
@@ -83,29 +50,42 @@ struct Unit {
     int firedAt = longAgo;
     int hurtAt = longAgo;
     AiState ai = {};
+    /// Whose tank it is.
+    int player = nobody;
+    /// A teleport takes it only as it drives on.
+    bool isOnTeleport = false;
+    /// The key of the bonus that it leaves behind, or empty.
+    std::string carries = {};
     /// The point that it came from, for edits. The battle never looks at it.
     EntityId origin = noEntity;
-    /// An enemy's, to a designer's rules; none in a level that has no rules.
+    /// To a designer's rules. It has no id in a level that has no rules, nor if it is a player's or the base.
+    std::string name = {};
     EntityId id = noEntity;
 
     /// For this long after it appears, an enemy neither acts nor can be hurt.
     static constexpr int arrivalTicks = 50;
     static constexpr int turnPerTick = quarterTurn / 4;
 
-    static Unit at(UnitType type, FixedVec2 position, Heading heading, EntityId origin);
+    static Unit at(const TankType& type, FixedVec2 position, Heading heading, EntityId origin);
 
-    const Archetype& archetype() const { return archetypeOf(type); }
-    bool isEnemy() const { return type > UnitType::Base; }
+    bool isEnemy() const { return type->side == Side::Enemy; }
+    bool isBase() const { return type->side == Side::Base; }
+    /// An enemy or a friend, which leaves the battle as it dies.
+    bool isExtra() const { return type->side < Side::Player; }
     bool isAlive() const { return health > 0; }
-    bool isArriving() const { return isEnemy() && age < arrivalTicks; }
+    bool isArriving() const { return isExtra() && age < arrivalTicks; }
+    const Phase& phase() const;
     /// The short way round, clockwise if positive.
     int turnTo(Heading way) const { return static_cast<std::int16_t>(yawOf(way) - yaw); }
     bool hasTurned() const { return yaw == yawOf(heading); }
     bool canFire() const { return ticksToReload == 0 && hasTurned(); }
-    Box body() const { return Box::around(position, tankHalf); }
+    Fixed half() const { return halfOfSize(type->size); }
+    Box body() const { return Box::around(position, half()); }
+    /// At once, as a teleport does.
+    void putAt(FixedVec2 place);
 };
 
-/// What a tank is told for one tick, by the player, the bot or its own brain.
+/// What a tank is told for one tick, by a player, the bot or its own brain.
 struct Order {
     std::optional<Heading> heading;
     /// If not, it only turns.

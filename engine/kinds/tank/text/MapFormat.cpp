@@ -2,6 +2,7 @@
 
 #include "engine/core/Limits.h"
 #include "engine/core/Text.h"
+#include "engine/kinds/tank/text/WaveLine.h"
 #include "engine/logic/Program.h"
 
 namespace diorama::tank {
@@ -56,6 +57,7 @@ Properties deriveSettings(const Level& level) {
     Properties settings;
     std::vector<Properties::Entry> healths;
     Value::List rules;
+    Value::List waves;
     walkLines(level, [&](std::size_t, const TextLine& line, Section section) {
         if (section != Section::Tags && section != Section::Blocks) {
             return;
@@ -65,9 +67,13 @@ Properties deriveSettings(const Level& level) {
         if (words.size() == 0) {
             return;
         }
-        if (section == Section::Blocks) {
-            if (auto health = readBlock(words, ignored)) {
+        if (const auto material = wordOfMaterial(words, section)) {
+            if (auto health = readHealth(words, *material, ignored)) {
                 healths.push_back(std::move(*health));
+            }
+        } else if (isTagLine(words, waveTag)) {
+            if (auto wave = readWave(words, ignored); wave && waves.size() < mostWaves) {
+                waves.emplace_back(std::move(*wave));
             }
         } else if (isRuleLine(words)) {
             rules.emplace_back(ruleOn(words));
@@ -77,6 +83,9 @@ Properties deriveSettings(const Level& level) {
     });
     if (!rules.empty()) {
         settings.set(logic::rulesKey, std::move(rules));
+    }
+    if (!waves.empty()) {
+        settings.set(waveTag, std::move(waves));
     }
     if (!healths.empty()) {
         settings.set(blocksSetting, Properties(std::move(healths)));

@@ -2,7 +2,7 @@
 
 #include "engine/core/Text.h"
 #include "engine/logic/Program.h"
-#include "engine/logic/Tokens.h"
+#include "engine/play/Difficulty.h"
 
 #include <cmath>
 
@@ -16,19 +16,6 @@ template <class Item>
 const Item* findByWord(const std::vector<Item>& items, std::string_view word) {
     const auto found = std::find_if(items.begin(), items.end(), [&](auto& item) { return sameWord(item.key, word); });
     return found == items.end() ? nullptr : &*found;
-}
-
-Diagnostic unknownWord(const Words& words, const char* code, std::size_t index = 0) {
-    return {Severity::Warning, code, Message::tr("“%1” is not known; it is kept, and does nothing").arg(words[index]),
-            index};
-}
-
-bool hasWord(const Words& words, std::size_t index, const Message& label, Diagnostics& diagnostics) {
-    if (index >= words.size()) {
-        diagnostics.push_back(
-            {Severity::Error, "missing-field", Message::tr("A field is missing: %1").arg(label), index});
-    }
-    return index < words.size();
 }
 
 std::optional<double> readNumber(const Words& words, std::size_t index, const Message& label,
@@ -116,19 +103,6 @@ std::optional<glm::dvec3> readPosition(const Words& words, Diagnostics& diagnost
     return position;
 }
 
-std::optional<Value> readAmount(const Words& words, const PropertySpec& spec, Diagnostics& diagnostics) {
-    const auto number = readNumber(words, 1, spec.label, diagnostics);
-    if (!number) {
-        return std::nullopt;
-    }
-    const double whole = spec.type == PropertySpec::Type::Integer ? std::round(*number) : *number;
-    const double used = std::clamp(whole, spec.minimum, spec.maximum);
-    if (used != *number) {
-        noteReplaced(words, 1, spec.label, Message::tr("%1").arg(used), diagnostics);
-    }
-    return Value(used);
-}
-
 /// A mission is named as a Java class is, and only the last part counts.
 Value readChoice(const Words& words, const PropertySpec& spec, Diagnostics& diagnostics) {
     std::string word = lowerCase(words[1].substr(words[1].rfind('.') + 1));
@@ -168,12 +142,8 @@ std::optional<Entity> readFields(const Words& words, const EntityType& type, Dia
 /// It is quoted as in a rule. Empty if it is faulty.
 std::string readName(const Words& words, std::size_t index, Diagnostics& diagnostics) {
     const std::string_view written = words[index].substr(namePrefix.size());
-    if (!written.empty() && written[0] != '"') {
-        return std::string(written);
-    }
-    // The last token is the end.
-    if (const auto tokens = logic::tokenise(written); tokens && tokens->size() == 2) {
-        return tokens->front().text;
+    if (std::string name = unquoted(written); !name.empty() || written == "\"\"") {
+        return name;
     }
     diagnostics.push_back(
         {Severity::Warning, "bad-value", Message::tr("Write a name as name=gate, or as name=\"north gate\""), index});
@@ -181,6 +151,33 @@ std::string readName(const Words& words, std::size_t index, Diagnostics& diagnos
 }
 
 } // namespace
+
+Diagnostic unknownWord(const Words& words, const char* code, std::size_t index) {
+    return {Severity::Warning, code, Message::tr("“%1” is not known; it is kept, and does nothing").arg(words[index]),
+            index};
+}
+
+bool hasWord(const Words& words, std::size_t index, const Message& label, Diagnostics& diagnostics) {
+    if (index >= words.size()) {
+        diagnostics.push_back(
+            {Severity::Error, "missing-field", Message::tr("A field is missing: %1").arg(label), index});
+    }
+    return index < words.size();
+}
+
+std::optional<Value> readAmount(const Words& words, std::size_t index, const PropertySpec& spec,
+                                Diagnostics& diagnostics) {
+    const auto number = readNumber(words, index, spec.label, diagnostics);
+    if (!number) {
+        return std::nullopt;
+    }
+    const double whole = spec.type == PropertySpec::Type::Integer ? std::round(*number) : *number;
+    const double used = std::clamp(whole, spec.minimum, spec.maximum);
+    if (used != *number) {
+        noteReplaced(words, index, spec.label, Message::tr("%1").arg(used), diagnostics);
+    }
+    return Value(used);
+}
 
 std::string_view headerOf(Section section) {
     constexpr std::array<std::string_view, 4> headers{"", "Tags:", "Objects:", "Blocks:"};
@@ -221,13 +218,22 @@ const PropertySpec* findTag(std::string_view word) {
 }
 
 std::span<const PropertySpec> fieldsOf(const EntityType& type) {
-    return std::span(type.properties).first(type.properties.size() - 1);
+    return std::span(type.properties).first(type.properties.size() - 2);
 }
 
 std::size_t wordOfName(const Words& words) {
     constexpr std::size_t afterRotation = firstField + 3;
     for (std::size_t index = afterRotation; index < words.size(); ++index) {
         if (isNameWord(words[index])) {
+            return index;
+        }
+    }
+    return words.size();
+}
+
+std::size_t wordOfDifficulties(const Words& words) {
+    for (std::size_t index = firstField + 3; index < words.size(); ++index) {
+        if (sameWord(words[index].substr(0, difficultiesPrefix.size()), difficultiesPrefix)) {
             return index;
         }
     }
@@ -255,14 +261,23 @@ std::optional<Entity> readObject(const Words& words, Diagnostics& diagnostics) {
         return position ? std::optional(Entity{noEntity, std::string(words[0]), *position, {}}) : std::nullopt;
     }
     const std::size_t named = wordOfName(words);
-    if (named == words.size()) {
+    const std::size_t limited = wordOfDifficulties(words);
+    if (std::min(named, limited) == words.size()) {
         return readFields(words, *type, diagnostics);
     }
     Words fields = words;
-    fields.list.resize(named);
+    fields.list.resize(std::min(named, limited));
     std::optional<Entity> entity = readFields(fields, *type, diagnostics);
-    if (std::string name = readName(words, named, diagnostics); entity && !name.empty()) {
+    if (std::string name = named < words.size() ? readName(words, named, diagnostics) : ""; entity && !name.empty()) {
         entity->properties.set(logic::nameKey, std::move(name));
+    }
+    if (entity && limited < words.size()) {
+        const Value digits = words[limited].substr(difficultiesPrefix.size());
+        if (type->properties.back().accepts(digits)) {
+            entity->properties.set(difficultiesKey, digits);
+        } else {
+            diagnostics.push_back(unknownWord(words, "bad-value", limited));
+        }
     }
     return entity;
 }
@@ -283,14 +298,26 @@ std::optional<Properties::Entry> readTag(const Words& words, Diagnostics& diagno
     if (spec->type == PropertySpec::Type::Choice) {
         return Properties::Entry(spec->key, readChoice(words, *spec, diagnostics));
     }
-    const auto amount = readAmount(words, *spec, diagnostics);
+    if (spec->type == PropertySpec::Type::Text) {
+        return Properties::Entry(spec->key, unquoted(ruleOn(words)));
+    }
+    const auto amount = readAmount(words, 1, *spec, diagnostics);
     return amount ? std::optional(Properties::Entry(spec->key, *amount)) : std::nullopt;
 }
 
-std::optional<Properties::Entry> readBlock(const Words& words, Diagnostics& diagnostics) {
+std::optional<std::size_t> wordOfMaterial(const Words& words, Section section) {
+    if (section == Section::Tags && isTagLine(words, healthTag)) {
+        return 1;
+    }
+    return section == Section::Blocks ? std::optional<std::size_t>(0) : std::nullopt;
+}
+
+std::optional<Properties::Entry> readHealth(const Words& words, std::size_t first, Diagnostics& diagnostics) {
     static const PropertySpec health = PropertySpec::integer("health", Message::tr("Health"), 0, 0, mostBlockHealth);
-    const auto amount = readAmount(words, health, diagnostics);
-    return amount ? std::optional(Properties::Entry(materialName(words[0]), *amount)) : std::nullopt;
+    const auto amount = hasWord(words, first, objectField("material").label, diagnostics)
+                            ? readAmount(words, first + 1, health, diagnostics)
+                            : std::nullopt;
+    return amount ? std::optional(Properties::Entry(materialName(words[first]), *amount)) : std::nullopt;
 }
 
 std::string materialName(std::string_view material) {

@@ -1,6 +1,7 @@
 #include "engine/kinds/tank/text/Words.h"
 
 #include "engine/core/Text.h"
+#include "engine/logic/Tokens.h"
 
 #include <algorithm>
 #include <cmath>
@@ -60,8 +61,9 @@ Words::Words(std::string_view line) : bytes(line) {
     while (!text.empty() && text[0] != '#') {
         std::size_t length = 0;
         while (length < text.size() && text[length] != '#' && leadingSpace(text.substr(length)) == 0) {
-            const bool quotes =
-                text[length] == '"' && (isRuleLine(*this) || (length == namePrefix.size() && isNameWord(text)));
+            const bool quotes = text[length] == '"' &&
+                                (isRuleLine(*this) || isTagLine(*this, waveTag) || isTagLine(*this, objectiveTag) ||
+                                 (length == namePrefix.size() && isNameWord(text)));
             length += quotes ? quotedLength(text.substr(length)) : 1;
         }
         if (length > 0) {
@@ -72,8 +74,21 @@ Words::Words(std::string_view line) : bytes(line) {
     comment = trimmed(text);
 }
 
+bool isTagLine(const Words& words, std::string_view tag) {
+    return words.size() > 0 && sameWord(words[0], tag);
+}
+
 bool isRuleLine(const Words& words) {
-    return words.size() > 0 && sameWord(words[0], ruleTag);
+    return isTagLine(words, ruleTag);
+}
+
+std::string unquoted(std::string_view word) {
+    if (!word.starts_with('"')) {
+        return std::string(word);
+    }
+    // The last token is the end.
+    const auto tokens = logic::tokenise(word);
+    return tokens && tokens->size() == 2 ? tokens->front().text : "";
 }
 
 bool isNameWord(std::string_view word) {

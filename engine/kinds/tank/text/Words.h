@@ -8,12 +8,18 @@
 
 namespace diorama::tank {
 
-/// The first word of a tag that holds a rule, and the start of the word that names an object.
+/// The first words of the tags that are more than a name and a value.
 constexpr std::string_view ruleTag = "Rule";
+constexpr std::string_view waveTag = "Wave";
+constexpr std::string_view healthTag = "Health";
+constexpr std::string_view objectiveTag = "Objective";
+/// The start of the word that names an object.
 constexpr std::string_view namePrefix = "name=";
+/// And of the one that says in which of the game's difficulties it is present.
+constexpr std::string_view difficultiesPrefix = "difficulties=";
 
-/// A line of a .map or .mtl file, cut up as people type it. Everything points into `bytes`. In a rule and in a name,
-/// what stands in quotes is part of one word, spaces and # included.
+/// A line of a .map or .mtl file, cut up as people type it. Everything points into `bytes`. In those tags and in a
+/// name, what stands in quotes is part of one word, spaces and # included.
 struct Words {
     explicit Words(std::string_view line);
 
@@ -34,8 +40,11 @@ struct Words {
     std::string_view comment;
 };
 
-/// Whether a line, if it lies among the tags, holds a rule.
+/// Whether a line, if it lies among the tags, is that tag.
+bool isTagLine(const Words& words, std::string_view tag);
 bool isRuleLine(const Words& words);
+/// What a word says that may be quoted as in a rule. Empty if its quotes are faulty.
+std::string unquoted(std::string_view word);
 /// In any letter case.
 bool isNameWord(std::string_view word);
 /// Says that the words after the first `used` have no meaning.

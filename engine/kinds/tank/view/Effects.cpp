@@ -88,11 +88,11 @@ void Effects::trail(const Battle& battle, const Unit& unit) {
         const Colour colour =
             battle.obstacles.isOn(Block::Ice, unit.position) ? faded(white, 0.6F) : Colour::rgb(0x281C0C, 62);
         for (const int side : {-1, 1}) {
-            emit(Type::Track, inWorld(unit.position + toward(turned(unit.course, side), Fixed::from(1.3))), 1, 5,
+            emit(Type::Track, inWorld(unit.position + toward(turned(unit.course, side), unit.half() * 13 / 18)), 1, 5,
                  colour, {degreesOf(unit.course), 0, 0});
         }
     }
-    if (unit.isAlive() && 2 * unit.health <= unit.archetype().health && unit.age % 12 == 0) {
+    if (unit.isAlive() && 2 * unit.health <= unit.type->health && unit.age % 12 == 0) {
         burst(Type::Smoke, 1, inWorld(unit.position, 2), 1.2F, 0.5F, 1.1F, 0x66626A);
     }
 }

@@ -24,14 +24,18 @@ void addShot(Scene& scene, const Shot& shot) {
     scene.lights.push_back({position, 5, glm::vec3(colour.unit()) * 0.9F});
 }
 
-void addBonus(Scene& scene, const Bonus& bonus, float lag) {
-    if (bonus.ticksLeft < 3 * ticksPerSecond && bonus.ticksLeft % 16 < 6) {
+Colour multiplied(Colour one, Colour other) {
+    return Colour::fromUnit(one.unit() * other.unit());
+}
+
+void addBonus(Scene& scene, GpuAssets& assets, const Bonus& bonus) {
+    if (bonus.ticksLeft > 0 && bonus.ticksLeft < 3 * ticksPerSecond && bonus.ticksLeft % 16 < 6) {
         return;
     }
-    const float time = (static_cast<float>(bonus.ticksLeft) + lag) / ticksPerSecond;
+    const auto time = static_cast<float>(-std::fmod(scene.seconds, 3600));
     const glm::vec3 position = inWorld(bonus.position, 2.4F + 0.3F * std::sin(time * 4));
-    scene.add(Pass::Solid, {Bonus::meshOf(bonus.type), paintMaterial},
-              Instance::of(placement(position, {48, 0, 0}) * posed({}, glm::vec3(1.3F), 28 * std::sin(time * 2.5F))));
+    addFigure(scene, assets, *bonus.type,
+              placement(position, {48, 0, 0}) * posed({}, glm::vec3(1.3F), 28 * std::sin(time * 2.5F)));
     const float pulse = 1 - glm::fract(time);
     scene.add(Pass::Translucent, {models::ring, plainMaterial},
               Instance::of(posed(inWorld(bonus.position, 0.15F), glm::vec3(1.2F + 2 * pulse)), faded(white, 1 - pulse),
@@ -39,12 +43,13 @@ void addBonus(Scene& scene, const Bonus& bonus, float lag) {
     scene.lights.push_back({position + glm::vec3(0, 2, -1), 7, {0.6F, 0.55F, 0.35F}});
 }
 
-void addUnit(Scene& scene, const Battle& battle, const Unit& unit, const Interpolation& interpolation) {
+void addUnit(Scene& scene, GpuAssets& assets, const Battle& battle, const Unit& unit,
+             const Interpolation& interpolation) {
     const glm::vec3 position = interpolation.positionOf(unit);
     const float yaw = interpolation.yawOf(unit);
     const auto ticksSince = [&](int age) { return static_cast<float>(unit.age - age) - interpolation.lagOf(unit); };
     if (!unit.isAlive()) {
-        if (unit.type == UnitType::Base) {
+        if (unit.isBase()) {
             scene.add(Pass::Solid, {models::ruin, paintMaterial}, Instance::of(facing(position, yaw)));
         }
         return;
@@ -56,13 +61,16 @@ void addUnit(Scene& scene, const Battle& battle, const Unit& unit, const Interpo
     const float sway = std::sin(1.7F * (position.x + position.z)) * 8 * unit.speed.toFloat();
     const glm::mat4 pose = facing(position, yaw + 360 * risen * risen, std::max(size, 0.01F)) *
                            placement({0, 0, 0.35F * recoil * recoil}, {5 * recoil * recoil + sway, 0, 0});
-    const float health = static_cast<float>(unit.health) / static_cast<float>(unit.archetype().health);
+    const float health = static_cast<float>(unit.health) / static_cast<float>(unit.type->health);
     Colour glow = faded(white, std::max(afterglow(ticksSince(unit.hurtAt)), -risen));
     if (glow.a == 0 && unit.isEnemy() && battle.ticksFrozen > 0) {
         glow = Colour::rgb(0xB0E4FF, 130);
+    } else if (glow.a == 0 && !unit.carries.empty()) {
+        glow = faded(Colour::rgb(0xFFE040), 0.35F + 0.35F * std::sin(ticksSince(0) / 6));
     }
-    scene.add(Pass::Solid, {unit.archetype().mesh, paintMaterial},
-              Instance::of(pose, Colour::fromUnit({glm::vec3(0.76F + 0.24F * health), 1}), glow));
+    const Colour shade = Colour::fromUnit({glm::vec3(0.76F + 0.24F * health), 1});
+    addFigure(scene, assets, *unit.type, pose,
+              multiplied(multiplied(shade, unit.phase().tint), unit.player == 1 ? secondPlayersTint : white), glow);
     if (unit.ticksShielded > ticksPerSecond || unit.ticksShielded % 12 > 3) {
         const float pulse = 0.08F * std::sin(ticksSince(0) / 4);
         scene.add(Pass::Translucent, {models::ring, plainMaterial},
@@ -81,6 +89,78 @@ float degreesOf(Heading heading) {
     return 90 * static_cast<float>(heading);
 }
 
+glm::mat4 fitting(const Look& look, const Bounds& mesh, float width) {
+    const glm::mat4 turn = posed({}, glm::vec3(1), look.turn);
+    if (!look.fits || mesh.empty()) {
+        return turn;
+    }
+    const glm::vec3 size = mesh.size();
+    const float scale = width / std::max({size.x, size.y * 0.75F, size.z, 1e-4F});
+    return glm::translate(glm::scale(turn, glm::vec3(scale)), -glm::vec3(mesh.centre().x, mesh.low.y, mesh.centre().z));
+}
+
+void addFigure(Scene& scene, GpuAssets& assets, const TankType& type, const glm::mat4& pose, Colour tint, Colour glow,
+               Pass pass) {
+    const Look& look = type.look;
+    const glm::mat4 spin = posed({}, glm::vec3(1), static_cast<float>(std::fmod(scene.seconds * look.spin, 360)));
+    const glm::mat4 fit = fitting(look, assets.bounds(look.mesh), 2 * halfOfSize(type.size).toFloat());
+    scene.add(pass, {look.mesh, look.material}, Instance::of(pose * spin * fit, tint, glow));
+}
+
+void addFigure(Scene& scene, GpuAssets& assets, const BonusType& type, const glm::mat4& pose, Colour tint, Pass pass) {
+    const Look& look = type.look;
+    scene.add(pass, {look.mesh, look.material},
+              Instance::of(pose * fitting(look, assets.bounds(look.mesh), 1.8F), multiplied(tint, look.tint)));
+}
+
+void addDevices(Scene& scene) {
+    const Scenery& scenery = scene.obstacles.scenery();
+    if (const std::optional<Box>& fort = scene.obstacles.fort()) {
+        scene.obstacles.forEachStanding(*fort, [&](const Piece& piece) {
+            const Bounds& mesh = piece.style->bounds;
+            if (piece.block == Block::Solid) {
+                scene.add(Pass::Solid, {cubeMesh, plainMaterial},
+                          Instance::of(piece.transform() *
+                                           posed(mesh.centre(), mesh.size() / 2.0F * glm::vec3(1.01F, 1.15F, 1.01F)),
+                                       Colour::rgb(0xB8C8DC)));
+            }
+        });
+    }
+    // Those that lead to each other have one colour.
+    constexpr std::array<std::uint32_t, 4> ringColours{0xFF70E0, 0x50F0FF, 0xFFE050, 0x80FF70};
+    std::size_t group = 0;
+    for (const Scenery::Teleport& pad : scenery.teleports()) {
+        const auto pulse = static_cast<float>(std::fmod(scene.seconds * 0.7, 1));
+        const Colour colour = Colour::rgb(ringColours[group % ringColours.size()]);
+        if (scene.obstacles.teleportFrom(pad.centre)) {
+            scene.add(Pass::Translucent, {models::disc, plainMaterial},
+                      Instance::of(posed(inWorld(pad.centre, 0.22F), glm::vec3(1.1F)), white, colour));
+            scene.add(Pass::Translucent, {models::ring, plainMaterial},
+                      Instance::of(posed(inWorld(pad.centre, 0.3F + 1.6F * pulse), glm::vec3(1.7F - 0.6F * pulse)),
+                                   faded(white, 1 - pulse), colour));
+        }
+        group += &scenery.teleports()[pad.exit] <= &pad ? 1 : 0;
+    }
+    if (!scenery.mayHave(Block::Conveyor)) {
+        return;
+    }
+    constexpr int mostDevices = 4000;
+    int count = 0;
+    scene.obstacles.forEachStanding(scene.groundInView(), [&](const Piece& piece) {
+        count += piece.block == Block::Conveyor ? 1 : 0;
+        if (piece.block == Block::Conveyor && count < mostDevices) {
+            const auto run = static_cast<float>(
+                std::fmod(scene.seconds * ticksPerSecond * piece.style->type->speed.toDouble(), blockSize));
+            for (const float side : {-1.0F, 1.0F}) {
+                scene.add(
+                    Pass::Shadowless, {squareMesh, plainMaterial},
+                    Instance::of(piece.transform() * posed({0.3F * side, 0.14F, run - 1}, {0.45F, 1, 0.13F}, 38 * side),
+                                 Colour::rgb(0xFFD040)));
+            }
+        }
+    });
+}
+
 void addPad(Scene& scene, Role role, glm::vec3 position) {
     if (role == Role::Goal) {
         scene.add(Pass::Solid, {models::goal, paintMaterial}, Instance::of(posed(position)));
@@ -92,7 +172,7 @@ void addPad(Scene& scene, Role role, glm::vec3 position) {
               Instance::of(posed(position, glm::vec3(isBonus ? 0.62F : 1, 1, isBonus ? 0.62F : 1)), colour));
 }
 
-void addBattle(Scene& scene, const Battle& battle, const Interpolation& interpolation) {
+void addBattle(Scene& scene, GpuAssets& assets, const Battle& battle, const Interpolation& interpolation) {
     const Box seen = scene.groundInView().grown(Fixed::fromInt(6));
     const auto addPads = [&](Role role, std::span<const Site> sites) {
         for (const Site& site : sites) {
@@ -102,21 +182,24 @@ void addBattle(Scene& scene, const Battle& battle, const Interpolation& interpol
         }
     };
     addPads(Role::PlayerStart, {&battle.sites.start, 1});
+    if (battle.sites.secondStart) {
+        addPads(Role::SecondStart, {&*battle.sites.secondStart, 1});
+    }
     addPads(Role::EnemySpawn, battle.sites.enemySpawns);
     addPads(Role::BonusSpawn, battle.sites.bonusSpawns);
-    if (battle.mission.task == Task::ReachGoal) {
+    if (battle.mission.task == Task::ReachGoal || battle.mission.task == Task::Rules) {
         addPads(Role::Goal, battle.sites.goals);
     }
     for (const Unit& unit : battle.units) {
         if (seen.overlaps(unit.body())) {
-            addUnit(scene, battle, unit, interpolation);
+            addUnit(scene, assets, battle, unit, interpolation);
         }
     }
     for (const Shot& shot : battle.shots) {
         addShot(scene, interpolation.shown(shot));
     }
-    if (battle.bonus) {
-        addBonus(scene, *battle.bonus, interpolation.lag());
+    for (const Bonus& bonus : battle.bonuses) {
+        addBonus(scene, assets, bonus);
     }
 }
 

@@ -26,7 +26,7 @@ const GpuMaterial& FlatMap::material(const Scenery& scenery, GpuAssets& assets) 
         const glm::ivec2 high = glm::max(low, texelOf(piece.footprint.bounds.high, -0.9F));
         for (int y = low.y; y <= high.y; ++y) {
             for (int x = low.x; x <= high.x; ++x) {
-                if (image.at(x, y).a == 0 || piece.block != Block::Decoration) {
+                if (piece.block != Block::Area && (image.at(x, y).a == 0 || piece.block != Block::Decoration)) {
                     image.at(x, y) = colour->second;
                 }
             }

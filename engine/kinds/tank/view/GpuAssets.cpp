@@ -87,10 +87,18 @@ std::uint64_t GpuAssets::refresh() {
     if (const std::uint64_t revision = assets_.revision(); revision != revision_) {
         revision_ = revision;
         meshes_.clear();
+        bounds_.clear();
         materials_.clear();
         textures_.clear();
     }
     return revision_;
+}
+
+const Bounds& GpuAssets::bounds(std::string_view name) {
+    refresh();
+    const auto known = bounds_.find(name);
+    return known != bounds_.end() ? known->second
+                                  : bounds_.emplace(name, meshOrBlock(name, assets_)->bounds()).first->second;
 }
 
 const GpuMesh& GpuAssets::mesh(std::string_view name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/Geometry.h"
 #include "engine/kinds/tank/text/Material.h"
 #include "engine/render/GpuMesh.h"
 #include "engine/render/Texture.h"
@@ -23,6 +24,10 @@ class GpuAssets {
 public:
     explicit GpuAssets(Assets& assets) : assets_(assets) {}
 
+    Assets& source() const { return assets_; }
+    /// Of a mesh as it is drawn.
+    const Bounds& bounds(std::string_view name);
+
     /// Forgets everything if files have changed, and returns the revision of the assets.
     std::uint64_t refresh();
     /// As in `Look`. What these return stays valid until `refresh` forgets it.
@@ -39,6 +44,7 @@ private:
     Assets& assets_;
     std::uint64_t revision_ = 0;
     std::map<std::string, GpuMesh, std::less<>> meshes_;
+    std::map<std::string, Bounds, std::less<>> bounds_;
     std::map<std::string, GpuMaterial, std::less<>> materials_;
     std::map<std::string, Texture, std::less<>> textures_;
 };

@@ -6,7 +6,7 @@ std::vector<Interpolation::Pose> Interpolation::posesOf(const Battle& battle) {
     std::vector<Pose> poses;
     poses.reserve(battle.units.size());
     for (const Unit& unit : battle.units) {
-        poses.push_back({unit.type, unit.age, unit.position, unit.yaw});
+        poses.push_back({unit.type->code, unit.age, unit.position, unit.yaw});
     }
     return poses;
 }
@@ -14,7 +14,7 @@ std::vector<Interpolation::Pose> Interpolation::posesOf(const Battle& battle) {
 // A type and an age name a unit, but for those that a rule spawns together. One that was teleported has no past.
 const Interpolation::Pose* Interpolation::poseBefore(const Unit& unit) const {
     for (const Pose& pose : before_) {
-        if (pose.type == unit.type && pose.age == unit.age - 1 &&
+        if (pose.type == unit.type->code && pose.age == unit.age - 1 &&
             Box::around(pose.position, tankHalf).overlaps({unit.position, unit.position})) {
             return &pose;
         }

@@ -9,7 +9,8 @@ class Interpolation {
 public:
     /// What is kept of a unit from the tick before.
     struct Pose {
-        UnitType type = UnitType::Player;
+        /// See `Type::code`.
+        std::uint64_t type = 0;
         int age = 0;
         FixedVec2 position;
         Angle yaw = 0;

@@ -30,8 +30,6 @@ constexpr std::string_view sheetMesh = ":sheet";
 constexpr std::string_view cubeMesh = ":cube";
 constexpr std::string_view squareMesh = ":square";
 constexpr std::string_view plainMaterial = ":plain";
-/// The stock models take their colours from this one.
-constexpr std::string_view paintMaterial = "paint.mtl";
 
 /// The stock models that the game itself draws, besides units and bonuses.
 namespace models {
@@ -62,6 +60,8 @@ struct Scene {
     /// Lightning, from 0 to 1.
     float flash = 0;
     bool showsScenery = true;
+    /// Only the editor shows trigger areas.
+    bool showsAreas = false;
     /// The eight brightest are used.
     std::vector<Light> lights = {};
     std::map<std::tuple<Pass, std::string_view, std::string_view>, std::vector<Instance>> figures = {};

@@ -209,7 +209,7 @@ void SceneRenderer::draw(Scene& scene, const Frame& frame) {
         {{{0.6F, 0.54F, 0.42F}, {0.54F, 0.58F, 0.68F}, {1, 1, 1}, 0},
          {{0.27F, 0.27F, 0.27F}, {0.48F, 0.54F, 0.66F}, {0.8F, 0.84F, 0.9F}, 1},
          {{0.2F, 0.22F, 0.27F}, {0.39F, 0.43F, 0.6F}, {0.62F, 0.65F, 0.78F}, 1}}};
-    Lighting lighting = byWeather[static_cast<std::size_t>(Mission::of(scene.settings).weather)];
+    Lighting lighting = byWeather[static_cast<std::size_t>(weatherOf(scene.settings))];
     lighting.sun += scene.flash * glm::vec3(0.5F, 0.52F, 0.6F);
     lighting.backdrop += scene.flash * 0.45F;
     lighting.isFull = frame.quality == Frame::Quality::Full;

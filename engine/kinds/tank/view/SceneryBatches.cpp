@@ -13,8 +13,8 @@ int wearOf(const Piece& piece, const Obstacles& obstacles) {
         return 1000;
     }
     const int damage = obstacles.damageTo(piece);
-    return damage == 0 || obstacles.healthOf(piece) == 0 ? 0
-                                                         : std::min(1000, 1000 * damage / obstacles.healthOf(piece));
+    const int strength = damage > 0 ? obstacles.strengthOf(piece) : 0;
+    return strength == 0 ? 0 : std::min(1000, 1000 * damage / strength);
 }
 
 Instance instanceOf(const Piece& piece, int wear) {
@@ -32,12 +32,15 @@ Instance instanceOf(const Piece& piece, int wear) {
 
 void addCalls(const Piece& piece, DrawCall call, const Scene& scene, GpuAssets& assets, std::vector<DrawCall>& calls) {
     const Style& style = *piece.style;
+    if (piece.block == Block::Area && !scene.showsAreas) {
+        return;
+    }
     call.mesh = &assets.mesh(style.mesh);
     call.material = &assets.material(style.material);
     call.pass = style.isFlat() ? Pass::Shadowless : Pass::Solid;
     call.pass = call.material->material.blends ? Pass::Translucent : call.pass;
     // Tiles of water and ice join into one sheet. Each lies on a slightly wider bank, which shows only at its edge.
-    const bool isWater = style.name == "water";
+    const bool isWater = style.type != nullptr && style.type->block == Block::Water;
     if (style.isFlat() && (isWater || piece.block == Block::Ice)) {
         calls.push_back({Pass::Ground, &assets.material(paintMaterial),
                          &assets.mesh(isWater ? models::shore : models::rime), call.instances, call.count});

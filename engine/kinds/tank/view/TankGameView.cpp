@@ -3,23 +3,42 @@
 #include "engine/kinds/tank/game/TankGame.h"
 #include "engine/kinds/tank/view/Effects.h"
 #include "engine/kinds/tank/view/Figures.h"
+#include "engine/kinds/tank/view/Framing.h"
 #include "engine/kinds/tank/view/Rain.h"
 #include "engine/kinds/tank/view/TankHud.h"
 
 namespace diorama::tank {
 namespace {
 
+Input drivingInput(const Controls& controls) {
+    constexpr float deadZone = 0.35F;
+    Input input;
+    if (glm::length(controls.moveStick) > deadZone) {
+        input = TankGame::inputFor({headingOf({Fixed::from(controls.moveStick.x), Fixed::from(controls.moveStick.y)})});
+    }
+    for (const Action action : {Action::Forward, Action::Back, Action::Left, Action::Right, Action::Fire}) {
+        const bool turns = (action == Action::Left && controls.held.has(Action::TurnLeft)) ||
+                           (action == Action::Right && controls.held.has(Action::TurnRight));
+        input.held.set(action, input.held.has(action) || controls.held.has(action) || turns);
+    }
+    return input;
+}
+
 class TankGameView final : public GameView {
 public:
-    explicit TankGameView(std::shared_ptr<SceneRenderer::Shared> shared) : renderer_(std::move(shared)) {}
+    explicit TankGameView(std::shared_ptr<SceneRenderer::Shared> shared)
+        : renderer_(std::move(shared)), hud_(renderer_.shared()->assets.source()) {}
 
     void draw(const Game& game, const Frame& frame, const DisplayOptions& options) override {
         const TankGame& tankGame = TankGame::from(game);
         const Battle& battle = tankGame.battle();
-        aspect_ = frame.aspect();
         isBackdrop_ = options.backdrop;
-        if (!last_ || last_->tick != battle.tick) {
-            last_ = snapshotOf(tankGame, wantedFocus(battle, {}), {});
+        const glm::vec2 margins =
+            isBackdrop_ ? glm::vec2(0) : hud_.margins(tankGame, frame, options) / static_cast<float>(frame.size.y);
+        const float freeShare = 1 - margins.x - margins.y;
+        if (!last_ || last_->tick != battle.tick || aspect_ != frame.aspect() / freeShare) {
+            aspect_ = frame.aspect() / freeShare;
+            last_ = snapshotOf(tankGame, Framing::of(battle, aspect_, 1, {}), {});
             previous_.reset();
         }
         // The game's clock stops at its end, and the last explosion must not.
@@ -31,10 +50,13 @@ public:
         const double seconds = (static_cast<double>(battle.tick) - interpolation.lag()) / ticksPerSecond + sinceEnd;
 
         Viewpoint viewpoint = viewpointAt(interpolation.lag(), 1 - frame.tickBlend);
+        viewpoint.span /= freeShare;
         viewpoint.focus += effects_.shake(seconds);
+        viewpoint.focus.z += (margins.x - margins.y) / 2 * viewpoint.span / std::sin(glm::radians(viewpoint.pitch));
         Scene scene{viewpoint.camera(frame.size), battle.obstacles, tankGame.settings(), seconds,
                     lightningFlash(seconds - effects_.lightningAt())};
-        addBattle(scene, battle, interpolation);
+        addBattle(scene, renderer_.shared()->assets, battle, interpolation);
+        addDevices(scene);
         effects_.addTo(scene);
         const bool rains = battle.mission.weather != Weather::Sunny;
         if (rains) {
@@ -46,45 +68,39 @@ public:
         if (rains) {
             sketchRain(sketch, scene, battle.mission.weather);
             sketchBolt(sketch, scene, effects_.lightningAt());
+            sketch.draw(frame);
         }
         if (!isBackdrop_) {
-            sketchHud(sketch, battle, interpolation, scene.camera, options.translator, static_cast<float>(sinceEnd));
+            hud_.draw(sketch, tankGame, interpolation, scene.camera, frame, options, static_cast<float>(sinceEnd));
         }
-        sketch.draw(frame);
     }
 
     Input interpret(const Controls& controls, const Game& /*game*/) override {
-        constexpr float deadZone = 0.35F;
         previousZoom_ = zoom_;
         zoom_ = std::clamp(zoom_ * std::pow(0.9F, controls.wheel), 0.6F, 1.6F);
         spinStep_ = isBackdrop_ ? controls.lookStick.x : 0;
         spin_ = isBackdrop_ ? std::fmod(spin_ + spinStep_, 360.0F) : 0;
-        Input input;
-        if (glm::length(controls.moveStick) > deadZone) {
-            input =
-                TankGame::inputFor({headingOf({Fixed::from(controls.moveStick.x), Fixed::from(controls.moveStick.y)})});
-        }
-        for (const Action action : {Action::Forward, Action::Back, Action::Left, Action::Right, Action::Fire}) {
-            const bool turns = (action == Action::Left && controls.held.has(Action::TurnLeft)) ||
-                               (action == Action::Right && controls.held.has(Action::TurnRight));
-            input.held.set(action, input.held.has(action) || controls.held.has(action) || turns);
-        }
-        return input;
+        return drivingInput(controls);
     }
+
+    Input interpretSecond(const Controls& controls, const Game& /*game*/) override { return drivingInput(controls); }
 
     void notice(std::span<const GameEvent> events, const Game& game) override {
         const Battle& battle = TankGame::from(game).battle();
         const Unit& player = battle.player();
         effects_.notice(events, battle);
-        const glm::vec3 motion = inWorld(toward(player.course, player.speed / battle.topSpeedOf(player)));
-        const glm::vec3 lean = glm::mix(last_ ? last_->lean : glm::vec3(0), motion, 0.04F);
-        glm::vec3 focus = wantedFocus(battle, lean);
+        // With two players the camera keeps level, or it would sway to one of them.
+        const Fixed pace = battle.playerCount() > 1 ? Fixed() : player.speed / battle.topSpeedOf(player);
+        const glm::vec3 lean =
+            glm::mix(last_ ? last_->lean : glm::vec3(0), inWorld(toward(player.course, pace)), 0.04F);
+        Framing framing = Framing::of(battle, aspect_, zoom_, lean);
+        framing.span /= zoom_;
         previous_.reset();
         if (last_ && last_->tick == battle.tick - 1) {
-            focus = glm::mix(last_->focus, focus, 0.07F);
+            framing = last_->framing.mixedWith(framing, 0.07F);
             previous_ = std::move(last_);
         }
-        last_ = snapshotOf(TankGame::from(game), focus, lean);
+        last_ = snapshotOf(TankGame::from(game), framing, lean);
     }
 
 private:
@@ -93,39 +109,30 @@ private:
         int tick = 0;
         int edits = 0;
         std::vector<Interpolation::Pose> poses;
-        glm::vec3 focus{};
+        /// Its span leaves out the zoom.
+        Framing framing;
         /// The player's recent motion, from -1 to 1 along each axis.
         glm::vec3 lean{};
     };
 
-    static Snapshot snapshotOf(const TankGame& game, glm::vec3 focus, glm::vec3 lean) {
-        return {game.battle().tick, game.edits(), Interpolation::posesOf(game.battle()), focus, lean};
+    static Snapshot snapshotOf(const TankGame& game, const Framing& framing, glm::vec3 lean) {
+        return {game.battle().tick, game.edits(), Interpolation::posesOf(game.battle()), framing, lean};
     }
-
-    float spanAt(float zoom) const { return 44 * zoom * std::max(1.0F, 1.15F / aspect_); }
 
     /// The lags are in ticks. The zoom and the spin have their own, since they move even while the game stands still.
     Viewpoint viewpointAt(float gameLag, float controlsLag) const {
         const Snapshot& before = previous_ ? *previous_ : *last_;
         const glm::vec3 lean = last_->lean - (last_->lean - before.lean) * gameLag;
-        Viewpoint viewpoint{last_->focus - (last_->focus - before.focus) * gameLag,
-                            spanAt(zoom_ - (zoom_ - previousZoom_) * controlsLag)};
+        const Framing framing = last_->framing.mixedWith(before.framing, gameLag);
+        Viewpoint viewpoint{framing.focus, framing.span * (zoom_ - (zoom_ - previousZoom_) * controlsLag)};
         viewpoint.pitch -= isBackdrop_ ? 22 : 2.5F * lean.z;
         viewpoint.yaw = spin_ - spinStep_ * controlsLag + 1.5F * lean.x;
         viewpoint.roll = -0.8F * lean.x;
         return viewpoint;
     }
 
-    /// A little ahead of the player, and short of showing much beyond the arena.
-    glm::vec3 wantedFocus(const Battle& battle, glm::vec3 lean) const {
-        const Box arena = battle.obstacles.arena();
-        const glm::vec3 seen = glm::vec3(aspect_ * 0.5F, 0, 0.5F) * spanAt(zoom_) - glm::vec3(6, 0, 2.5F);
-        const glm::vec3 play = glm::max(inWorld(arena.half()) - seen, glm::vec3(2, 0, 1));
-        const glm::vec3 middle = inWorld(arena.centre()) - glm::vec3(0, 0, 0.5F);
-        return glm::clamp(inWorld(battle.player().position) + 4.0F * lean, middle - play, middle + play);
-    }
-
     SceneRenderer renderer_;
+    TankHud hud_;
     Effects effects_;
     std::optional<Snapshot> last_;
     /// Of the tick before the last, unless time has jumped since.
@@ -135,6 +142,7 @@ private:
     /// In degrees, and how many of them the last tick added.
     float spin_ = 0;
     float spinStep_ = 0;
+    /// Of the part of the picture that the status bar leaves free.
     float aspect_ = 16.0F / 9;
     bool isBackdrop_ = false;
     std::optional<double> endedAt_;

@@ -1,217 +1,211 @@
 #include "engine/kinds/tank/view/TankHud.h"
 
-#include "engine/core/Font.h"
+#include "engine/kinds/tank/game/Arrivals.h"
 #include "engine/kinds/tank/text/MapLine.h"
 #include "engine/kinds/tank/view/Scene.h"
-
-#include <glm/gtc/constants.hpp>
 
 namespace diorama::tank {
 namespace {
 
-constexpr Colour ink = Colour::rgb(0xFFFFFF);
-constexpr Colour gold = Colour::rgb(0xFFD23C);
-constexpr Colour red = Colour::rgb(0xFF6450);
-constexpr Colour blue = Colour::rgb(0x78C8FF);
-constexpr Colour spentPip = Colour::rgb(0xFFFFFF, 50);
-constexpr Colour backing = Colour::rgb(0x141A26, 200);
-/// For each of `enemyTypes`, as their models are painted.
-constexpr std::array<Colour, 4> enemyColours{Colour::rgb(0xE04840), Colour::rgb(0x40D0D8), Colour::rgb(0xB070F0),
-                                             Colour::rgb(0x8890A0)};
+constexpr Colour hudInk = Colour::rgb(0xFFFFFF);
+constexpr Colour hudGold = Colour::rgb(0xFFD23C);
+constexpr Colour hudBacking = Colour::rgb(0x141A26, 200);
 
-/// Sizes are in dots of the font.
-class Hud {
-public:
-    Hud(Sketch& sketch, const Battle& battle, const Interpolation& interpolation, const Camera& camera,
-        const Message::Translator& translator)
-        : sketch_(sketch), battle_(battle), interpolation_(interpolation), camera_(camera), translator_(translator),
-          dot_(std::max(1.0F, std::floor(std::min(camera.size.x / 400, camera.size.y / 300)))),
-          size_(camera.size / dot_) {}
+bool isUnderFire(const Unit& unit) {
+    return unit.age - unit.hurtAt < 2 * ticksPerSecond;
+}
 
-    void statusBar() {
-        const Unit& player = battle_.player();
-        panel({6, 6}, {46 + 9 * static_cast<float>(battle_.stars), 25});
-        tank({18, 16}, gold);
-        text("×" + std::to_string(battle_.lives), {28, 10}, ink);
-        pips({12, 25}, 34, player.health, player.archetype().health, gold);
-        for (int star = 0; star < battle_.stars; ++star) {
-            diamond({52 + 9 * static_cast<float>(star), 16}, 4, gold);
+Message progressOf(const Battle& battle) {
+    const Mission& mission = battle.mission;
+    if (mission.task == Task::Destroy) {
+        return Message::tr("Tanks left: %1").arg(tanksToCome(battle) + battle.enemiesInPlay());
+    }
+    if (mission.task == Task::ReachGoal) {
+        return Message::tr("To the goal: %1")
+            .arg(length(battle.sites.goals.front().position - battle.player().position).floor());
+    }
+    if (mission.task == Task::Defend) {
+        const int seconds = std::max(0, mission.ticksToDefend - battle.tick + ticksPerSecond - 1) / ticksPerSecond;
+        return Message::tr("Hold out: %1")
+            .arg(std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60));
+    }
+    if (mission.task == Task::Versus) {
+        return Message::tr("Two rivals");
+    }
+    return tanksToCome(battle) > 0 ? Message::tr("To come: %1").arg(tanksToCome(battle)) : Message();
+}
+
+Message headingOfEnd(const Battle& battle) {
+    if (battle.base() != nullptr && !battle.base()->isAlive()) {
+        return Message::tr("Base destroyed");
+    }
+    const int first = battle.players[0].lives;
+    const int second = battle.playerCount() > 1 ? battle.players[1].lives : 0;
+    if (battle.mission.task == Task::Versus && first + second == 0) {
+        return Message::tr("A draw");
+    }
+    if (battle.mission.task == Task::Versus && battle.players[1].hasJoined && first * second == 0) {
+        return Message::tr("Player %1 wins").arg(first > 0 ? 1 : 2);
+    }
+    if (battle.outcome == Outcome::Won) {
+        return Message::tr("Victory");
+    }
+    return first == 0 ? Message::tr("Out of tanks") : Message::tr("Defeat");
+}
+
+/// As many as fit, the next one first. One that carries a bonus has a mark.
+void sketchTanksToCome(Sketch& sketch, const Battle& battle, const ScreenBox& box) {
+    const float dot = box.size.y / 14;
+    const float pitch = 16 * dot;
+    const int count = std::min(tanksToCome(battle), static_cast<int>(box.size.x / std::max(pitch, 1.0F)));
+    for (int index = 0; index < count; ++index) {
+        const Arrival next = upcoming(battle, index);
+        const glm::vec2 centre = box.centre() + glm::vec2(pitch * static_cast<float>(2 * index + 1 - count) / 2, 0);
+        const Colour colour = next.type != nullptr ? next.type->colour : Colour::rgb(0xB8C0CC);
+        for (const glm::vec4 part : {glm::vec4(-5.5, -3, 3, 9), {2.5, -3, 3, 9}, {-2, -1, 4, 6}, {-1, -6, 2, 5}}) {
+            sketch.rectangle(centre + glm::vec2(part) * dot, glm::vec2(part.z, part.w) * dot, colour);
         }
-
-        const std::string score = std::to_string(battle_.score);
-        const float width = std::max(46.0F, widthOf(score) + 12);
-        panel({size_.x - 6 - width, 6}, {width, 25});
-        text(score, {size_.x - 12, 13}, gold, 1);
-
-        const std::string goal = progress().text(translator_);
-        const float wide = std::max(70.0F, widthOf(goal) + 16);
-        panel({(size_.x - wide) / 2, 6}, {wide, 25});
-        const Unit* base = battle_.base();
-        text(goal, {size_.x / 2, base != nullptr ? 10 : 13}, ink, 0.5F);
-        if (base != nullptr) {
-            pips({size_.x / 2 - 27, 25}, 54, base->health, base->archetype().health, isUnderFire(*base) ? red : blue);
+        if (next.carriesBonus) {
+            sketch.disc(centre + glm::vec2(4, -4.5) * dot, 2.6F * dot, hudGold);
         }
     }
+}
 
-    void pointers() {
-        for (const Unit& unit : battle_.units) {
-            if (unit.type == UnitType::Base) {
-                pointAt(interpolation_.positionOf(unit), isUnderFire(unit) ? 10 : 6, isUnderFire(unit) ? ink : blue);
-            } else if (unit.isEnemy() && !battle_.isHidden(unit)) {
-                pointAt(interpolation_.positionOf(unit), 4.5F, red);
+/// Points at what lies beyond the part of the picture that is free.
+class Pointers {
+public:
+    Pointers(Sketch& sketch, const Camera& camera, glm::vec2 margins)
+        : sketch_(sketch), camera_(camera), low_(0, margins.x), high_(camera.size - glm::vec2(0, margins.y)),
+          dot_(std::max(1.0F, std::min(camera.size.x / 400, camera.size.y / 360))) {}
+
+    void sketch(const Battle& battle, const Interpolation& interpolation) {
+        from_ = interpolation.positionOf(battle.player());
+        for (const Unit& unit : battle.units) {
+            if (unit.isAlive() && !unit.isEnemy()) {
+                pointAt(interpolation.positionOf(unit), isUnderFire(unit) ? 10 : 6,
+                        isUnderFire(unit) ? hudInk : unit.type->colour);
+            } else if (unit.type->isCounted() && !battle.isHidden(unit)) {
+                pointAt(interpolation.positionOf(unit), 4.5F, Colour::rgb(0xFF6450));
+            }
+            const auto over = camera_.project(interpolation.positionOf(unit, 2.5F));
+            // A rival's hiding place is not given away.
+            if (over && unit.player != nobody && unit.isAlive() && battle.obstacles.isOn(Block::Bush, unit.position) &&
+                (battle.mission.task != Task::Versus || battle.players[1].hasJoined || unit.player == 0)) {
+                const glm::vec3 way = inWorld(toward(unit.heading, Fixed::fromInt(1)));
+                wedge(*over, {way.x, -way.z}, 6, unit.player == 0 ? hudGold : Colour::rgb(0x70E050));
             }
         }
-        if (battle_.bonus) {
-            pointAt(inWorld(battle_.bonus->position), 4.5F, gold);
+        for (const Bonus& bonus : battle.bonuses) {
+            if (bonus.ticksLeft > 0) {
+                pointAt(inWorld(bonus.position), 4.5F, hudGold);
+            }
         }
-        if (battle_.mission.task == Task::ReachGoal) {
-            pointAt(inWorld(battle_.sites.goals.front().position), 8, Colour::rgb(0x80F080));
+        if (battle.mission.task == Task::ReachGoal) {
+            pointAt(inWorld(battle.sites.goals.front().position), 8, Colour::rgb(0x80F080));
         }
-        const Unit& player = battle_.player();
-        const auto over = camera_.project(interpolation_.positionOf(player, 2.5F));
-        if (over && player.isAlive() && battle_.obstacles.isOn(Block::Bush, player.position)) {
-            const glm::vec3 way = inWorld(toward(player.heading, Fixed::fromInt(1)));
-            wedge(*over / dot_, {way.x, -way.z}, 6, gold);
-        }
-    }
-
-    void briefing() {
-        const float share = static_cast<float>(3 * ticksPerSecond - battle_.tick) / 20;
-        if (share > 0) {
-            const std::string line = mission().text(translator_);
-            const float width = widthOf(line) + 20;
-            panel({(size_.x - width) / 2, 37}, {width, 19}, share);
-            text(line, {size_.x / 2, 41}, faded(gold, share), 0.5F);
-        }
-    }
-
-    void tally(float share) {
-        const bool won = battle_.outcome == Outcome::Won;
-        const bool isBaseLost = battle_.base() != nullptr && !battle_.base()->isAlive();
-        const Message otherwise = isBaseLost ? Message::tr("Base destroyed") : Message::tr("Defeat");
-        const Message lost = battle_.lives == 0 ? Message::tr("Out of tanks") : otherwise;
-        const std::string title = (won ? Message::tr("Victory") : lost).text(translator_);
-        const float half = std::max(75.0F, widthOf(title) + 12);
-        const glm::vec2 top(size_.x / 2, size_.y * 0.44F - 66);
-        panel(top - glm::vec2(half, 0), {2 * half, 132}, share);
-        sketch_.text(title, glm::round((top + glm::vec2(0, 8)) * dot_), 2 * dot_, faded(won ? gold : red, share), 0.5F);
-        for (std::size_t type = 0; type < enemyTypes.size(); ++type) {
-            const glm::vec2 row = top + glm::vec2(0, 40 + 17 * static_cast<float>(type));
-            const int kills = battle_.kills[type];
-            tank(row + glm::vec2(-50, 5), faded(enemyColours[type], share));
-            text("×" + std::to_string(kills), row - glm::vec2(36, 0), faded(ink, share));
-            text(std::to_string(kills * archetypeOf(enemyTypes[type]).brain->score), row + glm::vec2(58, 0),
-                 faded(ink, share), 1);
-        }
-        text(Message::tr("Score").text(translator_), top + glm::vec2(-57, 113), faded(gold, share));
-        text(std::to_string(battle_.score), top + glm::vec2(58, 113), faded(gold, share), 1);
     }
 
 private:
-    static float widthOf(std::string_view line) { return static_cast<float>(Font::builtIn().width(line)); }
-    static bool isUnderFire(const Unit& base) { return base.age - base.hurtAt < 2 * ticksPerSecond; }
-
-    Message mission() const {
-        return findTag("TaskScript")->choices[static_cast<std::size_t>(battle_.mission.task)].label;
-    }
-
-    Message progress() const {
-        const Mission& mission = battle_.mission;
-        if (mission.task == Task::Destroy) {
-            return Message::tr("Tanks left: %1").arg(std::max(0, mission.tanksToDestroy - battle_.destroyed()));
-        }
-        if (mission.task == Task::ReachGoal) {
-            return Message::tr("To the goal: %1")
-                .arg(length(battle_.sites.goals.front().position - battle_.player().position).floor());
-        }
-        const int seconds = std::max(0, mission.ticksToDefend - battle_.tick + ticksPerSecond - 1) / ticksPerSecond;
-        return Message::verbatim(std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") +
-                                 std::to_string(seconds % 60));
-    }
-
-    void text(std::string_view line, glm::vec2 at, Colour colour, float anchor = 0) {
-        sketch_.text(line, glm::round(at * dot_), dot_, colour, anchor);
-    }
-    void box(glm::vec2 corner, glm::vec2 size, Colour colour) { sketch_.rectangle(corner * dot_, size * dot_, colour); }
-
-    void panel(glm::vec2 corner, glm::vec2 size, float share = 1) {
-        constexpr float radius = 5;
-        std::vector<glm::vec2> outline;
-        for (const glm::vec2 side : {glm::vec2(1, 1), glm::vec2(0, 1), glm::vec2(0, 0), glm::vec2(1, 0)}) {
-            for (int step = 0; step <= 4; ++step) {
-                const std::size_t quarter = outline.size() / 5;
-                const float angle = static_cast<float>(outline.size() - quarter) * glm::pi<float>() / 8;
-                const glm::vec2 pivot = corner + radius + side * (size - 2 * radius);
-                outline.push_back((pivot + radius * glm::vec2(std::cos(angle), std::sin(angle))) * dot_);
-            }
-        }
-        sketch_.polygon(outline, faded(backing, share));
-    }
-
-    void pips(glm::vec2 corner, float width, int health, int whole, Colour colour) {
-        const int count = whole / shotDamage;
-        const float each = (width + 2) / static_cast<float>(count);
-        for (int pip = 0; pip < count; ++pip) {
-            box(corner + glm::vec2(each * static_cast<float>(pip), 0), {each - 2, 3},
-                pip * shotDamage < health ? colour : spentPip);
-        }
-    }
-
-    void tank(glm::vec2 centre, Colour colour) {
-        box(centre + glm::vec2(-6, -4), {3, 10}, colour);
-        box(centre + glm::vec2(3, -4), {3, 10}, colour);
-        box(centre + glm::vec2(-2, -2), {4, 6}, colour);
-        box(centre + glm::vec2(-1, -7), {2, 5}, colour);
-    }
-
-    void diamond(glm::vec2 centre, float radius, Colour colour) {
-        const std::array<glm::vec2, 4> corners{
-            (centre + glm::vec2(radius, 0)) * dot_, (centre + glm::vec2(0, radius)) * dot_,
-            (centre - glm::vec2(radius, 0)) * dot_, (centre - glm::vec2(0, radius)) * dot_};
-        sketch_.polygon(corners, colour);
-    }
-
     void wedge(glm::vec2 centre, glm::vec2 way, float size, Colour colour) {
-        for (const auto& [reach, paint] : {std::pair(size + 2, backing), std::pair(size, colour)}) {
+        for (const auto& [reach, paint] : {std::pair((size + 2) * dot_, hudBacking), std::pair(size * dot_, colour)}) {
             const glm::vec2 side = glm::vec2(-way.y, way.x) * reach * 0.85F;
             const glm::vec2 back = centre - way * reach * 0.55F;
-            sketch_.polygon(std::array{(centre + way * reach) * dot_, (back + side) * dot_, (back - side) * dot_},
-                            paint);
+            sketch_.polygon(std::array{centre + way * reach, back + side, back - side}, paint);
         }
     }
 
-    /// At the picture's edge, if the place is beyond it.
     void pointAt(glm::vec3 place, float size, Colour colour) {
-        const glm::vec3 from = interpolation_.positionOf(battle_.player());
-        const glm::vec3 apart = place - from;
+        const glm::vec3 apart = place - from_;
         // A far place may lie behind the camera, so a nearer one in the same direction stands in.
-        const auto at = camera_.project(from + apart * std::min(1.0F, 70 / (glm::length(apart) + 1)));
-        if (at && glm::clamp(*at, glm::vec2(0), camera_.size) != *at) {
-            const glm::vec2 edge = glm::clamp(*at / dot_, glm::vec2(12, 42), glm::max(size_ - 12.0F, 42.0F));
-            wedge(edge, glm::normalize(*at / dot_ - edge + 1e-3F), size, colour);
+        const auto at = camera_.project(from_ + apart * std::min(1.0F, 90 / (glm::length(apart) + 1)));
+        if (at && glm::max(low_, glm::min(*at, high_)) != *at) {
+            const glm::vec2 edge = glm::max(low_ + 12 * dot_, glm::min(*at, high_ - 12 * dot_));
+            wedge(edge, glm::normalize(*at - edge + 1e-3F), size, colour);
         }
     }
 
     Sketch& sketch_;
-    const Battle& battle_;
-    const Interpolation& interpolation_;
     const Camera& camera_;
-    const Message::Translator& translator_;
+    glm::vec2 low_;
+    glm::vec2 high_;
     float dot_;
-    glm::vec2 size_;
+    glm::vec3 from_{};
 };
 
 } // namespace
 
-void sketchHud(Sketch& sketch, const Battle& battle, const Interpolation& interpolation, const Camera& camera,
-               const Message::Translator& translator, float secondsSinceEnd) {
-    Hud hud(sketch, battle, interpolation, camera, translator);
-    hud.statusBar();
+Properties readingsOf(const TankGame& game, const Message::Translator& translator) {
+    const Battle& battle = game.battle();
+    Properties readings = game.counters();
+    const auto addUnit = [&](const std::string& prefix, const Unit* unit) {
+        const int whole = unit != nullptr ? unit->type->health : 0;
+        readings.set(prefix + "health", unit != nullptr ? unit->health : 0);
+        readings.set(prefix + "most_health", whole);
+        readings.set(prefix + "hits", whole <= 10 * shotDamage ? (whole + shotDamage - 1) / shotDamage : 1);
+        readings.set(prefix + "hurt", unit != nullptr && isUnderFire(*unit) ? 1 : 0);
+        readings.set(prefix + "name", unit != nullptr ? translated(translator, unit->type->name) : "");
+    };
+    const auto first = [&](auto matches) {
+        const auto found = std::find_if(battle.units.begin(), battle.units.end(), matches);
+        return found != battle.units.end() ? &*found : nullptr;
+    };
+    addUnit("", &battle.player());
+    addUnit("second_", battle.tankOf(1));
+    // With no base to defend, a friend takes its place.
+    addUnit("base_", first([](const Unit& unit) { return unit.isBase() || unit.type->side == Side::Friend; }));
+    addUnit("boss_", first([](const Unit& unit) { return unit.isEnemy() && unit.type->isBoss; }));
+    for (const PlayerCounter& counter : playerCounters) {
+        readings.set("second_" + std::string(counter.name), battle.players[1].*counter.member);
+    }
+    readings.set("players", game.playerCount());
+    readings.set("to_come", tanksToCome(battle));
+    readings.set("progress", progressOf(battle).text(translator));
+    const std::string& objective = game.settings()[objectiveTag].text();
+    readings.set("has_objective", objective.empty() ? 0 : 1);
+    readings.set("objective", withValues(translated(translator, objective), readings));
+    return readings;
+}
+
+glm::vec2 TankHud::margins(const TankGame& game, const Frame& frame, const DisplayOptions& options) {
+    const HudLayout& layout = hud_.layout(options);
+    const ScreenMetrics screen(frame);
+    const Properties readings = readingsOf(game, {});
+    glm::vec2 covered{};
+    for (const HudPart& part : layout.parts) {
+        const ScreenBox box = HudLayout::boxOf(part, screen.area, layout.zoomOn(screen, frame.scale));
+        const bool isBar = part.type == HudPart::Type::Panel && part.size.x == 0 && part.shows.holds(readings);
+        if (isBar && part.anchor.y == 0) {
+            covered.x = std::max(covered.x, box.corner.y + box.size.y);
+        } else if (isBar && part.anchor.y == 1) {
+            covered.y = std::max(covered.y, static_cast<float>(frame.size.y) - box.corner.y);
+        }
+    }
+    return glm::min(covered, static_cast<float>(frame.size.y) / 3);
+}
+
+void TankHud::draw(Sketch& sketch, const TankGame& game, const Interpolation& interpolation, const Camera& camera,
+                   const Frame& frame, const DisplayOptions& options, float secondsSinceEnd) {
+    const Battle& battle = game.battle();
+    if (battle.outcome == Outcome::Won && secondsSinceEnd > 0.8F) {
+        hud_.drawTally(headingOfEnd(battle), game, frame, options);
+        return;
+    }
+    const Properties readings = readingsOf(game, options.translator);
+    hud_.draw({readings}, frame, options);
+    const HudLayout& layout = hud_.layout(options);
+    const ScreenMetrics screen(frame);
+    for (const HudPart& part : layout.parts) {
+        if (part.type == HudPart::Type::Picture && part.keys["counter"].text() == "to_come" &&
+            part.shows.holds(readings)) {
+            sketchTanksToCome(sketch, battle, HudLayout::boxOf(part, screen.area, layout.zoomOn(screen, frame.scale)));
+        }
+    }
     if (battle.outcome == Outcome::Unfinished) {
-        hud.pointers();
-        hud.briefing();
-    } else {
-        hud.tally(3 * secondsSinceEnd - 1.5F);
+        Pointers(sketch, camera, margins(game, frame, options)).sketch(battle, interpolation);
+    }
+    sketch.draw(frame);
+    if (battle.outcome == Outcome::Lost && secondsSinceEnd > 0.5F) {
+        hud_.drawHeadline(headingOfEnd(battle), frame, options);
     }
 }
 

@@ -1,14 +1,28 @@
 #pragma once
 
+#include "engine/kinds/tank/game/TankGame.h"
 #include "engine/kinds/tank/view/Interpolation.h"
+#include "engine/play/hud/Hud.h"
 #include "engine/render/Camera.h"
-#include "engine/render/Sketch.h"
 
 namespace diorama::tank {
 
-/// The status bar, pointers to what is off the picture, the mission at the start, and the tally at the end.
-/// `secondsSinceEnd` fades the tally in.
-void sketchHud(Sketch& sketch, const Battle& battle, const Interpolation& interpolation, const Camera& camera,
-               const Message::Translator& translator, float secondsSinceEnd);
+/// A battle's status bar, the pointers to what is off the picture, and the screens at its end.
+class TankHud {
+public:
+    explicit TankHud(Assets& assets) : hud_(assets, kindId) {}
+
+    /// How many pixels of the frame's top and bottom the status bar covers from side to side.
+    glm::vec2 margins(const TankGame& game, const Frame& frame, const DisplayOptions& options);
+
+    void draw(Sketch& sketch, const TankGame& game, const Interpolation& interpolation, const Camera& camera,
+              const Frame& frame, const DisplayOptions& options, float secondsSinceEnd);
+
+private:
+    Hud hud_;
+};
+
+/// What a status bar can show: the counters, and what docs/tank-levels.md lists.
+Properties readingsOf(const TankGame& game, const Message::Translator& translator);
 
 } // namespace diorama::tank

@@ -203,12 +203,19 @@ TEST_CASE("A save resumes in a level that has been edited since") {
     CHECK(must(fresh->restored(resumed->save()))->hash() == resumed->hash());
 }
 
-TEST_CASE("A second player's input changes nothing in a game for one") {
+TEST_CASE("A second player's input changes nothing in a game for one, and lets them join a game for two") {
     Monkey monkey(eachKind(), 12);
     const Level level = monkey.editAtRandom();
     INFO(level.kind);
     const auto alone = freshGame(level);
     const auto joined = freshGame(level);
+    if (kindOf(level).mostPlayers() > 1) {
+        Inputs firing;
+        firing.players[1].held.set(Action::Fire);
+        observedTick(*joined, firing);
+        CHECK((joined->playerCount() == 2 && alone->playerCount() == 1));
+        return;
+    }
     const std::vector<Input> seconds = monkey.inputs(400);
     for (const Input& second : seconds) {
         Inputs both(monkey.input());

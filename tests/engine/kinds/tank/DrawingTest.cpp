@@ -129,7 +129,7 @@ TEST_CASE("each editing view picks the block and the cell under the pointer, and
         overlay = {.trails = trails};
         CHECK(draw().at(60, 80) != plain.at(60, 80));
         Match match(level);
-        match.addEnemy(UnitType::Grunt, 14, -13);
+        match.addEnemy("grunt", 14, -13);
         overlay = {.game = &match.game};
         CHECK(draw().at(70, 60) != plain.at(70, 60));
     }

@@ -111,7 +111,7 @@ TEST_CASE("placing puts points on the blocks' corners, moves the one start, and 
     place(pages[1].swatches[0], {9, 9});
     CHECK(roleOf(entityAt(desk.level(), 10, 10)) == Role::PlayerStart);
     CHECK(desk.level().entities.size() == 3);
-    place(*std::ranges::find(pages[2].swatches, "Crate", [](auto& swatch) { return swatch.label.text(); }), {-5, 5});
+    place(*std::ranges::find(pages.back().swatches, "Crate", [](auto& swatch) { return swatch.label.text(); }), {-5, 5});
     CHECK_THAT(writeLevel(desk.level()), Contains("StaticObject -5 1 5 0 0 0 1 crate.mdl brick.mtl 1\n"));
     CHECK(pages[0].swatches[0].picture().at(32, 32).r > pages[0].swatches[2].picture().at(32, 32).r);
 }
@@ -214,6 +214,49 @@ TEST_CASE("a missing asset is reported once, at the first field that names it") 
     REQUIRE(problems.size() == 1);
     CHECK((problems[0].line == 5 && problems[0].column == 38));
     CHECK_THAT(problems[0].message.text(), Contains("materials/marble.mtl"));
+}
+
+TEST_CASE("painting names blocks, keeps water under a bridge, and turns a mirrored conveyor round") {
+    Desk desk(fieldWith(block("water", 5, 5)));
+    desk.brush.asset = "bridge.mtl";
+    desk.drag("brush", {5, 5}, {5, 5}, {{"name", "span"}});
+    CHECK_THAT(writeLevel(desk.level()), Contains("water.mtl") && Contains("0 game/bridge.mdl bridge.mtl 1 name=span"));
+    desk.brush = {std::string(blockLayer), 1, "conveyor.mtl"};
+    desk.drag("brush", {9, 9}, {9, 9}, {{"mirror", "x"}});
+    CHECK((rotationOf(entityAt(desk.level(), 9, 9)).y == 90 && rotationOf(entityAt(desk.level(), -9, 9)).y == 270));
+    CHECK(problemsOf(desk.level()).empty());
+}
+
+TEST_CASE("flipping mirrors a selection about its middle, and twice leaves the text as it was") {
+    const Level level = fieldWith(block("brick", 3, 5) + block("steel", 9, 7) + device("conveyor", 5, 5, 90));
+    const auto flipped = [](const Level& from, std::string_view id) {
+        return edited(from, [&](Level& changed) {
+            Selection selection;
+            for (const Entity& entity : changed.entities) {
+                if (entity.type == staticObjectClass) {
+                    selection.entities.insert(entity.id);
+                }
+            }
+            const std::vector<LevelCommand> commands = tankEditor().commands();
+            must(std::ranges::find(commands, id, &LevelCommand::id)->run(changed, selection, {}, test::stockAssets()));
+        });
+    };
+    const Level across = flipped(level, "flip_across");
+    CHECK(entityAt(across, 9, 5).properties["material"].text() == "brick.mtl");
+    CHECK(rotationOf(entityAt(across, 7, 5)).y == 270);
+    CHECK(entityAt(flipped(level, "flip_down"), 9, 5).properties["material"].text() == "steel.mtl");
+    CHECK(writeLevel(flipped(across, "flip_across")) == writeLevel(level));
+}
+
+TEST_CASE("two blocks in one cell get a warning, and one on top of another does not") {
+    fixed(fieldWith(block("brick", 5, 5) + block("steel", 5, 5)), "overlap");
+    CHECK(problemsOf(fieldWith(block("brick", 5, 5) + "StaticObject 5 3 5 0 0 0 1 crate.mdl steel.mtl 1\n")).empty());
+}
+
+TEST_CASE("a health is a tag, and overrides the section that it replaces") {
+    const Level level = fieldWith("", "Blocks:\nwood 200\nsteel 300\nTags:\nHealth Wood.mtl 500\n");
+    CHECK(level.settings[blocksSetting] == Value(Properties{{"wood", 500}, {"steel", 300}}));
+    CHECK(problemsOf(level, "duplicate").size() == 1);
 }
 
 } // namespace diorama::tank

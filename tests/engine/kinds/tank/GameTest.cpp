@@ -36,10 +36,10 @@ TEST_CASE("what a block does follows from its material") {
     driving.hold({Forward}, 120);
     CHECK((driving.z() < 6.21) == stopsTanks);
     Match shooting(level);
-    shooting.addEnemy(UnitType::Grunt, 0, 20);
+    shooting.addEnemy("grunt", 0, 20);
     shooting.hold({Fire}, 1);
     shooting.hold({}, 60);
-    CHECK((shooting.battle().destroyed() == 0) == stopsShots);
+    CHECK((shooting.battle().destroyed == 0) == stopsShots);
     CHECK(shooting.battle().obstacles.fitsTank(Navigator::pointOf({0, 9})) == (breaks || !stopsTanks));
 }
 
@@ -104,17 +104,17 @@ TEST_CASE("ice slides") {
 
 TEST_CASE("shots cancel each other") {
     Match match(fieldWith(""));
-    fire(match.stage(), match.addEnemy(UnitType::Grunt, 0, 20), match.events);
+    fire(match.stage(), match.addEnemy("grunt", 0, 20), match.events);
     match.hold({Fire}, 1);
     REQUIRE(match.battle().shots.size() == 2);
     match.hold({}, 90);
-    CHECK(match.battle().destroyed() == 0);
-    CHECK(match.battle().player().health == archetypeOf(UnitType::Player).health);
+    CHECK(match.battle().destroyed == 0);
+    CHECK(match.battle().player().health == 200);
 }
 
 TEST_CASE("bushes hide the player until they fire") {
     Match match(fieldWith(block("bush", 0, 0)), false);
-    match.addEnemy(UnitType::Heavy, 12, 9);
+    match.addEnemy("heavy", 12, 9);
     match.hold({}, 9);
     CHECK_FALSE(match.game.enemies().front().seesPlayer);
     match.hold({Fire}, 9);
@@ -126,7 +126,7 @@ TEST_CASE("enemies find their way round steel and through brick to the base") {
         mapOf("Objects:\n" + point("PlayerStart", 40, -10) + point("Base", 0, -10) + point("EnemySpawn", 0, 16) +
               wall("steel", -5, 41, 9) + wall("brick", -11, 41, -1) + block("bush", 40, -10));
     Match match(level, false);
-    match.stage().lives = 99;
+    match.stage().players[0].lives = 99;
     match.hold({}, 180 * ticksPerSecond);
     CHECK(match.game.outcome() == Outcome::Lost);
     CHECK_FALSE(match.battle().base()->isAlive());
@@ -146,9 +146,9 @@ TEST_CASE("enemies hunt the player, who comes back until the last life is lost")
 TEST_CASE("the player comes back beside an enemy that stands on the start, and not beyond a wall") {
     Match match(fieldWith(wall("steel", -39, 39, 3) + wall("steel", -39, 39, -3)));
     hurt(match.stage(), match.stage().player(), match.battle().player().health, match.events);
-    match.addEnemy(UnitType::Grunt, 0, 0);
-    match.addEnemy(UnitType::Grunt, 4, 0);
-    match.addEnemy(UnitType::Grunt, -4, 0);
+    match.addEnemy("grunt", 0, 0);
+    match.addEnemy("grunt", 4, 0);
+    match.addEnemy("grunt", -4, 0);
     match.hold({}, 2 * ticksPerSecond);
     REQUIRE(match.battle().player().isAlive());
     CHECK((std::abs(match.x()) == 8 && match.z() == 0));
@@ -165,11 +165,11 @@ TEST_CASE("a base that the game supplies does not stop up a spawn") {
 
 TEST_CASE("each mission is won its own way") {
     Match destroy(fieldWith("", "Tags:\nTargetTankCount 2\n"));
-    destroy.addEnemy(UnitType::Scout, 0, 10);
-    destroy.addEnemy(UnitType::Heavy, 0, 20);
+    destroy.addEnemy("scout", 0, 10);
+    destroy.addEnemy("heavy", 0, 20);
     destroy.hold({Fire}, 200);
     CHECK(destroy.game.outcome() == Outcome::Won);
-    CHECK(destroy.battle().score == 600);
+    CHECK(destroy.battle().players[0].score == 600);
     CHECK(destroy.count(SoundId::Hit) == 2);
 
     Match defend(fieldWith("", "Tags:\nTaskScript DefenceTask\nDefenceTime 2\n"));
@@ -191,7 +191,7 @@ TEST_CASE("difficulty brings more and quicker enemies") {
             false);
         match.game.cheats.invulnerable = true;
         match.hold({}, 20 * ticksPerSecond);
-        const Unit grunt = Unit::at(UnitType::Grunt, {}, {}, noEntity);
+        const Unit grunt = Unit::at(*match.battle().types().tank("grunt"), {}, {}, noEntity);
         return glm::ivec3(match.battle().arrivals, match.battle().topSpeedOf(grunt).raw,
                           -match.battle().gunOf(grunt).reload);
     };
@@ -201,21 +201,21 @@ TEST_CASE("difficulty brings more and quicker enemies") {
 TEST_CASE("bonuses appear at their points, and do what they show") {
     Match waiting(fieldWith(point("BonusSpawn", 10, 10)));
     waiting.hold({}, 11 * ticksPerSecond);
-    REQUIRE(waiting.battle().bonus.has_value());
-    CHECK((waiting.battle().bonus->position == Navigator::pointOf({10, 10})));
+    REQUIRE(waiting.battle().bonuses.size() == 1);
+    CHECK((waiting.battle().bonuses[0].position == Navigator::pointOf({10, 10})));
 
-    const auto taking = [](Bonus::Type type) {
+    const auto taking = [](std::string_view type) {
         Match match(fieldWith(""));
-        match.addEnemy(UnitType::Heavy, 20, 20);
-        match.stage().bonus = {type, {}, 100};
+        match.addEnemy("heavy", 20, 20);
+        match.stage().bonuses = {{match.battle().types().bonus(type), {}, 100}};
         match.hold({}, 1);
         return match.battle();
     };
-    CHECK(taking(Bonus::Type::Star).stars == 1);
-    CHECK(taking(Bonus::Type::Shield).player().ticksShielded > 0);
-    CHECK(taking(Bonus::Type::Clock).ticksFrozen > 0);
-    CHECK(taking(Bonus::Type::Bomb).destroyed() == 1);
-    CHECK(taking(Bonus::Type::Life).lives == 4);
+    CHECK(taking("star").players[0].stars == 1);
+    CHECK(taking("shield").player().ticksShielded > 0);
+    CHECK(taking("clock").ticksFrozen > 0);
+    CHECK(taking("bomb").destroyed == 1);
+    CHECK(taking("life").players[0].lives == 4);
 }
 
 TEST_CASE("weather is heard") {
@@ -230,14 +230,14 @@ TEST_CASE("cheats, and starting from the cursor") {
     Match match(fieldWith(wall("steel", -9, 21, 9)), true, {1, glm::vec3(10, 0, 9), 0, {{"lives", 7}, {"stars", 2}}});
     CHECK(match.battle().obstacles.fitsTank(match.battle().player().position));
     CHECK((match.x() == 10 && match.battle().player().heading == Heading::East));
-    CHECK((match.battle().lives == 7 && match.battle().stars == 2));
+    CHECK((match.battle().players[0].lives == 7 && match.battle().players[0].stars == 2));
     match.game.cheats = {true, true, true};
     match.hold({Back}, 90);
     CHECK(match.z() < 0);
-    fire(match.stage(), match.addEnemy(UnitType::Grunt, 10, 5), match.events);
+    fire(match.stage(), match.addEnemy("grunt", 10, 5), match.events);
     match.hold({}, 60);
     CHECK(match.count(SoundId::SteelHit) == 1);
-    CHECK(match.battle().player().health == archetypeOf(UnitType::Player).health);
+    CHECK(match.battle().player().health == 200);
     CHECK((match.battle().units.back().position == Navigator::pointOf({10, 5})));
 }
 

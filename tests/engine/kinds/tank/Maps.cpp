@@ -1,5 +1,7 @@
 #include "tests/engine/kinds/tank/Maps.h"
 
+#include "engine/core/Json.h"
+#include "engine/kinds/tank/game/Shooting.h"
 #include "io/level/LevelFile.h"
 
 #include <fmt/format.h>
@@ -29,6 +31,61 @@ std::string point(std::string_view role, double x, double z) {
 Level fieldWith(const std::string& objects, const std::string& header) {
     return mapOf(header + "Objects:\n" + point("PlayerStart", 0, 0) + point("Base", -38, -38) +
                  point("EnemySpawn", 38, 38) + objects);
+}
+
+std::string named(std::string lines, const std::string& name) {
+    for (std::size_t end = lines.find('\n'); end != std::string::npos; end = lines.find('\n', end + name.size() + 7)) {
+        lines.insert(end, " name=" + name);
+    }
+    return lines;
+}
+
+std::string device(std::string_view key, double x, double z, double degrees) {
+    const Definitions types(test::stockAssets());
+    const BlockType& type = *std::ranges::find(types.blocks(), key, &BlockType::key);
+    return fmt::format("StaticObject {} 0 {} 0 {} 0 {:d} {} {} 1\n", x, z, degrees, type.block == Block::Solid,
+                       type.look.mesh, type.look.material);
+}
+
+std::string tankLine(std::string_view type, double x, double z) {
+    return fmt::format("Tank {} 0 {} 0 180 0 {}\n", x, z, type);
+}
+
+std::string cage(int x, int z) {
+    std::string lines = wall("steel", x - 3, x + 3, z - 3) + wall("steel", x - 3, x + 3, z + 3);
+    for (const int aside : {-1, 1}) {
+        lines += block("steel", x - 3, z + aside) + block("steel", x + 3, z + aside);
+    }
+    return lines;
+}
+
+std::vector<Level> templateMaps() {
+    const Path folder = test::sourceFolder() / "resources/templates/tank";
+    const Value game = test::must(parseJson(test::must(readFile(folder / "game.json"))));
+    std::vector<Level> levels;
+    for (const Value& path : game["levels"].list()) {
+        levels.push_back(test::must(loadLevel(folder / path.text())));
+    }
+    return levels;
+}
+
+std::vector<std::string> Match::tanks() const {
+    std::vector<std::string> keys;
+    for (const Unit& unit : battle().units) {
+        if (unit.isExtra()) {
+            keys.push_back(unit.type->key);
+        }
+    }
+    return keys;
+}
+
+void Match::destroyEnemies() {
+    for (Unit& unit : stage().units) {
+        if (unit.isEnemy() && unit.isAlive()) {
+            hurt(stage(), unit, unit.health, events);
+        }
+    }
+    hold({}, 1);
 }
 
 Level sampleMap(std::string_view name) {
@@ -71,8 +128,9 @@ void Match::hold(std::initializer_list<Action> actions, int ticks) {
     }
 }
 
-Unit& Match::addEnemy(UnitType type, int x, int z, Heading heading) {
-    Unit& enemy = stage().units.emplace_back(Unit::at(type, Navigator::pointOf({x, z}), heading, noEntity));
+Unit& Match::addEnemy(std::string_view type, int x, int z, Heading heading) {
+    Unit& enemy = stage().units.emplace_back(
+        Unit::at(*battle().types().tank(type), Navigator::pointOf({x, z}), heading, noEntity));
     enemy.age = Unit::arrivalTicks;
     return enemy;
 }

@@ -10,14 +10,6 @@ using Lines = std::vector<std::string>;
 
 namespace {
 
-/// Gives each line a name.
-std::string named(std::string lines, const std::string& name) {
-    for (std::size_t end = lines.find('\n'); end != std::string::npos; end = lines.find('\n', end + name.size() + 7)) {
-        lines.insert(end, " name=" + name);
-    }
-    return lines;
-}
-
 std::string tagsWith(const Lines& rules, const std::string& others = {}) {
     std::string text = "Tags:\n" + others;
     for (const std::string& rule : rules) {
@@ -36,10 +28,6 @@ Level gatedLevel(const Lines& rules) {
                  point("Goal", 0, 20) + point("EnemySpawn", 16, 30) + wall("steel", -20, -4, 10) +
                  named(wall("steel", -2, 2, 10), "gate") + wall("steel", 4, 20, 10) + marker("plate", -14, -10) +
                  named(block("brick", 14, -10), "urn"));
-}
-
-int counterOf(const Match& match, std::string_view name) {
-    return match.game.counters()[name].integer(-1);
 }
 
 Level withRules(const Level& level, const Lines& rules) {
@@ -148,8 +136,8 @@ TEST_CASE("A gate opens, and closes only when no tank is in it") {
     match.hold({Action::Forward}, 25);
     match.hold({Action::Back}, 60);
     CHECK(match.z() > 12);
-    CHECK(counterOf(match, "in") == 3);
-    CHECK(counterOf(match, "out") == 3);
+    CHECK(match.counter("in") == 3);
+    CHECK(match.counter("out") == 3);
 }
 
 TEST_CASE("Rules hear of objects, tanks, the base, the player and bonuses") {
@@ -158,32 +146,33 @@ TEST_CASE("Rules hear of objects, tanks, the base, the player and bonuses") {
                                     "when guards died: spawn life at self", "when life taken: add taken 1",
                                     "when base hurt: set health 100", "when player hurt: add score 7"})));
     match.hold({Action::Fire}, 200);
-    CHECK(counterOf(match, "hits") == 3);
-    REQUIRE(match.battle().bonus);
+    CHECK(match.counter("hits") == 3);
+    REQUIRE(match.battle().bonuses.size() == 1);
     match.hold({Action::Forward}, 150);
-    CHECK(counterOf(match, "taken") == 1);
-    CHECK(counterOf(match, "lives") == 4);
+    CHECK(match.counter("taken") == 1);
+    CHECK(match.counter("lives") == 4);
     hurt(match.stage(), match.stage().units[1], 1, match.events);
     match.hold({}, 1);
-    CHECK(counterOf(match, "health") == 100);
-    CHECK(counterOf(match, "score") == 400 + 500 + 7);
+    CHECK(match.counter("health") == 100);
+    CHECK(match.counter("score") == 400 + 500 + 7);
 }
 
 TEST_CASE("Tanks that are still to come count as alive, and a rule has its say before the mission ends") {
-    Match match(fieldWith({}, tagsWith({"when alive(enemies) == 0: set done score", "when start: set may alive(heavy)"},
-                                       "TargetTankCount 2\n")),
-                false);
+    Match match(
+        fieldWith({}, tagsWith({"when alive(enemies) == 0: set done score", "when start: set may alive(enemies)"},
+                               "TargetTankCount 2\n")),
+        false);
     match.game.cheats.invulnerable = true;
     for (int tick = 0; tick < 600; ++tick) {
         match.hold({}, 1);
         if (Unit& last = match.stage().units.back(); last.isEnemy() && !last.isArriving()) {
-            REQUIRE(counterOf(match, "done") == 0);
+            REQUIRE(match.counter("done") == 0);
             hurt(match.stage(), last, last.health, match.events);
         }
     }
     CHECK(match.game.outcome() == Outcome::Won);
-    CHECK(counterOf(match, "done") >= 200);
-    CHECK(counterOf(match, "may") >= 1);
+    CHECK(match.counter("done") >= 200);
+    CHECK(match.counter("may") == 2);
 }
 
 TEST_CASE("Rules teleport, remove tanks and spawn points, change the music, and end the battle") {
@@ -198,7 +187,7 @@ TEST_CASE("Rules teleport, remove tanks and spawn points, change the music, and 
     for (const Unit& unit : match.battle().units) {
         CHECK_FALSE(match.battle().isOccupied(unit.body(), &unit));
     }
-    CHECK(std::ranges::count(match.battle().units, UnitType::Scout, &Unit::type) >= 2);
+    CHECK(std::ranges::count(match.battle().units, match.battle().types().tank("scout"), &Unit::type) >= 2);
     match.hold({}, 400);
     CHECK(match.count(SoundId::Spawn) == 4);
     CHECK(match.battle().units.size() == 2);

@@ -71,24 +71,24 @@ TEST_CASE("a save resumes in a level that has gained or lost its base") {
         mapOf("Tags:\nTaskScript ReachGoalTask\nObjects:\n" + point("PlayerStart", 0, 0) + point("Goal", 38, 38));
     const bool hadBase = GENERATE(true, false);
     Match match(hadBase ? withBase : race);
-    match.addEnemy(UnitType::Heavy, 10, 10).health = 200;
+    match.addEnemy("heavy", 10, 10).health = 200;
     const auto resumed = resumedIn(hadBase ? race : withBase, match.game.save());
     const Battle& battle = TankGame::from(*resumed).battle();
     CHECK(battle.units.size() == (hadBase ? 2 : 3));
-    CHECK((battle.units.back().type == UnitType::Heavy && battle.units.back().health == 200));
-    CHECK((hadBase ? battle.base() == nullptr : battle.base()->health == archetypeOf(UnitType::Base).health));
+    CHECK((battle.units.back().type->key == "heavy" && battle.units.back().health == 200));
+    CHECK((hadBase ? battle.base() == nullptr : battle.base()->health == 400));
 }
 
 TEST_CASE("a save with an impossible battle is refused, by the field at fault") {
     const auto [key, json, named] = GENERATE(table<std::string, std::string, std::string>({
-        {"enemies", R"([{"type": 1}])", "type"},
-        {"enemies", R"([{}])", "type"},
-        {"enemies", R"([{"type": 2, "ai": {"patience": 40}}])", "patience"},
+        {"tanks", R"([{"type": 1}])", "type"},
+        {"tanks", R"([{"type": "grunt", "ai": {"patience": 40}}])", "patience"},
         {"bonuses", R"([{"type": 5}])", "type"},
         {"player", R"({"position": {"x": 2147483647}})", "x"},
-        {"last_asked", "4", "last_asked"},
+        {"first", R"({"last_asked": 4})", "last_asked"},
         {"tick", "-1", "tick"},
-        {"lives", "0", "lives"},
+        {"second", R"({"lives": 10})", "lives"},
+        {"shots", R"([{"player": 1}])", "player"},
     }));
     const Match match(fieldWith(""));
     CHECK_THAT(test::errorOf(match.game.restored(with(match.game.save(), key, must(parseJson(json))))),

@@ -5,10 +5,13 @@
 #include "engine/kinds/tank/TankKind.h"
 #include "engine/kinds/tank/editor/checks/LineFixes.h"
 #include "engine/kinds/tank/editor/checks/MapChecks.h"
+#include "engine/kinds/tank/editor/checks/WaveChecks.h"
 #include "engine/kinds/tank/editor/text/MapSyntax.h"
+#include "engine/kinds/tank/editor/text/WaveWriter.h"
 #include "engine/kinds/tank/game/Scenery.h"
 #include "engine/kinds/tank/text/MapFormat.h"
 #include "engine/kinds/tank/text/Material.h"
+#include "engine/kinds/tank/text/WaveLine.h"
 #include "engine/logic/RuleParser.h"
 
 #include <bit>
@@ -26,7 +29,7 @@ std::uint64_t hashOf(const Entity& entity) {
             hasher.add(std::bit_cast<std::uint64_t>(vector[axis] + 0.0)); // Adding makes -0 into 0.
         }
     }
-    for (const std::string_view key : {"mesh", "material", "role", "name"}) {
+    for (const std::string_view key : {"mesh", "material", "role", "name", "type", "difficulties"}) {
         hasher.add(std::string_view(entity.properties[key].text()));
     }
     return hasher.add(entity.properties["collides"].flag(true)).value();
@@ -54,9 +57,12 @@ Section homeOf(const Words& words, Section section) {
     if (findClass(words[0]) != nullptr && !mayBeHealth) {
         return Section::Objects;
     }
+    if (isTagLine(words, healthTag) && !mayBeHealth) {
+        return Section::Tags;
+    }
     const PropertySpec* tag = findTag(words[0]);
-    const bool isHealth = mayBeHealth && tag != nullptr &&
-                          (tag->type == PropertySpec::Type::Asset || isRuleLine(words)) && parseJavaNumber(words[1]);
+    const bool isHealth = mayBeHealth && tag != nullptr && !tag->fallback.isNumber() &&
+                          tag->type != PropertySpec::Type::Choice && parseJavaNumber(words[1]);
     return tag != nullptr && !isHealth ? Section::Tags : Section::None;
 }
 
@@ -84,7 +90,7 @@ struct Line {
 
 class LineChecker {
 public:
-    LineChecker(const Level& level, Assets& assets) : level_(level), assets_(assets) {
+    LineChecker(const Level& level, Assets& assets) : level_(level), assets_(assets), types_(assets) {
         firstLines_.reserve(level.entities.size());
     }
 
@@ -100,10 +106,12 @@ public:
             problems.add(std::move(*problem));
         } else if (line.section == Section::Tags && isRuleLine(line.words)) {
             checkRule(line);
+        } else if (const auto material = wordOfMaterial(line.words, line.section)) {
+            checkHealth(line, *material);
+        } else if (line.section == Section::Tags && isTagLine(line.words, waveTag)) {
+            checkWave(line);
         } else if (line.section == Section::Tags) {
             checkTag(line);
-        } else if (line.section == Section::Blocks) {
-            checkHealth(line);
         } else {
             checkObject(line);
         }
@@ -152,7 +160,7 @@ private:
         // Of a mission, only the part after the last dot counts.
         const bool isMission = index == 1 && line.section == Section::Tags && sameWord(line.words[0], "TaskScript");
         const std::string_view last = isMission ? word.substr(word.rfind('.') + 1) : word;
-        const std::string meant = nearestWord(last, wordsThatFit(line.words, index, line.section, assets_));
+        const std::string meant = nearestWord(last, wordsThatFit(level_, line.words, index, line.section, assets_));
         return meant.empty() || sameWord(meant, last) ? ""
                                                       : std::string(word.substr(0, word.size() - last.size())) + meant;
     }
@@ -181,8 +189,8 @@ private:
     }
 
     /// Of several lines that set one thing, the last counts.
-    void checkRepeat(const Line& line, const std::string& key) {
-        const auto [earlier, isNew] = setters_.try_emplace({line.section, key}, line.number);
+    void checkRepeat(const Line& line, Section home, const std::string& key) {
+        const auto [earlier, isNew] = setters_.try_emplace({home, key}, line.number);
         if (isNew) {
             return;
         }
@@ -207,6 +215,24 @@ private:
         }
     }
 
+    void checkWave(const Line& line) {
+        Diagnostics diagnostics;
+        const bool isRead = readWave(line.words, diagnostics).has_value();
+        report(line, diagnostics);
+        if (!isRead) {
+            return;
+        }
+        if (waves_ == 0) {
+            wavePoints_ = wavePointsOf(level_);
+        }
+        report(line, checkWaveNames(line.words, types_, wavePoints_));
+        ++waves_;
+        if (waves_ == mostWaves + 1) {
+            problems.add(line.problem(Severity::Error, "bad-value",
+                                      Message::tr("A level can have at most %1 waves").arg(mostWaves), 0));
+        }
+    }
+
     void checkTag(const Line& line) {
         Diagnostics diagnostics;
         const auto tag = readTag(line.words, diagnostics);
@@ -221,8 +247,8 @@ private:
         }
         report(line, diagnostics);
         if (tag) {
-            checkSurplus(line, 2);
-            checkRepeat(line, tag->first);
+            checkSurplus(line, spec->type == PropertySpec::Type::Text ? line.words.size() : 2);
+            checkRepeat(line, Section::Tags, tag->first);
         }
     }
 
@@ -243,9 +269,9 @@ private:
         return *materialNames_;
     }
 
-    void checkHealth(const Line& line) {
+    void checkHealth(const Line& line, std::size_t first) {
         Diagnostics diagnostics;
-        const auto health = readBlock(line.words, diagnostics);
+        const auto health = readHealth(line.words, first, diagnostics);
         report(line, diagnostics);
         if (!health) {
             return;
@@ -253,18 +279,24 @@ private:
         const std::string& name = health->first;
         if (!std::ranges::binary_search(materialNames(), name)) {
             const Message unknown =
-                Message::tr("There is no material “%1”; its health is kept, and does nothing").arg(line.words[0]);
+                Message::tr("There is no material “%1”; its health is kept, and does nothing").arg(line.words[first]);
             const std::string meant = nearestWord(name, materialNames());
-            problems.add(meant.empty() ? line.problem(Severity::Warning, "unknown-key", unknown, 0)
-                                       : line.problem(Severity::Warning, "unknown-key", didYouMean(unknown, meant), 0,
-                                                      replaceWords(line.text, 0, 1, meant)));
-        } else if (health->second.integer() > 0 && Style{{}, {}, name, {}}.block(true) != Block::Solid) {
+            problems.add(meant.empty() ? line.problem(Severity::Warning, "unknown-key", unknown, first)
+                                       : line.problem(Severity::Warning, "unknown-key", didYouMean(unknown, meant),
+                                                      first, replaceWords(line.text, first, first + 1, meant)));
+        } else if (health->second.integer() > 0 && blockOf(name, true) != Block::Solid) {
             problems.add(line.problem(Severity::Warning, "bad-value",
-                                      Message::tr("Shots pass “%1”, so its health does nothing").arg(line.words[0]),
-                                      1));
+                                      Message::tr("Shots pass “%1”, so its health does nothing").arg(line.words[first]),
+                                      first + 1));
         }
-        checkSurplus(line, 2);
-        checkRepeat(line, name);
+        checkSurplus(line, first + 2);
+        checkRepeat(line, Section::Blocks, name);
+    }
+
+    Block blockOf(const std::string& material, bool collides) {
+        const auto [entry, isNew] = blockTypes_.try_emplace(material);
+        entry->second = isNew ? types_.blockOf(materialName(material)) : entry->second;
+        return Style{{}, {}, {}, {}, entry->second}.block(collides);
     }
 
     void checkObject(Line& line) {
@@ -276,11 +308,16 @@ private:
             checkAssets(line, *entity, *type, diagnostics);
             checkDuplicate(line, *entity);
         }
+        if (type != nullptr && entity->properties.contains("type")) {
+            checkTypeName(line.words, wordOfField(line.words, *type, fieldsOf(*type).size() - 1),
+                          type->key == bonusClass, types_, diagnostics);
+        }
         report(line, diagnostics);
         if (type != nullptr) {
-            const std::size_t fieldsEnd = wordOfField(line.words, *type, fieldsOf(*type).size() - 1) + 1;
-            const std::size_t named = wordOfName(line.words);
-            checkSurplus(line, named <= fieldsEnd ? named + 1 : fieldsEnd);
+            std::size_t used = wordOfField(line.words, *type, fieldsOf(*type).size() - 1) + 1;
+            const auto [first, second] = std::minmax({wordOfName(line.words), wordOfDifficulties(line.words)});
+            used = first <= used ? first + 1 : used;
+            checkSurplus(line, second == used ? used + 1 : used);
         }
     }
 
@@ -315,18 +352,43 @@ private:
 
     void checkDuplicate(const Line& line, const Entity& entity) {
         const auto [first, isNew] = firstLines_.emplace(hashOf(entity), line.number);
-        if (isNew) {
+        const int other = isNew ? lineInSameCell(line, entity) : first->second;
+        if (other == 0) {
             return;
         }
-        Problem problem = line.problem(
-            Severity::Warning, "duplicate", Message::tr("The same object is on line %1").arg(first->second), 0,
-            {Message::tr("Delete"), [id = line.entity](Level& level) { level.entities.erase(id); }});
+        const Message message = isNew ? Message::tr("The block on line %1 is in the same cell")
+                                      : Message::tr("The same object is on line %1");
+        Problem problem =
+            line.problem(Severity::Warning, isNew ? "overlap" : "duplicate", message.arg(other), 0,
+                         {Message::tr("Delete"), [id = line.entity](Level& level) { level.entities.erase(id); }});
         problem.cell = tankSurface()->cellAt(entity.position);
         problems.add(std::move(problem));
     }
 
+    /// The number of an earlier line whose wall or water lies where this one's does, or 0. One on top of another is
+    /// a higher wall.
+    int lineInSameCell(const Line& line, const Entity& entity) {
+        const Cell cell = tankSurface()->cellAt(entity.position);
+        if (entity.type != staticObjectClass || cell == noCell || entity.properties.contains("difficulties")) {
+            return 0;
+        }
+        const glm::dvec3 offset = entity.position - glm::dvec3(tankSurface()->centre(cell));
+        const Block block = blockOf(entity.properties["material"].text(), entity.properties["collides"].flag(true));
+        if (offset.x != 0 || offset.z != 0 || std::abs(offset.y) > 1 ||
+            (block != Block::Solid && block != Block::Water)) {
+            return 0;
+        }
+        const auto [first, isNew] = linesByCell_.emplace(cell, line.number);
+        return isNew ? 0 : first->second;
+    }
+
     const Level& level_;
     Assets& assets_;
+    Definitions types_;
+    std::map<std::string, const BlockType*> blockTypes_;
+    std::unordered_map<Cell, int> linesByCell_;
+    std::size_t waves_ = 0;
+    std::vector<std::string> wavePoints_;
     std::map<std::string, std::set<std::string>> named_;
     /// Line numbers: the first that has each object, and the last that has set each tag or health.
     std::unordered_map<std::uint64_t, int> firstLines_;

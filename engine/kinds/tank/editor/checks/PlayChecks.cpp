@@ -1,57 +1,16 @@
-#include "engine/kinds/tank/TankKind.h"
 #include "engine/kinds/tank/editor/checks/MapChecks.h"
-#include "engine/kinds/tank/game/Landmarks.h"
-#include "engine/kinds/tank/game/Navigator.h"
-#include "engine/kinds/tank/game/Sites.h"
+#include "engine/kinds/tank/editor/checks/Verdict.h"
 #include "engine/kinds/tank/text/MapLine.h"
-#include "engine/logic/Program.h"
-
-#include <set>
 
 namespace diorama::tank {
 namespace {
 
 using Severity = Problem::Severity;
 
-/// What a level's rules might do, were each of them to run.
-struct RulePowers {
-    RulePowers(const Level& level, Assets& assets) {
-        const auto program = tankKind().program(level, assets);
-        for (const auto& entry : program->rules()) {
-            if (const Result<logic::Rule>& rule = entry->parsed.rule) {
-                for (const auto* actions : {&rule->actions, &rule->otherwise}) {
-                    std::ranges::for_each(*actions, [&](const logic::Action& action) { add(action, *rule); });
-                }
-            }
-        }
-    }
-
-    void add(const logic::Action& action, const logic::Rule& rule) {
-        const std::string_view word = action.spec->word;
-        words.insert(word);
-        if (word == "open" || word == "fire" || word == "remove") {
-            const logic::Name& name = action.arguments[0].name;
-            cleared.insert(name.type == logic::Name::Type::Self ? rule.subject.text : name.text);
-        }
-    }
-
-    /// Of their actions.
-    std::set<std::string_view> words;
-    /// The names of the objects that they take out of the way.
-    std::set<std::string> cleared;
-};
-
 class PlayChecker {
 public:
     PlayChecker(const Level& level, Assets& assets, Progress& progress)
-        : progress_(progress), task_(Mission::of(level.settings).task), powers_(level, assets) {
-        obstacles_.follow(level, assets);
-        sites_ = Sites::find(obstacles_, task_);
-        const Landmarks landmarks = powers_.cleared.empty() ? Landmarks() : Landmarks(level, assets, {});
-        for (const auto& [id, landmark] : landmarks.all()) {
-            obstacles_.setAway(landmark.line, landmark.footprint.bounds, powers_.cleared.contains(landmark.name));
-        }
-    }
+        : assets_(assets), progress_(progress), game_(level, assets, {}) {}
 
     std::vector<Problem> run() {
         checkPresent({&sites_.start, 1}, Role::PlayerStart, "no-start");
@@ -65,8 +24,13 @@ public:
         for (const std::vector<Site>* list : {&sites_.enemySpawns, &sites_.bonusSpawns, &sites_.goals}) {
             std::for_each(list->begin(), list->end(), [&](const Site& site) { checkRoom(site); });
         }
-        if (!powers_.words.contains("teleport")) {
-            checkReach();
+        if (sites_.secondStart) {
+            checkPresent({&*sites_.secondStart, 1}, Role::SecondStart, "no-start");
+            checkRoom(*sites_.secondStart);
+        }
+        checkPlaced();
+        for (Problem& problem : checkFinishing(game_, assets_, progress_)) {
+            problems_.add(std::move(problem));
         }
         return problems_.take();
     }
@@ -100,6 +64,7 @@ private:
     void checkSpares() {
         for (const auto& [id, marker] : obstacles_.scenery().markers()) {
             if ((marker.role == Role::PlayerStart && id != sites_.start.id) ||
+                (marker.role == Role::SecondStart && id != sites_.secondStart->id) ||
                 (marker.role == Role::Base && id != sites_.base->id)) {
                 add(Severity::Warning, "duplicate",
                     Message::tr("Only one %1 point counts, and it is not this one").arg(choiceOf(marker.role).key),
@@ -124,61 +89,25 @@ private:
             Message::tr("Move it there"), fix);
     }
 
-    /// Those of the sites that are proved to be out of reach. Any gap that a tank might fit counts as a way, and a
-    /// level too vast to search proves nothing.
-    std::vector<Site> outOfReach(std::vector<Site> sites, Navigator::Mover mover) {
-        constexpr int mostPlaces = 4'000'000;
-        std::set<std::pair<int, int>> left;
-        const auto keyOf = [](glm::ivec2 place) { return std::pair(place.x, place.y); };
-        for (const Site& site : sites) {
-            left.insert(keyOf(Navigator::placeOf(site.position)));
+    void checkPlaced() {
+        const auto isPlaced = [](const auto& entry) { return !entry.second.type.empty(); };
+        const auto count = static_cast<std::size_t>(std::ranges::count_if(obstacles_.scenery().markers(), isPlaced));
+        if (count > Battle::mostInPlay - 2) {
+            problems_.add({Severity::Warning, "bad-value",
+                           Message::tr("Only %1 tanks, and as many bonuses, can be in play").arg(Battle::mostInPlay)});
         }
-        int seen = 0;
-        const bool sawAll = Navigator(mover).flood(
-            obstacles_, Navigator::placeOf(sites_.start.position), Navigator::Passage::Tight, [&](glm::ivec2 place) {
-                left.erase(keyOf(place));
-                ++seen;
-                return !left.empty() && seen < mostPlaces && !progress_.cancelled();
-            });
-        std::erase_if(sites, [&](const Site& site) {
-            return !sawAll || !left.contains(keyOf(Navigator::placeOf(site.position)));
-        });
-        return sites;
-    }
-
-    void checkReach() {
-        std::vector<Site> all = sites_.enemySpawns;
-        all.insert(all.end(), sites_.bonusSpawns.begin(), sites_.bonusSpawns.end());
-        all.insert(all.end(), sites_.goals.begin(), sites_.goals.end());
-        std::erase_if(all, [](const Site& site) { return site.id == noEntity; });
-        const std::vector<Site> lost = outOfReach(all, Navigator::Mover::Tank);
-        const auto areAllLost = [&](Role role, const std::vector<Site>& sites) {
-            return std::ranges::count(lost, role, [&](auto& site) { return markerOf(site).role; }) == std::ssize(sites);
-        };
-        // Tanks across water can still be shot.
-        Role fatal = Role::Unknown;
-        const bool ruleMayWin = powers_.words.contains("win") || powers_.words.contains("go");
-        if (!ruleMayWin && task_ == Task::ReachGoal && areAllLost(Role::Goal, sites_.goals)) {
-            fatal = Role::Goal;
-        } else if (!ruleMayWin && !powers_.words.contains("spawn") && task_ == Task::Destroy &&
-                   areAllLost(Role::EnemySpawn, sites_.enemySpawns) &&
-                   outOfReach(sites_.enemySpawns, Navigator::Mover::Shot).size() == sites_.enemySpawns.size()) {
-            fatal = Role::EnemySpawn;
-        }
-        for (const Site& site : lost) {
-            const Role role = markerOf(site).role;
-            add(role == fatal ? Severity::Error : Severity::Warning, role == fatal ? "unfinishable" : "unreachable",
-                Message::tr("The player cannot reach this %1 point, even by shooting through brick")
-                    .arg(choiceOf(role).key),
-                site);
+        for (const Unit& unit : game_.battle().units) {
+            if (unit.isExtra() && unit.position != obstacles_.scenery().markers().at(unit.origin).position) {
+                checkRoom({unit.position, unit.heading, unit.origin, true});
+            }
         }
     }
 
+    Assets& assets_;
     Progress& progress_;
-    Task task_;
-    RulePowers powers_;
-    Obstacles obstacles_;
-    Sites sites_;
+    TankGame game_;
+    const Obstacles& obstacles_ = game_.battle().obstacles;
+    const Sites& sites_ = game_.battle().sites;
     FirstProblems problems_{mostOfOneCode};
 };
 

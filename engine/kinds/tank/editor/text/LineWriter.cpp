@@ -3,6 +3,7 @@
 #include "engine/core/Text.h"
 #include "engine/logic/Program.h"
 #include "engine/logic/editor/RuleWriter.h"
+#include "engine/play/Difficulty.h"
 
 #include <fmt/format.h>
 
@@ -56,11 +57,13 @@ std::string onOneLine(std::string text) {
 /// With a space before it; empty for no name.
 std::string spelledName(const Entity& entity) {
     const std::string name = onOneLine(entity.properties[logic::nameKey].text());
-    if (name.empty()) {
-        return {};
-    }
-    const bool isBare = isWritable(name) && name.find('"') == std::string::npos;
-    return " " + std::string(namePrefix) + (isBare ? name : logic::writeText(name));
+    return name.empty() ? "" : " " + std::string(namePrefix) + asOneWord(name);
+}
+
+/// The same for its difficulties.
+std::string spelledDifficulties(const Entity& entity) {
+    const std::string& digits = entity.properties[difficultiesKey].text();
+    return isWritable(digits) ? " " + std::string(difficultiesPrefix) + digits : "";
 }
 
 /// `line` has an object of `type`, and no name.
@@ -117,7 +120,14 @@ bool isWritable(std::string_view name) {
     return words.size() == 1 && words[0] == name && name.find('\0') == std::string_view::npos;
 }
 
-std::string rewrittenObject(std::string_view line, const Entity& entity) {
+std::string asOneWord(const std::string& name) {
+    return isWritable(name) && name.find('"') == std::string::npos ? name : logic::writeText(onOneLine(name));
+}
+
+namespace {
+
+/// As `rewrittenObject`, for a line and an entity that have no difficulties.
+std::string withFieldsAndName(std::string_view line, const Entity& entity) {
     const Words old(line);
     Diagnostics ignored;
     const Entity was = *readObject(old, ignored);
@@ -137,6 +147,33 @@ std::string rewrittenObject(std::string_view line, const Entity& entity) {
     const std::size_t nameEnd = old.offsetOf(named) + old[named].size();
     const std::string name = keepsName ? std::string(line.substr(fieldsEnd, nameEnd - fieldsEnd)) : spelledName(entity);
     return withFields(line.substr(0, fieldsEnd), was, entity) + name + std::string(line.substr(nameEnd));
+}
+
+} // namespace
+
+std::string rewrittenObject(std::string_view line, const Entity& entity) {
+    const Words old(line);
+    const std::size_t limited = wordOfDifficulties(old);
+    const EntityType* type = findClass(entity.type);
+    if (type == nullptr || (limited == old.size() && spelledDifficulties(entity).empty())) {
+        return withFieldsAndName(line, entity);
+    }
+    std::string text(line);
+    std::string spelling = spelledDifficulties(entity);
+    if (limited < old.size()) {
+        const std::size_t first = old.offsetOf(limited - 1) + old[limited - 1].size();
+        const std::size_t length = old.offsetOf(limited) + old[limited].size() - first;
+        Diagnostics ignored;
+        spelling = spelling == spelledDifficulties(*readObject(old, ignored)) ? text.substr(first, length) : spelling;
+        text.erase(first, length);
+    }
+    Entity always = entity;
+    always.properties.take(difficultiesKey);
+    text = withFieldsAndName(text, always);
+    const Words words(text);
+    const std::size_t named = wordOfName(words);
+    return named < words.size() ? text.insert(words.offsetOf(named) + words[named].size(), spelling)
+                                : withName(text, *type, spelling);
 }
 
 std::string withRule(std::string_view line, std::string rule) {
@@ -167,7 +204,7 @@ std::string newObjectLine(const Entity& entity, std::string_view model) {
     for (const PropertySpec& spec : fieldsOf(*type)) {
         const Value& value = fieldOf(entity, spec);
         const bool keepsOldForm = spec.key == "cullable" && value.flag() && like.size() == index &&
-                                  spelledName(entity).empty() &&
+                                  spelledName(entity).empty() && spelledDifficulties(entity).empty() &&
                                   !entity.properties["material"].text().ends_with(".mtl");
         const std::string word = spelledField(value, wordOrNothing(like, index++));
         if (word.empty()) {
@@ -177,10 +214,13 @@ std::string newObjectLine(const Entity& entity, std::string_view model) {
             text += (spec.type == PropertySpec::Type::Choice ? " 0 " : " ") + word;
         }
     }
-    return text + spelledName(entity);
+    return text + spelledName(entity) + spelledDifficulties(entity);
 }
 
 std::string spelledTag(const PropertySpec& spec, const Value& value, std::string_view model) {
+    if (spec.key == objectiveTag) {
+        return logic::writeText(onOneLine(value.text()));
+    }
     std::string word = spelledField(value, model);
     if (spec.type == PropertySpec::Type::Asset && word.ends_with(".tex") && word.find('.') + 4 == word.size()) {
         word.resize(word.size() - 4);

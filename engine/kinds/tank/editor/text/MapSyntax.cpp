@@ -1,9 +1,14 @@
 #include "engine/kinds/tank/editor/text/MapSyntax.h"
 
 #include "engine/core/Text.h"
+#include "engine/kinds/tank/TankKind.h"
 #include "engine/kinds/tank/editor/text/LineWriter.h"
 #include "engine/kinds/tank/editor/text/Reconcile.h"
 #include "engine/kinds/tank/editor/text/RuleSyntax.h"
+#include "engine/kinds/tank/editor/text/WaveWriter.h"
+#include "engine/kinds/tank/text/WaveLine.h"
+#include "engine/kinds/tank/types/Definitions.h"
+#include "engine/logic/Program.h"
 
 namespace diorama::tank {
 namespace {
@@ -12,8 +17,8 @@ using TokenRole = TextSyntax::Token::Role;
 
 /// What a word of a line is a value of, if that is known.
 const PropertySpec* specOfWord(const Words& words, std::size_t index, Section section) {
-    if (section == Section::Blocks) {
-        return index == 0 ? &objectField("material") : nullptr;
+    if (const auto material = index > 0 || section == Section::Blocks ? wordOfMaterial(words, section) : std::nullopt) {
+        return index == *material ? &objectField("material") : nullptr;
     }
     if (section == Section::Tags) {
         return index == 1 ? findTag(words[0]) : nullptr;
@@ -28,18 +33,23 @@ const PropertySpec* specOfWord(const Words& words, std::size_t index, Section se
 }
 
 std::optional<TokenRole> roleOfWord(const Words& words, std::size_t index, Section section) {
-    if (section == Section::Objects && index == wordOfName(words)) {
+    if (section == Section::Objects && (index == wordOfName(words) || index == wordOfDifficulties(words))) {
         return TokenRole::Asset;
     }
+    if (section == Section::Tags && isTagLine(words, waveTag) && !parseJavaNumber(words[index])) {
+        return index == 0 || index % 2 == 1 || sameWord(words[index], clearWord) ? TokenRole::Keyword
+                                                                                 : TokenRole::Asset;
+    }
     const PropertySpec* spec = specOfWord(words, index, section);
-    if (spec != nullptr && spec->type == PropertySpec::Type::Asset) {
+    if (spec != nullptr && (spec->type == PropertySpec::Type::Asset || spec->type == PropertySpec::Type::Text)) {
         return TokenRole::Asset;
     }
     if (parseJavaNumber(words[index])) {
         return TokenRole::Number;
     }
-    const bool isName = index == 0 && ((section == Section::Tags && findTag(words[0]) != nullptr) ||
-                                       (section == Section::Objects && findClass(words[0]) != nullptr));
+    const bool isName =
+        index == 0 && ((section == Section::Tags && (findTag(words[0]) != nullptr || isTagLine(words, healthTag))) ||
+                       (section == Section::Objects && findClass(words[0]) != nullptr));
     const bool isChoice = spec != nullptr && spec->type == PropertySpec::Type::Choice;
     return isName || isChoice ? std::optional(TokenRole::Keyword) : std::nullopt;
 }
@@ -49,6 +59,35 @@ void addKeys(std::vector<std::string>& words, const std::vector<Item>& items) {
     for (const Item& item : items) {
         words.push_back(item.key);
     }
+}
+
+std::vector<std::string> typeKeys(bool ofBonuses, Assets& assets) {
+    const Definitions types(assets);
+    std::vector<std::string> keys;
+    ofBonuses ? addKeys(keys, types.bonuses()) : addKeys(keys, types.tanks());
+    std::erase_if(keys, [&](const std::string& key) { return types.tankOrBonus(key) == nullptr; });
+    return keys;
+}
+
+/// `index` is past the count.
+std::vector<std::string> waveWordsThatFit(const Level& level, const Words& words, std::size_t index, Assets& assets) {
+    std::vector<std::string> fitting;
+    const std::string lead = index <= words.size() ? lowerCase(words[index - 1]) : "";
+    if (index % 2 == 1) {
+        std::ranges::transform(waveClauses, std::back_inserter(fitting),
+                               [](const WaveClause& clause) { return std::string(clause.word); });
+    } else if (index == 2 || lead == "with") {
+        fitting = typeKeys(index > 2, assets);
+        fitting.emplace_back(anyType);
+    } else if (lead == "at") {
+        fitting = wavePointsOf(level);
+    } else if (lead == "after") {
+        fitting.emplace_back(clearWord);
+        const auto program = tankKind().program(level, assets);
+        std::ranges::transform(program->counters(), std::back_inserter(fitting), &logic::CounterSpec::name);
+    }
+    std::ranges::transform(fitting, fitting.begin(), asOneWord);
+    return fitting;
 }
 
 } // namespace
@@ -101,18 +140,26 @@ std::vector<std::string> MapSyntax::completions(const Level& level, std::size_t 
     if (section == Section::Tags && isRuleLine(words) && index > 0) {
         return ruleCompletions(level, words, column, assets);
     }
-    std::vector<std::string> offered = wordsThatFit(words, index, section, assets);
+    std::vector<std::string> offered = wordsThatFit(level, words, index, section, assets);
     if (index == 0) {
-        for (const Section other : allSections) {
+        // Blocks: is still read, but the original game rejects it.
+        for (const Section other : {Section::Tags, Section::Objects}) {
             offered.emplace_back(headerOf(other));
         }
     }
     return offered;
 }
 
-std::vector<std::string> wordsThatFit(const Words& words, std::size_t index, Section section, Assets& assets) {
+std::vector<std::string> wordsThatFit(const Level& level, const Words& words, std::size_t index, Section section,
+                                      Assets& assets) {
     std::vector<std::string> fitting;
+    if (section == Section::Tags && index >= 2 && isTagLine(words, waveTag)) {
+        return waveWordsThatFit(level, words, index, assets);
+    }
     if (const PropertySpec* spec = specOfWord(words, index, section)) {
+        if (spec->key == "type") {
+            return typeKeys(sameWord(words[0], bonusClass), assets);
+        }
         addKeys(fitting, spec->choices);
         for (const std::string& name : spec->folder.empty() ? std::vector<std::string>() : filesFor(*spec, assets)) {
             fitting.push_back(section == Section::Tags ? spelledTag(*spec, name, "") : name);
@@ -121,6 +168,7 @@ std::vector<std::string> wordsThatFit(const Words& words, std::size_t index, Sec
         for (const PropertySpec& tag : tankSchema().settings) {
             fitting.emplace_back(tag.type == PropertySpec::Type::Rules ? ruleTag : tag.key);
         }
+        fitting.emplace_back(healthTag);
     } else if (index == 0 && section == Section::Objects) {
         addKeys(fitting, tankSchema().entityTypes);
     }

@@ -13,7 +13,8 @@ public:
 };
 
 /// The tags, classes, choices or files that a line may have as its word number `index`.
-std::vector<std::string> wordsThatFit(const Words& words, std::size_t index, Section section, Assets& assets);
+std::vector<std::string> wordsThatFit(const Level& level, const Words& words, std::size_t index, Section section,
+                                      Assets& assets);
 /// The files that an asset property offers, as a line names them.
 std::vector<std::string> filesFor(const PropertySpec& spec, Assets& assets);
 

@@ -2,6 +2,8 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/tank/editor/text/LineWriter.h"
+#include "engine/kinds/tank/editor/text/WaveWriter.h"
+#include "engine/kinds/tank/text/WaveLine.h"
 #include "engine/logic/Program.h"
 
 #include <unordered_set>
@@ -63,7 +65,9 @@ std::string usualLineEnd(const Level& level, std::size_t near) {
 }
 
 const std::string& groupOf(const Entity& entity) {
-    return entity.properties[entity.type == staticObjectClass ? "material" : "role"].text();
+    return entity
+        .properties[entity.type == staticObjectClass ? "material" : (entity.type == pointClass ? "role" : "type")]
+        .text();
 }
 
 template <class Predicate>
@@ -134,42 +138,58 @@ void writeTag(Level& level, const PropertySpec& spec, const Value& value) {
     if (word.empty()) {
         return;
     }
-    if (own) {
-        level.lines.set(*own, {line.id, withWord(words, 1, word)});
+    if (own && value == Value("")) {
+        level.lines.replace(*own, 1, {});
+    } else if (own) {
+        level.lines.set(*own,
+                        {line.id, spec.key == objectiveTag ? withRule(line.bytes, word) : withWord(words, 1, word)});
     } else {
         addTag(level, spec.key + ' ' + word);
     }
 }
 
-/// Touches only the lines between the rules that have stayed at the start and at the end. A rule that has moved takes
-/// its comment along.
-void writeRules(Level& level, const std::vector<std::string>& rules) {
+/// What a rule's or a wave's line says after its tag, spelled as the editor would. Nothing for a faulty wave.
+std::optional<std::string> itemOn(const Words& words) {
+    Diagnostics ignored;
+    if (isRuleLine(words)) {
+        return std::string(ruleOn(words));
+    }
+    const auto wave = readWave(words, ignored);
+    return wave ? std::optional(spelledWave(*wave)) : std::nullopt;
+}
+
+/// For rules and for waves. Touches only the lines between those that have stayed at the start and at the end. One that
+/// has moved takes its comment along.
+void writeList(Level& level, std::string_view tag, const std::vector<std::string>& items) {
     std::vector<std::size_t> places = tagLines(level);
-    std::erase_if(places, [&](std::size_t index) { return !isRuleLine(Words(level.lines[index].bytes)); });
-    const auto holds = [&](std::size_t place, const std::string& rule) {
-        return ruleOn(Words(level.lines[place].bytes)) == rule;
-    };
+    std::map<std::size_t, std::optional<std::string>> held;
+    std::erase_if(places, [&](std::size_t index) {
+        const Words words(level.lines[index].bytes);
+        held[index] = isTagLine(words, tag) ? itemOn(words) : std::nullopt;
+        return !held[index];
+    });
+    const auto holds = [&](std::size_t place, const std::string& item) { return held[place] == item; };
     std::size_t first = 0;
-    while (first < std::min(places.size(), rules.size()) && holds(places[first], rules[first])) {
+    while (first < std::min(places.size(), items.size()) && holds(places[first], items[first])) {
         ++first;
     }
     std::size_t oldEnd = places.size();
-    std::size_t newEnd = rules.size();
-    while (std::min(oldEnd, newEnd) > first && holds(places[oldEnd - 1], rules[newEnd - 1])) {
+    std::size_t newEnd = items.size();
+    while (std::min(oldEnd, newEnd) > first && holds(places[oldEnd - 1], items[newEnd - 1])) {
         --oldEnd;
         --newEnd;
     }
     const std::span<const std::size_t> changed = std::span(places).subspan(first, oldEnd - first);
     const std::string blank =
-        (places.empty() ? "" : std::string(indentOf(Words(level.lines[places[0]].bytes)))) + std::string(ruleTag);
+        (places.empty() ? "" : std::string(indentOf(Words(level.lines[places[0]].bytes)))) + std::string(tag);
     std::vector<TextLine> lines;
     for (std::size_t index = first; index < newEnd; ++index) {
-        const auto same = std::ranges::find_if(changed, [&](std::size_t place) { return holds(place, rules[index]); });
+        const auto same = std::ranges::find_if(changed, [&](std::size_t place) { return holds(place, items[index]); });
         const bool isEdited =
-            index < oldEnd && std::ranges::none_of(rules, [&](auto& rule) { return holds(places[index], rule); });
+            index < oldEnd && std::ranges::none_of(items, [&](auto& item) { return holds(places[index], item); });
         std::string text = same != changed.end()
                                ? level.lines[*same].bytes
-                               : withRule(isEdited ? level.lines[places[index]].bytes : blank, rules[index]);
+                               : withRule(isEdited ? level.lines[places[index]].bytes : blank, items[index]);
         text.resize(text.size() - lineEndOf(text).size());
         lines.push_back({newEntityId(), std::move(text)});
     }
@@ -187,6 +207,27 @@ void writeRules(Level& level, const std::vector<std::string>& rules) {
     } else {
         insertLines(level, oldEnd > 0 ? places[oldEnd - 1] + 1 : places[0], std::move(lines));
     }
+}
+
+/// Waves follow a point to its new name, unless another still bears the old one.
+void followRenamedPoints(const Level& before, Level& after) {
+    Value::List waves = after.settings[waveTag].list();
+    if (waves.empty()) {
+        return;
+    }
+    after.entities.forEachDifference(before.entities, [&](const Entity* was, const Entity* is) {
+        if (was == nullptr || is == nullptr || is->type != pointClass || logic::nameOf(*was).empty() ||
+            logic::nameOf(*was) == logic::nameOf(*is) ||
+            std::ranges::count(wavePointsOf(after), logic::nameOf(*was)) > 0) {
+            return;
+        }
+        for (Value& wave : waves) {
+            Properties fields = wave.object();
+            fields.set("at", logic::nameOf(*is));
+            wave = wave["at"].text() == logic::nameOf(*was) ? fields : wave;
+        }
+    });
+    after.settings.set(waveTag, std::move(waves));
 }
 
 void followEntities(const Level& before, Level& after) {
@@ -301,13 +342,19 @@ void reconcileMap(const Level& before, Level& after) {
         return;
     }
     followEntities(before, after);
+    followRenamedPoints(before, after);
     if (after.settings != before.settings) {
         for (const PropertySpec& spec : tankSchema().settings) {
             if (spec.in(after.settings) == spec.in(before.settings)) {
                 continue;
             }
             if (spec.type == PropertySpec::Type::Rules) {
-                writeRules(after, logic::ruleTexts(spec.in(after.settings)));
+                writeList(after, ruleTag, logic::ruleTexts(spec.in(after.settings)));
+            } else if (spec.key == waveTag) {
+                std::vector<std::string> waves;
+                std::ranges::transform(spec.in(after.settings).list(), std::back_inserter(waves),
+                                       [](const Value& wave) { return spelledWave(wave.object()); });
+                writeList(after, waveTag, waves);
             } else {
                 writeTag(after, spec, spec.in(after.settings));
             }

@@ -15,23 +15,36 @@ const SquareGrid& grid() {
     return static_cast<const SquareGrid&>(*tankSurface());
 }
 
-const StockBlock* findStock(std::string_view name) {
-    const std::vector<StockBlock>& all = stockBlocks();
-    const auto found =
-        std::find_if(all.begin(), all.end(), [&](auto& one) { return materialName(one.material) == name; });
-    return found == all.end() ? nullptr : &*found;
+/// Its definition, or null.
+const BlockType* typeOf(const Entity& entity, const Definitions& types) {
+    return types.blockOf(materialName(entity.properties["material"].text()));
 }
 
-/// A floor or a decoration is not painted over.
-bool isBlock(const Entity& entity) {
+/// A decoration is not painted over. Without `types`, only what the first release knew counts.
+bool isBlock(const Entity& entity, const Definitions* types = nullptr) {
+    static const Definitions builtIn;
     return entity.type == staticObjectClass &&
-           (entity.properties["collides"].flag(true) ||
-            findStock(materialName(entity.properties["material"].text())) != nullptr);
+           (entity.properties["collides"].flag(true) || typeOf(entity, types != nullptr ? *types : builtIn) != nullptr);
 }
 
-std::optional<Entity> modelFor(const Stroke& stroke) {
+StockBlock blockOf(const BlockType& type, double height) {
+    return {labelOf(type), type.look.material, type.look.mesh, height,
+            type.block == Block::Solid || type.block == Block::Water};
+}
+
+/// Whether two blocks can share a cell.
+bool liesBeside(const BlockType* laid, const BlockType* old) {
+    const Block one = laid != nullptr ? laid->block : Block::Solid;
+    const Block other = old != nullptr ? old->block : Block::Solid;
+    return (one == Block::Area) != (other == Block::Area) || (one == Block::Bridge && other == Block::Water);
+}
+
+std::optional<Entity> modelFor(const Stroke& stroke, const BlockType* type) {
     const std::string name = materialName(stroke.brush.asset);
-    const StockBlock* stock = findStock(name);
+    std::optional<StockBlock> stock;
+    if (type != nullptr) {
+        stock = blockOf(*type, standingHeight(styleOf(blockOf(*type, 0).at(0, 0), stroke.assets).bounds));
+    }
     std::set<std::string_view> seen;
     for (const Entity& entity : stroke.start.entities) {
         const std::string& mesh = entity.properties["mesh"].text();
@@ -40,13 +53,22 @@ std::optional<Entity> modelFor(const Stroke& stroke) {
             continue;
         }
         const glm::vec3 size = styleOf(entity, stroke.assets).bounds.size();
-        if (stock == nullptr || (std::abs(size.x - blockSize) < 0.1F && std::abs(size.z - blockSize) < 0.1F)) {
-            const double height = stock != nullptr && stock->mesh == mesh ? stock->height : entity.position.y;
-            const bool collides = stock != nullptr ? stock->collides : entity.properties["collides"].flag(true);
+        if (!stock || (std::abs(size.x - blockSize) < 0.1F && std::abs(size.z - blockSize) < 0.1F)) {
+            const double height = stock && stock->mesh == mesh ? stock->height : entity.position.y;
+            const bool collides = stock ? stock->collides : entity.properties["collides"].flag(true);
             return StockBlock{{}, material, mesh, height, collides}.at(0, 0);
         }
     }
-    return stock != nullptr ? std::optional(stock->at(0, 0)) : std::nullopt;
+    return stock ? std::optional(stock->at(0, 0)) : std::nullopt;
+}
+
+/// A conveyor's heading in a cell, which on the far side of a mirror is the mirrored one.
+int degreesIn(Cell cell, const Stroke& stroke) {
+    const auto heading = static_cast<Heading>(stroke.brush.value % 4);
+    const int axis = isEastOrWest(heading) ? 0 : 2;
+    const bool isMirrored =
+        mirrorsOf(stroke.brush)[axis / 2] && grid().centre(cell)[axis] * stroke.pointer.hit.point[axis] < 0;
+    return 90 * static_cast<int>(turned(heading, isMirrored ? 2 : 0));
 }
 
 } // namespace
@@ -59,14 +81,24 @@ Entity StockBlock::at(double x, double z) const {
 }
 
 const std::vector<StockBlock>& stockBlocks() {
-    static const std::vector<StockBlock> blocks{{Message::tr("Brick"), "brick.mtl", "crate.mdl", 1, true},
-                                                {Message::tr("Steel"), "steel.mtl", "plate.mdl", 1, true},
-                                                {Message::tr("Water"), "water.mtl", "tile.mdl", 0, true},
-                                                {Message::tr("Bush"), "bush.mtl", "bush.mdl", 0, false},
-                                                {Message::tr("Ice"), "ice.mtl", "tile.mdl", 0, false},
-                                                {Message::tr("Wood"), "wood.mtl", "crate.mdl", 1, true},
-                                                {Message::tr("Road"), "road.mtl", "tile.mdl", 0, false}};
+    static const std::vector<StockBlock> blocks = [] {
+        const Definitions types;
+        std::vector<StockBlock> all;
+        // Their walls are centred on their origin.
+        std::ranges::transform(types.blocks(), std::back_inserter(all),
+                               [](const BlockType& type) { return blockOf(type, type.block == Block::Solid ? 1 : 0); });
+        return all;
+    }();
     return blocks;
+}
+
+bool fillsOneCell(const Bounds& mesh) {
+    return std::max(mesh.size().x, mesh.size().z) < 1.5F * blockSize;
+}
+
+// A mesh that only dips into the ground, or hovers over it, was modelled to stand so.
+double standingHeight(const Bounds& mesh) {
+    return std::abs(mesh.low.y) < 0.3F ? 0 : std::round(-mesh.low.y * 100) / 100.0;
 }
 
 glm::bvec2 mirrorsOf(const Brush& brush) {
@@ -75,11 +107,14 @@ glm::bvec2 mirrorsOf(const Brush& brush) {
 }
 
 std::vector<PropertySpec> BlockPainter::options() const {
+    PropertySpec name = PropertySpec::text("name", Message::tr("Name"));
+    name.hint = Message::tr("What rules call the blocks that you paint, such as those of a gate.");
     return {PropertySpec::choice("mirror", Message::tr("Mirror"),
                                  {{"none", Message::tr("None")},
                                   {"x", Message::tr("Left and right")},
                                   {"z", Message::tr("Top and bottom")},
-                                  {"both", Message::tr("Four ways")}})};
+                                  {"both", Message::tr("Four ways")}}),
+            name};
 }
 
 Region BlockPainter::spread(const Level& /*level*/, Region cells, const Brush& brush) const {
@@ -103,7 +138,13 @@ Region BlockPainter::spread(const Level& /*level*/, Region cells, const Brush& b
 
 void BlockPainter::paint(Level& level, const Region& cells, float /*strength*/, const Stroke& stroke) const {
     const bool erases = stroke.erases || stroke.pointer.secondary;
-    const std::optional<Entity> model = erases ? std::nullopt : modelFor(stroke);
+    const Definitions types(stroke.assets);
+    const BlockType* type = types.blockOf(materialName(stroke.brush.asset));
+    std::optional<Entity> model = erases ? std::nullopt : modelFor(stroke, type);
+    if (const std::string_view name = trimmed(stroke.brush.options["name"].text()); model && !name.empty()) {
+        model->properties.set("name", name);
+    }
+    const bool turns = type != nullptr && type->block == Block::Conveyor;
     if (cells.empty() || stroke.brush.locked.contains("entities") ||
         (!erases && (!model || level.entities.size() + cells.size() > limits::entities))) {
         return;
@@ -114,9 +155,13 @@ void BlockPainter::paint(Level& level, const Region& cells, float /*strength*/, 
     std::vector<EntityId> replaced;
     for (const Entity& entity : level.entities) {
         const Cell cell = grid().cellAt(entity.position);
-        if (cell >= first && cell < end && cells.contains(cell) && isBlock(entity)) {
-            const bool isSame = model && entity.properties["material"] == model->properties["material"] &&
-                                entity.properties["mesh"] == model->properties["mesh"];
+        if (cell >= first && cell < end && cells.contains(cell) && isBlock(entity, &types) &&
+            !(model && liesBeside(type, typeOf(entity, types)))) {
+            const bool isSame =
+                model && entity.properties["material"] == model->properties["material"] &&
+                entity.properties["mesh"] == model->properties["mesh"] &&
+                (!model->properties.contains("name") || entity.properties["name"] == model->properties["name"]) &&
+                (!turns || rotationOf(entity).y == degreesIn(cell, stroke));
             if (!isSame || !done.insert(cell).second) {
                 replaced.push_back(entity.id);
             }
@@ -129,6 +174,9 @@ void BlockPainter::paint(Level& level, const Region& cells, float /*strength*/, 
     EntityId id = newEntityId() / 2;
     cells.forEach([&](Cell cell) {
         if (model && !done.contains(cell)) {
+            if (turns) {
+                model->properties.set("ry", degreesIn(cell, stroke));
+            }
             level.entities.put(
                 {++id, model->type, model->position + glm::dvec3(grid().centre(cell)), model->properties});
         }
@@ -166,8 +214,10 @@ Region BlockPainter::reach(const Level& level, Cell seed, const Brush& /*brush*/
 }
 
 void BlockPainter::pick(const Level& level, const Hit& hit, Brush& brush, const Schema& /*schema*/) const {
-    if (const Entity* entity = level.entities.find(hit.entity); entity != nullptr && isBlock(*entity)) {
+    if (const Entity* entity = level.entities.find(hit.entity);
+        entity != nullptr && entity->type == staticObjectClass) {
         brush.layer = blockLayer;
+        brush.value = static_cast<CellValue>(nearestHeading(rotationOf(*entity).y));
         brush.asset = entity->properties["material"].text();
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/Geometry.h"
 #include "engine/edit/Painter.h"
 
 namespace diorama::tank {
@@ -7,7 +8,7 @@ namespace diorama::tank {
 /// What the brush calls its layer. Its asset is a material.
 constexpr std::string_view blockLayer = "blocks";
 
-/// A block of the stock set.
+/// A block as a line places it.
 struct StockBlock {
     Message label;
     std::string material;
@@ -17,10 +18,18 @@ struct StockBlock {
 
     Entity at(double x, double z) const;
 };
+/// Those that every project has.
 const std::vector<StockBlock>& stockBlocks();
 
+/// Whether a block with a mesh of these bounds is painted cell by cell, and not placed.
+bool fillsOneCell(const Bounds& mesh);
+
+/// The Y at which a mesh stands on the ground.
+double standingHeight(const Bounds& mesh);
+
 /// Puts one block into each cell, in place of any whose centre lies there. Where the level already has blocks of the
-/// brush's material, new ones copy their mesh and height.
+/// brush's material, new ones copy their mesh and height. A bridge keeps the water under it, and a trigger area lies
+/// over anything.
 class BlockPainter final : public Painter {
 public:
     Region spread(const Level& level, Region cells, const Brush& brush) const override;

@@ -181,6 +181,25 @@ void turnObjects(Level& level, const Selection& selection, double degrees, bool 
     }
 }
 
+void flipObjects(Level& level, const Selection& selection, int axis) {
+    const double middle = middleOf(level, selection)[axis];
+    for (const EntityId id : selection.entities) {
+        if (const Entity* found = level.entities.find(id)) {
+            Entity entity = *found;
+            entity.position[axis] = snapped(2 * middle - entity.position[axis], 0.001);
+            // A mesh is taken to be symmetrical, and a wall's block to have no front.
+            const glm::dvec3 degrees = rotationOf(entity);
+            const bool isPlain = entity.type == staticObjectClass && degrees == glm::dvec3(0) &&
+                                 entity.properties["collides"].flag(true);
+            if (!isPlain) {
+                entity.properties.set("ry", std::fmod(std::fmod((axis == 0 ? 0 : 180) - degrees.y, 360) + 360, 360));
+                entity.properties.set("rz", 0 - degrees.z);
+            }
+            level.entities.put(std::move(entity));
+        }
+    }
+}
+
 ToolSpec selectWithGizmo() {
     ToolSpec spec = tools::select<GizmoTool>();
     spec.hint = Message::tr("Click or drag to select. Shift adds, Ctrl takes away. Drag an arrow to move or the ring "

@@ -15,31 +15,36 @@ namespace {
 constexpr float paintingHeight = 1;
 
 Bounds boundsOf(const Marker& marker) {
-    const Box box = Box::around(marker.position, marker.role >= Role::Marker ? Fixed::from(0.6) : tankHalf);
+    const Box box =
+        Box::around(marker.position, marker.role >= Role::Marker && marker.type.empty() ? Fixed::from(0.6) : tankHalf);
     return {inWorld(box.low), inWorld(box.high, 1.6F)};
 }
 
 /// What a point will bring, standing on its pad.
-void addMarker(Scene& scene, const Marker& marker, Pass pass) {
+void addMarker(Scene& scene, GpuAssets& assets, const Marker& marker, Pass pass) {
+    const Definitions& types = *scene.obstacles.scenery().types();
     const glm::vec3 position = inWorld(marker.position);
-    const Colour tint = faded(white, pass == Pass::Solid ? 1 : 0.6F);
-    const auto stand = [&](UnitType type) {
-        scene.add(pass, {archetypeOf(type).mesh, paintMaterial},
-                  Instance::of(facing(position, degreesOf(marker.heading)), tint));
-    };
-    if (marker.role >= Role::Marker) {
+    const float opacity = pass == Pass::Solid ? 1 : 0.6F;
+    const TankType* tank = types.tank(marker.role == Role::EnemySpawn ? "grunt" : marker.type);
+    const BonusType* bonus = marker.role == Role::BonusSpawn ? &types.bonuses().front() : types.bonus(marker.type);
+    if (marker.role == Role::Base) {
+        tank = &types.base();
+    } else if (marker.role < Role::Marker) {
+        addPad(scene, marker.role, position);
+        tank = marker.role == Role::PlayerStart || marker.role == Role::SecondStart ? &types.player() : tank;
+    }
+    if (tank != nullptr) {
+        // A spawn's tank is only a stand-in, unlike one that is placed.
+        const bool isStandIn = marker.role == Role::EnemySpawn;
+        addFigure(scene, assets, *tank, facing(position, degreesOf(marker.heading), isStandIn ? 0.7F : 1),
+                  faded(marker.role == Role::SecondStart ? secondPlayersTint : tank->look.tint, opacity),
+                  faded(white, isStandIn ? 0.25F : 0), pass);
+    } else if (bonus != nullptr) {
+        addFigure(scene, assets, *bonus, placement(position + glm::vec3(0, 1.2F, 0), {60, 0, 0}), faded(white, opacity),
+                  pass);
+    } else if (marker.role >= Role::Marker) {
         scene.add(pass, {cubeMesh, plainMaterial},
                   Instance::of(posed(position + glm::vec3(0, 0.6F, 0), glm::vec3(0.6F), 45), Colour::rgb(0xC080E0)));
-    } else if (marker.role == Role::Base) {
-        stand(UnitType::Base);
-    } else {
-        addPad(scene, marker.role, position);
-    }
-    if (marker.role == Role::PlayerStart || marker.role == Role::EnemySpawn) {
-        stand(marker.role == Role::PlayerStart ? UnitType::Player : UnitType::Grunt);
-    } else if (marker.role == Role::BonusSpawn) {
-        scene.add(pass, {Bonus::meshOf(Bonus::Type::Star), paintMaterial},
-                  Instance::of(placement(position + glm::vec3(0, 1.2F, 0), {60, 0, 0}), tint));
     }
 }
 
@@ -62,14 +67,18 @@ public:
                     overlay.animated ? frame.seconds : 0};
         scene.showsScenery = !overlay.hidden.contains("entities");
         if (battle != nullptr) {
-            addBattle(scene, *battle);
+            addBattle(scene, renderer_.shared()->assets, *battle);
         } else if (scene.showsScenery) {
             addMarkers(scene);
+        }
+        scene.showsAreas = overlay.brush != nullptr;
+        if (scene.showsScenery) {
+            addDevices(scene);
         }
         for (const Entity& entity : overlay.ghost.entities) {
             addGhost(scene, entity);
         }
-        if (Mission::of(level.settings).weather != Weather::Sunny) {
+        if (weatherOf(level.settings) != Weather::Sunny) {
             addWetGround(scene);
         }
         if (overlay.brush != nullptr && overlay.shown["grid"].flag()) {
@@ -161,14 +170,14 @@ private:
         for (const auto& [id, marker] : obstacles_.scenery().markers()) {
             if (isVisible(viewProjection, boundsOf(marker)) && count < mostMarkers) {
                 ++count;
-                addMarker(scene, marker, Pass::Solid);
+                addMarker(scene, renderer_.shared()->assets, marker, Pass::Solid);
             }
         }
     }
 
-    static void addGhost(Scene& scene, const Entity& entity) {
+    void addGhost(Scene& scene, const Entity& entity) const {
         if (entity.type != staticObjectClass) {
-            addMarker(scene, Marker::of(entity), Pass::Translucent);
+            addMarker(scene, renderer_.shared()->assets, Marker::of(entity), Pass::Translucent);
             return;
         }
         scene.add(Pass::Translucent, {entity.properties["mesh"].text(), entity.properties["material"].text()},
