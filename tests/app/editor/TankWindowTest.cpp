@@ -97,7 +97,7 @@ TEST_CASE_METHOD(TankWindow, "A new block that borrows another's material gets i
 
 TEST_CASE_METHOD(TankWindow, "Mirror holds for every painting tool, and the text shows its lines' ends", "[tank]") {
     session().toolbox().setToolOption("mirror", "x");
-    trigger("tank.tool.rectangle");
+    trigger("tank/tool.rectangle");
     CHECK(session().toolbox().brush().options["mirror"].text() == "x");
 
     main->resize(1280, 720);
