@@ -21,6 +21,7 @@ include(scripts/cmake/Player.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg Concurrent Test LinguistTools)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(Text REQUIRED IMPORTED_TARGET freetype2 harfbuzz fribidi libunibreak)
 pkg_check_modules(Export REQUIRED IMPORTED_TARGET zlib minizip libdeflate)
 pkg_check_modules(Import REQUIRED IMPORTED_TARGET libzstd sndfile assimp)
 pkg_check_modules(Egl REQUIRED IMPORTED_TARGET egl)
@@ -32,12 +33,15 @@ sources_in(sources engine io)
 list(FILTER sources INCLUDE REGEX "${authoring_sources}")
 list(FILTER sources EXCLUDE REGEX /import/)
 add_library(diorama_authoring STATIC ${sources})
-target_link_libraries(diorama_authoring PUBLIC diorama_runtime PkgConfig::Export PRIVATE ${Base64} ${TinyGltf})
+target_link_libraries(diorama_authoring PUBLIC diorama_runtime PkgConfig::Export PRIVATE PkgConfig::Text ${Base64} ${TinyGltf})
 target_precompile_headers(diorama_authoring REUSE_FROM diorama_runtime)
 
 # Everything of the `diorama` program but its main function, so that tests can drive it.
 sources_in(sources io/import io/kinds/*/import widgets app/editor app/cli app/player/sdl)
-add_library(diorama_editor STATIC ${sources})
+# It plays a whole game in the player's own shell.
+set(hosted_shell ${shell_sources})
+list(FILTER hosted_shell EXCLUDE REGEX "DesktopPlatform|PlayerCall")
+add_library(diorama_editor STATIC ${sources} ${hosted_shell})
 # The moc of Qt 6.4 cannot parse <concepts>, so it is told that it has seen that header already.
 set_target_properties(diorama_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 target_compile_definitions(diorama_editor PUBLIC QT_NO_KEYWORDS DIORAMA_VERSION="${PROJECT_VERSION}")
@@ -60,6 +64,16 @@ file(GLOB catalogues translations/*.ts)
 set_source_files_properties(${catalogues} PROPERTIES OUTPUT_LOCATION ${PROJECT_BINARY_DIR}/share/diorama/translations)
 qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent)
 target_sources(diorama PRIVATE ${compiled_catalogues})
+
+# An export takes the player's menus from the same catalogues, without Qt.
+foreach(catalogue ${catalogues})
+    cmake_path(GET catalogue STEM name)
+    set(converted ${PROJECT_BINARY_DIR}/share/diorama/translations/${name}.po)
+    add_custom_command(OUTPUT ${converted} COMMAND Qt6::lconvert -i ${catalogue} -o ${converted} DEPENDS ${catalogue})
+    list(APPEND player_catalogues ${converted})
+endforeach()
+add_custom_target(diorama_player_catalogues DEPENDS ${player_catalogues})
+add_dependencies(diorama_authoring diorama_player_catalogues)
 
 include(scripts/cmake/Install.cmake)
 

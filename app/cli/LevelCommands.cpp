@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/HeadlessGl.h"
 #include "app/cli/Output.h"
+#include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
 #include "engine/play/Runner.h"
@@ -11,7 +12,9 @@
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
 #include "io/project/AssetStore.h"
+#include "io/project/editor/CampaignRun.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/text/TextBaker.h"
 
 #include <QRegularExpression>
 
@@ -67,7 +70,9 @@ Result<> render(const Call& call, const Level& level, Assets& assets) {
             const auto top = std::ranges::find(views, "top", &ViewSpec::id);
             (top != views.end() ? *top : views.front()).create(assets)->draw(level, overlay, frame);
         } else {
-            DisplayOptions display;
+            const Result<Project> project =
+                assets.bytes(Project::fileName).and_then([](const auto& text) { return Project::parse(*text); });
+            DisplayOptions display = displayOf(GameInfo(project.value_or(Project())), assets);
             display.highResolution = size.y >= 2 * editor.playSize().y;
             display.widescreen = true;
             editor.kind().createGameView(assets)->draw(**editor.kind().begin(level, assets, {}), frame, display);
@@ -80,7 +85,8 @@ Result<> render(const Call& call, const Level& level, Assets& assets) {
 /// A replay's name may have any ending, so only its contents show that a file is one.
 Result<> checkTakesReplay(const Path& file) {
     const std::string present = readFile(file).value_or("");
-    if (kindOfFile(toUtf8(file)) != nullptr || (!present.empty() && !readReplay(present))) {
+    if (kindOfFile(toUtf8(file)) != nullptr || (!present.empty() && !readReplay(present) &&
+                                                readWalkthrough(present).value_or(std::vector<Replay>()).empty())) {
         return fail(
             Message::tr("this is not a replay, so it is left alone; name a new file, such as run%1").arg(replayEnding),
             toUtf8(file));
@@ -95,6 +101,41 @@ void printResult(const Call& call, const RunResult& result) {
     printLine(result.line());
 }
 
+int difficultyOf(const Call& call) {
+    return static_cast<int>(parseNumber(call.value("difficulty")).value_or(0));
+}
+
+Result<> autoplayGame(const Call& call) {
+    const Path& folder = call.operands[0];
+    DIORAMA_TRY(project, Project::load(folder));
+    DIORAMA_CHECK(call.has("o") ? checkTakesReplay(call.path("o")) : Result<>());
+    if (project.levels.empty()) {
+        return fail(Message::tr("the game has no levels"), toUtf8(folder / Project::fileName));
+    }
+    AssetStore assets(assetFilesFor(folder / Project::fileName));
+    GameLevels levels;
+    for (const std::string& path : project.levels) {
+        DIORAMA_TRY(level, loadLevel(folder / toPath(path)));
+        DIORAMA_CHECK(requireAssets(level, assets));
+        levels.emplace(path, std::move(level));
+    }
+    const auto report = [](const Replay& replay) {
+        for (const Message& stop : replay.result.stoppedRules) {
+            printLine(replay.level + ": " + stop.text(), stderr);
+        }
+        Properties line = parseJson(replay.result.line())->takeObject();
+        line.set("level", replay.level);
+        printLine(toJson(line));
+    };
+    Progress progress;
+    DIORAMA_TRY(run, CampaignRun::play(GameInfo(project), levels, assets,
+                                       {difficultyOf(call), call.value("players") == "2", {}, report}, progress));
+    if (!run.setback.empty()) {
+        printLine(toUtf8(folder) + ": " + run.setback.text(), stderr);
+    }
+    return call.has("o") ? writeOutput(call.path("o"), writeWalkthrough(run.replays)) : Result<>();
+}
+
 Result<> autoplay(const Call& call, const Level& level, Assets& assets) {
     const auto bot = editorOf(level).createBot();
     if (!bot) {
@@ -106,7 +147,7 @@ Result<> autoplay(const Call& call, const Level& level, Assets& assets) {
     if (call.value("players") == "2" && !partner) {
         return fail(Message::tr("this kind of level is for one player"));
     }
-    const StartConditions start{.difficulty = static_cast<int>(parseNumber(call.value("difficulty")).value_or(0))};
+    const StartConditions start{.difficulty = difficultyOf(call)};
     DIORAMA_TRY(game, kindOf(level).begin(level, assets, start));
     Runner runner(std::move(game), start);
     const RunResult result = playThrough(runner, *bot, partner.get());
@@ -151,10 +192,14 @@ Command renderCommand() {
 
 Command autoplayCommand() {
     return {"autoplay",
-            {"LEVEL"},
+            {"LEVEL|DIR"},
             {{"o", "REPLAY"}, {"players", {}, {"1", "2"}}, {"difficulty", {}, {"1", "2", "3", "4"}}},
-            "Lets the bot play, and prints the result line.",
-            withLevel(autoplay)};
+            "Lets the bot play a level or a whole game, and prints a result line for each level.",
+            [](const Call& call) {
+                std::error_code ignored;
+                return std::filesystem::is_directory(call.operands[0], ignored) ? autoplayGame(call)
+                                                                                : withLevel(autoplay)(call);
+            }};
 }
 
 Command replayCommand() {

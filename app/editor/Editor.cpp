@@ -11,6 +11,16 @@ std::function<bool()> Editor::whenLevel(std::function<bool(LevelSession&)> also)
     return [this, also = std::move(also)] { return session() != nullptr && (!also || also(*session())); };
 }
 
+std::string Editor::listedLevel() const {
+    for (const std::string& level : workspace.project().levels) {
+        if (session() != nullptr && session()->path().filename() == toPath(level).filename() &&
+            workspace.sessionOf(workspace.folder() / toPath(level)) == session()) {
+            return level;
+        }
+    }
+    return {};
+}
+
 std::function<bool()> Editor::whenProject() const {
     return [this] { return workspace.hasProject(); };
 }

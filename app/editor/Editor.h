@@ -29,6 +29,8 @@ struct Editor {
 
     /// Null if no level is open.
     LevelSession* session() const { return workspace.current().get(); }
+    /// The open level as game.json lists it; empty if it does not.
+    std::string listedLevel() const;
     /// For `ActionSpec::enabled`.
     std::function<bool()> whenLevel(std::function<bool(LevelSession&)> also = {}) const;
     std::function<bool()> whenProject() const;

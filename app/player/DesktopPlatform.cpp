@@ -2,6 +2,7 @@
 
 #include "app/player/PlayerCall.h"
 #include "engine/core/Text.h"
+#include "engine/render/Texture.h"
 #include "io/archive/Archive.h"
 #include "io/formats/image/ImageFile.h"
 

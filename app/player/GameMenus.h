@@ -23,17 +23,23 @@ public:
         virtual void returnToCheckpoint() = 0;
         /// Goes to the campaign's current level, or to the ending if that is due.
         virtual void continueGame() = 0;
+        virtual void saveGame(Saves::Slot slot) = 0;
+        virtual void loadGame(Saves::Slot slot) = 0;
         virtual void showTitle() = 0;
         virtual void saveReplay() = 0;
         virtual void quit() = 0;
     };
 
-    GameMenus(MenuStack& stack, OptionsMenu& options, const GameInfo& info, PlaySession& session, Saves& saves,
-              Commands& commands, bool canQuit)
-        : stack_(stack), options_(options), info_(info), session_(session), saves_(saves), commands_(commands),
-          translator_(info.translator()), canQuit_(canQuit) {}
+    /// `translator` outlives it, and may change.
+    GameMenus(MenuStack& stack, OptionsMenu& options, PackedGame& game, PlaySession& session, Saves& saves,
+              Commands& commands, const Message::Translator& translator, bool canQuit)
+        : stack_(stack), options_(options), game_(game), info_(game.info()), session_(session), saves_(saves),
+          commands_(commands), translator_(translator), canQuit_(canQuit) {}
 
     void openTitle();
+    /// Each page of the story that is due, one after another. Then it calls `then`, with no page open.
+    void openStory(const std::function<void()>& then);
+    /// The story's last pages, the ending and the credits.
     void openEnding();
     void openPause();
     /// What follows a level that is won or lost.
@@ -41,20 +47,27 @@ public:
 
 private:
     std::string text(MenuText which) const { return menuText(which).text(translator_); }
+    std::string ownText(const std::string& source) const { return translated(translator_, source); }
+    std::string byAuthor() const;
     MenuPage panel(std::string name, MenuText heading, std::string body = {});
     void confirm(MenuText action, std::string consequence, const std::function<void()>& act);
     void askForNewGame();
+    void chooseDifficulty();
+    void beginGame(int difficulty);
     void openLevels();
     void openCredits();
+    void openSlots(bool saves);
+    void addLoadItem(MenuPage& menu);
     void addSandboxItems(MenuPage& menu);
 
     MenuStack& stack_;
     OptionsMenu& options_;
+    PackedGame& game_;
     const GameInfo& info_;
     PlaySession& session_;
     Saves& saves_;
     Commands& commands_;
-    Message::Translator translator_;
+    const Message::Translator& translator_;
     bool canQuit_;
 };
 

@@ -34,10 +34,7 @@ Result<LevelSource::Opened> LevelLoader::open(const std::string& path, const Sta
     DIORAMA_TRY(game, kind.begin(level, game_.assets(), start));
     if (kind.isSandbox()) {
         game = saves_.restoreSandbox(path, std::move(game));
-        // The save has them as they were on the last visit.
-        for (const auto& counter : start.counters) {
-            game->setCounter(counter.first, counter.second.integer());
-        }
+        game->welcomeBack(start);
     }
     return Opened{std::move(level), std::move(game), kind.isSandbox(), kind.mostPlayers()};
 }

@@ -1,5 +1,7 @@
 #include "app/player/OptionsMenu.h"
 
+#include "engine/kinds/Kind.h"
+
 namespace diorama {
 namespace {
 
@@ -38,7 +40,23 @@ void OptionsMenu::addSetting(MenuPage& menu, MenuText label, T& option, const st
 }
 
 void OptionsMenu::open() {
+    menus_.push(optionsPage());
+}
+
+MenuPage OptionsMenu::optionsPage() {
     MenuPage menu = page("options", MenuText::Options);
+    if (const std::vector<GameText::Language>& languages = game_.text.languages; languages.size() > 1) {
+        MenuItem& item = menu.add(text(MenuText::Language), {});
+        for (const GameText::Language& each : languages) {
+            item.names.push_back(each.name);
+        }
+        item.largest = static_cast<int>(languages.size()) - 1;
+        item.get = [this] { return static_cast<int>(language); };
+        item.set = [this](int place) {
+            options_.language = game_.text.languages[place].code;
+            changed_();
+        };
+    }
     addSetting(menu, MenuText::Effects, options_.effectsVolume);
     addSetting(menu, MenuText::Music, options_.musicVolume);
     addSetting(menu, MenuText::FullScreen, options_.fullScreen, {text(MenuText::Off), text(MenuText::On)});
@@ -50,25 +68,38 @@ void OptionsMenu::open() {
     addSetting(menu, MenuText::MouseSpeed, options_.mouseSpeed);
     menu.add(text(MenuText::Keys), [this] { menus_.push(keysPage()); });
     menu.add(text(MenuText::Back), menu.back);
-    menus_.push(std::move(menu));
+    return menu;
+}
+
+void OptionsMenu::addKey(MenuPage& menu, Bindings& bindings, Action action, const Message& label) {
+    MenuItem& item = menu.add(label.text(translator_), [this, &bindings, action, label] {
+        rebinding_ = action;
+        rebound_ = &bindings;
+        MenuPage asking = page(std::string(askingPage), MenuText::PressKey);
+        asking.text = label.text(translator_);
+        asking.add(text(MenuText::Cancel), asking.back);
+        menus_.push(std::move(asking));
+    });
+    for (const Key key : bindings.keys[static_cast<std::size_t>(action)]) {
+        item.note += (item.note.empty() || key == Key::None ? "" : ", ") + labelOf(key);
+    }
 }
 
 MenuPage OptionsMenu::keysPage() {
     MenuPage menu = page("keys", MenuText::Keys);
-    for (std::size_t index = 0; index < options_.bindings.keys.size(); ++index) {
-        const auto action = static_cast<Action>(index);
-        MenuItem& item = menu.add(nameOf(action).text(translator_), [this, action] {
-            rebinding_ = action;
-            MenuPage asking = page(std::string(askingPage), MenuText::PressKey);
-            asking.text = nameOf(action).text(translator_);
-            asking.add(text(MenuText::Cancel), asking.back);
-            menus_.push(std::move(asking));
-        });
-        for (const Key key : options_.bindings.keys[index]) {
-            item.note += (item.note.empty() || key == Key::None ? "" : ", ") + labelOf(key);
+    for (int index = 0; index < static_cast<int>(Action::Count); ++index) {
+        addKey(menu, options_.bindings, static_cast<Action>(index), nameOf(static_cast<Action>(index)));
+    }
+    const auto isForTwo = [](const std::string& level) {
+        return kindOfFile(level) != nullptr && kindOfFile(level)->mostPlayers() > 1;
+    };
+    if (std::any_of(game_.info().levels.begin(), game_.info().levels.end(), isForTwo)) {
+        for (const Action action : {Action::Forward, Action::Back, Action::Left, Action::Right, Action::Fire}) {
+            addKey(menu, options_.secondBindings, action, menuText(MenuText::SecondPlayer).arg(nameOf(action)));
         }
     }
     menu.add(text(MenuText::ResetKeys), [this] {
+        options_.secondBindings = Bindings::standardForSecond();
         options_.bindings = Bindings::standard();
         changed_();
         menus_.refresh(keysPage());
@@ -80,10 +111,10 @@ MenuPage OptionsMenu::keysPage() {
 bool OptionsMenu::capture(const DeviceEvent& event) {
     const auto key = static_cast<Key>(event.code);
     if (menus_.empty() || menus_.top().name != askingPage || event.type != DeviceEvent::Type::KeyDown ||
-        key == Key::Escape || key == Key::F11 || nameOf(key).empty()) {
+        key == Key::Escape || key == Key::F6 || key == Key::F9 || key == Key::F11 || nameOf(key).empty()) {
         return false;
     }
-    options_.bindings.bind(rebinding_, key);
+    rebound_->bind(rebinding_, key);
     changed_();
     menus_.pop();
     menus_.refresh(keysPage());

@@ -10,23 +10,16 @@ Result<std::unique_ptr<PackedGame>> PackedGame::open(std::shared_ptr<const FileS
     if (project.levels.empty()) {
         return fail(Message::tr("the game has no levels"));
     }
-    return std::make_unique<PackedGame>(std::move(files), project);
+    return std::make_unique<PackedGame>(std::make_shared<AssetStore>(std::move(files)), project);
 }
 
-PackedGame::PackedGame(std::shared_ptr<const FileSource> files, const Project& project)
-    : info_(project), assets_(std::move(files)) {}
+PackedGame::PackedGame(std::shared_ptr<AssetStore> assets, const Project& project)
+    : info_(project), assets_(std::move(assets)), style_(MenuStyle::from(project.settings, *assets_)) {
+    text = GameText::baked(*assets_, info_);
+}
 
 Campaign PackedGame::newCampaign() const {
-    const Level map = readLevel(info_.worldMap).value_or(Level());
-    Campaign campaign(info_.levels, info_.worldMap, info_.pinnedOn(map));
-    Level ruled;
-    for (const Entity& pin : map.entities) {
-        if (!logic::nameOf(pin).empty() || !logic::ruleTexts(pin.properties[logic::rulesKey]).empty()) {
-            ruled.entities.put(pin);
-        }
-    }
-    campaign.setGated(info_.pinnedOn(ruled));
-    return campaign;
+    return Campaign(info_.planWith(readLevel(info_.worldMap).value_or(Level())));
 }
 
 Result<std::string> PackedGame::findLevel(std::string_view name) const {
@@ -41,13 +34,16 @@ Result<std::string> PackedGame::findLevel(std::string_view name) const {
 }
 
 Result<Level> PackedGame::readLevel(const std::string& path) const {
-    DIORAMA_TRY(bytes, assets_.files().read(path));
+    if (const Level* level = editedLevel ? editedLevel(path) : nullptr) {
+        return *level;
+    }
+    DIORAMA_TRY(bytes, assets_->files().read(path));
     return diorama::readLevel(bytes, path);
 }
 
 std::vector<AssetNeed> PackedGame::needsOf(std::string_view level) {
     std::vector<AssetNeed> needs;
-    if (const auto lists = assets_.data(AssetNeed::listName)) {
+    if (const auto lists = assets_->data(AssetNeed::listName)) {
         for (const std::string_view owner : {Project::fileName, level}) {
             for (const Value& need : (**lists)[owner].list()) {
                 if (!need.text().empty()) {
@@ -62,13 +58,13 @@ std::vector<AssetNeed> PackedGame::needsOf(std::string_view level) {
 void PackedGame::load(const AssetNeed& need) {
     // The store keeps each result, and whoever asks next deals with a failure.
     if (need.use == AssetNeed::Use::Image) {
-        assets_.image(need.path);
+        assets_->image(need.path);
     } else if (need.use == AssetNeed::Use::Mesh) {
-        assets_.mesh(need.path);
+        assets_->mesh(need.path);
     } else if (need.use == AssetNeed::Use::Sound) {
-        assets_.sound(need.path);
+        assets_->sound(need.path);
     } else if (need.use == AssetNeed::Use::Data) {
-        assets_.data(need.path);
+        assets_->data(need.path);
     }
 }
 

@@ -60,7 +60,9 @@ Result<Launch> PlayerCall::launch(PackedGame& game, std::string_view replayText)
         DIORAMA_TRY(path, game.findLevel(level));
         launch.level = path;
     }
-    if (!replay.empty()) {
+    DIORAMA_TRY(walkthrough, inFile(replay, readWalkthrough(replay.empty() ? "{}" : replayText)));
+    launch.walkthrough = std::move(walkthrough);
+    if (!replay.empty() && (launch.walkthrough.empty() || headless)) {
         DIORAMA_TRY(recording, inFile(replay, readReplay(replayText)));
         DIORAMA_TRY(path, inFile(replay, game.findLevel(level.empty() ? recording.level : level)));
         DIORAMA_TRY(played, game.readLevel(path));

@@ -32,9 +32,9 @@ void SaveFolder::read(const std::string& name, const std::function<Result<>(std:
     notify_(menuText(MenuText::SaveSetAside).arg(aside));
 }
 
-void SaveFolder::write(const std::string& name, std::string_view bytes) {
+bool SaveFolder::write(const std::string& name, std::string_view bytes) {
     const auto earlier = untouchable_.find(name);
-    report(earlier == untouchable_.end() ? platform_.writeSave(prefix_ + name, bytes) : fail(earlier->second));
+    return report(earlier == untouchable_.end() ? platform_.writeSave(prefix_ + name, bytes) : fail(earlier->second));
 }
 
 void SaveFolder::remove(const std::string& name) {
@@ -42,10 +42,11 @@ void SaveFolder::remove(const std::string& name) {
     report(earlier == untouchable_.end() ? platform_.removeSave(prefix_ + name) : fail(earlier->second));
 }
 
-void SaveFolder::report(const Result<>& change) const {
+bool SaveFolder::report(const Result<>& change) const {
     if (!change) {
         notify_(menuText(MenuText::NotSaved).arg(change.error().text()));
     }
+    return change.has_value();
 }
 
 } // namespace diorama

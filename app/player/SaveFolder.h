@@ -20,11 +20,12 @@ public:
     bool has(const std::string& name) const;
     /// Gives the file's bytes, if there is one, to `use`. If that refuses them, the file is set aside.
     void read(const std::string& name, const std::function<Result<>(std::string_view)>& use);
-    void write(const std::string& name, std::string_view bytes);
+    /// Returns whether it was written.
+    bool write(const std::string& name, std::string_view bytes);
     void remove(const std::string& name);
 
 private:
-    void report(const Result<>& change) const;
+    bool report(const Result<>& change) const;
 
     Platform& platform_;
     std::string prefix_;

@@ -18,6 +18,10 @@ constexpr const char* progressFile = "progress.json";
 /// Its presence says that the saves of the game's former id have been looked at.
 constexpr const char* formerIdFile = "former-id.json";
 
+std::string slotFile(Saves::Slot slot) {
+    return "game-" + std::to_string(static_cast<int>(slot)) + ".json";
+}
+
 std::string fileStem(const std::string& level) {
     return safeFileName(baseName(level)) + "-" + toHex(hashBytes(level)).substr(0, 8);
 }
@@ -112,9 +116,9 @@ Value Saves::readJson(const std::string& name) {
     return contents;
 }
 
-void Saves::writeJson(const std::string& name, Properties contents) {
+bool Saves::writeJson(const std::string& name, Properties contents) {
     contents.set("version", formatVersion);
-    folder_.write(name, toIndentedJson(contents));
+    return folder_.write(name, toIndentedJson(contents));
 }
 
 Options Saves::readOptions() {
@@ -139,6 +143,23 @@ void Saves::writeProgress(const Campaign& campaign) {
     if (access_ == Access::All) {
         writeJson(progressFile, campaign.toSave());
     }
+}
+
+SavedGame Saves::readGame(Slot slot) {
+    return SavedGame::from(access_ == Access::All ? readJson(slotFile(slot)) : Value());
+}
+
+bool Saves::writeGame(Slot slot, const SavedGame& game) {
+    if (access_ == Access::All && game.level.empty()) {
+        folder_.remove(slotFile(slot));
+    }
+    return access_ == Access::All && !game.level.empty() && writeJson(slotFile(slot), game.toSave());
+}
+
+bool Saves::hasGames() const {
+    const std::array slots{Slot::Quick, Slot::First, Slot::Second, Slot::Third};
+    return access_ == Access::All &&
+           std::any_of(slots.begin(), slots.end(), [&](Slot slot) { return folder_.has(slotFile(slot)); });
 }
 
 std::unique_ptr<Game> Saves::restoreSandbox(const std::string& path, std::unique_ptr<Game> fresh) {

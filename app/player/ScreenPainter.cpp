@@ -19,13 +19,14 @@ float opacityWith(double secondsLeft) {
 
 } // namespace
 
-ScreenPainter::ScreenPainter(const GameInfo& info, PlaySession& session, const MenuStack& menus, bool isStill)
-    : info_(info), session_(session), menus_(menus), isStill_(isStill) {}
+ScreenPainter::ScreenPainter(const PackedGame& game, PlaySession& session, const MenuStack& menus, bool isStill)
+    : game_(game), session_(session), menus_(menus), isStill_(isStill) {}
 
-void ScreenPainter::setOptions(const Options& options) {
+void ScreenPainter::setOptions(const Options& options, const Message::Translator& translator) {
     display_ = options.display();
-    display_.translator = info_.translator();
-    display_.style.accent = info_.accent;
+    display_.translator = translator;
+    display_.style = game_.style();
+    display_.style.typeface = game_.text.typeface;
     const bool isFast = options.quality == Options::Quality::Fast ||
                         (options.quality == Options::Quality::Automatic && !isStill_ && isSoftwareGl());
     quality_ = isFast ? Frame::Quality::Fast : Frame::Quality::Full;
@@ -38,10 +39,10 @@ void ScreenPainter::beginLevel(bool showsHint) {
     frosted_.forget();
 }
 
-void ScreenPainter::notify(const std::string& text) {
+void ScreenPainter::notify(const std::string& text, bool isBrief) {
     const bool addsLine = noticeSecondsLeft_ > 0 && notice_.find(text) == std::string::npos;
     notice_ = addsLine ? notice_ + "\n" + text : text;
-    noticeSecondsLeft_ = noticeSeconds;
+    noticeSecondsLeft_ = isBrief && !addsLine ? noticeSeconds / 5 : noticeSeconds;
 }
 
 void ScreenPainter::advance(double seconds) {
@@ -53,15 +54,23 @@ void ScreenPainter::advance(double seconds) {
 
 void ScreenPainter::drawLoading(const Frame& frame, const std::string& heading, float progress) {
     painter_.begin(frame, display_.style);
-    painter_.loading(heading, menuText(MenuText::Loading).text(display_.translator), progress);
+    painter_.loading(translated(display_.translator, heading), menuText(MenuText::Loading).text(display_.translator),
+                     progress);
     finish();
 }
 
 void ScreenPainter::drawLevel(Frame frame) {
     frame.quality = quality_;
+    display_.levelName = translated(display_.translator, game_.info().nameOf(session_.path()));
     const auto drawGame = [&](const Frame& target) { session_.draw(target, display_); };
     painter_.begin(frame, display_.style);
-    if (menus_.empty() || menus_.top().style != MenuPage::Style::Panel || menus_.top().showsGame) {
+    const MenuPage::Style style = menus_.empty() ? MenuPage::Style::Bar : menus_.top().style;
+    if (style == MenuPage::Style::Story) {
+        frosted_.forget();
+    } else if (session_.isBackdrop() && display_.style.titlePicture) {
+        painter_.picture(display_.style.titlePicture, painter_.whole());
+        painter_.darken(style == MenuPage::Style::Panel ? 0.35F : 0);
+    } else if (style != MenuPage::Style::Panel || menus_.top().showsGame) {
         drawGame(frame);
         frosted_.forget();
     } else {
@@ -81,7 +90,7 @@ void ScreenPainter::drawLevel(Frame frame) {
 
 void ScreenPainter::drawOverPlay(const Frame& frame) {
     if (levelSeconds_ < bannerSeconds && !session_.isOnWorldMap()) {
-        painter_.banner(info_.nameOf(session_.path()), opacityWith(bannerSeconds - levelSeconds_));
+        painter_.banner(display_.levelName, opacityWith(bannerSeconds - levelSeconds_));
     }
     if (const std::string text = showsHint_ && levelSeconds_ < hintSeconds ? hint() : ""; !text.empty()) {
         painter_.hint(text, opacityWith(hintSeconds - levelSeconds_), session_.isSandbox());
@@ -121,6 +130,11 @@ std::string ScreenPainter::hint() const {
     std::string text = menuText(MenuText::HowToPlay).arg(moving).arg(keyOf(Action::Fire)).text(translator);
     if (session_.wantsPointerHeld()) {
         text += "\n" + menuText(MenuText::HowToUse).arg(keyOf(Action::Use)).text(translator);
+    }
+    if (session_.hasRoomForSecond()) {
+        const Key key = session_.input().secondBindings().keys[static_cast<std::size_t>(Action::Fire)][0];
+        text +=
+            "\n" + menuText(MenuText::HowToJoin).arg(key == keyFromName("Slash") ? "/" : labelOf(key)).text(translator);
     }
     return text;
 }

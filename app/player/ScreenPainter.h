@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/player/PackedGame.h"
 #include "engine/menus/FrostedPicture.h"
 #include "engine/menus/MenuPainter.h"
 #include "engine/menus/MenuStack.h"
@@ -13,13 +14,13 @@ namespace diorama {
 class ScreenPainter {
 public:
     /// A screen that `isStill` is drawn for one picture, so nothing on it fades in or out.
-    ScreenPainter(const GameInfo& info, PlaySession& session, const MenuStack& menus, bool isStill);
+    ScreenPainter(const PackedGame& game, PlaySession& session, const MenuStack& menus, bool isStill);
 
-    void setOptions(const Options& options);
+    void setOptions(const Options& options, const Message::Translator& translator);
     /// Fades the session's level in, with its name, and with `showsHint` some advice.
     void beginLevel(bool showsHint);
     /// Shows a text for a while, below any that still shows.
-    void notify(const std::string& text);
+    void notify(const std::string& text, bool isBrief);
     void advance(double seconds);
 
     void drawLoading(const Frame& frame, const std::string& heading, float progress);
@@ -31,7 +32,7 @@ private:
     void drawOverPlay(const Frame& frame);
     void finish();
 
-    const GameInfo& info_;
+    const PackedGame& game_;
     PlaySession& session_;
     const MenuStack& menus_;
     bool isStill_;

@@ -10,7 +10,7 @@ namespace {
 
 /// Long enough that a player who is still firing does not choose something unseen.
 constexpr double pauseAfterEnd = 1.2;
-constexpr double autosaveInterval = 5;
+constexpr double autosaveInterval = 3;
 
 Saves::Access accessFor(const Launch& launch) {
     if (launch.still) {
@@ -24,10 +24,11 @@ Saves::Access accessFor(const Launch& launch) {
 Shell::Shell(Platform& platform, PackedGame& game, Launch launch)
     : platform_(platform), game_(game), info_(game.info()), launch_(std::move(launch)), devices_(platform),
       saves_(platform, game, accessFor(launch_), [this](const Message& message) { notify(message); }),
-      options_(saves_.readOptions()), loader_(game, saves_), session_(loader_, game.assets(), saves_.readProgress()),
-      optionsMenu_(menus_, options_, info_.translator(), [this] { saveOptions(); }),
-      gameMenus_(menus_, optionsMenu_, info_, session_, saves_, *this, platform.canQuit()),
-      screen_(info_, session_, menus_, launch_.still), frame_(platform.frame()) {
+      options_(saves_.readOptions()), loader_(game, saves_),
+      session_(loader_, game.assets(), launch_.progress ? *launch_.progress : saves_.readProgress()),
+      optionsMenu_(menus_, options_, game, translator_, [this] { saveOptions(); }),
+      gameMenus_(menus_, optionsMenu_, game, session_, saves_, *this, translator_, platform.canQuit()),
+      screen_(game, session_, menus_, launch_.still), frame_(platform.frame()) {
     menus_.feedback = [this](bool chosen) {
         const GameEvent click{std::string(chosen ? menuChooseSound : menuMoveSound)};
         session_.mixer().play({&click, 1});
@@ -35,11 +36,15 @@ Shell::Shell(Platform& platform, PackedGame& game, Launch launch)
     session_.onProgress = [this] { saves_.writeProgress(session_.campaign()); };
     session_.setBackdropMusic(info_.titleMusic);
 
+    menus_.typeface = game.text.typeface;
+    if (const std::shared_ptr<const Image> icon = pictureAt(info_.settings["icon"], game.assets())) {
+        platform.setIcon(*icon);
+    }
     applyOptions();
     if (launch_.level.empty()) {
         load(info_.titleLevel, Purpose::Title);
     } else {
-        load(launch_.level, Purpose::Trial);
+        load(launch_.level, launch_.progress ? Purpose::Play : Purpose::Trial);
     }
 }
 
@@ -56,14 +61,14 @@ void Shell::update(const Frame& frame) {
     frame_ = frame;
     readDevices();
     if (!loading_) {
-        advance(elapsed);
+        advance(isHeld_ ? 0 : elapsed);
     } else if (loader_.proceed(platform_)) {
         enterLoadedLevel();
     }
     platform_.topUpAudio(session_.mixer());
     draw();
 
-    const bool holdsPointer = !loading_ && !finished_ && !launch_.still && session_.wantsPointerHeld();
+    const bool holdsPointer = !loading_ && !finished_ && !launch_.still && !isHeld_ && session_.wantsPointerHeld();
     devices_.holdPointer(holdsPointer);
     session_.input().setPointerHeld(holdsPointer);
     if (launch_.logScreens && loggedScreen_ != screen()) {
@@ -73,7 +78,7 @@ void Shell::update(const Frame& frame) {
 }
 
 void Shell::load(const std::string& level, Purpose purpose) {
-    saveSandbox();
+    autosave();
     loading_ = Loading{level, purpose};
     loader_.begin(level);
     menus_.clear();
@@ -87,9 +92,50 @@ void Shell::restart() {
 }
 
 void Shell::returnToCheckpoint() {
-    session_.returnToCheckpoint();
+    if (session_.runner().checkpoint()) {
+        session_.returnToCheckpoint();
+        noteRewind();
+    } else {
+        resume(SavedGame::of(session_));
+    }
+}
+
+void Shell::noteRewind() {
     secondsSinceEnd_ = 0;
-    menus_.clear();
+    if (!session_.isBackdrop()) {
+        menus_.clear();
+    }
+}
+
+void Shell::resume(const SavedGame& game) {
+    play(game.level);
+    loading_->start = game.start;
+    loading_->bookmarks = game.bookmarks;
+}
+
+void Shell::saveGame(Saves::Slot slot) {
+    autosave();
+    SavedGame game = SavedGame::of(session_);
+    game.campaign = session_.campaign().toSave();
+    game.picture = std::make_shared<Image>(session_.snapshot(SavedGame::pictureSize));
+    if (saves_.writeGame(slot, game)) {
+        screen_.notify(menuText(MenuText::Saved).text(translator_), true);
+        menus_.clear();
+    }
+}
+
+void Shell::loadGame(Saves::Slot slot) {
+    const SavedGame game = saves_.readGame(slot);
+    if (game.level.empty()) {
+        return;
+    }
+    // The level that is left has its last say first.
+    resume(game);
+    session_.changeCampaign([&](Campaign& campaign) { campaign.restore(game.campaign); });
+    // An update may have taken the level away, and a world map is entered with the campaign as it was saved.
+    if (session_.campaign().plan().find(game.level) != game.level || game.level == info_.worldMap) {
+        play(session_.campaign().current());
+    }
 }
 
 void Shell::enterLoadedLevel() {
@@ -101,15 +147,38 @@ void Shell::enterLoadedLevel() {
         mode = PlaySession::Mode::Trial;
     }
     const StartConditions start =
-        launch_.replay ? launch_.replay->start : loaded.start.value_or(session_.arrivalAt(loaded.level));
-    if (const Result<> entered = session_.enter(loaded.level, mode, start); !entered) {
+        launch_.replay ? launch_.replay->start : loaded.start.value_or(session_.campaign().arrivalAt(loaded.level));
+    Result<> entered = session_.enter(loaded.level, mode, start, loaded.bookmarks);
+    if (!entered && !loaded.bookmarks.present.isNull()) {
+        platform_.log(entered.error().in(loaded.level).text());
+        notify(menuText(MenuText::LevelHasChanged));
+        entered = session_.enter(loaded.level, mode, start);
+    }
+    if (!entered) {
         stopFor(entered.error());
         return;
     }
     loading_.reset();
-    session_.runner().forgoKeyframes();
+    if (launch_.logScreens && !loaded.bookmarks.present.isNull()) {
+        platform_.log("resumed at tick " + std::to_string(session_.game().ticksPlayed()));
+    }
+    if (!launch_.rewinds) {
+        session_.runner().forgoKeyframes();
+    }
+    if (mode == PlaySession::Mode::Campaign) {
+        saves_.writeGame(Saves::Slot::Auto, session_.isSandbox() ? SavedGame() : SavedGame::of(session_));
+    }
     if (launch_.replay) {
         session_.setDriver({nullptr, launch_.replay->inputs, launch_.replay->secondInputs});
+    }
+    for (const Replay& leg : launch_.walkthrough) {
+        const int played = session_.game().ticksPlayed();
+        if (leg.level == loaded.level && leg.start == start && leg.start.state.isNull()) {
+            const auto rest = [&](const std::vector<Input>& all) {
+                return std::vector<Input>(all.begin() + std::min<std::ptrdiff_t>(played, std::ssize(all)), all.end());
+            };
+            session_.setDriver({nullptr, rest(leg.inputs), rest(leg.secondInputs)});
+        }
     }
     screen_.beginLevel(!launch_.replay);
     secondsSinceEnd_ = 0;
@@ -118,6 +187,9 @@ void Shell::enterLoadedLevel() {
         gameMenus_.openTitle();
     } else if (loaded.purpose == Purpose::Ending) {
         gameMenus_.openEnding();
+    } else if (loaded.purpose == Purpose::Play && !session_.campaign().duePage().isNull()) {
+        session_.setPaused(true);
+        gameMenus_.openStory([] {});
     } else if (loaded.lostFocus) {
         pause();
     }
@@ -146,6 +218,10 @@ void Shell::handle(const DeviceEvent& event) {
         saveOptions();
     } else if (loading_) {
         loading_->lostFocus = loading_->lostFocus || event.type == Type::FocusLost;
+    } else if (key == Key::F9) {
+        loadGame(Saves::Slot::Quick);
+    } else if (key == Key::F6 && menus_.empty() && !session_.isOver()) {
+        saveGame(Saves::Slot::Quick);
     } else if (!menus_.empty()) {
         if (!optionsMenu_.capture(event)) {
             menus_.handle(event, frame_);
@@ -163,7 +239,7 @@ void Shell::pause() {
     if (launch_.replay || launch_.still) {
         return;
     }
-    saveSandbox();
+    autosave();
     if (session_.isOver()) {
         gameMenus_.openOutcome();
     } else {
@@ -173,33 +249,44 @@ void Shell::pause() {
 }
 
 void Shell::advance(double seconds) {
-    if (launch_.replay && (!session_.driver().drives() || session_.isOver() || !session_.destination().empty())) {
+    if (launch_.replay && (!session_.driver().drives() || session_.isOver() || session_.departure() != nullptr)) {
         finished_ = true;
         return;
     }
     if (menus_.empty()) {
         session_.setPaused(false);
     }
-    session_.advance(seconds);
+    const bool wasOver = session_.isOver();
+    const bool wasDriven = session_.driver().drives();
+    session_.setStoryMusic(menus_.empty() ? "" : menus_.top().music);
+    if (!isHeld_) {
+        session_.advance(seconds);
+    }
+    constexpr int extraTicksOfWalkthrough = 60;
+    for (int tick = 0; tick < extraTicksOfWalkthrough && !launch_.walkthrough.empty() && session_.driver().drives() &&
+                       !session_.isPaused();
+         ++tick) {
+        session_.step();
+    }
     screen_.advance(seconds);
     logStoppedRules();
     if (launch_.replay) {
         return;
     }
-    secondsSinceSave_ += seconds;
+    secondsSinceSave_ += session_.isPaused() || wasOver ? 0 : seconds;
     secondsSinceEnd_ += session_.isOver() ? seconds : 0;
-    if (secondsSinceSave_ > autosaveInterval) {
-        saveSandbox();
+    if (secondsSinceSave_ > autosaveInterval || session_.isOver() != wasOver) {
+        autosave();
     }
-    if (!session_.destination().empty()) {
+    if (session_.departure() != nullptr && !session_.departure()->showsTally) {
         depart();
-    } else if (secondsSinceEnd_ > pauseAfterEnd && menus_.empty()) {
+    } else if ((secondsSinceEnd_ > pauseAfterEnd || wasDriven != session_.driver().drives()) && menus_.empty()) {
         pause();
     }
 }
 
 void Shell::depart() {
-    const Result<std::string> level = game_.findLevel(session_.destination());
+    const Result<std::string> level = game_.findLevel(session_.departure()->destination);
     if (!level) {
         notify(level.error().cause);
     }
@@ -208,9 +295,9 @@ void Shell::depart() {
         continueGame();
         return;
     }
-    const std::string entrance = session_.destinationEntrance();
+    const std::string entrance = session_.departure()->entrance;
     play(level.value_or(session_.path()));
-    loading_->start = session_.arrivalAt(loading_->level);
+    loading_->start = session_.campaign().arrivalAt(loading_->level);
     loading_->start->entrance = entrance;
 }
 
@@ -224,8 +311,8 @@ void Shell::logStoppedRules() {
 }
 
 void Shell::draw() {
-    for (const std::string& notice : notices_) {
-        screen_.notify(notice);
+    for (const Message& notice : notices_) {
+        screen_.notify(notice.text(translator_), false);
     }
     notices_.clear();
     if (loading_) {
@@ -243,26 +330,40 @@ void Shell::applyOptions() {
     const auto loudness = [](int step) { return static_cast<float>(step * step) / (Options::steps * Options::steps); };
     session_.mixer().setVolumes(loudness(options_.effectsVolume), loudness(options_.musicVolume));
     session_.input().configure(options_.bindings, options_.secondBindings, options_.mouseFactor());
-    screen_.setOptions(options_);
+    optionsMenu_.language = game_.text.placeOf(options_.language, platform_.language());
+    translator_ = game_.text.languages[optionsMenu_.language].translator;
+    screen_.setOptions(options_, translator_);
     devices_.setFullScreen(options_.fullScreen);
 }
 
 void Shell::saveOptions() {
+    const std::size_t language = optionsMenu_.language;
     applyOptions();
     saves_.writeOptions(options_);
+    if (language != optionsMenu_.language) {
+        menus_.clear();
+        session_.isBackdrop() ? gameMenus_.openTitle() : gameMenus_.openPause();
+        optionsMenu_.open();
+    }
 }
 
-void Shell::saveSandbox() {
+void Shell::autosave() {
     secondsSinceSave_ = 0;
-    if (session_.hasLevel() && session_.isSandbox() && !session_.isBackdrop()) {
+    if (!session_.hasLevel() || session_.isBackdrop()) {
+        return;
+    }
+    if (session_.isSandbox()) {
         saves_.writeSandbox(session_.path(), session_.game());
         session_.carryCounters();
+    } else if (session_.mode() == PlaySession::Mode::Campaign) {
+        saves_.writeGame(Saves::Slot::Auto,
+                         session_.game().outcome() == Outcome::Won ? SavedGame() : SavedGame::of(session_));
     }
 }
 
 void Shell::notify(const Message& message) {
-    notices_.push_back(message.text(info_.translator()));
-    platform_.log(notices_.back());
+    notices_.push_back(message);
+    platform_.log(message.text(info_.translator()));
 }
 
 void Shell::stopFor(const Error& error) {
@@ -272,14 +373,16 @@ void Shell::stopFor(const Error& error) {
 }
 
 void Shell::quit() {
-    saveSandbox();
+    autosave();
     finished_ = true;
 }
 
 void Shell::continueGame() {
     if (session_.campaign().isEndingDue()) {
-        session_.markEndingShown();
+        session_.changeCampaign([](Campaign& campaign) { campaign.markEndingShown(); });
         load(info_.titleLevel, Purpose::Ending);
+    } else if (const SavedGame game = saves_.readGame(Saves::Slot::Auto); game.level == session_.campaign().current()) {
+        resume(game);
     } else {
         play(session_.campaign().current());
     }

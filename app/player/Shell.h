@@ -17,6 +17,13 @@ struct Launch {
     bool still = false;
     /// Logs each screen and menu as it appears.
     bool logScreens = false;
+    /// For a designer, who may seek to any moment of a level.
+    bool rewinds = false;
+    /// The player has come this far, and so has reached `level`.
+    std::optional<Campaign> progress = {};
+    /// Each plays its level, at speed, whenever that is entered as it was in the replay. The rest is left to the
+    /// player.
+    std::vector<Replay> walkthrough = {};
 };
 
 /// The player's frame, alike on every system: sends each event to the menus or the session, and goes from screen to
@@ -37,6 +44,13 @@ public:
     /// "loading", "playing" with the level's path, or the name of the menu that shows.
     std::string screen() const;
 
+    // For an editor, which pauses, rewinds and edits the game from outside.
+    PlaySession& session() { return session_; }
+    /// No time passes in the game while it is held.
+    void hold(bool held) { isHeld_ = held; }
+    /// The level stands at another moment, so what its end has opened goes.
+    void noteRewind();
+
 private:
     enum class Purpose : std::uint8_t { Play, Trial, Title, Ending };
     struct Loading {
@@ -44,6 +58,7 @@ private:
         Purpose purpose = Purpose::Play;
         /// In place of the campaign's.
         std::optional<StartConditions> start = {};
+        PlaySession::Bookmarks bookmarks = {};
         bool lostFocus = false;
     };
 
@@ -51,12 +66,16 @@ private:
     void restart() override;
     void returnToCheckpoint() override;
     void continueGame() override;
+    void saveGame(Saves::Slot slot) override;
+    void loadGame(Saves::Slot slot) override;
     void showTitle() override { load(info_.titleLevel, Purpose::Title); }
     void saveReplay() override;
     void quit() override;
 
     void load(const std::string& level, Purpose purpose);
+    void resume(const SavedGame& game);
     void enterLoadedLevel();
+
     void readDevices();
     void handle(const DeviceEvent& event);
     void pause();
@@ -66,7 +85,8 @@ private:
     void draw();
     void applyOptions();
     void saveOptions();
-    void saveSandbox();
+    /// Of a sandbox, its state; of any other level, the game to continue.
+    void autosave();
     void notify(const Message& message);
     void stopFor(const Error& error);
 
@@ -76,7 +96,8 @@ private:
     Launch launch_;
     Devices devices_;
     /// What `screen_` is still to show.
-    std::vector<std::string> notices_;
+    std::vector<Message> notices_;
+    Message::Translator translator_;
     Saves saves_;
     Options options_;
     LevelLoader loader_;
@@ -93,6 +114,7 @@ private:
     double secondsSinceSave_ = 0;
     std::string loggedScreen_;
     std::size_t loggedStops_ = 0;
+    bool isHeld_ = false;
     bool finished_ = false;
     std::optional<Error> failure_;
 };

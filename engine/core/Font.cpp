@@ -10,57 +10,24 @@ namespace {
 
 constexpr char32_t replacement = U'\uFFFD';
 
-using Place = std::u32string::iterator;
-
-bool isHebrew(char32_t character) {
-    return character >= U'\u0590' && character <= U'\u05FF';
-}
-
-/// Latin or Cyrillic.
-bool isOtherLetter(char32_t character) {
-    return ((character | 0x20) >= 'a' && (character | 0x20) <= 'z') || (character >= 0xC0 && character < 0x590);
-}
-
-bool readsRightward(char32_t character) {
-    return isOtherLetter(character) || (character >= '0' && character <= '9');
-}
-
-/// Visits each longest stretch that starts and ends with a `member`, and holds no `breaker`.
-void forEachRun(Place from, Place to, bool (*member)(char32_t), bool (*breaker)(char32_t),
-                void (*visit)(Place, Place)) {
-    while ((from = std::find_if(from, to, member)) != to) {
-        const auto end = std::find_if(std::make_reverse_iterator(std::find_if(from, to, breaker)),
-                                      std::make_reverse_iterator(from), member)
-                             .base();
-        visit(from, end);
-        from = end;
-    }
-}
-
-void mirror(Place from, Place to) {
-    constexpr std::u32string_view brackets = U"()[]{}<>";
-    std::reverse(from, to);
-    std::transform(from, to, from, [&](char32_t character) {
-        const std::size_t index = brackets.find(character);
-        return index != std::u32string_view::npos ? brackets[index ^ 1] : character;
-    });
-}
-
-void runLeftward(Place from, Place to) {
-    mirror(from, to);
-    forEachRun(from, to, readsRightward, isHebrew, mirror);
-}
-
 } // namespace
 
 std::u32string Font::inDrawingOrder(std::string_view text) {
-    std::u32string line = decodeUtf8(text);
-    if (std::find_if(line.begin(), line.end(), isHebrew) < std::find_if(line.begin(), line.end(), isOtherLetter)) {
-        runLeftward(line.begin(), line.end());
-    } else {
-        forEachRun(line.begin(), line.end(), isHebrew, isOtherLetter, runLeftward);
+    const std::u32string line = decodeUtf8(text);
+    const std::size_t firstGap = line.find(leftwardSpace);
+    if (firstGap == std::u32string::npos) {
+        return decodeUtf8(text);
     }
-    return line;
+    // Wrapping may have left either end of the stretch on another line.
+    const std::size_t begin = line.rfind(leftwardBegin, firstGap) + 1;
+    const std::size_t end = std::min(line.size(), line.find(leftwardEnd, line.rfind(leftwardSpace)));
+    std::u32string ordered = line.substr(0, begin);
+    for (std::size_t at = begin; at < end;) {
+        const std::size_t gap = std::min(end, line.find(leftwardSpace, at));
+        ordered.insert(begin, (gap < end ? U" " : U"") + line.substr(at, gap - at));
+        at = gap + 1;
+    }
+    return ordered + line.substr(end);
 }
 
 const Font& Font::builtIn() {
@@ -70,7 +37,9 @@ const Font& Font::builtIn() {
 
 // A line of the source is the characters that share a glyph, the glyph's top row, then its rows, with "#" for ink.
 Font::Font(std::string_view source) {
-    glyphs_[U' '] = Glyph(4, lineHeight);
+    for (const char mark : {' ', leftwardSpace, breakMark, leftwardBegin, leftwardEnd}) {
+        glyphs_[mark] = Glyph(mark == ' ' || mark == leftwardSpace ? 4 : 0, lineHeight);
+    }
     for (const std::string_view line : splitLines(source)) {
         const auto words = splitWords(line);
         if (words.size() < 3) {

@@ -29,7 +29,7 @@ public:
     /// A box for a character that the font lacks.
     const Glyph& glyph(char32_t character) const;
     const std::map<char32_t, Glyph>& glyphs() const { return glyphs_; }
-    /// One line's characters from left to right: Hebrew runs the other way, and so does a line that starts with it.
+    /// One line's characters from left to right, as its marks say.
     static std::u32string inDrawingOrder(std::string_view text);
     /// In pixels, for one line of UTF-8.
     int width(std::string_view text) const;

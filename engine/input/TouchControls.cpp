@@ -30,7 +30,8 @@ float unitOf(const Frame& frame) {
 }
 
 glm::vec2 centreOf(const TouchButton& button, const Frame& frame) {
-    const glm::vec2 corner(frame.size.x, button.down < 0 ? frame.size.y : 0);
+    const glm::vec2 corner(static_cast<float>(frame.size.x) - frame.unsafe.z,
+                           button.down < 0 ? static_cast<float>(frame.size.y) - frame.unsafe.w : frame.unsafe.y);
     return corner + glm::vec2(-button.right, button.down) * unitOf(frame);
 }
 
@@ -157,7 +158,7 @@ void TouchControls::draw(Sketch& sketch, const Frame& frame) const {
         }
     }
     if (layout_ == Layout::Stick) {
-        glm::vec2 base(2.2F * unit, static_cast<float>(frame.size.y) - 3 * unit);
+        glm::vec2 base(frame.unsafe.x + 2.2F * unit, static_cast<float>(frame.size.y) - frame.unsafe.w - 3 * unit);
         glm::vec2 tilt(0);
         for (const Finger& finger : fingers_) {
             if (finger.role == Finger::Role::Stick) {

@@ -5,6 +5,7 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditorRules.h"
+#include "engine/play/GameHost.h"
 #include <algorithm>
 
 namespace diorama {
@@ -77,6 +78,10 @@ std::vector<Problem> checkLevel(const Level& level, Assets& assets, Progress& pr
     // A text format reports its own faulty values, with their lines.
     if (editor.kind().textFormat() == nullptr) {
         std::ranges::move(checkAgainstSchema(level, schema), std::back_inserter(problems));
+    }
+    // The project's check holds all of a game's text against a font of its own.
+    if (!gameSources(assets).game["font"].text().empty()) {
+        std::erase_if(problems, [](const Problem& problem) { return problem.code == "missing-characters"; });
     }
     std::stable_sort(problems.begin(), problems.end(), [](auto& a, auto& b) { return a.severity < b.severity; });
     return problems;

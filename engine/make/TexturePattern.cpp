@@ -1,6 +1,7 @@
 #include "engine/make/TexturePattern.h"
 
 #include "engine/core/Font.h"
+#include "engine/make/text/TextShaper.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -13,7 +14,7 @@ constexpr float longest = 4096;
 
 std::vector<std::string> lettering(std::string_view text) {
     std::vector<std::string> rows(Font::lineHeight);
-    for (const char32_t character : Font::inDrawingOrder(text)) {
+    for (const char32_t character : Font::inDrawingOrder(TextShaper().shape(text))) {
         const Font::Glyph& glyph = Font::builtIn().glyph(character);
         for (int y = 0; y < glyph.height; ++y) {
             for (int x = 0; x < glyph.width; ++x) {

@@ -1,5 +1,8 @@
 #include "engine/menus/FrostedPicture.h"
 
+#include "engine/render/Texture.h"
+
+#include <array>
 #include <glm/common.hpp>
 
 namespace diorama {
@@ -13,10 +16,21 @@ void stretch(const Frame& from, const Frame& to) {
 
 } // namespace
 
+struct FrostedPicture::Targets {
+    RenderTarget sharp;
+    std::array<RenderTarget, 3> halves{RenderTarget(RenderTarget::Planes::Colour),
+                                       RenderTarget(RenderTarget::Planes::Colour),
+                                       RenderTarget(RenderTarget::Planes::Colour)};
+};
+
+FrostedPicture::FrostedPicture() : targets_(std::make_unique<Targets>()) {}
+
+FrostedPicture::~FrostedPicture() = default;
+
 void FrostedPicture::draw(const Frame& frame, const std::function<void(const Frame&)>& drawGame) {
-    std::array<Frame, 4> steps{sharp_.frame(frame.size, frame)};
+    std::array<Frame, 4> steps{targets_->sharp.frame(frame.size, frame)};
     for (std::size_t step = 1; step < steps.size(); ++step) {
-        steps[step] = halves_[step - 1].frame(glm::max(steps[step - 1].size / 2, 1));
+        steps[step] = targets_->halves[step - 1].frame(glm::max(steps[step - 1].size / 2, 1));
     }
     if (size_ != frame.size) {
         size_ = frame.size;

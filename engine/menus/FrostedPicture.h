@@ -1,23 +1,25 @@
 #pragma once
 
-#include "engine/render/Texture.h"
+#include "engine/render/Frame.h"
 
-#include <array>
+#include <memory>
 
 namespace diorama {
 
 /// A blurred still of a game, for menus to stand on. Showing it again costs far less than drawing the game.
 class FrostedPicture {
 public:
+    FrostedPicture();
+    ~FrostedPicture();
+
     /// Calls `drawGame` only if there is no still of this size.
     void draw(const Frame& frame, const std::function<void(const Frame&)>& drawGame);
     void forget() { size_ = {}; }
 
 private:
-    RenderTarget sharp_;
-    std::array<RenderTarget, 3> halves_{RenderTarget(RenderTarget::Planes::Colour),
-                                        RenderTarget(RenderTarget::Planes::Colour),
-                                        RenderTarget(RenderTarget::Planes::Colour)};
+    struct Targets;
+
+    std::unique_ptr<Targets> targets_;
     glm::ivec2 size_{};
 };
 

@@ -1,15 +1,40 @@
 #include "engine/menus/MenuCanvas.h"
 
+#include "engine/render/PictureCache.h"
+#include "engine/render/Sketch.h"
+
 #include <glm/glm.hpp>
 
 namespace diorama {
+
+struct MenuCanvas::GlObjects {
+    Sketch sketch;
+    PictureCache pictures;
+    std::optional<Texture> ramp;
+};
+
+MenuCanvas::MenuCanvas() : gl_(std::make_unique<GlObjects>()) {}
+
+MenuCanvas::~MenuCanvas() = default;
+
+Sketch& MenuCanvas::sketch() {
+    return gl_->sketch;
+}
+
+const Texture& MenuCanvas::textureOf(const std::shared_ptr<const Image>& picture) {
+    return gl_->pictures.textureOf(picture);
+}
+
+void MenuCanvas::finish() {
+    sketch().draw(frame_);
+}
 
 void MenuCanvas::begin(const Frame& frame, const MenuStyle& style) {
     frame_ = frame;
     style_ = style;
     screen_ = ScreenMetrics(frame);
-    sketch_.setTypeface(style.typeface);
-    pictures_.prune();
+    sketch().setTypeface(style.typeface);
+    gl_->pictures.prune();
 }
 
 ScreenBox MenuCanvas::whole() const {
@@ -21,24 +46,24 @@ Colour MenuCanvas::bright() const {
 }
 
 void MenuCanvas::fill(const ScreenBox& box, Colour colour) {
-    sketch_.rectangle(glm::floor(screen_.area.corner + box.corner * screen_.dot), glm::ceil(box.size * screen_.dot),
-                      colour);
+    sketch().rectangle(glm::floor(screen_.area.corner + box.corner * screen_.dot), glm::ceil(box.size * screen_.dot),
+                       colour);
 }
 
 void MenuCanvas::place(const Texture& texture, const ScreenBox& box, glm::vec4 part, Colour tint) {
-    sketch_.picture(texture, glm::floor(screen_.area.corner + box.corner * screen_.dot),
-                    glm::ceil(box.size * screen_.dot), part, tint);
+    sketch().picture(texture, glm::floor(screen_.area.corner + box.corner * screen_.dot),
+                     glm::ceil(box.size * screen_.dot), part, tint);
 }
 
 void MenuCanvas::fade(const ScreenBox& box, Colour colour, bool mirrored) {
-    if (!ramp_) {
+    if (!gl_->ramp) {
         Image ramp(64, 1);
         for (int x = 0; x < ramp.width; ++x) {
             ramp.at(x, 0) = faded(Colour::rgb(0xFFFFFF), glm::smoothstep(0.0F, 1.0F, 1 - static_cast<float>(x) / 63));
         }
-        ramp_.emplace(ramp, Texture::Filter::Linear);
+        gl_->ramp.emplace(ramp, Texture::Filter::Linear);
     }
-    place(*ramp_, box, mirrored ? glm::vec4(1, 0, 0, 1) : glm::vec4(0, 0, 1, 1), colour);
+    place(*gl_->ramp, box, mirrored ? glm::vec4(1, 0, 0, 1) : glm::vec4(0, 0, 1, 1), colour);
 }
 
 void MenuCanvas::triangle(glm::vec2 centre, glm::vec2 direction, Colour colour) {
@@ -83,15 +108,15 @@ void MenuCanvas::panel(const ScreenBox& box) {
 }
 
 void MenuCanvas::write(std::string_view text, glm::vec2 at, Colour colour, float anchor) {
-    sketch_.text(text, screen_.area.corner + at * screen_.dot, screen_.dot, colour, anchor);
+    sketch().text(text, screen_.area.corner + at * screen_.dot, screen_.dot, colour, anchor);
 }
 
 void MenuCanvas::emboss(std::string_view text, glm::vec2 at, float scale, float anchor, float opacity) {
     const Colour dark = Colour::rgb(0x0D0F17);
     at.x = std::floor(at.x - anchor * scale * typeface().width(text));
     const auto stamp = [&](int x, int y, Colour top, Colour foot) {
-        sketch_.letters(text, screen_.area.corner + (at + glm::vec2(x, y)) * screen_.dot, scale * screen_.dot, top,
-                        foot);
+        sketch().letters(text, screen_.area.corner + (at + glm::vec2(x, y)) * screen_.dot, scale * screen_.dot, top,
+                         foot);
     };
     const auto depth = static_cast<int>(std::ceil(scale / 2));
     const Colour rim = faded(dark, opacity * opacity);

@@ -2,17 +2,21 @@
 
 #include "engine/menus/MenuStyle.h"
 #include "engine/menus/ScreenMetrics.h"
-#include "engine/render/PictureCache.h"
-#include "engine/render/Sketch.h"
 
 namespace diorama {
+
+class Sketch;
+class Texture;
 
 /// Shapes, pictures and text in a game's style, in the menus' dots from the corner of the safe area.
 /// Nothing reaches the frame before `finish`.
 class MenuCanvas {
 public:
+    MenuCanvas();
+    ~MenuCanvas();
+
     void begin(const Frame& frame, const MenuStyle& style);
-    void finish() { sketch_.draw(frame_); }
+    void finish();
 
     const Frame& frame() const { return frame_; }
     const MenuStyle& style() const { return style_; }
@@ -23,8 +27,8 @@ public:
     /// For text that is chosen, and for text that cannot be.
     Colour bright() const;
     Colour faint() const { return mixed(style_.text, style_.panel, 0.52F); }
-    Sketch& sketch() { return sketch_; }
-    const Texture& textureOf(const std::shared_ptr<const Image>& picture) { return pictures_.textureOf(picture); }
+    Sketch& sketch();
+    const Texture& textureOf(const std::shared_ptr<const Image>& picture);
 
     void fill(const ScreenBox& box, Colour colour);
     /// Opaque at the left, and clear at the right; or with `mirrored`, the other way round.
@@ -38,14 +42,15 @@ public:
     void emboss(std::string_view text, glm::vec2 at, float scale, float anchor, float opacity = 1);
 
 private:
+    /// Out of this header, since the window includes it beside the system's own header of GL.
+    struct GlObjects;
+
     void place(const Texture& texture, const ScreenBox& box, glm::vec4 part, Colour tint = Colour::rgb(0xFFFFFF));
 
     Frame frame_;
     MenuStyle style_;
     ScreenMetrics screen_{frame_};
-    Sketch sketch_;
-    PictureCache pictures_;
-    std::optional<Texture> ramp_;
+    std::unique_ptr<GlObjects> gl_;
 };
 
 } // namespace diorama

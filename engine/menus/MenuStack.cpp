@@ -182,7 +182,7 @@ void MenuStack::step(int direction) {
 }
 
 void MenuStack::adjust(int value) {
-    const MenuItem& item = top().items[top().selected];
+    const MenuItem item = top().items[top().selected]; // A copy, since it may remake its own page.
     value = std::clamp(value, 0, item.largest);
     if (value != item.get()) {
         item.set(value);

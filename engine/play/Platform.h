@@ -29,6 +29,8 @@ public:
     virtual void setFullScreen(bool fullScreen) = 0;
     /// Hides the pointer and keeps it in the window. Called only with a change.
     virtual void holdPointer(bool held) = 0;
+    /// For the window, where an export cannot put it into the program or the page.
+    virtual void setIcon(const Image& /*icon*/) {}
     /// A page in a browser cannot.
     virtual bool canQuit() const { return true; }
 

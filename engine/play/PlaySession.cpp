@@ -4,6 +4,7 @@
 #include "engine/menus/MenuPainter.h"
 #include "engine/play/Dialogue.h"
 #include "engine/play/GameHost.h"
+#include "engine/render/Offscreen.h"
 
 namespace diorama {
 
@@ -16,40 +17,20 @@ void PlaySession::reportProgress() const {
     }
 }
 
-void PlaySession::restartCampaign() {
-    campaign_.restart();
+void PlaySession::changeCampaign(const std::function<void(Campaign&)>& change) {
+    change(campaign_);
     reportProgress();
 }
 
 void PlaySession::finishLevel() {
-    campaign_.finish(path(), !destination().empty());
-    campaign_.setCounters(carriedOf(game().counters()));
+    campaign_.finish(path(), game(), departure());
     reportProgress();
 }
 
-Properties PlaySession::carriedOf(const Properties& counters) const {
-    const Value declarations = gameSources(assets_).game[logic::countersKey];
-    Properties carried;
-    for (const auto& declared : declarations.object()) {
-        const std::string name = lowerCase(declared.first);
-        if (logic::CounterSpec().with(declared.second).scope != logic::CounterSpec::Scope::Level &&
-            counters[name].isNumber()) {
-            carried.set(name, counters[name].integer());
-        }
-    }
-    return carried;
-}
-
 void PlaySession::carryCounters() {
-    if (Properties carried = carriedOf(game().counters()); carried != campaign_.counters()) {
-        campaign_.setCounters(std::move(carried));
+    if (campaign_.takeCounters(game().counters())) {
         reportProgress();
     }
-}
-
-StartConditions PlaySession::arrivalAt(const std::string& path) const {
-    return {.counters = carriedOf(campaign_.counters()),
-            .entrance = path == campaign_.current() ? campaign_.entrance() : ""};
 }
 
 void PlaySession::returnToCheckpoint() {
@@ -57,22 +38,22 @@ void PlaySession::returnToCheckpoint() {
     input_.release();
 }
 
-void PlaySession::markEndingShown() {
-    campaign_.markEndingShown();
-    reportProgress();
-}
-
-Result<> PlaySession::enter(const std::string& path, Mode mode, StartConditions start) {
+Result<> PlaySession::enter(const std::string& path, Mode mode, StartConditions start, const Bookmarks& bookmarks) {
     leave();
     const StartConditions given = start;
     const bool isWorldMap = mode != Mode::Backdrop && path == campaign_.worldMap();
     if (isWorldMap && !start.loadout.contains("finished")) {
-        start.loadout.set("finished", campaign_.finished());
+        start.loadout = campaign_.pinStates();
+    }
+    if (!bookmarks.present.isNull()) {
+        start.state = bookmarks.present;
+        start.returns = false;
     }
     DIORAMA_TRY(opened, levels_.open(path, start));
     current_ = std::make_unique<CurrentLevel>(CurrentLevel{path, std::move(opened.level), mode, opened.isSandbox,
                                                            opened.mostPlayers, given,
                                                            Runner(std::move(opened.game), std::move(start))});
+    current_->earlierCheckpoint = bookmarks.checkpoint;
     if (isWorldMap) {
         current_->view = worldMapView_;
     }
@@ -83,7 +64,7 @@ Result<> PlaySession::enter(const std::string& path, Mode mode, StartConditions 
         runner().setCheats({.invulnerable = true, .frozenEnemies = true});
     } else if (mode == Mode::Campaign) {
         campaign_.enter(path, given.entrance);
-        campaign_.setCounters(given.counters);
+        campaign_.takeCounters(given.counters);
         reportProgress();
     }
     return {};
@@ -169,10 +150,9 @@ bool PlaySession::tick() {
     }
     bool departs = false;
     for (const GameEvent& event : events) {
-        if (event.type == GameEvent::Type::Departure) {
-            current_->destination = event.destination;
-            current_->destinationEntrance = event.entrance;
-            departs = true;
+        departs = departs || event.type == GameEvent::Type::Departure;
+        if (event.type == GameEvent::Type::Checkpoint && !isOver()) {
+            current_->checkpoint = game().save();
         }
     }
     if (!isOver()) {
@@ -204,6 +184,9 @@ void PlaySession::followSound() {
     if (isBackdrop() && !backdropMusic_.empty()) {
         soundscape.music = backdropMusic_;
     }
+    if (!storyMusic_.empty()) {
+        soundscape.music = storyMusic_;
+    }
     mixer_.follow(soundscape);
 }
 
@@ -217,8 +200,18 @@ void PlaySession::draw(const Frame& frame, DisplayOptions display, bool blends) 
     frame_ = frame;
     frame_.tickBlend = blends && !paused_ && !isOver() ? clock_.blend() : 1;
     display.backdrop = isBackdrop();
+    display.record = campaign_.recordOf(path());
     current_->view->draw(game(), frame_, display);
     drawDialogue(display);
+}
+
+Image PlaySession::snapshot(glm::ivec2 size) {
+    return drawOffscreen(size, [&](const Frame& frame) {
+        frame.clear(Colour::rgb(0));
+        if (current_->view) {
+            current_->view->draw(game(), frame, {.widescreen = true, .backdrop = true});
+        }
+    });
 }
 
 void PlaySession::drawDialogue(const DisplayOptions& display) {

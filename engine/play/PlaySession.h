@@ -35,6 +35,12 @@ public:
         bool drives() const { return bot || !inputs.empty(); }
     };
 
+    /// Moments of a level, as `Game::save` gives them. Either may be null.
+    struct Bookmarks {
+        Value present;
+        Value checkpoint;
+    };
+
     /// `levels` and `assets` outlive the session.
     PlaySession(LevelSource& levels, Assets& assets, Campaign campaign);
 
@@ -47,19 +53,17 @@ public:
     const Campaign& campaign() const { return campaign_; }
     /// Called after each change to the campaign.
     std::function<void()> onProgress;
-    void restartCampaign();
-    /// Counts the current level as finished, and carries its counters on. Winning does so too.
+    void changeCampaign(const std::function<void(Campaign&)>& change);
+    /// Counts the current level as finished, and carries on what it should. Winning does so too.
     void finishLevel();
-    /// Takes into the campaign the current level's counters that game.json gives the scope "game" or "player". A
-    /// sandbox has no end, so its host calls this whenever it saves one.
+    /// Takes into the campaign the current level's counters that go on. A sandbox has no end, so its host calls this
+    /// whenever it saves one.
     void carryCounters();
-    /// How a player who goes to a level now begins it: with the campaign's counters, and if it is the campaign's
-    /// current level, where they last arrived.
-    StartConditions arrivalAt(const std::string& path) const;
-    void markEndingShown();
+    /// A sound's path, which plays in place of any other music; or empty.
+    void setStoryMusic(std::string path) { storyMusic_ = std::move(path); }
 
-    /// Starts a level, unpaused and with a person playing.
-    Result<> enter(const std::string& path, Mode mode, StartConditions start = {});
+    /// Starts a level, or goes on from the present of `bookmarks`: unpaused, and with a person playing.
+    Result<> enter(const std::string& path, Mode mode, StartConditions start = {}, const Bookmarks& bookmarks = {});
     void leave();
     bool hasLevel() const { return current_ != nullptr; }
 
@@ -70,6 +74,7 @@ public:
     const Level& level() const { return current_->level; }
     bool isSandbox() const { return current_->isSandbox; }
     bool hasRoomForSecond() const { return current_->mostPlayers > game().playerCount(); }
+    Mode mode() const { return current_->mode; }
     bool isBackdrop() const { return current_->mode == Mode::Backdrop; }
     bool isOnWorldMap() const { return !isBackdrop() && path() == campaign_.worldMap(); }
     /// As they were given to `enter`, for a restart.
@@ -78,10 +83,12 @@ public:
     const Runner& runner() const { return current_->runner; }
     const Game& game() const { return current_->runner.game(); }
     bool isOver() const { return game().outcome() != Outcome::Unfinished; }
-    /// The level that the player last asked to leave for, or empty. The host enters it when it has it ready.
-    const std::string& destination() const { return current_->destination; }
-    /// See `StartConditions::entrance`.
-    const std::string& destinationEntrance() const { return current_->destinationEntrance; }
+    /// By which the player last asked to leave, or null. The host enters that level when it has it ready.
+    const GameEvent* departure() const { return runner().departure(); }
+    /// The game as it was at the last checkpoint, even one from before it was saved; or null.
+    const Value& checkpoint() const {
+        return runner().checkpoint() ? current_->checkpoint : current_->earlierCheckpoint;
+    }
     /// Rewinds to the runner's checkpoint, which it must have.
     void returnToCheckpoint();
 
@@ -102,6 +109,8 @@ public:
 
     /// The game, and over it what its rules say and ask. With `blends`, the frame may show the game between two ticks.
     void draw(const Frame& frame, DisplayOptions display, bool blends = true);
+    /// The game alone. It needs the GL context, and is black before the level has been drawn.
+    Image snapshot(glm::ivec2 size);
     /// Whether a person is playing a game in which the mouse looks around.
     bool wantsPointerHeld() const;
 
@@ -119,8 +128,9 @@ private:
         /// Null until a rule speaks.
         std::shared_ptr<MenuPainter> speechPainter = {};
         Driver driver = {};
-        std::string destination = {};
-        std::string destinationEntrance = {};
+        /// At the runner's checkpoint, and at the one that it was resumed with.
+        Value checkpoint = {};
+        Value earlierCheckpoint = {};
         std::optional<int> botGaveUpAt = {};
         bool hasNewInputs = false;
     };
@@ -129,8 +139,7 @@ private:
     bool tick();
     Inputs takeInputs();
     void drawDialogue(const DisplayOptions& display);
-    /// Those of `counters` that go from level to level.
-    Properties carriedOf(const Properties& counters) const;
+
     void endDrivingIfDone();
     void followSound();
     void reportProgress() const;
@@ -142,6 +151,7 @@ private:
     PlayerInput input_;
     Mixer mixer_;
     std::string backdropMusic_;
+    std::string storyMusic_;
 
     std::unique_ptr<CurrentLevel> current_;
     /// Kept while other levels are played, so that the world map is seen as it was left.

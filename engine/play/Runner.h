@@ -13,6 +13,7 @@ public:
     Runner(std::unique_ptr<Game> game, StartConditions start);
 
     const Game& game() const { return *game_; }
+    const StartConditions& start() const { return start_; }
     int tick() const { return tick_; }
     /// The last tick that is recorded: later than `tick` after a rewind.
     int length() const { return static_cast<int>(inputs_[0].size()); }

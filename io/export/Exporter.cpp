@@ -1,9 +1,12 @@
 #include "io/export/Exporter.h"
 
 #include "engine/core/Text.h"
+#include "engine/menus/MenuStyle.h"
 #include "io/archive/Archive.h"
 #include "io/export/Bundle.h"
+#include "io/export/ProgramIcon.h"
 #include "io/export/WebPage.h"
+#include "io/project/AssetStore.h"
 #include "io/project/GameInfo.h"
 #include "io/project/editor/GameId.h"
 #include "io/project/editor/ProjectCheck.h"
@@ -31,8 +34,8 @@ Result<std::string> ownNotices(const FileSource& files) {
     return std::string(trimmed(withoutByteOrderMark(text))) + "\n\n";
 }
 
-Result<Bundle> makeBundle(const GameInfo& info, const std::string& ownNotices, const PackedArchive& archive,
-                          const ExportTarget& target) {
+Result<Bundle> makeBundle(const GameInfo& info, const Image* icon, const std::string& ownNotices,
+                          const PackedArchive& archive, const ExportTarget& target) {
     Path playerPath = target.playerFor(archive.kinds);
     DIORAMA_TRY(player, readFile(playerPath));
     Bundle bundle;
@@ -40,7 +43,10 @@ Result<Bundle> makeBundle(const GameInfo& info, const std::string& ownNotices, c
         DIORAMA_TRY(layout, readResource("page.html"));
         DIORAMA_TRY(wasm, readFile(playerPath.replace_extension(".wasm")));
         bundle.launcher = "index.html";
-        bundle.files[bundle.launcher] = WebPage{layout, info.title, info.accent, player, wasm, archive.bytes}.html();
+        bundle.files[bundle.launcher] =
+            WebPage{
+                layout, info.title, info.accent, player, wasm, archive.bytes, icon != nullptr ? iconPng(*icon, 64) : ""}
+                .html();
     } else {
         std::string name = safeFileName(info.title);
         // The program must not pass for one of the other files, or for another system's.
@@ -51,7 +57,9 @@ Result<Bundle> makeBundle(const GameInfo& info, const std::string& ownNotices, c
         }
         bundle.launcher = name + std::string(target.programEnding);
         bundle.launcherIsProgram = true;
-        bundle.files[bundle.launcher] = std::move(player);
+        DIORAMA_TRY(program, icon != nullptr && target.programEnding == ".exe" ? withIcon(std::move(player), *icon)
+                                                                               : std::move(player));
+        bundle.files[bundle.launcher] = std::move(program);
         bundle.files[name + std::string(Archive::ending)] = archive.bytes;
     }
     DIORAMA_TRY(requirements, readResource(std::string(target.id) + ".txt"));
@@ -114,7 +122,9 @@ Result<ExportReport> exportGame(const Path& projectFolder, const Path& out, cons
     const auto files = assetFilesFor(projectFolder / Project::fileName);
     DIORAMA_TRY(archive, packGame(files, progress));
     DIORAMA_TRY(notices, ownNotices(*files));
-    DIORAMA_TRY(bundle, makeBundle(GameInfo(project), notices, archive, target));
+    AssetStore assets(files);
+    const std::shared_ptr<const Image> icon = pictureAt(project.settings["icon"], assets);
+    DIORAMA_TRY(bundle, makeBundle(GameInfo(project), icon.get(), notices, archive, target));
     DIORAMA_TRY(zip, inFile(toUtf8(out), bundle.zipped()));
     DIORAMA_CHECK(progress.reach(0.95));
     DIORAMA_CHECK(isZip ? bundle.writeToZip(out, zip) : bundle.writeToFolder(out));

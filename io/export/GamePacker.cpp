@@ -13,6 +13,9 @@
 #include "io/project/AssetStore.h"
 #include "io/project/GameInfo.h"
 #include "io/project/editor/GameCheck.h"
+#include "io/project/editor/GameSpecs.h"
+#include "io/project/editor/text/SourceTexts.h"
+#include "io/project/editor/text/TextBaker.h"
 
 #include <array>
 
@@ -21,7 +24,7 @@ namespace {
 
 using Use = AssetNeed::Use;
 
-enum Group : std::uint8_t { Levels, Images, Meshes, Sounds, Definitions, GroupCount };
+enum Group : std::uint8_t { Levels, Images, Meshes, Sounds, Definitions, Text, GroupCount };
 
 Group groupOf(Use use) {
     switch (use) {
@@ -70,9 +73,7 @@ public:
             DIORAMA_CHECK(addLevel(path, info));
         }
         project.settings.set("level_names", levelNames_);
-        for (const Error& warning : missingCharacters(GameInfo(project))) {
-            result_.warnings.push_back(warning);
-        }
+        DIORAMA_CHECK(addText(GameInfo(project)));
         add(Definitions, Project::fileName, project.write());
         add(Definitions, AssetNeed::listName, toJson(needsByLevel_));
         for (const auto& [key, need] : needs_) {
@@ -115,10 +116,27 @@ private:
                 DIORAMA_CHECK(recorder.sound(path));
             }
         }
-        if (!info.titleMusic.empty()) {
-            DIORAMA_CHECK(recorder.sound(info.titleMusic));
+        if (const std::vector<Error> errors = loadGameAssets(info, recorder); !errors.empty()) {
+            return fail(errors.front());
         }
         remember(Project::fileName, recorder);
+        return {};
+    }
+
+    /// The font itself stays behind.
+    Result<> addText(const GameInfo& info) {
+        DIORAMA_TRY(baker, TextBaker::open(info, assets_));
+        add(Text, GameText::tableName, toJson(baker.bake(sourceTextsOf(info, levels_, assets_))));
+        if (!baker.typeface()->isPixelFont()) {
+            add(Text, GameText::atlasName, *packImage(baker.typeface()->atlas));
+            return {};
+        }
+        for (const auto& [path, level] : levels_) {
+            for (const Error& warning : missingCharacters(level)) {
+                result_.warnings.push_back(warning.in(path));
+            }
+        }
+        std::ranges::move(missingCharacters(info), std::back_inserter(result_.warnings));
         return {};
     }
 
@@ -145,9 +163,7 @@ private:
             return fail(errors.front());
         }
         remember(path, recorder);
-        for (const Error& warning : missingCharacters(level)) {
-            result_.warnings.push_back(warning.in(path));
-        }
+        levels_.emplace(path, level);
         // Menus name every level without loading any.
         if (levelNames_[path].text().empty()) {
             levelNames_.set(path, level.settings["title"].text());
@@ -168,9 +184,9 @@ private:
     }
 
     Result<> writeArchive() {
-        const std::array<Message, GroupCount> labels{Message::tr("Levels"), Message::tr("Pictures"),
-                                                     Message::tr("Models"), Message::tr("Sounds"),
-                                                     Message::tr("Definitions")};
+        const std::array<Message, GroupCount> labels{Message::tr("Levels"),      Message::tr("Pictures"),
+                                                     Message::tr("Models"),      Message::tr("Sounds"),
+                                                     Message::tr("Definitions"), Message::tr("Text")};
         ArchiveWriter writer;
         for (std::size_t group = 0; group < GroupCount; ++group) {
             DIORAMA_CHECK(advance(0.2 / static_cast<double>(GroupCount)));
@@ -189,6 +205,7 @@ private:
     std::set<std::string> added_;
     Properties needsByLevel_;
     Properties levelNames_;
+    GameLevels levels_;
     std::array<std::map<std::string, std::string>, GroupCount> groups_;
     PackedArchive result_;
 };

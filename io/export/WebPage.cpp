@@ -54,10 +54,12 @@ std::string dataScripts(std::string_view wasm, std::string_view archive) {
 
 std::string WebPage::html() const {
     // Deflated first, since a zip cannot find the repeats in base64 text.
-    const std::map<std::string_view, std::string> parts{{"title", escaped(title)},
-                                                        {"accent", accent.hex()},
-                                                        {"data", dataScripts(tightlyDeflated(wasm), archive)},
-                                                        {"script", std::string(script)}};
+    const std::map<std::string_view, std::string> parts{
+        {"title", escaped(title)},
+        {"accent", accent.hex()},
+        {"icon", icon.empty() ? "," : "image/png;base64," + base64(icon)},
+        {"data", dataScripts(tightlyDeflated(wasm), archive)},
+        {"script", std::string(script)}};
     // One pass, so that a title which looks like a slot stays as it is.
     std::string page;
     std::size_t at = 0;

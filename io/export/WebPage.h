@@ -13,6 +13,8 @@ struct WebPage {
     std::string_view script;
     std::string_view wasm;
     std::string_view archive;
+    /// A PNG file, or empty.
+    std::string icon = {};
 
     std::string html() const;
 };

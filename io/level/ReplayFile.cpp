@@ -173,6 +173,24 @@ Result<Replay> loadReplay(const Path& path) {
     return inFile(toUtf8(path), readFile(path).and_then(readReplay));
 }
 
+Result<std::vector<Replay>> readWalkthrough(std::string_view text) {
+    DIORAMA_TRY(document, parseJson(text));
+    std::vector<Replay> replays;
+    for (const Value& each : document["replays"].list()) {
+        DIORAMA_TRY(replay, readReplay(toJson(each)));
+        replays.push_back(std::move(replay));
+    }
+    return replays;
+}
+
+std::string writeWalkthrough(const std::vector<Replay>& replays) {
+    std::string text = R"({"kind": "walkthrough", "version": 1, "replays": [)";
+    for (const Replay& replay : replays) {
+        text += (&replay == replays.data() ? "\n" : ",\n") + writeReplay(replay);
+    }
+    return text + "]}\n";
+}
+
 Replay signedFor(Replay replay, const Level& level, std::string path) {
     replay.level = std::move(path);
     replay.levelHash = hashLevel(level);

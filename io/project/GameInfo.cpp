@@ -3,6 +3,8 @@
 #include "engine/core/Hash.h"
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
+#include "engine/kinds/Kind.h"
+#include "engine/logic/Program.h"
 
 namespace diorama {
 namespace {
@@ -20,7 +22,7 @@ GameInfo::GameInfo(const Project& project)
       credits(project.settings["credits"].text()),
       accent(Colour::parse(project.settings["accent"].text()).value_or(defaultAccent)), levels(project.levels),
       titleMusic(project.settings["title_music"].text()), levelNames(project.settings["level_names"].object()),
-      text(project.settings["text"].object()) {
+      text(project.settings["text"].object()), settings(project.settings) {
     worldMap = findLevel(project.settings["world_map"].text());
     titleLevel = findLevel(project.settings["title_level"].text());
     if (titleLevel.empty() && !levels.empty()) {
@@ -63,6 +65,22 @@ std::vector<std::string> GameInfo::pinnedOn(const Level& map) const {
         }
     }
     return pinned;
+}
+
+Campaign::Plan GameInfo::planWith(const Level& map) const {
+    Level ruled;
+    for (const Entity& pin : map.entities) {
+        if (!logic::nameOf(pin).empty() || !logic::ruleTexts(pin.properties[logic::rulesKey]).empty()) {
+            ruled.entities.put(pin);
+        }
+    }
+    Campaign::Plan plan{levels, worldMap, pinnedOn(map), pinnedOn(ruled), {}, settings};
+    for (const std::string& level : levels) {
+        if (const Kind* kind = kindOfFile(level)) {
+            plan.kinds.set(level, kind->id());
+        }
+    }
+    return plan;
 }
 
 Message::Translator GameInfo::translator() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Colour.h"
+#include "engine/play/Campaign.h"
 #include "engine/world/Level.h"
 #include "io/project/Project.h"
 
@@ -30,12 +31,17 @@ struct GameInfo {
     Properties levelNames;
     /// By a menu's or a status bar's English text, what to show in its place.
     Properties text;
+    /// All of game.json's keys but the levels.
+    Properties settings;
 
     /// The listed level with this path, file name or name in menus, in any letter case; or empty.
     std::string findLevel(std::string_view name) const;
     std::string nameOf(std::string_view level) const;
     /// The listed levels that the pins of the world map lead to.
     std::vector<std::string> pinnedOn(const Level& map) const;
+    /// `map` is the world map, if there is one.
+    Campaign::Plan planWith(const Level& map) const;
+    /// Puts `text` in place, and does no more: see `GameText`.
     Message::Translator translator() const;
 };
 

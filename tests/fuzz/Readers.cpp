@@ -7,9 +7,12 @@
 #include "engine/kinds/tank/text/Material.h"
 #include "engine/logic/RuleParser.h"
 #include "engine/logic/editor/RuleWriter.h"
+#include "engine/make/text/TextShaper.h"
+#include "engine/menus/TextLines.h"
 #include "engine/play/Campaign.h"
 #include "engine/play/Options.h"
 #include "engine/play/Runner.h"
+#include "engine/play/hud/HudLayout.h"
 #include "engine/render/Offscreen.h"
 #include "io/archive/Archive.h"
 #include "io/archive/ArchiveWriter.h"
@@ -25,6 +28,7 @@
 #include "io/level/ReplayFile.h"
 #include "io/project/AssetStore.h"
 #include "io/project/GameInfo.h"
+#include "io/project/editor/text/PoFile.h"
 
 #include <fstream>
 #include <stdexcept>
@@ -189,6 +193,18 @@ bool readSave(std::string_view bytes) {
     return saved.has_value();
 }
 
+bool readAndShapePo(std::string_view bytes) {
+    const Result<PoFile> file = readPo(bytes);
+    const Properties translations = file.value_or(PoFile()).translations;
+    for (const auto& [source, translation] : translations) {
+        const PoFile one{"ru", {{source, translation}}};
+        require(source.empty() || readPo(writePo(one, {{source}}, "")).value().translations == one.translations,
+                "a translation survives a PO file");
+        wrapText(*Typeface::builtIn(), TextShaper().shape(translation.text()), 40);
+    }
+    return file.has_value();
+}
+
 /// A level of each kind.
 const std::vector<Level>& savedLevels() {
     static const Path maps = checkout / "tests/formats/1/maps";
@@ -295,6 +311,14 @@ const std::vector<Reader>& allReaders() {
         {"save", [] { return ourFiles({"options.json", "progress.json"}); }, readSave},
         {"saved-game", savedGames, readAndPlaySavedGame},
         {"rule", someRules, readRule},
+        {"po",
+         [] {
+             return Files{writePo({"he", {{"by %1", "מאת %1 (Ok) {gold}\n# 小さな星。"}}},
+                                  {{"by %1", "game.json"}, {"Quit"}}, "A")};
+         },
+         readAndShapePo},
+        {"status-bar", [] { return Files{readFile(checkout / "resources/hud/grid.hud.json").value()}; },
+         [](std::string_view bytes) { return parseJson(bytes).and_then(HudLayout::from).has_value(); }},
         {"archive", smallArchive, readArchive},
     };
     return readers;

@@ -50,6 +50,11 @@ Result<> DrawingContext::makeCurrent() {
     return context_.makeCurrent(&surface_) ? Result<>() : fail(noContext());
 }
 
+Result<> DrawingContext::prepare() {
+    DIORAMA_CHECK(makeCurrent());
+    return loadGl([](const char* name) { return QOpenGLContext::currentContext()->getProcAddress(name); });
+}
+
 Result<> DrawingContext::drawInto(QOpenGLWidget& widget, const std::function<void(unsigned framebuffer)>& draw) {
     // Contexts share textures and renderbuffers, but not framebuffers.
     const GLuint colour = attached(GL_COLOR_ATTACHMENT0);

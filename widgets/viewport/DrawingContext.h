@@ -23,6 +23,8 @@ public:
 
     /// The first call makes the context.
     Result<> makeCurrent();
+    /// The same, and finds GL's entry points: for drawing off screen, perhaps before any viewport has drawn.
+    Result<> prepare();
     /// Runs `draw` in this context, on a framebuffer that holds the widget's picture. The widget's own context must be
     /// current, and is again afterwards.
     Result<> drawInto(QOpenGLWidget& widget, const std::function<void(unsigned framebuffer)>& draw);

@@ -1,7 +1,10 @@
 #include "app/editor/Editor.h"
 #include "app/editor/files/LevelFiles.h"
+#include "app/editor/game/CampaignDialog.h"
 #include "app/editor/game/ExportDialog.h"
 #include "app/editor/game/GameSettingsDialog.h"
+#include "app/editor/game/LanguagesDialog.h"
+#include "app/editor/game/LookDialog.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
 #include "widgets/forms/PropertyForm.h"
@@ -26,18 +29,6 @@ bool offerToSave(Editor& editor) {
     return answer == 1 || (answer == 0 && editor.files.saveAll());
 }
 
-/// As game.json lists it; empty if it does not.
-std::string openLevelOf(const Editor& editor) {
-    const Workspace& workspace = editor.workspace;
-    for (const std::string& level : workspace.project().levels) {
-        if (editor.session() != nullptr &&
-            workspace.sessionOf(workspace.folder() / toPath(level)) == editor.session()) {
-            return level;
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 void addGameActions(Editor& editor) {
@@ -47,10 +38,13 @@ void addGameActions(Editor& editor) {
     };
     add({"game.settings", Message::tr("Game settings…"),
          [&editor] { editGameSettings(&editor.window, editor.workspace); }});
+    add({"game.campaign", Message::tr("Campaign…"), [&editor] { editCampaign(editor); }});
+    add({"game.look", Message::tr("Look and status bar…"), [&editor] { editLook(editor); }});
+    add({"game.languages", Message::tr("Text and languages…"), [&editor] { editLanguages(editor); }});
     add({"game.export", Message::tr("Export…"),
          [&editor] {
              if (offerToSave(editor)) {
-                 ExportDialog(&editor.window, editor.workspace.folder(), openLevelOf(editor)).exec();
+                 ExportDialog(&editor.window, editor.workspace.folder(), editor.listedLevel()).exec();
              }
          },
          "Ctrl+E", "export"});

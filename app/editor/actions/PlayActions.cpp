@@ -1,4 +1,5 @@
 #include "app/editor/Editor.h"
+#include "app/editor/files/LevelFiles.h"
 #include "app/editor/play/Playtesting.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
@@ -37,6 +38,19 @@ void addStartingActions(Editor& editor) {
     });
     actions.add(Menu::Play, {"play.from-cursor", Message::tr("Play from the cursor"),
                              [&] { playtesting.playFromCursor(); }, "F6", "play-here", editor.whenLevel()});
+    playtesting.openLevel = [&editor](const Path& file) { return editor.files.openInProject(file); };
+    actions.add(Menu::Play, {"play.game",
+                             Message::tr("Play the whole game"),
+                             [&] { playtesting.playGame(); },
+                             "Ctrl+F6",
+                             {},
+                             [&editor] { return !editor.workspace.project().levels.empty(); }});
+    actions.add(Menu::Play, {"play.game-from-here",
+                             Message::tr("Play the game from this level"),
+                             [&] { playtesting.playGame(editor.listedLevel()); },
+                             "Shift+F6",
+                             {},
+                             [&editor] { return !editor.listedLevel().empty(); }});
     actions.add(Menu::Play, {"play.loadout", Message::tr("Loadout…"), [&] { chooseLoadout(editor); }, {}, {}, hasBot});
     actions.add(Menu::Play, {"play.bot", Message::tr("Watch the bot play"),
                              [&] { playtesting.play({}, {editor.session()->editor().createBot(), {}}); }, "Ctrl+F5",

@@ -1,6 +1,9 @@
 #include "app/editor/play/Playtest.h"
 
+#include "app/editor/play/WholeGame.h"
 #include "io/project/GameInfo.h"
+#include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/text/TextBaker.h"
 
 #include <QKeyEvent>
 #include <QScreen>
@@ -14,16 +17,29 @@ constexpr int slowFollowing = 100;
 } // namespace
 
 Playtest::Playtest(Viewport& viewport, const EditingClient& editing, LevelSession& session, StartConditions start,
-                   Driver driver, PlayDevices& devices)
+                   Driver driver, PlayDevices& devices, WholeGame* whole)
     : Client(viewport), editing_(editing), session_(session), devices_(devices), start_(std::move(start)),
       beganWithInputs_(!driver.inputs.empty()), adopted_(session.level()), adoptedAssets_(session.assets().revision()),
-      play_(*this, session.assets(), Campaign({toUtf8(session.path())})), viewportDevices_(viewport, play_.input()) {
-    // The game speaks as it will to players, and not in the editor's language.
-    const GameInfo info(Project::read(session.assets().files()).value_or(Project()));
-    display_.translator = info.translator();
-    display_.style.accent = info.accent;
-    play_.enter(play_.campaign().current(), PlaySession::Mode::Trial, start_); // `open` cannot fail.
-    play_.setDriver(std::move(driver));
+      whole_(whole), own_(*this, session.assets(), Campaign({toUtf8(session.path())})),
+      shown_(whole != nullptr ? &whole->shell().session() : &own_), viewportDevices_(viewport, own_.input()) {
+    if (whole != nullptr) {
+        whole->shell().hold(false);
+        viewportDevices_.forward = [this](const DeviceEvent& event) {
+            if (!isPaused()) {
+                whole_->send(event);
+            }
+        };
+    } else {
+        // The game speaks as it will to players, and not in the editor's language.
+        const GameInfo info(Project::read(session.assets().files()).value_or(Project()));
+        display_ = displayOf(info, session.assets());
+        display_.levelName = translated(display_.translator, info.nameOf(pathInProject(session.path())));
+    }
+    if (!own_.enter(own_.campaign().current(), PlaySession::Mode::Trial, start_)) {
+        start_.state = {}; // Only a saved state can fail to fit.
+        own_.enter(own_.campaign().current(), PlaySession::Mode::Trial, start_);
+    }
+    own_.setDriver(std::move(driver));
     timer_.setTimerType(Qt::PreciseTimer);
     clock_.start();
     resumeClock();
@@ -34,13 +50,13 @@ Playtest::Playtest(Viewport& viewport, const EditingClient& editing, LevelSessio
             adoptEdits();
         }
     });
-    session_.changeOverlay([&](Overlay& overlay) { overlay.game = &play_.game(); });
+    session_.changeOverlay([&](Overlay& overlay) { overlay.game = &play().game(); });
 }
 
 Playtest::~Playtest() {
     freeMouse();
     session_.changeOverlay([](Overlay& overlay) { overlay.game = nullptr; });
-    viewport_.withContext([&] { play_.leave(); });
+    viewport_.withContext([&] { own_.leave(); });
 }
 
 Result<LevelSource::Opened> Playtest::open(const std::string& /*path*/, const StartConditions& start) {
@@ -65,7 +81,7 @@ void Playtest::adoptEdits() {
     if (adoptedAssets_ != session_.assets().revision() || !(adopted_ == session_.level())) {
         adoptedAssets_ = session_.assets().revision();
         adopted_ = session_.level();
-        play_.runner().adopt(adopted_, session_.assets());
+        play().runner().adopt(adopted_, session_.assets());
         if (onChange) {
             onChange();
         }
@@ -73,18 +89,32 @@ void Playtest::adoptEdits() {
 }
 
 void Playtest::draw(const Frame& frame) {
-    play_.draw(frame, display_, viewport_.hasGpu());
+    whole_ != nullptr ? drawWholeGame(frame) : own_.draw(frame, display_, viewport_.hasGpu());
+}
+
+void Playtest::drawWholeGame(const Frame& frame) {
+    const Path before = whole_->levelFile();
+    whole_->draw(frame);
+    if (shown_ != &own_ && (whole_->levelFile() != before || whole_->shell().isFinished())) {
+        shown_ = &own_;
+        onLeaving({});
+    }
+    // The editing views must not be left with a game that is gone.
+    if (session_.overlay().game != &play().game()) {
+        session_.changeOverlay([&](Overlay& overlay) { overlay.game = &play().game(); });
+    }
 }
 
 void Playtest::holdMouseIfWanted() {
-    viewportDevices_.holdPointer(play_.wantsPointerHeld() && viewport_.hasFocus());
+    viewportDevices_.holdPointer(!isPaused() && play().wantsPointerHeld() && viewport_.hasFocus());
 }
 
 // With a GPU, every turn draws a frame. The timer is a little quicker than the screen, which then sets the pace.
 // Without one, only ticks are drawn, and the timer looks for them twice as often as they come.
 void Playtest::resumeClock() {
     const double screenRate = std::max<double>(viewport_.screen()->refreshRate(), ticksPerSecond);
-    timer_.start(static_cast<int>(1000 / (viewport_.hasGpu() ? screenRate : 2.0 * ticksPerSecond)));
+    timer_.start(
+        static_cast<int>(1000 / (viewport_.hasGpu() || whole_ != nullptr ? screenRate : 2.0 * ticksPerSecond)));
     advancedAt_ = clock_.nsecsElapsed();
 }
 
@@ -92,9 +122,25 @@ void Playtest::advance() {
     const qint64 now = clock_.nsecsElapsed();
     const double seconds = static_cast<double>(now - advancedAt_) / 1e9;
     advancedAt_ = now;
-    play_.input().setGamepads(viewport_.hasFocus() ? devices_.gamepad.read() : Gamepads());
-    const int ticks = viewport_.isVisible() ? play_.advance(seconds * speed_) : 0;
-    devices_.audio.topUp(play_.mixer());
+    if (whole_ != nullptr) {
+        whole_->setGamepads(viewport_.hasFocus() ? devices_.gamepad.read() : Gamepads());
+        whole_->addSeconds(seconds * speed_);
+        // It is taken as a level starts or a menu closes, and else only by a click.
+        if (whole_->wantsPointerHeld() != wantedPointer_) {
+            wantedPointer_ = whole_->wantsPointerHeld();
+            holdMouseIfWanted();
+        }
+        show();
+        return;
+    }
+    play().input().setGamepads(viewport_.hasFocus() ? devices_.gamepad.read() : Gamepads());
+    const int ticks = viewport_.isVisible() ? play().advance(seconds * speed_) : 0;
+    devices_.audio.topUp(play().mixer());
+    if (const GameEvent* departure = own_.departure();
+        departure != nullptr && own_.isSandbox() && departure->destination != pinned_) {
+        pinned_ = departure->destination;
+        onLeaving(pinned_);
+    }
     if (isPaused()) { // The bot or the replay has ended.
         setPaused(true);
     } else if (ticks > 0) {
@@ -105,15 +151,15 @@ void Playtest::advance() {
 }
 
 void Playtest::show() {
-    if (play_.isOver()) {
+    if (play().isOver()) {
         freeMouse();
     }
     viewport_.redraw();
     // The overlay points at the game, which a rewind replaces.
     if (isPaused() || viewport_.hasGpu() || sinceShared_.elapsed() >= slowFollowing ||
-        session_.overlay().game != &play_.game()) {
+        session_.overlay().game != &play().game()) {
         sinceShared_.restart();
-        session_.changeOverlay([&](Overlay& overlay) { overlay.game = &play_.game(); });
+        session_.changeOverlay([&](Overlay& overlay) { overlay.game = &play().game(); });
     }
     if (onChange) {
         onChange();
@@ -121,7 +167,11 @@ void Playtest::show() {
 }
 
 void Playtest::setPaused(bool paused) {
-    play_.setPaused(paused);
+    own_.setPaused(paused);
+    if (whole_ != nullptr) {
+        whole_->shell().hold(paused);
+        play().input().release();
+    }
     if (paused) {
         timer_.stop();
     } else {
@@ -137,38 +187,44 @@ void Playtest::stepOnce() {
         setPaused(true);
     }
     if (runner().tick() < runner().length()) {
-        play_.runner().seek(runner().tick() + 1);
+        play().runner().seek(runner().tick() + 1);
     } else {
-        play_.step();
+        play().step();
     }
     show();
 }
 
 void Playtest::seek(int tick) {
-    play_.runner().seek(tick);
-    if (play_.driver().bot || play_.driver().partner) {
-        play_.setDriver(freshDriver()); // The bot's plans were for another moment.
+    play().runner().seek(tick);
+    if (whole_ != nullptr) {
+        whole_->shell().noteRewind();
+    }
+    if (play().driver().bot || play().driver().partner) {
+        play().setDriver(freshDriver()); // The bot's plans were for another moment.
     }
     setPaused(true);
 }
 
 void Playtest::setCheats(Cheats cheats) {
-    play_.runner().setCheats(cheats);
+    // What turns behind a title has cheats of its own.
+    if (!play().isBackdrop()) {
+        play().runner().setCheats(cheats);
+    }
     show();
 }
 
 void Playtest::setCounter(const std::string& name, int value) {
-    play_.runner().setCounter(name, value);
+    play().runner().setCounter(name, value);
     show();
 }
 
 Playtest::Driver Playtest::freshDriver() const {
-    return {play_.driver().bot ? session_.editor().createBot() : nullptr, play_.driver().inputs,
-            play_.driver().secondInputs, play_.driver().partner ? session_.editor().createPartner() : nullptr};
+    return {play().driver().bot ? session_.editor().createBot() : nullptr, play().driver().inputs,
+            play().driver().secondInputs, play().driver().partner ? session_.editor().createPartner() : nullptr};
 }
 
 void Playtest::takeOver() {
-    play_.setDriver({.partner = freshDriver().partner});
+    play().setDriver({.partner = freshDriver().partner});
     setPaused(false);
 }
 
@@ -197,18 +253,21 @@ bool Playtest::handle(QEvent& event) {
 }
 
 Message Playtest::status() const {
-    const bool hasBot = play_.driver().bot != nullptr;
+    const bool hasBot = play().driver().bot != nullptr;
     if (runner().game().outcome() == Outcome::Won) {
         return hasBot ? Message::tr("The bot won") : Message::tr("Won");
     }
     if (runner().game().outcome() == Outcome::Lost) {
         return hasBot ? Message::tr("The bot lost a fight") : Message::tr("Lost: drag back to try again");
     }
-    if (play_.hasBotGivenUp()) {
+    if (play().hasBotGivenUp()) {
         return Message::tr("The bot sees no way on");
     }
     if (isPaused()) {
         return Message::tr("Paused");
+    }
+    if (play().isBackdrop()) {
+        return Message::tr("Title screen");
     }
     if (isWatching()) {
         return hasBot ? Message::tr("The bot is playing") : Message::tr("Replay");

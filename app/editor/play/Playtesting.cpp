@@ -1,8 +1,10 @@
 #include "app/editor/play/Playtesting.h"
 
+#include "app/editor/play/WholeGame.h"
 #include "app/editor/window/ViewportDock.h"
 #include "engine/play/CellChanges.h"
 #include "io/level/ReplayFile.h"
+#include "io/project/editor/CampaignRun.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -22,6 +24,71 @@ Playtesting::~Playtesting() = default;
 
 void Playtesting::play(const StartConditions& start, Playtest::Driver driver) {
     stop();
+    begin(start, std::move(driver));
+}
+
+void Playtesting::playGame(const std::string& level) {
+    const GameInfo info(workspace_.project());
+    Launch from{level};
+    if (!level.empty()) {
+        const GameLevels levels = readGameLevels(info, workspace_.assets(), workspace_.openLevels());
+        std::optional<Result<CampaignRun>> run;
+        runWithProgress(&viewports_, Message::tr("The bot is playing the levels before this one"),
+                        [&](Progress& progress) {
+                            run = CampaignRun::play(info, levels, workspace_.assets(), {.until = level}, progress);
+                            run = progress.cancelled() ? fail(Error()) : std::move(*run);
+                        });
+        if (!succeeded(&viewports_, Message::tr("The game cannot be played."), *run)) {
+            return;
+        }
+        from.progress = (*run)->campaign;
+        while (!from.progress->duePage().isNull()) {
+            from.progress->markPageShown();
+        }
+    }
+    launch(from);
+}
+
+void Playtesting::launch(const Launch& launch) {
+    stop();
+    const Path first =
+        workspace_.folder() / toPath(launch.level.empty() ? GameInfo(workspace_.project()).titleLevel : launch.level);
+    if (!openLevel(first)) {
+        return;
+    }
+    if (!devices_) {
+        devices_ = std::make_unique<PlayDevices>();
+    }
+    if (succeeded(&viewports_, Message::tr("The game cannot be played."), viewports_.drawing()->prepare())) {
+        whole_ = std::make_unique<WholeGame>(workspace_, viewports_.drawing(), devices_->audio, launch);
+        followGame();
+    }
+}
+
+void Playtesting::followGame() {
+    if (!whole_) {
+        return;
+    }
+    dropPlaytest();
+    if (!whole_->shell().isFinished() && openLevel(whole_->levelFile()) && whole_) {
+        begin({}, {});
+        return;
+    }
+    const std::optional<Error> failure = whole_ ? whole_->shell().failure() : std::nullopt;
+    abandon();
+    Q_EMIT changed();
+    if (failure) {
+        showError(&viewports_, Message::tr("The game cannot be played."), *failure);
+    }
+}
+
+void Playtesting::followPin(const std::string& level) {
+    if (const std::string listed = GameInfo(workspace_.project()).findLevel(level); playtest_ && !listed.empty()) {
+        playGame(listed);
+    }
+}
+
+void Playtesting::begin(const StartConditions& start, Playtest::Driver driver) {
     LevelSession& session = *workspace_.current().get();
     session.toolbox().cancelGesture();
     session.toolbox().leave(); // The view that the pointer is in may be about to go.
@@ -31,7 +98,11 @@ void Playtesting::play(const StartConditions& start, Playtest::Driver driver) {
     Viewport& viewport = viewports_.viewport(viewports_.playIndex());
     const EditingClient* covered = viewports_.client(viewports_.playIndex());
     playtest_ = std::make_unique<Playtest>(viewport, covered != nullptr ? *covered : *viewports_.client(0), session,
-                                           start, std::move(driver), *devices_);
+                                           start, std::move(driver), *devices_, whole_.get());
+    playtest_->onLeaving = [this](const std::string& pinned) {
+        // Not from within the playtest, which this ends.
+        QTimer::singleShot(0, this, [this, pinned] { pinned.empty() ? followGame() : followPin(pinned); });
+    };
     playtest_->setSpeed(speed_);
     playtest_->setCheats(playtest_->isRerun() ? Cheats() : cheats_);
     playtest_->onChange = [this] {
@@ -64,7 +135,7 @@ void Playtesting::playFromCursor() {
 }
 
 void Playtesting::restart() {
-    play(StartConditions(playtest_->start()), playtest_->freshDriver());
+    whole_ ? launch(Launch(whole_->launch())) : play(StartConditions(playtest_->start()), playtest_->freshDriver());
 }
 
 void Playtesting::keepRun() {
@@ -125,6 +196,11 @@ void Playtesting::stop(bool stayThere) {
 }
 
 void Playtesting::abandon() {
+    dropPlaytest();
+    whole_.reset();
+}
+
+void Playtesting::dropPlaytest() {
     const std::unique_ptr<Playtest> ending = std::move(playtest_);
     viewports_.setGame(nullptr);
 }

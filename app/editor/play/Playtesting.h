@@ -6,6 +6,7 @@
 namespace diorama {
 
 class ViewportDock;
+struct Launch;
 
 /// Starts and ends playtests of the current level, one at a time, and keeps their runs.
 class Playtesting : public QObject {
@@ -20,6 +21,9 @@ public:
     void play(const StartConditions& start = {}, Playtest::Driver driver = {});
     /// Where the pointer is, or was last, with the chosen loadout.
     void playFromCursor();
+    /// The whole game in the player's own shell: from its title, or from one of its levels with what the bot brings
+    /// there. The editor opens each level that it comes to.
+    void playGame(const std::string& level = {});
     void restart();
     /// With `stayThere`, the editing views go to where the player was.
     void stop(bool stayThere = false);
@@ -39,6 +43,8 @@ public:
     void setCheats(Cheats cheats);
     double speed() const { return speed_; }
     void setSpeed(double speed);
+    /// Makes a level of the project the current one, and returns whether it could.
+    std::function<bool(const Path& file)> openLevel;
     /// By kind.
     std::map<std::string, Properties> loadouts;
     /// Whether these keys are one of the Play menu's shortcuts, which alone work where a running game has their key.
@@ -51,12 +57,20 @@ Q_SIGNALS:
     void unkeptLevelChanged();
 
 private:
+    void begin(const StartConditions& start, Playtest::Driver driver);
+    void launch(const Launch& launch);
+    /// To the level that the whole game is in now.
+    void followGame();
+    void followPin(const std::string& level);
+    /// The whole game, if there is one, goes on.
+    void dropPlaytest();
     void keepRun();
     void announceUnkeptLevel();
 
     Workspace& workspace_;
     ViewportDock& viewports_;
     std::unique_ptr<PlayDevices> devices_;
+    std::unique_ptr<WholeGame> whole_;
     std::unique_ptr<Playtest> playtest_;
     /// Of a playtest that has ended, while the designer is asked whether to keep it.
     std::optional<Level> offeredLevel_;

@@ -25,7 +25,7 @@ void ViewportDevices::holdPointer(bool held) {
     isWarping_ = false;
     input_.setPointerHeld(held);
     for (const auto& button : mouseButtons) { // Their releases may go elsewhere.
-        input_.handle({Type::ButtonUp, button.second});
+        send({Type::ButtonUp, button.second});
     }
     if (held) {
         viewport_.grabMouse(Qt::BlankCursor);
@@ -44,7 +44,7 @@ void ViewportDevices::reportMotion(QPointF position) {
         isWarping_ = false;
     }
     const QPointF moved = position - lastPosition_.value_or(position);
-    input_.handle({Type::Motion, 0, {moved.x(), moved.y()}});
+    send({Type::Motion, 0, {moved.x(), moved.y()}});
     lastPosition_ = position;
     if (holdsPointer_ && !isWarping_ && fromCentre > std::min(viewport_.width(), viewport_.height()) / 4.0) {
         isWarping_ = true;
@@ -55,22 +55,22 @@ void ViewportDevices::reportMotion(QPointF position) {
 void ViewportDevices::handleMouse(const QMouseEvent& event) {
     const glm::vec2 at = viewport_.toPixels(event.position());
     reportMotion(event.position());
-    input_.handle({Type::PointerMove, 0, at});
+    send({Type::PointerMove, 0, at});
     for (const auto& [qtButton, button] : mouseButtons) {
         if (event.button() == qtButton) {
-            input_.handle({event.type() == QEvent::MouseButtonRelease ? Type::ButtonUp : Type::ButtonDown, button, at});
+            send({event.type() == QEvent::MouseButtonRelease ? Type::ButtonUp : Type::ButtonDown, button, at});
         }
     }
 }
 
 bool ViewportDevices::handleKey(QKeyEvent& event) {
     const Key key = placeOf(event);
-    if (!input_.binds(key)) {
+    if (forward ? key == Key::None : !input_.binds(key)) {
         return false;
     }
     event.accept();
     if (event.type() != QEvent::ShortcutOverride && !event.isAutoRepeat()) {
-        input_.handle({event.type() == QEvent::KeyPress ? Type::KeyDown : Type::KeyUp, static_cast<int>(key)});
+        send({event.type() == QEvent::KeyPress ? Type::KeyDown : Type::KeyUp, static_cast<int>(key)});
     }
     return true;
 }
@@ -85,7 +85,7 @@ bool ViewportDevices::handle(QEvent& event) {
         return true;
     case QEvent::Wheel: {
         const auto eighths = static_cast<float>(static_cast<QWheelEvent&>(event).angleDelta().y());
-        input_.handle({Type::Wheel, 0, {0, eighths / int{QWheelEvent::DefaultDeltasPerStep}}});
+        send({Type::Wheel, 0, {0, eighths / int{QWheelEvent::DefaultDeltasPerStep}}});
         return true;
     }
     case QEvent::ShortcutOverride:
@@ -93,14 +93,14 @@ bool ViewportDevices::handle(QEvent& event) {
     case QEvent::KeyRelease:
         return handleKey(static_cast<QKeyEvent&>(event));
     case QEvent::Leave:
-        input_.handle({Type::PointerLeave});
+        send({Type::PointerLeave});
         if (!holdsPointer_) {
             lastPosition_.reset();
         }
         return false;
     case QEvent::FocusOut:
     case QEvent::Hide:
-        input_.handle({Type::FocusLost});
+        send({Type::FocusLost});
         holdPointer(false);
         return false;
     default:

@@ -22,7 +22,11 @@ public:
     void holdPointer(bool held);
     bool holdsPointer() const { return holdsPointer_; }
 
+    /// If it is set, it gets the events in place of the input, and every key is the game's.
+    std::function<void(const DeviceEvent&)> forward;
+
 private:
+    void send(const DeviceEvent& event) { forward ? forward(event) : input_.handle(event); }
     bool handleKey(QKeyEvent& event);
     void handleMouse(const QMouseEvent& event);
     void reportMotion(QPointF position);

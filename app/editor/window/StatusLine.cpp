@@ -72,9 +72,14 @@ QString StatusLine::hint() const {
     };
     if (const Playtest* playtest = editor_.playtesting.playtest();
         playtest != nullptr && !session.toolbox().isPointing()) {
-        const Message escape = playtest->holdsMouse()
-                                   ? Message::tr("%1 frees the mouse, and Escape stops.").arg(keysOf("play.free-mouse"))
-                                   : Message::tr("Escape stops.");
+        Message escape = playtest->holdsMouse()
+                             ? Message::tr("%1 frees the mouse, and Escape stops.").arg(keysOf("play.free-mouse"))
+                             : Message::tr("Escape stops.");
+        if (playtest->isWholeGame()) {
+            escape = Message::tr("%1 frees the mouse, and %2 stops.")
+                         .arg(keysOf("play.free-mouse"))
+                         .arg(keysOf("play.play"));
+        }
         return shown(escape) + "   " + shown(session.editor().playHint()) + "   " +
                shown(Message::tr("%1 pauses, and %2 rewinds.").arg(keysOf("play.pause")).arg(keysOf("play.rewind")));
     }

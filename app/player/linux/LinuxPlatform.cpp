@@ -60,6 +60,14 @@ public:
         }
     }
 
+    void setIcon(const Image& icon) override {
+        std::vector<Colour> pixels = icon.pixels;
+        SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), icon.width, icon.height, 32,
+                                                                  4 * icon.width, SDL_PIXELFORMAT_RGBA32);
+        SDL_SetWindowIcon(window_, surface);
+        SDL_FreeSurface(surface);
+    }
+
     bool isFullScreen() override { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0; }
     void setFullScreen(bool on) override { SDL_SetWindowFullscreen(window_, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0); }
     void holdPointer(bool held) override { SDL_SetRelativeMouseMode(held ? SDL_TRUE : SDL_FALSE); }

@@ -46,7 +46,7 @@ void Hud::drawHeadline(const Message& words, const Frame& frame, const DisplayOp
     painter_.finish();
 }
 
-void Hud::drawTally(const Message& heading, const Game& game, const Frame& frame, const DisplayOptions& options) {
+std::vector<TallyRow> tallyOf(const Game& game, const DisplayOptions& options) {
     const Value& best = options.record;
     std::vector<TallyRow> rows;
     if (best.isObject()) {
@@ -61,8 +61,12 @@ void Hud::drawTally(const Message& heading, const Game& game, const Frame& frame
     const int ticks = game.ticksPlayed();
     rows.push_back({menuText(MenuText::Time).text(options.translator), clockText(ticks),
                     best.isObject() ? clockText(best["ticks"].integer()) : "", ticks <= best["ticks"].integer()});
+    return rows;
+}
+
+void Hud::drawTally(const Message& heading, const Game& game, const Frame& frame, const DisplayOptions& options) {
     painter_.begin(frame, options.style);
-    painter_.tally(heading.text(options.translator), options.levelName, rows);
+    painter_.tally(heading.text(options.translator), options.levelName, tallyOf(game, options));
     painter_.finish();
 }
 

@@ -21,6 +21,9 @@ struct HudPreview {
     std::vector<bool> isShown = {};
 };
 
+/// A game's scores and its time, beside the player's best.
+std::vector<TallyRow> tallyOf(const Game& game, const DisplayOptions& options);
+
 /// What a game's view draws flat over its picture: the project's status bar for its kind, and the screens at its end.
 /// Like a view, it lives in one GL context.
 class Hud {
@@ -34,7 +37,7 @@ public:
     void draw(HudContent content, const Frame& frame, const DisplayOptions& options);
     /// Large words across the picture, such as those at death.
     void drawHeadline(const Message& words, const Frame& frame, const DisplayOptions& options);
-    /// Covers the frame with the game's scores and its time, beside the player's best.
+    /// It covers the frame.
     void drawTally(const Message& heading, const Game& game, const Frame& frame, const DisplayOptions& options);
 
 private:

@@ -3,6 +3,7 @@
 #include "engine/core/Font.h"
 #include "engine/core/Text.h"
 #include "engine/menus/TextLines.h"
+#include "engine/render/Sketch.h"
 
 #include <algorithm>
 #include <glm/glm.hpp>

@@ -10,11 +10,12 @@
 
 namespace diorama {
 
-Message charactersNotInFont(std::string_view key, std::string_view text) {
+Message charactersNotInFont(std::string_view key, std::string_view text, const std::function<bool(char32_t)>& has) {
     std::set<char32_t> seen;
     std::vector<std::string> missing;
     for (const char32_t character : decodeUtf8(text)) {
-        if (character >= ' ' && !Font::builtIn().has(character) && seen.insert(character).second) {
+        if (character >= ' ' && !(has ? has(character) : Font::builtIn().has(character)) &&
+            seen.insert(character).second) {
             const bool isUnicode = character <= 0x10FFFF && (character < 0xD800 || character > 0xDFFF);
             // A path is the standard library's one way from UTF-32 to UTF-8.
             const std::u8string bytes = std::filesystem::path(std::u32string(isUnicode ? 1 : 0, character)).u8string();

@@ -153,9 +153,10 @@ private:
         for (Problem& problem : checkValues(entity.properties, type->properties)) {
             addAt(entity, std::move(problem));
         }
-        // A type with no properties but those of the rules, such as a marker, is there to hold whatever it is given.
+        // A type with no properties but those that all have, such as a marker, is there to hold whatever it is given.
         const auto isForRules = [](const PropertySpec& spec) {
-            return spec.type == PropertySpec::Type::Name || spec.type == PropertySpec::Type::Rules;
+            return spec.type == PropertySpec::Type::Name || spec.type == PropertySpec::Type::Rules ||
+                   spec.key == "difficulties";
         };
         if (std::ranges::all_of(type->properties, isForRules)) {
             return;

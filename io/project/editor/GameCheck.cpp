@@ -3,12 +3,18 @@
 #include "engine/core/Json.h"
 #include "engine/core/Spelling.h"
 #include "engine/core/Text.h"
+#include "engine/kinds/AssetFault.h"
 #include "engine/kinds/Kind.h"
 #include "engine/kinds/KindEditorRules.h"
 #include "engine/logic/editor/RuleChecks.h"
+#include "engine/play/Difficulty.h"
 #include "engine/world/editor/FontCheck.h"
 #include "engine/world/editor/KeyChecks.h"
 #include "io/level/LevelFile.h"
+#include "io/project/editor/CampaignCheck.h"
+#include "io/project/editor/GameSpecs.h"
+#include "io/project/editor/text/SourceTexts.h"
+#include "io/project/editor/text/TextBaker.h"
 
 namespace diorama {
 namespace {
@@ -38,21 +44,6 @@ void checkTexts(std::span<const PropertySpec> specs, const Properties& propertie
     }
 }
 
-void checkPins(const GameInfo& info, Assets& assets, std::vector<Problem>& problems) {
-    const Result<Level> map =
-        assets.bytes(info.worldMap).and_then([&](const auto& bytes) { return readLevel(*bytes, info.worldMap); });
-    if (!map) {
-        return; // The level's own check names the cause.
-    }
-    const std::vector<std::string> pinned = info.pinnedOn(*map);
-    for (const std::string& level : info.levels) {
-        if (level != info.worldMap && std::ranges::count(pinned, level) == 0) {
-            problems.push_back({Problem::Severity::Warning, "unpinned-level",
-                                Message::tr("No pin on the world map, %1, leads to %2").arg(info.worldMap).arg(level)});
-        }
-    }
-}
-
 /// The keys of game.json that hold one value, each with the value that is used if it has another type.
 std::vector<PropertySpec> gameSpecs(const Project& project) {
     static const Shading usual{Palette()};
@@ -64,14 +55,17 @@ std::vector<PropertySpec> gameSpecs(const Project& project) {
     };
     std::vector specs{PropertySpec::text("title", {}, project.title()),
                       PropertySpec::text("palette", {}, project.palette()),
-                      PropertySpec::colour("accent", {}, defaultAccent),
+                      PropertySpec::integer("usual_difficulty", {}, 2, 1, mostDifficulties),
                       real("hue_shift", usual.hueShift, 0, 1),
                       real("view_distance", usual.viewDistance, Project::nearestView, Project::furthestView),
                       PropertySpec::flag("dither", {}),
                       PropertySpec::rules()};
     for (const char* key :
-         {"author", "ending", "credits", "id", "former_id", "world_map", "title_level", "title_music"}) {
+         {"author", "ending", "credits", "id", "former_id", "world_map", "title_level", "title_music", "language"}) {
         specs.push_back(PropertySpec::text(key, {}));
+    }
+    for (const std::vector<PropertySpec>& more : {campaignSpecs(), lookSpecs()}) {
+        specs.insert(specs.end(), more.begin(), more.end());
     }
     return specs;
 }
@@ -147,9 +141,10 @@ void checkGameRules(const Project& project, std::vector<Problem>& problems) {
 std::vector<Problem> checkGameKeys(const Project& project) {
     const std::vector<PropertySpec> specs = gameSpecs(project);
     std::vector<Problem> problems =
-        checkKeys(project.settings, keysOf(specs, {"version", "levels", "level_names", "text", "counters"}));
+        checkKeys(project.settings, keysOf(specs, {"version", "levels", "level_names", "text", "counters",
+                                                   "level_options", "story", "difficulties", "portraits"}));
     std::ranges::move(checkValues(project.settings, specs), std::back_inserter(problems));
-    for (const std::string_view key : {"level_names", "text"}) {
+    for (const std::string_view key : {"level_names", "text", "portraits"}) {
         checkTableOfTexts(key, project.settings[key], problems);
     }
     checkCounters(project.settings[logic::countersKey], problems);
@@ -162,6 +157,11 @@ std::vector<Problem> checkGameKeys(const Project& project) {
         }
     }
     const GameInfo info(project);
+    std::ranges::move(checkCampaignKeys(info), std::back_inserter(problems));
+    if (const std::string& code = project.settings["language"].text(); !code.empty() && !Translations::isCode(code)) {
+        problems.push_back({Problem::Severity::Warning, "bad-value",
+                            Message::tr("“%1” is not a language's code, such as de or pt-BR").arg(code)});
+    }
     for (const std::string_view key : {"world_map", "title_level"}) {
         const std::string& level = project.settings[key].text();
         if (!level.empty() && info.findLevel(level).empty()) {
@@ -175,15 +175,16 @@ std::vector<Problem> checkGameKeys(const Project& project) {
 
 std::vector<Problem> checkGameContents(const Project& project, Assets& assets) {
     const GameInfo info(project);
-    std::vector<Problem> problems;
-    if (!info.worldMap.empty()) {
-        checkPins(info, assets, problems);
+    const GameLevels levels = readGameLevels(info, assets);
+    std::vector<Problem> problems = checkCampaign(info, levels, assets);
+    std::vector<Error> errors = loadGameAssets(info, assets);
+    if (const Result<TextBaker> text = TextBaker::open(info, assets)) {
+        std::ranges::move(text->check(sourceTextsOf(info, levels, assets)), std::back_inserter(problems));
+    } else {
+        errors.push_back(text.error());
     }
-    if (!info.titleMusic.empty()) {
-        if (const auto music = assets.sound(info.titleMusic); !music) {
-            problems.push_back({Problem::Severity::Error, "missing-asset",
-                                Message::tr("%1: %2").arg(info.titleMusic).arg(music.error().cause)});
-        }
+    for (const Error& error : errors) {
+        problems.push_back({Problem::Severity::Error, "missing-asset", assetFault(error)});
     }
     return problems;
 }

@@ -8,7 +8,7 @@ namespace diorama {
 
 /// What is wrong with the keys and values of game.json. It reads no other file.
 std::vector<Problem> checkGameKeys(const Project& project);
-/// What is wrong with the world map and the music that game.json names.
+/// What is wrong with the game as a whole: the ways between its levels, the files that game.json names, and its text.
 std::vector<Problem> checkGameContents(const Project& project, Assets& assets);
 
 /// A warning for each text that holds characters which the game's font lacks, naming them.

@@ -2,7 +2,11 @@
 
 #include "engine/kinds/AssetFault.h"
 #include "engine/kinds/KindEditor.h"
+#include "engine/logic/Program.h"
+#include "engine/play/Difficulty.h"
+#include "engine/play/GameHost.h"
 #include "io/level/LevelFile.h"
+#include "io/project/editor/CampaignRun.h"
 #include "io/project/editor/FileChecks.h"
 #include "io/project/editor/GameCheck.h"
 #include "io/project/editor/ProjectFolder.h"
@@ -37,6 +41,10 @@ std::vector<Finding> findInProjectFiles(AssetStore& assets) {
     }
     add(checkDefinitions(assets));
     add(checkSpriteFiles(assets));
+    // The game's check holds all of its text against a font of its own.
+    if (!gameSources(assets).game["font"].text().empty()) {
+        std::erase_if(findings, [](const Finding& finding) { return finding.problem.code == "missing-characters"; });
+    }
     std::ranges::stable_partition(findings, &Finding::isError);
     return findings;
 }
@@ -58,13 +66,54 @@ std::vector<Finding> afterProjectFiles(AssetStore& assets, std::vector<Finding> 
     return findings;
 }
 
+/// A level may be finishable with all its entities, and not with those of one difficulty.
+void addLockoutsByDifficulty(const Level& level, Assets& assets, Progress& progress, std::vector<Problem>& problems) {
+    const auto isLockout = [](const Problem& problem) { return problem.code == "unfinishable"; };
+    const int count = difficultyCount(gameSources(assets).game.object());
+    for (int difficulty = 1; difficulty <= count && std::ranges::none_of(problems, isLockout); ++difficulty) {
+        const Level played = atDifficulty(level, difficulty);
+        if (played.entities.size() == level.entities.size()) {
+            continue;
+        }
+        for (Problem& problem : editorOf(level).check(played, assets, progress)) {
+            if (isLockout(problem)) {
+                problem.message = Message::tr("In difficulty %1: %2").arg(difficulty).arg(problem.message);
+                problems.insert(problems.begin(), std::move(problem));
+            }
+        }
+    }
+}
+
+/// A level's own check starts the player with nothing from earlier levels. Where it has doubts, and the bot wins the
+/// level with what it brings there, those doubts go.
+void dropDoubtsThatCarryingEnds(const GameInfo& info, Assets& assets, Progress& progress,
+                                std::vector<Finding>& findings) {
+    const auto isDoubt = [](const Finding& finding) {
+        return finding.problem.code == "unproven" || finding.problem.code == "low-ammo";
+    };
+    const bool carries = info.settings["carry"].flag() || !info.settings[logic::countersKey].isNull();
+    if (!carries || std::ranges::none_of(findings, isDoubt)) {
+        return;
+    }
+    const auto dropDoubts = [&](const Replay& replay) {
+        const bool hasBrought = !replay.start.belongings.empty() || !replay.start.counters.empty();
+        std::erase_if(findings, [&](const Finding& finding) {
+            return hasBrought && replay.result.outcome == Outcome::Won && finding.file == replay.level &&
+                   isDoubt(finding);
+        });
+    };
+    CampaignRun::play(info, readGameLevels(info, assets), assets, {.report = dropDoubts}, progress);
+}
+
 void addFindings(const Result<Level>& level, const std::string& file, Assets& assets, Progress& progress,
                  std::vector<Finding>& findings) {
     if (!level) {
         findings.push_back(Finding::unreadable(level.error()));
         return;
     }
-    for (Problem& problem : checkLevel(*level, assets, progress)) {
+    std::vector<Problem> problems = checkLevel(*level, assets, progress);
+    addLockoutsByDifficulty(*level, assets, progress, problems);
+    for (Problem& problem : problems) {
         const bool hasCell = problem.cell != noCell && problem.line == 0;
         std::vector<int> cell = hasCell ? level->surface->coordinates(problem.cell) : std::vector<int>();
         findings.push_back({file, std::move(problem), std::move(cell)});
@@ -108,6 +157,7 @@ std::vector<Finding> checkProject(const Path& folder, Progress& progress) {
         const auto read = [&](const std::string& bytes) { return readLevel(bytes, path); };
         addFindings(assets.files().read(path).and_then(read), path, assets, progress, findings);
     }
+    dropDoubtsThatCarryingEnds(GameInfo(*project), assets, progress, findings);
     return afterProjectFiles(assets, std::move(findings));
 }
 

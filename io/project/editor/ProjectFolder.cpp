@@ -2,6 +2,7 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
+#include "engine/play/Exits.h"
 #include "io/files/editor/CanonicalPath.h"
 #include "io/level/LevelFile.h"
 #include "io/project/GameInfo.h"
@@ -34,26 +35,29 @@ Result<Project> templateProject(const FileSource& sample, std::string_view name,
         if (const std::string map = GameInfo(project).worldMap; !map.empty()) {
             settings.set("world_map", map);
         }
+        settings.set("carry", true);
+        settings.set("in_order", true);
+        settings.set("sculpt", false);
         project.settings = std::move(settings);
     }
     project.settings.set("id", newGameId(toUtf8(absolutePath(folder).filename())));
     return project;
 }
 
-/// Takes the pins off a copy of the sample's world map that lead to levels which the project lacks.
+/// Takes out of the copied levels the pins and exits that lead to levels which the project lacks.
 Result<> removeLoosePins(const Path& folder, const GameInfo& info) {
-    if (info.worldMap.empty()) {
-        return {};
-    }
-    DIORAMA_TRY(whole, loadLevel(folder / info.worldMap));
-    Level map = whole;
-    for (const Entity& entity : whole.entities) {
-        const std::string& level = entity.properties[pinnedLevelKey].text();
-        if (!level.empty() && info.findLevel(level).empty()) {
-            map.entities.erase(entity.id);
+    for (const std::string& path : info.levels) {
+        DIORAMA_TRY(whole, loadLevel(folder / path));
+        Level kept = whole;
+        for (const Entity& entity : whole.entities) {
+            const std::string level = entity.properties[pinnedLevelKey].textOr(entity.properties[leadsToKey].text());
+            if (!level.empty() && info.findLevel(level).empty()) {
+                kept.entities.erase(entity.id);
+            }
         }
+        DIORAMA_CHECK(kept == whole ? Result<>() : writeFile(folder / path, writeLevel(kept)));
     }
-    return map == whole ? Result<>() : writeFile(folder / info.worldMap, writeLevel(map));
+    return {};
 }
 
 } // namespace
@@ -124,7 +128,9 @@ Result<> createProject(const Path& folder, std::string_view templateName) {
     if (!error) {
         fs::copy(resourceFolder() / "stock", folder, fs::copy_options::recursive, error);
     }
-    for (const std::string& level : project.levels) {
+    std::vector<std::string> copied = templateName == "sample" ? sample.list("") : project.levels;
+    std::erase(copied, Project::fileName);
+    for (const std::string& level : copied) {
         fs::create_directories((folder / level).parent_path(), ignored);
         if (!error) {
             fs::copy_file(resourceFolder() / "sample" / level, folder / level, error);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/player/Shell.h"
+#include "engine/render/Texture.h"
 #include "tests/support/SmallGame.h"
 
 namespace diorama::test {

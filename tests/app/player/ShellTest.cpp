@@ -1,3 +1,4 @@
+#include "engine/render/Shader.h"
 #include "io/level/ReplayFile.h"
 #include "tests/app/player/Player.h"
 

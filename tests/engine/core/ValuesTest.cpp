@@ -121,13 +121,3 @@ TEST_CASE("Broken UTF-8 is marked, and what follows it is kept") {
     CHECK((decodeUtf8("aЯ猫") == U"aЯ猫"));
     CHECK((decodeUtf8("caf\xE9 \x80z\xE7\x8C") == U"caf\uFFFD \uFFFDz\uFFFD"));
 }
-
-TEST_CASE("Hebrew is drawn from right to left, and numbers and Latin within it are not") {
-    const auto drawn = [](const std::u32string& line) { return Font::inDrawingOrder(toUtf8(line)); };
-    const std::u32string ab = U"\u05D0\u05D1";
-    const std::u32string ba = U"\u05D1\u05D0";
-    CHECK((drawn(ab + U" (12 Ok)!") == U"!(12 Ok) " + ba));
-    CHECK((drawn(U"Go " + ab + U" 12 " + ba + U" now") == U"Go " + ab + U" 12 " + ba + U" now"));
-    CHECK((drawn(U"Go " + ab + U"!") == U"Go " + ba + U"!"));
-    CHECK((drawn(U"12 (ok)") == U"12 (ok)"));
-}

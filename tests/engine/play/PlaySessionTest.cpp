@@ -145,7 +145,7 @@ TEST_CASE_METHOD(Session, "A session leads from the world map to a level, and ba
     play.onProgress = [&] { ++changes; };
     tap("Tab");
     CHECK(frameAt(0.2) == 1);
-    REQUIRE(play.destination() == "pinned");
+    REQUIRE(play.departure()->destination == "pinned");
     enter("pinned");
     tap("KeyE");
     frameAt(0.4);

@@ -106,11 +106,16 @@ TEST_CASE("Playing through keeps no copies, and can be rewound all the same") {
     CHECK((playThrough(runner, std::span(inputs).subspan(1000)) == result));
 }
 
-TEST_CASE_METHOD(LongRun, "A run of two players is kept as a trail only") {
+TEST_CASE_METHOD(LongRun, "A replay has both players' inputs, and repeats their run") {
     runner.step(Input{.held = {}, .turn = 1});
-    CHECK_FALSE(runner.replay().trailOnly);
+    CHECK(runner.replay().secondInputs.empty());
     play(10);
-    CHECK(runner.replay().trailOnly);
+    const Replay replay = runner.replay();
+    CHECK_FALSE(replay.trailOnly);
+    Runner both(std::make_unique<CountingGame>(), {});
+    Runner alone(std::make_unique<CountingGame>(), {});
+    CHECK((playThrough(both, replay.inputs, replay.secondInputs) == replay.result));
+    CHECK((playThrough(alone, replay.inputs) != replay.result));
 }
 
 TEST_CASE_METHOD(LongRun, "A counter that is set by hand marks the run, and holds when the run is rewound") {

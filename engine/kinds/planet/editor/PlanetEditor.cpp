@@ -73,6 +73,14 @@ public:
 
     void addPin(Level& map, const std::string& level) const override { planet::addPin(map, level); }
 
+    std::vector<std::string> gameTexts(const Level& /*level*/, Assets& /*assets*/) const override {
+        std::vector<std::string> texts;
+        for (const Choice& terrain : planetSchema().layer(terrainLayer)->choices) {
+            texts.push_back(terrain.label.text());
+        }
+        return texts;
+    }
+
     Message playHint() const override {
         return Message::tr("Click builds what is chosen in the picture's tray, and right-click sinks. Drag spins.");
     }

@@ -44,6 +44,13 @@ private:
 
 PinRules::PinRules(std::shared_ptr<const logic::Program> program, const StartConditions& start)
     : machine_(std::move(program), start.seed) {
+    arrive(start);
+}
+
+void PinRules::arrive(const StartConditions& start) {
+    if (machine_.tick() > 0) {
+        machine_.noticeStart();
+    }
     for (const auto& counter : start.counters) {
         setCounter(counter.first, counter.second.integer());
     }

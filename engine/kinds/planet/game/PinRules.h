@@ -19,6 +19,8 @@ public:
     /// changed.
     bool tick(EntityId used, int answer, std::vector<GameEvent>& events);
     void adopt(std::shared_ptr<const logic::Program> program) { machine_.adopt(std::move(program)); }
+    /// The player comes, with these counters. After the first time, `start` happens again.
+    void arrive(const StartConditions& start);
     Properties counters() const;
     void setCounter(const std::string& name, int value);
     /// The toy's own hash, with what the rules add to it.

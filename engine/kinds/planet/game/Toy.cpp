@@ -1,6 +1,7 @@
 #include "engine/kinds/planet/game/Toy.h"
 
 #include "engine/core/Hash.h"
+#include "engine/core/Text.h"
 #include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/play/CellChanges.h"
 #include "engine/play/GameHost.h"
@@ -27,8 +28,15 @@ std::shared_ptr<const logic::Program> programOf(const Level& level, Assets& asse
 }
 
 StartConditions facingEntrance(const Level& level, StartConditions start) {
+    // With no entrance, a world map turns to the first level of its route that is still to do.
+    const Value::List& route = start.loadout["route"].list();
+    const Value::List& finished = start.loadout["finished"].list();
+    const auto next = std::find_if(route.begin(), route.end(), [&](const Value& stop) {
+        return std::find(finished.begin(), finished.end(), stop) == finished.end();
+    });
     for (const Entity& entity : level.entities) {
-        if (!start.position && !start.entrance.empty() && logic::nameOf(entity) == start.entrance) {
+        const bool isNext = next != route.end() && entity.properties["level"] == *next;
+        if (!start.position && (start.entrance.empty() ? isNext : logic::nameOf(entity) == start.entrance)) {
             start.position = entity.position;
         }
     }
@@ -39,7 +47,30 @@ StartConditions facingEntrance(const Level& level, StartConditions start) {
 
 Toy::Toy(const Level& level, Assets& assets, const StartConditions& start)
     : designed_(level), level_(level), start_(std::make_shared<StartConditions>(facingEntrance(level, start))),
-      rules_(programOf(level, assets), start) {}
+      rules_(programOf(level, assets), start) {
+    hidePins();
+}
+
+bool Toy::welcomeBack(const StartConditions& start) {
+    rules_.arrive(start);
+    chosenLevel_.clear();
+    return true;
+}
+
+bool Toy::lists(std::string_view list, const std::string& level) const {
+    const Value::List& levels = start_->loadout[list].list();
+    return std::any_of(levels.begin(), levels.end(),
+                       [&](const Value& each) { return lowerCase(each.text()) == lowerCase(level); });
+}
+
+PinRules::Access Toy::accessTo(EntityId pin) const {
+    using Access = PinRules::Access;
+    const Entity* entity = designed_.entities.find(pin);
+    const std::string level = entity != nullptr ? entity->properties["level"].text() : "";
+    return std::max(rules_.accessTo(pin), lists("hidden", level)   ? Access::Hidden
+                                          : lists("locked", level) ? Access::Locked
+                                                                   : Access::Open);
+}
 
 const Entity* Toy::act(const Input& input, std::vector<GameEvent>& events) {
     const Cell cell = input.target;
@@ -50,15 +81,15 @@ const Entity* Toy::act(const Input& input, std::vector<GameEvent>& events) {
     if (input.held.has(Action::Use)) {
         for (const Entity& entity : designed_.entities) {
             if (entity.type == pinType && level_.surface->cellAt(entity.position) == cell &&
-                rules_.accessTo(entity.id) != PinRules::Access::Hidden) {
+                accessTo(entity.id) != PinRules::Access::Hidden) {
                 return &entity;
             }
         }
-    } else if (input.held.has(Action::Fire)) {
+    } else if (sculpts() && input.held.has(Action::Fire)) {
         raise(level_, Planet(level_), cell, inHand_);
         chosenLevel_.clear();
         events.push_back({raiseSound});
-    } else if (input.held.has(Action::Secondary)) {
+    } else if (sculpts() && input.held.has(Action::Secondary)) {
         sink(level_, Planet(level_), cell);
         chosenLevel_.clear();
         events.push_back({sinkSound});
@@ -89,7 +120,7 @@ void Toy::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
 void Toy::hidePins() {
     level_.entities = designed_.entities;
     for (const Entity& entity : designed_.entities) {
-        if (rules_.accessTo(entity.id) == PinRules::Access::Hidden) {
+        if (accessTo(entity.id) == PinRules::Access::Hidden) {
             level_.entities.erase(entity.id);
         }
     }

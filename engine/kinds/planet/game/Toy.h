@@ -12,7 +12,7 @@ constexpr const char* toyMusic = "sounds/music/planet.music.json";
 
 /// A planet in play, with nothing to win. Each tick's input is one act on its target: Fire places the terrain in hand
 /// and raises, Secondary sinks, and Use chooses the pin there. Item1 to Item4 take up a terrain.
-/// The loadout's "finished" lists the levels whose pins are marked.
+/// On a world map, the loadout is the campaign's `pinStates`.
 class Toy final : public Game {
 public:
     Toy(const Level& level, Assets& assets, const StartConditions& start);
@@ -29,7 +29,12 @@ public:
     const logic::Machine* rules() const override { return &rules_.machine(); }
     Properties counters() const override { return rules_.counters(); }
     void setCounter(const std::string& name, int value) override { rules_.setCounter(name, value); }
-    bool isLocked(EntityId pin) const { return rules_.accessTo(pin) != PinRules::Access::Open; }
+    bool welcomeBack(const StartConditions& start) override;
+
+    bool isLocked(EntityId pin) const { return accessTo(pin) != PinRules::Access::Open; }
+    /// Whether the loadout's list of this name has a level.
+    bool lists(std::string_view list, const std::string& level) const;
+    bool sculpts() const { return start_->loadout["sculpts"].flag(true); }
     /// As the player has reshaped it, and without the pins that rules have hidden.
     const Level& level() const { return level_; }
     /// The path of the level whose pin the player has picked, if any.
@@ -41,6 +46,8 @@ private:
     void visitState(StateFields& fields) override;
     /// Returns the pin that the input picks, or null.
     const Entity* act(const Input& input, std::vector<GameEvent>& events);
+    /// Both the campaign and the rules can bar a pin.
+    PinRules::Access accessTo(EntityId pin) const;
     void hidePins();
 
     Level designed_;

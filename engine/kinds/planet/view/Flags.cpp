@@ -19,14 +19,15 @@ std::string nameOfLevel(const std::string& path, Assets& assets) {
     return name.empty() ? titleFromPath(path) : name;
 }
 
-/// Whole pixels to a dot of the font keep it sharp. Names are small until they are pointed at, to leave the land clear.
+/// Names are small until they are pointed at, to leave the land clear. They grow by whole pixels, which keeps them
+/// sharp.
 float dotSize(const Flag& flag, float scale) {
-    return std::max(1.0F, std::round(scale)) * (flag.highlighted ? 2.0F : 1.0F);
+    return flag.dot + (flag.highlighted ? std::max(1.0F, std::round(scale)) : 0);
 }
 
 /// The top left corner and the size of the plate that bears the name.
 std::pair<glm::vec2, glm::vec2> plateOf(const Flag& flag, float scale) {
-    const glm::vec2 size = glm::vec2(Font::builtIn().width(flag.name) + 6, Font::lineHeight + 2) * dotSize(flag, scale);
+    const glm::vec2 size = glm::vec2(flag.nameWidth + 6, Font::lineHeight + 2) * dotSize(flag, scale);
     return {glm::floor(flag.foot - glm::vec2(size.x / 2, size.y + (poleHeight + 6) * scale)), size};
 }
 
@@ -70,7 +71,8 @@ void Flag::draw(Sketch& sketch, float scale, float seconds) const {
         sketch.line(at(9, 11), at(16, 4), 2.2F * scale, white);
     }
     sketch.disc(at(0, -1), 3 * scale, gold);
-    if (!name.empty()) {
+    // A level that cannot be played yet gives its name only when it is pointed at.
+    if (!name.empty() && (!locked || highlighted)) {
         const auto [corner, size] = plateOf(*this, scale);
         sketch.rectangle(corner, size, ink);
         sketch.text(name, corner + glm::vec2(3, 1) * dotSize(*this, scale), dotSize(*this, scale),
@@ -78,7 +80,8 @@ void Flag::draw(Sketch& sketch, float scale, float seconds) const {
     }
 }
 
-std::optional<Flag> flagOf(const Entity& entity, const Assembly& assembly, const Camera& camera, Assets& assets) {
+std::optional<Flag> flagOf(const Entity& entity, const Assembly& assembly, const Camera& camera,
+                           const FlagNames& names) {
     const Cell cell = entity.type == pinType ? assembly.planet().sphere().cellAt(entity.position) : noCell;
     if (cell == noCell) {
         return std::nullopt;
@@ -91,13 +94,14 @@ std::optional<Flag> flagOf(const Entity& entity, const Assembly& assembly, const
         return std::nullopt;
     }
     const std::string& path = entity.properties["level"].text();
-    return Flag{entity.id, cell, path, nameOfLevel(path, assets), *foot};
+    const std::string name = translated(names.translator, nameOfLevel(path, names.assets));
+    return Flag{entity.id, cell, path, name, *foot, names.typeface->width(name), names.dot};
 }
 
-std::vector<Flag> flagsOf(const Level& level, const Assembly& assembly, const Camera& camera, Assets& assets) {
+std::vector<Flag> flagsOf(const Level& level, const Assembly& assembly, const Camera& camera, const FlagNames& names) {
     std::vector<Flag> flags;
     for (auto entity = level.entities.begin(); entity != level.entities.end() && flags.size() < mostFlags; ++entity) {
-        if (auto flag = flagOf(*entity, assembly, camera, assets)) {
+        if (auto flag = flagOf(*entity, assembly, camera, names)) {
             const auto isNearer = [&](const Flag& other) { return other.foot.y > flag->foot.y; };
             const auto place = std::find_if(flags.begin(), flags.end(), isNearer);
             flags.insert(place, std::move(*flag));

@@ -1,7 +1,10 @@
 #include "engine/kinds/planet/view/ToyView.h"
 
+#include "engine/core/Font.h"
 #include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/kinds/planet/game/Toy.h"
+#include "engine/kinds/planet/view/PinPath.h"
+#include "engine/menus/ScreenMetrics.h"
 
 #include <algorithm>
 
@@ -57,17 +60,45 @@ const Level& ToyView::levelOf(const Game& game) {
 
 glm::vec2 ToyView::buttonCentre(int terrain) const {
     // Down the left edge, where a globe leaves room.
-    return glm::floor(glm::vec2(40 * scale_, size_.y / 2 + (static_cast<float>(terrain) - 1.5F) * 56 * scale_));
+    return glm::floor(
+        glm::vec2(safeLeft_ + 40 * scale_, size_.y / 2 + (static_cast<float>(terrain) - 1.5F) * 56 * scale_));
 }
 
-ToyView::Aim ToyView::aimAt(const Level& level, const Camera& camera, glm::vec2 pixel) {
-    for (int terrain = 0; terrain < terrainCount; ++terrain) {
+std::vector<Flag> ToyView::flagsOn(const Toy& toy, const Camera& camera) {
+    std::vector<Flag> flags = flagsOf(toy.level(), globe_->follow(toy.level()), camera, names_);
+    for (Flag& flag : flags) {
+        flag.finished = toy.lists("finished", flag.level);
+        flag.locked = toy.isLocked(flag.entity);
+    }
+    return flags;
+}
+
+void ToyView::drawRoutes(const Toy& toy, const Camera& camera) {
+    const Entities& pins = toy.level().entities;
+    const Entity* last = nullptr;
+    for (const Value& stop : toy.start().loadout["route"].list()) {
+        const auto pin = std::find_if(pins.begin(), pins.end(),
+                                      [&](const Entity& each) { return each.properties["level"] == stop; });
+        if (pin == pins.end()) {
+            continue;
+        }
+        if (last != nullptr) {
+            drawRoute(sketch_, globe_->follow(toy.level()), camera, last->position, (*pin).position,
+                      !toy.isLocked((*pin).id), scale_);
+        }
+        last = &*pin;
+    }
+}
+
+ToyView::Aim ToyView::aimAt(const Toy& toy, const Camera& camera, glm::vec2 pixel) {
+    const Level& level = toy.level();
+    for (int terrain = 0; terrain < terrainCount && toy.sculpts(); ++terrain) {
         if (glm::distance(pixel, buttonCentre(terrain)) < (buttonRadius + 4) * scale_) {
             return {noCell, noEntity, terrain};
         }
     }
     Assembly& assembly = globe_->follow(level);
-    const std::vector<Flag> flags = flagsOf(level, assembly, camera, assets_);
+    const std::vector<Flag> flags = flagsOn(toy, camera);
     const auto hit = assembly.raycast(camera.ray(pixel));
     const Cell cell = hit ? hit->cell : noCell;
     const Flag* flag = flagAt(flags, pixel, scale_);
@@ -77,6 +108,18 @@ ToyView::Aim ToyView::aimAt(const Level& level, const Camera& camera, glm::vec2 
         }
     }
     return flag != nullptr ? Aim{flag->cell, flag->entity} : Aim{cell};
+}
+
+ToyView::Aim ToyView::openPinNearMiddle(const Toy& toy, const Camera& camera) {
+    Aim aim;
+    float nearest = std::numeric_limits<float>::max();
+    for (const Flag& flag : flagsOn(toy, camera)) {
+        if (const float distance = glm::distance(flag.foot, size_ / 2.0F); !flag.locked && distance < nearest) {
+            nearest = distance;
+            aim = {flag.cell, flag.entity};
+        }
+    }
+    return aim;
 }
 
 void ToyView::steer(const Controls& controls, const Level& level) {
@@ -126,7 +169,12 @@ Input ToyView::interpret(const Controls& controls, const Game& game) {
         if (!before.has(button) || held_.has(button) || dragged_ > clickSlack) {
             continue;
         }
-        const Aim aim = aimAt(level, globe_->camera(level, size_), pointer.value_or(size_ / 2.0F));
+        const auto& toy = static_cast<const Toy&>(game);
+        const Camera camera = globe_->camera(level, size_);
+        Aim aim = aimAt(toy, camera, pointer.value_or(size_ / 2.0F));
+        if (button == Action::Use && !toy.sculpts()) {
+            aim = openPinNearMiddle(toy, camera);
+        }
         input.target = aim.cell;
         if (aim.button) {
             input.held.set(static_cast<Action>(static_cast<int>(Action::Item1) + *aim.button));
@@ -159,29 +207,37 @@ void ToyView::draw(const Game& game, const Frame& frame, const DisplayOptions& o
     const Level& level = levelOf(game);
     size_ = frame.size;
     scale_ = frame.scale;
+    safeLeft_ = frame.unsafe.x;
+    const auto& toy = static_cast<const Toy&>(game);
+    names_.translator = options.translator;
+    names_.typeface = options.style.typeface;
+    names_.dot = ScreenMetrics(frame).dotFor(Font::lineHeight * scale_, *names_.typeface);
+    sketch_.setTypeface(names_.typeface);
     Globe::Options shown;
     shown.orbit = previousOrbit_.blended(globe_->orbit, frame.tickBlend);
     const Camera camera = globe_->camera(level, shown, size_);
     if (!options.backdrop && dragged_ <= clickSlack) {
         shown.pointer = aimsAtMiddle_ && !pointer_ ? std::optional(size_ / 2.0F) : pointer_;
     }
-    const Aim aim = shown.pointer ? aimAt(level, camera, *shown.pointer) : Aim();
-    if (aim.cell != noCell) {
+    Aim aim = shown.pointer ? aimAt(toy, camera, *shown.pointer) : Aim();
+    if (aim.pin == noEntity && !toy.sculpts()) {
+        aim = openPinNearMiddle(toy, camera);
+    }
+    if (aim.cell != noCell && toy.sculpts()) {
         shown.marker = [&](Cell cell) { return cell == aim.cell ? glm::vec4(1, 1, 1, 0.2F) : glm::vec4(0); };
     }
     globe_->draw(level, shown, frame);
     if (options.backdrop) {
         return;
     }
-    const auto& toy = static_cast<const Toy&>(game);
-    const Value::List& finished = toy.start().loadout["finished"].list();
-    for (Flag& flag : flagsOf(level, globe_->follow(level), camera, assets_)) {
-        flag.finished = std::find(finished.begin(), finished.end(), Value(flag.level)) != finished.end();
-        flag.locked = toy.isLocked(flag.entity);
+    drawRoutes(toy, camera);
+    for (Flag& flag : flagsOn(toy, camera)) {
         flag.highlighted = flag.entity == aim.pin || (!flag.level.empty() && flag.level == toy.chosenLevel());
         flag.draw(sketch_, scale_, static_cast<float>(frame.seconds));
     }
-    drawTray(toy.inHand(), aim.button, options.translator);
+    if (toy.sculpts()) {
+        drawTray(toy.inHand(), aim.button, options.translator);
+    }
     sketch_.draw(frame);
 }
 

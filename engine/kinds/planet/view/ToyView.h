@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/kinds/planet/game/Toy.h"
 #include "engine/kinds/planet/view/Flags.h"
 #include "engine/kinds/planet/view/Globe.h"
 #include "engine/play/GameView.h"
@@ -12,7 +13,7 @@ class ToyView final : public GameView {
 public:
     /// The globe may be an editing view's. Play then starts from its camera, and gives that back as it was.
     ToyView(Assets& assets, std::shared_ptr<Globe> globe)
-        : assets_(assets), globe_(std::move(globe)), editorOrbit_(globe_->orbit) {}
+        : names_{assets}, globe_(std::move(globe)), editorOrbit_(globe_->orbit) {}
     ~ToyView() override { globe_->orbit = editorOrbit_; }
 
     void draw(const Game& game, const Frame& frame, const DisplayOptions& options) override;
@@ -29,11 +30,16 @@ private:
 
     const Level& levelOf(const Game& game);
     void steer(const Controls& controls, const Level& level);
-    Aim aimAt(const Level& level, const Camera& camera, glm::vec2 pixel);
+    /// Those in sight, with what the campaign and the rules say of each.
+    std::vector<Flag> flagsOn(const Toy& toy, const Camera& camera);
+    void drawRoutes(const Toy& toy, const Camera& camera);
+    Aim aimAt(const Toy& toy, const Camera& camera, glm::vec2 pixel);
+    /// On a map that is only for choosing, this is the one that Use picks.
+    Aim openPinNearMiddle(const Toy& toy, const Camera& camera);
     glm::vec2 buttonCentre(int terrain) const;
     void drawTray(Terrain inHand, std::optional<int> hovered, const Message::Translator& translator);
 
-    Assets& assets_;
+    FlagNames names_;
     std::shared_ptr<Globe> globe_;
     Orbit editorOrbit_;
     /// Before the last tick steered it.
@@ -42,6 +48,8 @@ private:
     std::optional<glm::vec3> startedAt_;
     glm::vec2 size_{1280, 720};
     float scale_ = 1;
+    /// In pixels.
+    float safeLeft_ = 0;
 
     Actions held_;
     std::optional<glm::vec2> pointer_;

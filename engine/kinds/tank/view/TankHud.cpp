@@ -3,6 +3,7 @@
 #include "engine/kinds/tank/game/Arrivals.h"
 #include "engine/kinds/tank/text/MapLine.h"
 #include "engine/kinds/tank/view/Scene.h"
+#include "engine/render/Sketch.h"
 
 namespace diorama::tank {
 namespace {

@@ -44,11 +44,12 @@ public:
         }
     }
 
-    void start(const Path& launcher) override {
-        launch(launcher, {"--log"});
+    void startWith(const Path& launcher, const Path& walkthrough) override {
+        launch(launcher,
+               walkthrough.empty() ? QStringList{"--log"} : QStringList{"--log", "--replay", toQString(walkthrough)});
         waitForScreen("loading");
         // Only the ASCII part of the title, since xdotool reads it as Latin-1.
-        window_ = runTool("xdotool", {"search", "--sync", "--onlyvisible", "--name", "j "}).trimmed();
+        window_ = runTool("xdotool", {"search", "--sync", "--onlyvisible", "--name", "j |Pocket"}).trimmed();
         runTool("xdotool", {"windowsize", window_, "480", "360"});
         setFocus(true);
     }

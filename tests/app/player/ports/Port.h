@@ -32,7 +32,9 @@ public:
     virtual ~Port() = default;
 
     /// Opens the game, which logs its screens.
-    virtual void start(const Path& launcher) = 0;
+    void start(const Path& launcher) { startWith(launcher, {}); }
+    /// The same, with a walkthrough's file unless that is empty.
+    virtual void startWith(const Path& launcher, const Path& walkthrough) = 0;
     virtual void setKey(PhysicalKey key, bool down) = 0;
     /// Moves the focus away from the game, or back.
     virtual void setFocus(bool focused) = 0;

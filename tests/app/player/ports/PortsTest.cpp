@@ -1,5 +1,6 @@
 #include "engine/core/Json.h"
 #include "io/formats/image/ImageFile.h"
+#include "io/level/ReplayFile.h"
 #include "tests/app/cli/RunProgram.h"
 #include "tests/app/player/ports/Port.h"
 #include "tests/support/SmallGame.h"
@@ -92,6 +93,49 @@ TEST_CASE_METHOD(Shipped, "A player goes through the menu, wins, quits, and find
     port->press(keyEscape);
     port->waitForScreen("paused");
     port->quit();
+}
+
+TEST_CASE("The sample game is played from its title to its ending, with a quit in the middle of a level") {
+    const TemporaryFolder folder;
+    mustRun({"new", folder / "sample"});
+    const Path launcher = exported(folder / "sample", folder / "out");
+    mustRun({"autoplay", folder / "sample", "--difficulty", "2", "-o", folder / "whole.json"});
+    std::vector<Replay> legs = must(readWalkthrough(must(readFile(folder / "whole.json"))));
+    std::vector<std::string> levels;
+    std::ranges::transform(legs, std::back_inserter(levels), &Replay::level);
+    REQUIRE(levels.size() >= 8);
+    // The second level begins with what the first has given.
+    REQUIRE_FALSE(legs[1].start.belongings.empty());
+    legs[1].inputs.resize(legs[1].inputs.size() / 2);
+    must(writeFile(folder / "part.json", writeWalkthrough(legs)));
+
+    const auto port = Port::create();
+    std::vector<std::string> won;
+    int pages = 0;
+    const auto pressEnterUntil = [&](const std::string& wanted) {
+        std::string level;
+        for (std::string line; (line = port->waitForLine("screen: ")) != "screen: " + wanted;) {
+            const bool isLevel = line.starts_with("screen: playing ") && !line.ends_with(".planet.json");
+            level = isLevel ? line.substr(line.rfind(' ') + 1) : level;
+            won.insert(won.end(), line == "screen: won" ? 1 : 0, level);
+            pages += line == "screen: story" ? 1 : 0;
+            REQUIRE(line != "screen: lost");
+            if (!isLevel && line != "screen: loading") {
+                port->press(keyEnter);
+            }
+        }
+    };
+    port->startWith(launcher, folder / "part.json");
+    pressEnterUntil("paused");
+    port->quit();
+
+    port->startWith(launcher, folder / "whole.json");
+    port->waitForScreen("title, continuing " + levels[1]);
+    port->press(keyEnter);
+    CHECK(port->waitForLine("resumed") == "resumed at tick " + std::to_string(legs[1].inputs.size()));
+    pressEnterUntil("ending");
+    CHECK(won == levels);
+    CHECK(pages == 3);
 }
 
 TEST_CASE_METHOD(Shipped, "Movement follows the keys' places under other layouts") {

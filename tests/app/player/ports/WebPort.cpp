@@ -17,7 +17,12 @@ public:
         process.waitForFinished(patience);
     }
 
-    void start(const Path& launcher) override { open(launcher, "log", {480, 360}); }
+    void startWith(const Path& launcher, const Path& walkthrough) override {
+        const QString replays =
+            walkthrough.empty() ? QString()
+                                : "&replay=" + QUrl::toPercentEncoding(fromUtf8(must(readFile(walkthrough))), ",[]:");
+        open(launcher, "log" + replays, {480, 360});
+    }
 
     void setKey(PhysicalKey key, bool down) override {
         // No layout prints this on any of the keys, so the game must go by their places.

@@ -155,7 +155,7 @@ TEST_CASE("A pin behind a mountain is hidden") {
     orbit.lean(0, 1.1F);
     const auto flagsInSight = [&] {
         const Assembly assembly(level, test::stockAssets());
-        return flagsOf(level, assembly, orbit.camera(size, assembly.relief()), test::stockAssets()).size();
+        return flagsOf(level, assembly, orbit.camera(size, assembly.relief()), {test::stockAssets()}).size();
     };
     CHECK(flagsInSight() == 1);
     for (const Cell cell : level.surface->neighbours(level.surface->cellAt({0, 0, 1}))) {

@@ -5,6 +5,7 @@
 #include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/view/Lighting.h"
 #include "engine/logic/editor/Wiring.h"
+#include "engine/make/text/TextShaper.h"
 
 #include <algorithm>
 
@@ -410,7 +411,7 @@ void PlanMarks::drawNames(const World& world, const Overlay& overlay) {
     std::vector<std::pair<std::string_view, glm::vec2>> labels;
     world.entities().forEachIn(camera_.visible().grown(2), [&](int index) {
         if (const PlacedEntity& entity = world.entity(index); !entity.name.empty() && isShown(entity, overlay)) {
-            labels.emplace_back(entity.name,
+            labels.emplace_back(TextShaper().shape(entity.name),
                                 glm::round(camera_.pixelOf(anchorOf(world, entity)) + glm::vec2(0, span(0.5F))));
         }
     });

@@ -1,6 +1,7 @@
 #include "engine/kinds/planet/editor/views/GlobeView.h"
 
 #include "engine/kinds/planet/view/ToyView.h"
+#include "engine/make/text/TextShaper.h"
 
 #include <algorithm>
 
@@ -59,7 +60,8 @@ public:
             pointer.hit = {hit->cell, hit->point};
             pointer.pixelSize = camera.pixelSizeAt(hit->point);
         }
-        const std::vector<Flag> flags = showsPins_ ? flagsOf(level, assembly, camera, assets_) : std::vector<Flag>();
+        const std::vector<Flag> flags =
+            showsPins_ ? flagsOf(level, assembly, camera, flagNames()) : std::vector<Flag>();
         if (const Flag* flag = flagAt(flags, pixel, scale_)) {
             pointer.hit.entity = flag->entity;
         }
@@ -90,6 +92,10 @@ public:
     std::unique_ptr<GameView> createGameView() override { return std::make_unique<ToyView>(assets_, globe_); }
 
 private:
+    FlagNames flagNames() const {
+        const auto shape = [](const char* name, int /*count*/) { return TextShaper().shape(name); };
+        return {assets_, shape, Typeface::builtIn(), std::max(1.0F, std::round(scale_))};
+    }
     void numberHeights(const Assembly& assembly, const Camera& camera) {
         const glm::vec3 eye = camera.eye();
         const float dot = std::round(scale_);
@@ -109,12 +115,12 @@ private:
 
     void drawPins(const Level& level, const Overlay& overlay, const Camera& camera, float seconds) {
         const Assembly& assembly = globe_->follow(level);
-        for (Flag& flag : flagsOf(level, assembly, camera, assets_)) {
+        for (Flag& flag : flagsOf(level, assembly, camera, flagNames())) {
             flag.highlighted = overlay.selection.entities.contains(flag.entity);
             flag.draw(sketch_, scale_, seconds);
         }
         for (const Entity& ghost : overlay.ghost.entities) {
-            if (auto flag = flagOf(ghost, assembly, camera, assets_)) {
+            if (auto flag = flagOf(ghost, assembly, camera, flagNames())) {
                 flag->highlighted = true;
                 flag->draw(sketch_, scale_, seconds);
             }

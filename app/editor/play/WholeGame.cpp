@@ -1,0 +1,75 @@
+#include "app/editor/play/WholeGame.h"
+
+#include "engine/render/Offscreen.h"
+#include "io/project/editor/text/TextBaker.h"
+#include "widgets/session/LevelSession.h"
+
+namespace diorama {
+
+WholeGame::WholeGame(Workspace& workspace, std::shared_ptr<DrawingContext> drawing, SdlAudio& audio, Launch launch)
+    : workspace_(workspace), drawing_(std::move(drawing)), audio_(audio), launch_(std::move(launch)),
+      game_(workspace.assetsFor(workspace.folder() / Project::fileName), workspace.project()) {
+    game_.text = liveText(game_.info(), game_.assets());
+    game_.editedLevel = [&workspace](const std::string& path) {
+        const LevelSession* session = workspace.sessionOf(workspace.folder() / toPath(path));
+        return session != nullptr ? &session->level() : nullptr;
+    };
+    launch_.rewinds = true;
+    drawing_->makeCurrent();
+    shell_.emplace(static_cast<Platform&>(*this), game_, launch_);
+    drawOffscreen({64, 64}, [this](const Frame& frame) { draw(frame); });
+}
+
+WholeGame::~WholeGame() {
+    drawing_->makeCurrent();
+}
+
+Path WholeGame::levelFile() {
+    return shell_->session().hasLevel() ? workspace_.folder() / toPath(shell_->session().path()) : Path();
+}
+
+void WholeGame::send(const DeviceEvent& event) {
+    // A designer who turns to an editing view wants the game to go on.
+    if (event.type == DeviceEvent::Type::FocusLost) {
+        shell_->session().input().release();
+    } else {
+        events_.push_back(event);
+    }
+}
+
+void WholeGame::draw(const Frame& frame) {
+    const double seconds = frame_.seconds;
+    frame_ = frame;
+    frame_.seconds = seconds;
+    for (bool isFirst = !shell_->isFinished(); isFirst || shell_->isLoading(); isFirst = false) {
+        shell_->update(frame_);
+    }
+}
+
+Result<std::optional<std::string>> WholeGame::readSave(const std::string& name) {
+    return saves_.contains(name) ? std::optional(saves_.at(name)) : std::nullopt;
+}
+
+Result<> WholeGame::writeSave(const std::string& name, std::string_view bytes) {
+    saves_[name] = bytes;
+    return {};
+}
+
+Result<> WholeGame::renameSave(const std::string& name, const std::string& newName) {
+    saves_[newName] = saves_[name];
+    return removeSave(name);
+}
+
+Result<> WholeGame::removeSave(const std::string& name) {
+    saves_.erase(name);
+    return {};
+}
+
+Result<std::string> WholeGame::exportFile(const std::string& name, std::string_view bytes) {
+    const std::string path = "replays/" + name;
+    const FileSet file{{{path, std::string(bytes)}}};
+    DIORAMA_CHECK(file.writeTo(workspace_.folder()));
+    return path;
+}
+
+} // namespace diorama
