@@ -23,7 +23,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg Concurrent Te
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Text REQUIRED IMPORTED_TARGET freetype2 harfbuzz fribidi libunibreak)
 pkg_check_modules(Export REQUIRED IMPORTED_TARGET zlib minizip libdeflate)
-pkg_check_modules(Import REQUIRED IMPORTED_TARGET libzstd sndfile assimp)
+pkg_check_modules(Import REQUIRED IMPORTED_TARGET libzstd sndfile)
 pkg_check_modules(Egl REQUIRED IMPORTED_TARGET egl)
 find_library(Base64 b64 REQUIRED)
 find_library(TinyGltf tinygltf REQUIRED)

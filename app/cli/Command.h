@@ -40,6 +40,7 @@ struct Command {
 
 Command newCommand();
 Command importCommand();
+Command assetsCommand();
 Command infoCommand();
 Command checkCommand();
 Command convertCommand();

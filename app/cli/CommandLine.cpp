@@ -19,8 +19,8 @@ constexpr int faultInInput = 1;
 constexpr int wrongCall = 2;
 
 std::vector<Command> allCommands() {
-    return {newCommand(),      importCommand(), infoCommand(),   checkCommand(), convertCommand(), renderCommand(),
-            autoplayCommand(), replayCommand(), exportCommand(), bakeCommand(),  restoreCommand()};
+    return {newCommand(),    importCommand(),   assetsCommand(), infoCommand(),   checkCommand(), convertCommand(),
+            renderCommand(), autoplayCommand(), replayCommand(), exportCommand(), bakeCommand(),  restoreCommand()};
 }
 
 std::string usageOf(const Command& command) {

@@ -55,6 +55,5 @@ void addContextMenus(Editor& editor, QAbstractScrollArea& entities);
 
 /// Opens projects, levels and replays, and imports the rest: whatever was dropped, chosen or named on the command line.
 void openFiles(Editor& editor, const std::vector<Path>& paths);
-void importFiles(Editor& editor, const std::vector<Path>& files);
 
 } // namespace diorama

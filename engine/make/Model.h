@@ -18,6 +18,8 @@ struct Finish {
     std::shared_ptr<const Image> texture = {};
     bool glows = false;
     bool shines = false;
+    /// Its back is meant to be seen too.
+    bool isTwoSided = false;
 
     bool operator==(const Finish&) const = default;
 };

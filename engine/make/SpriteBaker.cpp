@@ -8,6 +8,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace diorama {
 namespace {
@@ -74,26 +75,35 @@ bool holdsWord(std::string_view name, std::string_view word) {
     return false;
 }
 
-/// The clip with the shortest name that holds the earliest word, so "Walk" wins over "Walk_Backwards".
+/// Of the clips whose names hold one of the words: one that is no special case, then that of the earliest word, then
+/// that of the shortest name. So "Walk" wins over "Walk_Backwards", and "1H_Melee_Attack_Chop" over "Block_Attack".
 const Model::Animation* clipFor(const Model& model, std::string_view words) {
-    const Model::Animation* best = nullptr;
-    for (const std::string_view word : splitWords(words)) {
-        for (const Model::Animation& clip : model.animations) {
-            if (holdsWord(clip.name, lowerCase(word)) && (best == nullptr || clip.name.size() < best->name.size())) {
-                best = &clip;
-            }
-        }
-        if (best != nullptr) {
-            break;
+    static const std::vector specials =
+        splitWords("block dodge jump back strafe left right pose crouch swim throw carry");
+    const std::vector<std::string_view> wanted = splitWords(words);
+    std::map<std::tuple<bool, std::size_t, std::size_t>, const Model::Animation*> ranked;
+    for (const Model::Animation& clip : model.animations) {
+        const auto isHeld = [&](std::string_view word) { return holdsWord(clip.name, lowerCase(word)); };
+        if (const auto word = std::ranges::find_if(wanted, isHeld); word != wanted.end()) {
+            const bool isSpecial = std::ranges::any_of(specials, isHeld);
+            ranked.try_emplace({isSpecial, word - wanted.begin(), clip.name.size()}, &clip);
         }
     }
-    return best;
+    return ranked.empty() ? nullptr : ranked.begin()->second;
 }
 
-Sequence readSequence(const Model& model, const std::string& name, const RecipeReader& settings) {
+/// A model's only clip, if its name is none of the game's, as "ArmatureAction" is not.
+const Model::Animation* namelessClip(const Model& model) {
+    const auto isNamed = [&](const Action& action) { return clipFor(model, action.clipWords) != nullptr; };
+    return model.animations.size() == 1 && std::ranges::none_of(actions, isNamed) ? &model.animations.front() : nullptr;
+}
+
+/// The main one is what the sprite mostly does.
+Sequence readSequence(const Model& model, const std::string& name, bool isMain, const RecipeReader& settings) {
     const auto known = std::ranges::find(actions, name, &Action::name);
     const Action action = known != actions.end() ? *known : Action{name, 4, 8, true, name};
-    const Model::Animation* clip = clipFor(model, action.clipWords);
+    const Model::Animation* clip =
+        isMain && namelessClip(model) != nullptr ? namelessClip(model) : clipFor(model, action.clipWords);
     if (settings.has("clip")) {
         const std::string wanted = settings.text("clip");
         const auto named = std::ranges::find(model.animations, wanted, &Model::Animation::name);
@@ -162,7 +172,8 @@ public:
             }
         }
         for (const std::string& name : names) {
-            sequences_.push_back(readSequence(model, name, animations.object(name)));
+            const bool isMain = name == (use_ == Use::Enemy ? "walk" : use_ == Use::Prop ? "idle" : "fire");
+            sequences_.push_back(readSequence(model, name, isMain, animations.object(name)));
             frames_ += sequences_.back().frames;
         }
         if (frames_ > mostFrames) {

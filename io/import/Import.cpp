@@ -1,118 +1,55 @@
 #include "io/import/Import.h"
 
-#include "engine/core/Json.h"
 #include "engine/core/Text.h"
-#include "io/import/KindImports.h"
 #include "io/import/NameWords.h"
 #include "io/import/SourceFile.h"
-#include "io/import/sprite/SpriteBake.h"
-#include "io/level/ReplayFile.h"
 
 #include <algorithm>
-#include <fstream>
+#include <set>
 
 namespace diorama {
-namespace {
+Result<ImportPlan> planAgain(const SourceRecord& record, const Path& project, Progress& progress) {
+    const ImportType* type = findImportType(record.type);
+    if (type == nullptr) {
+        return fail(Message::tr("Diorama does not know this kind of file"), toUtf8(record.source));
+    }
+    ImportChoices choices{project, record.options["name"].textOr(baseName(record.path)), true, record.options};
+    if (const Result<Path> file = FolderSource({project}).locate(record.mapping)) {
+        DIORAMA_TRY(mapping, TiledMapping::load(*file));
+        choices.mapping = std::move(mapping);
+    }
+    DIORAMA_TRY(import, Import::open(record.source, *type, progress));
+    DIORAMA_TRY(plan, import.plan(std::move(choices), progress));
+    plan.preview = nullptr;
+    plan.keyAt = nullptr;
+    plan.mapping.clear();
+    return std::move(plan);
+}
 
-/// What to do with a file that no type takes by its name, which is in lower case.
-std::optional<Message> adviceOn(std::string_view name) {
-    const auto endsIn = [&](const auto&... endings) { return (name.ends_with(endings) || ...); };
-    if (endsIn(".ase", ".aseprite")) {
-        return Message::tr("export it from Aseprite as a sprite sheet with JSON data, and import that");
-    }
-    if (endsIn(".tsx", ".tsj", ".tx", ".tj", ".mtl")) {
-        return onlyAPart();
-    }
-    if (endsIn(TiledMapping::ending)) {
-        return Message::tr("it is the mapping of a Tiled map; import the map, and name this with --mapping");
-    }
-    for (const KindImports& kind : allKindImports()) {
-        for (const auto& [ending, advice] : kind.advice) {
-            if (endsIn(ending)) {
-                return advice;
-            }
+Result<std::vector<Path>> importableBelow(const Path& folder, const ImportType* type, std::vector<Message>& warnings) {
+    DIORAMA_TRY(files, filesBelow(folder));
+    const std::set<Path> all(files.begin(), files.end());
+    Words others;
+    std::erase_if(files, [&](const Path& file) {
+        // A mask comes with its picture, and a sheet with the JSON that describes it.
+        const auto hasBeside = [&](const char* ending) { return all.contains(Path(file).replace_extension(ending)); };
+        if (toUtf8(file).ends_with(brightMaskEnding) ||
+            (isImageFile(file) && (hasBeside(".json") || hasBeside(".sprite.json")))) {
+            return true;
         }
-    }
-    if (endsIn(replayEnding)) {
-        return Message::tr("it is a replay; open it in the editor, or run it with “diorama replay”");
-    }
-    if (const std::vector<RecipeType> types = allRecipeTypes(); recipeTypeOf(name, types) != nullptr) {
-        return Message::tr("it is a recipe; once it is in a project, “diorama bake” makes its asset");
-    }
-    return std::nullopt;
-}
-
-/// A plain ".json" says nothing, so this goes by how the file starts.
-Result<const ImportType*> typeOfJson(const Path& source) {
-    std::string start(1 << 16, '\0');
-    std::ifstream stream(source, std::ios::binary);
-    stream.read(start.data(), std::ssize(start));
-    start.resize(stream.gcount());
-    const Value whole = parseJson(start).value_or(Value());
-    if (whole["role"].isText()) {
-        return fail(Message::tr(
-            "it is an entity type; copy it into the project's “entities” folder, or import a level that uses it"));
-    }
-    if (source.filename() == Project::fileName && whole["levels"].isList()) {
-        return fail(Message::tr("it is a project; open it, or import one of its levels"));
-    }
-    if (whole["type"] == "tileset" || whole["type"] == "template") {
-        return fail(onlyAPart());
-    }
-    for (const ImportType& type : allImportTypes()) {
-        if (type.takesJson != nullptr && type.takesJson(start)) {
-            return &type;
+        const auto types = importTypesFor(file);
+        const bool isBaked = types && type == findImportType("sprite") && types->front() == findImportType("model");
+        const bool suits = types && (type == nullptr || isBaked || std::ranges::count(*types, type) > 0);
+        if (!suits) {
+            others.push_back(toUtf8(file.lexically_relative(folder)));
         }
+        return !suits;
+    });
+    warnOf(warnings, Message::tr("These files are passed over: %1"), others);
+    if (files.empty()) {
+        return fail(Message::tr("the folder has nothing that can be imported"), toUtf8(folder));
     }
-    return fail(Message::tr("Diorama does not know this kind of file"));
-}
-
-std::vector<ImportType> gatherTypes() {
-    std::vector<ImportType> types{textureImport(), spriteImport(), paletteImport(),
-                                  modelImport(),   soundImport(),  levelImport()};
-    for (const KindImports& kind : allKindImports()) {
-        types.insert(types.end(), kind.types.begin(), kind.types.end());
-    }
-    return types;
-}
-
-} // namespace
-
-const std::vector<ImportType>& allImportTypes() {
-    static const std::vector<ImportType> types = gatherTypes();
-    return types;
-}
-
-const ImportType* findImportType(std::string_view id) {
-    const auto& types = allImportTypes();
-    const auto found = std::find_if(types.begin(), types.end(), [&](const ImportType& type) { return type.id == id; });
-    return found == types.end() ? nullptr : &*found;
-}
-
-Result<std::vector<const ImportType*>> importTypesFor(const Path& source) {
-    std::error_code ignored;
-    if (std::filesystem::is_directory(source, ignored)) {
-        return std::vector{findImportType("sprite")};
-    }
-    if (!std::filesystem::is_regular_file(source, ignored)) {
-        DIORAMA_CHECK(readFile(source));
-    }
-    const std::string name = lowerCase(toUtf8(source.filename()));
-    const auto fits = [&](const std::string& ending) { return ending != ".json" && name.ends_with(ending); };
-    std::vector<const ImportType*> types;
-    for (const ImportType& type : allImportTypes()) {
-        if (std::ranges::any_of(type.endings, fits)) {
-            types.push_back(&type);
-        }
-    }
-    if (!types.empty()) {
-        return types;
-    }
-    if (const auto advice = adviceOn(name); advice || !name.ends_with(".json")) {
-        return fail(advice.value_or(Message::tr("Diorama does not know this kind of file")), toUtf8(source));
-    }
-    DIORAMA_TRY(type, inFile(toUtf8(source), typeOfJson(source)));
-    return std::vector{type};
+    return std::move(files);
 }
 
 Result<Properties> describeAsset(const Path& file) {
@@ -149,9 +86,22 @@ Properties Import::facts() const {
 Result<ImportPlan> Import::plan(ImportChoices choices, Progress& progress) const {
     DIORAMA_TRY(plan, ImportPlan::into(choices.project, choices.overwrite));
     choices.name = choices.name.empty() ? name() : safeAssetName(choices.name);
-    choices.options = withDefaults(type_->options, std::move(choices.options));
+    Properties chosen;
+    for (const auto* specs : {&type_->options, &type_->sourceOptions}) {
+        for (const PropertySpec& spec : *specs) {
+            if (const Value& value = choices.options[spec.key]; !value.isNull() && spec.accepts(value)) {
+                chosen.set(spec.key, value);
+            }
+        }
+    }
+    choices.options = withDefaults(type_->options, chosen);
+    plan.warnings = importer_->warnings();
     DIORAMA_CHECK(inFile(toUtf8(source_), importer_->plan(plan, choices, progress)));
     plan.removeStaleCompanions();
+    if (choices.isLasting) {
+        chosen.take("build_palette"); // The designer may have worked on the palette since.
+        plan.remember({plan.path, source_, type_->id, std::move(chosen), plan.facts["mapping"].text()}, choices.name);
+    }
     return std::move(plan);
 }
 

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "io/import/Importer.h"
+#include "io/import/SourceKind.h"
 
 namespace diorama {
 
-const std::vector<ImportType>& allImportTypes();
-/// Null if there is none.
-const ImportType* findImportType(std::string_view id);
-/// What a file could be imported as, the likeliest first. Fails if there is nothing.
-Result<std::vector<const ImportType*>> importTypesFor(const Path& source);
-
 /// What `diorama info` says of an asset, in a project or not.
 Result<Properties> describeAsset(const Path& file);
+
+/// Plans to bring a file in again from where it came, over what is there. The plan has no pictures.
+Result<ImportPlan> planAgain(const SourceRecord& record, const Path& project, Progress& progress);
+
+/// The files of a folder that can be imported one by one, as `type` if that is given. `warnings` name the others.
+Result<std::vector<Path>> importableBelow(const Path& folder, const ImportType* type, std::vector<Message>& warnings);
 
 /// A file that has been read for importing. The editor and the command line both go through this.
 class Import {

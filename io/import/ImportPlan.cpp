@@ -3,10 +3,12 @@
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
+#include "io/files/editor/ChangedSource.h"
 #include "io/kinds/AssetTypes.h"
 #include "io/level/LevelFile.h"
 #include "io/project/editor/BakeRecord.h"
 #include "io/project/editor/JsonChange.h"
+#include "io/project/editor/StockLibrary.h"
 
 #include <algorithm>
 
@@ -14,7 +16,8 @@ namespace diorama {
 
 ImportPlan::ImportPlan(Path folder, Project present, bool overwrite)
     : project(present), folder_(std::move(folder)), present_(std::move(present)), overwrite_(overwrite),
-      source_(std::make_shared<FolderSource>(std::vector{folder_})), assets_(std::make_shared<AssetStore>(source_)) {}
+      source_(std::make_shared<FolderSource>(std::vector{folder_})), assets_(std::make_shared<AssetStore>(source_)),
+      stock_(std::make_shared<AssetStore>(stockFiles())) {}
 
 Result<ImportPlan> ImportPlan::into(const Path& folder, bool overwrite) {
     if (std::error_code ignored; !std::filesystem::exists(folder / Project::fileName, ignored)) {
@@ -101,12 +104,39 @@ std::string ImportPlan::add(const std::string& stem, const std::string& ending, 
 }
 
 std::string ImportPlan::addLevel(const std::string& name, const Level& level) {
-    path = add("maps/" + name, std::string(kindOf(level).fileEnding()), writeLevel(level));
-    const auto isThis = [&](const std::string& listed) { return lowerCase(listed) == lowerCase(path); };
-    if (std::none_of(project.levels.begin(), project.levels.end(), isThis)) {
-        project.levels.push_back(path);
+    FileSet planned;
+    for (const auto& [key, file] : added_) {
+        planned.files.insert(file);
     }
-    return std::string(baseName(path));
+    for (auto& [file, bytes] : stockForNewLevel(level, std::make_shared<ChangedSource>(source_, planned)).files) {
+        added_.try_emplace(lowerCase(file), file, std::move(*bytes));
+    }
+    const std::string made =
+        levels_.emplace_back(add("maps/" + name, std::string(kindOf(level).fileEnding()), writeLevel(level)));
+    path = levels_.front();
+    if (std::ranges::count(project.levels, lowerCase(made), lowerCase) == 0) {
+        project.levels.push_back(made);
+    }
+    if (levels_.size() > 1) {
+        facts.set("paths", Value::List(levels_.begin(), levels_.end()));
+    }
+    return std::string(baseName(made));
+}
+
+void ImportPlan::remember(SourceRecord record, const std::string& name) {
+    const std::vector<std::string> results = levels_.empty() ? std::vector{path} : levels_;
+    for (const std::string& result : results) {
+        const std::string stem = lowerCase(folderOf(result).append(baseName(result))) + ".";
+        for (auto file = added_.lower_bound(stem); file != added_.end() && file->first.starts_with(stem); ++file) {
+            record.checksums[file->second.first] = checksumOf(file->second.second);
+        }
+    }
+    if (results.size() > 1) {
+        record.options.set("name", name);
+    }
+    for (const std::string& result : results) {
+        records_.emplace_back(record).path = result;
+    }
 }
 
 FileSet ImportPlan::bakeRecord() const {
@@ -143,6 +173,9 @@ FileSet ImportPlan::changes() const {
         set.replace(file, source_->read(file).value_or(""), std::nullopt);
     }
     set.add(bakeRecord());
+    for (const SourceRecord& record : records_) {
+        record.storeIn(set, folder_);
+    }
     if (project != present_) {
         const std::string name(Project::fileName);
         // The dialog may have been open for long. If game.json cannot be read now, the gate refuses it.

@@ -6,6 +6,7 @@
 #include "io/import/maps/TiledMapping.h"
 #include "io/project/AssetStore.h"
 #include "io/project/Project.h"
+#include "io/project/editor/SourceRecord.h"
 
 namespace diorama {
 
@@ -27,12 +28,16 @@ public:
     std::string addAll(const std::string& name, std::vector<Part> parts);
     /// For one file, whose path up to its ending is `stem`. Returns the whole path.
     std::string add(const std::string& stem, const std::string& ending, std::string bytes);
-    /// Adds it to maps/ and to the game, as what the import made. Returns the name that it got there.
+    /// Adds it to maps/ and to the game, with the stock assets that it needs. The first is what the import made.
+    /// Returns the name that it got there.
     std::string addLevel(const std::string& name, const Level& level);
 
     /// Once all is added: removes the masks that would show on what replaces their assets, and the recipes that would
     /// bake over it, with a warning for each.
     void removeStaleCompanions();
+
+    /// Last of all. `name` is the one that was asked for.
+    void remember(SourceRecord record, const std::string& name);
 
     /// Without those that the project has already, byte for byte.
     FileSet changes() const;
@@ -41,6 +46,9 @@ public:
     const Path& folder() const { return folder_; }
     /// Those of the project as it is now.
     const std::shared_ptr<AssetStore>& assets() const { return assets_; }
+
+    /// The stock library's. A level may name them, and `addLevel` then brings them.
+    const std::shared_ptr<AssetStore>& stock() const { return stock_; }
 
     /// game.json, as it will be.
     Project project;
@@ -51,8 +59,12 @@ public:
     std::vector<Message> warnings;
     /// Made on demand, on any thread.
     std::function<Image()> preview;
-    /// For a Tiled map: each layer, object and tile, and what it was taken to mean.
+    /// For a map: each layer, object, tile and symbol, and what it was taken to mean.
     std::vector<MappingRow> mapping;
+    /// The row of `mapping` behind a point of the preview, from (0, 0) to (1, 1). It may be null.
+    std::function<std::optional<TiledMapping::Key>(glm::vec2)> keyAt;
+    /// Those of its type's `sourceOptions` that apply to this source, with what was guessed as their defaults.
+    std::vector<PropertySpec> fields;
 
 private:
     ImportPlan(Path folder, Project present, bool overwrite);
@@ -67,10 +79,13 @@ private:
     bool overwrite_;
     std::shared_ptr<FolderSource> source_;
     std::shared_ptr<AssetStore> assets_;
+    std::shared_ptr<AssetStore> stock_;
     /// By path in lower case: the path as spelled, and the bytes.
     std::map<std::string, std::pair<std::string, std::string>> added_;
     /// As spelled on disk.
     std::set<std::string> removed_;
+    std::vector<std::string> levels_;
+    std::vector<SourceRecord> records_;
 };
 
 } // namespace diorama

@@ -14,8 +14,10 @@ struct ImportChoices {
     bool overwrite = false;
     /// For the options of its `ImportType`.
     Properties options = {};
-    /// For a Tiled map. With none, that of the last import by this name is used. What it leaves open is guessed.
+    /// For a map. With none, that of the last import by this name is used. What it leaves open is guessed.
     std::optional<TiledMapping> mapping = {};
+    /// Whether the source stays where it is, and so is worth remembering.
+    bool isLasting = true;
 };
 
 /// A source file that has been read, and can be planned for again and again, on any thread.
@@ -30,9 +32,14 @@ public:
     virtual Properties facts() const = 0;
     /// What the file is called, if its own name does not say.
     virtual std::string name() const { return {}; }
+    /// About what the source has and no plan can use. Whatever a plan leaves out besides, it names itself.
+    virtual std::vector<Message> warnings() const { return {}; }
     /// `choices` has a safe name and every option.
     virtual Result<> plan(ImportPlan& plan, const ImportChoices& choices, Progress& progress) const = 0;
 };
+
+/// How well a file suits a type of import. `Usual` is what its ending is worth.
+enum class Fit : std::uint8_t { No, Possible, Usual, Likely };
 
 /// What a file can be imported as.
 struct ImportType {
@@ -43,11 +50,16 @@ struct ImportType {
     std::vector<std::string> endings;
     std::vector<PropertySpec> options;
     std::function<Result<std::shared_ptr<Importer>>(const Path&, Progress&)> open;
-    /// For a plain ".json", whose name says nothing: whether one that starts so is of this type. Null takes none.
-    bool (*takesJson)(std::string_view start) = nullptr;
-    /// Whether its plans have a `mapping` for the designer to look over.
-    bool hasMapping = false;
+    /// Judges a file by how it starts. Null goes by `endings` alone.
+    Fit (*fits)(std::string_view start, std::string_view ending) = nullptr;
+    /// Options whose default is a guess from the source, and which not every source has. They are absent until they
+    /// are chosen, and `ImportPlan::fields` has those that apply.
+    std::vector<PropertySpec> sourceOptions = {};
 };
+
+const std::vector<ImportType>& allImportTypes();
+/// Null if there is none.
+const ImportType* findImportType(std::string_view id);
 
 ImportType textureImport();
 ImportType spriteImport();
@@ -55,5 +67,9 @@ ImportType paletteImport();
 ImportType modelImport();
 ImportType soundImport();
 ImportType levelImport();
+
+/// Whether a level that is text has no line that means anything. Any text can be read as one, and many programs use
+/// the same ending.
+bool isBlankText(const Level& level);
 
 } // namespace diorama

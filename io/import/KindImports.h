@@ -16,6 +16,8 @@ struct ImportUse {
     Choice choice;
     Result<> (*plan)(const Source&, ImportPlan&, const ImportChoices&);
     bool isDefault = false;
+    /// Words in a file's name that suggest it, with spaces between them.
+    std::string_view hints = {};
 };
 
 /// What to do with a file of this ending, which cannot be imported by itself.
@@ -26,10 +28,12 @@ struct ImportAdvice {
 
 /// What one kind of world adds to importing.
 struct KindImports {
+    /// The first makes its levels, and has its id.
     std::vector<ImportType> types = {};
     std::vector<ImportUse<TextureSource>> textureUses = {};
     std::vector<ImportUse<ModelSource>> modelUses = {};
     std::vector<ImportAdvice> advice = {};
+    bool showsSprites = false;
 };
 
 std::span<const KindImports> allKindImports();

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <fmt/format.h>
+#include <set>
 
 namespace diorama {
 namespace {
@@ -47,6 +49,38 @@ bool mentions(std::span<const std::string> words, std::string_view wanted) {
         return word.starts_with(candidate) && (word == candidate || word.substr(candidate.size()) == "s");
     };
     return std::find_first_of(words.begin(), words.end(), candidates.begin(), candidates.end(), matches) != words.end();
+}
+
+std::string joinedWords(std::span<const std::string> words) {
+    return fmt::format("{}", fmt::join(words, "_"));
+}
+
+std::string naturalKey(std::string_view name) {
+    constexpr std::string_view digits = "0123456789";
+    std::string key;
+    while (!name.empty()) {
+        const std::string_view word = name.substr(0, name.find_first_of(digits));
+        const std::string_view number =
+            name.substr(word.size(), name.find_first_not_of(digits, word.size()) - word.size());
+        key += lowerCase(word) + (number.empty() ? "" : fmt::format("{:0>12}", number));
+        name.remove_prefix(word.size() + number.size());
+    }
+    return key;
+}
+
+void warnOf(std::vector<Message>& warnings, const Message& text, std::span<const std::string> names) {
+    constexpr std::size_t mostListed = 200;
+    std::set<std::string_view> seen;
+    std::string list;
+    for (const std::string& name : names) {
+        const bool isNew = seen.insert(name).second;
+        if (isNew && seen.size() <= mostListed) {
+            list += (seen.size() == 1 ? "" : ", ") + name;
+        }
+    }
+    if (!seen.empty()) {
+        warnings.push_back(text.arg(seen.size() > mostListed ? fmt::format("{}, … ({})", list, seen.size()) : list));
+    }
 }
 
 std::string safeAssetName(std::string_view name) {

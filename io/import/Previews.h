@@ -14,7 +14,10 @@ Image swatchesPreview(std::span<const Colour> colours);
 Image waveformPreview(const Sound& sound);
 /// In the colours of a game's palette.
 Image fittedPreview(Image image, const Shading& shading);
-/// A sprite sheet's first facing, with its frames in reading order.
-Image framesPreview(const Image& sheet, int frameWidth, int frameHeight);
+/// The first few of `count` previews, in rows.
+Image previewsTogether(std::size_t count, const std::function<Image(std::size_t)>& previewAt);
+
+/// A line for each animation of a sprite, from the front and under its name, and then one frame from all sides.
+Image spritePreview(const Image& sheet, const Properties& description, const Shading& shading);
 
 } // namespace diorama

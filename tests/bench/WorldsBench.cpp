@@ -195,7 +195,7 @@ TEST_CASE("The rest", "[rest]") {
     const Shading shading = *stockAssets().shading();
     report("Build the colormap", medianSeconds(5, [&] { Colormap{shading}; }), "ms");
     const TemporaryFolder folder;
-    must(createProject(folder / "project", "empty"));
+    createStockedProject(folder / "project");
     Image noise(1024, 1024);
     std::ranges::generate(noise.pixels, [] { return Colour::rgb(freshRandom().below(1 << 24)); });
     must(writeFile(folder / "noise.png", encodePng(noise)));

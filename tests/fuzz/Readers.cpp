@@ -22,8 +22,10 @@
 #include "io/formats/mesh/MeshFile.h"
 #include "io/formats/sound/SoundFile.h"
 #include "io/formats/sound/WavWriter.h"
-#include "io/import/Importer.h"
-#include "io/kinds/grid/import/GridImports.h"
+#include "io/import/Import.h"
+#include "io/import/SourceFile.h"
+#include "io/import/image/StbImages.h"
+#include "io/import/model/ObjScene.h"
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
 #include "io/project/AssetStore.h"
@@ -55,8 +57,8 @@ AssetStore& stock() {
 /// The smallest few of our files with any of these endings, since small inputs fuzz fastest.
 Files ourFiles(std::initializer_list<std::string_view> endings) {
     constexpr std::size_t mostOfEach = 2;
-    const FolderSource source(
-        {checkout / "resources/stock", checkout / "resources/sample", checkout / "tests/formats"});
+    const FolderSource source({checkout / "resources/stock", checkout / "resources/sample", checkout / "tests/formats",
+                               checkout / "tests/cases"});
     Files all;
     for (const std::string_view ending : endings) {
         Files files;
@@ -145,11 +147,21 @@ bool readImage(std::string_view bytes) {
     return image.has_value();
 }
 
+bool readObjMaterials(std::string_view bytes) {
+    const SideFiles files = [&](const std::string& name) {
+        return name == "a.mtl" ? std::string(bytes) : encodePng(Image(2, 2));
+    };
+    return readObj("mtllib a.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl m\nf 1 2 3\n", files)
+        .map([](const SceneFile& scene) { return scene.warnings.empty(); })
+        .value_or(false);
+}
+
 bool readPalette(std::string_view bytes) {
     return decodePalette(bytes).map([](const std::vector<Colour>& colours) { Palette{colours}; }).has_value();
 }
 
-bool readTiledMap(std::string_view bytes) {
+/// Reads and plans a file of this name as one type of import.
+bool importAs(std::string_view type, const char* name, std::string_view bytes) {
     struct Scratch {
         Path folder = std::filesystem::temp_directory_path() / ("diorama-fuzz-" + std::to_string(getpid()));
         Scratch() {
@@ -158,14 +170,15 @@ bool readTiledMap(std::string_view bytes) {
         ~Scratch() { std::filesystem::remove_all(folder); }
     };
     static const Scratch scratch;
-    const Path file = scratch.folder / "map.tmx";
+    const Path file = scratch.folder / name;
     std::ofstream(file, std::ios::binary) << bytes;
+    // The picture that a sheet's JSON describes.
+    std::ofstream(scratch.folder / "blob.png", std::ios::binary) << encodePng(Image(32, 8));
     Progress progress;
-    return tiledImport()
-        .open(file, progress)
-        .and_then([&](const std::shared_ptr<Importer>& importer) {
-            ImportPlan plan = ImportPlan::into(scratch.folder, false).value();
-            return importer->plan(plan, {scratch.folder, "map"}, progress);
+    importTypesFor(file);
+    return Import::open(file, *findImportType(type), progress)
+        .and_then([&](const Import& import) {
+            return import.plan({.project = scratch.folder, .isLasting = false}, progress);
         })
         .has_value();
 }
@@ -264,7 +277,9 @@ Files smallArchive() {
     Progress progress;
     ArchiveWriter writer;
     writer.addGroup({{"game.json", Project().write()}}, progress);
-    writer.addGroup({{"a/one.mtl", ourFiles({".mtl"}).front()}, {"a/two.map", ourFiles({".map"}).front()}}, progress);
+    writer.addGroup(
+        {{"a/one.mtl", ourFiles({"brick.mtl", "water.mtl"}).front()}, {"a/two.map", ourFiles({"yard.map"}).front()}},
+        progress);
     return {writer.finish()};
 }
 
@@ -290,7 +305,7 @@ bool readArchive(std::string_view bytes) {
 
 const std::vector<Reader>& allReaders() {
     static const std::vector<Reader> readers{
-        {"level", [] { return ourFiles({".grid.json", ".planet.json", ".map"}); }, readAnyLevel},
+        {"level", [] { return ourFiles({".grid.json", ".planet.json", "yard.map"}); }, readAnyLevel},
         {"mesh",
          [] { return withConverted(ourFiles({".mdl", ".obj"}), [](auto& mdl) { return packMesh(*decodeMesh(mdl)); }); },
          readMesh},
@@ -303,10 +318,26 @@ const std::vector<Reader>& allReaders() {
              return Files{encodeWav(sound), packSound(sound)};
          },
          [](std::string_view bytes) { return decodeSound(bytes).has_value(); }},
-        {"material", [] { return ourFiles({".mtl"}); },
+        {"material", [] { return ourFiles({"brick.mtl", "water.mtl"}); },
          [](std::string_view bytes) { return tank::Material::parse(bytes).has_value(); }},
         {"palette", [] { return ourFiles({".gpl", ".pal", ".hex"}); }, readPalette},
-        {"tiled", [] { return ourFiles({".tmx", ".tmj"}); }, readTiledMap},
+        {"tiled", [] { return ourFiles({"rooms.tmx", ".tmj", "off.tmx"}); },
+         [](std::string_view bytes) { return importAs("grid", "map.tmx", bytes); }},
+        {"ldtk", [] { return ourFiles({".ldtk"}); },
+         [](std::string_view bytes) { return importAs("grid", "map.ldtk", bytes); }},
+        {"text-grid", [] { return ourFiles({".cub", "maze.js"}); },
+         [](std::string_view bytes) { return importAs("grid", "map.txt", bytes); }},
+        {"stage", [] { return ourFiles({".cub", ".ldtk"}); },
+         [](std::string_view bytes) { return importAs("tank", "stage.txt", bytes); }},
+        {"picture", [] { return ourFiles({".aseprite", ".gif", ".tga", "low16.png"}); },
+         [](std::string_view bytes) {
+             return !decodeDeepGrey(bytes).empty() || decodeSourceFrames(bytes).has_value();
+         }},
+        {"sprite-sheet", [] { return ourFiles({"blob.json"}); },
+         [](std::string_view bytes) { return importAs("sprite", "sheet.json", bytes); }},
+        {"model", [] { return ourFiles({"same.gltf", "clips.gltf", "turned.gltf", "ell.obj"}); },
+         [](std::string_view bytes) { return importAs("model", "model.gltf", bytes); }},
+        {"model-material", [] { return ourFiles({"tri.mtl"}); }, readObjMaterials},
         {"replay", [] { return ourFiles({replayEnding}); }, readAndPlayReplay},
         {"save", [] { return ourFiles({"options.json", "progress.json"}); }, readSave},
         {"saved-game", savedGames, readAndPlaySavedGame},

@@ -1,11 +1,10 @@
 #include "tests/support/SmallGame.h"
 
-#include "io/project/editor/ProjectFolder.h"
 
 namespace diorama::test {
 
 SmallGame::SmallGame() {
-    must(createProject(folder, "empty"));
+    createStockedProject(folder);
     // One asset has a name in other scripts, and the other is asked for in the wrong letter case.
     std::filesystem::rename(folder / "textures/sandstone.png", folder / toPath("textures/Új мир 猫.png"));
     must(writeFile(folder / hall, R"({"kind": "grid", "version": 1, "width": 6, "height": 3, "settings": {},

@@ -2,6 +2,7 @@
 
 #include "app/cli/HeadlessGl.h"
 #include "engine/world/Entity.h"
+#include "io/project/editor/ProjectFolder.h"
 
 #include <cstdlib>
 
@@ -22,6 +23,12 @@ std::optional<Path> corpusFolder() {
 AssetStore& stockAssets() {
     static AssetStore assets(std::make_shared<FolderSource>(std::vector{sourceFolder() / "resources/stock"}));
     return assets;
+}
+
+void createStockedProject(const Path& folder) {
+    namespace fs = std::filesystem;
+    must(createProject(folder, "empty"));
+    fs::copy(sourceFolder() / "resources/stock", folder, fs::copy_options::recursive | fs::copy_options::skip_existing);
 }
 
 void useGl() {

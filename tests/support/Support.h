@@ -32,6 +32,9 @@ Path sourceFolder();
 std::optional<Path> corpusFolder();
 /// Shared by all tests.
 AssetStore& stockAssets();
+/// A project with no levels and all of the stock assets.
+void createStockedProject(const Path& folder);
+
 /// Makes a GL context current for the rest of the program. Tests that draw then check `takeGlError()`.
 void useGl();
 

@@ -26,7 +26,9 @@ public:
         setText(1,
                 row.key.section == Section::Rules ? QString() : QLocale().toString(static_cast<qulonglong>(row.count)));
         setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        setText(meaningColumn, shown(std::ranges::find(*row.choices, row.meaning, &Choice::key)->label));
+        const Message& meaning = std::ranges::find(*row.choices, row.meaning, &Choice::key)->label;
+        setText(meaningColumn, shown(row.isGuess ? Message::tr("%1 (guess)").arg(meaning) : meaning));
+        setToolTip(meaningColumn, plainToolTip(text(meaningColumn)));
         setSizeHint(meaningColumn, {0, lineHeight});
     }
 
@@ -64,7 +66,7 @@ public:
 } // namespace
 
 MappingTable::MappingTable(QWidget* parent) : QTreeWidget(parent) {
-    setHeaderLabels({shown(Message::tr("In Tiled")), shown(Message::tr("Count")), shown(Message::tr("Becomes"))});
+    setHeaderLabels({shown(Message::tr("In the file")), shown(Message::tr("Count")), shown(Message::tr("Becomes"))});
     setIconSize({lineHeight - 4, lineHeight - 4});
     setIndentation(14);
     setTextElideMode(Qt::ElideMiddle); // A tile's number ends its name.
@@ -94,8 +96,8 @@ void MappingTable::present(const std::vector<MappingRow>& rows) {
     clear();
     std::map<Section, QTreeWidgetItem*> groups;
     for (const auto& [section, title] :
-         {std::pair(Section::Layers, Message::tr("Layers")), std::pair(Section::Objects, Message::tr("Objects")),
-          std::pair(Section::Rules, Message::tr("Rules"))}) {
+         {std::pair(Section::Legend, Message::tr("Legend")), std::pair(Section::Layers, Message::tr("Layers")),
+          std::pair(Section::Objects, Message::tr("Objects")), std::pair(Section::Rules, Message::tr("Rules"))}) {
         QTreeWidgetItem* group = groups[section] = new QTreeWidgetItem(this, {shown(title)});
         QFont bold = font();
         bold.setBold(true);
@@ -121,10 +123,22 @@ void MappingTable::present(const std::vector<MappingRow>& rows) {
 }
 
 void MappingTable::offerChoices(QTreeWidgetItem* item) {
-    if (item->type() != QTreeWidgetItem::UserType) {
-        return;
+    if (item->type() == QTreeWidgetItem::UserType) {
+        openMenu(static_cast<RowItem*>(item)->row,
+                 viewport()->mapToGlobal(visualRect(indexFromItem(item, meaningColumn)).bottomLeft()));
     }
-    const MappingRow& row = static_cast<RowItem*>(item)->row;
+}
+
+void MappingTable::offerChoicesFor(const TiledMapping::Key& key, QPoint at) {
+    for (QTreeWidgetItemIterator item(this); *item != nullptr; ++item) {
+        if ((*item)->type() == QTreeWidgetItem::UserType && static_cast<RowItem*>(*item)->row.key == key) {
+            setCurrentItem(*item);
+            openMenu(static_cast<RowItem*>(*item)->row, at);
+        }
+    }
+}
+
+void MappingTable::openMenu(const MappingRow& row, QPoint at) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const Choice& choice : *row.choices) {
@@ -134,7 +148,7 @@ void MappingTable::offerChoices(QTreeWidgetItem* item) {
         action->setCheckable(true);
         action->setChecked(choice.key == row.meaning);
     }
-    menu->popup(viewport()->mapToGlobal(visualRect(indexFromItem(item, meaningColumn)).bottomLeft()));
+    menu->popup(at);
 }
 
 } // namespace diorama

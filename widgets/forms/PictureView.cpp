@@ -6,6 +6,12 @@
 
 namespace diorama {
 
+namespace {
+
+constexpr int margin = 8;
+
+} // namespace
+
 PictureView::PictureView(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(96, 96);
@@ -17,8 +23,22 @@ void PictureView::setPicture(QImage picture, QString note) {
     update();
 }
 
+QRect PictureView::pictureArea() const {
+    double scale = std::min((width() - 2.0 * margin) / picture_.width(), (height() - 2.0 * margin) / picture_.height());
+    scale = scale >= 2 ? std::floor(scale) : scale;
+    QRect area(QPoint(), picture_.isNull() ? QSize() : picture_.size() * scale);
+    area.moveCenter(rect().center());
+    return area;
+}
+
+void PictureView::mouseReleaseEvent(QMouseEvent* event) {
+    if (const QRectF area = pictureArea(); area.contains(event->position())) {
+        const QPointF within = event->position() - area.topLeft();
+        Q_EMIT clicked({within.x() / area.width(), within.y() / area.height()});
+    }
+}
+
 void PictureView::paintEvent(QPaintEvent* /*event*/) {
-    constexpr int margin = 8;
     QPainter painter(this);
     painter.fillRect(rect(), QColor(0x24, 0x27, 0x2E));
     if (picture_.isNull()) {
@@ -26,11 +46,8 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(rect().adjusted(margin, margin, -margin, -margin), Qt::AlignCenter | Qt::TextWordWrap, note_);
         return;
     }
-    double scale = std::min((width() - 2.0 * margin) / picture_.width(), (height() - 2.0 * margin) / picture_.height());
-    scale = scale >= 2 ? std::floor(scale) : scale;
-    QRect area(QPoint(), picture_.size() * scale);
-    area.moveCenter(rect().center());
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, scale < 2);
+    const QRect area = pictureArea();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, area.width() < 2 * picture_.width());
     painter.drawImage(area, picture_);
 }
 

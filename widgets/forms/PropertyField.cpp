@@ -156,13 +156,15 @@ PropertyField wordField(const PropertySpec& spec, const Report& report) {
 }
 
 PropertyField assetField(const PropertySpec& spec, Assets& assets, const Report& report) {
+    const auto present = std::make_shared<Value>();
     return buttonField(
-        [spec, &assets](QToolButton& button, const Value& value) {
+        [spec, &assets, present](QToolButton& button, const Value& value) {
+            *present = value;
             const std::string path = spec.pathOf(value);
             button.setText(value.text().empty() ? shown(Message::tr("None")) : plainMenuText(shown(assetLabel(path))));
             button.setIcon(value.text().empty() ? QIcon() : assetThumbnail(assets, path));
         },
-        [spec, &assets](QToolButton& button) { return chooseAsset(button, spec, assets); }, report);
+        [spec, &assets, present](QToolButton& button) { return chooseAsset(button, spec, assets, *present); }, report);
 }
 
 } // namespace

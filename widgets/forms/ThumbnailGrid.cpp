@@ -25,6 +25,8 @@ public:
         endResetModel();
     }
 
+    const Item& item(int row) const { return items_[row]; }
+
     int rowCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(items_.size()); }
 
     QVariant data(const QModelIndex& index, int role) const override {
@@ -66,6 +68,74 @@ ThumbnailGrid::ThumbnailGrid(QWidget* parent) : QListView(parent), model_(new Mo
 
 void ThumbnailGrid::setItems(std::vector<Item> items) {
     model_->setItems(std::move(items));
+    applySearch();
+}
+
+bool ThumbnailGrid::Item::matches(const QString& search) const {
+    const QString text = label + ' ' + keywords;
+    return std::ranges::all_of(search.split(' ', Qt::SkipEmptyParts),
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+QLineEdit* ThumbnailGrid::makeSearchField() {
+    search_ = new QLineEdit;
+    search_->setObjectName("search");
+    search_->setPlaceholderText(shown(Message::tr("Search")));
+    search_->setAccessibleName(search_->placeholderText());
+    search_->setClearButtonEnabled(true);
+    search_->installEventFilter(this);
+    connect(search_, &QLineEdit::textChanged, this, &ThumbnailGrid::applySearch);
+    return search_;
+}
+
+void ThumbnailGrid::applySearch() {
+    for (int row = 0; search_ != nullptr && row < model_->rowCount({}); ++row) {
+        setRowHidden(row, !model_->item(row).matches(search_->text()));
+    }
+    viewport()->update();
+}
+
+int ThumbnailGrid::firstShownRow() const {
+    for (int row = 0; row < model_->rowCount({}); ++row) {
+        if (!isRowHidden(row)) {
+            return row;
+        }
+    }
+    return -1;
+}
+
+void ThumbnailGrid::paintEvent(QPaintEvent* event) {
+    QListView::paintEvent(event);
+    if (search_ != nullptr && !search_->text().isEmpty() && firstShownRow() < 0) {
+        QPainter painter(viewport());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         shown(Message::tr("Nothing matches.")));
+    }
+}
+
+void ThumbnailGrid::keyboardSearch(const QString& text) {
+    if (search_ == nullptr) {
+        QListView::keyboardSearch(text);
+    } else if (text.front().isPrint()) {
+        search_->setFocus();
+        search_->insert(text);
+    }
+}
+
+bool ThumbnailGrid::eventFilter(QObject* watched, QEvent* event) {
+    const int key = watched == search_ && event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key != Qt::Key_Down && key != Qt::Key_Return && key != Qt::Key_Enter) {
+        return QListView::eventFilter(watched, event);
+    }
+    if (!currentIndex().isValid() || isRowHidden(currentIndex().row()) || !search_->text().isEmpty()) {
+        setCurrentRow(firstShownRow());
+    }
+    setFocus();
+    if (key != Qt::Key_Down && currentIndex().isValid()) {
+        Q_EMIT activated(currentIndex());
+    }
+    return true;
 }
 
 void ThumbnailGrid::setCurrentRow(int row) {

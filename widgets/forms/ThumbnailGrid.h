@@ -5,6 +5,8 @@
 
 #include <functional>
 
+class QLineEdit;
+
 namespace diorama {
 
 /// Labelled pictures to choose from. Each picture is made when it first scrolls into view.
@@ -13,6 +15,11 @@ public:
     struct Item {
         QString label;
         std::function<QIcon()> picture;
+        /// What else a search finds it by, such as its file's name.
+        QString keywords = {};
+
+        /// Whether it has every word of a search.
+        bool matches(const QString& search) const;
     };
 
     explicit ThumbnailGrid(QWidget* parent = nullptr);
@@ -21,12 +28,24 @@ public:
     /// -1 for none.
     void setCurrentRow(int row);
 
+    /// A field that hides the items which lack its words. The rows keep their numbers. From the field, Down goes to the
+    /// grid and Enter activates the first match. The caller lays it out.
+    QLineEdit* makeSearchField();
+    /// -1 if the search hides them all.
+    int firstShownRow() const;
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyboardSearch(const QString& text) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     class Model;
+    void applySearch();
+
     Model* model_;
+    QLineEdit* search_ = nullptr;
 };
 
 } // namespace diorama

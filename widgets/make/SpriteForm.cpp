@@ -1,6 +1,7 @@
 #include "widgets/make/SpriteForm.h"
 
 #include "io/import/model/ModelScene.h"
+#include "io/import/sprite/BakeFields.h"
 #include "io/import/sprite/SpriteBake.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -16,6 +17,9 @@ namespace {
 
 using Spec = PropertySpec;
 
+/// Starts the key of the field for an animation's clip.
+constexpr std::string_view clipPrefix = "clip.";
+
 std::vector<Spec> specsFor(const Properties& recipe) {
     const std::string use = recipe["use"].textOr("enemy");
     Spec size = Spec::real("size", Message::tr("Size"), use == "enemy" ? 0.85 : 0.5, 0, 4);
@@ -27,6 +31,7 @@ std::vector<Spec> specsFor(const Properties& recipe) {
                           {"weapon", Message::tr("A weapon in hand")}}),
             size,
             Spec::flag("turns", Message::tr("Eight facings"), use == "enemy"),
+            frontOption(),
             Spec::angle("turn", Message::tr("Turn")),
             Spec::angle("tilt", Message::tr("Tilt")),
             Spec::real("pitch", Message::tr("Seen from above"), use == "weapon" ? 0 : 10, -60, 60),
@@ -65,7 +70,9 @@ SpriteForm::SpriteForm(Assets& assets, Write write)
     });
     connect(fields_, &PropertyForm::edited, [this](const std::string& key, const Value& value) {
         Properties recipe = withField(recipe_, key, fields_->values());
-        if (key == "model") {
+        if (key == "front") {
+            recipe.set("turn", turnFor(recipe.take("front").text()));
+        } else if (key == "model") {
             // These belong to the last model. Only recipes are built to the game's scale.
             recipe.take("animations");
             value.text().ends_with(".json") ? recipe.set("size", 0) : static_cast<void>(recipe.take("size"));
@@ -79,7 +86,11 @@ SpriteForm::SpriteForm(Assets& assets, Write write)
             return;
         }
         Properties animations = recipe_["animations"].object();
-        animations.set(animation_, withField(animations[animation_].object(), key, animationFields_->values()));
+        const bool isClip = key.starts_with(clipPrefix);
+        const std::string animation = isClip ? key.substr(clipPrefix.size()) : animation_;
+        Properties fields = animations[animation].object();
+        fields.set(isClip ? "clip" : key, value);
+        animations.set(animation, std::move(fields));
         Properties recipe = recipe_;
         recipe.set("animations", animations);
         Q_EMIT edited(recipe);
@@ -90,6 +101,7 @@ void SpriteForm::present(const Properties& recipe) {
     recipe_ = recipe;
     Properties values = fieldValues(specsFor(recipe), recipe);
     values.set("model", modelPathOf({assets_, "sprites/", recipe}));
+    values.set("front", frontAfter(recipe["turn"].number()));
     fields_->present(specsFor(recipe), values, &assets_);
 }
 
@@ -109,14 +121,16 @@ void SpriteForm::showAnimation() {
     }
     animation_ = sprite_["animations"][animation_].isNull() ? "idle" : animation_;
     const Value& shownNow = sprite_["animations"][animation_];
-    animationFields_->present({Spec::choice("animation", Message::tr("Animation"), animations),
-                               Spec::choice("clip", Message::tr("Model's clip"), clips),
+    std::vector<Spec> specs;
+    Properties values{{"animation", animation_}, {"frames", shownNow["count"]}, {"fps", shownNow["fps"]}};
+    for (const auto& [name, animation] : sprite_["animations"].object()) {
+        specs.push_back(Spec::choice(std::string(clipPrefix) + name, clipLabel(name), clips));
+        values.set(specs.back().key, animation["clip"].text());
+    }
+    specs.insert(specs.end(), {Spec::choice("animation", Message::tr("Animation"), animations),
                                Spec::integer("frames", Message::tr("Frames"), 1, 1, 64),
-                               Spec::real("fps", Message::tr("Frames a second"), 8, 1, 60)},
-                              {{"animation", animation_},
-                               {"clip", shownNow["clip"].text()},
-                               {"frames", shownNow["count"]},
-                               {"fps", shownNow["fps"]}});
+                               Spec::real("fps", Message::tr("Frames a second"), 8, 1, 60)});
+    animationFields_->present(std::move(specs), std::move(values));
 }
 
 void SpriteForm::addModel(const Path& file) {
@@ -124,7 +138,9 @@ void SpriteForm::addModel(const Path& file) {
     Result<ModelCopy> copy;
     runWithProgress(this, Message::tr("Reading the model…"), [&](Progress&) { copy = copyOfModel(file); });
     if (succeeded(this, failed, copy) && succeeded(this, failed, write_(copy->files, copy->path))) {
-        Q_EMIT edited({{"version", 1}, {"model", copy->path}, {"use", recipe_["use"].textOr("enemy")}}, copy->name);
+        Q_EMIT edited(
+            {{"version", 1}, {"model", copy->path}, {"use", recipe_["use"].textOr("enemy")}, {"turn", copy->turn}},
+            copy->name);
     }
 }
 

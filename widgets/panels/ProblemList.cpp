@@ -1,5 +1,6 @@
 #include "widgets/panels/ProblemList.h"
 
+#include "io/project/editor/StockLibrary.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/panels/RowList.h"
@@ -17,7 +18,7 @@ constexpr std::size_t mostShown = 300;
 
 ProblemList::ProblemList(CurrentSession& current)
     : SessionPanel(current, aspect::problems), list_(new RowList(shown(Message::tr("Problems")))),
-      fix_(new QPushButton) {
+      fix_(new QPushButton), stock_(new QPushButton) {
     list_->setUniformItemSizes(false);
     list_->setWordWrap(true);
     list_->setResizeMode(QListView::Adjust);
@@ -25,6 +26,9 @@ ProblemList::ProblemList(CurrentSession& current)
     fix_->setObjectName("fix");
     body_->addWidget(list_);
     body_->addWidget(fix_);
+    stock_->setObjectName("add-stock");
+    body_->addWidget(stock_);
+    connect(stock_, &QPushButton::clicked, this, [this] { addStock_->trigger(); });
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemList::offerFix);
     for (const auto signal : {&QListView::clicked, &QListView::activated}) {
         connect(list_, signal, this, [this] { current_->goTo(*chosen()); });
@@ -69,6 +73,18 @@ Message ProblemList::refresh(LevelSession& session, unsigned /*aspects*/) {
                                   : QVariant();
                    });
     offerFix();
+    // Finding that out loads the level's assets, so it waits for a problem that could come of it.
+    const auto isOfAbsence = [](const Problem& problem) {
+        return problem.code.starts_with("missing-") || problem.code.starts_with("unknown-") ||
+               problem.code == "bad-rule";
+    };
+    int lacking = 0;
+    if (addStock_ != nullptr && addStock_->isEnabled() && std::ranges::any_of(all, isOfAbsence)) {
+        const std::shared_ptr<const FileSource> files(&session.assets().files(), [](const FileSource*) {});
+        lacking = static_cast<int>(stockNeededBy(session.level(), files).files.size());
+    }
+    stock_->setVisible(lacking > 0);
+    stock_->setText(shown(Message::tr("Add %n missing stock file(s)", nullptr, lacking)));
     return problems_.empty() ? Message::tr("No problems. The level is checked as you edit it.") : Message();
 }
 

@@ -10,8 +10,13 @@ class RowList;
 
 /// What the live checks found. Choosing a problem goes to its place, and offers its fix.
 class ProblemList final : public SessionPanel {
+    Q_OBJECT
+
 public:
     explicit ProblemList(CurrentSession& current);
+
+    /// `action` adds the stock files that the level lacks. It is the fix of the problems that come of that.
+    void offerStock(QAction& action) { addStock_ = &action; }
 
 private:
     Message refresh(LevelSession& session, unsigned aspects) override;
@@ -20,6 +25,8 @@ private:
 
     RowList* list_;
     QPushButton* fix_;
+    QPushButton* stock_;
+    QAction* addStock_ = nullptr;
     std::vector<Problem> problems_;
 };
 

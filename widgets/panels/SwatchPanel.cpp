@@ -1,5 +1,6 @@
 #include "widgets/panels/SwatchPanel.h"
 
+#include "engine/core/Text.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/ThumbnailGrid.h"
@@ -12,6 +13,11 @@ namespace diorama {
 namespace {
 
 constexpr int pagesInRow = 3;
+
+ThumbnailGrid::Item itemOf(const Swatch& swatch) {
+    return {shown(swatch.label), [picture = swatch.picture] { return thumbnail(picture ? picture() : Image()); },
+            fromUtf8(std::string(baseName(swatch.asset)) + " " + swatch.entityType)};
+}
 
 bool isOnBrush(const Swatch& swatch, const LevelSession& session) {
     const Brush& brush = session.toolbox().brush();
@@ -27,11 +33,15 @@ bool isOnBrush(const Swatch& swatch, const LevelSession& session) {
 
 SwatchPanel::SwatchPanel(CurrentSession& current)
     : SessionPanel(current, aspect::brush | aspect::assets), pages_(new QButtonGroup(this)),
-      pageLayout_(new QGridLayout), grid_(new ThumbnailGrid) {
+      pageLayout_(new QGridLayout), grid_(new ThumbnailGrid), searchRow_(new QHBoxLayout) {
     grid_->setAccessibleName(shown(Message::tr("Palette")));
     pageLayout_->setSpacing(2);
     body_->addLayout(pageLayout_);
+    QLineEdit* search = grid_->makeSearchField();
+    searchRow_->addWidget(search);
+    body_->addLayout(searchRow_);
     body_->addWidget(grid_);
+    connect(search, &QLineEdit::textChanged, this, &SwatchPanel::followSearch);
     connect(pages_, &QButtonGroup::idClicked, this, [this](int page) {
         showPage(*current_.get(), page);
         choose(page, rows_[current_->toolbox().palette()[page].id]);
@@ -43,6 +53,25 @@ SwatchPanel::SwatchPanel(CurrentSession& current)
     };
     connect(grid_->selectionModel(), &QItemSelectionModel::currentChanged, this, chooseIndex);
     connect(grid_, &QListView::clicked, this, chooseIndex);
+}
+
+void SwatchPanel::offer(QAction& action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(&action);
+    searchRow_->addWidget(button);
+}
+
+void SwatchPanel::followSearch(const QString& search) {
+    if (!current_ || grid_->firstShownRow() >= 0) {
+        return;
+    }
+    const std::vector<PalettePage>& palette = current_->toolbox().palette();
+    const auto matches = [&](const Swatch& swatch) { return itemOf(swatch).matches(search); };
+    const auto page = std::ranges::find_if(
+        palette, [&](const PalettePage& each) { return std::ranges::any_of(each.swatches, matches); });
+    if (page != palette.end()) {
+        showPage(*current_.get(), static_cast<int>(page - palette.begin()));
+    }
 }
 
 void SwatchPanel::choose(int page, int row) {
@@ -75,8 +104,7 @@ void SwatchPanel::showPage(const LevelSession& session, int page) {
     page_ = page;
     std::vector<ThumbnailGrid::Item> items;
     for (const Swatch& swatch : session.toolbox().palette()[page].swatches) {
-        items.push_back(
-            {shown(swatch.label), [picture = swatch.picture] { return thumbnail(picture ? picture() : Image()); }});
+        items.push_back(itemOf(swatch));
     }
     grid_->setItems(std::move(items));
     pages_->button(page)->setChecked(true);

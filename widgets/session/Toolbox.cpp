@@ -1,9 +1,34 @@
 #include "widgets/session/Toolbox.h"
 
+#include "io/project/editor/StockLibrary.h"
+
 namespace diorama {
 
+namespace {
+
+/// With what the designer has made or imported before the stock assets.
+std::vector<PalettePage> paletteOf(const KindEditor& editor, Assets& assets) {
+    const auto isOwn = [&](const std::string& path) { return isOwnFile(path) && assets.exists(path); };
+    const auto showsOwn = [&](const Swatch& swatch) {
+        const EntityType* type = editor.kind().schema().entityType(swatch.entityType);
+        const auto namesOwn = [&](const PropertySpec& spec) {
+            return spec.type == PropertySpec::Type::Asset && isOwn(spec.pathOf(swatch.entityProperties[spec.key]));
+        };
+        return swatch.entityType.empty() ? !swatch.asset.empty() && isOwn(swatch.asset)
+               : type != nullptr         ? std::ranges::any_of(type->properties, namesOwn)
+                                         : isOwn("entities/" + swatch.entityType + ".json");
+    };
+    std::vector<PalettePage> pages = editor.palette(assets);
+    for (PalettePage& page : pages) {
+        std::ranges::stable_partition(page.swatches, showsOwn);
+    }
+    return pages;
+}
+
+} // namespace
+
 Toolbox::Toolbox(Document& document, const KindEditor& editor, const Schema& schema, Assets& assets)
-    : document_(document), editor_(editor), schema_(schema), assets_(assets), palette_(editor.palette(assets)),
+    : document_(document), editor_(editor), schema_(schema), assets_(assets), palette_(paletteOf(editor, assets)),
       tools_(editor.tools()) {
     chooseTool(tools_.front());
     if (!palette_.empty() && !palette_.front().swatches.empty()) {
@@ -13,7 +38,7 @@ Toolbox::Toolbox(Document& document, const KindEditor& editor, const Schema& sch
 }
 
 void Toolbox::assetsChanged() {
-    palette_ = editor_.palette(assets_);
+    palette_ = paletteOf(editor_, assets_);
 }
 
 void Toolbox::documentChanged() {

@@ -34,7 +34,17 @@ void bind(QAction& action, const QList<QKeySequence>& keys) {
 
 } // namespace
 
+// While a menu or a picker is open, the keys are its own. Qt would let them fire the window's shortcuts.
+bool ActionTable::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool isKept = event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget() != nullptr;
+    if (isKept) {
+        event->accept();
+    }
+    return isKept;
+}
+
 ActionTable::ActionTable(QMainWindow& window) : window_(window) {
+    qApp->installEventFilter(this);
     for (const auto& [which, label] :
          std::initializer_list<std::pair<Menu, Message>>{{Menu::File, Message::tr("&File")},
                                                          {Menu::Edit, Message::tr("&Edit")},
@@ -60,10 +70,7 @@ QAction& ActionTable::add(QMenu* where, ActionSpec spec) {
     bind(*action, keysIn(QSettings().value(settingOf(*action), fromUtf8(spec.shortcut)).toString()));
     connect(action, &QAction::triggered, this, [this, run = spec.run, enabled = spec.enabled] {
         finishTyping();
-        // While a dialog has a menu open, Qt lets keys through to the window behind it.
-        const bool isBlocked =
-            QApplication::activeModalWidget() != nullptr && QApplication::activePopupWidget() != nullptr;
-        if (!isBlocked && (!enabled || enabled())) {
+        if (!enabled || enabled()) {
             run();
         }
         refresh();

@@ -57,6 +57,9 @@ public:
     /// kinds' names, as in "grid/tool.brush", never can.
     QList<QAction*> clashesWith(const QAction& action) const;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Entry {
         QAction* action = nullptr;

@@ -1,12 +1,16 @@
 #include "app/editor/Editor.h"
 #include "app/editor/assets/AssetBrowser.h"
 #include "app/editor/assets/DefinitionDialog.h"
-#include "app/editor/assets/ImportDialog.h"
+#include "app/editor/assets/Housekeeping.h"
+#include "app/editor/assets/Importing.h"
 #include "app/editor/assets/PalettePanel.h"
-#include "app/editor/files/LevelFiles.h"
+#include "app/editor/assets/SourceWatcher.h"
 #include "app/editor/window/Panels.h"
+#include "io/import/Importer.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
+#include "widgets/panels/ProblemList.h"
+#include "widgets/panels/SwatchPanel.h"
 
 #include <QDockWidget>
 #include <QFileDialog>
@@ -17,32 +21,6 @@
 
 namespace diorama {
 namespace {
-
-Message failure() {
-    return Message::tr("The file cannot be imported.");
-}
-
-/// Writes it, and shows what it made.
-Result<> carryOut(Editor& editor, const ImportPlan& plan) {
-    DIORAMA_CHECK(editor.workspace.write(plan.changes(), Message::tr("Import %1").arg(plan.path)));
-    editor.say(Message::tr("Imported %1").arg(plan.path));
-    if (kindOfFile(plan.path) != nullptr) {
-        editor.files.openInProject(plan.folder() / toPath(plan.path));
-    } else {
-        editor.revealAsset(plan.path);
-    }
-    return {};
-}
-
-Result<> importWithoutAsking(Editor& editor, const Path& file, const ImportType& type, const ImportChoices& choices) {
-    Result<ImportPlan> plan = fail(Error());
-    runWithProgress(&editor.window, Message::tr("Import %1").arg(toUtf8(file.filename())), [&](Progress& progress) {
-        plan = Import::open(file, type, progress).and_then([&](const Import& read) {
-            return read.plan(choices, progress);
-        });
-    });
-    return plan.and_then([&](const ImportPlan& made) { return carryOut(editor, made); });
-}
 
 void chooseFiles(Editor& editor) {
     QStringList all;
@@ -57,6 +35,7 @@ void chooseFiles(Editor& editor) {
     }
     all.removeDuplicates();
     filters.prepend(shown(Message::tr("All that can be imported")) + " (" + all.join(' ') + ")");
+    filters.append(shown(Message::tr("All files")) + " (*)");
     std::vector<Path> files;
     for (const QString& name :
          QFileDialog::getOpenFileNames(&editor.window, shown(Message::tr("Import")),
@@ -67,6 +46,35 @@ void chooseFiles(Editor& editor) {
     importFiles(editor, files);
 }
 
+void chooseFolder(Editor& editor) {
+    const QString folder = QFileDialog::getExistingDirectory(&editor.window, shown(Message::tr("Import")),
+                                                             QSettings().value("import-folder").toString());
+    if (!folder.isEmpty()) {
+        importFiles(editor, {toPath(folder)});
+    }
+}
+
+void addLibraryActions(Editor& editor) {
+    QAction& library = editor.actions.add(Menu::Assets, {.id = "assets.library",
+                                                         .label = Message::tr("Add from the stock library…"),
+                                                         .run = [&editor] { addFromLibrary(editor); },
+                                                         .icon = "add",
+                                                         .enabled = editor.whenProject()});
+    editor.actions.add(Menu::Assets, {.id = "assets.add-missing",
+                                      .label = Message::tr("Add the stock files that this level lacks"),
+                                      .run = [&editor] { addMissingStock(editor); },
+                                      .enabled = editor.whenLevel([&editor](LevelSession& session) {
+                                          return editor.workspace.hasProject() &&
+                                                 &session.assets() == &editor.workspace.assets();
+                                      })});
+    editor.actions.add(Menu::Assets, {.id = "assets.unused",
+                                      .label = Message::tr("Remove unused assets…"),
+                                      .run = [&editor] { removeUnusedAssets(editor); },
+                                      .enabled = editor.whenProject()});
+    editor.window.findChild<SwatchPanel*>()->offer(library);
+    editor.window.findChild<ProblemList*>()->offerStock(editor.actions["assets.add-missing"]);
+}
+
 } // namespace
 
 void addAssetActions(Editor& editor) {
@@ -74,6 +82,21 @@ void addAssetActions(Editor& editor) {
         editor.actions.add(Menu::Assets, {"file.import", Message::tr("Import…"), [&editor] { chooseFiles(editor); },
                                           "Ctrl+I", "import", editor.whenProject()});
     editor.actions.menu(Menu::File).insertAction(&editor.actions["file.picture"], &import);
+    editor.actions.add(Menu::Assets, {.id = "file.import-folder",
+                                      .label = Message::tr("Import a folder…"),
+                                      .run = [&editor] { chooseFolder(editor); },
+                                      .enabled = editor.whenProject()});
+    const auto openPath = [&editor] {
+        return toUtf8(editor.session()->path().lexically_relative(editor.workspace.folder()));
+    };
+    editor.actions.add(Menu::Assets, {.id = "assets.again",
+                                      .label = Message::tr("Import this level again"),
+                                      .run = [&editor, openPath] { importAgain(editor, openPath()); },
+                                      .enabled = editor.whenLevel([&editor, openPath](LevelSession&) {
+                                          return editor.workspace.assets().exists(SourceRecord::fileFor(openPath()));
+                                      })});
+    addLibraryActions(editor);
+    new SourceWatcher(editor);
     editor.actions.add(Menu::Assets, {.id = "assets.define",
                                       .label = Message::tr("New entity type…"),
                                       .run = [&editor] { editDefinition(editor); },
@@ -97,39 +120,6 @@ void addAssetActions(Editor& editor) {
               editor.panels.add({"colours", Message::tr("Colours"), Panels::Place::Lower, false}, colours));
     editor.actions.add(Menu::Assets,
                        {"assets.reload", Message::tr("Reload assets"), [&editor] { editor.workspace.reload(); }});
-}
-
-void importFiles(Editor& editor, const std::vector<Path>& files) {
-    if (!editor.workspace.hasProject()) {
-        showError(&editor.window, failure(), {Message::tr("Open or make a project first, for it to go into.")});
-        return;
-    }
-    for (std::vector<Path> waiting = files; !waiting.empty();) {
-        const Path file = waiting.front();
-        waiting.erase(waiting.begin());
-        const auto types = importTypesFor(file);
-        if (!succeeded(&editor.window, failure(), types)) {
-            continue;
-        }
-        const auto isAlike = [&](const Path& other) {
-            return importTypesFor(other).value_or(std::vector<const ImportType*>()) == *types;
-        };
-        ImportDialog dialog(editor.workspace.folder(), file, *types,
-                            static_cast<int>(std::ranges::count_if(waiting, isAlike)), &editor.window);
-        if (dialog.exec() != QDialog::Accepted ||
-            !succeeded(&editor.window, failure(), carryOut(editor, dialog.plan()))) {
-            return;
-        }
-        if (const auto choices = dialog.choicesForOthers()) {
-            for (const Path& other : waiting) {
-                if (isAlike(other) && !succeeded(&editor.window, failure(),
-                                                 importWithoutAsking(editor, other, dialog.type(), *choices))) {
-                    return;
-                }
-            }
-            std::erase_if(waiting, isAlike);
-        }
-    }
 }
 
 } // namespace diorama

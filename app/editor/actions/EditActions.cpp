@@ -1,4 +1,5 @@
 #include "app/editor/Editor.h"
+#include "app/editor/assets/Importing.h"
 #include "app/editor/play/Playtesting.h"
 #include "app/editor/window/ViewportDock.h"
 #include "engine/edit/StampTool.h"
@@ -52,6 +53,18 @@ void carry(const Editor& editor, const Message& label, const std::string& text) 
     }
     session.document().select({});
     session.toolbox().chooseTool(tools::stamp(label, lay));
+}
+
+/// Text that is no piece of the open level may be a map in rows, which is then offered as a level of its own.
+void pasteClipboard(Editor& editor) {
+    const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    LevelSession* session = editor.session();
+    Level trial = session != nullptr ? session->level() : Level();
+    const bool isPiece = session != nullptr && paste(*session, trial, text, noCell);
+    if (isPiece || !importText(editor, text)) {
+        session != nullptr ? carry(editor, Message::tr("Paste"), text)
+                           : editor.say(Message::tr("The clipboard holds no map"));
+    }
 }
 
 void pasteInPlace(const Editor& editor) {
@@ -150,13 +163,12 @@ void addEditActions(Editor& editor) {
     };
     actions.add(Menu::Edit, {"edit.cut", Message::tr("Cut"), cut, "Ctrl+X", {}, selected});
     actions.add(Menu::Edit, {"edit.copy", Message::tr("Copy"), [session] { copy(session()); }, "Ctrl+C", {}, selected});
-    actions.add(Menu::Edit,
-                {"edit.paste",
-                 Message::tr("Paste"),
-                 [&] { carry(editor, Message::tr("Paste"), QGuiApplication::clipboard()->text().toStdString()); },
-                 "Ctrl+V",
-                 {},
-                 editor.whenLevel()});
+    actions.add(Menu::Edit, {"edit.paste",
+                             Message::tr("Paste"),
+                             [&] { pasteClipboard(editor); },
+                             "Ctrl+V",
+                             {},
+                             [&] { return editor.session() != nullptr || editor.workspace.hasProject(); }});
     actions.add(Menu::Edit, {"edit.paste-in-place",
                              Message::tr("Paste in place"),
                              [&] { pasteInPlace(editor); },

@@ -1,5 +1,6 @@
 #include "app/editor/Editor.h"
 #include "io/project/editor/BakeRecord.h"
+#include "io/project/editor/StockLibrary.h"
 #include "widgets/make/RecipeDialog.h"
 #include "widgets/make/SpriteForm.h"
 #include "widgets/make/TextureForm.h"
@@ -29,7 +30,11 @@ void addMakerActions(Editor& editor) {
     };
     const auto bakeSprites = [&editor, write] {
         Assets& assets = editor.workspace.assets();
+        // A new recipe starts from a stock model, which a project without grid maps has yet to get.
         const Properties sentinel{{"version", 1}, {"model", "models/sentinel.model.json"}, {"size", 0}};
+        if (const std::string model = "sprites/" + sentinel["model"].text(); !assets.exists(model)) {
+            editor.workspace.write(stockCopies(*editor.workspace.files(), {model}), Message::tr("Add %1").arg(model));
+        }
         const auto addModel = [write](const FileSet& files, const std::string& path) { return write({}, files, path); };
         RecipeDialog(&editor.window, {Message::tr("Sprite baker"), "sprites", ".bake.json", sentinel},
                      new SpriteForm(assets, addModel), assets, write)

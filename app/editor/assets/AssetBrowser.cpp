@@ -1,11 +1,15 @@
 #include "app/editor/assets/AssetBrowser.h"
 
 #include "app/editor/assets/DefinitionDialog.h"
+#include "app/editor/assets/Housekeeping.h"
+#include "app/editor/assets/Importing.h"
 #include "app/editor/assets/SoundPreview.h"
 #include "app/editor/files/LevelFiles.h"
 #include "app/editor/files/Renaming.h"
 #include "engine/core/Text.h"
 #include "io/kinds/AssetTypes.h"
+#include "io/project/editor/SourceRecord.h"
+#include "io/project/editor/StockLibrary.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -55,10 +59,17 @@ AssetBrowser::AssetBrowser(Editor& editor)
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* bar = new QToolBar;
     bar->setIconSize({16, 16});
-    bar->addActions({&editor.actions["file.import"], &editor.actions["assets.define"]});
+    bar->addActions(
+        {&editor.actions["file.import"], &editor.actions["assets.library"], &editor.actions["assets.define"]});
     rename_ = bar->addAction(themedIcon("rename"), shown(Message::tr("Rename…")), this, &AssetBrowser::renameChosen);
     rename_->setObjectName("rename");
-    grid_->addAction(rename_);
+    again_ = bar->addAction(themedIcon("restart"), shown(Message::tr("Import again")), this,
+                            [this] { importAgain(editor_, chosen()); });
+    again_->setObjectName("again");
+    delete_ = bar->addAction(themedIcon("trash"), shown(Message::tr("Delete…")), this,
+                             [this] { deleteAsset(editor_, chosen()); });
+    delete_->setObjectName("delete");
+    grid_->addActions({rename_, again_, delete_, &editor.actions["assets.unused"]});
     auto* filters = new QHBoxLayout;
     filters->addWidget(search_, 1);
     filters->addWidget(folder_);
@@ -133,6 +144,7 @@ void AssetBrowser::listFolders() {
         all_ = assets.list("");
     }
     std::erase_if(all_, [&](const std::string& path) { return !isAsset(assets, path); });
+    std::ranges::stable_partition(all_, isOwnFile);
     const QString wanted = folder_->count() == 0 ? "textures" : folder_->currentData().toString();
     folder_->clear();
     folder_->addItem(shown(Message::tr("All")), QString());
@@ -180,6 +192,12 @@ void AssetBrowser::reveal(const std::string& path) {
 void AssetBrowser::showUsers() {
     const std::string path = chosen();
     rename_->setEnabled(!path.empty());
+    delete_->setEnabled(!path.empty());
+    const std::optional<SourceRecord> record =
+        path.empty() ? std::nullopt : SourceRecord::of(editor_.workspace.folder(), path);
+    again_->setEnabled(record.has_value());
+    again_->setToolTip(
+        plainToolTip(record ? shown(Message::tr("Import again from %1").arg(toUtf8(record->source))) : again_->text()));
     users_->clear();
     users_->setVisible(!path.empty());
     if (path.empty()) {

@@ -56,6 +56,8 @@ private:
     QLabel* heading_;
     QListWidget* users_;
     QAction* rename_ = nullptr;
+    QAction* again_ = nullptr;
+    QAction* delete_ = nullptr;
 };
 
 } // namespace diorama

@@ -3,6 +3,7 @@
 #include "app/editor/files/LevelFiles.h"
 #include "io/project/GameInfo.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/StockLibrary.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -152,8 +153,16 @@ void newLevel(Editor& editor, const KindEditor& kind) {
         return;
     }
     Level level;
-    runWithProgress(&editor.window, kind.label(),
-                    [&](Progress&) { level = kind.createLevel(options, workspace.assets()); });
+    FileSet stock;
+    runWithProgress(&editor.window, kind.label(), [&](Progress&) {
+        AssetStore assets(workspace.hasProject() ? withStockBehind(workspace.files()) : stockFiles());
+        level = kind.createLevel(options, assets);
+        stock = workspace.hasProject() ? stockForNewLevel(level, workspace.files()) : FileSet();
+    });
+    if (!stock.files.empty() &&
+        !succeeded(&editor.window, Message::tr("The project was not changed."), workspace.write(std::move(stock)))) {
+        return;
+    }
     LevelSession& session = workspace.add(std::move(level), {}, workspace.assetsFor({}));
     if (workspace.hasProject() && editor.files.saveAs(session, maps / toPath(options["name"].text() + ending)) &&
         options["way_in"].flag()) {

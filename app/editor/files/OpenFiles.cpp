@@ -1,7 +1,11 @@
 #include "app/editor/Editor.h"
+#include "app/editor/assets/Importing.h"
 #include "app/editor/files/LevelFiles.h"
 #include "app/editor/play/Playtesting.h"
+#include "io/import/Importer.h"
+#include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
+#include "io/project/editor/ProjectFolder.h"
 #include "widgets/forms/Dialogs.h"
 
 #include <QMainWindow>
@@ -24,6 +28,20 @@ Result<bool> openReplay(const Editor& editor, const Path& file) {
     return true;
 }
 
+/// Rather than to import. A folder of pictures is no project, and another program's ".map" is no level.
+bool isToOpen(const Editor& editor, const Path& path) {
+    std::error_code ignored;
+    const bool canImport = editor.workspace.hasProject() && !projectAbove(path);
+    if (!std::filesystem::is_regular_file(path, ignored)) {
+        return !canImport || !std::filesystem::is_directory(path, ignored);
+    }
+    const Kind* kind = kindOfFile(toUtf8(path.filename()));
+    if (kind != nullptr && kind->textFormat() != nullptr && canImport) {
+        return !loadLevel(path).map(isBlankText).value_or(false);
+    }
+    return kind != nullptr || path.filename() == Project::fileName;
+}
+
 } // namespace
 
 void openFiles(Editor& editor, const std::vector<Path>& paths) {
@@ -35,8 +53,7 @@ void openFiles(Editor& editor, const std::vector<Path>& paths) {
         if (name.ends_with(replayEnding)) {
             const Result<bool> listed = openReplay(editor, path);
             replays += succeeded(&editor.window, Message::tr("The run cannot be played."), listed) && *listed ? 1 : 0;
-        } else if (kindOfFile(name) != nullptr || name == Project::fileName ||
-                   !std::filesystem::is_regular_file(path, ignored)) {
+        } else if (isToOpen(editor, path)) {
             editor.files.open(path);
         } else {
             foreign.push_back(path);

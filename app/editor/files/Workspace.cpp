@@ -6,6 +6,7 @@
 #include "io/kinds/AssetTypes.h"
 #include "io/project/editor/JsonChange.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/StockLibrary.h"
 
 namespace diorama {
 
@@ -34,7 +35,7 @@ FileSet rebased(FileSet changes, const FileSet& made, const Path& folder) {
 Workspace::~Workspace() = default;
 
 std::shared_ptr<AssetStore> Workspace::stockAssets() {
-    return std::make_shared<AssetStore>(std::make_shared<FolderSource>(std::vector{resourceFolder() / "stock"}));
+    return std::make_shared<AssetStore>(stockFiles());
 }
 
 Result<> Workspace::openProject(const Path& folder) {
@@ -87,21 +88,31 @@ Result<> Workspace::saveProject(const Project& changed, const Message& label) {
 
 Result<> Workspace::write(FileSet files, const Message& label) {
     DIORAMA_TRY(undo, apply(files));
-    if (!label.empty() && !undo.files.empty()) {
-        history_.add(label, [this, made = std::move(files), next = std::move(undo)]() mutable -> Result<> {
-            FileSet changes = rebased(next, made, folder_);
-            // A question about replacing would puzzle whoever only pressed Undo, so a file that has changed is an
-            // error.
-            DIORAMA_CHECK(checkRemovalsAreUnused(changes));
-            DIORAMA_TRY(back, changes.applyTo(folder_));
-            made = std::move(changes);
-            next = std::move(back);
-            followWrites();
-            return {};
-        });
-    }
+    addUndoStep(label, std::move(files), std::move(undo));
     followWrites();
     return {};
+}
+
+void Workspace::addUndoStep(const Message& label, FileSet made, FileSet undo) {
+    if (label.empty() || undo.files.empty()) {
+        return;
+    }
+    history_.add(label, [this, made = std::move(made), next = std::move(undo), isMade = true]() mutable -> Result<> {
+        FileSet changes = rebased(next, made, folder_);
+        // A question about replacing would puzzle whoever only pressed Undo, so a file that has changed is an error.
+        // What Redo removes, the designer has agreed to remove.
+        DIORAMA_CHECK(isMade ? checkRemovalsAreUnused(changes) : Result<>());
+        DIORAMA_TRY(back, changes.applyTo(folder_));
+        made = std::move(changes);
+        next = std::move(back);
+        isMade = !isMade;
+        followWrites();
+        return {};
+    });
+}
+
+std::shared_ptr<const FileSource> Workspace::files() const {
+    return files_;
 }
 
 Result<> Workspace::checkRemovalsAreUnused(const FileSet& changes) const {

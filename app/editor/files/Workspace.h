@@ -22,6 +22,8 @@ public:
     const Project& project() const { return project_; }
     /// The project's, or with none open, the stock ones.
     AssetStore& assets() const { return *assets_; }
+    /// Null with no project.
+    std::shared_ptr<const FileSource> files() const;
     /// Closes every level, saved or not. An empty path leaves no project open.
     Result<> openProject(const Path& folder);
     /// Whether the project's folder has been moved, renamed or deleted.
@@ -38,6 +40,8 @@ public:
     /// The two halves of `write`, for a caller that changes open levels in between. The first returns its own undoing.
     Result<FileSet> apply(FileSet files);
     void followWrites();
+    /// Makes one undo step of changes that `apply` has made, given their undoing.
+    void addUndoStep(const Message& label, FileSet made, FileSet undo);
     FileHistory& history() { return history_; }
     /// Asked before each write, so that the user can agree to replace what Diorama has not seen.
     std::function<Result<>(FileSet&)> confirm;

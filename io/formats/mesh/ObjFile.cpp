@@ -1,6 +1,7 @@
 #include "io/formats/mesh/ObjFile.h"
 
 #include "engine/core/Text.h"
+#include "io/formats/mesh/Polygon.h"
 
 #include <fmt/format.h>
 
@@ -10,13 +11,14 @@
 namespace diorama {
 namespace {
 
-class ObjReader {
+class ObjReader : public ObjContents {
 public:
-    Mesh mesh;
-
     Result<> read(std::span<const std::string_view> words) {
         if (words.front() == "f") {
             return readFace(words.subspan(1));
+        }
+        if (words.front() == "usemtl" && words.size() > 1) {
+            runs.push_back({{words[1].data(), words.back().data() + words.back().size()}, mesh.indices.size()});
         }
         if (words.front() != "v" && words.front() != "vn" && words.front() != "vt") {
             return {};
@@ -38,7 +40,10 @@ public:
             Vertex& point = points_.emplace_back();
             point.position = vector;
             if (words.size() > 6) {
-                point.colour = Colour::fromUnit({numbers[3], numbers[4], numbers[5], 1});
+                hasColours = true;
+                // Scanners count a channel up to 255.
+                const float full = std::max({numbers[3], numbers[4], numbers[5]}) > 1.5F ? 255 : 1;
+                point.colour = Colour::fromUnit({numbers[3] / full, numbers[4] / full, numbers[5] / full, 1});
             }
         }
         return {};
@@ -68,12 +73,14 @@ private:
 
     Result<> readFace(std::span<const std::string_view> words) {
         std::vector<Corner> corners;
+        std::vector<glm::vec3> places;
         for (const std::string_view word : words) {
             DIORAMA_TRY(corner, readCorner(word));
             corners.push_back(corner);
+            places.push_back(points_[corner[0]].position);
         }
-        for (std::size_t last = 2; last < corners.size(); ++last) {
-            addTriangle({corners[0], corners[last - 1], corners[last]});
+        for (const auto& triangle : triangulated(places)) {
+            addTriangle({corners[triangle[0]], corners[triangle[1]], corners[triangle[2]]});
         }
         return {};
     }
@@ -125,20 +132,33 @@ private:
 
 } // namespace
 
-Result<Mesh> decodeObj(std::string_view text) {
+Result<ObjContents> decodeObjContents(std::string_view text) {
     ObjReader reader;
     int number = 0;
+    std::vector<std::string_view> words;
     for (const std::string_view line : splitLines(withoutByteOrderMark(text))) {
         ++number;
-        const auto words = splitWords(line.substr(0, line.find('#')));
+        // A material's name may hold a "#".
+        const auto own = splitWords(line.starts_with("usemtl") ? line : line.substr(0, line.find('#')));
+        words.insert(words.end(), own.begin(), own.end());
+        if (!own.empty() && own.back() == "\\") {
+            words.pop_back(); // The statement goes on in the next line.
+            continue;
+        }
         if (const Result<> outcome = words.empty() ? Result<>() : reader.read(words); !outcome) {
             return fail(outcome.error().cause, {}, number);
         }
+        words.clear();
     }
     if (reader.mesh.indices.empty()) {
         return fail(Message::tr("this is not an OBJ or .mdl mesh, or it has no faces"));
     }
-    return std::move(reader.mesh);
+    return static_cast<ObjContents&&>(reader);
+}
+
+Result<Mesh> decodeObj(std::string_view text) {
+    DIORAMA_TRY(contents, decodeObjContents(text));
+    return std::move(contents.mesh);
 }
 
 std::string encodeObj(std::span<const NamedMesh> objects) {

@@ -6,7 +6,7 @@
 namespace diorama {
 
 Properties ImageImporter::facts() const {
-    Properties facts{{"height", image_.height}, {"width", image_.width}};
+    Properties facts{{"height", image().height}, {"width", image().width}};
     // A PNG can be a palette too, and nothing in it says whether it is meant as one.
     if (const auto colours = png().empty() ? std::vector<Colour>() : decodePalette(png());
         colours && !colours->empty()) {

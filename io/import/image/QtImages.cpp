@@ -42,6 +42,15 @@ Image mirrored(const Image& image, bool across, bool down) {
     return toImage(viewOf(image).mirrored(across, down));
 }
 
+Image flipped(const Image& image, bool across, bool down, bool diagonally) {
+    // A diagonal flip is a quarter turn and a flip across.
+    return mirrored(rotated(image, diagonally ? 90 : 0), across != diagonally, down);
+}
+
+bool isBlank(const Image& image) {
+    return std::ranges::all_of(image.pixels, [](Colour pixel) { return pixel.a == 0; });
+}
+
 void paste(Image& image, const Image& part, int left, int top) {
     for (int y = 0; y < part.height; ++y) {
         std::copy_n(&part.at(0, y), part.width, &image.at(left, top + y));

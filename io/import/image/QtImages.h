@@ -16,6 +16,10 @@ Image shrunkToFit(Image image, int side);
 /// Clockwise, by a multiple of 90.
 Image rotated(const Image& image, int degrees);
 Image mirrored(const Image& image, bool across, bool down = false);
+/// As editors of tiles flip one: first about its diagonal.
+Image flipped(const Image& image, bool across, bool down, bool diagonally);
+bool isBlank(const Image& image);
+
 /// `part` must fit.
 void paste(Image& image, const Image& part, int left, int top);
 void clearColour(Image& image, Colour key);

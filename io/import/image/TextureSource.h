@@ -5,6 +5,9 @@
 
 namespace diorama {
 
+/// What people call a picture of the sky.
+constexpr std::string_view skyWords = "sky skies skybox panorama horizon cloud";
+
 /// A picture that is being imported as a texture.
 struct TextureSource {
     static constexpr int previewSide = 512;
@@ -14,6 +17,9 @@ struct TextureSource {
     Image image;
     /// The file's bytes if it is a PNG of exactly `image`; otherwise empty.
     std::string_view png;
+    /// The frames after the first, if it is animated.
+    std::vector<Image> laterFrames = {};
+    double framesASecond = 0;
 };
 
 } // namespace diorama

@@ -36,6 +36,15 @@ public:
                 files_.emplace_back(path, **bytes);
             }
         }
+        // A level that is text keeps the lines that cannot be read, and those would stop an export.
+        Progress progress;
+        for (const Problem& problem : kindOf(level_).textFormat() != nullptr
+                                          ? editorOf(level_).check(level_, assets, progress)
+                                          : std::vector<Problem>()) {
+            if (problem.severity == Problem::Severity::Error && problem.code != "missing-asset") {
+                faults_.push_back(Message::tr("Line %1: %2").arg(problem.line).arg(problem.message));
+            }
+        }
         // A file is copied after those that it can name, whose new paths are then known.
         const auto rank = [](const auto& file) {
             const AssetType* type = assetTypeOf(file.first);
@@ -53,6 +62,7 @@ public:
         for (const Error& error : missing_) {
             plan.warnings.push_back(Message::tr("%1: %2").arg(error.file).arg(error.cause));
         }
+        plan.warnings.insert(plan.warnings.end(), faults_.begin(), faults_.end());
         AssetReferences moved;
         for (std::size_t index = 0; index < files_.size(); ++index) {
             DIORAMA_CHECK(progress.reach(static_cast<double>(index) / static_cast<double>(files_.size())));
@@ -79,6 +89,7 @@ public:
         Level level = level_;
         moved.update(level, schema_);
         plan.addLevel(choices.name, level);
+
         return {};
     }
 
@@ -101,14 +112,25 @@ private:
     Schema schema_;
     std::vector<File> files_;
     std::vector<Error> missing_;
+    std::vector<Message> faults_;
 };
 
 Result<std::shared_ptr<Importer>> open(const Path& source, Progress& /*progress*/) {
     DIORAMA_TRY(level, loadLevel(source));
+    if (isBlankText(level)) {
+        return fail(
+            Message::tr(
+                "this is not a %1 level, as it has no tag and no object; if it is a grid of cells, import it as a map")
+                .arg(level.kind));
+    }
     return std::make_shared<LevelImporter>(std::move(level), source);
 }
 
 } // namespace
+
+bool isBlankText(const Level& level) {
+    return kindOf(level).textFormat() != nullptr && level.entities.empty() && level.settings.empty();
+}
 
 ImportType levelImport() {
     std::vector<std::string> endings;

@@ -19,8 +19,12 @@ struct TileLayer {
     /// A cell's value less 1 is its place here; 0 is an empty cell.
     std::vector<Use> uses;
     Layer cells;
+    /// As a mapping spells it, where the source's format says what it is for.
+    std::string role = {};
 
     std::size_t filled() const;
+    /// Moves its tiles on a map of this width, and returns whether all of them stay on it.
+    bool shift(glm::ivec2 by, int width);
 };
 
 } // namespace diorama

@@ -11,13 +11,6 @@ namespace {
 /// Four times what the raycaster draws, so that there is detail to spare.
 constexpr int largestTile = 256;
 
-Image flipped(const Image& image, std::uint8_t flips) {
-    // A diagonal flip is a quarter turn and a flip across.
-    const bool turned = (flips & TileRef::flipDiagonal) != 0;
-    const bool across = (flips & TileRef::flipAcross) != 0;
-    return mirrored(rotated(image, turned ? 90 : 0), across != turned, (flips & TileRef::flipDown) != 0);
-}
-
 } // namespace
 
 const Result<Image>& TilePictures::sheetAt(const Path& file) const {
@@ -29,6 +22,9 @@ const Result<Image>& TilePictures::sheetAt(const Path& file) const {
 Result<Image> TilePictures::find(TileRef tile) const {
     const Tileset& tileset = map_.tilesets[tile.tileset];
     const Tileset::Tile& own = tileset.tile(tile.id);
+    if (own.colour) {
+        return Image(1, 1, *own.colour);
+    }
     const Tileset::Sheet& source = own.sheet.file.empty() ? tileset.sheet : own.sheet;
     const auto absent = [&] {
         return fail(Message::tr("the map uses tiles that this tileset does not have"), tileset.name);
@@ -56,7 +52,8 @@ Result<Image> TilePictures::find(TileRef tile) const {
     if (source.transparent) {
         clearColour(picture, *source.transparent);
     }
-    return flipped(shrunkToFit(std::move(picture), largestTile), tile.flips);
+    return flipped(shrunkToFit(std::move(picture), largestTile), (tile.flips & TileRef::flipAcross) != 0,
+                   (tile.flips & TileRef::flipDown) != 0, (tile.flips & TileRef::flipDiagonal) != 0);
 }
 
 Image TilePictures::of(TileRef tile) const {

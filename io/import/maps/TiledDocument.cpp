@@ -137,6 +137,8 @@ private:
             members.set("transparentcolor", child["trans"]);
         } else if (name == "polygon" || name == "polyline") {
             members.set(name, pointsOf(child["points"].text()));
+        } else if (name == "animation") {
+            members.set(name, true);
         } else if (name == "text") {
             members.set(name, Properties{{"text", child["value"]}});
         }

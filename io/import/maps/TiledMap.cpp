@@ -3,7 +3,9 @@
 #include "engine/core/Json.h"
 #include "engine/core/Limits.h"
 #include "engine/core/Text.h"
+#include "io/import/NameWords.h"
 #include "io/import/SourceFile.h"
+#include "io/import/maps/SymbolGrid.h"
 #include "io/import/maps/TileLayerReader.h"
 
 #include <glm/glm.hpp>
@@ -41,13 +43,11 @@ private:
 };
 
 Result<> checkSize(glm::ivec2 size) {
-    if (size.x < 1 || size.y < 1 || size.x > limits::mapSide || size.y > limits::mapSide) {
-        return fail(Message::tr("the map is %1×%2 cells, and each side must be from 1 to %3")
-                        .arg(size.x)
-                        .arg(size.y)
-                        .arg(limits::mapSide));
-    }
-    return {};
+    return checkMapSize(std::max(0, size.x), std::max(0, size.y));
+}
+
+bool isHidden(const Value& owner) {
+    return !owner["visible"].flag(wholeOf(owner["visible"], 1) != 0);
 }
 
 class MapReader {
@@ -72,13 +72,23 @@ public:
         addTileset({"missing"});
         DIORAMA_TRY(ranges, readTilesets(root["tilesets"].list(), file_));
         ranges_ = std::move(ranges);
-        DIORAMA_CHECK(readLayers(root, {}, {}));
+        DIORAMA_CHECK(readLayers(root, {}, {}, false));
         DIORAMA_CHECK(infinite_ ? cutToUse() : Result<>());
         for (std::size_t index = 0; index < readers_.size(); ++index) {
             readers_[index].finish(map_.layers[index], [&](std::uint32_t gid) { return tileOf(gid, ranges_); });
         }
         map_.width = size_.x;
         map_.height = size_.y;
+        followOffsets();
+        Words animated;
+        for (const TileLayer& layer : map_.layers) {
+            for (const TileLayer::Use& use : layer.uses) {
+                if (map_.tile(use.tile).isAnimated) {
+                    animated.push_back(map_.keyOf(use.tile));
+                }
+            }
+        }
+        warnOf(map_.warnings, Message::tr("These tiles are animated, and come in still: %1"), animated);
         return std::move(map_);
     }
 
@@ -141,21 +151,46 @@ private:
         return &entry->second;
     }
 
-    Result<> readLayers(const Value& group, const std::string& context, glm::dvec2 offset) {
+    /// The map lies where most of its tiles do, and all else keeps its place beside those.
+    void followOffsets() {
+        std::map<std::pair<double, double>, std::size_t> weights;
+        for (std::size_t index = 0; index < offsets_.size(); ++index) {
+            weights[{offsets_[index].x, offsets_[index].y}] += map_.layers[index].filled();
+        }
+        const auto most = std::ranges::max_element(weights, {}, [](const auto& entry) { return entry.second; });
+        const glm::dvec2 base =
+            most == weights.end() ? glm::dvec2(0) : glm::dvec2(most->first.first, most->first.second);
+        for (TiledObject& object : map_.objects) {
+            object.centre -= base / tileSize_;
+        }
+        Words cut;
+        for (std::size_t index = 0; index < offsets_.size(); ++index) {
+            const glm::ivec2 shift = glm::clamp(glm::round((offsets_[index] - base) / tileSize_), -1e6, 1e6);
+            if (shift != glm::ivec2(0) && !map_.layers[index].shift(shift, size_.x)) {
+                cut.push_back(map_.layers[index].name);
+            }
+        }
+        warnOf(map_.warnings,
+               Message::tr("Some tiles of these layers do not fit the map's cells, and are left out: %1"), cut);
+    }
+
+    Result<> readLayers(const Value& group, const std::string& context, glm::dvec2 offset, bool isInHidden) {
         for (const Value& layer : group["layers"].list()) {
             DIORAMA_CHECK(progress_.reach(0.6 - 2.4 / (4.0 + static_cast<double>(readers_.size()))));
             const std::string& type = layer["type"].text();
             const std::string& name = layer["name"].text();
             const glm::dvec2 shift = offset + glm::dvec2(numberOf(layer["offsetx"]), numberOf(layer["offsety"]));
             if (type == "group") {
-                DIORAMA_CHECK(readLayers(layer, context + " " + name.substr(0, longestHint), shift));
+                DIORAMA_CHECK(readLayers(layer, context + " " + name.substr(0, longestHint), shift,
+                                         isInHidden || isHidden(layer)));
             } else if (type == "objectgroup") {
                 for (const Value& object : layer["objects"].list()) {
                     DIORAMA_CHECK(readObject(object, name.substr(0, longestHint), shift));
+                    map_.objects.back().isNote |= isInHidden || isHidden(layer) || isHidden(object);
                 }
             } else if (type == "imagelayer") {
                 map_.warnings.push_back(Message::tr("The image layer “%1” is left out").arg(name));
-            } else if (const Result<> outcome = readTileLayer(layer, context); !outcome) {
+            } else if (const Result<> outcome = readTileLayer(layer, context, shift); !outcome) {
                 return fail(Message::tr("layer “%1”: %2").arg(name).arg(outcome.error().cause), {},
                             wholeOf(layer["line"]));
             }
@@ -163,7 +198,8 @@ private:
         return {};
     }
 
-    Result<> readTileLayer(const Value& layer, const std::string& context) {
+    Result<> readTileLayer(const Value& layer, const std::string& context, glm::dvec2 offset) {
+        offsets_.push_back(offset);
         const std::string& name = layer["name"].text();
         map_.layers.push_back({name, layerNames_.of(name), layer["class"].text() + context});
         TileLayerReader& reader = readers_.emplace_back(document_, budget_);
@@ -205,6 +241,7 @@ private:
         } else if (const Value::List& points = member(member("polygon").isList() ? "polygon" : "polyline").list();
                    !points.empty()) {
             std::tie(middle, size) = boxAround(points);
+            object.isNote = true;
         }
         for (const Value* owner : {&base->object, &source}) {
             for (const auto& [key, value] : customProperties(*owner)) {
@@ -213,6 +250,7 @@ private:
         }
         if (const Value& text = member("text")["text"]; text.isText()) {
             object.properties.set("text", text);
+            object.isNote = true;
         }
         object.rotation = numberOf(member("rotation"));
         const double cosine = std::cos(glm::radians(object.rotation));
@@ -267,6 +305,8 @@ private:
     UniqueNames tilesetNames_;
     UniqueNames layerNames_;
     std::vector<TileLayerReader> readers_;
+    /// Of each tile layer, in pixels.
+    std::vector<glm::dvec2> offsets_;
     TileLayerReader::Extent used_;
     std::size_t budget_ = limits::fileBytes / sizeof(std::uint32_t);
 };

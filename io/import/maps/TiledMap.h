@@ -17,6 +17,8 @@ struct TiledObject {
     glm::dvec2 size{};
     double rotation = 0;
     std::optional<TileRef> tile;
+    /// It is a line, an outline or a text, or it is hidden: a note for the game, and not a thing in it.
+    bool isNote = false;
 };
 
 /// An orthogonal Tiled map, with its groups flattened. An infinite one is cut to the cells in use.
@@ -31,6 +33,8 @@ struct TiledMap {
     std::vector<TileLayer> layers;
     std::vector<TiledObject> objects;
     std::vector<Message> warnings;
+    /// Only where its file has several maps.
+    std::string name;
 
     /// From TMX or JSON. `file` is where the bytes came from, for finding what they refer to.
     static Result<TiledMap> read(std::string bytes, const Path& file, Progress& progress);

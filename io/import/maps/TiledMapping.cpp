@@ -11,7 +11,7 @@ namespace {
 using Section = TiledMapping::Section;
 
 constexpr int formatVersion = 1;
-constexpr std::array<std::string_view, 4> sectionNames{"layers", "objects", "tiles", "rules"};
+constexpr std::array<std::string_view, 5> sectionNames{"layers", "objects", "tiles", "rules", "legend"};
 
 Result<> readTable(const Value& table, Section section, const std::string& layer, TiledMapping& mapping) {
     if (!table.isObject() && !table.isNull()) {
@@ -32,7 +32,7 @@ Result<TiledMapping> TiledMapping::parse(std::string_view text) {
     }
     DIORAMA_CHECK(checkFormatVersion(document["version"], formatVersion));
     TiledMapping mapping;
-    for (const Section section : {Section::Layers, Section::Objects, Section::Rules}) {
+    for (const Section section : {Section::Layers, Section::Objects, Section::Rules, Section::Legend}) {
         DIORAMA_CHECK(readTable(document[sectionNames[static_cast<std::size_t>(section)]], section, {}, mapping));
     }
     for (const auto& [layer, tiles] : document["tiles"].object()) {
@@ -63,7 +63,9 @@ std::string TiledMapping::write() const {
         Properties(std::vector<Properties::Entry>(tiles.begin(), tiles.end()));
     Properties document{{"version", formatVersion}};
     for (std::size_t index = 0; index < sections.size(); ++index) {
-        document.set(sectionNames[index], std::move(sections[index]));
+        if (!sections[index].empty()) {
+            document.set(sectionNames[index], std::move(sections[index]));
+        }
     }
     return toIndentedJson(document);
 }

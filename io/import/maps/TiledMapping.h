@@ -9,9 +9,9 @@
 
 namespace diorama {
 
-/// What the layers, objects and tiles of Tiled maps mean. docs/importing.md describes its file.
+/// What the layers, objects, tiles and symbols of maps mean. docs/importing.md describes its file.
 struct TiledMapping {
-    enum class Section : std::uint8_t { Layers, Objects, Tiles, Rules };
+    enum class Section : std::uint8_t { Layers, Objects, Tiles, Rules, Legend };
 
     struct Key {
         Section section = Section::Layers;
@@ -48,6 +48,8 @@ struct MappingRow {
     std::shared_ptr<const std::vector<Choice>> choices;
     /// Only for what has a tile.
     std::function<Image()> picture = {};
+    /// Nobody has said so, and its name does not.
+    bool isGuess = false;
 };
 
 } // namespace diorama

@@ -42,7 +42,9 @@ Tileset::Tile tileOf(const Value& source, const Path& file) {
             customProperties(source),
             sheetOf(source, file),
             {wholeOf(source["x"]), wholeOf(source["y"])},
-            {wholeOf(source["width"]), wholeOf(source["height"])}};
+            {wholeOf(source["width"]), wholeOf(source["height"])},
+            {},
+            !source["animation"].isNull()};
 }
 
 glm::dvec2 anchorOf(std::string_view alignment) {

@@ -38,6 +38,9 @@ struct Tileset {
         Sheet sheet;
         glm::ivec2 corner{};
         glm::ivec2 size{};
+        /// For one that is a plain colour, and has no image.
+        std::optional<Colour> colour = {};
+        bool isAnimated = false;
     };
 
     /// Differs from that of every other tileset of the map.

@@ -149,6 +149,7 @@ TexturedMesh withOneTexture(std::span<const FinishedMesh> pieces) {
     const auto atlas =
         skins.size() == 1 && plain.colours.empty() ? std::nullopt : std::optional(Atlas(skins, plain.colours));
     MeshBuilder builder;
+    bool losesRepeats = false;
     auto swatch = plain.indices.begin();
     for (const FinishedMesh& piece : pieces) {
         const std::size_t slot = piece.finish.texture ? slots[skinOf(piece)] : skins.size();
@@ -160,6 +161,8 @@ TexturedMesh withOneTexture(std::span<const FinishedMesh> pieces) {
                 float{swatchesASide};
             for (Vertex& vertex : triangle) {
                 if (atlas) {
+                    const glm::vec2 reach = glm::abs(vertex.uv - repeat - 0.5F);
+                    losesRepeats = losesRepeats || (piece.finish.texture && std::max(reach.x, reach.y) > 0.6F);
                     vertex.uv = atlas->uvIn(slot, piece.finish.texture ? vertex.uv - repeat : spot);
                 }
                 vertex.colour = Vertex().colour;
@@ -167,7 +170,7 @@ TexturedMesh withOneTexture(std::span<const FinishedMesh> pieces) {
             builder.add(triangle);
         });
     }
-    return {std::move(builder.mesh), atlas ? atlas->image : pictureOf(skins.front(), largestTexture)};
+    return {std::move(builder.mesh), atlas ? atlas->image : pictureOf(skins.front(), largestTexture), losesRepeats};
 }
 
 std::vector<NamedMesh> splitByColour(std::span<const FinishedMesh> pieces) {

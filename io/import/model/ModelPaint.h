@@ -10,6 +10,8 @@ namespace diorama {
 struct TexturedMesh {
     Mesh mesh;
     Image texture;
+    /// Whether a texture that repeated across a face no longer can.
+    bool losesRepeats = false;
 };
 
 /// For tank levels: one mesh, with all textures and plain colours gathered in one image.

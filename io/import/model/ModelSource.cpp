@@ -1,6 +1,7 @@
 #include "io/import/model/ModelSource.h"
 
 #include "engine/make/Rasteriser.h"
+#include "io/import/model/BackFaces.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -34,6 +35,7 @@ std::vector<FinishedMesh> ModelSource::placed(glm::vec3 origin, float size) cons
     const float scale = size > 0 ? size / longestSide() : 1;
     ModelSource moved = *this;
     moved.transform(glm::translate(glm::scale(glm::mat4(1), glm::vec3(scale)), -origin));
+    std::ranges::for_each(moved.pieces, addBackFaces);
     return std::move(moved.pieces);
 }
 

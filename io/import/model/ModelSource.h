@@ -11,7 +11,7 @@ struct ModelSource {
 
     Path path;
     std::vector<FinishedMesh> pieces;
-    /// About the pieces' textures.
+    /// About all that the file has and the pieces lack.
     std::vector<Message> warnings;
 
     std::size_t triangleCount() const;
@@ -20,7 +20,8 @@ struct ModelSource {
     float longestSide() const;
     /// The middle of its underside.
     glm::vec3 foot() const;
-    /// The pieces with `origin` moved to 0, and scaled so that the longest side is `size` unless that is 0.
+    /// The pieces with `origin` moved to 0, and scaled so that the longest side is `size` unless that is 0. Two-sided
+    /// sheets have faces for their backs.
     std::vector<FinishedMesh> placed(glm::vec3 origin, float size) const;
     void transform(const glm::mat4& matrix);
 };

@@ -5,10 +5,13 @@
 
 namespace diorama {
 
-/// Adds the model, a recipe that begins as `recipe`, and the sprite that it makes.
-Result<> planBakedSprite(ImportPlan& plan, const ModelCopy& copy, const std::string& name, Properties recipe);
+/// Those that depend on the model: its front, the clip behind each animation, and the palette's refit.
+std::vector<PropertySpec> bakingOptions();
 
-/// Bakes it as an enemy.
+/// Adds the model, a recipe that begins as `recipe`, and the sprite that it makes.
+Result<> planBakedSprite(ImportPlan& plan, const ModelCopy& copy, const ImportChoices& choices, Properties recipe);
+
+/// Bakes it as an enemy, unless the option "use" says otherwise.
 Result<std::shared_ptr<Importer>> openModelAsSprite(const Path& source);
 
 } // namespace diorama

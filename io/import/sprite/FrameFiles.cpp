@@ -1,12 +1,14 @@
 #include "io/import/sprite/FrameFiles.h"
 
 #include "engine/core/Text.h"
+#include "io/files/editor/CanonicalPath.h"
 #include "io/import/SourceFile.h"
+#include "io/import/sprite/DoomFrames.h"
+#include "io/import/sprite/SpriteActions.h"
 
-#include <fmt/format.h>
+#include <QRegularExpression>
 
 #include <algorithm>
-#include <map>
 
 namespace diorama {
 namespace {
@@ -14,7 +16,7 @@ namespace {
 struct FrameName {
     Path file;
     Words subject;
-    /// Empty unless it is one that the game knows.
+    /// Empty unless it is a word for one that the game knows.
     std::string action;
     std::optional<int> facing;
     bool facingIsNumber = false;
@@ -30,8 +32,12 @@ std::optional<int> takeNumber(Words& words) {
     return number;
 }
 
-FrameName nameOf(const Path& file) {
-    FrameName name{file, wordsOfName(toUtf8(file.stem()))};
+/// The names of the folders from `top` down count as the start of a file's own.
+FrameName nameOf(const Path& file, const Path& top) {
+    static const QRegularExpression sheetWords(R"((strip_?\d+|\d+ ?x ?\d+|(sprite)?sheet))",
+                                               QRegularExpression::CaseInsensitiveOption);
+    const QString stem = QString::fromStdString(toUtf8(file.stem())).replace(sheetWords, " ");
+    FrameName name{file, wordsOfName(stem.toStdString())};
     Words& words = name.subject;
     name.frame = takeNumber(words);
     name.facing = takeFacing(words);
@@ -41,27 +47,38 @@ FrameName nameOf(const Path& file) {
         name.facing = takeNumber(words);
         name.facingIsNumber = true;
     }
-    name.action = words.empty() ? "" : knownAction(words.back());
-    words.resize(words.size() - (name.action.empty() ? 0 : 1));
+    if (!words.empty() && isActionWord(words.back())) {
+        name.action = words.back();
+        words.pop_back();
+    }
+    Words folders = wordsOfName(toUtf8(file.parent_path().lexically_relative(top)));
+    if (const std::optional<int> facing = takeFacing(folders)) {
+        name.facing = facing;
+        name.facingIsNumber = false;
+    }
+    if (!folders.empty()) {
+        name.action = joinedWords(folders);
+    }
     return name;
 }
 
-std::string joined(std::span<const std::string> words) {
-    return fmt::format("{}", fmt::join(words, "_"));
-}
-
-/// The names of a folder's images, but not of their bright masks.
-std::vector<FrameName> namesIn(const Path& folder) {
-    std::vector<FrameName> names;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder / ".", error); entry != std::filesystem::directory_iterator();
-         entry.increment(error)) {
-        const std::string file = toUtf8(entry->path().filename());
-        if (isImageFile(entry->path()) && !file.starts_with('.') && !file.ends_with(brightMaskEnding)) {
-            names.push_back(nameOf(folder / entry->path().filename()));
-        }
+/// Not its bright masks.
+Result<std::vector<Path>> picturesIn(const Path& folder, bool isDeep) {
+    std::vector<Path> files;
+    if (isDeep) {
+        DIORAMA_TRY(all, filesBelow(folder));
+        files = std::move(all);
     }
-    return names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error);
+         !isDeep && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
+        files.push_back(entry->path());
+    }
+    std::erase_if(files, [](const Path& file) {
+        const std::string name = toUtf8(file.filename());
+        return !isImageFile(file) || name.starts_with('.') || name.ends_with(brightMaskEnding);
+    });
+    return files;
 }
 
 /// The words that all of the names start with.
@@ -74,50 +91,95 @@ Words commonSubject(const std::vector<FrameName>& names) {
     return common;
 }
 
-} // namespace
+/// Beside "guard_walk_1", "guard_jump_1" is another action; beside "big_tree_1", "big_tree_stump_1" is not.
+bool belongsWith(const FrameName& name, const FrameName& given) {
+    const bool hasOwnAction = !given.action.empty() && !given.subject.empty() && name.action.empty() &&
+                              (name.frame || !given.frame) && !name.subject.empty() &&
+                              Words(name.subject.begin(), name.subject.end() - 1) == given.subject;
+    return hasOwnAction || (name.subject == given.subject && endingOf(name.file) == endingOf(given.file) &&
+                            (name.frame || name.facing || !name.action.empty()));
+}
 
-Result<FrameFiles> FrameFiles::read(const Path& source) {
-    std::error_code ignored;
-    const bool isFolder = std::filesystem::is_directory(source, ignored);
-    const FrameName given = nameOf(source);
-    const bool isSeries = given.frame || given.facing || !given.action.empty();
-    std::vector<FrameName> names = isFolder   ? namesIn(source)
-                                   : isSeries ? namesIn(source.parent_path())
-                                              : std::vector{given};
-    if (!isFolder) {
-        DIORAMA_CHECK(readFile(source));
-        // Beside "guard_walk_1", "guard_jump_1" is another action; beside "big_tree_1", "big_tree_stump_1" is not.
-        std::erase_if(names, [&](const FrameName& name) {
-            const bool hasOwnAction = !given.action.empty() && !given.subject.empty() && name.action.empty() &&
-                                      name.frame && !name.subject.empty() &&
-                                      Words(name.subject.begin(), name.subject.end() - 1) == given.subject;
-            return !hasOwnAction &&
-                   (name.subject != given.subject || (isSeries && !name.frame && !name.facing && name.action.empty()));
-        });
+/// A file with tags brings its own actions, and an animated one its frames.
+Result<> addPoses(SpriteDraft& draft, const Path& file, const Pose& named) {
+    DIORAMA_TRY(animation, loadSourceFrames(file));
+    std::ranges::move(animation.warnings, std::back_inserter(draft.warnings));
+    const bool isStill = animation.frames.size() == 1 && animation.tags.empty();
+    DIORAMA_CHECK(addAnimation(draft, animation, named));
+    if (isStill) {
+        draft.poses.back().file = toUtf8(file.filename());
     }
+    return {};
+}
+
+Result<SpriteDraft> readNamed(std::vector<FrameName> names, const Path& folder, bool isFolder) {
     const Words subject = commonSubject(names);
     std::sort(names.begin(), names.end(), [](const FrameName& a, const FrameName& b) {
         return std::tie(a.subject, a.action, a.frame, a.file) < std::tie(b.subject, b.action, b.frame, b.file);
     });
-    // Directions that are numbers start at 0 or, as in Doom, at 1.
+    // Directions that are numbers start at 0 or at 1.
     const bool fromOne =
-        std::none_of(names.begin(), names.end(), [](auto& name) { return name.facingIsNumber && name.facing == 0; });
-    const Path folder = std::filesystem::weakly_canonical(isFolder ? source : source.parent_path() / ".", ignored);
-    FrameFiles sprite{subject.empty() || (isFolder && names.size() == 1) ? toUtf8(folder.filename()) : joined(subject)};
-    std::map<std::optional<int>, std::size_t> rows;
+        std::ranges::none_of(names, [](auto& name) { return name.facingIsNumber && name.facing == 0; });
+    const bool isNameless =
+        subject.empty() || (isFolder && (names.size() == 1 || mentions(subject, "frame tile sprite image img")));
+    SpriteDraft draft{.name = isNameless ? toUtf8(folder.filename()) : joinedWords(subject)};
     for (FrameName& name : names) {
         if (name.facingIsNumber) {
             name.facing = (*name.facing - (fromOne ? 1 : 0)) % SpriteSheet::facingCount;
         }
-        DIORAMA_TRY(picture, loadSourceImage(name.file));
-        DIORAMA_CHECK(SpriteSheet::checkSize(++rows[name.facing], picture.width, picture.height));
-        const std::string own = joined(std::span(name.subject).subspan(subject.size()));
-        sprite.poses.push_back({!name.action.empty() ? name.action
-                                : own.empty()        ? "idle"
-                                                     : own,
-                                name.facing, std::move(picture)});
+        const std::string own = joinedWords(std::span(name.subject).subspan(subject.size()));
+        const bool isNamedByFolder = name.file.parent_path() != folder && !name.action.empty();
+        const std::string action = isNamedByFolder || own.empty() ? name.action
+                                   : name.action.empty()          ? own
+                                                                  : own + "_" + name.action;
+        DIORAMA_CHECK(addPoses(draft, name.file, {action, name.facing}));
     }
-    return sprite;
+    return draft;
+}
+
+} // namespace
+
+Result<SpriteDraft> readFrameFiles(const Path& source) {
+    std::error_code ignored;
+    const bool isFolder = std::filesystem::is_directory(source, ignored);
+    DIORAMA_CHECK(isFolder ? std::string() : readFile(source));
+    const Path folder = canonicalPath((isFolder ? source : source.parent_path()) / "." / "file").parent_path();
+    DIORAMA_TRY(files, picturesIn(folder, isFolder));
+
+    if (const std::vector<Path> doom = doomFilesAmong(files, isFolder ? Path() : source); !doom.empty()) {
+        DIORAMA_TRY(draft, readDoomFrames(doom));
+        Words others;
+        for (const Path& file : isFolder ? files : std::vector<Path>()) {
+            if (std::ranges::count(doom, file) == 0) {
+                others.push_back(toUtf8(file.filename()));
+            }
+        }
+        warnOf(draft.warnings, Message::tr("These pictures show something else, and are left out: %1"), others);
+        return std::move(draft);
+    }
+
+    const FrameName given = nameOf(folder / source.filename(), folder);
+    const bool isWholeInItself =
+        endingOf(source).starts_with(".ase") || (!given.frame && !given.facing && given.action.empty());
+    std::vector<FrameName> names;
+    for (const Path& file : files) {
+        if (FrameName name = nameOf(file, folder);
+            isFolder || (!isWholeInItself && file != given.file && belongsWith(name, given))) {
+            names.push_back(std::move(name));
+        }
+    }
+    if (!isFolder) {
+        names.push_back(given);
+    }
+    const bool isAlone = !isFolder && names.size() == 1;
+    if (isAlone && endingOf(source).starts_with(".ase")) {
+        names = {{given.file}};
+    }
+    DIORAMA_TRY(draft, readNamed(std::move(names), folder, isFolder));
+    if (isAlone && (isWholeInItself || given.subject.empty())) {
+        draft.name.clear();
+    }
+    return std::move(draft);
 }
 
 } // namespace diorama

@@ -2,8 +2,8 @@
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
+#include "io/import/NameWords.h"
 #include "io/import/model/ModelScene.h"
-#include "io/project/AssetStore.h"
 
 namespace diorama {
 namespace {
@@ -36,20 +36,18 @@ std::string modelPathOf(const Recipe& recipe) {
 }
 
 Result<ModelCopy> copyOfModel(const Path& file) {
-    std::error_code ignored;
-    const Path source = std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
-    const std::string fileName = toUtf8(source.filename());
-    AssetStore folder(std::make_shared<FolderSource>(std::vector{source.parent_path()}));
-    Result<Model> model = readModelScene(folder, fileName);
-    if (!model) {
-        return fail(model.error().cause, toUtf8(file), model.error().line, model.error().column);
-    }
-    const std::string name(baseName(fileName));
+    DIORAMA_TRY(foreign, loadForeignModel(file));
+    const std::string name = safeAssetName(baseName(toUtf8(file.filename())));
     const std::string home = "sprites/models/" + name + "/";
-    ModelCopy copy{name, home + fileName, {}, std::move(*model)};
-    for (const std::string& path : folder.filesRead()) {
-        DIORAMA_TRY(bytes, folder.bytes(path));
-        copy.files.files[home + path] = *bytes;
+    // A project tells a model by its ending.
+    const std::string own = toUtf8(file.filename());
+    const bool hasEnding = std::ranges::any_of(
+        modelSceneEndings(), [&](const std::string& ending) { return lowerCase(own).ends_with(ending); });
+    ModelCopy copy{
+        name,        home + own + (hasEnding ? "" : ".glb"), {}, std::move(foreign.model), std::move(foreign.warnings),
+        foreign.turn};
+    for (auto& [path, bytes] : foreign.files) {
+        copy.files.files[path == own ? copy.path : home + path] = std::move(bytes);
     }
     return copy;
 }

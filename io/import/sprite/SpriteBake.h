@@ -18,6 +18,9 @@ struct ModelCopy {
     std::string path;
     FileSet files;
     Model model;
+    std::vector<Message> warnings;
+    /// What its recipe needs for it to face the viewer.
+    int turn = 0;
 };
 
 /// Gathers them for the folder sprites/models/NAME of a project.

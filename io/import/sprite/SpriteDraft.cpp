@@ -46,7 +46,8 @@ Result<> SpriteSheet::checkSize(std::size_t rows, int width, int height, int fac
     return {};
 }
 
-Result<SpriteSheet> SpriteSheet::from(const std::vector<Pose>& poses) {
+Result<SpriteSheet> SpriteSheet::from(const SpriteDraft& draft) {
+    const std::vector<Pose>& poses = draft.poses;
     if (poses.empty()) {
         return fail(Message::tr("it has no frames"));
     }
@@ -71,6 +72,7 @@ Result<SpriteSheet> SpriteSheet::from(const std::vector<Pose>& poses) {
     DIORAMA_CHECK(checkSize(rows, width, height, columns));
 
     SpriteSheet sheet{Image(columns * width, static_cast<int>(rows) * height, Colour{0, 0, 0, 0})};
+    sheet.warnings = draft.warnings;
     Properties animations;
     int row = 0;
     for (const std::string& action : order) {
@@ -95,43 +97,17 @@ Result<SpriteSheet> SpriteSheet::from(const std::vector<Pose>& poses) {
             }
         }
     }
-    if (!animations.contains("idle")) {
-        animations.set("idle", Properties{{"count", 1}, {"first", animations["walk"]["first"].integer()}, {"fps", 8}});
+    for (const Excerpt& excerpt : draft.excerpts) {
+        const Value whole = animations[excerpt.of];
+        animations.set(excerpt.name, Properties{{"count", excerpt.count},
+                                                {"first", whole["first"].integer() + excerpt.first},
+                                                {"fps", whole["fps"]}});
     }
     sheet.description = {{"animations", std::move(animations)},
                          {"facings", columns},
                          {"frame", Value::List{width, height}},
                          {"version", 1}};
     return sheet;
-}
-
-std::string knownAction(std::string_view word) {
-    for (const std::string_view names :
-         {"idle stand standing", "walk walking run running move", "attack attacking shoot shooting fire",
-          "pain hurt hit flinch", "die death dying"}) {
-        if (mentions(Words{std::string(word)}, names)) {
-            return std::string(names.substr(0, names.find(' ')));
-        }
-    }
-    return {};
-}
-
-std::optional<int> takeFacing(Words& words) {
-    constexpr std::array<std::string_view, SpriteSheet::facingCount> names{
-        "s south front down", "se southeast frontright downright",
-        "e east right side",  "ne northeast backright upright",
-        "n north back up",    "nw northwest backleft upleft",
-        "w west left",        "sw southwest frontleft downleft"};
-    for (const std::size_t length : {2, 1}) {
-        for (std::size_t facing = 0; words.size() >= length && facing < names.size(); ++facing) {
-            const std::string name = (length == 2 ? words[words.size() - 2] : "") + words.back();
-            if (mentions({&name, 1}, names[facing])) {
-                words.resize(words.size() - length);
-                return static_cast<int>(facing);
-            }
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace diorama

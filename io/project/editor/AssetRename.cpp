@@ -2,56 +2,16 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
+#include "io/files/editor/ChangedSource.h"
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
 #include "io/project/AssetStore.h"
 #include "io/project/editor/BakeRecord.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/SourceRecord.h"
 
 namespace diorama {
 namespace {
-
-/// A project's files as they would be after some changes.
-class ChangedSource final : public FileSource {
-public:
-    ChangedSource(std::shared_ptr<const FileSource> base, const FileSet& changes) : base_(std::move(base)) {
-        for (const auto& [path, bytes] : changes.files) {
-            changes_[lowerCase(path)] = {path, bytes};
-        }
-    }
-
-    Result<std::string> read(std::string_view path) const override {
-        const auto changed = changes_.find(lowerCase(path));
-        if (changed == changes_.end()) {
-            return base_->read(path);
-        }
-        if (!changed->second.second) {
-            return fail(Message::tr("there is no such file"), std::string(path));
-        }
-        return *changed->second.second;
-    }
-
-    bool exists(std::string_view path) const override {
-        const auto changed = changes_.find(lowerCase(path));
-        return changed == changes_.end() ? base_->exists(path) : changed->second.second.has_value();
-    }
-
-    std::vector<std::string> list(std::string_view folder) const override {
-        std::vector<std::string> paths = base_->list(folder);
-        std::erase_if(paths, [&](const std::string& path) { return changes_.contains(lowerCase(path)); });
-        for (const auto& [lower, file] : changes_) {
-            if (file.second && (folder.empty() || lower.starts_with(lowerCase(folder) + "/"))) {
-                paths.push_back(file.first);
-            }
-        }
-        std::sort(paths.begin(), paths.end());
-        return paths;
-    }
-
-private:
-    std::shared_ptr<const FileSource> base_;
-    std::map<std::string, std::pair<std::string, std::optional<std::string>>> changes_;
-};
 
 /// The engine asks for a few files by name, and nothing in a project can redirect those.
 Result<> checkNothingIsLost(const Level& before, const Level& after, AssetStore& then, AssetStore& now,
@@ -162,6 +122,7 @@ Result<AssetRename> AssetRename::plan(const Path& project, const std::string& pa
         }
     }
     moveBakeRecords(rename.files, project);
+    moveSourceRecords(rename.files, project);
     for (const auto& [name, level] : open) {
         update(level);
     }

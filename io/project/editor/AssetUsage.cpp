@@ -2,33 +2,11 @@
 
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
-#include "engine/logic/Program.h"
 #include "io/level/LevelFile.h"
-#include "io/project/AssetStore.h"
+#include "io/project/editor/AssetLinks.h"
 #include "io/project/editor/AssetReferences.h"
 
 namespace diorama {
-namespace {
-
-/// The files that the level's own rules name, of which it need not load all.
-void addNamedInRules(const logic::Program& program, std::set<std::string>& paths) {
-    for (const auto& rule : program.rules()) {
-        if (rule->origin.owner != logic::Origin::Owner::Level && rule->origin.owner != logic::Origin::Owner::Entity) {
-            continue;
-        }
-        for (const logic::Mention& mention : rule->parsed.mentions) {
-            if (mention.role == logic::Role::Sound || mention.role == logic::Role::Level) {
-                paths.insert(lowerCase(mention.text));
-            } else if (mention.role == logic::Role::EntityType ||
-                       (mention.role == logic::Role::Name && program.named(mention.text).empty())) {
-                paths.insert("entities/" + mention.text + ".json");
-            }
-        }
-    }
-}
-
-} // namespace
-
 Result<AssetUsage> AssetUsage::scan(const std::shared_ptr<const FileSource>& files, const LevelsByPath& open,
                                     Progress& progress) {
     AssetUsage usage;
@@ -44,13 +22,23 @@ Result<AssetUsage> AssetUsage::scan(const std::shared_ptr<const FileSource>& fil
     }
     for (const auto& [path, level] : levels) {
         DIORAMA_CHECK(progress.reach(static_cast<double>(usage.levels_.size()) / static_cast<double>(levels.size())));
-        AssetStore assets(files);
-        kindOf(level).loadAssets(level, assets);
-        std::set<std::string>& used = usage.levels_[path];
-        for (const std::string& read : assets.filesRead()) {
-            used.insert(lowerCase(read));
+        PathSet& used = usage.levels_[path];
+        const PathSet read = filesReadBy(files, [&](Assets& assets) {
+            kindOf(level).loadAssets(level, assets);
+            used = filesNamedBy(level, assets);
+            // Every level reads every definition, but needs only those that it names and those that act by being there.
+            for (const std::string& definition : assets.list("entities")) {
+                const Asset<Value> fields = assets.data(definition);
+                if (fields && ((**fields)["carried"].flag() || (**fields)["role"] == "player")) {
+                    used.insert(lowerCase(definition));
+                }
+            }
+        });
+        for (const std::string& file : read) {
+            if (!isDefinition(file)) {
+                used.insert(lowerCase(file));
+            }
         }
-        addNamedInRules(*kindOf(level).program(level, assets), used);
     }
     return usage;
 }

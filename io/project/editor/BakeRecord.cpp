@@ -9,14 +9,6 @@
 namespace diorama {
 namespace {
 
-/// A checkout may change the line ends of text, which is no edit.
-std::string checksumOf(std::string bytes) {
-    if (bytes.find('\0') == std::string::npos) {
-        std::erase(bytes, '\r');
-    }
-    return toHex(hashBytes(bytes));
-}
-
 class Record {
 public:
     explicit Record(const Path& folder) : project_({folder}), stock_({resourceFolder() / "stock"}) {}
@@ -28,22 +20,18 @@ public:
         const std::string checksum = checksumOf(bytes);
         // After a merge, either side's checksum counts.
         return isStock(path, checksum) ||
-               project_.read(entryFor(path)).value_or("").find(checksum) != std::string::npos;
+               project_.read(bakeRecordOf(path)).value_or("").find(checksum) != std::string::npos;
     }
 
     /// Adds to `changes` what records that a recipe has made `bytes`, or with none, that nothing is there.
     void put(FileSet& changes, const std::string& path, const std::optional<std::string>& bytes) const {
         const std::string checksum = bytes ? checksumOf(*bytes) : "";
-        const std::string entry = entryFor(path);
+        const std::string entry = bakeRecordOf(path);
         changes.replace(entry, project_.read(entry).value_or(""),
                         bytes && !isStock(path, checksum) ? std::optional(checksum + "\n") : std::nullopt);
     }
 
 private:
-    static std::string entryFor(const std::string& path) {
-        return std::string(bakeRecordFolder) + lowerCase(path) + ".txt";
-    }
-
     bool isStock(const std::string& path, const std::string& checksum) const {
         return stock_.read(path).map(checksumOf) == checksum;
     }
@@ -53,6 +41,17 @@ private:
 };
 
 } // namespace
+
+std::string bakeRecordOf(std::string_view path) {
+    return std::string(bakeRecordFolder) + lowerCase(path) + ".txt";
+}
+
+std::string checksumOf(std::string bytes) {
+    if (bytes.find('\0') == std::string::npos) {
+        std::erase(bytes, '\r');
+    }
+    return toHex(hashBytes(bytes));
+}
 
 void recordBake(FileSet& made, const Path& folder) {
     const Record record(folder);

@@ -8,6 +8,12 @@ namespace diorama {
 
 constexpr std::string_view bakeRecordFolder = ".baked/";
 
+/// The file that has the record of `path`.
+std::string bakeRecordOf(std::string_view path);
+
+/// A checkout may change the line ends of text, which is no edit and does not count here.
+std::string checksumOf(std::string bytes);
+
 /// `made` is what recipes make now, in the project at `folder`. Marks as seen each of its files that still holds what
 /// a recipe made, so that the gate refuses the others: they were painted or imported. Adds the changes to the record.
 void recordBake(FileSet& made, const Path& folder);

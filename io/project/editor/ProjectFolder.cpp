@@ -7,6 +7,7 @@
 #include "io/level/LevelFile.h"
 #include "io/project/GameInfo.h"
 #include "io/project/editor/GameId.h"
+#include "io/project/editor/TemplateFiles.h"
 
 namespace diorama {
 namespace {
@@ -61,11 +62,6 @@ Result<> removeLoosePins(const Path& folder, const GameInfo& info) {
 }
 
 } // namespace
-
-Path resourceFolder() {
-    std::error_code ignored;
-    return fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/diorama";
-}
 
 std::optional<Path> projectAbove(const Path& path) {
     std::error_code ignored;
@@ -122,18 +118,20 @@ Result<> createProject(const Path& folder, std::string_view templateName) {
     }
     const FolderSource sample({resourceFolder() / "sample"});
     DIORAMA_TRY(project, templateProject(sample, templateName, folder));
+    DIORAMA_TRY(files, templateFiles(project, resourceFolder() / "sample"));
+    if (templateName == "sample") {
+        std::ranges::copy(sample.list(""), std::inserter(files, files.end()));
+    }
+    files.erase(std::string(Project::fileName));
+
     // Plain copies, since syncing hundreds of files that can be had again would take seconds. game.json comes last.
     std::error_code error;
     const bool isNew = fs::create_directories(folder, error);
-    if (!error) {
-        fs::copy(resourceFolder() / "stock", folder, fs::copy_options::recursive, error);
-    }
-    std::vector<std::string> copied = templateName == "sample" ? sample.list("") : project.levels;
-    std::erase(copied, Project::fileName);
-    for (const std::string& level : copied) {
-        fs::create_directories((folder / level).parent_path(), ignored);
+    for (const std::string& file : files) {
         if (!error) {
-            fs::copy_file(resourceFolder() / "sample" / level, folder / level, error);
+            fs::create_directories((folder / toPath(file)).parent_path(), ignored);
+            fs::copy_file(resourceFolder() / (sample.exists(file) ? "sample" : "stock") / toPath(file),
+                          folder / toPath(file), error);
         }
     }
     Result<> outcome = error ? fail(Message::tr("it cannot be written: %1").arg(error.message()), toUtf8(folder))

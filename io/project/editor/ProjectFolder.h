@@ -1,15 +1,13 @@
 #pragma once
 
 #include "io/project/Project.h"
+#include "io/project/editor/ResourceFolder.h"
 
 #include <memory>
 #include <optional>
 
 /// Projects as they lie on a designer's disk.
 namespace diorama {
-
-/// Stock assets, the sample game and icons: share/diorama, beside the folder of the running program.
-Path resourceFolder();
 
 /// The nearest folder with a game.json, at or above `path`.
 std::optional<Path> projectAbove(const Path& path);
@@ -24,7 +22,8 @@ Result<> checkFileName(std::string_view name);
 
 /// "sample", each kind's id, and "empty".
 std::vector<std::string> templateNames();
-/// Makes a project with its own copy of the stock assets, in a folder that is new or holds only hidden files.
+/// Makes a project with its own copy of the stock assets that it uses, in a folder that is new or holds only hidden
+/// files.
 Result<> createProject(const Path& folder, std::string_view templateName);
 
 } // namespace diorama

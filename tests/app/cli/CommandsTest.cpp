@@ -2,6 +2,7 @@
 #include "engine/kinds/Kind.h"
 #include "io/formats/image/ImageFile.h"
 #include "io/level/LevelFile.h"
+#include "io/project/Project.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "tests/app/cli/RunProgram.h"
 #include "tests/support/Support.h"
@@ -135,6 +136,30 @@ TEST_CASE_METHOD(Sample, "A locale with decimal commas changes no byte") {
         CHECK(inGerman(program, {"convert", project / "maps" / level, "-o", folder / out}).status == 0);
         CHECK(must(readFile(folder / out)) == plain);
     }
+}
+
+TEST_CASE("Many files import in one call, and a failure stops only its own") {
+    const TemporaryFolder folder;
+    const Path project = folder / "game";
+    mustRun({"new", project, "--template", "empty"});
+    for (const char* name : {"maps/stage-10.txt", "maps/stage-2.txt"}) {
+        must(writeFile(folder / name, "1111\n1001\n1111\n"));
+    }
+    must(writeFile(folder / "maps/LICENSE", "Do as you please.\n"));
+    mustRun({"import", folder / "maps", "--each", "--into", project});
+    CHECK(must(Project::load(project)).levels ==
+          std::vector<std::string>{"maps/stage-2.grid.json", "maps/stage-10.grid.json"});
+    mustRun({"check", project});
+    CHECK(runDiorama({"import", folder / "maps/LICENSE", folder / "maps/stage-2.txt", "--as", "tank", "--into", project})
+              .status == 1);
+    CHECK(must(Project::load(project)).levels.back() == "maps/stage-2.map");
+
+    mustRun({"assets", project, "--add", "entities/colossus.json"});
+    std::filesystem::remove(project / "textures/sandstone.png");
+    CHECK(std::filesystem::exists(project / "sprites/colossus.png"));
+    mustRun({"assets", project, "--add-missing", "--remove-unused"});
+    CHECK(std::filesystem::exists(project / "textures/sandstone.png"));
+    CHECK_FALSE(std::filesystem::exists(project / "sprites/colossus.png"));
 }
 
 TEST_CASE("A real Tiled map, height map and tank level export as one game that needs no project") {

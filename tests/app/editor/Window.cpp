@@ -37,7 +37,7 @@ Window::Window(std::string_view templateName) {
     useApplication();
     QObject::connect(&dialogTimer_, &QTimer::timeout, [this] { serveDialogs(); });
     dialogTimer_.start(10);
-    must(createProject(project, templateName));
+    templateName == "stocked" ? createStockedProject(project) : must(createProject(project, templateName));
     main = std::make_unique<MainWindow>();
     main->setGeometry(0, 0, 1000, 600);
     main->show();

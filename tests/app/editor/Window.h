@@ -19,7 +19,8 @@ void useApplication();
 /// The real window on a new project, driven by mouse and key events. A dialog that nothing expects fails the test.
 class Window {
 public:
-    explicit Window(std::string_view templateName = "empty");
+    /// "stocked" is no template: it has all the stock assets, and no level.
+    explicit Window(std::string_view templateName = "stocked");
     ~Window();
 
     Editor& editor() { return main->editor(); }

@@ -47,7 +47,7 @@ Words codesOf(const std::vector<Problem>& problems) {
 }
 
 struct RuledProject {
-    RuledProject() { must(createProject(folder, "empty")); }
+    RuledProject() { createStockedProject(folder); }
 
     void write(const std::string& path, std::string_view bytes) const {
         must(writeOutput(folder / path, std::string(bytes)));

@@ -19,7 +19,7 @@ constexpr std::string_view yard =
 struct Game {
     Game() {
         std::filesystem::remove_all(shop.project());
-        must(createProject(shop.project(), "empty"));
+        createStockedProject(shop.project());
         const KindEditor& grid = editorOf(*findKind("grid"));
         hall = grid.createLevel(withDefaults(grid.newLevelOptions()), stockAssets());
         hall.layer("walls").set(0, hall.layer("walls").valueFor("textures/screens.png"));

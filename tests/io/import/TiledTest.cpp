@@ -181,7 +181,7 @@ TEST_CASE("An infinite map is cut to what is drawn") {
           {"type": "objectgroup", "objects": [{"id": 1, "type": "exit", "x": -20, "y": 1}]}]}]})"));
     CHECK(level.surface->dimensions() == Properties{{"height", 2}, {"width", 4}});
     CHECK((level.layer("walls")[0] != 0 && level.layer("walls")[7] != 0 && countFilled(level.layer("walls")) == 2));
-    CHECK(level.entities.find(1)->position == glm::dvec3(1.5, 0, 1.5));
+    CHECK(level.entities.find(1)->position == glm::dvec3(0.5, 0, 1.5));
     CHECK(entitiesOf(level, "player_start").size() == 1);
 }
 

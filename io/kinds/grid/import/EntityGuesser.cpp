@@ -1,5 +1,7 @@
 #include "io/kinds/grid/import/EntityGuesser.h"
 
+#include "io/kinds/grid/import/LayerGuess.h"
+
 #include <algorithm>
 #include <array>
 
@@ -12,10 +14,11 @@ constexpr std::array<Rule, 4> pickupRules{{
     {"weapon", "weapon gun rifle launcher shotgun pistol"},
     {"health", "health heart medkit medikit medpack heal potion food"},
     {"ammo", "ammo ammunition shell bullet clip rocket grenade cells"},
-    {"treasure", "treasure coin gem diamond chest"},
+    {"treasure", "treasure coin gold gem diamond chest"},
 }};
 
-constexpr std::array<Rule, 3> basicRules{{
+constexpr std::array<Rule, 4> basicRules{{
+    {"trigger", "button"},
     {"exit", "exit finish goal"},
     {"lamp", "light lamp torch lantern candle"},
     {"player_start", "player hero start spawn spawnpoint playerstart"},
@@ -66,6 +69,11 @@ std::string EntityGuesser::enemyFor(const Words& words) const {
                                                         : 0];
 }
 
+std::string EntityGuesser::suggestedByLayer(std::string_view name) const {
+    const Words words = wordsOfName(name);
+    return words.size() == 1 && mentions(words, "npc creature") ? enemyFor(words) : suggestedBy(name);
+}
+
 std::string EntityGuesser::suggestedBy(std::string_view name) const {
     const Words words = wordsOfName(name);
     // In "red key door" and "door key", the last of the two says what it is.
@@ -73,13 +81,19 @@ std::string EntityGuesser::suggestedBy(std::string_view name) const {
     if (const auto word = std::find_if(words.rbegin(), words.rend(), isDoorOrKey); word != words.rend()) {
         return word->starts_with("door") ? "door" : "key";
     }
+    // A guard rail does not shoot, nor does a dead guard, nor the path of one.
+    const bool isLifeless = mentions(
+        words, "path route patrol waypoint node zone area region room arena trigger rail post tower house wall "
+               "block blocker barrier gate cage music sound camera sign dead corpse body remains bones statue painting "
+               "portrait banner "
+               "friendly friend ally spawner generator target loot drop");
     for (const std::string& key : defined_) {
         if (std::count(words.begin(), words.end(), key) > 0) {
-            return key;
+            return isLifeless && isEnemy(key) ? "" : key;
         }
     }
-    if (mentions(words, "enemy enemies monster mob boss guard soldier zombie demon")) {
-        return enemyFor(words);
+    if (mentions(words, creatureWords)) {
+        return isLifeless ? "" : enemyFor(words);
     }
     for (const auto& [gift, hints] : pickupRules) {
         if (const auto found = pickups_.find(gift); mentions(words, hints)) {

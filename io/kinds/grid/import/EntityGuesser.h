@@ -18,6 +18,10 @@ public:
     /// The type that the words of the name suggest.
     std::string suggestedBy(std::string_view name) const;
 
+    bool isEnemy(std::string_view type) const { return std::ranges::count(enemies_, type) > 0; }
+    /// What a nameless picture is in a layer of this name.
+    std::string suggestedByLayer(std::string_view name) const;
+
 private:
     std::string enemyFor(const Words& words) const;
 

@@ -1,4 +1,5 @@
 #include "engine/kinds/grid/GridSchema.h"
+#include "io/import/NameWords.h"
 #include "io/import/maps/TiledDocument.h"
 #include "io/kinds/grid/import/GridDraft.h"
 
@@ -79,10 +80,26 @@ void paintLayer(GridDraft& draft, std::size_t index) {
         const CellValue bit = flagBit(draft.schema, meaning);
         return bit == 0 ? untouched : bit;
     };
-    if (role <= LayerRole::Ceiling) {
-        applyTiles(draft, index, draft.level.layer(layerRoleNames[static_cast<std::size_t>(role)]), texture, drawOver);
+    const std::string_view name = layerRoleNames[static_cast<std::size_t>(role)];
+    Words heightless;
+    const auto height = [&](const std::string& /*meaning*/, TileRef tile) {
+        const LayerSpec& spec = *draft.schema.layer(name);
+        const double eighths = numberOf(draft.map.tile(tile).properties["height"], spec.lowest - 1);
+        if (eighths < spec.lowest || eighths > spec.lowest + spec.maximum) {
+            heightless.push_back(draft.map.keyOf(tile));
+        }
+        return draft.map.tile(tile).properties.contains("height")
+                   ? static_cast<int>(std::lround(std::clamp<double>(eighths - spec.lowest, 0, spec.maximum)))
+                   : untouched;
+    };
+    if (role < LayerRole::Light) {
+        applyTiles(draft, index, draft.level.layer(name), texture, drawOver);
     } else if (role == LayerRole::Light) {
-        applyTiles(draft, index, draft.level.layer("light"), light, replaced);
+        applyTiles(draft, index, draft.level.layer(name), light, replaced);
+    } else if (role < LayerRole::Flags) {
+        applyTiles(draft, index, draft.level.layer(name), height, replaced);
+        warnOf(draft.warnings, Message::tr("These tiles have no “height” property, or one that is out of range: %1"),
+               heightless);
     }
     applyTiles(draft, index, draft.level.layer("flags"), flag, std::bit_or<CellValue>());
 }
@@ -161,6 +178,13 @@ bool raiseWalls(GridDraft& draft) {
     Layer& walls = draft.level.layer("walls");
     const Layer& floor = draft.level.layer("floor");
     const auto& roles = draft.meaning.roles;
+    // A face is that of a wall.
+    for (const LayerRole role : roles) {
+        if (isFace(role)) {
+            combine(walls, draft.level.layer(layerRoleNames[static_cast<std::size_t>(role)]),
+                    [](CellValue wall, CellValue face) { return wall != 0 ? wall : face; });
+        }
+    }
     Layer solid(walls.size());
     for (std::size_t index = 0; index < roles.size(); ++index) {
         const auto isWall = [](const std::string& meaning, TileRef) {
@@ -230,8 +254,11 @@ Result<> paintCells(GridDraft& draft, Progress& progress) {
 }
 
 void nameTextures(GridDraft& draft) {
-    for (const std::string_view key : {"walls", "floor", "ceiling"}) {
+    for (const std::string_view key : std::span(layerRoleNames).first(static_cast<std::size_t>(LayerRole::Light))) {
         Layer& layer = draft.level.layer(key);
+        if (layer.isAll(0)) {
+            continue;
+        }
         const std::vector<std::size_t> counts = histogramOf(layer);
         std::map<std::string, std::vector<CellValue>> numbersByPath;
         for (CellValue number = 1; number < bare; ++number) {

@@ -6,6 +6,7 @@
 #include "io/import/NameWords.h"
 #include "io/kinds/grid/import/GridDraft.h"
 #include "io/kinds/grid/import/KeyColours.h"
+#include "io/kinds/grid/import/StartAndExit.h"
 
 #include <fmt/format.h>
 #include <glm/glm.hpp>
@@ -22,6 +23,15 @@ Value coerced(const PropertySpec& spec, const Value& value) {
     const std::string text = lowerCase(trimmed(value.text()));
     if (spec.type == Type::Links && value.isText()) {
         return text.empty() ? Value::List() : Value::List{text};
+    }
+    if (spec.type == Type::Rules && value.isText()) {
+        Value::List rules;
+        for (const std::string_view line : splitLines(value.text())) {
+            if (!trimmed(line).empty()) {
+                rules.emplace_back(trimmed(line));
+            }
+        }
+        return rules;
     }
     if (spec.type == Type::Text && !value.isText()) {
         return toJson(value);
@@ -90,10 +100,9 @@ public:
         for (std::size_t index = 0; index < draft_.map.layers.size(); ++index) {
             DIORAMA_CHECK(placeTiles(index));
         }
+        widenLinks();
         colourLocks(entities_, draft_.warnings);
-        if (draft_.meaning.helpStart) {
-            helpStart();
-        }
+        turnStart();
         report();
         // Last, since locks and the start are guessed from foreign properties.
         for (Entity& entity : entities_) {
@@ -150,12 +159,53 @@ private:
         if (type->key == meaning::marker) {
             ++markers_[name.empty() ? object.layer : name.substr(0, object.name.find(':'))];
         }
-        // A door drawn on a wall takes the wall's place and its look.
-        if (const Cell cell = grid_.cellAt(entity.position); type->key == "door" && walls_[cell] != 0) {
-            supply("texture", draft_.textures.pathOf(walls_[cell]));
+        if (type->key == "door") {
+            placeDoor(object, std::move(entity));
+        } else {
+            entities_.push_back(std::move(entity));
+        }
+    }
+
+    /// One that is drawn over several cells becomes a door in each. It looks like its tile, or else like the wall whose
+    /// place it takes.
+    void placeDoor(const TiledObject& object, Entity door) {
+        constexpr double widest = 8;
+        const glm::ivec2 count = object.tile ? glm::dvec2(1) : glm::clamp(glm::round(object.size), 1.0, widest);
+        const glm::ivec2 first = count == glm::ivec2(1)
+                                     ? grid_.place(grid_.cellAt(door.position))
+                                     : glm::ivec2(glm::clamp(glm::floor(object.centre - glm::dvec2(count - 1) / 2.0),
+                                                             -widest, double{limits::mapSide}));
+        const std::optional<CellValue> own = object.tile ? draft_.textures.ofPresent(*object.tile) : std::nullopt;
+        for (int part = 0; part < count.x * count.y; ++part) {
+            const Cell cell = grid_.cell(first.x + part % count.x, first.y + part / count.x);
+            if (cell == noCell || entities_.size() >= limits::entities) {
+                continue;
+            }
+            Entity& leaf = entities_.emplace_back(door);
+            leaf.position = grid_.centre(cell);
+            if (part > 0) {
+                leaf.id = newId();
+                leaves_[idText(door.id)].emplace_back(idText(leaf.id));
+            }
+            const CellValue look = walls_[cell] != 0 && !(own && object.id > 0) ? walls_[cell] : own.value_or(0);
+            if (look != 0 && !leaf.properties.contains("texture")) {
+                leaf.properties.set("texture", draft_.textures.pathOf(look));
+            }
             walls_.set(cell, 0);
         }
-        entities_.push_back(std::move(entity));
+    }
+
+    /// A link to a wide door leads to all of it.
+    void widenLinks() {
+        for (Entity& entity : entities_) {
+            Value::List links = entity.properties["targets"].list();
+            for (const Value& link : entity.properties["targets"].list()) {
+                std::ranges::copy(leaves_[link.text()], std::back_inserter(links));
+            }
+            if (!links.empty()) {
+                entity.properties.set("targets", std::move(links));
+            }
+        }
     }
 
     glm::dvec3 positionOf(const TiledObject& object, std::string_view type) {
@@ -203,65 +253,23 @@ private:
         return {};
     }
 
-    /// How many open cells lie in a row beside a cell.
-    int roomAt(Cell cell, int side) const {
-        constexpr int enough = 16;
-        int room = 0;
-        for (glm::ivec2 at = grid_.place(cell) + grid::sideSteps[side];
-             room < enough && grid_.contains(at.x, at.y) && isWalkable(grid_.cell(at.x, at.y));
-             at += grid::sideSteps[side]) {
-            ++room;
-        }
-        return room;
-    }
-
-    bool isWalkable(Cell cell) const { return walls_[cell] == 0 && floor_[cell] != 0; }
-
-    /// The walkable cell nearest to Tiled's origin in an infinite map, where games tend to start, or else to the
-    /// middle.
-    Cell bestStart() const {
-        const glm::dvec2 aim =
-            draft_.map.origin != glm::ivec2(0) ? draft_.map.origin : glm::ivec2(grid_.width(), grid_.height()) / 2;
-        Cell best = noCell;
-        double nearest = std::numeric_limits<double>::max();
-        for (Cell cell = 0; cell < grid_.cellCount(); ++cell) {
-            const glm::dvec2 gap = glm::dvec2(grid_.place(cell)) - aim;
-            if (glm::dot(gap, gap) < nearest && isWalkable(cell)) {
-                nearest = glm::dot(gap, gap);
-                best = cell;
-            }
-        }
-        return best;
-    }
-
-    void helpStart() {
-        if (const Cell cell = placedOnce_.contains(std::string(meaning::start)) ? noCell : bestStart();
-            cell != noCell && entities_.size() < limits::entities) {
-            const glm::ivec2 at = grid_.place(cell);
-            entities_.push_back({newId(), std::string(meaning::start), {at.x + 0.5, 0, at.y + 0.5}, {}});
-            draft_.warnings.push_back(Message::tr("The map has no start, so one is put at %1, %2").arg(at.x).arg(at.y));
-        }
+    /// Another game's start with no angle faces the open. One that Tiled calls by our name faces right, as the manual
+    /// says.
+    void turnStart() {
         for (Entity& entity : entities_) {
-            // One that Tiled already calls by our name faces right, as the manual says.
-            const bool isForeign = entity.properties.contains("name") || !ids_.contains(entity.id);
+            const bool isForeign =
+                !isMadeForDiorama(draft_.map) && (entity.properties.contains("name") || !ids_.contains(entity.id));
             if (entity.type == meaning::start && isForeign && !entity.properties.contains("angle")) {
-                const Cell cell = grid_.cellAt(entity.position);
-                const std::array rooms{roomAt(cell, 0), roomAt(cell, 1), roomAt(cell, 2), roomAt(cell, 3)};
-                entity.properties.set("angle", 90 * (std::max_element(rooms.begin(), rooms.end()) - rooms.begin()));
+                entity.properties.set("angle", openestAngle(draft_.level, grid_.cellAt(entity.position)));
             }
         }
     }
 
     void report() {
-        constexpr std::size_t listed = 12;
-        std::vector<std::string> names;
-        for (auto marker = markers_.begin(); marker != markers_.end() && names.size() <= listed; ++marker) {
-            names.push_back(names.size() == listed ? "…" : fmt::format("{} ×{}", marker->first, marker->second));
-        }
-        if (!names.empty()) {
-            draft_.warnings.push_back(Message::tr("These have no counterpart, and are kept as markers: %1")
-                                          .arg(fmt::format("{}", fmt::join(names, ", "))));
-        }
+        Words names;
+        std::ranges::transform(markers_, std::back_inserter(names),
+                               [](const auto& marker) { return fmt::format("{} ×{}", marker.first, marker.second); });
+        warnOf(draft_.warnings, Message::tr("These have no counterpart, and are kept as markers: %1"), names);
         if (movedIn_ > 0) {
             draft_.warnings.push_back(
                 Message::tr("%n object(s) outside the map are moved to its edge", nullptr, movedIn_));
@@ -271,12 +279,14 @@ private:
     GridDraft& draft_;
     SquareGrid grid_;
     Layer& walls_;
-    const Layer& floor_ = draft_.level.layer("floor");
+
     std::vector<Entity> entities_;
     std::unordered_set<EntityId> ids_;
     EntityId lastId_ = noEntity;
     std::unordered_set<std::string> placedOnce_;
     std::map<std::string, int> markers_;
+    /// By a wide door's id, those of its other cells.
+    std::map<std::string, Value::List> leaves_;
     int movedIn_ = 0;
 };
 

@@ -4,7 +4,7 @@
 
 namespace diorama {
 
-ImportType tiledImport();
+ImportType gridMapImport();
 KindImports gridImports();
 
 } // namespace diorama

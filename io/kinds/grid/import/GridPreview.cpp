@@ -58,9 +58,10 @@ void drawEntities(QImage& picture, const Entities& entities, QPoint corner, doub
 
 } // namespace
 
-Image gridPreview(const Level& level, const std::map<std::string, Image, std::less<>>& textures) {
+Image gridPreview(const Level& level, const std::function<Image(const std::string& path)>& pictureOf,
+                  const Shading& shading, bool isWhole) {
     const auto& grid = static_cast<const SquareGrid&>(*level.surface);
-    const QRect part = partInUse(grid, level.layer("walls"));
+    const QRect part = isWhole ? QRect(0, 0, grid.width(), grid.height()) : partInUse(grid, level.layer("walls"));
     const int longest = std::max(part.width(), part.height());
     const int tile = std::clamp(side / longest, 1, 64);
     const double scale = std::min<double>(tile, static_cast<double>(side) / longest);
@@ -68,7 +69,10 @@ Image gridPreview(const Level& level, const std::map<std::string, Image, std::le
     std::array<std::vector<Image>, 2> tiles;
     for (std::size_t index = 0; index < layers.size(); ++index) {
         for (const std::string& name : layers[index]->names()) {
-            tiles[index].push_back(resized(textures.at(name), tile, tile));
+            Image& fitted = tiles[index].emplace_back(resized(pictureOf(name), tile, tile));
+            for (Colour& pixel : fitted.pixels) {
+                pixel = shading.palette[shading.palette.nearest(pixel)];
+            }
         }
     }
     Image plan(std::max(1, static_cast<int>(part.width() * scale)),

@@ -32,8 +32,12 @@ std::string lockOf(const Entity& entity) {
         if (mentions(words, "locked") && value == Value(false)) {
             return {};
         }
-        const bool says =
-            mentions(words, "colour color key keytype keyid lock") && (value.isText() || value.isNumber());
+        // LDtk's games keep a key's identity in an enum, as in "type": "KeyA".
+        const bool namesKey = mentions(words, "type item") && mentions(wordsOfName(value.text()), "key") &&
+                              wordsOfName(value.text()).size() > 1;
+        const bool says = (namesKey || mentions(words, "colour color key keytype keyid lock") ||
+                           (mentions(words, "locked") && words.size() > 1)) &&
+                          (value.isText() || value.isNumber());
         if (says && (lock.empty() || key == "colour")) {
             lock = colourName(lowerCase(trimmed(value.textOr(toJson(value)))));
         }

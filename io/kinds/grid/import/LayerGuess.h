@@ -4,12 +4,36 @@
 
 namespace diorama {
 
-/// The first five go straight into the grid map's layers of the same names.
-enum class LayerRole : std::uint8_t { Walls, Floor, Ceiling, Light, Flags, Solid, Entities, Ignore };
+/// Those before `Solid` go straight into the grid map's layers of the same names, and those before `Light` hold
+/// textures.
+enum class LayerRole : std::uint8_t {
+    Walls,
+    Floor,
+    Ceiling,
+    FaceEast,
+    FaceSouth,
+    FaceWest,
+    FaceNorth,
+    Light,
+    FloorHeight,
+    CeilingHeight,
+    Flags,
+    Solid,
+    Entities,
+    Ignore
+};
 
 /// As a mapping spells them, in the order of `LayerRole`.
-constexpr std::array<std::string_view, 8> layerRoleNames{"walls", "floor", "ceiling",  "light",
-                                                         "flags", "solid", "entities", "ignore"};
+constexpr std::array<std::string_view, 14> layerRoleNames{
+    "walls", "floor",        "ceiling",        "face_east", "face_south", "face_west", "face_north",
+    "light", "floor_height", "ceiling_height", "flags",     "solid",      "entities",  "ignore"};
+
+constexpr bool isFace(LayerRole role) {
+    return role >= LayerRole::FaceEast && role <= LayerRole::FaceNorth;
+}
+
+/// Words for what moves and fights, in the name of a layer or of a tile.
+constexpr std::string_view creatureWords = "enemy enemies monster mob boss guard soldier zombie demon";
 
 /// Words that say that something cannot be walked through.
 constexpr std::string_view solidWords = "wall solid collision collide collider collidable blocked obstacle";

@@ -10,7 +10,7 @@ namespace diorama {
 namespace {
 
 using Section = TiledMapping::Section;
-using Choices = std::shared_ptr<const std::vector<Choice>>;
+using Choices = MappingDraft::Choices;
 
 Choices choicesOf(std::vector<Choice> choices) {
     return std::make_shared<const std::vector<Choice>>(std::move(choices));
@@ -19,6 +19,7 @@ Choices choicesOf(std::vector<Choice> choices) {
 Choices roleChoices(const Schema& schema) {
     std::vector<Choice> choices;
     for (const std::string_view role : std::span(layerRoleNames).first(static_cast<std::size_t>(LayerRole::Solid))) {
+        if (schema.layer(role)) /*TEMP*/
         choices.push_back({std::string(role), schema.layer(role)->label});
     }
     choices.insert(choices.end(), {{"solid", Message::tr("Which cells are solid")},
@@ -32,12 +33,7 @@ Choices meaningChoices(const Schema& schema, bool forTiles) {
     if (forTiles) {
         choices.insert(choices.begin(), {"keep", Message::tr("As its layer")});
     }
-    for (const EntityType& type : schema.entityTypes) {
-        choices.push_back({type.key, type.label});
-    }
-    for (const Choice& flag : schema.layer("flags")->choices) {
-        choices.push_back({flag.key, Message::tr("Flag: %1").arg(flag.label)});
-    }
+    std::ranges::copy(entityAndFlagChoices(schema), std::back_inserter(choices));
     return choicesOf(std::move(choices));
 }
 
@@ -68,11 +64,11 @@ std::vector<Clue> cluesIn(const std::string& type, const std::string& name, cons
 
 class Interpreter {
 public:
-    Interpreter(const TiledMap& map, const Schema& schema, Assets& assets, const TilePictures& pictures)
-        : map_(map), schema_(schema), guesser_(schema, assets), pictures_(pictures) {}
+    Interpreter(const TiledMap& map, MappingDraft& mapping, const Schema& schema, Assets& assets,
+                const TilePictures& pictures)
+        : map_(map), mapping_(mapping), schema_(schema), guesser_(schema, assets), pictures_(pictures) {}
 
-    Result<MapMeaning> run(const TiledMapping& given) {
-        result_.mapping = given;
+    Result<MapMeaning> run() {
         DIORAMA_CHECK(settleLayers());
         DIORAMA_CHECK(settleObjects());
         for (std::size_t layer = 0; layer < map_.layers.size(); ++layer) {
@@ -83,30 +79,11 @@ public:
     }
 
 private:
-    /// The mapping's word on a row, or else the guess that the row holds. Rows with one key become one.
     Result<std::string> settle(MappingRow row, std::optional<TileRef> tile = {}) {
-        const auto [place, isNew] = rowPlaces_.try_emplace(row.key, result_.rows.size());
-        if (!isNew) {
-            result_.rows[place->second].count += row.count;
-            return result_.rows[place->second].meaning;
-        }
-        auto& meanings = result_.mapping.meanings;
-        if (const auto known = meanings.find(row.key); known != meanings.end()) {
-            row.meaning = known->second;
-        } else if (row.meaning != meaning::keep) {
-            meanings[row.key] = row.meaning;
-        }
-        if (std::none_of(row.choices->begin(), row.choices->end(), [&](auto& one) { return one.key == row.meaning; })) {
-            return fail(Message::tr("“%1” cannot become “%2”").arg(row.key.name).arg(row.meaning),
-                        result_.mapping.file);
-        }
-        if (row.label.empty()) {
-            row.label = Message::verbatim(row.key.name);
-        }
         if (tile) {
             row.picture = [&pictures = pictures_, use = *tile] { return pictures.of({use.tileset, use.id}); };
         }
-        return result_.rows.emplace_back(std::move(row)).meaning;
+        return mapping_.settle(std::move(row));
     }
 
     Result<> settleLayers() {
@@ -157,11 +134,20 @@ private:
         const bool isNamed = !clues.empty() && !clues.front().isDetail;
         const std::string label = isNamed ? clues.front().text : object.tile ? map_.keyOf(*object.tile) : object.layer;
         const bool coversCells = object.size.x > 0 && object.size.y > 0;
+        // Only a name that is the type's own makes an enemy of a path, of an area or of what is hidden.
+        const bool couldLive = !object.isNote && (object.tile || std::max(object.size.x, object.size.y) <= 2);
         if (const auto [clue, guess] = follow(clues, coversCells); clue != nullptr) {
+            if (!couldLive && guesser_.isEnemy(guess) && guess != guesser_.named(clue->text)) {
+                return {clue->text + " (shape)", std::string(meaning::marker)};
+            }
             return {clue->isDetail && clue->text != label ? label + " (" + clue->text + ")" : clue->text, guess};
         }
         // A layer called "spawns" holds more than the player's.
-        const std::string byLayer = follow({{object.layer}}, coversCells).second;
+        std::string byLayer = follow({{object.layer}}, coversCells).second;
+        byLayer = byLayer.empty() && !isNamed && object.tile ? guesser_.suggestedByLayer(object.layer) : byLayer;
+        if (guesser_.isEnemy(byLayer) && (!couldLive || guesser_.suggestedBy("enemy " + label).empty())) {
+            return {label + (couldLive ? "" : " (shape)"), std::string(meaning::marker)};
+        }
         return {label,
                 byLayer.empty() || (byLayer == meaning::start && isNamed) ? std::string(meaning::marker) : byLayer};
     }
@@ -190,7 +176,10 @@ private:
         }
         const auto [clue, guess] = follow(clues, true);
         if (role == LayerRole::Entities) {
-            const std::string byLayer = guesser_.suggestedBy(layer.name);
+            std::string byLayer = guesser_.suggestedByLayer(layer.name);
+            // In a layer of creatures, a tile may still be called a corpse or a statue.
+            const std::string name = tile.type + " " + toUtf8(tile.sheet.file.stem());
+            byLayer = guesser_.isEnemy(byLayer) && guesser_.suggestedBy("enemy " + name).empty() ? "" : byLayer;
             return clue != nullptr                                ? guess
                    : byLayer.empty() || byLayer == meaning::start ? std::string(meaning::marker)
                                                                   : byLayer;
@@ -199,7 +188,8 @@ private:
         // enough.
         const bool isSure = clue != nullptr && (schema_.entityType(guess) == nullptr || guess == "door" ||
                                                 guess == meaning::start || guess == guesser_.named(clue->text));
-        const bool isPlain = role == LayerRole::Light || (role != LayerRole::Floor && guess == meaning::wall);
+        const bool isPlain = (role >= LayerRole::Light && role < LayerRole::Flags) ||
+                             (role != LayerRole::Floor && guess == meaning::wall);
         return isSure && !isPlain ? guess : std::string(meaning::keep);
     }
 
@@ -255,39 +245,43 @@ private:
         return {};
     }
 
-    Result<bool> settleRule(std::string name, Message label, bool guess) {
-        static const Choices choices = choicesOf({{"yes", Message::tr("Yes")}, {"no", Message::tr("No")}});
-        return settle({{Section::Rules, std::move(name)}, std::move(label), 0, guess ? "yes" : "no", choices})
-            .map([](const std::string& answer) { return answer == "yes"; });
-    }
-
     Result<> settleRules() {
         const auto has = [&](LayerRole role) {
             return std::count(result_.roles.begin(), result_.roles.end(), role) > 0;
         };
-        const bool floorOnly = has(LayerRole::Floor) && !has(LayerRole::Walls) && !has(LayerRole::Solid);
-        DIORAMA_TRY(enclose, settleRule("enclose", Message::tr("Put walls where the floor ends"), floorOnly));
-        DIORAMA_TRY(help, settleRule("start", Message::tr("Add a start if there is none"), !isMadeForDiorama(map_)));
+        const bool floorOnly = has(LayerRole::Floor) && !has(LayerRole::Walls) && !has(LayerRole::Solid) &&
+                               std::ranges::none_of(result_.roles, isFace);
+        DIORAMA_TRY(enclose, mapping_.settleRule("enclose", Message::tr("Put walls where the floor ends"), floorOnly));
         result_.enclose = enclose;
-        result_.helpStart = help;
         return {};
     }
 
     const TiledMap& map_;
+    MappingDraft& mapping_;
     const Schema& schema_;
     EntityGuesser guesser_;
     const TilePictures& pictures_;
     Choices tileChoices_ = meaningChoices(schema_, true);
     MapMeaning result_;
-    std::map<TiledMapping::Key, std::size_t> rowPlaces_;
+
     bool hasStart_ = false;
 };
 
 } // namespace
 
-Result<MapMeaning> MapMeaning::of(const TiledMap& map, const TiledMapping& given, const Schema& schema, Assets& assets,
+Result<MapMeaning> MapMeaning::of(const TiledMap& map, MappingDraft& mapping, const Schema& schema, Assets& assets,
                                   const TilePictures& pictures) {
-    return Interpreter(map, schema, assets, pictures).run(given);
+    return Interpreter(map, mapping, schema, assets, pictures).run();
+}
+
+std::vector<Choice> entityAndFlagChoices(const Schema& schema) {
+    std::vector<Choice> choices;
+    std::ranges::transform(schema.entityTypes, std::back_inserter(choices),
+                           [](const EntityType& type) { return Choice{type.key, type.label}; });
+    for (const Choice& flag : schema.layer("flags")->choices) {
+        choices.push_back({flag.key, Message::tr("Flag: %1").arg(flag.label)});
+    }
+    return choices;
 }
 
 CellValue flagBit(const Schema& schema, std::string_view key) {

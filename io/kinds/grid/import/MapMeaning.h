@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Assets.h"
-#include "io/import/maps/TiledMapping.h"
+#include "io/import/maps/MappingDraft.h"
 #include "io/kinds/grid/import/LayerGuess.h"
 
 namespace diorama {
@@ -26,17 +26,13 @@ struct MapMeaning {
     std::vector<std::string> objects;
     /// Walls stand where the floor ends.
     bool enclose = false;
-    /// A start is added if there is none, and one with no angle is turned to the open.
-    bool helpStart = false;
-
-    /// What was given, with the guesses added.
-    TiledMapping mapping;
-    std::vector<MappingRow> rows;
-
-    /// Fails if `given` asks for a meaning that there is not.
-    static Result<MapMeaning> of(const TiledMap& map, const TiledMapping& given, const Schema& schema, Assets& assets,
+    /// Fails if the mapping asks for a meaning that there is not.
+    static Result<MapMeaning> of(const TiledMap& map, MappingDraft& mapping, const Schema& schema, Assets& assets,
                                  const TilePictures& pictures);
 };
+
+/// What a tile, an object or a symbol can be besides a part of the building.
+std::vector<Choice> entityAndFlagChoices(const Schema& schema);
 
 /// The bit of the flag with this key, or 0.
 CellValue flagBit(const Schema& schema, std::string_view key);

@@ -83,13 +83,15 @@ CellValue TileTextures::over(CellValue upper, CellValue lower) {
 }
 
 CellValue TileTextures::fromProject(std::string_view hints) {
-    for (const std::string& path : plan_.assets()->list("textures")) {
-        const bool fits =
-            path == "textures/" + std::string(baseName(path)) + ".png" && mentions(wordsOfName(path), hints);
-        if (const Asset<Image> picture = fits ? plan_.assets()->image(path) : nullptr; picture && *picture) {
-            const CellValue number = add({}, **picture);
-            textures_[number - 1].path = path;
-            return number;
+    for (const auto& assets : {plan_.assets(), plan_.stock()}) {
+        for (const std::string& path : assets->list("textures")) {
+            const bool fits =
+                path == "textures/" + std::string(baseName(path)) + ".png" && mentions(wordsOfName(path), hints);
+            if (const Asset<Image> picture = fits ? assets->image(path) : nullptr; picture && *picture) {
+                const CellValue number = add({}, **picture);
+                textures_[number - 1].path = path;
+                return number;
+            }
         }
     }
     return add("textures/placeholder", placeholderImage());
@@ -113,7 +115,7 @@ const std::string& TileTextures::pathOf(CellValue number) {
 std::map<std::string, Image, std::less<>> TileTextures::used() const {
     std::map<std::string, Image, std::less<>> pictures;
     for (const Texture& texture : textures_) {
-        if (!texture.path.empty()) {
+        if (!texture.path.empty() && !texture.stem.empty()) {
             pictures[texture.path] = opaque(texture.picture);
         }
     }

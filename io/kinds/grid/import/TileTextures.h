@@ -17,6 +17,10 @@ public:
         : map_(map), pictures_(pictures), plan_(plan) {}
 
     CellValue of(TileRef tile);
+    /// Nothing, in place of a placeholder.
+    std::optional<CellValue> ofPresent(TileRef tile) {
+        return pictures_.find(tile) ? std::optional(of(tile)) : std::nullopt;
+    }
     /// What is seen where `upper` is drawn over `lower`, which may be 0.
     CellValue over(CellValue upper, CellValue lower);
     /// One of the project's whose name has one of the space-separated `hints`, or else a placeholder.

@@ -5,6 +5,7 @@
 #include "engine/kinds/planet/editor/generate/HeightMap.h"
 #include "engine/kinds/planet/editor/generate/PlanetGenerator.h"
 #include "io/import/image/ImageImporter.h"
+#include "io/import/image/StbImages.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -38,12 +39,18 @@ public:
     Result<> plan(ImportPlan& plan, const ImportChoices& choices, Progress& progress) const override {
         DIORAMA_CHECK(progress.reach(0.3));
         const double sea = choices.options["sea_level"].number();
-        Level level = planet::fromHeightMap(image(), choices.options["frequency"].integer(),
-                                            sea > 0 ? std::optional(sea) : std::nullopt);
+        const auto shaped = [&](const auto& picture) {
+            return planet::fromHeightMap(picture, choices.options["frequency"].integer(),
+                                         sea > 0 ? std::optional(sea) : std::nullopt);
+        };
+        Level level = deep_.empty() ? shaped(image()) : shaped(deep_);
         plan.addLevel(choices.name, level);
         plan.preview = [made = std::move(level)] { return planetPreview(made); };
         return {};
     }
+
+private:
+    Bitmap<std::uint16_t> deep_ = decodeDeepGrey(bytes());
 };
 
 } // namespace

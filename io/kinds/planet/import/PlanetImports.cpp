@@ -22,7 +22,7 @@ Result<> planKit(const ModelSource& source, ImportPlan& plan, const std::string&
         return fail(Message::tr("name it after the module that it replaces, such as “%1”")
                         .arg(planet::allPieces().front().name()));
     }
-    plan.warnings = source.warnings;
+    plan.warnings.insert(plan.warnings.end(), source.warnings.begin(), source.warnings.end());
     std::string obj = encodeObj(splitByColour(source.placed(origin, size)));
     DIORAMA_TRY(mesh, decodeObj(obj));
     plan.path = plan.add("kits/" + name + "/" + name, ".obj", std::move(obj));

@@ -37,9 +37,18 @@ Result<> planTexture(const TextureSource& source, ImportPlan& plan, const Import
     return {};
 }
 
+/// Where a level's tags Sky and Ground look for their textures.
+Result<> planBackdrop(const TextureSource& source, ImportPlan& plan, const ImportChoices& choices) {
+    const std::string folder = choices.options["format"] == "tank_sky" ? "textures/tank/sky/" : "textures/tank/ground/";
+    Image texture = withFewColours(shrunkToFit(source.image, 1024), 256, choices.options["dither"].flag());
+    plan.path = plan.add(folder + choices.name, ".tex", encodeTex(texture));
+    plan.preview = [shown = std::move(texture)] { return shrunkToFit(shown, TextureSource::previewSide); };
+    return {};
+}
+
 Result<> planMesh(const ModelSource& source, ImportPlan& plan, const ImportChoices& choices) {
     constexpr float crate = 2;
-    plan.warnings = source.warnings;
+    plan.warnings.insert(plan.warnings.end(), source.warnings.begin(), source.warnings.end());
     const float longest = source.longestSide();
     float size = choices.options["size"].real();
     if (size == 0 && (longest < crate / 8 || longest > crate * 20)) {
@@ -53,6 +62,9 @@ Result<> planMesh(const ModelSource& source, ImportPlan& plan, const ImportChoic
     const bool holdsOrigin = glm::clamp(origin, box.low - 0.1F * longest, box.high + 0.1F * longest) == origin;
 
     TexturedMesh model = withOneTexture(source.placed(holdsOrigin ? origin : source.foot(), size));
+    if (model.losesRepeats) {
+        plan.warnings.push_back(Message::tr("Its textures are gathered in one image, where they no longer repeat"));
+    }
     model.texture = withFewColours(std::move(model.texture), 256, false);
     DIORAMA_TRY(mesh, encodeMdl(model.mesh));
     plan.path = addMaterial(plan, choices.name, model.texture, std::move(mesh));
@@ -66,8 +78,11 @@ Result<> planMesh(const ModelSource& source, ImportPlan& plan, const ImportChoic
 
 KindImports tankImports() {
     return {
+        .types = {stageImport()},
         .textureUses = {{{"tex256", Message::tr("Meshes, in 256 colours")}, planTexture<256>},
-                        {{"tex16", Message::tr("Meshes, in 16 colours")}, planTexture<16>}},
+                        {{"tex16", Message::tr("Meshes, in 16 colours")}, planTexture<16>},
+                        {{"tank_sky", Message::tr("A tank level's sky")}, planBackdrop, false, skyWords},
+                        {{"tank_ground", Message::tr("A tank level's ground")}, planBackdrop, false, "ground terrain"}},
         .modelUses = {{{"tank", Message::tr("Tank levels")}, planMesh, true}},
     };
 }

@@ -10,8 +10,18 @@
 namespace diorama::planet {
 namespace {
 
+/// In hundredths, so that sums are exact and equal heights stay equal.
+int brightnessOf(Colour colour) {
+    return 30 * colour.r + 59 * colour.g + 11 * colour.b;
+}
+
+int brightnessOf(std::uint16_t grey) {
+    return 100 * grey;
+}
+
 /// The mean over about the cell around `direction`, so that detail too fine for the planet does not become noise.
-float brightnessAround(const Image& picture, glm::vec3 direction, float spacing) {
+template <class Pixel>
+float brightnessAround(const Bitmap<Pixel>& picture, glm::vec3 direction, float spacing) {
     constexpr float pi = glm::pi<float>();
     const float latitude = std::asin(std::clamp(direction.y, -1.0F, 1.0F));
     const glm::vec2 size(picture.width, picture.height);
@@ -19,17 +29,16 @@ float brightnessAround(const Image& picture, glm::vec3 direction, float spacing)
     const glm::vec2 reach(std::min(1.0F, spacing / (2 * pi) / std::max(std::cos(latitude), 1e-3F)), spacing / pi);
     const glm::vec2 pixels = glm::max(reach * size, 1.0F);
     constexpr int side = 6;
-    float sum = 0;
+    double sum = 0;
     for (int row = 0; row < side; ++row) {
         for (int column = 0; column < side; ++column) {
             const glm::ivec2 at(
                 glm::floor(middle * size + pixels * ((glm::vec2(column, row) + 0.5F) / float{side} - 0.5F)));
-            const Colour colour =
-                picture.at((at.x + picture.width) % picture.width, std::clamp(at.y, 0, picture.height - 1));
-            sum += glm::dot(glm::vec3(colour.r, colour.g, colour.b), {0.3F, 0.59F, 0.11F});
+            sum += brightnessOf(
+                picture.at((at.x + picture.width) % picture.width, std::clamp(at.y, 0, picture.height - 1)));
         }
     }
-    return sum / (255 * side * side);
+    return static_cast<float>(sum / (100 * side * side));
 }
 
 /// Where the values part most clearly into lowlands and highlands (Otsu's method), within a fair share of sea.
@@ -52,9 +61,8 @@ float naturalSeaLevel(std::vector<float> values) {
     return level;
 }
 
-} // namespace
-
-Level fromHeightMap(const Image& picture, int frequency, std::optional<double> seaLevel) {
+template <class Pixel>
+Level fromBrightness(const Bitmap<Pixel>& picture, double white, int frequency, std::optional<double> seaLevel) {
     Level level = emptyPlanet(frequency);
     if (picture.empty()) {
         return level;
@@ -64,9 +72,19 @@ Level fromHeightMap(const Image& picture, int frequency, std::optional<double> s
     for (Cell cell = 0; cell < planet.sphere().cellCount(); ++cell) {
         elevations[cell] = brightnessAround(picture, planet.sphere().centre(cell), planet.sphere().spacing());
     }
-    shapeLand(level, elevations, seaLevel ? static_cast<float>(*seaLevel) : naturalSeaLevel(elevations));
+    shapeLand(level, elevations, seaLevel ? static_cast<float>(*seaLevel * white) : naturalSeaLevel(elevations));
     coverLand(level, {});
     return level;
+}
+
+} // namespace
+
+Level fromHeightMap(const Image& picture, int frequency, std::optional<double> seaLevel) {
+    return fromBrightness(picture, 255, frequency, seaLevel);
+}
+
+Level fromHeightMap(const Bitmap<std::uint16_t>& picture, int frequency, std::optional<double> seaLevel) {
+    return fromBrightness(picture, 65'535, frequency, seaLevel);
 }
 
 } // namespace diorama::planet

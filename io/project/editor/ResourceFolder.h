@@ -1,0 +1,13 @@
+#pragma once
+
+#include "io/files/Files.h"
+
+namespace diorama {
+
+/// Stock assets, the sample game and icons: share/diorama, beside the folder of the running program.
+inline Path resourceFolder() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/diorama";
+}
+
+} // namespace diorama

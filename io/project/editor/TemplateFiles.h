@@ -1,0 +1,12 @@
+#pragma once
+
+#include "io/project/Project.h"
+#include "io/project/editor/AssetLinks.h"
+
+namespace diorama {
+
+/// The files of `sample` and of the stock library that a new project starts with: its levels, what they and their
+/// kinds' tools use, the entity types of those kinds, and what its game.json names.
+Result<PathSet> templateFiles(const Project& project, const Path& sample);
+
+} // namespace diorama
