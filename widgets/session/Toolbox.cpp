@@ -14,9 +14,11 @@ std::vector<PalettePage> paletteOf(const KindEditor& editor, Assets& assets) {
         const auto namesOwn = [&](const PropertySpec& spec) {
             return spec.type == PropertySpec::Type::Asset && isOwn(spec.pathOf(swatch.entityProperties[spec.key]));
         };
-        return swatch.entityType.empty() ? !swatch.asset.empty() && isOwn(swatch.asset)
-               : type != nullptr         ? std::ranges::any_of(type->properties, namesOwn)
-                                         : isOwn("entities/" + swatch.entityType + ".json");
+        const bool hasOwnType = isOwn(editor.definitionFolder() + "/" +
+                                      swatch.entityProperties["type"].textOr(swatch.entityType) + ".json");
+        return swatch.entityType.empty()
+                   ? !swatch.asset.empty() && isOwn(swatch.asset)
+                   : hasOwnType || (type != nullptr && std::ranges::any_of(type->properties, namesOwn));
     };
     std::vector<PalettePage> pages = editor.palette(assets);
     for (PalettePage& page : pages) {

@@ -49,7 +49,9 @@ PropertySpec wayInOption(const Project& project) {
         return PropertySpec::flag("way_in", Message::tr("Pin it on the world map"), true);
     }
     const auto isSample = [](const std::string& level) {
-        return FolderSource({resourceFolder() / "sample"}).exists(level);
+        return std::ranges::any_of(templateNames(), [&](const std::string& name) {
+            return FolderSource({resourceFolder() / "sample", resourceFolder() / "templates" / name}).exists(level);
+        });
     };
     return PropertySpec::flag("way_in", Message::tr("Start the game with it"),
                               std::ranges::all_of(project.levels, isSample));

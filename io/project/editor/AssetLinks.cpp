@@ -12,8 +12,8 @@
 namespace diorama {
 namespace {
 
-std::string definitionOf(std::string_view type) {
-    return "entities/" + lowerCase(type) + ".json";
+std::string definitionOf(const KindEditor& editor, std::string_view type) {
+    return editor.definitionFolder() + "/" + lowerCase(type) + ".json";
 }
 
 /// Each text in a value, and each word of it, since a rule is a text that names files and types.
@@ -34,18 +34,15 @@ void gatherNames(const Value& value, PathSet& names) {
     }
 }
 
-/// A definition that leaves out a file names the default one.
-Value withDefaultFiles(const Value& definition) {
-    for (const KindEditor* editor : allKindEditors()) {
-        for (EntityType& role : editor->definitionRoles()) {
-            if (definition["role"] == role.key) {
-                std::erase_if(role.properties,
-                              [](const PropertySpec& spec) { return spec.type != PropertySpec::Type::Asset; });
-                return withDefaults(role.properties, definition.object());
+/// By their paths from the project. A definition that leaves out a file names the default one.
+void gatherFiles(const KindEditor& editor, const Value& definition, PathSet& names) {
+    for (const EntityType& role : editor.definitionRoles()) {
+        for (const PropertySpec& spec : role.properties) {
+            if (definition["role"] == role.key && spec.type == PropertySpec::Type::Asset) {
+                names.insert(spec.pathOf(spec.in(definition.object())));
             }
         }
     }
-    return definition;
 }
 
 class SilentAssets final : public Assets {
@@ -104,18 +101,27 @@ PathSet AssetLinks::namedIn(const std::string& path) const {
         const std::vector<std::string> beside = files_.list(path.substr(0, path.find('/', models.size())));
         named.insert(beside.begin(), beside.end());
     }
+    // A mesh is shown in the material of its own name.
+    if (const AssetType* type = assetTypeOf(path);
+        type != nullptr && type->content == AssetType::Content::Mesh && lower.starts_with("mesh/")) {
+        named.insert("materials/" + std::string(baseName(path)) + ".mtl");
+    }
     if (!AssetReferences::canRefer(path)) {
         return named;
     }
     const std::string text = files_.read(path).value_or("");
     const Value content = parseJson(text).value_or(Value(text));
     PathSet names;
-    gatherNames(isDefinition(path) ? withDefaultFiles(content) : content, names);
+    gatherNames(content, names);
+    for (const KindEditor* editor : allKindEditors()) {
+        if (editor == editorOfDefinition(path) || path == Project::fileName) {
+            std::ranges::transform(names, std::inserter(named, named.end()),
+                                   [&](const std::string& name) { return definitionOf(*editor, name); });
+            gatherFiles(*editor, content, named);
+        }
+    }
     for (const std::string& name : names) {
         named.insert({name, toUtf8(toPath(folderOf(path) + name).lexically_normal())});
-        if (isDefinition(path) || path == Project::fileName) {
-            named.insert(definitionOf(name));
-        }
     }
     return named;
 }
@@ -142,7 +148,11 @@ PathSet AssetLinks::reachedFrom(const PathSet& roots, const std::function<bool(c
 PathSet filesNamedBy(const Level& level, Assets& assets) {
     PathSet types;
     for (const Entity& entity : level.entities) {
-        types.insert(entity.type);
+        // Where a kind's entities have classes, one has its type in a property, and a block in its material's name.
+        for (const std::string_view type : {std::string_view(entity.type), baseName(entity.properties["type"].text()),
+                                            baseName(entity.properties["material"].text())}) {
+            types.emplace(type);
+        }
     }
     // A setting may list types too, as a mission does its enemies.
     for (const auto& [key, value] : level.settings) {
@@ -167,7 +177,8 @@ PathSet filesNamedBy(const Level& level, Assets& assets) {
             }
         }
     }
-    std::ranges::transform(types, std::inserter(paths, paths.end()), definitionOf);
+    std::ranges::transform(types, std::inserter(paths, paths.end()),
+                           [&](const std::string& type) { return definitionOf(editorOf(level), type); });
     return paths;
 }
 
@@ -175,6 +186,13 @@ PathSet filesReadBy(const std::shared_ptr<const FileSource>& files, const std::f
     SilentAssets assets(files);
     use(assets);
     return assets.store.filesRead();
+}
+
+bool actsOnlyWhenPlaced(const std::string& definition, const Schema& schema, Assets& assets) {
+    const Asset<Value> fields = assets.data(definition);
+    const bool isBuiltIn = std::ranges::any_of(
+        allKinds(), [&](const Kind* kind) { return kind->schema().entityType(baseName(definition)) != nullptr; });
+    return fields && !(**fields)["carried"].flag() && !isBuiltIn && schema.entityType(baseName(definition)) != nullptr;
 }
 
 bool isDefinition(std::string_view path) {

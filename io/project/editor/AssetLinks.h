@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Assets.h"
-#include "engine/world/Level.h"
+#include "engine/world/Schema.h"
 #include "io/files/FileSource.h"
 
 #include <set>
@@ -39,5 +39,9 @@ PathSet filesNamedBy(const Level& level, Assets& assets);
 PathSet filesReadBy(const std::shared_ptr<const FileSource>& files, const std::function<void(Assets&)>& use);
 
 bool isDefinition(std::string_view path);
+
+/// Whether it defines a type of `schema` that does nothing until one is placed, dropped or spawned. Other definitions
+/// act by being there.
+bool actsOnlyWhenPlaced(const std::string& definition, const Schema& schema, Assets& assets);
 
 } // namespace diorama

@@ -1,8 +1,9 @@
 #include "io/project/editor/AssetUsage.h"
 
 #include "engine/core/Text.h"
-#include "engine/kinds/Kind.h"
+#include "engine/kinds/KindEditor.h"
 #include "io/level/LevelFile.h"
+#include "io/project/AssetStore.h"
 #include "io/project/editor/AssetLinks.h"
 #include "io/project/editor/AssetReferences.h"
 
@@ -23,19 +24,13 @@ Result<AssetUsage> AssetUsage::scan(const std::shared_ptr<const FileSource>& fil
     for (const auto& [path, level] : levels) {
         DIORAMA_CHECK(progress.reach(static_cast<double>(usage.levels_.size()) / static_cast<double>(levels.size())));
         PathSet& used = usage.levels_[path];
-        const PathSet read = filesReadBy(files, [&](Assets& assets) {
-            kindOf(level).loadAssets(level, assets);
-            used = filesNamedBy(level, assets);
-            // Every level reads every definition, but needs only those that it names and those that act by being there.
-            for (const std::string& definition : assets.list("entities")) {
-                const Asset<Value> fields = assets.data(definition);
-                if (fields && ((**fields)["carried"].flag() || (**fields)["role"] == "player")) {
-                    used.insert(lowerCase(definition));
-                }
-            }
-        });
-        for (const std::string& file : read) {
-            if (!isDefinition(file)) {
+        AssetStore store(files);
+        const Schema schema = editorOf(level).schemaFor(store);
+        used = filesNamedBy(level, store);
+        for (const std::string& file :
+             filesReadBy(files, [&, &level = level](Assets& assets) { kindOf(level).loadAssets(level, assets); })) {
+            // Every level reads every definition of its kind.
+            if (!isDefinition(file) || !actsOnlyWhenPlaced(file, schema, store)) {
                 used.insert(lowerCase(file));
             }
         }

@@ -26,10 +26,19 @@ std::vector<Path> visibleEntries(const Path& folder) {
     return entries;
 }
 
-/// The sample game, or the part of it that a template keeps.
+/// The folder that a template's game.json and levels come from. One that has none of its own is a part of the sample.
+Path templateSource(std::string_view name) {
+    std::error_code ignored;
+    const Path own = resourceFolder() / "templates" / toPath(name);
+    return fs::exists(own / Project::fileName, ignored) ? own : resourceFolder() / "sample";
+}
+
+/// A template's own game, the sample, or the part of that which a template keeps.
 Result<Project> templateProject(const FileSource& sample, std::string_view name, const Path& folder) {
     DIORAMA_TRY(project, Project::read(sample));
-    if (name != "sample") {
+    if (templateSource(name) != templateSource("sample")) {
+        project.settings.set("title", toUtf8(absolutePath(folder).filename()));
+    } else if (name != "sample") {
         std::erase_if(project.levels, [&](const std::string& level) { return kindOfFile(level)->id() != name; });
         // The sample's title, story and credits are not those of a game that starts from a part of it.
         Properties settings{{"palette", project.palette()}, {"title", toUtf8(absolutePath(folder).filename())}};
@@ -116,10 +125,11 @@ Result<> createProject(const Path& folder, std::string_view templateName) {
     if (!visibleEntries(folder).empty()) {
         return fail(Message::tr("the folder is not empty; choose a new or an empty one"), toUtf8(folder));
     }
-    const FolderSource sample({resourceFolder() / "sample"});
+    const Path source = templateSource(templateName);
+    const FolderSource sample({source});
     DIORAMA_TRY(project, templateProject(sample, templateName, folder));
-    DIORAMA_TRY(files, templateFiles(project, resourceFolder() / "sample"));
-    if (templateName == "sample") {
+    DIORAMA_TRY(files, templateFiles(project, source));
+    if (source.filename() == templateName) {
         std::ranges::copy(sample.list(""), std::inserter(files, files.end()));
     }
     files.erase(std::string(Project::fileName));
@@ -130,7 +140,7 @@ Result<> createProject(const Path& folder, std::string_view templateName) {
     for (const std::string& file : files) {
         if (!error) {
             fs::create_directories((folder / toPath(file)).parent_path(), ignored);
-            fs::copy_file(resourceFolder() / (sample.exists(file) ? "sample" : "stock") / toPath(file),
+            fs::copy_file((sample.exists(file) ? source : resourceFolder() / "stock") / toPath(file),
                           folder / toPath(file), error);
         }
     }

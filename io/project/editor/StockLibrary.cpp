@@ -38,12 +38,11 @@ const AssetLinks& stockLinks() {
 
 /// The library's definitions of what the player of this kind starts with.
 PathSet carriedIn(const KindEditor& editor) {
-    const std::vector<EntityType> roles = editor.definitionRoles();
+
     PathSet carried;
-    for (const std::string& path : stockFiles()->list("entities")) {
+    for (const std::string& path : stockFiles()->list(editor.definitionFolder())) {
         const Value definition = stockFiles()->read(path).and_then(parseJson).value_or(Value());
-        if (definition["carried"].flag() &&
-            std::ranges::count(roles, definition["role"].text(), &EntityType::key) > 0) {
+        if (definition["carried"].flag() && editorOfDefinition(path) == &editor) {
             carried.insert(path);
         }
     }

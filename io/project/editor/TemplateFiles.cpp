@@ -1,6 +1,5 @@
 #include "io/project/editor/TemplateFiles.h"
 
-#include "engine/core/Json.h"
 #include "engine/kinds/KindEditor.h"
 #include "io/files/editor/ChangedSource.h"
 #include "io/level/LevelFile.h"
@@ -14,10 +13,10 @@ Result<PathSet> templateFiles(const Project& project, const Path& sample) {
     const auto all = std::make_shared<FolderSource>(std::vector{sample, resourceFolder() / "stock"});
     std::vector<Level> levels;
     std::map<std::string, Level> firstOfKind;
-    std::set<std::string> roles;
+
     for (const std::string& path : project.levels) {
         DIORAMA_TRY(level, loadLevel(sample / toPath(path)));
-        std::ranges::transform(editorOf(level).definitionRoles(), std::inserter(roles, roles.end()), &EntityType::key);
+
         firstOfKind.emplace(level.kind, level);
         levels.push_back(std::move(level));
     }
@@ -25,13 +24,13 @@ Result<PathSet> templateFiles(const Project& project, const Path& sample) {
     PathSet used{std::string(Project::fileName), project.palette(), std::string(menuMoveSound),
                  std::string(menuChooseSound)};
     used.insert(project.levels.begin(), project.levels.end());
-    // A game reads every definition that is there, so those of other kinds must be out of its sight.
     FileSet changes{{{std::string(Project::fileName), project.write()}}};
-    for (const std::string& path : all->list("entities")) {
-        if (roles.contains(all->read(path).and_then(parseJson).value_or(Value())["role"].text())) {
+    for (const std::string& path : all->list("")) {
+        if (const KindEditor* editor = editorOfDefinition(path);
+            editor != nullptr && firstOfKind.contains(std::string(editor->kind().id()))) {
             used.insert(path);
-        } else {
-            changes.files[path] = std::nullopt;
+        } else if (editor != nullptr) {
+            changes.files[path] = std::nullopt; // Or a word in game.json could bring it in.
         }
     }
     const auto files = std::make_shared<ChangedSource>(all, changes);

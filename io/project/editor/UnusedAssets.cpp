@@ -14,18 +14,19 @@
 namespace diorama {
 namespace {
 
-/// The definitions that do nothing until one of their type is placed, dropped or spawned.
-PathSet placedDefinitions(Assets& assets) {
+/// Those that act by being there, of the kinds that the project has levels of.
+PathSet activeDefinitions(const LevelsByPath& levels, Assets& assets) {
+    std::set<const KindEditor*> editors;
+    for (const auto& [path, level] : levels) {
+        editors.insert(&editorOf(level));
+    }
     PathSet paths;
-    for (const KindEditor* editor : allKindEditors()) {
-        for (const PalettePage& page : editor->palette(assets)) {
-            for (const Swatch& swatch : page.swatches) {
-                const std::string path = "entities/" + swatch.entityType + ".json";
-                const Asset<Value> definition = assets.data(path);
-                if (definition && !(**definition)["carried"].flag() &&
-                    editor->kind().schema().entityType(swatch.entityType) == nullptr) {
-                    paths.insert(lowerCase(path));
-                }
+    for (const KindEditor* editor : editors) {
+        const Schema schema = editor->schemaFor(assets);
+        for (const std::string& path :
+             editor->definitionRoles().empty() ? std::vector<std::string>() : assets.list(editor->definitionFolder())) {
+            if (!actsOnlyWhenPlaced(path, schema, assets)) {
+                paths.insert(path);
             }
         }
     }
@@ -55,7 +56,7 @@ Result<PathSet> findUnusedAssets(const std::shared_ptr<const FileSource>& files,
     DIORAMA_TRY(project, Project::read(*files));
     AssetStore assets(files);
     const std::vector<std::string> all = files->list("");
-    const PathSet placed = placedDefinitions(assets);
+
     PathSet roots = namedInPrefabs(*files, all);
     roots.insert({project.palette(), std::string(menuMoveSound), std::string(menuChooseSound)});
     LevelsByPath levels = open;
@@ -64,14 +65,15 @@ Result<PathSet> findUnusedAssets(const std::shared_ptr<const FileSource>& files,
             DIORAMA_TRY(bytes, files->read(path));
             DIORAMA_TRY(level, readLevel(bytes, path));
             levels.emplace(path, std::move(level));
-        } else if (isDefinition(path) ? !placed.contains(lowerCase(path))
-                                      : assetTypeOf(path) == nullptr && !isCompanion(assets, path)) {
+        } else if (assetTypeOf(path) == nullptr && !isCompanion(assets, path)) {
             roots.insert(path);
         }
     }
     for (const auto& [path, level] : levels) {
         roots.merge(filesNamedBy(level, assets));
     }
+
+    roots.merge(activeDefinitions(levels, assets));
 
     // A game loads some things for each definition that is there, so the idle ones must be out of its sight.
     const AssetLinks links(*files);

@@ -121,7 +121,7 @@ TEST_CASE_METHOD(Workshop, "A stage's quarters, base and enemies come into a tan
     CHECK(places["steel.mtl"] == std::vector<glm::dvec3>{{-1, 1, -1}});
     CHECK((places["water.mtl"].size() == 4 && places["bush.mtl"].size() == 4 && places["ice.mtl"].size() == 4));
     CHECK(places["Base"] == std::vector<glm::dvec3>{{2, 0, -4}});
-    CHECK(level.settings["TargetTankCount"] == 5);
+    CHECK_THAT(writeLevel(level), Contains("Wave 3 grunt\n    Wave 2 heavy\n"));
 }
 
 TEST_CASE_METHOD(Workshop, "Nothing lifeless becomes an enemy") {

@@ -21,7 +21,7 @@ std::string tagsOf(Properties header, std::vector<Message>& warnings) {
     static const Properties types{
         {"armor", "heavy"}, {"armour", "heavy"}, {"basic", "grunt"}, {"fast", "scout"}, {"power", "sniper"}};
     const Value bots = header.take("bots");
-    int total = 0;
+
     std::string waves;
     Words unknown;
     for (const Value& entry : bots.list()) {
@@ -29,7 +29,7 @@ std::string tagsOf(Properties header, std::vector<Message>& warnings) {
         const int count =
             static_cast<int>(std::clamp(parseNumber(text.substr(0, text.find('*'))).value_or(1), 1.0, 999.0));
         const Value& type = types[lowerCase(trimmed(text.substr(text.find('*') + 1)))];
-        total = std::min(total + count, 9999);
+
         waves += fmt::format("    Wave {} {}\n", count, type.textOr("grunt"));
         if (type.isNull()) {
             unknown.push_back(text);
@@ -37,8 +37,7 @@ std::string tagsOf(Properties header, std::vector<Message>& warnings) {
     }
     warnOf(warnings, Message::tr("These enemies are not known, and become grunts: %1"), unknown);
     warnOfHeader(warnings, header);
-    constexpr int usualCount = 20;
-    return fmt::format("    TargetTankCount {}\n", total > 0 ? total : usualCount) + waves;
+    return waves.empty() ? "    TargetTankCount 20\n" : waves;
 }
 
 class StageImporter final : public Importer {

@@ -1,5 +1,7 @@
 #include "io/kinds/tank/import/TankImports.h"
 
+#include "engine/core/Json.h"
+#include "engine/core/Text.h"
 #include "engine/make/MeshPicture.h"
 #include "io/formats/image/TexWriter.h"
 #include "io/formats/mesh/MdlWriter.h"
@@ -74,6 +76,18 @@ Result<> planMesh(const ModelSource& source, ImportPlan& plan, const ImportChoic
     return {};
 }
 
+/// The game fits it to a tank's size. Models face +Z, and tanks the other way.
+Result<> planEnemy(const ModelSource& source, ImportPlan& plan, const ImportChoices& choices) {
+    DIORAMA_CHECK(planMesh(source, plan, choices));
+    const Properties tank{{"mesh", toUtf8(toPath(plan.path).filename())},
+                          {"name", choices.name},
+                          {"role", "tank"},
+                          {"turn", 180},
+                          {"version", 1}};
+    plan.facts.set("definition", plan.add("tanks/" + lowerCase(baseName(plan.path)), ".json", toIndentedJson(tank)));
+    return {};
+}
+
 } // namespace
 
 KindImports tankImports() {
@@ -83,7 +97,8 @@ KindImports tankImports() {
                         {{"tex16", Message::tr("Meshes, in 16 colours")}, planTexture<16>},
                         {{"tank_sky", Message::tr("A tank level's sky")}, planBackdrop, false, skyWords},
                         {{"tank_ground", Message::tr("A tank level's ground")}, planBackdrop, false, "ground terrain"}},
-        .modelUses = {{{"tank", Message::tr("Tank levels")}, planMesh, true}},
+        .modelUses = {{{"tank", Message::tr("Tank levels")}, planMesh, true},
+                      {{"enemy_tank", Message::tr("An enemy tank")}, planEnemy, false, "tank enemy robot"}},
     };
 }
 
