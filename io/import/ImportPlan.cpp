@@ -8,6 +8,7 @@
 #include "io/level/LevelFile.h"
 #include "io/project/editor/BakeRecord.h"
 #include "io/project/editor/JsonChange.h"
+#include "io/project/editor/ResourceFolder.h"
 #include "io/project/editor/StockLibrary.h"
 
 #include <algorithm>
@@ -17,7 +18,8 @@ namespace diorama {
 ImportPlan::ImportPlan(Path folder, Project present, bool overwrite)
     : project(present), folder_(std::move(folder)), present_(std::move(present)), overwrite_(overwrite),
       source_(std::make_shared<FolderSource>(std::vector{folder_})), assets_(std::make_shared<AssetStore>(source_)),
-      stock_(std::make_shared<AssetStore>(stockFiles())) {}
+      withStock_(std::make_shared<AssetStore>(
+          std::make_shared<FolderSource>(std::vector{folder_, resourceFolder() / "stock"}))) {}
 
 Result<ImportPlan> ImportPlan::into(const Path& folder, bool overwrite) {
     if (std::error_code ignored; !std::filesystem::exists(folder / Project::fileName, ignored)) {

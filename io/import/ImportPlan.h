@@ -47,8 +47,8 @@ public:
     /// Those of the project as it is now.
     const std::shared_ptr<AssetStore>& assets() const { return assets_; }
 
-    /// The stock library's. A level may name them, and `addLevel` then brings them.
-    const std::shared_ptr<AssetStore>& stock() const { return stock_; }
+    /// The same, and the stock library's besides. A level may name those, and `addLevel` then brings them.
+    const std::shared_ptr<AssetStore>& withStock() const { return withStock_; }
 
     /// game.json, as it will be.
     Project project;
@@ -79,7 +79,7 @@ private:
     bool overwrite_;
     std::shared_ptr<FolderSource> source_;
     std::shared_ptr<AssetStore> assets_;
-    std::shared_ptr<AssetStore> stock_;
+    std::shared_ptr<AssetStore> withStock_;
     /// By path in lower case: the path as spelled, and the bytes.
     std::map<std::string, std::pair<std::string, std::string>> added_;
     /// As spelled on disk.

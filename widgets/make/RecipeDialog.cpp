@@ -4,6 +4,7 @@
 #include "engine/core/Text.h"
 #include "io/formats/image/ImageFile.h"
 #include "io/import/sprite/SpriteBake.h"
+#include "io/project/editor/StockLibrary.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -81,7 +82,12 @@ void RecipeDialog::arrange() {
     tabs->addTab(form_, shown(Message::tr("Settings")));
     tabs->addTab(text_, shown(Message::tr("Recipe")));
     auto* top = new QHBoxLayout;
-    top->addWidget(recipes_);
+    auto* list = new QVBoxLayout;
+    QLineEdit* search = recipes_->makeSearchField();
+    search->setFixedWidth(recipes_->maximumWidth());
+    list->addWidget(search);
+    list->addWidget(recipes_);
+    top->addLayout(list);
     top->addWidget(preview_, 5);
     top->addWidget(tabs, 2);
 
@@ -121,6 +127,7 @@ void RecipeDialog::keyPressEvent(QKeyEvent* event) {
 void RecipeDialog::listRecipes() {
     paths_ = assets_.list(subject_.folder);
     std::erase_if(paths_, [&](const std::string& path) { return !lowerCase(path).ends_with(subject_.ending); });
+    std::ranges::stable_partition(paths_, isOwnFile);
     std::vector<ThumbnailGrid::Item> items;
     for (const std::string& path : paths_) {
         const std::string made = path.substr(0, path.size() - subject_.ending.size());

@@ -25,7 +25,7 @@ Result<MadeMap> levelOfTiles(const MapSource::Tiles& source, const Schema& schem
                              ImportPlan& plan, Progress& progress) {
     const TiledMap& map = source.map;
     const Kind& kind = grid::gridKind();
-    DIORAMA_TRY(meaning, MapMeaning::of(map, mapping, schema, *plan.assets(), source.pictures));
+    DIORAMA_TRY(meaning, MapMeaning::of(map, mapping, schema, typesFor(plan), source.pictures));
     DIORAMA_TRY(surface, kind.surface({{"height", map.height}, {"width", map.width}}));
     plan.warnings.insert(plan.warnings.end(), map.warnings.begin(), map.warnings.end());
     TileTextures textures(map, source.pictures, plan);
@@ -61,7 +61,7 @@ public:
     std::vector<Message> warnings() const override { return source_->warnings; }
 
     Result<> plan(ImportPlan& plan, const ImportChoices& choices, Progress& progress) const override {
-        const Schema schema = editorOf(grid::gridKind()).schemaFor(*plan.assets());
+        const Schema schema = editorOf(grid::gridKind()).schemaFor(typesFor(plan));
         DIORAMA_TRY(mapping, MappingDraft::from(choices));
         DIORAMA_TRY(picks, source_->pick(plan, choices));
         std::vector<Level> levels;
@@ -88,12 +88,10 @@ public:
         std::ranges::transform(textures, std::back_inserter(pictures), [](const auto& entry) { return entry.second; });
         const Shading shading = fitPalette(plan, choices, pictures);
         plan.preview = [levels = std::move(levels), textures = std::move(textures), shading, hasTiles,
-                        project = plan.assets(), stock = plan.stock()] {
+                        others = plan.withStock()] {
             const auto pictureOf = [&](const std::string& path) {
                 const auto own = textures.find(path);
-                const auto other = own == textures.end()
-                                       ? (project->exists(path) ? project : stock)->image(path).value_or(nullptr)
-                                       : nullptr;
+                const auto other = own == textures.end() ? others->image(path).value_or(nullptr) : nullptr;
                 return own != textures.end() ? own->second : other ? *other : Image(1, 1);
             };
             return previewsTogether(levels.size(), [&](std::size_t index) {

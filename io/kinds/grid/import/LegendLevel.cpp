@@ -35,7 +35,7 @@ Words texturesFor(std::string_view layer, Assets& assets) {
 
 Words texturesAtHand(std::string_view layer, const ImportPlan& plan) {
     const Words own = texturesFor(layer, *plan.assets());
-    return own.empty() ? texturesFor(layer, *plan.stock()) : own;
+    return own.empty() ? texturesFor(layer, *plan.withStock()) : own;
 }
 
 /// Neighbours in a list tend to be variants of one texture, and a map reads better if its walls differ.
@@ -145,6 +145,13 @@ Result<> placeSymbols(Level& level, const SymbolGrid& grid, const Words& meaning
 
 } // namespace
 
+Assets& typesFor(const ImportPlan& plan) {
+    Assets& own = *plan.assets();
+    return EntityGuesser(editorOf(grid::gridKind()).schemaFor(own), own).suggestedBy("enemy").empty()
+               ? *plan.withStock()
+               : own;
+}
+
 Result<MadeMap> levelOfSymbols(const SymbolGrid& grid, const MapSource& source, const Schema& schema,
                                MappingDraft& mapping, ImportPlan& plan) {
     const Kind& kind = grid::gridKind();
@@ -156,7 +163,7 @@ Result<MadeMap> levelOfSymbols(const SymbolGrid& grid, const MapSource& source, 
     if (walls.empty() || floors.empty()) {
         return fail(Message::tr("the stock library has no such file or folder"), "textures");
     }
-    const Words guesses = guessGridLegend(grid, source.text.header, EntityGuesser(schema, *plan.assets()));
+    const Words guesses = guessGridLegend(grid, source.text.header, EntityGuesser(schema, typesFor(plan)));
     DIORAMA_TRY(meanings, mapping.settleLegend(grid, guesses, legendChoices(schema, walls)));
 
     // By layer, the value for each symbol. The commonest walls get the plainest textures.

@@ -12,6 +12,9 @@ struct MadeMap {
     std::map<std::string, Image, std::less<>> textures;
 };
 
+/// Where a map's entity types come from: the project, and the stock library too if the project has no enemy yet.
+Assets& typesFor(const ImportPlan& plan);
+
 /// Each symbol is what the legend says. Walls that it gives no texture each get another of the project's, or of the
 /// stock ones if the project has none.
 Result<MadeMap> levelOfSymbols(const SymbolGrid& grid, const MapSource& source, const Schema& schema,

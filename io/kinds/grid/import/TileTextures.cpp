@@ -83,7 +83,7 @@ CellValue TileTextures::over(CellValue upper, CellValue lower) {
 }
 
 CellValue TileTextures::fromProject(std::string_view hints) {
-    for (const auto& assets : {plan_.assets(), plan_.stock()}) {
+    for (const auto& assets : {plan_.assets(), plan_.withStock()}) {
         for (const std::string& path : assets->list("textures")) {
             const bool fits =
                 path == "textures/" + std::string(baseName(path)) + ".png" && mentions(wordsOfName(path), hints);
