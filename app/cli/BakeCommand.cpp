@@ -72,7 +72,8 @@ Result<> bakeFile(const Call& call, const Path& recipe) {
 Result<> adoptModel(const Call& call, const Path& model) {
     DIORAMA_TRY(plan, ImportPlan::into(call.path("into"), call.has("overwrite")));
     DIORAMA_TRY(copy, copyOfModel(model));
-    DIORAMA_CHECK(inFile(toUtf8(model), planBakedSprite(plan, copy, {.name = copy.name}, {{"use", call.value("as", "enemy")}})));
+    DIORAMA_CHECK(
+        inFile(toUtf8(model), planBakedSprite(plan, copy, {.name = copy.name}, {{"use", call.value("as", "enemy")}})));
     for (const Message& warning : plan.warnings) {
         printLine("warning: " + warning.text(), stderr);
     }

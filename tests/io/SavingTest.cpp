@@ -109,9 +109,9 @@ TEST_CASE("The last ten things that a file held are kept, and what was not seen 
 }
 
 TEST_CASE("Only Diorama's own files are written past the gate") {
-    // Recovery copies, earlier versions, and a project whose folder was just found to be empty.
-    const std::set<std::string> allowed{"Files.cpp", "FileSet.cpp", "Recovery.cpp", "Versions.cpp",
-                                        "ProjectFolder.cpp"};
+    // Recovery copies, earlier versions, a new project in an empty folder, and pasted text in a temporary one.
+    const std::set<std::string> allowed{"Files.cpp",    "FileSet.cpp",       "Recovery.cpp",
+                                        "Versions.cpp", "ProjectFolder.cpp", "Importing.cpp"};
     const FolderSource tree({sourceFolder()});
     int writers = 0;
     for (const char* folder : {"engine", "io", "widgets", "app/cli", "app/editor"}) {

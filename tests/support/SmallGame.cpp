@@ -1,6 +1,5 @@
 #include "tests/support/SmallGame.h"
 
-
 namespace diorama::test {
 
 SmallGame::SmallGame() {

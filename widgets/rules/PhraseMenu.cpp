@@ -70,7 +70,8 @@ void addWords(WordMenu& menu, QLineEdit& search, const logic::Phrase& phrase, co
 
 bool changePhrase(QWidget& anchor, const QWidget& card, const logic::Phrase& phrase, const RuleContext& context) {
     if (phrase.role == Role::Sound) {
-        const Value path = chooseAsset(anchor, PropertySpec::asset({}, {}, "sounds", {}), *context.assets);
+        const Value path =
+            chooseAsset(anchor, PropertySpec::asset({}, {}, "sounds", {}), *context.assets, phrase.value);
         if (!path.isNull()) {
             phrase.fill(path.text());
         }

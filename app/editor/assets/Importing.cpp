@@ -194,8 +194,7 @@ void importAgain(Editor& editor, const std::string& path) {
             &editor.window, shown(Message::tr("Where is %1 now?").arg(toUtf8(record->source.filename())))));
     }
     LevelSession* open = editor.workspace.sessionOf(project / toPath(path));
-    const bool losesEdits =
-        record->wasEditedIn(project) || (open != nullptr && open->document().isModified());
+    const bool losesEdits = record->wasEditedIn(project) || (open != nullptr && open->document().isModified());
     if (record->source.empty() ||
         (losesEdits && ask(&editor.window, Message::tr("“%1” has been changed since it was imported.").arg(path),
                            Message::tr("Importing it again replaces those changes. Undo brings them back."),

@@ -5,8 +5,8 @@
 
 namespace diorama {
 
-/// The files of the folder `sample` and of the stock library that a new project starts with: its levels, what they and their
-/// kinds' tools use, the entity types of those kinds, and what its game.json names.
+/// The files of the folder `sample` and of the stock library that a new project starts with: its levels, what they and
+/// their kinds' tools use, the entity types of those kinds, and what its game.json names.
 Result<PathSet> templateFiles(const Project& project, const Path& sample);
 
 } // namespace diorama

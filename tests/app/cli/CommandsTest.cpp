@@ -150,8 +150,9 @@ TEST_CASE("Many files import in one call, and a failure stops only its own") {
     CHECK(must(Project::load(project)).levels ==
           std::vector<std::string>{"maps/stage-2.grid.json", "maps/stage-10.grid.json"});
     mustRun({"check", project});
-    CHECK(runDiorama({"import", folder / "maps/LICENSE", folder / "maps/stage-2.txt", "--as", "tank", "--into", project})
-              .status == 1);
+    CHECK(
+        runDiorama({"import", folder / "maps/LICENSE", folder / "maps/stage-2.txt", "--as", "tank", "--into", project})
+            .status == 1);
     CHECK(must(Project::load(project)).levels.back() == "maps/stage-2.map");
 
     mustRun({"assets", project, "--add", "entities/colossus.json"});
