@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 namespace diorama {
 namespace {
@@ -75,9 +76,20 @@ std::optional<double> parseNumber(std::string_view text) {
         text.remove_prefix(1);
     }
     double number = 0;
+#ifdef __MINGW32__
+    // The player for Windows never leaves the C locale, and has MinGW's exact strtod already: the library's tables
+    // would add 13 KB to each download.
+    const std::string digits(text);
+    char* end = nullptr;
+    number = std::strtod(digits.c_str(), &end);
+    const bool isWhole = !text.empty() && !text.starts_with('+') && *end == '\0' &&
+                         text.find_first_not_of("0123456789+-.eE") == std::string_view::npos;
+#else
     const char* end = text.data() + text.size();
     const auto parsed = fast_float::from_chars(text.data(), end, number); // NOLINT(*-stringview-data-usage): has an end
-    if (parsed.ec != std::errc() || parsed.ptr != end || !std::isfinite(number)) {
+    const bool isWhole = parsed.ec == std::errc() && parsed.ptr == end;
+#endif
+    if (!isWhole || !std::isfinite(number)) {
         return std::nullopt;
     }
     return number;

@@ -33,6 +33,10 @@ else()
         set(small -Os -flto=auto -fno-exceptions -fno-rtti -fno-asynchronous-unwind-tables -fno-threadsafe-statics)
         # Instructions that are left in their order repeat more, and so zip smaller.
         list(APPEND small -fno-schedule-insns2)
+        if(WIN32)
+            # Windows' is the largest player. Functions that stay apart have small frames, and so short instructions.
+            list(APPEND small -Oz -flto-partition=none -fno-inline-functions-called-once)
+        endif()
         # At -Os a sum of two vectors is a call, which makes a planet slow to load.
         target_compile_definitions(${player_runtime} PUBLIC GLM_FORCE_INLINE)
     endif()
@@ -61,6 +65,7 @@ if(EMSCRIPTEN)
                         -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH=1)
 elseif(WIN32)
     sources_in(sources app/player/windows)
+    set_property(SOURCE io/archive/PixelCoding.cpp ${casters} APPEND PROPERTY COMPILE_OPTIONS -finline-functions-called-once)
     # Without this, MinGW's link-time optimiser crashes.
     target_compile_options(${player_runtime} PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-fno-declone-ctor-dtor>)
     # The linker's own script keeps the tables for unwinding, and through them every function of libstdc++ that shares
@@ -70,6 +75,11 @@ elseif(WIN32)
     string(REGEX REPLACE "KEEP\\(\\*\\(\\.[px]data\\*\\)\\)" "" script "${script}")
     string(REPLACE "SECTIONS\n{" "SECTIONS\n{ /DISCARD/ : { *(.pdata*) *(.xdata*) }" script "${script}")
     file(WRITE ${generated}/player.ld "${script}")
+    # With no tables, a throw from libstdc++ could only end the program, so its machinery goes too.
+    foreach(name __cxa_throw __cxa_rethrow __cxa_begin_catch __cxa_end_catch __cxa_call_unexpected _Unwind_Resume
+                 __gxx_personality_seh0 _ZSt20__throw_system_errori)
+        target_link_options(diorama_shell INTERFACE LINKER:--defsym=${name}=abort)
+    endforeach()
     # The system's own sscanf and vsnprintf do for the little that libraries ask of them, and MinGW's are 50 KB.
     target_link_options(diorama_shell INTERFACE LINKER:-u,__ms_vsnprintf,--wrap=__mingw_vsnprintf
                         LINKER:--defsym=__wrap___mingw_vsnprintf=__ms_vsnprintf)
