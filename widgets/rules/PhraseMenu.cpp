@@ -48,7 +48,8 @@ void addWords(WordMenu& menu, QLineEdit& search, const logic::Phrase& phrase, co
         item->setData(fromUtf8(word));
         for (const KindEditor* kind : allKindEditors()) {
             const std::string definition = kind->definitionFolder() + "/" + word + ".json";
-            if ((isGroup || phrase.role == Role::EntityType) && &kind->kind().vocabulary() == context.vocabulary &&
+            if ((isGroup || phrase.role == Role::EntityType) &&
+                (item->icon().isNull() || &kind->kind().vocabulary() == context.vocabulary) &&
                 context.assets->exists(definition)) {
                 item->setIcon(assetThumbnail(*context.assets, definition));
             }

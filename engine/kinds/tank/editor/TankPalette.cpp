@@ -32,14 +32,16 @@ PalettePage blocksPage(const Definitions& types, Assets& assets) {
             page.swatches.push_back(objectSwatch(labelOf(type), type.look, assets));
             continue;
         }
-        // A conveyor's value is its heading.
+        // A conveyor's value is its heading, and its picture is turned to show that from straight behind.
+        constexpr float pictureYaw = 35;
         constexpr std::array arrows{"↑", "→", "↓", "←"};
         for (CellValue heading = 0; heading < (type.block == Block::Conveyor ? arrows.size() : 1); ++heading) {
             const Message label = type.block == Block::Conveyor
                                       ? Message::tr("%1 %2").arg(arrows[heading]).arg(labelOf(type))
                                       : labelOf(type);
-            page.swatches.push_back({label, later(type.look, assets, -90.0F * heading), std::string(blockLayer),
-                                     heading, type.look.material});
+            page.swatches.push_back(
+                {label, later(type.look, assets, type.block == Block::Conveyor ? pictureYaw - 90.0F * heading : 0),
+                 std::string(blockLayer), heading, type.look.material});
         }
     }
     return page;
@@ -49,8 +51,8 @@ PalettePage pointsPage(const Definitions& types, Assets& assets) {
     Look second = types.player().look;
     second.tint = secondPlayersTint;
     // In the order of `Role`.
-    const std::array looks{types.player().look,    types.tank("grunt")->look,  types.bonuses().front().look,
-                           types.base().look,      plainLook(models::goal), second,
+    const std::array looks{types.player().look,    types.tank("grunt")->look, types.bonuses().front().look,
+                           types.base().look,      plainLook(models::goal),   second,
                            plainLook(models::ring)};
     PalettePage page{"points", Message::tr("Points"), {}};
     for (std::size_t index = 0; index < looks.size(); ++index) {

@@ -8,7 +8,8 @@ namespace diorama::tank {
 namespace {
 
 Image textureOf(const Look& look, Assets& assets) {
-    const Material material = loadMaterial(look.material, assets).value_or(Material());
+    const Material material =
+        look.material == plainMaterial ? Material() : loadMaterial(look.material, assets).value_or(Material());
     const auto loaded = material.textures.empty() ? nullptr : assets.image(material.textures.front()).value_or(nullptr);
     Image texture = loaded ? *loaded : Image(1, 1, white);
     for (Colour& texel : texture.pixels) {

@@ -29,6 +29,9 @@ Message detailOf(const Properties& wave, const Definitions& types) {
     if (const std::string& key = wave["bonus"].text(); !key.empty()) {
         parts.push_back(types.bonus(key) != nullptr ? labelOf(*types.bonus(key)) : Message::tr("Bonus"));
     }
+    if (!wave["difficulties"].text().empty()) {
+        parts.push_back(Message::tr("%1 %2").arg(Message::tr("Difficulty")).arg(wave["difficulties"].text()));
+    }
     Message detail;
     for (const Message& part : parts) {
         detail = detail.empty() ? part : Message::tr("%1, %2").arg(detail).arg(part);
@@ -90,7 +93,7 @@ Strip waveStrip(const Level& level, Assets& assets) {
         const TankType* type = types->tank(key);
         const Look look =
             type != nullptr ? type->look
-                            : Look{types->tank("grunt")->look.mesh, std::string(paintMaterial), Colour::rgb(0x303030)};
+                            : Look{types->tank("grunt")->look.mesh, std::string(plainMaterial), Colour::rgb(0x9098A8)};
         const Message name =
             type != nullptr ? labelOf(*type) : (key == anyType ? Message::tr("By chance") : Message::verbatim(key));
         return Strip::Card{pictureOf(look, assets, 64),

@@ -209,7 +209,8 @@ std::optional<int> BattleHost::counter(std::string_view name, int player) const 
             return battle_.players[player].*counter.member;
         }
     }
-    return name == "health" ? std::optional(battle_.tankOf(player)->health) : std::nullopt;
+    const Unit* tank = battle_.tankOf(player);
+    return name == "health" ? std::optional(tank != nullptr ? tank->health : 0) : std::nullopt;
 }
 
 // game.json may declare wider limits than a battle has.
@@ -220,11 +221,15 @@ void BattleHost::setCounter(std::string_view name, int player, int value) {
             return;
         }
     }
-    if (Unit& tank = *battle_.tankOf(player); tank.isAlive() && value < tank.health) {
-        hurt(battle_, tank, tank.health - std::max(value, 0), events_);
+    Unit* tank = battle_.tankOf(player);
+    if (tank == nullptr || !tank->isAlive()) {
+        return;
+    }
+    if (value < tank->health) {
+        hurt(battle_, *tank, tank->health - std::max(value, 0), events_);
         reportHappenings();
-    } else if (tank.isAlive()) {
-        tank.health = std::min(value, tank.type->health);
+    } else {
+        tank->health = std::min(value, tank->type->health);
     }
 }
 

@@ -54,8 +54,7 @@ logic::Sources battleSources(const Properties& settings, Assets& assets, const D
     }
     sources.moreTypes = typesInUse(types, settings, sources.game, placed);
     sources.rulesOfType = [&types](const std::string& key) {
-        const Type* type =
-            key == baseType ? &types.base() : types.tankOrBonus(key);
+        const Type* type = key == baseType ? &types.base() : types.tankOrBonus(key);
         return type != nullptr ? type->rules : Value();
     };
     for (const Wave& wave : Mission::of(settings).waves) {

@@ -99,7 +99,7 @@ Obstacles Prospects::atBest(Obstacles obstacles) const {
 
 bool canBeFought(const Obstacles& obstacles, Navigator& ways, FixedVec2 tank, FixedVec2 player) {
     // Nearly always there is a way, and a search that heads for the player finds it far sooner than a flood.
-    const Route out = ways.findRoute(obstacles, {tank, Heading::North, player, 2, mostPlacesSearched / 8});
+    const Route out = ways.findRoute(obstacles, {tank, Heading::North, player, 2, mostPlacesSearched});
     if (out.arrives) {
         return true;
     }

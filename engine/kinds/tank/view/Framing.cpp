@@ -17,7 +17,7 @@ Framing Framing::of(const Battle& battle, float aspect, float zoom, glm::vec3 le
     const glm::vec3 half = inWorld(arena.half());
     const float whole = std::max(spanToShow(2.0F * half) + 5, 30.0F);
     const float usual = 42 * std::max(1.0F, 1.15F / aspect);
-    float span = zoom * (whole < 1.55F * usual ? whole : usual);
+    float span = zoom * (whole < (aspect < 0.8F ? 1.2F : 1.55F) * usual ? whole : usual);
     if (players.empty()) {
         players.include(inWorld(battle.player().position));
     } else if (battle.playerCount() > 1) {

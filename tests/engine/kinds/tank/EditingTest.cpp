@@ -111,7 +111,8 @@ TEST_CASE("placing puts points on the blocks' corners, moves the one start, and 
     place(pages[1].swatches[0], {9, 9});
     CHECK(roleOf(entityAt(desk.level(), 10, 10)) == Role::PlayerStart);
     CHECK(desk.level().entities.size() == 3);
-    place(*std::ranges::find(pages.back().swatches, "Crate", [](auto& swatch) { return swatch.label.text(); }), {-5, 5});
+    place(*std::ranges::find(pages.back().swatches, "Crate", [](auto& swatch) { return swatch.label.text(); }),
+          {-5, 5});
     CHECK_THAT(writeLevel(desk.level()), Contains("StaticObject -5 1 5 0 0 0 1 crate.mdl brick.mtl 1\n"));
     CHECK(pages[0].swatches[0].picture().at(32, 32).r > pages[0].swatches[2].picture().at(32, 32).r);
 }

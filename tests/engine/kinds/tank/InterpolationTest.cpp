@@ -62,7 +62,8 @@ TEST_CASE("tanks and shots are placed between their last two ticks, and a new ta
     CHECK(Interpolation(poses, 0).shown(shot).position == before.shots.at(0).position);
     CHECK(Interpolation(poses, 1).positionOf(player) == inWorld(player.position));
 
-    const Unit respawned = Unit::at(match.battle().types().player(), Navigator::pointOf({20, 20}), Heading::South, noEntity);
+    const Unit respawned =
+        Unit::at(match.battle().types().player(), Navigator::pointOf({20, 20}), Heading::South, noEntity);
     CHECK(half.positionOf(respawned) == glm::vec3(20, 0, 20));
     CHECK(half.yawOf(respawned) == Approx(180));
 }
