@@ -35,7 +35,8 @@ PalettePage blocksPage(const Definitions& types, Assets& assets) {
         // A conveyor's value is its heading, and its picture is turned to show that from straight behind.
         constexpr float pictureYaw = 35;
         constexpr std::array arrows{"↑", "→", "↓", "←"};
-        for (CellValue heading = 0; heading < (type.block == Block::Conveyor ? arrows.size() : 1); ++heading) {
+        const CellValue headings = type.block == Block::Conveyor ? arrows.size() : 1;
+        for (CellValue heading = 0; heading < headings; ++heading) {
             const Message label = type.block == Block::Conveyor
                                       ? Message::tr("%1 %2").arg(arrows[heading]).arg(labelOf(type))
                                       : labelOf(type);

@@ -104,7 +104,7 @@ void bringNext(Battle& battle, Events& events) {
     });
     const bool isOverdue = battle.ticksToArrival <= -ticksPerSecond;
     const bool isTaken = battle.isOccupied(Box::around(site.position, tankHalf));
-    if ((isWatched && !isOverdue) || (isTaken && !(isOverdue && next.wave != nullptr))) {
+    if ((isWatched && !isOverdue) || (isTaken && (!isOverdue || next.wave == nullptr))) {
         return;
     }
     const TankType& type = next.type != nullptr ? *next.type : drawEnemy(battle, battle.arrivals, battle.random);
