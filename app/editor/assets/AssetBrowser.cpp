@@ -239,6 +239,9 @@ void AssetBrowser::openChosen() {
         editDefinition(editor_, path);
     } else if (holds(path, AssetType::Content::Sprite)) {
         editDefinition(editor_, {}, {{"sprite", path}});
+    } else if (constexpr std::string_view meshes = "mesh/";
+               holds(path, AssetType::Content::Mesh) && path.starts_with(meshes)) {
+        editDefinition(editor_, {}, {{"mesh", path.substr(meshes.size())}});
     } else {
         playChosen();
     }

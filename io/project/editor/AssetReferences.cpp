@@ -56,14 +56,15 @@ bool AssetReferences::canRefer(std::string_view path) {
     return (type != nullptr && type->namesAssets) || lower.ends_with(".json");
 }
 
-bool AssetReferences::update(Properties& properties, std::span<const PropertySpec> specs) const {
+bool AssetReferences::update(Properties& properties, std::span<const PropertySpec> specs,
+                             const std::string& types) const {
     bool changed = false;
     for (const PropertySpec& spec : specs) {
         if (spec.type == PropertySpec::Type::Records) {
             Value::List records = spec.in(properties).list();
             for (Value& record : records) {
                 Properties fields = record.takeObject();
-                update(fields, spec.fields);
+                update(fields, spec.fields, types);
                 record = std::move(fields);
             }
             if (records != spec.in(properties).list()) {
@@ -72,7 +73,7 @@ bool AssetReferences::update(Properties& properties, std::span<const PropertySpe
             }
         }
         if (logic::namesType(spec)) {
-            if (const std::string* definition = newPathOf("entities/" + properties[spec.key].text() + ".json")) {
+            if (const std::string* definition = newPathOf(types + properties[spec.key].text() + ".json")) {
                 properties.set(spec.key, baseName(*definition));
                 changed = true;
             }
@@ -95,12 +96,12 @@ bool AssetReferences::update(Properties& properties, std::span<const PropertySpe
     return changed;
 }
 
-logic::NewNames AssetReferences::newNames(logic::Namespace space) const {
+logic::NewNames AssetReferences::newNames(logic::Namespace space, const std::string& types) const {
     logic::NewNames names;
     for (const auto& [from, to] : paths_) {
         if (space == logic::Namespace::Files) {
             names[from] = to;
-        } else if (folderOf(from) == "entities/") {
+        } else if (types.empty() ? editorOfDefinition(from) != nullptr : folderOf(from) == types) {
             names[std::string(baseName(from))] = baseName(to);
         }
     }
@@ -111,21 +112,21 @@ void AssetReferences::updateRules(Level& level) const {
     const logic::Vocabulary& vocabulary = kindOf(level).vocabulary();
     logic::renameIn(level, vocabulary, logic::Namespace::Files, newNames(logic::Namespace::Files));
     // Where an entity bears a type's name, rules mean that entity by it, unless they spawn one.
-    const logic::NewNames types = newNames(logic::Namespace::Types);
+    const logic::NewNames types = newNames(logic::Namespace::Types, editorOf(level).definitionFolder() + "/");
     const bool isBorne =
         !types.empty() && std::any_of(level.entities.begin(), level.entities.end(),
                                       [&](const Entity& entity) { return types.contains(logic::nameOf(entity)); });
     logic::renameIn(level, vocabulary, isBorne ? logic::Namespace::SpawnedTypes : logic::Namespace::Types, types);
 }
 
-bool AssetReferences::updateRules(std::string& json) const {
+bool AssetReferences::updateRules(std::string& json, const std::string& types) const {
     if (json.find(toJson(logic::rulesKey)) == std::string::npos) {
         return false;
     }
     Properties fields = parseJson(json).value_or(Value()).takeObject();
     const std::vector<std::string> before = logic::ruleTexts(fields[logic::rulesKey]);
     for (const logic::Namespace space : {logic::Namespace::Files, logic::Namespace::Types}) {
-        logic::renameIn(fields, vocabularyOfAllKinds(), space, newNames(space));
+        logic::renameIn(fields, vocabularyOfAllKinds(), space, newNames(space, types));
     }
     const std::vector<std::string> after = logic::ruleTexts(fields[logic::rulesKey]);
     if (after == before) {
@@ -146,7 +147,8 @@ bool AssetReferences::updateRules(std::string& json) const {
 
 bool AssetReferences::update(Level& level, const Schema& schema) const {
     const Level before = level;
-    update(level.settings, schema.settings);
+    const std::string types = editorOf(level).definitionFolder() + "/";
+    update(level.settings, schema.settings, types);
     for (auto& [key, layer] : level.layers) {
         std::vector<std::string> names(layer.names().begin(), layer.names().end());
         for (std::string& name : names) {
@@ -160,8 +162,8 @@ bool AssetReferences::update(Level& level, const Schema& schema) const {
     }
     for (Entity entity : before.entities) {
         const EntityType* type = schema.entityType(entity.type);
-        bool changed = type != nullptr && update(entity.properties, type->properties);
-        if (const std::string* definition = newPathOf("entities/" + entity.type + ".json")) {
+        bool changed = type != nullptr && update(entity.properties, type->properties, types);
+        if (const std::string* definition = newPathOf(types + entity.type + ".json")) {
             entity.type = baseName(*definition);
             changed = true;
         }
@@ -182,7 +184,7 @@ bool AssetReferences::spellOutDefaults(std::string& definition) const {
     Properties fields = parseJson(definition).value_or(Value()).takeObject();
     for (const KindEditor* editor : allKindEditors()) {
         for (const EntityType& role : editor->definitionRoles()) {
-            if (fields["role"] == role.key && update(fields, role.properties)) {
+            if (fields["role"] == role.key && update(fields, role.properties, editor->definitionFolder() + "/")) {
                 definition = toIndentedJson(fields);
                 return true;
             }
@@ -195,7 +197,8 @@ bool AssetReferences::update(std::string& text, std::string_view path) const {
     const bool isJson = lowerCase(path).ends_with(".json");
     const std::string folder = lowerCase(folderOf(path));
     const std::string_view bounds = isJson ? "\"" : " \t\r\n=";
-    bool changed = isJson && updateRules(text);
+    const bool isDefinition = editorOfDefinition(path) != nullptr;
+    bool changed = isJson && updateRules(text, isDefinition ? folder : "");
     for (const auto& [from, to] : paths_) {
         changed |= replaceWhole(text, from, to, bounds);
         // A sprite or a kit names the files beside it without their folder.
@@ -203,7 +206,7 @@ bool AssetReferences::update(std::string& text, std::string_view path) const {
             changed |= replaceWhole(text, from.substr(folder.size()), to.substr(folder.size()), bounds);
         }
     }
-    if (folder == "entities/") {
+    if (isDefinition) {
         changed |= spellOutDefaults(text);
     }
     return changed;

@@ -26,11 +26,12 @@ public:
 private:
     /// Null if it keeps its path.
     const std::string* newPathOf(std::string_view path) const;
-    bool update(Properties& properties, std::span<const PropertySpec> specs) const;
-    /// The new names of the files, or of the entity types that they define.
-    logic::NewNames newNames(logic::Namespace space) const;
+    /// `types` is the folder of the definitions that are meant, with its slash, since each kind names its own apart.
+    bool update(Properties& properties, std::span<const PropertySpec> specs, const std::string& types) const;
+    /// The new names of the files, or of the entity types that those in a folder define; with no folder, in any.
+    logic::NewNames newNames(logic::Namespace space, const std::string& types = {}) const;
     void updateRules(Level& level) const;
-    bool updateRules(std::string& json) const;
+    bool updateRules(std::string& json, const std::string& types) const;
     bool spellOutDefaults(std::string& definition) const;
 
     /// By the old path in lower case.

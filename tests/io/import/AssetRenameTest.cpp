@@ -77,6 +77,26 @@ TEST_CASE("A rename reaches every level, definition and material") {
     CHECK(game.shop.read("maps/yard.map") == std::string(yard).replace(yard.find("Brick"), 5, "wall"));
 }
 
+TEST_CASE("A tank type's new name reaches waves, lines, rules and drops, and a namesake in another kind does not") {
+    Game game;
+    const Path project = game.shop.project();
+    const auto textWith = [](const std::string& type) {
+        return "Tags:\nWave 2 " + type + " # first\nRule when start: spawn " + type +
+               " at base\nObjects:\nTank 0 0 0 0 0 0 " + type + "\n";
+    };
+    must(writeFile(project / "maps/yard.map", textWith("scarab")));
+    must(writeFile(project / "tanks/scarab.json", R"({"role": "tank"})"));
+    must(writeFile(project / "tanks/nest.json",
+                   R"({"role": "tank", "mesh": "crate.mdl", "drops": [{"type": "scarab"}]})"));
+    game.rename("entities/scarab.json", "bug");
+    CHECK(game.shop.read("maps/yard.map") == textWith("scarab"));
+    game.rename("tanks/scarab.json", "raider");
+    CHECK(game.shop.read("maps/yard.map") == textWith("raider"));
+    CHECK(game.shop.data("tanks/nest.json")["drops"].at(0)["type"] == "raider");
+    game.rename("mesh/crate.mdl", "box");
+    CHECK(game.shop.data("tanks/nest.json")["mesh"] == "box.mdl");
+}
+
 TEST_CASE("A rename that would break something is refused") {
     Game game;
     CHECK_THAT(errorOf(game.plan("textures/screens.png", "Reactor")), Contains("already"));
