@@ -50,7 +50,7 @@ TEST_CASE("What uses an asset is found") {
         must(AssetUsage::scan(assetFilesFor(game.shop.project()), {{"Untitled", unsaved}}, game.progress));
     using Paths = std::vector<std::string>;
     CHECK(usage.usersOf("sprites/barrel.sprite.json") == Paths{"Untitled", "entities/barrel.json"});
-    CHECK(usage.usersOf("materials/brick.mtl") == Paths{"maps/yard.map"});
+    CHECK(usage.usersOf("materials/brick.mtl") == Paths{"maps/yard.map", "tanks/brick.json"});
     CHECK(usage.usersOf("textures/reactor.png").empty());
 }
 
