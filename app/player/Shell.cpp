@@ -278,7 +278,10 @@ void Shell::advance(double seconds) {
     if (secondsSinceSave_ > autosaveInterval || session_.isOver() != wasOver) {
         autosave();
     }
-    if (session_.departure() != nullptr && !session_.departure()->showsTally) {
+    // A hub is left again and again, and has no tally on the way.
+    const GameEvent* departure = session_.departure();
+    if (departure != nullptr &&
+        (!departure->showsTally || session_.campaign().plan().optionsOf(session_.path())["stays"].flag())) {
         depart();
     } else if ((secondsSinceEnd_ > pauseAfterEnd || wasDriven != session_.driver().drives()) && menus_.empty()) {
         pause();

@@ -142,6 +142,20 @@ TEST_CASE_METHOD(Adventure, "A hub is as it was left, after a quit too, and its 
     CHECK(reports("unreachable-ending"));
 }
 
+TEST_CASE_METHOD(Adventure, "A hub's exit leads on with no tally, and the bot takes each of them") {
+    project.levels = {hall, crypt, vault};
+    set("level_options",
+        R"({"maps/hall.grid.json": {"stays": true}, "maps/crypt.grid.json": {"next": "maps/hall.grid.json"}})");
+    writeHall(hall, R"({"id": "3", "type": "exit", "at": [4.5, 1.5], "leads_to": "maps/crypt.grid.json"},)",
+              R"("leads_to": "maps/vault.grid.json",)");
+    const CampaignRun run = botsRun();
+    CHECK(run.campaign.isEndingDue());
+    CHECK(run.replays.size() == 4);
+    begin();
+    setKey("KeyW", true);
+    runUntil(playing(crypt));
+}
+
 TEST_CASE_METHOD(Adventure, "A game that is killed in mid-level goes on from a few seconds before") {
     begin();
     walk(4);
