@@ -185,8 +185,7 @@ Result<> run(const Call& call) {
         }
     }
     if (call.has("json") && (isMany || outcome)) {
-        printFacts(call, isMany ? Properties{{"imports", std::move(imports)}, {"warnings", warnings}}
-                                : imports.front().object());
+        printFacts(call, isMany ? Properties{{"imports", imports}, {"warnings", warnings}} : imports.front().object());
     }
     return outcome;
 }

@@ -55,7 +55,7 @@ std::string endingOf(const Path& path) {
 }
 
 std::string sourceText(std::string_view bytes) {
-    const QByteArrayView data(bytes.data(), std::ssize(bytes));
+    const QByteArrayView data(bytes.data(), static_cast<qsizetype>(bytes.size()));
     const auto marked = QStringConverter::encodingForData(data);
     return marked ? QString(QStringDecoder(*marked)(data)).toStdString() : std::string(bytes);
 }
@@ -103,7 +103,7 @@ Result<Animation> decodeSourceFrames(std::string_view bytes) {
         }
         return std::move(still);
     }
-    QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
     // An icon's header is so plain that a TGA's can pass for one.

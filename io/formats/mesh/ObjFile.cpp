@@ -18,7 +18,7 @@ public:
             return readFace(words.subspan(1));
         }
         if (words.front() == "usemtl" && words.size() > 1) {
-            runs.push_back({{words[1].data(), words.back().data() + words.back().size()}, mesh.indices.size()});
+            runs.push_back({{&words[1].front(), &words.back().back() + 1}, mesh.indices.size()});
         }
         if (words.front() != "v" && words.front() != "vn" && words.front() != "vt") {
             return {};

@@ -8,6 +8,8 @@
 #include "io/import/maps/SymbolGrid.h"
 #include "io/import/maps/TiledDocument.h"
 
+#include <ranges>
+
 namespace diorama {
 namespace {
 
@@ -56,10 +58,10 @@ public:
             map_.warnings.push_back(Message::tr("The image layer “%1” is left out").arg(level["bgRelPath"].text()));
         }
         // The file has the topmost first.
-        for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-            DIORAMA_CHECK(addIntGrid(*layer));
-            DIORAMA_CHECK(addTiles(*layer));
-            DIORAMA_CHECK(addEntities(*layer));
+        for (const auto& layer : std::views::reverse(layers)) {
+            DIORAMA_CHECK(addIntGrid(layer));
+            DIORAMA_CHECK(addTiles(layer));
+            DIORAMA_CHECK(addEntities(layer));
         }
         warnOf(map_.warnings,
                Message::tr("Some tiles of these layers do not fit the map's cells, and are left out: %1"), crowded_);

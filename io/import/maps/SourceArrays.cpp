@@ -96,7 +96,7 @@ std::size_t guessWidth(const List& list, std::string_view text) {
         R"((\d{1,4}) ?[x*] ?(\d{1,4})|(?:width|cols|columns|map_?[wx])\W{1,4}(\d{1,4}))",
         QRegularExpression::CaseInsensitiveOption);
     for (const QRegularExpressionMatch& match :
-         mention.globalMatch(QString::fromUtf8(text.data(), std::min<qsizetype>(std::ssize(text), 1 << 16)))) {
+         mention.globalMatch(QString::fromUtf8(text.data(), std::min<qsizetype>(text.size(), 1 << 16)))) {
         const std::size_t width = std::max(match.captured(1).toUInt(), match.captured(3).toUInt());
         if (width >= smallestSide &&
             (match.captured(2).isEmpty() ? count % width == 0 : width * match.captured(2).toUInt() == count)) {

@@ -27,7 +27,7 @@ bool isHeading(std::string_view line) {
         R"())");
     static const QRegularExpression prose(
         R"((?:^|[\s\[#;])[A-Za-z_]?(?=[a-z]*[aeiou])(?!([a-z])\1)[a-z]{3,}(?:[\s:=\]]|$))");
-    const QString text = QString::fromUtf8(line.data(), std::min<qsizetype>(std::ssize(line), 200));
+    const QString text = QString::fromUtf8(line.data(), std::min<qsizetype>(line.size(), 200));
     return heading.match(text).hasMatch() || prose.match(text).hasMatch();
 }
 

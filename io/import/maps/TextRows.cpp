@@ -60,7 +60,8 @@ Result<> addRow(TextRows& rows, std::string_view line, char separator) {
 Result<> TextRows::add(std::string_view symbol) {
     auto known = places_.find(symbol);
     if (known == places_.end()) {
-        DIORAMA_TRY(place, grid.symbolFor(QString::fromUtf8(symbol.data(), std::ssize(symbol)).toStdString()));
+        DIORAMA_TRY(place, grid.symbolFor(
+                               QString::fromUtf8(symbol.data(), static_cast<qsizetype>(symbol.size())).toStdString()));
         known = places_.emplace(symbol, place).first;
     }
     rows.back().push_back(known->second);

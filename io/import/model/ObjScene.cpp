@@ -26,7 +26,7 @@ struct ObjMaterial {
 
 /// From its word `first` to its end, since names may have spaces.
 std::string restOf(std::span<const std::string_view> words, std::size_t first) {
-    return first < words.size() ? std::string(words[first].data(), words.back().data() + words.back().size()) : "";
+    return first < words.size() ? std::string(&words[first].front(), &words.back().back() + 1) : "";
 }
 
 TextureMap mapIn(std::span<const std::string_view> words) {

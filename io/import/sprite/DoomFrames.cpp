@@ -51,7 +51,7 @@ std::string guessRanges(const std::string& thing, std::span<const int> turning, 
         return rangeOf("idle", all.first(1)) + rangeOf("fire", all.subspan(1));
     }
     const bool endsFlat = !turning.empty() && turning.size() < all.size() && all[turning.size()] > turning.back();
-    if (turning.size() < 6 && !(endsFlat && turning.size() >= 3)) {
+    if (turning.size() < 6 && (!endsFlat || turning.size() < 3)) {
         return rangeOf("idle", all);
     }
     const std::span<const int> walk = turning.first(turning.size() >= 6 ? 4 : turning.size() - 2);

@@ -190,9 +190,16 @@ PathSet filesReadBy(const std::shared_ptr<const FileSource>& files, const std::f
 
 bool actsOnlyWhenPlaced(const std::string& definition, const Schema& schema, Assets& assets) {
     const Asset<Value> fields = assets.data(definition);
-    const bool isBuiltIn = std::ranges::any_of(
-        allKinds(), [&](const Kind* kind) { return kind->schema().entityType(baseName(definition)) != nullptr; });
-    return fields && !(**fields)["carried"].flag() && !isBuiltIn && schema.entityType(baseName(definition)) != nullptr;
+    const KindEditor* editor = editorOfDefinition(definition);
+    const std::string_view key = baseName(definition);
+    if (!fields || editor == nullptr || schema.entityType(key) == nullptr) {
+        return false;
+    }
+    const auto isDrawnBy = [&](const char* share) { return (**fields)[share].number() > 0; };
+    AssetStore none(std::make_shared<FolderSource>(std::vector<Path>()));
+    const bool isBuiltIn = editor->schemaFor(none).entityType(key) != nullptr;
+    return !isBuiltIn && !(**fields)["carried"].flag() &&
+           std::ranges::none_of(std::array{"share", "early", "late"}, isDrawnBy);
 }
 
 bool isDefinition(std::string_view path) {

@@ -30,7 +30,8 @@ TEST_CASE("A template holds what its levels need, and nothing of another kind") 
         CAPTURE(name);
         must(createProject(folder / name, name));
         for (const std::string& path : must(Project::load(folder / name)).levels) {
-            CHECK(missingIn(must(loadLevel(folder / name / path)), folder / name) == std::vector<std::string>());
+            CHECK_THAT(missingIn(must(loadLevel(folder / name / path)), folder / name),
+                       Catch::Equals(std::vector<std::string>()));
         }
         for (const auto& [kind, mark] : marks) {
             CHECK(filesIn(folder / name)->exists(mark) == (name == kind || name == "sample"));
@@ -48,7 +49,7 @@ TEST_CASE("A new level brings what it and its tools need, and a later one only i
         CAPTURE(level.kind);
         REQUIRE_FALSE(missingIn(level, folder.path()).empty());
         must(stockForNewLevel(level, filesIn(folder.path())).writeTo(folder.path()));
-        CHECK(missingIn(level, folder.path()) == std::vector<std::string>());
+        CHECK_THAT(missingIn(level, folder.path()), Catch::Equals(std::vector<std::string>()));
         CHECK(filesIn(folder.path())->exists("entities/pistol.json") == (level.kind == "grid"));
         CHECK(filesIn(folder.path())->exists("textures/door_red.png") == (level.kind == "grid"));
         CHECK(filesIn(folder.path())->exists("materials/ice.mtl") == (level.kind == "tank"));
@@ -66,7 +67,7 @@ TEST_CASE_METHOD(Workshop, "What a level lacks is added, but never over the desi
     CHECK_FALSE(added.files.contains("sprites/scarab.png"));
     CHECK_FALSE(added.files.contains("entities/sentinel.json"));
     must(added.writeTo(project()));
-    CHECK(missingIn(level, project()) == std::vector<std::string>());
+    CHECK_THAT(missingIn(level, project()), Catch::Equals(std::vector<std::string>()));
 }
 
 TEST_CASE("Removing what is unused leaves every level as it reads") {
@@ -84,12 +85,23 @@ TEST_CASE("Removing what is unused leaves every level as it reads") {
     CHECK_FALSE(filesIn(project)->exists("mesh/crate.mdl.json"));
     for (const std::string& path : must(Project::load(project)).levels) {
         const Level level = must(loadLevel(project / path));
-        CHECK(missingIn(level, project) == std::vector<std::string>());
+        CHECK_THAT(missingIn(level, project), Catch::Equals(std::vector<std::string>()));
         CHECK(stockNeededBy(level, filesIn(project)).files.empty());
     }
     CHECK(must(findUnusedAssets(filesIn(project), {}, progress)).empty());
     must(writeFile(project / "maps/torn.grid.json", "{"));
     CHECK_THAT(errorOf(findUnusedAssets(filesIn(project), {}, progress)), Catch::Contains("torn.grid.json"));
+}
+
+TEST_CASE("A type that a battle has without its being placed is not unused") {
+    const TemporaryFolder folder;
+    must(createProject(folder / "game", "tank"));
+    must(writeFile(folder / "game/tanks/luck.json", R"({"role": "bonus", "share": 1})"));
+    must(writeFile(folder / "game/tanks/idle.json", R"({"role": "bonus"})"));
+    Progress progress;
+    const PathSet unused = must(findUnusedAssets(filesIn(folder / "game"), {}, progress));
+    CHECK(unused.contains("tanks/idle.json"));
+    CHECK_FALSE((unused.contains("tanks/luck.json") || unused.contains("tanks/base.json")));
 }
 
 TEST_CASE_METHOD(Workshop, "An imported file remembers its source and its options, through a rename") {

@@ -160,7 +160,7 @@ private:
             ++markers_[name.empty() ? object.layer : name.substr(0, object.name.find(':'))];
         }
         if (type->key == "door") {
-            placeDoor(object, std::move(entity));
+            placeDoor(object, entity);
         } else {
             entities_.push_back(std::move(entity));
         }
@@ -168,7 +168,7 @@ private:
 
     /// One that is drawn over several cells becomes a door in each. It looks like its tile, or else like the wall whose
     /// place it takes.
-    void placeDoor(const TiledObject& object, Entity door) {
+    void placeDoor(const TiledObject& object, const Entity& door) {
         constexpr double widest = 8;
         const glm::ivec2 count = object.tile ? glm::dvec2(1) : glm::clamp(glm::round(object.size), 1.0, widest);
         const glm::ivec2 first = count == glm::ivec2(1)
@@ -187,7 +187,7 @@ private:
                 leaf.id = newId();
                 leaves_[idText(door.id)].emplace_back(idText(leaf.id));
             }
-            const CellValue look = walls_[cell] != 0 && !(own && object.id > 0) ? walls_[cell] : own.value_or(0);
+            const CellValue look = walls_[cell] != 0 && (!own || object.id <= 0) ? walls_[cell] : own.value_or(0);
             if (look != 0 && !leaf.properties.contains("texture")) {
                 leaf.properties.set("texture", draft_.textures.pathOf(look));
             }

@@ -74,9 +74,13 @@ public:
                 plan.keyAt = picks.size() == 1 ? legendKeysOf(std::move(grid)) : nullptr;
                 return made;
             };
+            const std::size_t earlier = plan.warnings.size();
             DIORAMA_TRY(made, hasTiles ? levelOfTiles(source_->tiles[pick.index], schema, mapping, plan, progress)
                                        : source_->gridAt(pick.index, plan, choices).and_then(ofSymbols));
             DIORAMA_CHECK(progress.reach(0.9));
+            for (std::size_t at = earlier; picks.size() > 1 && at < plan.warnings.size(); ++at) {
+                plan.warnings[at] = Message::tr("%1: %2").arg(pick.name).arg(plan.warnings[at]);
+            }
             const std::string added = plan.addLevel(pick.name, made.level);
             name = picks.size() == 1 ? added : name;
             levels.push_back(std::move(made.level));
