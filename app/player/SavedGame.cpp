@@ -34,7 +34,8 @@ SavedGame SavedGame::of(const PlaySession& session) {
     SavedGame game{session.path(), session.start(), {{}, session.checkpoint()}, session.game().ticksPlayed()};
     // A sandbox has a save of its own, which outlasts any one game. A hub that has just been entered again has yet to
     // run its `start` rules, which no state holds.
-    if (!session.isSandbox() && !(session.runner().tick() == 0 && session.runner().start().returns)) {
+    const bool hasJustReturned = session.runner().tick() == 0 && session.runner().start().returns;
+    if (!session.isSandbox() && !hasJustReturned) {
         game.bookmarks.present = session.isOver() ? session.checkpoint() : session.game().save();
     }
     return game;

@@ -12,6 +12,7 @@ using Type = HudPart::Type;
 Spec choiceOf(const char* key, Message label, std::span<const std::string_view> names,
               const std::vector<Message>& labels) {
     std::vector<Choice> choices;
+    choices.reserve(names.size());
     for (std::size_t index = 0; index < names.size(); ++index) {
         choices.push_back({std::string(names[index]), labels[index]});
     }

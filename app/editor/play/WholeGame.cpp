@@ -66,7 +66,7 @@ Result<> WholeGame::removeSave(const std::string& name) {
 }
 
 Result<std::string> WholeGame::exportFile(const std::string& name, std::string_view bytes) {
-    const std::string path = "replays/" + name;
+    std::string path = "replays/" + name;
     const FileSet file{{{path, std::string(bytes)}}};
     DIORAMA_CHECK(file.writeTo(workspace_.folder()));
     return path;
