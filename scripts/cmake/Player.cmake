@@ -35,7 +35,8 @@ else()
         list(APPEND small -fno-schedule-insns2)
         if(WIN32)
             # Windows' is the largest player. Functions that stay apart have small frames, and so short instructions.
-            list(APPEND small -Oz -flto-partition=none -fno-inline-functions-called-once)
+            list(APPEND small -Oz -flto-partition=none -fno-inline-functions-called-once -fno-move-loop-invariants
+                 -fno-tree-loop-im -fno-caller-saves -fno-tree-sink -fno-shrink-wrap)
         endif()
         # At -Os a sum of two vectors is a call, which makes a planet slow to load.
         target_compile_definitions(${player_runtime} PUBLIC GLM_FORCE_INLINE)
@@ -65,7 +66,8 @@ if(EMSCRIPTEN)
                         -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH=1)
 elseif(WIN32)
     sources_in(sources app/player/windows)
-    set_property(SOURCE io/archive/PixelCoding.cpp ${casters} APPEND PROPERTY COMPILE_OPTIONS -finline-functions-called-once)
+    set_property(SOURCE io/archive/PixelCoding.cpp ${casters} APPEND PROPERTY COMPILE_OPTIONS
+                 -finline-functions-called-once -fmove-loop-invariants -ftree-loop-im -fcaller-saves)
     # Without this, MinGW's link-time optimiser crashes.
     target_compile_options(${player_runtime} PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-fno-declone-ctor-dtor>)
     # The linker's own script keeps the tables for unwinding, and through them every function of libstdc++ that shares
