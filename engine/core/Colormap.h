@@ -14,6 +14,9 @@ public:
 
     explicit Colormap(const Shading& shading);
 
+    /// What a shade multiplies a colour by.
+    static glm::vec3 shadeFactor(float hueShift, int level);
+
     /// Indexed by an entry, with or without `bright`.
     const std::uint8_t* shade(int level) const { return table_[level].data(); }
 

@@ -30,7 +30,8 @@ public:
         if (pointer.hit.cell == noCell || isDragging()) {
             return {};
         }
-        if (ghostCell_ != pointer.hit.cell) {
+        if (ghostCell_ != pointer.hit.cell || ghostRevision_ != document_.revision()) {
+            ghostRevision_ = document_.revision();
             ghostCell_ = pointer.hit.cell;
             Level trial = level();
             const Selection made = lay_(trial, ghostCell_).value_or(Selection());
@@ -41,6 +42,7 @@ public:
                     ghost_.entities.push_back(*entity);
                 }
             }
+            ghost_.level = std::make_shared<const Level>(std::move(trial));
         }
         return ghost_;
     }
@@ -49,12 +51,13 @@ private:
     Message label_;
     Stamp lay_;
     mutable Cell ghostCell_ = noCell;
+    mutable std::uint64_t ghostRevision_ = 0;
     mutable Ghost ghost_;
 };
 
 } // namespace
 
-ToolSpec stamp(const Message& label, Stamp lay) {
+ToolSpec stamp(const Message& label, Stamp lay, std::string carried) {
     return {"stamp",
             label,
             Message::tr("Click to lay it down, as often as you like. Escape ends."),
@@ -64,7 +67,8 @@ ToolSpec stamp(const Message& label, Stamp lay) {
                 return std::make_unique<StampTool>(context, label, lay);
             },
             ToolSpec::Uses::Nothing,
-            ToolSpec::Role::Stamp};
+            ToolSpec::Role::Stamp,
+            std::move(carried)};
 }
 
 } // namespace diorama::tools

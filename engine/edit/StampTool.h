@@ -8,6 +8,6 @@ namespace diorama::tools {
 using Stamp = std::function<Result<Selection>(Level& level, Cell at)>;
 
 /// Carries pasted things or a prefab under the pointer, and lays them down at each click.
-ToolSpec stamp(const Message& label, Stamp lay);
+ToolSpec stamp(const Message& label, Stamp lay, std::string carried = {});
 
 } // namespace diorama::tools

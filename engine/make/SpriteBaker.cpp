@@ -159,7 +159,8 @@ public:
           facings_(recipe.flag("turns", use_ == Use::Enemy) && use_ != Use::Weapon ? 8 : 1),
           pitch_(recipe.number("pitch", use_ == Use::Weapon ? 0 : 10, -60, 60)), lift_(recipe.number("lift", 0, -1, 1)),
           style_{recipe.number("brightness", 1, 0.2F, 3), recipe.number("contrast", 1.15F, 0.5F, 2),
-                 recipe.number("outline", 0.5F, 0, 1), recipe.flag("rim", use_ != Use::Prop)} {
+                 recipe.number("outline", 0.5F, 0, 1), recipe.flag("rim", use_ != Use::Prop),
+                 recipe.number("grit", 0, 0, 1)} {
         recipe.text("model");
         std::vector<std::string> names = use_ == Use::Enemy
                                              ? std::vector<std::string>{"idle", "walk", "attack", "pain", "die"}

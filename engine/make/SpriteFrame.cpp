@@ -1,5 +1,7 @@
 #include "engine/make/SpriteFrame.h"
 
+#include "engine/make/TilingNoise.h"
+
 #include <algorithm>
 #include <array>
 
@@ -55,6 +57,29 @@ Fragment prevailing(const Bitmap<Fragment>& fine, int x, int y) {
     return best;
 }
 
+/// What wear does to the brightness of a pixel: stains, speckles, a few scratches, and dirt where surfaces meet.
+float wearAt(const Bitmap<Fragment>& surfaces, int x, int y, const Lens& lens) {
+    const TilingNoise noise{7};
+    const glm::ivec2 pixel = glm::ivec2(x, y) - glm::ivec2(lens.centre) + 512;
+    const glm::vec2 place = glm::vec2(pixel) / 1024.0F;
+    const float stain = noise.fractal(place, {90, 70}) - 0.55F;
+    const float speckle = noise.other(1).at(pixel) - 0.5F;
+    const float scratch = noise.other(2).at({pixel.x / 4, pixel.y + pixel.x / 2}) > 0.975F ? 0.45F : 0;
+    const Fragment& own = surfaces.at(x, y);
+    float crease = 0;
+    for (const glm::ivec2 side : sides) {
+        if (surfaces.contains(x + side.x, y + side.y)) {
+            const Fragment& next = surfaces.at(x + side.x, y + side.y);
+            // An edge that looks up is rubbed bright.
+            const bool isEdge =
+                next.covered() && glm::dot(glm::normalize(own.normal), glm::normalize(next.normal)) < 0.85F;
+            crease += isEdge ? (own.normal.y > next.normal.y ? 0.3F : -0.2F) : 0;
+            crease -= next.covered() && !alike(own, next) ? 0.16F : 0;
+        }
+    }
+    return 1.1F * stain + 0.34F * speckle + scratch + crease - 0.1F;
+}
+
 glm::vec3 shaded(const Bitmap<Fragment>& surfaces, int x, int y, const Lens& lens, const SpriteStyle& style) {
     const Fragment& own = surfaces.at(x, y);
     if (own.glows) {
@@ -80,7 +105,8 @@ glm::vec3 shaded(const Bitmap<Fragment>& surfaces, int x, int y, const Lens& len
     const float line =
         std::ranges::any_of(sides, [&](glm::ivec2 side) { return overhang(side.x, side.y) > 3; }) ? 1 : 0;
     const glm::vec3 base = glm::vec3(own.colour.unit()) + 0.01F;
-    const float level = brightnessOf(own.lit(sunlight)) * style.brightness;
+    const float wear = style.grit > 0 ? std::exp2(style.grit * wearAt(surfaces, x, y, lens)) : 1;
+    const float level = brightnessOf(own.lit(sunlight)) * style.brightness * wear;
     const float stretched = level * std::pow(level / 0.45F, style.contrast - 1) * (1 - style.outline * line);
     const float gain = banded(stretched / brightnessOf(base), lens.perspective ? 5 : 2.6F);
     // Past its own colour a surface pales, since it would change hue as its channels clipped one by one.

@@ -14,6 +14,8 @@ struct SpriteStyle {
     float outline = 0.5F;
     /// Needs a pixel to spare all round.
     bool rim = true;
+    /// How worn and dirty its surfaces are, from 0 to 1.
+    float grit = 0;
     /// Mixed into all that does not glow, by its alpha.
     glm::vec4 tint{};
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/world/Schema.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -27,6 +29,18 @@ struct AssetType {
     bool namesAssets = false;
     /// Whether games show it in the colours of their palette.
     bool usesPalette = false;
+
+    /// A JSON file that may lie beside each, among its `masks`, and that a form edits.
+    struct Settings {
+        std::string_view ending;
+        int version = 1;
+        Message label;
+        /// What the form calls the asset, and where it offers them from.
+        Message assetLabel;
+        std::string_view folder;
+        std::vector<PropertySpec> specs;
+    };
+    std::optional<Settings> settings = {};
 
     /// "textures/brick" for "textures/brick.png".
     std::string stemOf(std::string_view path) const { return std::string(path.substr(0, path.size() - ending.size())); }

@@ -44,6 +44,21 @@ void PropertyForm::present(std::vector<PropertySpec> specs, Properties values, A
         }
         const bool differs = std::ranges::count(mixed, spec.key) > 0;
         labels_[index]->setText(shown(differs ? Message::tr("%1 (differs)").arg(spec.label) : spec.label));
+        const bool isIdle = std::ranges::any_of(spec.idleCases, [&](const PropertySpec::Case& idle) {
+            const auto other = std::ranges::find(specs_, idle.key, &PropertySpec::key);
+            return other != specs_.end() && other->in(values_) == idle.value;
+        });
+        if (auto* column = qobject_cast<QFormLayout*>(body_->layout()); column != nullptr && !spec.idleCases.empty()) {
+            column->setRowVisible(fields_[index].widget, !isIdle);
+        }
+    }
+}
+
+void PropertyForm::setLabelWidth(int width) {
+    for (std::size_t index = 0; index < specs_.size(); ++index) {
+        if (specs_[index].type != PropertySpec::Type::Records) {
+            labels_[index]->setMinimumWidth(width);
+        }
     }
 }
 
@@ -78,7 +93,7 @@ void PropertyForm::rebuild() {
         field->setObjectName(fromUtf8(spec.key));
         field->setAccessibleName(shown(spec.label));
         field->setToolTip(spec.hint.empty() ? QString() : plainToolTip(shown(spec.hint)));
-        label->setObjectName("field-label");
+
         label->setWordWrap(false);
         if (column != nullptr) {
             column->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);

@@ -19,6 +19,8 @@ public:
     void present(std::vector<PropertySpec> specs, Properties values, Assets* assets = nullptr,
                  const std::vector<std::string>& mixed = {});
     const Properties& values() const { return values_; }
+    /// So that the fields of several forms line up.
+    void setLabelWidth(int width);
     /// These two are of one of the fields.
     QWidget& field(const std::string& key) const;
     const Message& labelOf(const std::string& key) const;

@@ -39,6 +39,7 @@ std::vector<Spec> specsFor(const Properties& recipe) {
             Spec::real("brightness", Message::tr("Brightness"), 1, 0.2, 3),
             Spec::real("contrast", Message::tr("Contrast"), 1.15, 0.5, 2),
             Spec::real("outline", Message::tr("Outline"), 0.5, 0, 1),
+            Spec::real("grit", Message::tr("Grit"), 0, 0, 1),
             Spec::flag("rim", Message::tr("Dark rim"), use != "prop")};
 }
 

@@ -118,7 +118,11 @@ RuleCard::RuleCard(std::string rule, const RuleContext& context) : rule_(std::mo
         menu.addAction(shown(Message::tr("Remove")), this, [this] { Q_EMIT edited({}, 0); });
         menu.exec(more->mapToGlobal(more->rect().bottomLeft()));
     });
-    logic::parseRule(rule_, *context_.vocabulary).rule ? showSentence() : showText();
+    if (logic::parseRule(rule_, *context_.vocabulary).rule) {
+        showSentence();
+    } else {
+        showText();
+    }
 }
 
 QVBoxLayout* RuleCard::newBody() {
@@ -127,6 +131,7 @@ QVBoxLayout* RuleCard::newBody() {
         old->hide();
         old->deleteLater();
     }
+    phrases_.clear();
     body_ = new QWidget;
     static_cast<QHBoxLayout*>(layout())->insertWidget(0, body_, 1);
     auto* lines = new QVBoxLayout(body_);
@@ -155,6 +160,7 @@ void RuleCard::showSentence() {
 QWidget* RuleCard::buttonFor(const logic::Phrase& phrase, std::size_t index) {
     auto* button = new PhraseButton(phrase);
     button->setObjectName("phrase");
+    phrases_.push_back(button);
     connect(button, &QAbstractButton::clicked, this, [this, button, index] { change(*button, index); });
     if (phrase.role != Role::Name || !context_.canPick) {
         return button;
@@ -183,7 +189,7 @@ void RuleCard::change(QWidget& button, std::size_t phrase) {
     }
 }
 
-void RuleCard::showText() {
+QWidget* RuleCard::showText() {
     QVBoxLayout* lines = newBody();
     auto* edit = new RuleTextEdit(rule_, context_);
     QLabel* fault = plainLabel();
@@ -212,17 +218,16 @@ void RuleCard::showText() {
         edit->setPlainText(fromUtf8(rule_));
         finish(rule_);
     });
+    return edit;
 }
 
 void RuleCard::type() {
-    showText();
-    body_->findChild<RuleTextEdit*>()->setFocus();
+    showText()->setFocus();
 }
 
 void RuleCard::focusPhrase(std::size_t phrase) {
-    const QList<QAbstractButton*> buttons = body_->findChildren<QAbstractButton*>("phrase");
-    if (!buttons.isEmpty()) {
-        buttons.value(static_cast<qsizetype>(phrase), buttons.back())->setFocus();
+    if (!phrases_.empty()) {
+        phrases_[std::min(phrase, phrases_.size() - 1)]->setFocus();
     }
 }
 

@@ -34,13 +34,16 @@ Q_SIGNALS:
 private:
     QVBoxLayout* newBody();
     void showSentence();
-    void showText();
+    /// Returns the field.
+    QWidget* showText();
     QWidget* buttonFor(const logic::Phrase& phrase, std::size_t index);
     void change(QWidget& button, std::size_t phrase);
 
     std::string rule_;
     const RuleContext& context_;
     QWidget* body_ = nullptr;
+    /// Those of `body_`; none while it shows text.
+    std::vector<QWidget*> phrases_;
 };
 
 } // namespace diorama

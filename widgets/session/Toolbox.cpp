@@ -58,6 +58,12 @@ void Toolbox::chooseTool(ToolSpec spec) {
     cancelGesture();
     toolSpec_ = std::move(spec);
     brush_.options = withDefaults(toolSpec_.options, optionsByTool_[toolSpec_.id]);
+    // An option that is named for a layer shows what was last chosen for it.
+    for (const PropertySpec& option : toolSpec_.options) {
+        if (option.type == PropertySpec::Type::Asset && brush_.lastAssets[option.key].isText()) {
+            brush_.options.set(option.key, brush_.lastAssets[option.key]);
+        }
+    }
     tool_ = toolSpec_.create({document_, brush_, schema_, assets_});
     updateGhost();
     Q_EMIT changed(aspect::brush | aspect::overlay);
@@ -71,6 +77,9 @@ void Toolbox::setToolOption(const std::string& key, const Value& value) {
         if (shares(toolSpec_) && shares(other) && std::ranges::count(other.options, key, &PropertySpec::key) > 0) {
             optionsByTool_[other.id].set(key, value);
         }
+    }
+    if (schema_.layer(key) != nullptr && value.isText()) {
+        brush_.lastAssets.set(key, value);
     }
     updateGhost();
     Q_EMIT changed(aspect::brush | aspect::overlay);

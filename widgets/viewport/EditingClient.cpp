@@ -10,25 +10,29 @@ namespace {
 
 constexpr int frameMilliseconds = 16;
 
-/// How a held key moves the camera, in the terms of `Navigation::keys`.
-glm::vec3 movementOf(Qt::Key key) {
+/// How a held key moves the camera, in the terms of `Navigation::keys` and `rise`.
+glm::vec4 movementOf(Qt::Key key) {
     switch (key) {
     case Qt::Key_W:
     case Qt::Key_Up:
-        return {0, 1, 0};
+        return {0, 1, 0, 0};
     case Qt::Key_S:
     case Qt::Key_Down:
-        return {0, -1, 0};
+        return {0, -1, 0, 0};
     case Qt::Key_A:
     case Qt::Key_Left:
-        return {-1, 0, 0};
+        return {-1, 0, 0, 0};
     case Qt::Key_D:
     case Qt::Key_Right:
-        return {1, 0, 0};
+        return {1, 0, 0, 0};
     case Qt::Key_Q:
-        return {0, 0, -1};
+        return {0, 0, -1, 0};
     case Qt::Key_E:
-        return {0, 0, 1};
+        return {0, 0, 1, 0};
+    case Qt::Key_PageUp:
+        return {0, 0, 0, 1};
+    case Qt::Key_PageDown:
+        return {0, 0, 0, -1};
     default:
         return {};
     }
@@ -104,6 +108,7 @@ void EditingClient::navigate(Navigation navigation) {
     }
     navigation.size = viewport_.pixelSize();
     navigation.pointer = viewport_.underMouse() ? viewport_.toPixels(position_) : navigation.size / 2.0F;
+    wheelHit_.reset();
     view_->navigate(session_.level(), navigation);
     shareEye();
     if (viewport_.underMouse() && !draggingCamera_) {
@@ -117,13 +122,13 @@ void EditingClient::zoom(float notches) {
 }
 
 void EditingClient::moveByKeys() {
-    glm::vec3 movement(0);
+    glm::vec4 movement(0);
     for (const Qt::Key key : std::as_const(heldKeys_)) {
         movement += movementOf(key);
     }
     const float seconds = std::min(0.2F, static_cast<float>(keyClock_.restart()) / 1000);
-    if (movement != glm::vec3(0)) {
-        navigate({.keys = movement * seconds});
+    if (movement != glm::vec4(0)) {
+        navigate({.keys = movement * seconds, .rise = movement.w * seconds});
     }
 }
 
@@ -162,6 +167,9 @@ bool EditingClient::handleMouse(const QMouseEvent& event) {
 
 void EditingClient::handleWheel(const QWheelEvent& event) {
     position_ = event.position();
+    if (!event.modifiers().testFlag(Qt::ControlModifier) && editByWheel(event.angleDelta().y())) {
+        return;
+    }
     // A trackpad scrolls in pixels, and pans; a wheel, or a trackpad with Ctrl, zooms.
     if (event.phase() != Qt::NoScrollPhase && !event.modifiers().testFlag(Qt::ControlModifier)) {
         navigate({.drag = viewport_.toPixels(event.pixelDelta())});
@@ -172,6 +180,34 @@ void EditingClient::handleWheel(const QWheelEvent& event) {
     }
 }
 
+bool EditingClient::editByWheel(int eighths) {
+    constexpr double stillWithin = 4;
+    if (!spec_.wheel || session_.toolbox().inGesture()) {
+        return false;
+    }
+    if (!wheelHit_ || (position_ - wheelPosition_).manhattanLength() > stillWithin ||
+        wheelHit_->cell >= session_.level().surface->cellCount()) {
+        wheelHit_ = pick(position_).hit;
+        wheelPosition_ = position_;
+        wheelStep_ = nextStepSerial();
+        wheelRest_ = 0;
+    }
+    const int notches = (wheelRest_ + eighths) / QWheelEvent::DefaultDeltasPerStep;
+    wheelRest_ = (wheelRest_ + eighths) % QWheelEvent::DefaultDeltasPerStep;
+    Level changed = session_.level();
+    const Message label =
+        spec_.wheel(changed, session_.document().selection(), *wheelHit_, notches, session_.toolbox().brush().locked);
+    if (!label.empty() && notches != 0) {
+        session_.document().edit(label, [&](Level& level) { level = changed; }, wheelStep_);
+        session_.toolbox().move({{}, *wheelHit_});
+    }
+    return !label.empty();
+}
+
+bool EditingClient::isMovementKey(const QKeyEvent& event) {
+    return movementOf(physicalKey(event)) != glm::vec4(0);
+}
+
 bool EditingClient::handleKey(QKeyEvent& event) {
     const Qt::Key key = physicalKey(event);
     if (event.key() == Qt::Key_Menu && event.type() == QEvent::KeyPress) {
@@ -180,7 +216,7 @@ bool EditingClient::handleKey(QKeyEvent& event) {
         return true;
     }
     const bool clicks = key == Qt::Key_Return || key == Qt::Key_Enter;
-    const bool used = key == Qt::Key_Space || clicks || movementOf(key) != glm::vec3(0);
+    const bool used = key == Qt::Key_Space || clicks || movementOf(key) != glm::vec4(0);
     if (!used ||
         (event.type() != QEvent::KeyRelease && (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) != 0)) {
         return false;

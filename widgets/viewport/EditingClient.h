@@ -23,6 +23,8 @@ public:
 
     const ViewSpec& spec() const { return spec_; }
     void zoom(float notches);
+    /// Whether a key that is pressed elsewhere in the window is for this view, if the pointer is over it.
+    static bool isMovementKey(const QKeyEvent& event);
     /// What is under a point of the viewport.
     Pointer pick(QPointF position);
     std::optional<Actor> eye() const { return view_ ? view_->eye() : std::nullopt; }
@@ -32,6 +34,7 @@ public:
 private:
     bool handleMouse(const QMouseEvent& event);
     void handleWheel(const QWheelEvent& event);
+    bool editByWheel(int eighths);
     bool handleKey(QKeyEvent& event);
     Pointer pointerNow();
     void navigate(Navigation navigation);
@@ -49,6 +52,12 @@ private:
     Qt::KeyboardModifiers modifiers_;
     Qt::MouseButton toolButton_ = Qt::NoButton;
     bool draggingCamera_ = false;
+    /// What the wheel works on until the mouse moves, since it may rise or sink from under the pointer.
+    std::optional<Hit> wheelHit_;
+    QPointF wheelPosition_;
+    std::uint64_t wheelStep_ = 0;
+    /// Eighths of a degree that have not made a notch yet.
+    int wheelRest_ = 0;
     QSet<Qt::Key> heldKeys_;
     QTimer keyTimer_;
     QElapsedTimer keyClock_;

@@ -1,8 +1,8 @@
 #include "app/editor/Editor.h"
+#include "app/editor/actions/Carrying.h"
 #include "app/editor/assets/Importing.h"
 #include "app/editor/play/Playtesting.h"
 #include "app/editor/window/ViewportDock.h"
-#include "engine/edit/StampTool.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -35,32 +35,12 @@ void erase(LevelSession& session, const Message& label) {
                             [&](Level& level) { session.editor().erase(level, selection, session.toolbox().brush()); });
 }
 
-Result<Selection> paste(const LevelSession& session, Level& level, std::string_view text, Cell at) {
-    const Level before = level;
-    DIORAMA_TRY(made, session.editor().paste(level, text, at, session.assets()));
-    keepLocked(level, made, before, session.schema(), session.toolbox().brush().locked);
-    return made;
-}
-
-/// Puts copied text under the pointer, to be laid down by a click.
-void carry(const Editor& editor, const Message& label, const std::string& text) {
-    LevelSession& session = *editor.session();
-    const auto lay = [&session, text](Level& level, Cell at) { return paste(session, level, text, at); };
-    Level trial = session.level();
-    if (const auto made = lay(trial, session.toolbox().lastHit().cell); !made) {
-        editor.say(made.error().cause);
-        return;
-    }
-    session.document().select({});
-    session.toolbox().chooseTool(tools::stamp(label, lay));
-}
-
 /// Text that is no piece of the open level may be a map in rows, which is then offered as a level of its own.
 void pasteClipboard(Editor& editor) {
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
     LevelSession* session = editor.session();
     Level trial = session != nullptr ? session->level() : Level();
-    const bool isPiece = session != nullptr && paste(*session, trial, text, noCell);
+    const bool isPiece = session != nullptr && pasteUnlocked(*session, trial, text, noCell);
     if (isPiece || !importText(editor, text)) {
         session != nullptr ? carry(editor, Message::tr("Paste"), text)
                            : editor.say(Message::tr("The clipboard holds no map"));
@@ -72,7 +52,7 @@ void pasteInPlace(const Editor& editor) {
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
     Result<Selection> made;
     Document::Edit edit(session.document(), Message::tr("Paste"));
-    edit.change([&](Level& level) { made = paste(session, level, text, noCell); });
+    edit.change([&](Level& level) { made = pasteUnlocked(session, level, text, noCell); });
     if (made) {
         session.document().select(*made);
         edit.commit();

@@ -1,4 +1,5 @@
 #include "app/editor/Editor.h"
+#include "app/editor/actions/Carrying.h"
 #include "app/editor/play/Playtesting.h"
 #include "app/editor/window/ViewportDock.h"
 #include "widgets/forms/Dialogs.h"
@@ -12,6 +13,10 @@ namespace {
 void runCommand(const Editor& editor, const LevelCommand& command) {
     LevelSession& session = *editor.session();
     session.toolbox().cancelGesture();
+    if (command.turns && !session.toolbox().toolSpec().carried.empty()) {
+        turnCarried(editor, command);
+        return;
+    }
     const auto run = [&](const Properties& options) {
         Level changed = session.level();
         Selection selection = session.document().selection();

@@ -1,4 +1,6 @@
 #include "app/editor/Editor.h"
+#include "app/editor/assets/AssetSettingsDialog.h"
+#include "io/kinds/AssetTypes.h"
 #include "io/project/editor/BakeRecord.h"
 #include "io/project/editor/StockLibrary.h"
 #include "widgets/make/RecipeDialog.h"
@@ -48,6 +50,14 @@ void addMakerActions(Editor& editor) {
                                       .label = Message::tr("Sprite baker…"),
                                       .run = bakeSprites,
                                       .enabled = editor.whenProject()});
+    for (const AssetType& type : allAssetTypes()) {
+        if (type.settings) {
+            editor.actions.add(Menu::Assets, {.id = "assets.settings" + std::string(type.settings->ending),
+                                              .label = Message::tr("%1…").arg(type.settings->label),
+                                              .run = [&editor, &type] { editAssetSettings(editor, type); },
+                                              .enabled = editor.whenProject()});
+        }
+    }
 }
 
 } // namespace diorama

@@ -99,6 +99,22 @@ Result<Properties> load(Assets& assets, const std::string& path) {
     return file->object();
 }
 
+/// Asks before it closes on edits that have not been saved.
+class CarefulDialog final : public QDialog {
+public:
+    using QDialog::QDialog;
+
+    void reject() override {
+        finishTyping();
+        if (!isEdited || ask(this, Message::tr("Discard the changes to this type?"), {},
+                             {Message::tr("Keep editing"), Message::tr("Discard")}, 0) == 1) {
+            QDialog::reject();
+        }
+    }
+
+    bool isEdited = false;
+};
+
 void pickUp(LevelSession& session, std::string_view type) {
     for (const PalettePage& page : session.toolbox().palette()) {
         const auto places = [&](const Swatch& one) {
@@ -119,7 +135,7 @@ void editDefinition(Editor& editor, const std::string& path, const Properties& v
     if (!succeeded(&editor.window, Message::tr("The definition cannot be opened."), saved)) {
         return;
     }
-    QDialog dialog(&editor.window);
+    CarefulDialog dialog(&editor.window);
     dialog.setWindowTitle(path.empty() ? shown(Message::tr("New entity type")) : fromUtf8(path));
     auto* form = new DefinitionForm(assets);
     const KindEditor& kind = kindFor(editor, path, values);
@@ -152,8 +168,12 @@ void editDefinition(Editor& editor, const std::string& path, const Properties& v
         sprite->present(assets, chosen.value_or(""), chosen ? shown(Message::tr("Choose a sprite.")) : QString());
     };
     present(path.empty() ? values : *saved);
-    form->onEdit = [&] { present(Properties(form->values())); };
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form->onEdit = [&] {
+        dialog.isEdited = true;
+        present(Properties(form->values()));
+    };
+    // Cancel says what it does, where Escape may have been meant for a menu.
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, [&] { dialog.done(QDialog::Rejected); });
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         finishTyping();
         const Result<std::string> written = save(kind, editor.workspace, path, *saved, form->values());

@@ -121,10 +121,7 @@ void DefinitionForm::present(const std::vector<PropertySpec>& specs, Properties 
         group.heading->setVisible(!own.empty() && !group.heading->text().isEmpty());
         group.form->setVisible(!own.empty());
         group.form->present(own, values_, &assets_);
-        // So that the fields of all groups line up.
-        for (QLabel* label : group.form->findChildren<QLabel*>("field-label")) {
-            label->setMinimumWidth(labelWidth_);
-        }
+        group.form->setLabelWidth(labelWidth_);
     }
     rulesHeading_->setVisible(sections.contains(Section::Rules));
     rules_->setVisible(sections.contains(Section::Rules));

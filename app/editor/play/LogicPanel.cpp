@@ -26,7 +26,9 @@ namespace {
 
 /// Rows wrap, so each must be measured. The search finds the others.
 constexpr std::size_t mostRows = 300;
+/// During play they are what is watched, and so have more of the room.
 constexpr int mostCountersInView = 4;
+constexpr int mostCountersWatched = 9;
 constexpr int nameColumn = 0;
 constexpr int valueColumn = 1;
 
@@ -77,7 +79,7 @@ LogicPanel::LogicPanel(Editor& editor, std::function<void(EntityId, std::size_t)
     rules_->setMinimumHeight(60);
     why_->setObjectName("why");
     body_->addWidget(search_);
-    body_->addWidget(counters_);
+    body_->addWidget(counters_, 2);
     body_->addWidget(rules_, 1);
     body_->addWidget(why_);
 
@@ -141,9 +143,17 @@ void LogicPanel::listCounters() {
             }
         }
     });
-    const int rows = std::min(counters_->topLevelItemCount(), mostCountersInView);
-    counters_->setVisible(rows > 0);
-    counters_->setFixedHeight(rows * std::max(0, counters_->sizeHintForRow(0)) + 2 * counters_->frameWidth());
+}
+
+void LogicPanel::fitCounters() {
+    const int most = editor_.playtesting.playtest() != nullptr ? mostCountersWatched : mostCountersInView;
+    const auto heightFor = [&](int rows) {
+        return std::min(counters_->topLevelItemCount(), rows) * std::max(0, counters_->sizeHintForRow(0)) +
+               2 * counters_->frameWidth();
+    };
+    counters_->setVisible(counters_->topLevelItemCount() > 0);
+    counters_->setMinimumHeight(heightFor(mostCountersInView));
+    counters_->setMaximumHeight(heightFor(most));
 }
 
 void LogicPanel::listRules() {
@@ -174,6 +184,7 @@ void LogicPanel::watch() {
         return;
     }
     const Playtest* playtest = editor_.playtesting.playtest();
+    fitCounters();
     watchCounters(playtest != nullptr ? playtest->runner().game().counters() : Properties());
     const std::map<std::uint64_t, RuleMark> marks = lastMarks(playtest);
     for (std::size_t row = 0; row < listed_.size(); ++row) {

@@ -25,6 +25,7 @@ private:
     Message refresh(LevelSession& session, unsigned aspects) override;
     void showEvent(QShowEvent* event) override;
     void listCounters();
+    void fitCounters();
     void listRules();
     void watch();
     void watchCounters(const Properties& live);

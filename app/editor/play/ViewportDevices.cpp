@@ -66,7 +66,9 @@ void ViewportDevices::handleMouse(const QMouseEvent& event) {
 bool ViewportDevices::handleKey(QKeyEvent& event) {
     const Key key = placeOf(event);
     if (forward ? key == Key::None : !input_.binds(key)) {
-        return false;
+        // A tap of Alt would take the keys to the menu bar. Qt leaves it alone if it is claimed.
+        event.setAccepted(event.key() == Qt::Key_Alt);
+        return event.isAccepted();
     }
     event.accept();
     if (event.type() != QEvent::ShortcutOverride && !event.isAutoRepeat()) {

@@ -6,7 +6,9 @@
 #include "widgets/text/StripPane.h"
 #include "widgets/text/TextPane.h"
 
+#include <QApplication>
 #include <QCloseEvent>
+#include <QKeyEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -54,9 +56,7 @@ ViewportDock::ViewportDock(Workspace& workspace, QWidget* parent)
     editing_->addWidget(viewports_[0]);
     splitter_->addWidget(editing_);
     splitter_->addWidget(viewports_[1]);
-    for (Viewport* viewport : viewports_) {
-        viewport->installEventFilter(this);
-    }
+    qApp->installEventFilter(this);
     levelLayout_->setContentsMargins({});
     levelLayout_->setSpacing(0);
     levelLayout_->addWidget(splitter_, 1);
@@ -256,10 +256,37 @@ int ViewportDock::activeIndex() const {
 }
 
 bool ViewportDock::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::MouseMove || event->type() == QEvent::FocusIn) {
+    const bool isViewport = watched == viewports_[0] || watched == viewports_[1];
+    if (isViewport && (event->type() == QEvent::MouseMove || event->type() == QEvent::FocusIn)) {
         lastUsed_ = watched;
     }
-    return false;
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || watched != QApplication::focusWidget()) {
+        return false;
+    }
+    Viewport* const wanted = viewportFor(static_cast<const QKeyEvent&>(*event), *QApplication::focusWidget());
+    if (wanted == nullptr) {
+        return false;
+    }
+    wanted->setFocus();
+    return QApplication::sendEvent(wanted, event);
+}
+
+// A field that takes typing keeps its keys, a list its arrows, and a running game all.
+Viewport* ViewportDock::viewportFor(const QKeyEvent& event, const QWidget& focused) const {
+    const bool isInView = &focused == viewports_[0] || &focused == viewports_[1];
+    const bool isTaken = focused.testAttribute(Qt::WA_InputMethodEnabled) || focused.window() != window() ||
+                         (game_ != nullptr && &focused == &game_->viewport()) || (!isInView && event.text().isEmpty());
+    if (isTaken || (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) != 0 ||
+        !EditingClient::isMovementKey(event)) {
+        return nullptr;
+    }
+    for (Viewport* viewport : viewports_) {
+        if (viewport->underMouse() && viewport != &focused && (game_ == nullptr || viewport != &game_->viewport())) {
+            return viewport;
+        }
+    }
+    return nullptr;
 }
 
 EditingClient* ViewportDock::activeClient() const {

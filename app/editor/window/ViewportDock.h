@@ -62,6 +62,8 @@ private:
     void takeFrame();
     void arrange();
     void updateTabs();
+    /// The editing view under the pointer, if a key that moves its camera should go there and not to `focused`.
+    Viewport* viewportFor(const QKeyEvent& event, const QWidget& focused) const;
     int activeIndex() const;
 
     Workspace& workspace_;

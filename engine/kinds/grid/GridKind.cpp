@@ -5,6 +5,7 @@
 #include "engine/kinds/grid/game/RuleHost.h"
 #include "engine/kinds/grid/view/GridGameView.h"
 #include "engine/play/hud/HudLayout.h"
+#include "engine/kinds/grid/view/TextureSource.h"
 
 #include <set>
 
@@ -71,6 +72,7 @@ Needs needsOf(const Level& level, const World& world, const logic::Program& prog
         needs.add(*entity.type, definitions);
         (entity.role() == Role::Door || entity.role() == Role::Switch ? needs.textures : needs.sprites)
             .insert(entity.look);
+        needs.sounds.insert(entity.sound);
     }
     for (const auto& rule : program.rules()) {
         for (const logic::Mention& mention : rule->parsed.mentions) {
@@ -116,7 +118,10 @@ public:
             }
         };
         const auto askSound = [&](std::string_view path) { return assets.sound(path); };
-        load(needs.textures, [&](std::string_view path) { return MaskedImage::load(assets, path); });
+        load(needs.textures, [&](std::string_view path) { return TextureSource::load(assets, path); });
+        if (assets.exists(stock::splash) && world.terrain().hasAnywhere(flag::water)) {
+            load({stock::splash}, askSound);
+        }
         load(needs.sprites, [&](std::string_view path) { return SpriteSheet::load(assets, path); });
         load(needs.sounds, askSound);
         for (const std::string_view name : stock::soundNames) {

@@ -58,28 +58,131 @@ LayerSpec textures(std::string_view key, Message label, std::string partOf = {})
     return {std::string(key), std::move(label), LayerSpec::Type::Asset, 0, 0, {}, "textures", std::move(partOf)};
 }
 
+LayerSpec heights(std::string key, Message label, int initial) {
+    return {.key = std::move(key),
+            .label = std::move(label),
+            .maximum = heightValue(highestHeight),
+            .initial = heightValue(initial),
+            .lowest = lowestHeight};
+}
+
 std::vector<LayerSpec> layers() {
     constexpr CellValue usualLight = 24;
-    return {textures("walls", Message::tr("Walls")),
-            textures("floor", Message::tr("Floor")),
-            textures("ceiling", Message::tr("Ceiling")),
-            {"light", Message::tr("Light"), LayerSpec::Type::Amount, brightestLight, usualLight},
-            {"flags",
-             Message::tr("Flags"),
-             LayerSpec::Type::Flags,
-             0,
-             0,
-             {{"secret", Message::tr("Secret"), Colour::rgb(0xE07BFF)},
-              {"hurts", Message::tr("Hurts"), Colour::rgb(0xFF4A3A)},
-              {"sky", Message::tr("Sky"), Colour::rgb(0x6EC6FF)},
-              {"flicker", Message::tr("Flicker"), Colour::rgb(0xFFE94A)},
-              {"push_wall", Message::tr("Push wall"), Colour::rgb(0x55F0A0)},
-              {"blocks_movement", Message::tr("Blocks movement"), Colour::rgb(0xF4F4F4)},
-              {"blocks_enemies", Message::tr("Blocks enemies"), Colour::rgb(0xFF9F2E)}}},
-            textures(faceLayers[0], Message::tr("East faces"), "walls"),
-            textures(faceLayers[1], Message::tr("South faces"), "walls"),
-            textures(faceLayers[2], Message::tr("West faces"), "walls"),
-            textures(faceLayers[3], Message::tr("North faces"), "walls")};
+    return {
+        textures("walls", Message::tr("Walls")),
+        textures("floor", Message::tr("Floor")),
+        textures("ceiling", Message::tr("Ceiling")),
+        {"light", Message::tr("Light"), LayerSpec::Type::Amount, brightestLight, usualLight},
+        {"flags",
+         Message::tr("Flags"),
+         LayerSpec::Type::Flags,
+         0,
+         0,
+         {{"secret", Message::tr("Secret"), Colour::rgb(0xE07BFF)},
+          {"hurts", Message::tr("Hurts"), Colour::rgb(0xFF4A3A)},
+          {"sky", Message::tr("Sky"), Colour::rgb(0x6EC6FF)},
+          {"flicker", Message::tr("Flicker"), Colour::rgb(0xFFE94A)},
+          {"push_wall", Message::tr("Push wall"), Colour::rgb(0x55F0A0)},
+          {"blocks_movement", Message::tr("Blocks movement"), Colour::rgb(0xF4F4F4)},
+          {"blocks_enemies", Message::tr("Blocks enemies"), Colour::rgb(0xFF9F2E)},
+          {"bars", Message::tr("Bars"), Colour::rgb(0xB8C4D0)},
+          {"glass", Message::tr("Glass"), Colour::rgb(0x8CF0F0)},
+          {"water", Message::tr("Water"), Colour::rgb(0x3C8CFF)}}},
+        textures(faceLayers[0], Message::tr("East faces"), "walls"),
+        textures(faceLayers[1], Message::tr("South faces"), "walls"),
+        textures(faceLayers[2], Message::tr("West faces"), "walls"),
+        textures(faceLayers[3], Message::tr("North faces"), "walls"),
+        heights("floor_height", Message::tr("Floor height"), 0),
+        heights("ceiling_height", Message::tr("Top height"), wallHeight),
+        {"tint", Message::tr("Tint"), LayerSpec::Type::Choice, 0, 0, tints()},
+        textures("thin_wall", Message::tr("Thin walls"), "walls"),
+        {"thin_sides", Message::tr("Thin walls"), LayerSpec::Type::Amount, (1 << sideCount) - 1, 0, {}, {}, "walls"}};
+}
+
+std::vector<Spec> joined(std::vector<Spec> first, const std::vector<Spec>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Spec idleIf(Spec spec, const char* key, const Value::List& values) {
+    for (const Value& value : values) {
+        spec.idleCases.push_back({key, value});
+    }
+    return spec;
+}
+
+/// A placed door can leave each to its type.
+std::vector<Spec> doorSpecs(bool isPlaced) {
+    std::vector<Spec> specs{
+        hinted(
+            Spec::choice("see_through", Message::tr("See-through"),
+                         {{"no", Message::tr("No")}, {"bars", Message::tr("Bars")}, {"glass", Message::tr("Glass")}}),
+            Message::tr("Shots pass through bars, and not through glass.")),
+        Spec::choice("slides", Message::tr("Slides"),
+                     {{"aside", Message::tr("Aside")}, {"up", Message::tr("Up")}, {"down", Message::tr("Down")}})};
+    for (Spec& spec : isPlaced ? std::span(specs) : std::span<Spec>()) {
+        spec.choices.insert(spec.choices.begin(), {"usual", Message::tr("As usual")});
+        spec.fallback = "usual";
+    }
+    return specs;
+}
+
+/// What lamps and props that shine have in common.
+std::vector<Spec> lightSpecs() {
+    return {
+        Spec::colour("tint", Message::tr("Colour"), Colour::rgb(0xFFFFFF)),
+        Spec::choice(
+            "waver", Message::tr("Waver"),
+            {{"steady", Message::tr("Steady")}, {"pulse", Message::tr("Pulse")}, {"flicker", Message::tr("Flicker")}}),
+        Spec::flag("hangs", Message::tr("Hangs"))};
+}
+
+std::vector<Spec> areaSpecs() {
+    return {Spec::integer("width", Message::tr("Width"), 1, 1, largestTriggerSide),
+            Spec::integer("height", Message::tr("Height"), 1, 1, largestTriggerSide)};
+}
+
+std::vector<Spec> liftSpecs() {
+    const auto travel = [](std::string key, Message label, int fallback) {
+        return hinted(Spec::integer(std::move(key), std::move(label), fallback, -64, 64),
+                      Message::tr("In eighths of a wall. A negative number is down."));
+    };
+    return joined({travel("floor_travel", Message::tr("Floor rises"), wallHeight),
+                   travel("ceiling_travel", Message::tr("Ceiling rises"), 0),
+                   Spec::real("seconds", Message::tr("Seconds"), 1.5, 0.1, 60),
+                   hinted(Spec::real("returns", Message::tr("Returns after"), 4, 0, 600),
+                          Message::tr("Seconds, once nobody is on it. With 0, it stays.")),
+                   hinted(Spec::flag("remote", Message::tr("Remote")),
+                          Message::tr("Only a link or a rule moves it, and not stepping on it or using it.")),
+                   hinted(Spec::flag("stairs", Message::tr("Stairs")),
+                          Message::tr("Each row goes further than the last, toward where it faces.")),
+                   idleIf(angle(), "stairs", {false}),
+                   sound("sound", Message::tr("Sound"), stock::soundPath("push_wall"))},
+                  areaSpecs());
+}
+
+std::vector<Spec> settings() {
+    return {Spec::text("title", Message::tr("Title")),
+            Spec::asset("music", Message::tr("Music"), "sounds/music", {}),
+            Spec::asset("sky", Message::tr("Sky"), "textures/sky", {".png"}, "textures/sky/desert.png"),
+            hinted(Spec::flag("soft_light", Message::tr("Soft light")),
+                   Message::tr("Light blends between cells, and spills through doors. Colour or a sun does this too.")),
+            hinted(Spec::integer("sun", Message::tr("Sun"), 0, 0, 20),
+                   Message::tr("By how many levels sunlight is brighter than shadow.")),
+            idleIf(Spec::angle("sun_angle", Message::tr("Sun's bearing")), "sun", {0}),
+            idleIf(Spec::integer("sun_height", Message::tr("Sun's height"), 45, 10, 85), "sun", {0}),
+            Spec::colour("fog", Message::tr("Fog"), Colour::rgb(0)),
+            hinted(Spec::integer("fog_distance", Message::tr("Fog distance"), 0, 0, 256),
+                   Message::tr("In cells. With 0, the game's view distance.")),
+            hinted(Spec::integer("roof", Message::tr("Roof thickness"), 0, 0, wallHeight),
+                   Message::tr("In eighths of a wall.")),
+            Spec::rules()};
+}
+
+template <class Enum>
+Enum chosen(const Value& given, const std::array<std::string_view, 3>& keys, Enum usual) {
+    const auto found = std::find(keys.begin(), keys.end(), given.text());
+    return found == keys.end() ? usual : static_cast<Enum>(found - keys.begin());
 }
 
 /// What every entity has, round its own.
@@ -98,7 +201,7 @@ void addWords(EntityType& type) {
         std::string_view actions;
         bool spawns = false;
     };
-    constexpr std::array<Words, 13> table{
+    constexpr std::array<Words, 16> table{
         {{"player_start", "entered left fired", ""},
          {"exit", "entered left used fired", "fire remove teleport", true},
          {"door", "used entered left fired", "open close fire remove"},
@@ -108,6 +211,9 @@ void addWords(EntityType& type) {
          {"trigger plate", "entered left fired", "remove"},
          {"teleport", "entered left used fired", "fire remove"},
          {"moving_wall", "used fired", "move open fire"},
+         {"lift", "entered left used fired", "open close fire"},
+         {"decal", "fired", "fire remove"},
+         {"sound", "fired", "open close fire remove"},
          {"marker", "entered left used fired", "remove teleport"},
          {"enemy", "died hurt used entered left fired", "fire move remove teleport", true},
          {"character", "used entered left fired", "fire move remove teleport", true},
@@ -135,31 +241,37 @@ std::vector<EntityType> entityTypes() {
     std::vector<EntityType> types{
         {"player_start", Message::tr("Player start"), basics, {angle()}, true},
         {"exit", Message::tr("Exit"), basics, {angle(), waits(), leadsToSpec(), entranceSpec()}},
-        {"door",
-         Message::tr("Door"),
-         basics,
-         {Spec::choice("colour", Message::tr("Lock"), locks),
-          hinted(Spec::flag("remote", Message::tr("Remote")), Message::tr("Only a link or a rule opens it.")), ownKey(),
-          Spec::asset("texture", Message::tr("Texture"), "textures", {".png"})}},
+        {"door", Message::tr("Door"), basics,
+         joined({Spec::choice("colour", Message::tr("Lock"), locks),
+                 hinted(Spec::flag("remote", Message::tr("Remote")), Message::tr("Only a link or a rule opens it.")),
+                 ownKey(), Spec::asset("texture", Message::tr("Texture"), "textures", {".png"})},
+                doorSpecs(true))},
         {"key",
          Message::tr("Key"),
          basics,
          {Spec::choice("colour", Message::tr("Colour"), keyColours()), angle(), waits(), targets(), message()}},
-        {"lamp",
-         Message::tr("Lamp"),
+        {"lamp", Message::tr("Lamp"), basics,
+         joined({Spec::integer("brightness", Message::tr("Brightness"), 14, 1, brightestLight),
+                 Spec::integer("reach", Message::tr("Reach"), 5, 1, longestLampReach),
+                 Spec::flag("on", Message::tr("On"), true), sprite("sprite", Message::tr("Sprite")), angle()},
+                lightSpecs())},
+        {"decal",
+         Message::tr("Decal"),
          basics,
-         {Spec::integer("brightness", Message::tr("Brightness"), 14, 1, brightestLight),
-          Spec::integer("reach", Message::tr("Reach"), 5, 1, longestLampReach),
-          Spec::flag("on", Message::tr("On"), true), sprite("sprite", Message::tr("Sprite")), angle()}},
+         {Spec::asset("sprite", Message::tr("Picture"), "sprites", {".sprite.json"}, "sprites/banner.sprite.json"),
+          hinted(Spec::integer("lift", Message::tr("Above the floor"), 1, -8, 64),
+                 Message::tr("In eighths of a wall.")),
+          Spec::choice("side", Message::tr("Side"), sides), waits()}},
+        {"sound",
+         Message::tr("Sound"),
+         basics,
+         {sound("sound", Message::tr("Sound")), Spec::integer("reach", Message::tr("Reach"), 8, 1, longestSoundReach),
+          Spec::integer("volume", Message::tr("Volume"), 70, 1, 100), Spec::flag("on", Message::tr("On"), true)}},
         {"switch",
          Message::tr("Switch"),
          logic,
          {targets(), message(), repeats(), Spec::choice("side", Message::tr("Side"), sides)}},
-        {"trigger",
-         Message::tr("Trigger area"),
-         logic,
-         {targets(), message(), repeats(), Spec::integer("width", Message::tr("Width"), 1, 1, largestTriggerSide),
-          Spec::integer("height", Message::tr("Height"), 1, 1, largestTriggerSide)}},
+        {"trigger", Message::tr("Trigger area"), logic, joined({targets(), message(), repeats()}, areaSpecs())},
         {"teleport",
          Message::tr("Teleport"),
          logic,
@@ -168,6 +280,7 @@ std::vector<EntityType> entityTypes() {
          Message::tr("Moving wall"),
          logic,
          {angle(), Spec::integer("distance", Message::tr("Distance"), 1, 1, longestSlide)}},
+        {"lift", Message::tr("Lift"), logic, liftSpecs()},
         {"marker", Message::tr("Marker"), logic, {}},
     };
     for (EntityType& type : types) {
@@ -175,11 +288,6 @@ std::vector<EntityType> entityTypes() {
         addWords(type);
     }
     return types;
-}
-
-std::vector<Spec> joined(std::vector<Spec> first, const std::vector<Spec>& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
 }
 
 /// One way of attacking. Weapons and enemies differ in their defaults, and only a weapon pays.
@@ -205,6 +313,13 @@ std::vector<Spec> attackSpecs(bool isWeapon) {
         Spec::real("splash", Message::tr("Splash in cells"), 0, 0, 8),
         Spec::integer("bounces", Message::tr("Bounces"), 0, 0, 100),
         Spec::real("homing", Message::tr("Homing in degrees a second"), 0, 0, 720)};
+    for (Spec& spec : specs) {
+        if (spec.key.starts_with("missile_") || spec.key == "splash" || spec.key == "bounces" || spec.key == "homing") {
+            spec = idleIf(std::move(spec), "attack", {"melee", "bullet"});
+        } else if (spec.key == "sound" && isWeapon) {
+            spec.otherFallbacks.push_back({"attack", "melee", stock::soundPath("swing")});
+        }
+    }
     specs.push_back(hinted(Spec::counter("ammo_counter", Message::tr("Paid from")),
                            isWeapon ? Message::tr("If this is empty, shots take ammo and melee is free.")
                                     : Message::tr("A counter of the level. If this is empty, the attack is free.")));
@@ -212,8 +327,7 @@ std::vector<Spec> attackSpecs(bool isWeapon) {
     if (!isWeapon) {
         return specs;
     }
-    return joined(std::move(specs),
-                  {hinted(Spec::flag("flash", Message::tr("Flash"), true), Message::tr("Melee never has one."))});
+    return joined(std::move(specs), {idleIf(Spec::flag("flash", Message::tr("Flash"), true), "attack", {"melee"})});
 }
 
 Spec belowHealth(int fallback) {
@@ -261,9 +375,11 @@ std::vector<Spec> enemySpecs() {
 }
 
 std::vector<Spec> weaponSpecs() {
-    return joined(joined({sprite("hand_sprite", Message::tr("In hand"), "sprites/pistol_hand.sprite.json"),
-                          Spec::integer("slot", Message::tr("Slot"), 1, 1, slotCount),
-                          Spec::flag("carried", Message::tr("Carried from the start"))},
+    Spec hand = sprite("hand_sprite", Message::tr("In hand"), "sprites/pistol_hand.sprite.json");
+    hand.otherFallbacks.push_back({"attack", "melee", "sprites/blade_hand.sprite.json"});
+    return joined(joined({hand, Spec::integer("slot", Message::tr("Slot"), 1, 1, slotCount),
+                          hinted(Spec::flag("carried", Message::tr("Carried from the start")),
+                                 Message::tr("Of those that are, the one in the last slot starts in hand."))},
                          attackSpecs(true)),
                   {Spec::integer("ammo", Message::tr("Ammunition"), 10, 0, 200),
                    hinted(Spec::integer("magazine", Message::tr("Shots in a magazine"), 0, 0, 200),
@@ -312,13 +428,41 @@ const std::vector<Choice>& keyColours() {
     return colours;
 }
 
+Transparency transparencyIn(const Properties& values, Transparency usual) {
+    return chosen(values["see_through"], {"no", "bars", "glass"}, usual);
+}
+
+Slide slideIn(const Properties& values, Slide usual) {
+    return chosen(values["slides"], {"aside", "up", "down"}, usual);
+}
+
+Waver waverIn(const Properties& values) {
+    return chosen(values["waver"], {"steady", "pulse", "flicker"}, Waver::Steady);
+}
+
+const std::vector<Choice>& tints() {
+    static const std::vector<Choice> all = [] {
+        const std::vector<Choice> hues{{"red", Message::tr("Red"), Colour::rgb(0xFF4030)},
+                                       {"orange", Message::tr("Orange"), Colour::rgb(0xFF9038)},
+                                       {"yellow", Message::tr("Yellow"), Colour::rgb(0xFFE040)},
+                                       {"green", Message::tr("Green"), Colour::rgb(0x58FF50)},
+                                       {"turquoise", Message::tr("Turquoise"), Colour::rgb(0x40FFE8)},
+                                       {"blue", Message::tr("Blue"), Colour::rgb(0x4C84FF)},
+                                       {"violet", Message::tr("Violet"), Colour::rgb(0x9860FF)},
+                                       {"pink", Message::tr("Pink"), Colour::rgb(0xFF60B0)}};
+        std::vector<Choice> made{{"white", Message::tr("White"), Colour::rgb(0xFFFFFF)}};
+        made.insert(made.end(), hues.begin(), hues.end());
+        for (const Choice& hue : hues) {
+            made.push_back({"pale_" + hue.key, Message::tr("%1, pale").arg(hue.label),
+                            mixed(hue.colour, Colour::rgb(0xFFFFFF), 0.5F)});
+        }
+        return made;
+    }();
+    return all;
+}
+
 const Schema& gridSchema() {
-    static const Schema schema{
-        {Spec::text("title", Message::tr("Title")), Spec::asset("music", Message::tr("Music"), "sounds/music", {}),
-         Spec::asset("sky", Message::tr("Sky"), "textures/sky", {".png"}, "textures/sky/desert.png"), Spec::rules()},
-        layers(),
-        entityTypes(),
-        true};
+    static const Schema schema{settings(), layers(), entityTypes(), true};
     return schema;
 }
 
@@ -334,17 +478,18 @@ const std::vector<EntityType>& definitionRoles() {
                        Spec::integer("damage", Message::tr("Blast damage"), 0, 0, 1000),
                        Spec::integer("brightness", Message::tr("Brightness"), 0, 0, brightestLight),
                        Spec::integer("reach", Message::tr("Reach"), 4, 1, longestLampReach)},
-                      remainsSpecs())),
+                      joined(lightSpecs(), remainsSpecs()))),
         roleOf("character", Message::tr("Character"), Message::tr("Characters"),
                {Spec::real("speed", Message::tr("Cells a second"), 1, 0, 8), flying()}),
         roleOf("door", Message::tr("Door"), Message::tr("Basics"),
-               {texture("frame", Message::tr("Frame"), stock::doorFrame), ownKey(),
-                Spec::real("speed", Message::tr("Cells a second"), 2.2, 0.2, 30),
-                hinted(Spec::real("seconds", Message::tr("Seconds that it stays open"), 4, 0, 600),
-                       Message::tr("With 0, until a rule closes it.")),
-                sound("sound", Message::tr("Opening sound"), stock::soundPath("door_open")),
-                sound("close_sound", Message::tr("Closing sound"), stock::soundPath("door_close")),
-                sound("locked_sound", Message::tr("Locked sound"), stock::soundPath("door_locked"))},
+               joined({texture("frame", Message::tr("Frame"), stock::doorFrame), ownKey(),
+                       Spec::real("speed", Message::tr("Cells a second"), 2.2, 0.2, 30),
+                       hinted(Spec::real("seconds", Message::tr("Seconds that it stays open"), 4, 0, 600),
+                              Message::tr("With 0, until a rule closes it.")),
+                       sound("sound", Message::tr("Opening sound"), stock::soundPath("door_open")),
+                       sound("close_sound", Message::tr("Closing sound"), stock::soundPath("door_close")),
+                       sound("locked_sound", Message::tr("Locked sound"), stock::soundPath("door_locked"))},
+                      doorSpecs(false)),
                texture("sprite", Message::tr("Texture"), stock::door)),
         roleOf("switch", Message::tr("Switch"), Message::tr("Logic"),
                {texture("on_sprite", Message::tr("When it is on"), stock::switchOn),

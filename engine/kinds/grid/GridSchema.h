@@ -12,8 +12,34 @@ constexpr int brightestLight = 31;
 constexpr int longestLampReach = 12;
 constexpr int largestTriggerSide = 32;
 constexpr int longestSlide = 16;
+constexpr int longestSoundReach = 32;
 /// For weapons, from 1.
 constexpr int slotCount = 6;
+
+/// Heights are in eighths of a wall.
+constexpr int wallHeight = 8;
+constexpr int lowestHeight = -32;
+constexpr int highestHeight = 95;
+constexpr int highestStep = 3;
+constexpr int leastHeadroom = 6;
+
+/// What `floor_height` or `ceiling_height` holds for a height, which is kept in range.
+constexpr CellValue heightValue(int eighths) {
+    return static_cast<CellValue>(std::clamp(eighths, lowestHeight, highestHeight) - lowestHeight);
+}
+
+/// How much gets through a wall or a door: nothing; sight, shots and noise; or sight alone.
+enum class Transparency : std::uint8_t { Solid, Bars, Glass };
+enum class Slide : std::uint8_t { Aside, Up, Down };
+enum class Waver : std::uint8_t { Steady, Pulse, Flicker };
+
+/// These three read the property of that name, and give `usual` if it makes no choice.
+Transparency transparencyIn(const Properties& values, Transparency usual = {});
+Slide slideIn(const Properties& values, Slide usual = {});
+Waver waverIn(const Properties& values);
+
+/// The colours that light can be painted in, by their value in the layer `tint`. The first is white.
+const std::vector<Choice>& tints();
 
 /// The bits of the `flags` layer.
 namespace flag {
@@ -24,6 +50,10 @@ constexpr CellValue flicker = 8;
 constexpr CellValue pushWall = 16;
 constexpr CellValue blocksMovement = 32;
 constexpr CellValue blocksEnemies = 64;
+/// These two make the cell's wall, or its thin walls, see-through.
+constexpr CellValue bars = 128;
+constexpr CellValue glass = 256;
+constexpr CellValue water = 512;
 } // namespace flag
 
 /// A cell's sides, clockwise from the map's right, so that side n lies at n × 90°.

@@ -24,6 +24,9 @@ constexpr std::string_view explosion = "sprites/explosion.sprite.json";
 constexpr std::string_view puff = "sprites/puff.sprite.json";
 constexpr std::string_view face = "sprites/face.sprite.json";
 
+/// A project may lack it, and wading is then silent.
+constexpr std::string_view splash = "sounds/splash.sound.json";
+
 enum class SoundId : std::uint8_t {
     Empty,
     PushWall,

@@ -19,14 +19,19 @@ constexpr int mostSuggestions = 100;
 class RuleChecker {
 public:
     RuleChecker(const Level& level, const Program& program, const Schema& schema, const Surroundings& surroundings)
-        : level_(level), program_(program), schema_(schema), surroundings_(surroundings),
-          givenNames_(program.moreNames().begin(), program.moreNames().end()) {
+        : level_(level), program_(program), schema_(schema), surroundings_(surroundings) {
+        for (const std::string& name : program.moreNames()) {
+            givenNames_.try_emplace(name);
+        }
         for (const auto& rule : program.rules()) {
+            std::string spawned;
             for (const Mention& mention : rule->parsed.mentions) {
                 if (mention.role == Role::CounterChanged) {
                     changed_.insert(mention.text);
+                } else if (mention.role == Role::EntityType) {
+                    spawned = mention.text;
                 } else if (mention.role == Role::NewName) {
-                    givenNames_.insert(mention.text);
+                    givenNames_[mention.text].insert(spawned);
                 }
             }
         }
@@ -160,8 +165,13 @@ private:
     const EntityType* typeThatLacks(const ProgramRule& entry, const Name& name,
                                     std::vector<std::string_view> EntityType::* words, std::string_view word) {
         std::set<std::string> keys;
-        if (name.type == Name::Type::Named && !givenNames_.contains(name.text)) {
-            keys = typesOf(name.text).empty() ? std::set{name.text} : typesOf(name.text);
+        if (name.type == Name::Type::Named) {
+            keys = typesOf(name.text);
+            if (const auto given = givenNames_.find(name.text); given != givenNames_.end()) {
+                keys.insert(given->second.begin(), given->second.end());
+            } else if (keys.empty()) {
+                keys.insert(name.text);
+            }
         } else if (name.type == Name::Type::Self) {
             const Entity* owner = level_.entities.find(entry.origin.entity);
             keys.insert(owner != nullptr ? owner->type : entry.origin.type);
@@ -231,8 +241,8 @@ private:
     const Surroundings& surroundings_;
     std::set<std::string> changed_;
     std::set<std::string> askedCounters_;
-    /// By `spawn`, or by the kind.
-    std::set<std::string> givenNames_;
+    /// By the kind, or by `spawn`, with the types that it gives each to.
+    std::map<std::string, std::set<std::string>> givenNames_;
     std::map<std::string, std::set<std::string>> typesByName_;
     std::optional<std::vector<std::string>> names_;
     int suggestions_ = 0;

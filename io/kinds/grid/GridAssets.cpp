@@ -1,6 +1,7 @@
 #include "io/kinds/grid/GridAssets.h"
 
 #include "engine/core/Image.h"
+#include "engine/kinds/grid/view/TextureSource.h"
 
 namespace diorama {
 
@@ -8,9 +9,11 @@ KindAssets gridAssets() {
     using Content = AssetType::Content;
     return {{{.content = Content::Picture,
               .ending = ".png",
-              .masks = {brightMaskEnding},
+              .masks = {brightMaskEnding, grid::motionEnding},
               .recipes = {".texture.json", ".bake.json"},
-              .usesPalette = true},
+              .usesPalette = true,
+              .settings = {{grid::motionEnding, grid::TextureMotion::formatVersion, Message::tr("Texture motion"),
+                            Message::tr("Texture"), "textures", grid::TextureMotion::specs()}}},
              {.content = Content::Sprite,
               .ending = ".sprite.json",
               .parts = {".png"},

@@ -8,6 +8,7 @@
 #include "engine/kinds/grid/editor/GridTexts.h"
 #include "engine/kinds/grid/editor/bot/GridBot.h"
 #include "engine/kinds/grid/editor/checks/GridChecks.h"
+#include "engine/kinds/grid/editor/tools/BuildingTools.h"
 #include "engine/kinds/grid/editor/tools/Edits.h"
 #include "engine/kinds/grid/editor/tools/GridClipboard.h"
 #include "engine/kinds/grid/editor/tools/GridCommands.h"
@@ -33,28 +34,36 @@ public:
 
     std::vector<Spec> newLevelOptions() const override {
         return {Spec::integer("width", Message::tr("Width"), 24, 4, limits::mapSide),
-                Spec::integer("height", Message::tr("Height"), 24, 4, limits::mapSide)};
+                Spec::integer("height", Message::tr("Height"), 24, 4, limits::mapSide),
+                Spec::flag("solid", Message::tr("Solid, to be carved"))};
     }
 
     Level createLevel(const Properties& options, Assets& assets) const override {
         const auto grid = std::make_shared<SquareGrid>(options["width"].integer(), options["height"].integer());
         Level level = gridSchema().emptyLevel("grid", grid);
         const Region all({{0, grid->cellCount()}});
-        const Region inside = cellsIn(wholeOf(*grid).grown(-1), *grid);
+        const int row = std::min(grid->height() / 2, 12);
+        const int start = std::min(grid->width() / 4, 6);
+        const bool isSolid = options["solid"].flag();
+        const int exit = std::min(grid->width() - 2, isSolid ? start + 3 : 18);
+        const Area whole = wholeOf(*grid).grown(-1);
+        const Region inside = cellsIn(isSolid ? Area{{start, row}, {exit, row}}.grown(1).within(whole) : whole, *grid);
         constexpr int plainLight = 22;
         layRoom(level, all, all.without(inside), {}, plainLight, {}, assets);
-        const int row = std::min(grid->height() / 2, 12);
-        level.entities.put(
-            {newEntityId(), "player_start", grid->centre(grid->cell(std::min(grid->width() / 4, 6), row)), {}});
-        level.entities.put({newEntityId(), "exit", grid->centre(grid->cell(std::min(grid->width() - 2, 18), row)), {}});
+        level.settings = {{"roof", 2}, {"soft_light", true}};
+        level.entities.put({newEntityId(), "player_start", grid->centre(grid->cell(start, row)), {}});
+        level.entities.put({newEntityId(), "exit", grid->centre(grid->cell(exit, row)), {}});
         return level;
     }
 
     std::vector<ViewSpec> views() const override {
-        return {{"plan", Message::tr("Plan"), Message::tr("Middle-drag or W, A, S and D pan. The wheel zooms."),
-                 createPlanView},
-                {"walk", Message::tr("First person"), Message::tr("W, A, S and D walk. Q, E or a middle-drag turns."),
-                 createWalkView, true}};
+        return {
+            {"plan", Message::tr("Plan"), Message::tr("Middle-drag or W, A, S and D pan. The wheel zooms."),
+             createPlanView},
+            {"walk", Message::tr("First person"),
+             Message::tr(
+                 "The wheel raises a floor or a ceiling. W, A, S and D walk, a middle-drag looks, and Page Up flies."),
+             createWalkView, true, raiseByWheel}};
     }
 
     std::vector<Spec> overlays() const override {
@@ -62,6 +71,7 @@ public:
                 Spec::flag("flags", Message::tr("Flags"), true),
                 Spec::flag("links", Message::tr("Links"), true),
                 Spec::flag("light_levels", Message::tr("Light levels")),
+                Spec::flag("heights", Message::tr("Heights")),
                 Spec::flag("key_areas", Message::tr("Keys needed")),
                 Spec::flag("senses", Message::tr("Enemies' sight and routes"), true),
                 Spec::flag("unvisited", Message::tr("Where nobody came"), true)};
@@ -87,6 +97,14 @@ public:
                 .arg(place.y)
                 .arg(entity != nullptr ? schema.labelOf(entity->type) : assetLabel(seen.nameOf(seen[hit.cell])))
                 .arg(terrain.light[hit.openCell()]);
+        if (!terrain.isFlat) {
+            const Message top = Message::tr("top %1").arg(terrain.ceilingAt(hit.cell));
+            const Message floor = Message::tr("floor %1").arg(terrain.floorAt(hit.cell));
+            text = Message::tr("%1 · %2").arg(text).arg(terrain.isSolidWall(hit.cell) ? top : floor);
+            if (!terrain.isSolidWall(hit.cell) && (terrain.isRoofed(hit.cell) || terrain.isWall(hit.cell))) {
+                text = Message::tr("%1 · %2").arg(text).arg(top);
+            }
+        }
         const std::vector<Choice>& flags = gridSchema().layer("flags")->choices;
         for (std::size_t bit = 0; bit < flags.size(); ++bit) {
             if (terrain.has(hit.cell, static_cast<CellValue>(1 << bit))) {

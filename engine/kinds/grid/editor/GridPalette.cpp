@@ -55,9 +55,58 @@ Image lightIcon(int level) {
             Colour::fromUnit({share, share * (0.84F + 0.13F * share), share * (0.55F + 0.3F * share), 1})};
 }
 
+/// A side view: ground that reaches up to a floor, or a roof that reaches down to a ceiling.
+Image heightIcon(int height, bool isFloor) {
+    constexpr int zeroRow = markSide * 3 / 4;
+    const int row = std::clamp(zeroRow - static_cast<int>(std::lround(22 * std::tanh(height / 30.0))), 1, markSide - 1);
+    Image image(markSide, markSide, Colour::rgb(0x20242C));
+    for (int y = 0; y < markSide; ++y) {
+        if (isFloor ? y >= row : y < row) {
+            std::fill_n(&image.at(0, y), markSide, Colour::rgb(y == row || y == row - 1 ? 0xF0D296 : 0x8A6A42));
+        }
+        if (y == zeroRow) {
+            std::fill_n(&image.at(0, y), markSide / 4, Colour::rgb(0xFFFFFF));
+        }
+    }
+    return image;
+}
+
+/// From the usual height up, and then down. Far from it, they are half a wall apart.
+PalettePage heightPage(const LayerSpec& layer) {
+    constexpr int finest = 16;
+    PalettePage page{layer.key, layer.label, {}};
+    const int usual = layer.initial + layer.lowest;
+    for (const int way : {1, -1}) {
+        for (int height = way > 0 ? usual : usual - 1; height >= lowestHeight && height <= highestHeight;
+             height += way) {
+            if (std::abs(height - usual) <= finest || height % (wallHeight / 2) == 0) {
+                page.swatches.push_back({Message::verbatim(std::to_string(height)),
+                                         [height, isFloor = usual == 0] { return heightIcon(height, isFloor); },
+                                         layer.key, heightValue(height)});
+            }
+        }
+    }
+    return page;
+}
+
+PalettePage tintPage(const LayerSpec& layer) {
+    PalettePage page{layer.key, layer.label, {}};
+    for (const Choice& tint : layer.choices) {
+        page.swatches.push_back({tint.label, [colour = tint.colour] { return Image(markSide, markSide, colour); },
+                                 layer.key, static_cast<CellValue>(page.swatches.size())});
+    }
+    return page;
+}
+
 PalettePage layerPage(const LayerSpec& layer, Assets& assets) {
     if (layer.type == LayerSpec::Type::Asset) {
         return texturePage(layer, assets);
+    }
+    if (layer.type == LayerSpec::Type::Choice) {
+        return tintPage(layer);
+    }
+    if (layer.lowest != 0) {
+        return heightPage(layer);
     }
     PalettePage page{layer.key, layer.label, {}};
     for (int level = layer.maximum; layer.type == LayerSpec::Type::Amount && level >= 0; --level) {

@@ -11,8 +11,10 @@
 #include "engine/kinds/grid/game/combat/Missiles.h"
 #include "engine/kinds/grid/game/combat/Weapons.h"
 #include "engine/kinds/grid/game/movement/Doors.h"
+#include "engine/kinds/grid/game/movement/Lifts.h"
 #include "engine/kinds/grid/game/movement/Passage.h"
 #include "engine/kinds/grid/game/movement/PlayerMovement.h"
+#include "engine/kinds/grid/game/movement/Sight.h"
 #include "engine/kinds/grid/game/movement/SlidingWalls.h"
 #include "engine/kinds/grid/game/state/LevelEdits.h"
 #include "engine/kinds/grid/game/state/Saving.h"
@@ -84,6 +86,8 @@ void updateEntities(Tick& tick) {
         }
         if (world.entity(index).role() == Role::Door) {
             updateDoor(tick, index);
+        } else if (world.entity(index).role() == Role::Lift) {
+            updateLift(tick, index);
         } else if (phase == Phase::Dying) {
             updateDying(tick, index);
         } else if (!tick.cheats.frozenEnemies) {
@@ -143,8 +147,21 @@ void GridGame::adopt(const Level& level, Assets& assets) {
 
 Soundscape GridGame::soundscape() const {
     constexpr float earshot = 22;
-    return {toWorld(state_.player.position), toWorld(rightOf(direction(state_.player.angle))), earshot,
-            state_.rules.state().music.value_or(state_.world.settings()["music"].text())};
+    constexpr float muffled = 0.45F;
+    const World& world = state_.world;
+    const FixedVec2 ear = state_.player.position;
+    Soundscape heard{onFloor(world, ear), toWorld(rightOf(direction(state_.player.angle))), earshot,
+                     state_.rules.state().music.value_or(world.settings()["music"].text())};
+    for (const int index : world.entities().sounds()) {
+        const PlacedEntity& source = world.entity(index);
+        if (world.isLit(index) && !source.sound.empty() &&
+            length(source.position - ear) < Fixed::fromInt(source.reach)) {
+            const float volume = static_cast<float>(source.volume) / 100;
+            heard.sources.push_back({source.sound, onFloor(world, source.position), static_cast<float>(source.reach),
+                                     canShoot(world, source.position, ear) ? volume : volume * muffled});
+        }
+    }
+    return heard;
 }
 
 Actor GridGame::player() const {

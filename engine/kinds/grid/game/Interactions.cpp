@@ -2,7 +2,9 @@
 
 #include "engine/kinds/grid/game/Links.h"
 #include "engine/kinds/grid/game/movement/Doors.h"
+#include "engine/kinds/grid/game/movement/Lifts.h"
 #include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/movement/Sight.h"
 #include "engine/kinds/grid/game/movement/SlidingWalls.h"
 
 namespace diorama::grid {
@@ -20,7 +22,9 @@ void announceTarget(Tick& tick, int target) {
         tick.play(entity.type->sound, at);
     } else if (entity.role() == Role::MovingWall) {
         tick.play(stock::SoundId::PushWall, at);
-    } else if (entity.waits) {
+    } else if (entity.role() == Role::Lift) {
+        tick.play(entity.sound, at);
+    } else if (entity.waits && entity.role() != Role::Decal) {
         announceArrival(tick, at);
     }
     tick.play(entity.type->alertSound, at);
@@ -29,8 +33,10 @@ void announceTarget(Tick& tick, int target) {
 /// To the first cell that the player could not walk into.
 Trace reachAhead(const GameState& game) {
     const World& world = game.world;
-    return world.terrain().trace(game.player.position, direction(game.player.angle), armsLength,
-                                 [&](Cell cell) { return !canPass(world, cell, cell, Mover::player()); });
+    return world.terrain().trace(
+        game.player.position, direction(game.player.angle), armsLength, [&](const Trace& entry) {
+            return !canPass(world, world.terrain().beside(entry.cell, entry.side), entry.cell, Mover::player());
+        });
 }
 
 /// Raises an event for each entity that covers one cell and not another.
@@ -49,7 +55,8 @@ void raiseOver(Tick& tick, std::string_view event, Cell cell, Cell other, bool r
     });
     world.forEachIn({place, place}, [&](int index) {
         const Role role = world.entity(index).role();
-        if (role != Role::Trigger && (role != Role::Teleport || reachesTeleports) && world.state(index).isPresent()) {
+        if (world.entity(index).area.empty() && (role != Role::Teleport || reachesTeleports) &&
+            world.state(index).isPresent()) {
             tick.raise(event, index);
         }
     });
@@ -74,6 +81,7 @@ bool teleportPlayer(Tick& tick, FixedVec2 to, Angle facing) {
     player.position = nearestFreeSpot(tick.game.world, to);
     player.angle = facing;
     player.velocity = {};
+    player.eyeLag = {};
     player.teleportedAt = tick.game.now;
     tick.play(stock::SoundId::Teleport);
     enterCell(tick, noCell, false);
@@ -82,7 +90,7 @@ bool teleportPlayer(Tick& tick, FixedVec2 to, Angle facing) {
 
 void announceArrival(Tick& tick, FixedVec2 at) {
     tick.play(stock::SoundId::Teleport, at);
-    tick.game.effects.push_back({at, false, tick.game.now});
+    tick.show(at, false);
 }
 
 void fireEntity(Tick& tick, int target) {
@@ -108,6 +116,10 @@ void enterCell(Tick& tick, Cell from, bool walked) {
         tick.tell({Notice::Id::Secret});
     }
     raiseCrossing(tick, from, cell, walked);
+    if (const int lift = game.world.entities().liftAt(cell);
+        walked && lift != nothing && lift != game.world.entities().liftAt(from)) {
+        workLift(tick, lift, true);
+    }
     for (const int source : triggeredBy(game.world, from, cell, walked)) {
         tick.play(game.world.entity(source).type->sound);
         const bool hasLeft = activate(tick, source);
@@ -172,8 +184,8 @@ int usableAhead(const GameState& game) {
         const bool isFaced =
             (reach.stopped && cell == reach.cell) ||
             (distance > Fixed() && distance < armsLength && abs(dot(offset, rightOf(ahead))) < Fixed::from(0.5) &&
-             canSee(world, from, from + offset));
-        if (isFaced && distance < nearestDistance && role != Role::Switch && role != Role::Trigger &&
+             areLevel(world, from, from + offset) && canSee(world, from, from + offset));
+        if (isFaced && distance < nearestDistance && role != Role::Switch && world.entity(index).area.empty() &&
             shutDoorAt(world, cell) != index && world.state(index).isPresent() && game.listensFor("used", index)) {
             nearest = index;
             nearestDistance = distance;
@@ -196,12 +208,20 @@ void useAhead(Tick& tick) {
     if (!reach.stopped || reach.cell == noCell) {
         return;
     }
+    const Cell near = world.terrain().beside(reach.cell, reach.side);
+    if (world.terrain().hasThinWall(near, opposite(reach.side)) ||
+        world.terrain().hasThinWall(reach.cell, reach.side)) {
+        return;
+    }
     const bool hasUsedWall = useWall(tick, reach.cell, reach.side);
     if (hasUsedWall) {
         return;
     }
     if (const int door = shutDoorAt(world, reach.cell); door != nothing && !world.terrain().isWall(reach.cell)) {
         tryDoor(tick, door);
+    } else if (const int lift = world.entities().liftAt(reach.cell); lift != nothing) {
+        tick.raise("used", lift);
+        workLift(tick, lift, false);
     } else {
         tick.play(stock::SoundId::Step);
     }

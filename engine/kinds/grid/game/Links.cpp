@@ -1,5 +1,6 @@
 #include "engine/kinds/grid/game/Links.h"
 
+#include "engine/kinds/grid/game/movement/Lifts.h"
 #include "engine/kinds/grid/game/movement/SlidingWalls.h"
 
 namespace diorama::grid {
@@ -9,7 +10,7 @@ bool slideOnce(World& world, int wall, Angle heading, int distance) {
     if (world.state(wall).spent) {
         return false;
     }
-    const int side = (heading + quarterTurn / 2) / quarterTurn % sideCount;
+    const int side = sideOf(heading);
     const bool hasStarted = startSlidingWall(world, world.entity(wall).cell, side, distance);
     world.edit(wall).spent = hasStarted;
     return hasStarted;
@@ -28,7 +29,8 @@ std::vector<int> triggeredBy(const World& world, Cell from, Cell to, bool walked
         const PlacedEntity& trigger = entities[index];
         const bool enters =
             trigger.area.contains(grid.place(to)) && (from == noCell || !trigger.area.contains(grid.place(from)));
-        if (enters && world.state(index).isPresent() && (trigger.repeats || !world.state(index).spent)) {
+        if (enters && trigger.role() == Role::Trigger && world.state(index).isPresent() &&
+            (trigger.repeats || !world.state(index).spent)) {
             sources.push_back(index);
         }
     });
@@ -62,8 +64,10 @@ bool signalTarget(World& world, int target) {
     if (before.phase == Phase::Gone) {
         return false;
     }
-    if (entity.role() == Role::Lamp) {
+    if (entity.isSwitched()) {
         world.toggle(target);
+    } else if (entity.role() == Role::Lift) {
+        sendLift(world, target, !isLiftAway(before));
     } else if (entity.role() == Role::Door && !before.heldOpen) {
         EntityState& door = world.edit(target);
         door.heldOpen = true;

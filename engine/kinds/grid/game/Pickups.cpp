@@ -3,6 +3,7 @@
 #include "engine/kinds/grid/game/Counters.h"
 #include "engine/kinds/grid/game/Interactions.h"
 #include "engine/play/Exits.h"
+#include "engine/kinds/grid/game/state/Heights.h"
 
 #include <algorithm>
 
@@ -67,7 +68,8 @@ void lootBodies(Tick& tick) {
     for (const int index : world.active()) {
         const EntityState& body = world.state(index);
         if (body.phase == Phase::Dead && !body.looted && world.entity(index).type->ammo > 0 &&
-            length(body.position - player.position) < lootingRange && player.ammo < mostOf(tick.game, "ammo")) {
+            length(body.position - player.position) < lootingRange && areLevel(world, body.position, player.position) &&
+            player.ammo < mostOf(tick.game, "ammo")) {
             world.edit(index).looted = true;
             addToCounter(tick, "ammo", world.entity(index).type->ammo);
             player.gainedAt = tick.game.now;

@@ -6,6 +6,7 @@
 #include "engine/kinds/grid/game/Spawning.h"
 #include "engine/kinds/grid/game/combat/Enemies.h"
 #include "engine/kinds/grid/game/movement/Doors.h"
+#include "engine/kinds/grid/game/movement/Lifts.h"
 #include "engine/kinds/grid/game/movement/Passage.h"
 
 namespace diorama::grid {
@@ -57,11 +58,16 @@ std::vector<logic::CounterSpec> countersFor(const Definitions& definitions) {
 void openOrClose(Tick& tick, int index, bool opens) {
     World& world = tick.game.world;
     const Role role = world.entity(index).role();
-    if (role == Role::Lamp || role == Role::Switch) {
-        const bool isOn = role == Role::Lamp ? world.isLit(index) : world.state(index).toggled;
+    if (world.entity(index).isSwitched() || role == Role::Switch) {
+        const bool isOn = role == Role::Switch ? world.state(index).toggled : world.isLit(index);
         if (isOn != opens) {
             world.toggle(index);
         }
+    } else if (role == Role::Lift) {
+        if (isLiftAway(world.state(index)) != opens) {
+            fireEntity(tick, index);
+        }
+        world.edit(index).heldOpen = opens;
     } else if (opens && (role == Role::Door || role == Role::MovingWall)) {
         fireEntity(tick, index);
     } else if (role == Role::Door) {
@@ -79,7 +85,7 @@ void setMoving(Tick& tick, int index, const std::optional<Spawn>& place) {
         if (hasStarted) {
             tick.play(stock::SoundId::PushWall, entity.position);
         }
-    } else if (entity.role() == Role::MovingWall || entity.role() == Role::Enemy) {
+    } else if (entity.role() == Role::MovingWall || entity.role() == Role::Enemy || entity.role() == Role::Lift) {
         fireEntity(tick, index);
     }
 }

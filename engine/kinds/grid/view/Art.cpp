@@ -24,21 +24,23 @@ MaskedImage placeholder(int side) {
     return chequer(side, Colour::rgb(0xFF40C0), Colour::rgb(0x202020));
 }
 
-Colour average(const Image& image, glm::ivec2 low, glm::ivec2 high) {
-    glm::dvec3 sum(0);
+/// With each pixel's colour weighted by its alpha.
+glm::dvec4 average(const Image& image, glm::ivec2 low, glm::ivec2 high) {
+    glm::dvec4 sum(0);
     for (int y = low.y; y < high.y; ++y) {
         for (int x = low.x; x < high.x; ++x) {
             const Colour pixel = image.at(x, y);
-            sum += glm::dvec3(pixel.r, pixel.g, pixel.b) * (pixel.a / 255.0);
+            sum += glm::dvec4(pixel.r, pixel.g, pixel.b, 255) * (pixel.a / 255.0);
         }
     }
-    return Colour::fromUnit({sum / (255.0 * (high.x - low.x) * (high.y - low.y)), 1});
+    return sum / (255.0 * (high.x - low.x) * (high.y - low.y));
 }
 
 } // namespace
 
 Art::Art(Assets& assets)
-    : assets_(assets), revision_(assets.revision()), shading_(assets.shading()), colormap_(*shading_) {}
+    : assets_(assets), revision_(assets.revision()), shading_(assets.shading()), colormap_(*shading_),
+      colormaps_(std::in_place, *shading_, colormap_) {}
 
 bool Art::refresh() {
     if (revision_ == assets_.revision()) {
@@ -48,8 +50,8 @@ bool Art::refresh() {
     shading_ = assets_.shading();
     colormap_ = Colormap(*shading_);
     entries_.clear();
-    tileTextures_.clear();
-    shaded_.clear();
+    colormaps_.emplace(*shading_, colormap_);
+    textures_ = {};
     skies_.clear();
     sprites_.clear();
     pieces_.clear();
@@ -75,44 +77,39 @@ Texel Art::texel(Colour colour, glm::ivec2 place, bool bright) {
     return bright ? index | Colormap::bright : index;
 }
 
-Bitmap<Texel> Art::fitted(const MaskedImage& source, glm::ivec2 size) {
+Bitmap<Texel> Art::fitted(const MaskedImage& source, glm::ivec2 size, bool keepsClear) {
     const glm::ivec2 given(source.image->width, source.image->height);
     Bitmap<Texel> made(size.x, size.y);
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
             const glm::ivec2 low = glm::ivec2(x, y) * given / size;
             const glm::ivec2 high = glm::max(low + 1, glm::ivec2(x + 1, y + 1) * given / size);
-            made.at(x, y) = texel(average(*source.image, low, high), {x, y}, source.isBrightAt(low.x, low.y));
+            const glm::dvec4 mean = average(*source.image, low, high);
+            if (!keepsClear || mean.a >= 0.5) {
+                const Colour colour = Colour::fromUnit({glm::dvec3(mean) / (keepsClear ? mean.a : 1), 1});
+                made.at(x, y) = texel(colour, {x, y}, source.isBrightAt(low.x, low.y));
+            }
         }
     }
     return made;
 }
 
-const TileTexture& Art::tileTexture(std::string_view path) {
-    if (const auto known = tileTextures_.find(path); known != tileTextures_.end()) {
-        return known->second;
+const MovingTexture& Art::texture(std::string_view path, bool isSeenThrough) {
+    auto& known = textures_[isSeenThrough ? 1 : 0];
+    if (const auto found = known.find(path); found != known.end()) {
+        return found->second;
     }
-    const MaskedImage source = path.empty() ? chequer(4, Colour::rgb(0x5A524A), Colour::rgb(0x524A42))
-                                            : MaskedImage::load(assets_, path).value_or(placeholder(4));
-    const Bitmap<Texel> rows = fitted(source, glm::ivec2(textureSide));
-    TileTexture& made = tileTextures_[std::string(path)];
-    for (int index = 0; index < textureSide * textureSide; ++index) {
-        made[index] = rows.at(index / textureSide, index % textureSide);
+    const TextureSource source = path.empty()
+                                     ? TextureSource{chequer(4, Colour::rgb(0x5A524A), Colour::rgb(0x524A42))}
+                                     : TextureSource::load(assets_, path).value_or(TextureSource{placeholder(4)});
+    const Bitmap<Texel> rows = fitted(source.picture, {textureSide, textureSide * source.motion.frames}, isSeenThrough);
+    std::vector<TileTexture> frames(source.motion.frames);
+    for (int frame = 0; frame < source.motion.frames; ++frame) {
+        for (int index = 0; index < textureSide * textureSide; ++index) {
+            frames[frame][index] = rows.at(index / textureSide, frame * textureSide + index % textureSide);
+        }
     }
-    return made;
-}
-
-const ShadedTexture& Art::shaded(std::string_view path) {
-    if (const auto known = shaded_.find(path); known != shaded_.end()) {
-        return known->second;
-    }
-    const TileTexture& texels = tileTexture(path);
-    ShadedTexture& made = shaded_[std::string(path)];
-    for (int level = 0; level < Colormap::shades; ++level) {
-        std::transform(texels.begin(), texels.end(), &made[level * texels.size()],
-                       [shade = colormap_.shade(level)](Texel each) { return shade[each]; });
-    }
-    return made;
+    return known.emplace(path, MovingTexture(std::move(frames), source.motion)).first->second;
 }
 
 const IndexedImage& Art::sky(std::string_view path) {

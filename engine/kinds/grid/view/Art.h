@@ -1,18 +1,14 @@
 #pragma once
 
 #include "engine/core/Colormap.h"
+#include "engine/kinds/grid/view/MovingTexture.h"
 #include "engine/kinds/grid/view/Shatter.h"
 #include "engine/kinds/grid/view/SpriteSheet.h"
+#include "engine/kinds/grid/view/light/TintedColormaps.h"
 
 #include <unordered_map>
 
 namespace diorama::grid {
-
-/// Column after column.
-using TileTexture = std::array<Texel, std::size_t{textureSide} * textureSide>;
-
-/// A texture in every shade, one after another, so that a pixel of wall or floor costs a single look-up.
-using ShadedTexture = std::array<std::uint8_t, std::tuple_size_v<TileTexture> * Colormap::shades>;
 
 /// Which frame of a sprite to show.
 struct Pose {
@@ -40,11 +36,12 @@ public:
     Assets& assets() const { return assets_; }
     const Shading& shading() const { return *shading_; }
     const Colormap& colormap() const { return colormap_; }
+    TintedColormaps& colormaps() { return *colormaps_; }
     std::uint8_t entry(Colour colour);
 
-    /// An empty path gives bare ground.
-    const TileTexture& tileTexture(std::string_view path);
-    const ShadedTexture& shaded(std::string_view path);
+    /// An empty path gives bare ground. Only one that `isSeenThrough` has clear texels.
+    const MovingTexture& texture(std::string_view path, bool isSeenThrough = false);
+    const TileTexture& tileTexture(std::string_view path) { return texture(path).first(); }
     const IndexedImage& sky(std::string_view path);
     /// Null if there is nothing to show.
     const SpriteFrame* spriteFrame(std::string_view path, const Pose& pose);
@@ -60,16 +57,17 @@ private:
     };
 
     Texel texel(Colour colour, glm::ivec2 place, bool bright);
-    /// The image at another size, with no clear pixels.
-    Bitmap<Texel> fitted(const MaskedImage& source, glm::ivec2 size);
+    /// The image at another size. Unless it `keepsClear`, what is clear turns black.
+    Bitmap<Texel> fitted(const MaskedImage& source, glm::ivec2 size, bool keepsClear = false);
 
     Assets& assets_;
     std::uint64_t revision_;
     std::shared_ptr<const Shading> shading_;
     Colormap colormap_;
+    std::optional<TintedColormaps> colormaps_;
     std::unordered_map<std::uint32_t, std::uint8_t> entries_;
-    std::map<std::string, TileTexture, std::less<>> tileTextures_;
-    std::map<std::string, ShadedTexture, std::less<>> shaded_;
+    /// The solid ones, and those that are seen through.
+    std::array<std::map<std::string, MovingTexture, std::less<>>, 2> textures_;
     std::map<std::string, IndexedImage, std::less<>> skies_;
     std::map<std::string, Sprite, std::less<>> sprites_;
     std::map<std::string, std::vector<Piece>, std::less<>> pieces_;

@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/view/Automap.h"
 
 #include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/movement/Sight.h"
 #include "engine/kinds/grid/view/GridHud.h"
 
 namespace diorama::grid {
@@ -8,6 +9,30 @@ namespace {
 
 /// In dots.
 constexpr int cellSize = 6;
+
+/// Floors above the player's are lighter, and those below darker.
+Colour colourOf(const World& world, Cell cell, Fixed level) {
+    const Terrain& terrain = world.terrain();
+    if (terrain.isWall(cell)) {
+        return Colour::rgb(terrain.isSolidWall(cell) ? 0xC69652 : 0x8898A8);
+    }
+    Colour ground = Colour::rgb(terrain.has(cell, flag::water) ? 0x24486C : 0x3E3226);
+    ground = terrain.has(cell, flag::hurts) ? Colour::rgb(0x8A2414) : ground;
+    const float gain = std::clamp(1 + 0.5F * (floorOf(world, cell) - level).toFloat(), 0.45F, 2.0F);
+    return Colour::fromUnit({glm::vec3(ground.unit()) * gain, 1});
+}
+
+/// A line on each side that cannot be crossed from the neighbour.
+void drawEdges(Canvas& canvas, const World& world, Cell cell, glm::ivec2 corner) {
+    const Terrain& terrain = world.terrain();
+    for (int side = 0; side < sideCount && !world.isFlat() && !terrain.isWall(cell); ++side) {
+        const Cell next = terrain.beside(cell, side);
+        if (!terrain.isWall(next) && barriersBetween(world, next, cell, Mover::player()).onEdge()) {
+            const glm::ivec2 size = side % 2 == 0 ? glm::ivec2(1, cellSize) : glm::ivec2(cellSize, 1);
+            canvas.fill(corner + glm::max(sideSteps[side], 0) * (cellSize - 1), size, Colour::rgb(0xE8D0A0));
+        }
+    }
+}
 
 void drawMarks(Canvas& canvas, const World& world, Cell cell, glm::ivec2 corner) {
     for (const int index : world.entitiesAt(cell)) {
@@ -36,13 +61,19 @@ void Automap::survey(const GameState& game) {
     }
     const Player& player = game.player;
     seen_.set(terrain.cellAt(player.position), 1);
+    const Fixed horizon = floorUnder(world, player.position) + eyeHeight + fromEighths(wallHeight);
     // The fan shifts each tick, so that its gaps fill in.
     const int first = player.angle - quarterTurn / 2 + game.now % 8 * spacing / 8;
     for (int ray = 0; ray < rays; ++ray) {
         terrain.trace(player.position, direction(static_cast<Angle>(first + ray * spacing)), Fixed::fromInt(20),
-                      [&](Cell cell) {
-                          seen_.set(cell, 1);
-                          return isOpaque(world, cell);
+                      [&](const Trace& entry) {
+                          const Cell from = terrain.beside(entry.cell, entry.side);
+                          if (isSealed(world, from, entry.cell, Beam::Sight) && !terrain.isWall(entry.cell)) {
+                              return true;
+                          }
+                          seen_.set(entry.cell, 1);
+                          // A floor a whole wall above the eye hides what is on it.
+                          return isFilled(world, entry.cell, Beam::Sight) || floorOf(world, entry.cell) > horizon;
                       });
     }
 }
@@ -52,6 +83,7 @@ void Automap::draw(Canvas& canvas, const GameState& game) const {
     const glm::ivec2 middle = glm::ivec2(canvas.width(), hud::viewHeight) / 2;
     const glm::ivec2 origin = middle - glm::ivec2(toDouble(game.player.position) * double{cellSize});
     const glm::ivec2 reach = middle / cellSize + 1;
+    const Fixed level = floorUnder(game.world, game.player.position);
     canvas.darken({0, 0}, middle * 2, 23);
     for (int down = -reach.y; down <= reach.y; ++down) {
         for (int across = -reach.x; across <= reach.x; ++across) {
@@ -61,8 +93,8 @@ void Automap::draw(Canvas& canvas, const GameState& game) const {
                 continue;
             }
             const glm::ivec2 corner = origin + place * cellSize;
-            const Colour ground = Colour::rgb(terrain.has(cell, flag::hurts) ? 0x8A2414 : 0x3E3226);
-            canvas.fill(corner, glm::ivec2(cellSize), terrain.isWall(cell) ? Colour::rgb(0xC69652) : ground);
+            canvas.fill(corner, glm::ivec2(cellSize), colourOf(game.world, cell, level));
+            drawEdges(canvas, game.world, cell, corner);
             drawMarks(canvas, game.world, cell, corner);
         }
     }

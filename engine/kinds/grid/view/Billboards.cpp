@@ -3,6 +3,7 @@
 #include "engine/kinds/grid/game/combat/Combat.h"
 #include "engine/kinds/grid/game/combat/Enemies.h"
 #include "engine/kinds/grid/game/combat/Weapons.h"
+#include "engine/kinds/grid/game/state/Heights.h"
 #include "engine/kinds/grid/view/Pieces.h"
 
 #include <glm/gtc/constants.hpp>
@@ -71,31 +72,69 @@ bool isFlashing(const GameState& game) {
     return attack.flashes && since >= 0 && since < muzzleTicks;
 }
 
-/// Raises an effect so that its middle is at a height.
-Billboard floating(FixedVec2 position, const SpriteFrame* spriteFrame, float height, bool isBright) {
+/// Raises an effect so that its middle is at a height over a level, but not into the floor.
+Billboard floating(const World& world, FixedVec2 position, Fixed level, const SpriteFrame* spriteFrame, float height,
+                   bool isBright) {
     const float size = spriteFrame != nullptr ? static_cast<float>(spriteFrame->size.y) / textureSide : 0;
-    return {toDouble(position), spriteFrame, std::max(0.0F, height - size / 2), isBright};
+    const float bottom = std::max(floorUnder(world, position).toFloat(), level.toFloat() + height - size / 2);
+    return {toDouble(position), spriteFrame, bottom,
+            isBright,           nothing,     ceilingOf(world, world.terrain().cellAt(position)).toFloat()};
+}
+
+/// A walker is seen to climb a step as it comes up to it.
+float feetOf(const World& world, FixedVec2 at, bool walks) {
+    constexpr float ramp = 0.3F;
+    const Terrain& terrain = world.terrain();
+    const Cell cell = terrain.cellAt(at);
+    const float own = footingOf(world, cell).toFloat();
+    float feet = own;
+    for (int side = 0; side < sideCount && walks && !world.isFlat() && cell != noCell; ++side) {
+        const float toEdge =
+            0.5F - glm::dot(glm::vec2(toDouble(at - terrain.centre(cell))), glm::vec2(sideSteps[side]));
+        const Cell next = terrain.beside(cell, side);
+        if (toEdge < ramp && !terrain.isWall(next) &&
+            floorOf(world, next) - floorOf(world, cell) <= fromEighths(highestStep)) {
+            feet = std::max(feet, glm::mix(footingOf(world, next).toFloat(), own, toEdge / ramp));
+        }
+    }
+    return feet;
 }
 
 } // namespace
 
-Billboard billboardOf(const PlacedEntity& entity, const EntityState& state, glm::dvec2 eye, int tick, Art& art) {
+Billboard billboardOf(const World& world, const PlacedEntity& entity, const EntityState& state, glm::dvec2 eye,
+                      int tick, Art& art) {
     const glm::dvec2 position = toDouble(state.position);
     const glm::vec2 toEye = eye - position;
     const glm::vec2 facing = toDouble(state.facing);
     Pose pose = poseOf(entity, state, tick);
     pose.turn = std::atan2(facing.x * toEye.y - facing.y * toEye.x, glm::dot(facing, toEye)) / glm::two_pi<float>();
-    const bool isInWall = entity.role() == Role::Door || entity.role() == Role::Switch;
-    return {position, isInWall ? nullptr : art.spriteFrame(lookOf(entity, state), pose), liftOf(entity, state),
-            entity.role() == Role::Key};
+    const bool isInWall = entity.role() == Role::Door || entity.sides != 0;
+    const SpriteFrame* const frame = isInWall ? nullptr : art.spriteFrame(lookOf(entity, state), pose);
+    const Cell cell = world.terrain().cellAt(state.position);
+    const bool isCreature = entity.type->isCreature() && state.phase != Phase::Dead;
+    // What lies in water floats on it.
+    float height =
+        isCreature || entity.type->solid ? feetOf(world, state.position, isCreature) : floorOf(world, cell).toFloat();
+    if (entity.hangs && frame != nullptr) {
+        height = ceilingHeightOf(world, cell).toFloat() - static_cast<float>(frame->size.y) / textureSide;
+    }
+    return {position,
+            frame,
+            height + liftOf(entity, state),
+            entity.role() == Role::Key,
+            nothing,
+            ceilingOf(world, cell).toFloat(),
+            isCreature};
 }
 
-void addEntities(GridScene& scene, const World& world, int tick, bool showsWaiting, Art& art) {
+void addEntities(GridScene& scene, const World& world, Art& art) {
     const glm::dvec2 ahead(std::cos(scene.angle), std::sin(scene.angle));
-    world.forEachIn(Area::around(scene.eye, static_cast<int>(art.shading().viewDistance)), [&](int index) {
+    world.forEachIn(Area::around(scene.eye, static_cast<int>(viewDistanceOf(world, art.shading()))), [&](int index) {
         const PlacedEntity& entity = world.entity(index);
         const EntityState& state = world.state(index);
-        if (entity.look.empty() || state.phase == Phase::Gone || (state.phase == Phase::Waiting && !showsWaiting) ||
+        if (entity.look.empty() || state.phase == Phase::Gone ||
+            (state.phase == Phase::Waiting && !scene.showsWaiting) ||
             glm::dot(toDouble(state.position) - scene.eye, ahead) < 0) {
             return;
         }
@@ -103,25 +142,32 @@ void addEntities(GridScene& scene, const World& world, int tick, bool showsWaiti
             addPieces(scene, world, art.pieces(lookOf(entity, state)), state.position,
                       state.phase == Phase::Dying ? state.timer : dyingTicks);
         } else {
-            scene.billboards.push_back(billboardOf(entity, state, scene.eye, tick, art));
+            scene.billboards.push_back(billboardOf(world, entity, state, scene.eye, scene.tick, art));
             scene.billboards.back().entity = index;
         }
         if (state.phase == Phase::Dead && !state.looted && entity.type->ammo > 0) {
-            scene.billboards.push_back(
-                {toDouble(state.position) - ahead * 0.1, art.spriteFrame(stock::droppedAmmo, {})});
+            scene.billboards.push_back({toDouble(state.position) - ahead * 0.1, art.spriteFrame(stock::droppedAmmo, {}),
+                                        floorUnder(world, state.position).toFloat()});
         }
     });
 }
 
-GridScene sceneOf(const GameState& game, int rows, int height, Art& art) {
+GridScene sceneOf(const GameState& game, int rows, int height, Art& art, float fallen) {
+    constexpr float lyingHeight = 0.1F;
+    const World& world = game.world;
     const Player& player = game.player;
     GridScene scene{toDouble(player.position), toRadians(player.angle), rows, GridScene::focalLengthFor(height),
                     flickerAt(game.now)};
     scene.flash = isFlashing(game) ? muzzleFlash : 0;
-    addEntities(scene, game.world, game.now, false, art);
+    const Cell cell = world.terrain().cellAt(player.position);
+    const Fixed standing = std::min(footingOf(world, cell) + eyeHeight + player.eyeLag, ceilingOf(world, cell));
+    scene.eyeHeight = glm::mix(standing.toFloat(), floorOf(world, cell).toFloat() + lyingHeight, fallen * fallen);
+    scene.pitch = glm::mix(player.pitch.toFloat(), 0.15F, fallen);
+    scene.tick = game.now;
+    addEntities(scene, world, art);
     for (const Missile& missile : game.missiles) {
         const SpriteFrame* spriteFrame = art.spriteFrame(missile.spec().missileSprite, {"idle", secondsOf(game.now)});
-        scene.billboards.push_back(floating(missile.position, spriteFrame, 0.42F, true));
+        scene.billboards.push_back(floating(world, missile.position, missile.level, spriteFrame, 0.42F, true));
     }
     for (const Effect& effect : game.effects) {
         const int age = game.now - effect.startedAt;
@@ -135,7 +181,8 @@ GridScene sceneOf(const GameState& game, int rows, int height, Art& art) {
             static_cast<float>(scramble(static_cast<std::uint32_t>(effect.position.x.raw ^ effect.position.y.raw)) %
                                16) /
             100;
-        scene.billboards.push_back(floating(effect.position, spriteFrame, 0.33F + scatter, effect.isExplosion));
+        scene.billboards.push_back(
+            floating(world, effect.position, effect.level, spriteFrame, 0.33F + scatter, effect.isExplosion));
         if (effect.isExplosion && length(effect.position - player.position) < Fixed::fromInt(blastTicks)) {
             scene.flash = std::max(scene.flash, blastTicks - age);
         }

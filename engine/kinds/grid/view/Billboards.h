@@ -7,10 +7,12 @@ namespace diorama::grid {
 struct GameState;
 
 /// How an entity looks from `eye` at a tick of the game.
-Billboard billboardOf(const PlacedEntity& entity, const EntityState& state, glm::dvec2 eye, int tick, Art& art);
-/// The entities that may be in a scene. A designer sees those that wait, too.
-void addEntities(GridScene& scene, const World& world, int tick, bool showsWaiting, Art& art);
-/// What the player sees, in `rows` rows of a screen that is `height` high.
-GridScene sceneOf(const GameState& game, int rows, int height, Art& art);
+Billboard billboardOf(const World& world, const PlacedEntity& entity, const EntityState& state, glm::dvec2 eye,
+                      int tick, Art& art);
+/// The entities that may be in a scene.
+void addEntities(GridScene& scene, const World& world, Art& art);
+/// What the player sees, in `rows` rows of a screen that is `height` high. One who has died has `fallen` so
+/// far, from 0 to 1.
+GridScene sceneOf(const GameState& game, int rows, int height, Art& art, float fallen = 0);
 
 } // namespace diorama::grid

@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/view/Canvas.h"
 
 #include "engine/core/Font.h"
+#include "engine/kinds/grid/view/raycaster/FaceRenderer.h"
 
 #include <glm/glm.hpp>
 
@@ -42,14 +43,25 @@ void Canvas::line(glm::vec2 from, glm::vec2 to, Colour colour) {
     }
 }
 
-void Canvas::stamp(const SpriteFrame* spriteFrame, glm::ivec2 foot, int shade) {
-    for (int x = 0; spriteFrame != nullptr && x < spriteFrame->size.x; ++x) {
-        for (int y = spriteFrame->extents[x].x; y < spriteFrame->extents[x].y; ++y) {
-            if (const Texel texel = spriteFrame->column(x)[y]; texel != 0) {
-                fill(foot + glm::ivec2(x - spriteFrame->size.x / 2, y - spriteFrame->size.y), {1, 1},
-                     art_.colormap().shade(shade)[texel]);
-            }
-        }
+void Canvas::stamp(const SpriteFrame* spriteFrame, glm::ivec2 foot, const std::uint8_t* colours) {
+    if (spriteFrame == nullptr) {
+        return;
+    }
+    const glm::ivec2 corner = (foot - glm::ivec2(spriteFrame->size.x / 2, spriteFrame->size.y)) * zoom_;
+    const auto step = static_cast<std::uint32_t>(65536 / zoom_);
+    Face column{.colours = colours != nullptr ? colours : art_.colormap().shade(0),
+                .step = step,
+                .lastTexel = static_cast<std::int16_t>(spriteFrame->size.y - 1),
+                .shift = 16};
+    for (int x = std::max(0, corner.x); x < std::min(picture_.width, corner.x + spriteFrame->size.x * zoom_); ++x) {
+        const glm::ivec2 rows =
+            glm::clamp(corner.y + spriteFrame->extents[(x - corner.x) / zoom_] * zoom_, 0, picture_.height);
+        column.texels = spriteFrame->column((x - corner.x) / zoom_);
+        column.along = static_cast<std::uint32_t>(rows.x - corner.y) * step;
+        column.x = static_cast<std::int16_t>(x);
+        column.top = static_cast<std::int16_t>(rows.x);
+        column.bottom = static_cast<std::int16_t>(rows.y);
+        drawMask(column, picture_);
     }
 }
 

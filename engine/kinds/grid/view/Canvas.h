@@ -20,8 +20,8 @@ public:
     /// A plate with a lit top and left edge, or if `sunken` a hollow.
     void bevel(glm::ivec2 corner, glm::ivec2 size, Colour face, bool sunken);
     void line(glm::vec2 from, glm::vec2 to, Colour colour);
-    /// `foot` is the middle of its bottom edge.
-    void stamp(const SpriteFrame* spriteFrame, glm::ivec2 foot, int shade = 0);
+    /// `foot` is the middle of its bottom edge. `colours` is a row of a colormap, or null for its own.
+    void stamp(const SpriteFrame* spriteFrame, glm::ivec2 foot, const std::uint8_t* colours = nullptr);
     /// One line with a shadow, `scale` dots to the font's. `anchor` is the part of it that lies at `at`, from 0 to 1.
     void text(std::string_view words, glm::ivec2 at, Colour colour, float anchor = 0, int scale = 1);
 

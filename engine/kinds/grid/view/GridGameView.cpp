@@ -5,6 +5,8 @@
 #include "engine/kinds/grid/view/GridHud.h"
 #include "engine/kinds/grid/view/GridReadings.h"
 
+#include <glm/gtc/constants.hpp>
+
 namespace diorama::grid {
 namespace {
 
@@ -58,6 +60,7 @@ void GridGameView::draw(const Game& game, const Frame& frame, const DisplayOptio
             : 0;
 
     const std::optional<GameState> between = interpolation_.between(state, frame.tickBlend);
+    followFall(state, frame.seconds);
     paint(between ? *between : state, options, Canvas::height - std::min(hidden, Canvas::height / 2));
     expand(picture_, art_->shading().palette, options.backdrop ? Colour::rgb(0, 0) : tintOf(state), shown_);
     frame.clear(Colour::rgb(0));
@@ -71,10 +74,16 @@ void GridGameView::draw(const Game& game, const Frame& frame, const DisplayOptio
     }
 }
 
+void GridGameView::followFall(const GameState& game, double seconds) {
+    constexpr double fallSeconds = 0.6;
+    diedAt_ = game.player.health == 0 ? std::optional(diedAt_.value_or(seconds)) : std::nullopt;
+    fallen_ = diedAt_ ? static_cast<float>(std::clamp((seconds - *diedAt_) / fallSeconds, 0.0, 1.0)) : 0;
+}
+
 void GridGameView::paint(const GameState& game, const DisplayOptions& options, int viewHeight) {
     art_->refresh();
     const int rows = options.backdrop ? picture_.height : picture_.height * viewHeight / Canvas::height;
-    raycaster_.draw(game.world, sceneOf(game, rows, picture_.height, *art_), picture_);
+    raycaster_.draw(game.world, sceneOf(game, rows, picture_.height, *art_, fallen_), picture_);
     if (options.backdrop) {
         return;
     }
@@ -83,11 +92,11 @@ void GridGameView::paint(const GameState& game, const DisplayOptions& options, i
     if (showsMap_) {
         automap_.draw(canvas, game);
     } else if (game.outcome == Outcome::Unfinished) {
-        hud::drawWeapon(canvas, game, raycaster_.shadeAtEye(), viewHeight);
+        hud::drawWeapon(canvas, game, raycaster_.coloursInHand(), viewHeight);
     }
 }
 
-Input GridGameView::interpret(const Controls& controls, const Game& /*game*/) {
+Input GridGameView::interpret(const Controls& controls, const Game& game) {
     constexpr float turnAPixel = 26;
     constexpr float turnAtFullTilt = 620;
     const bool mapKey = controls.held.has(Action::Map);
@@ -104,6 +113,13 @@ Input GridGameView::interpret(const Controls& controls, const Game& /*game*/) {
     const float turn =
         controls.motion.x * turnAPixel + controls.lookStick.x * std::abs(controls.lookStick.x) * turnAtFullTilt;
     input.turn = static_cast<std::int16_t>(std::clamp<float>(turn, -quarterTurn, quarterTurn));
+    if (!stateOf(game).world.isFlat()) {
+        // A turn and a slope have different units: this keeps the view moving alike both ways.
+        constexpr float slopeATurn = glm::two_pi<float>() * 0.8F;
+        const float rise =
+            controls.lookStick.y * std::abs(controls.lookStick.y) * turnAtFullTilt / 2 - controls.motion.y * turnAPixel;
+        input.look = static_cast<std::int16_t>(std::clamp<float>(rise * slopeATurn, -INT16_MAX, INT16_MAX));
+    }
     const glm::vec2 stick = glm::clamp(controls.moveStick, -1.0F, 1.0F) * 127.0F;
     input.sideways = static_cast<std::int8_t>(stick.x);
     input.forward = static_cast<std::int8_t>(stick.y);

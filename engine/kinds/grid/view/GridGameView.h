@@ -21,11 +21,15 @@ public:
 private:
     /// `viewHeight` is in dots.
     void paint(const GameState& game, const DisplayOptions& options, int viewHeight);
+    /// How far the player has fallen, from 0 to 1. The game has stopped by then, so this goes by the clock.
+    void followFall(const GameState& game, double seconds);
 
     std::shared_ptr<Art> art_;
     Raycaster raycaster_;
     GridInterpolation interpolation_;
     Automap automap_;
+    std::optional<double> diedAt_;
+    float fallen_ = 0;
     bool showsMap_ = false;
     bool mapKeyHeld_ = false;
     Hud hud_{art_->assets(), "grid"};

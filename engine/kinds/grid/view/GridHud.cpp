@@ -7,7 +7,7 @@
 
 namespace diorama::grid::hud {
 
-void drawWeapon(Canvas& canvas, const GameState& game, int shade, int rows) {
+void drawWeapon(Canvas& canvas, const GameState& game, const std::uint8_t* colours, int rows) {
     const Player& player = game.player;
     if (player.weapon == nothing) {
         return;
@@ -31,7 +31,7 @@ void drawWeapon(Canvas& canvas, const GameState& game, int shade, int rows) {
         offset = glm::vec2(24, 14) * wound;
     }
     canvas.stamp(canvas.art().spriteFrame(weapon.handSprite, pose),
-                 glm::ivec2(canvas.width() / 2, rows) + glm::ivec2(offset), shade * 2 / 3);
+                 glm::ivec2(canvas.width() / 2, rows) + glm::ivec2(offset), colours);
     canvas.fill({canvas.width() / 2 - 1, rows / 2 - 1}, {2, 2}, Colour::rgb(0xF6E4BA));
 }
 

@@ -10,6 +10,6 @@ namespace diorama::grid::hud {
 constexpr int viewHeight = Canvas::height - 32;
 
 /// At the foot of a view that is `rows` dots high.
-void drawWeapon(Canvas& canvas, const GameState& game, int shade, int rows);
+void drawWeapon(Canvas& canvas, const GameState& game, const std::uint8_t* colours, int rows);
 
 } // namespace diorama::grid::hud

@@ -1,5 +1,7 @@
 #include "engine/kinds/grid/view/GridInterpolation.h"
 
+#include "engine/kinds/grid/game/state/Heights.h"
+
 #include <algorithm>
 
 namespace diorama::grid {
@@ -20,6 +22,7 @@ FixedVec2 lagged(FixedVec2 before, FixedVec2 now, Fixed lag) {
 void lagPlayer(const Player& before, Player& player, Fixed lag) {
     player.position = lagged(before.position, player.position, lag);
     player.velocity = lagged(before.velocity, player.velocity, lag);
+    player.pitch = lagged(before.pitch, player.pitch, lag);
     const auto turnBack = static_cast<std::int16_t>(before.angle - player.angle);
     player.angle = static_cast<Angle>(player.angle + (lag * turnBack).floor());
     const bool hasWrapped = player.stride < before.stride;
@@ -71,9 +74,19 @@ std::optional<GameState> GridInterpolation::between(const GameState& game, float
         lagPlayer(previous_->player, shown.player, lag);
     }
     lagWorld(previous_->world, shown.world, lag);
+    if (game.player.teleportedAt != game.now) {
+        // The eye moves smoothly, though its cell and so its floor may differ between the two ticks.
+        const auto footing = [](const World& world, const Player& player) {
+            return footingOf(world, world.terrain().cellAt(player.position));
+        };
+        const Fixed before = footing(previous_->world, previous_->player) + previous_->player.eyeLag;
+        const Fixed now = footing(game.world, game.player) + game.player.eyeLag;
+        shown.player.eyeLag = lagged(before, now, lag) - footing(shown.world, shown.player);
+    }
     for (Missile& missile : shown.missiles) {
         if (missilesMoved_ || missile.isPlayers()) {
             missile.position = missile.position - missile.velocity * lag;
+            missile.level -= missile.slope * length(missile.velocity) * lag;
         }
     }
     return shown;

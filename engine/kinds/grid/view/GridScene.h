@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/core/Palette.h"
 #include "engine/kinds/grid/game/state/EntityTable.h"
+#include "engine/kinds/grid/game/state/World.h"
 #include "engine/kinds/grid/view/Art.h"
 
 namespace diorama::grid {
@@ -9,15 +11,31 @@ namespace diorama::grid {
 struct Billboard {
     glm::dvec2 position{};
     const SpriteFrame* spriteFrame = nullptr;
-    /// Of its bottom edge over the floor, in cells.
-    float lift = 0;
+    /// Of its bottom edge, in walls.
+    float height = 0;
     bool isBright = false;
     int entity = nothing;
+    /// Its own, which never cuts its head off.
+    float ceiling = 1;
+    /// A creature at biting range would else be a blur, most of it under the status bar.
+    bool keepsItsDistance = false;
+
+    /// The depth for which it is scaled.
+    float shownDepth(float depth) const {
+        constexpr float trueFrom = 1.7F;
+        return keepsItsDistance && depth < trueFrom ? trueFrom - (trueFrom - depth) * 0.5F : depth;
+    }
 };
+
+/// In cells: the level's own, or else the project's.
+inline float viewDistanceOf(const World& world, const Shading& shading) {
+    const float own = world.settings()["fog_distance"].real();
+    return own > 0 ? std::max(own, 2.0F) : shading.viewDistance;
+}
 
 /// What to take a picture of, besides the world.
 struct GridScene {
-    /// On the map, half a cell above the floor.
+    /// On the map.
     glm::dvec2 eye{};
     /// Radians, clockwise from the map's right.
     float angle = 0;
@@ -29,6 +47,14 @@ struct GridScene {
     int flicker = 0;
     int flash = 0;
     std::vector<Billboard> billboards = {};
+    /// In walls.
+    float eyeHeight = 0.5F;
+    /// The slope of the middle of the picture.
+    float pitch = 0;
+    /// For all that moves by itself.
+    int tick = 0;
+    /// A designer sees what waits to appear, too.
+    bool showsWaiting = false;
 
     /// The game's angle of view, for a screen of this height.
     static float focalLengthFor(int height) { return 0.9F * static_cast<float>(height); }

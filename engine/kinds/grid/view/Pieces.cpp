@@ -3,6 +3,7 @@
 #include "engine/core/Random.h"
 #include "engine/kinds/grid/game/combat/Combat.h"
 #include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/movement/Sight.h"
 
 namespace diorama::grid {
 void addPieces(GridScene& scene, const World& world, const std::vector<Piece>& pieces, FixedVec2 at, int ticks) {
@@ -17,7 +18,8 @@ void addPieces(GridScene& scene, const World& world, const std::vector<Piece>& p
         const double leap = random.between(10, 40) / 100.0;
         const glm::dvec2 offset = toDouble(along) * distance * flown + right * (piece.origin.x * (1 - flown));
         const double lift = (piece.origin.y + 4 * leap * flown) * (1 - flown);
-        scene.billboards.push_back({toDouble(at) + offset, &piece.frame, static_cast<float>(lift)});
+        scene.billboards.push_back(
+            {toDouble(at) + offset, &piece.frame, floorUnder(world, at).toFloat() + static_cast<float>(lift)});
     }
 }
 

@@ -88,6 +88,57 @@ void link(Level& level, glm::ivec2 from, glm::ivec2 to) {
     setAt(level, from, "targets", std::move(targets));
 }
 
+void setCell(Level& level, std::string_view layer, glm::ivec2 place, int value) {
+    level.layer(layer).set(gridOf(level).cell(place.x, place.y), static_cast<CellValue>(value));
+}
+
+void setTexture(Level& level, std::string_view layer, glm::ivec2 place, std::string_view texture) {
+    setCell(level, layer, place, level.layer(layer).valueFor("textures/" + std::string(texture) + ".png"));
+}
+
+void setFloors(Level& level, const std::vector<std::string>& rows) {
+    constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz";
+    level.layer("ceiling_height").fill(0, level.surface->cellCount(), heightValue(40));
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        for (int x = 0; x < std::ssize(rows[y]); ++x) {
+            if (const std::size_t height = digits.find(rows[y][x]); height != std::string_view::npos) {
+                setCell(level, "floor_height", {x, y}, heightValue(static_cast<int>(height)));
+            }
+        }
+    }
+}
+
+void addThinWall(Level& level, glm::ivec2 place, int side, CellValue flags) {
+    const Cell cell = gridOf(level).cell(place.x, place.y);
+    setTexture(level, "thin_wall", place, flags != 0 ? "railing" : "brick_dark");
+    setCell(level, "thin_sides", place, level.layer("thin_sides")[cell] | 1 << side);
+    setCell(level, "flags", place, level.layer("flags")[cell] | flags);
+}
+
+void roughen(Level& level, Random& random) {
+    const SquareGrid& grid = gridOf(level);
+    for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+        const glm::ivec2 place = grid.place(cell);
+        const int floor = std::array{0, 0, 0, 0, 0, 1, 2, 3, 3, 5, -2, -4}[random.below(12)];
+        setCell(level, "floor_height", place, heightValue(floor));
+        setCell(level, "ceiling_height", place,
+                heightValue(random.below(20) == 0 ? floor + 5 : random.between(11, 20)));
+        if (random.below(3) == 0) {
+            setCell(level, "flags", place, level.layer("flags")[cell] | flag::sky);
+        }
+        if (level.layer("walls")[cell] != 0) {
+            continue;
+        }
+        if (random.below(12) == 0) {
+            const int side = random.below(sideCount);
+            addThinWall(level, place, side, random.below(2) * flag::bars);
+        } else if (random.below(25) == 0 && level.entities.find(idAt(level, place)) == nullptr) {
+            put(level, place, "lift",
+                {{"floor_travel", random.below(2) == 0 ? 5 : -4}, {"seconds", 0.5}, {"returns", 1}});
+        }
+    }
+}
+
 std::vector<Problem> problemsOf(const Level& level) {
     Progress progress;
     return gridEditor().check(level, test::stockAssets(), progress);

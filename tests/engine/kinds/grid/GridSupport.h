@@ -21,6 +21,14 @@ void setAt(Level& level, glm::ivec2 place, std::string_view key, Value value);
 void put(Level& level, glm::ivec2 place, std::string type, Properties properties = {});
 void link(Level& level, glm::ivec2 from, glm::ivec2 to);
 
+/// Gives each cell the floor height of its digit, from `0` to `z`; any other sign leaves it. Each ceiling is then 40.
+void setFloors(Level& level, const std::vector<std::string>& rows);
+void setCell(Level& level, std::string_view layer, glm::ivec2 place, int value);
+void setTexture(Level& level, std::string_view layer, glm::ivec2 place, std::string_view texture);
+void addThinWall(Level& level, glm::ivec2 place, int side, CellValue flags = 0);
+/// Adds steps, ledges, low ceilings, sky, thin walls and lifts at random.
+void roughen(Level& level, Random& random);
+
 std::vector<Problem> problemsOf(const Level& level);
 /// Null if there is none with this code.
 const Problem* withCode(const std::vector<Problem>& problems, std::string_view code);

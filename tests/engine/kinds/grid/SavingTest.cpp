@@ -32,6 +32,7 @@ std::vector<Input> randomInputs(Random& random, int count) {
     while (static_cast<int>(inputs.size()) < count) {
         Input input;
         input.forward = 110;
+        input.look = static_cast<std::int16_t>(inputs.size() % 5 * 200 - 400);
         input.turn = static_cast<std::int16_t>(random.between(-700, 700));
         for (const Action action : {Action::Fire, Action::Use, Action::Use, Action::NextItem, Action::Left}) {
             input.held.set(action, input.held.has(action) || random.below(4) == 0);
@@ -105,7 +106,8 @@ Value damaged(const Value& leaf, Random& random) {
 } // namespace
 
 TEST_CASE("saving and restoring at any tick changes no later state, sound or picture") {
-    const Level level = busyLevel();
+    const Level flat = busyLevel();
+    Level level = flat;
     Art art(test::stockAssets());
     Raycaster raycaster(art);
     const auto pictureOf = [&](const Game& game) {
@@ -116,8 +118,12 @@ TEST_CASE("saving and restoring at any tick changes no later state, sound or pic
     // Out of step with all that the rules do at intervals.
     constexpr std::size_t interval = 13;
     std::string everSaved;
-    for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+    for (std::uint32_t seed = 1; seed <= 16; ++seed) {
         Random random{seed};
+        if (seed > 10) {
+            level = flat;
+            roughen(level, random);
+        }
         const std::vector<Input> inputs = randomInputs(random, 20 * second);
         GridGame game(level, test::stockAssets(), {.seed = seed, .loadout = {{"key_red", true}, {"ammo", 150}}});
         game.cheats = {.invulnerable = seed > 2, .throughWalls = seed == 10};
@@ -132,8 +138,8 @@ TEST_CASE("saving and restoring at any tick changes no later state, sound or pic
             everSaved += saved;
         }
     }
-    for (const char* key :
-         {"progress", "fired_by", "explosion", "count", "toggled", "spent", "looted", "open", "stuck"}) {
+    for (const char* key : {"progress", "fired_by", "explosion", "count", "toggled", "spent", "looted", "open", "stuck",
+                            "pitch", "eye_lag", "level"}) {
         INFO("the runs never saved " << key);
         CHECK(everSaved.find('"' + std::string(key) + '"') != std::string::npos);
     }

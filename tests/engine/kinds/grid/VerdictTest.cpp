@@ -11,7 +11,7 @@ constexpr int height = 7;
 /// Rooms with doors between them, things in them, and links and rules that join those at random.
 class RandomLevel {
 public:
-    explicit RandomLevel(std::uint64_t seed) : random_{scramble(seed)} {
+    RandomLevel(std::uint64_t seed, bool hasHeights) : random_{scramble(seed)} {
         rows_ = {"###########", "#...#..#..#", "#...#..#..#", "#...#..#..#",
                  "#...#..#..#", "#...#..#..#", "###########"};
         for (const int x : {4, 7}) {
@@ -43,6 +43,9 @@ public:
             rules_.emplace_back(rule());
         }
         level_.settings.set("rules", rules_);
+        if (hasHeights) {
+            roughen(level_, random_);
+        }
     }
 
     const Level& level() const { return level_; }
@@ -164,12 +167,13 @@ bool randomPlayerWins(const Level& level, Random random) {
 }
 
 TEST_CASE("no random level that is won is an error, and none that the bot cannot finish passes in silence") {
-    constexpr int levels = 300;
+    const bool hasHeights = GENERATE(false, true);
+    const int levels = hasHeights ? 150 : 300;
     int passed = 0;
     int errors = 0;
     int unproven = 0;
     for (int seed = 0; seed < levels; ++seed) {
-        const RandomLevel made(seed);
+        const RandomLevel made(seed, hasHeights);
         INFO("seed " << seed << "\n" << made.text());
         const std::vector<Problem> problems = problemsOf(made.level());
         if (withCode(problems, "unfinishable") != nullptr) {
@@ -185,7 +189,7 @@ TEST_CASE("no random level that is won is an error, and none that the bot cannot
         }
     }
     INFO(passed << " passed, " << errors << " errors, " << unproven << " unproven");
-    CHECK(passed > levels / 5);
+    CHECK(passed > levels / (hasHeights ? 12 : 5));
     CHECK(errors > levels / 5);
     CHECK(unproven > 0);
     CHECK(unproven < levels / 5);

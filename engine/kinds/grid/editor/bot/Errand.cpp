@@ -137,8 +137,7 @@ private:
         } else if (barriers.any() && (!barriers.prop || prop == nothing)) {
             setback_ = {barriers.door ? Cause::ShutDoor : Cause::Blocked, next};
         }
-        pilot_.follow(route_);
-        pilot_.run();
+        pilot_.hurry(route_);
     }
 
     void arrive(int entity) {

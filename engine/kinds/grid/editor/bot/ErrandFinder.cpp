@@ -4,6 +4,7 @@
 #include "engine/kinds/grid/editor/bot/Route.h"
 #include "engine/kinds/grid/editor/checks/PuzzleState.h"
 #include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/movement/Sight.h"
 #include "engine/kinds/grid/game/movement/SlidingWalls.h"
 
 #include <algorithm>
@@ -16,6 +17,7 @@ namespace {
 using Act = Errand::Act;
 
 constexpr std::uint8_t bodyToll = 20;
+constexpr std::uint8_t dropToll = 12;
 constexpr std::uint8_t propToll = 40;
 constexpr std::uint8_t eventToll = 100;
 /// Of a cell that nobody walks out of.
@@ -23,8 +25,8 @@ constexpr std::uint8_t endToll = 255;
 constexpr int longestWait = 10 * 60 * ticksPerSecond;
 
 Area areaOf(const World& world, int index) {
-    const bool isTrigger = world.entity(index).role() == Role::Trigger;
-    return isTrigger ? world.entity(index).area : Area::around(placeOf(world.state(index).position), 0);
+    return !world.entity(index).area.empty() ? world.entity(index).area
+                                             : Area::around(placeOf(world.state(index).position), 0);
 }
 
 /// Those that fire its links, or yield what it holds.
@@ -32,6 +34,9 @@ int deedsOfRole(const World& world, int index) {
     const PlacedEntity& entity = world.entity(index);
     if (entity.role() == Role::Key) {
         return Interests::taking;
+    }
+    if (entity.role() == Role::Lift) {
+        return entity.remote ? 0 : Interests::entering;
     }
     if (!entity.type->drops.empty()) {
         return Interests::killing;
@@ -52,6 +57,7 @@ std::vector<Errand> ErrandFinder::find(const GridGame& game) {
     start_ = world().terrain().cellAt(game.state().player.position);
     cameBy_.resize(world().terrain().grid->cellCount());
     tolls_.resize(cameBy_.size());
+    costs_.resize(cameBy_.size());
     survey();
     flood();
     for (int index = 0; index < world().entityCount() && !budget_.isSpent(); ++index) {
@@ -135,11 +141,12 @@ bool ErrandFinder::hasSeenEnough() const {
 // Plain steps come in order of cost by themselves, so only the dear ones need a heap.
 void ErrandFinder::flood() {
     const Terrain& terrain = world().terrain();
-    const Mover mover = Mover::playerRoute(game_->state().player.keys);
+    const Mover mover = Mover::playerRoute(game_->state().player.keys).careful();
     std::deque<std::pair<int, Cell>> plain;
     using Entry = std::tuple<int, Cell, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> dear;
-    const auto reach = [&](Cell cell, int side) {
+    const auto reach = [&](Cell cell, int side, int cost) {
+        costs_[cell] = static_cast<std::uint16_t>(cost);
         cameBy_[cell] = static_cast<std::uint8_t>(side + 1);
         reached_.push_back(cell);
     };
@@ -155,19 +162,20 @@ void ErrandFinder::flood() {
                 pushes_.emplace_back(cell, side);
             }
             shutDoor_ = barriers.door && shutDoor_ == noCell ? next : shutDoor_;
-            const int toll =
-                tolls_[next] + (barriers.prop ? propToll : 0) + (terrain.has(next, flag::hurts) ? burningCost : 0);
+            const int toll = tolls_[next] + (barriers.prop ? propToll : 0) + (barriers.drop ? dropToll : 0) +
+                             (terrain.has(next, flag::hurts) ? burningCost : 0);
+            barriers.drop = false;
             barriers.prop = barriers.prop && !world().entity(world().propAt(next)).canDie();
             if (!barriers.any() && toll > 0) {
                 dear.emplace(cost + 1 + toll, next, side);
             } else if (!barriers.any()) {
-                reach(next, side);
+                reach(next, side, cost + 1);
                 plain.emplace_back(cost + 1, next);
             }
         }
     };
     shutDoor_ = noCell;
-    reach(start_, 0);
+    reach(start_, 0, 0);
     spread(0, start_);
     while ((!plain.empty() || !dear.empty()) && !budget_.isSpent() && !hasSeenEnough()) {
         budget_.spend(1);
@@ -180,7 +188,7 @@ void ErrandFinder::flood() {
         const auto [cost, cell, side] = dear.top();
         dear.pop();
         if (cameBy_[cell] == 0) {
-            reach(cell, side);
+            reach(cell, side, cost);
             if (tolls_[cell] != endToll) {
                 spread(cost, cell);
             }
@@ -188,9 +196,31 @@ void ErrandFinder::flood() {
     }
 }
 
+/// Of the equally good ways into a cell, the one that keeps nearest to the straight line from the start to `goal`.
+Cell ErrandFinder::cellBefore(Cell cell, Cell goal) const {
+    const Terrain& terrain = world().terrain();
+    const glm::ivec2 origin = terrain.grid->place(start_);
+    const glm::ivec2 line = terrain.grid->place(goal) - origin;
+    const auto strayOf = [&](Cell near) {
+        const glm::ivec2 offset = terrain.grid->place(near) - origin;
+        return std::abs(offset.x * line.y - offset.y * line.x);
+    };
+    const int side = opposite(cameBy_[cell] - 1);
+    const Cell first = terrain.beside(cell, side);
+    for (const int turn : {1, sideCount - 1}) {
+        const Cell other = terrain.beside(cell, (side + turn) % sideCount);
+        if (isReached(other) && costs_[other] == costs_[first] && tolls_[other] != endToll &&
+            strayOf(other) < strayOf(first) &&
+            !barriersBetween(world(), other, cell, Mover::player().careful()).onEdge()) {
+            return other;
+        }
+    }
+    return first;
+}
+
 std::vector<Cell> ErrandFinder::routeTo(Cell cell) {
     std::vector<Cell> route;
-    for (Cell at = cell; at != start_; at = world().terrain().beside(at, opposite(cameBy_[at] - 1))) {
+    for (Cell at = cell; at != start_ && route.size() < reached_.size(); at = cellBefore(at, cell)) {
         route.push_back(at);
     }
     budget_.spend(route.size());
@@ -233,10 +263,12 @@ void ErrandFinder::addFor(int index) {
                 cell);
         }
     }
-    if ((deeds & (Interests::entering | Interests::leaving)) != 0) {
+    if (entity.role() == Role::Lift) {
+        addLiftErrands(index);
+    } else if ((deeds & (Interests::entering | Interests::leaving)) != 0) {
         addAreaErrands(index, areaOf(world(), index), deeds);
     }
-    if ((deeds & Interests::use) != 0) {
+    if ((deeds & Interests::use) != 0 && entity.role() != Role::Lift) {
         addUse(index);
     }
     if ((deeds & Interests::killing) != 0 && world().canBeHurt(index)) {
@@ -287,13 +319,32 @@ void ErrandFinder::addKill(int index) {
         cellsIn(Area::around(placeOf(target), Pilot::fightingRange), *terrain.grid).forEach([&](Cell cell) {
             budget_.spend(1);
             if (isReached(cell) && length(terrain.centre(cell) - target) < nearest &&
-                canSee(world(), terrain.centre(cell), target)) {
+                canShoot(world(), terrain.centre(cell), target)) {
                 nearest = length(terrain.centre(cell) - target);
                 goal = cell;
             }
         });
     }
     add({.act = Act::Kill, .name = nameOf(index), .entity = index}, goal);
+}
+
+/// Gets on or off a lift, whoever works it, and calls one that is too high to get on.
+void ErrandFinder::addLiftErrands(int index) {
+    const PlacedEntity& lift = world().entity(index);
+    const Terrain& terrain = world().terrain();
+    addAreaErrands(index, lift.area, deedsFor(index));
+    const auto isOutOfReach = [&](Cell cell) { return world().entities().liftAt(cell) == index && !isReached(cell); };
+    std::optional<std::pair<Cell, Cell>> call;
+    cellsIn(lift.area.grown(1), *terrain.grid).forEach([&](Cell from) {
+        for (const Cell next : terrain.grid->neighbours(from)) {
+            if (isReached(from) && isOutOfReach(next) && (!call || costs_[from] < costs_[call->first])) {
+                call = {from, next};
+            }
+        }
+    });
+    if (call && (!lift.remote || (deedsFor(index) & Interests::use) != 0)) {
+        add({.act = Act::Use, .name = nameOf(index), .wall = call->second}, call->first);
+    }
 }
 
 void ErrandFinder::addWait() {
@@ -306,6 +357,15 @@ void ErrandFinder::addWait() {
     }
     if (std::ranges::any_of(world().slidingWalls(), &SlidingWall::isMoving)) {
         ticks = std::max(ticks, longestSlide * ticksPerSecond);
+    }
+    for (const int lift : world().entities().lifts()) {
+        const LiftMotion& motion = world().entity(lift).motion;
+        const Phase phase = world().state(lift).phase;
+        if (phase == Phase::Opening || phase == Phase::Closing) {
+            ticks = std::max(ticks, (Fixed::fromInt(1) / motion.pace).floor() + ticksPerSecond);
+        } else if (phase == Phase::Open && !world().state(lift).heldOpen) {
+            ticks = std::max(ticks, motion.returnTicks);
+        }
     }
     if (ticks > 0) {
         add({.act = Act::Wait, .amount = std::min(ticks, longestWait) + 1}, start_);

@@ -26,12 +26,14 @@ private:
     void flood();
     bool isReached(Cell cell) const { return cell != noCell && cameBy_[cell] != 0; }
     std::vector<Cell> routeTo(Cell cell);
+    Cell cellBefore(Cell cell, Cell goal) const;
 
     void add(Errand errand, Cell goal);
     void addFor(int index);
     void addAreaErrands(int index, const Area& area, int deeds);
     void addUse(int index);
     void addKill(int index);
+    void addLiftErrands(int index);
     void addWait();
     std::uint64_t nameOf(int index) const;
 
@@ -44,6 +46,8 @@ private:
     /// to enter one that sets something off.
     std::vector<std::uint8_t> cameBy_;
     std::vector<std::uint8_t> tolls_;
+    /// Of getting to each cell that has been reached; it wraps round.
+    std::vector<std::uint16_t> costs_;
     /// From the nearest.
     std::vector<Cell> reached_;
     std::vector<Cell> tolled_;

@@ -64,12 +64,15 @@ public:
             }
         }
         TriedRun tried;
-        for (const Node* node = furthest_; node != nullptr; node = node->parent) {
+        // A fight that is lost on the way shows more than standing still would.
+        const bool endsInLoss =
+            furthest_->game.outcome() != Outcome::Won && lost_ && lost_->parent->milestones >= furthest_->milestones;
+        for (const Node* node = endsInLoss ? &*lost_ : furthest_; node != nullptr; node = node->parent) {
             tried.inputs.insert(tried.inputs.end(), node->inputs.rbegin(), node->inputs.rend());
         }
         std::ranges::reverse(tried.inputs);
         if (furthest_->game.outcome() != Outcome::Won) {
-            tried.setback = setback_.value_or(deadEnd());
+            tried.setback = setback_.value_or(endsInLoss ? Setback::lossOf(lost_->game.state()) : deadEnd());
             tried.isCutShort = budget_.isSpent();
         }
         return tried;
@@ -91,8 +94,11 @@ private:
                 isEnemy && entity.targets.empty() && entity.type->drops.empty() && interests_.in(entity.id, rules) == 0;
             const bool isThere = state.isPresent();
             const bool hasMoved = !entity.type->isCreature() && state.position != entity.position;
-            if (!world.isSpawned(index) && !isBystander && entity.role() != Role::Lamp &&
-                (isThere == entity.waits || state.isLatched() || hasMoved)) {
+            if (entity.role() == Role::Lift) {
+                note(10, entity.id, state.phase,
+                     world.entities().liftAt(world.terrain().cellAt(game.state().player.position)) == index);
+            } else if (!world.isSpawned(index) && !isBystander && !entity.isSwitched() &&
+                       (isThere == entity.waits || state.isLatched() || hasMoved)) {
                 note(1, entity.id, isThere, state.isLatched(), hasMoved ? state.position : FixedVec2());
             }
         }
@@ -234,6 +240,11 @@ private:
             furthest_ = &node;
             return;
         }
+        const bool isFatal = setback && (setback->cause == Setback::Cause::Killed || errand.act == Errand::Act::Exit);
+        if (isFatal && node.game.outcome() == Outcome::Lost &&
+            (!lost_ || from.milestones > lost_->parent->milestones)) {
+            lost_ = node;
+        }
         const bool isKept = node.game.outcome() == Outcome::Unfinished && admit(node);
         if (!isKept) {
             nodes_.pop_back();
@@ -273,6 +284,8 @@ private:
     /// The one that won, or else got furthest, and how many errands that had.
     const Node* furthest_ = nullptr;
     std::size_t furthestChoice_ = 0;
+    /// The first that was killed, or lost on its way to an exit, after the most milestones.
+    std::optional<Node> lost_;
     std::optional<Setback> setback_;
     int setbackWeight_ = 0;
 };

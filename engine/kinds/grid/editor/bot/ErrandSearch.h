@@ -7,7 +7,7 @@ namespace diorama::grid {
 /// Inputs that have been tried on a copy of a game.
 struct TriedRun {
     std::vector<Input> inputs;
-    /// Unless they win. They then go as far as any that did not lose.
+    /// Unless they win. They then go as far as any did, to the end of a lost fight if there was one.
     std::optional<Setback> setback;
     /// The search ran out of work before it ran out of things to try.
     bool isCutShort = false;

@@ -4,8 +4,8 @@
 
 namespace diorama::grid {
 
-/// Follows the solver where keys and links are all there is. Where rules matter, or that fails, it tries errands on
-/// copies of the game, and plays those that win.
+/// Follows the solver where keys and links are all there is. Where rules matter, or that fails, as at a lift, it tries
+/// errands on copies of the game, and plays those that win.
 std::unique_ptr<Bot> createGridBot();
 
 /// How a run of that bot ended.

@@ -5,6 +5,7 @@
 #include "engine/kinds/grid/game/combat/Combat.h"
 #include "engine/kinds/grid/game/combat/Weapons.h"
 #include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/movement/Sight.h"
 
 #include <algorithm>
 
@@ -16,7 +17,7 @@ constexpr int fastestTurn = 1500;
 constexpr Fixed elbowRoom = Fixed::from(0.8);
 
 /// The damage a tick, or with little ammunition a round, that a weapon does at a distance.
-double worthOf(const GameState& game, const Definition& weapon, Fixed distance) {
+double worthOf(const GameState& game, const AttackSpec& weapon, Fixed distance) {
     if (distance >= weapon.range || !canAfford(game, weapon)) {
         return 0;
     }
@@ -76,7 +77,8 @@ bool Pilot::canDodge(FixedVec2 heading) const {
     for (const Fixed step : {Fixed::from(0.35), Fixed::from(0.8)}) {
         const FixedVec2 to = player().position + heading * step;
         const Cell cell = world().terrain().cellAt(to);
-        if (!canStep(world(), player().position, to, Mover{flag::blocksMovement | flag::hurts}) ||
+        if (!canStep(world(), player().position, to, Mover{flag::blocksMovement | flag::hurts}.careful()) ||
+            world().entities().liftAt(cell) != world().entities().liftAt(this->cell()) ||
             isRiskyToEnter(world(), cell)) {
             return false;
         }
@@ -95,8 +97,9 @@ bool Pilot::dodge(FixedVec2 heading) {
 Fixed Pilot::reach() const {
     Fixed longest;
     for (int index = 0; index < game_->weaponCount(); ++index) {
-        if (player().has(index) && canAfford(*game_, *game_->weapons()[index])) {
-            longest = std::max(longest, game_->weapons()[index]->range);
+        for (int number = 0; player().has(index) && number < game_->weapons()[index]->attackCount(); ++number) {
+            const AttackSpec& attack = game_->weapons()[index]->attackAt(number);
+            longest = canAfford(*game_, attack) ? std::max(longest, attack.range) : longest;
         }
     }
     return std::min(longest, Fixed::fromInt(fightingRange));
@@ -117,9 +120,10 @@ int Pilot::threat(int quarry) const {
         if (areEnemiesFrozen_ && index != quarry && !isInTheWay) {
             return;
         }
-        const auto [hit, distance] = traceShot(*game_, unit(offset));
+        const ShotHit shot = traceShot(*game_, unit(offset));
+        const int hit = shot.entity;
         const bool isDangerous = hit != nothing && world().entity(hit).role() == Role::Prop &&
-                                 world().entity(hit).type->damage > 0 && distance < blastRadius;
+                                 world().entity(hit).type->damage > 0 && shot.distance < blastRadius;
         // One whose death moves entities is left until the plan calls for it, unless it comes for the bot.
         const bool isSpared = isRisky(world(), index) && world().state(index).phase == Phase::Idle && index != quarry;
         if (hit != nothing && !isDangerous && !isSpared) {
@@ -132,7 +136,10 @@ int Pilot::threat(int quarry) const {
 
 void Pilot::shoot(FixedVec2 offset) {
     const std::vector<const Definition*>& weapons = game_->weapons();
-    const auto worth = [&](int index) { return worthOf(*game_, *weapons[index], length(offset)); };
+    const auto worthOfFire = [&](int index, int number) {
+        return worthOf(*game_, weapons[index]->attackAt(number), length(offset));
+    };
+    const auto worth = [&](int index) { return std::max(worthOfFire(index, 0), worthOfFire(index, 1)); };
     int best = player().weapon;
     for (int index = 0; index < static_cast<int>(weapons.size()); ++index) {
         if (player().has(index) && worth(index) > 1.3 * worth(best)) {
@@ -141,8 +148,9 @@ void Pilot::shoot(FixedVec2 offset) {
     }
     const bool isFacing = face(offset);
     if (isFacing && best == player().weapon) {
-        input_.held.set(Action::Fire);
-        hasSpentAmmo_ = weapons[best]->ammoUse > 0;
+        const int number = worthOfFire(best, 1) > worthOfFire(best, 0) ? 1 : 0;
+        input_.held.set(number == 1 ? Action::Secondary : Action::Fire);
+        hasSpentAmmo_ = weapons[best]->attackAt(number).ammoUse > 0;
     } else if (best != player().weapon) {
         // Buttons act as they go down, so they are tapped.
         input_.held.set(slotAction(*weapons[best]), game_->now % 2 == 0);
@@ -176,7 +184,7 @@ void Pilot::fight(int enemy, const std::function<void()>& goOn) {
     } else if (!areEnemiesFrozen_ && reach() > Fixed::fromInt(3) &&
                (length(offset) > Fixed::fromInt(3) || !dodge(away))) {
         // It turns back before it would lose sight of the enemy.
-        if (!canSee(world(), player().position + aside * Fixed::from(0.6), player().position + offset) ||
+        if (!canShoot(world(), player().position + aside * Fixed::from(0.6), player().position + offset) ||
             !dodge(aside)) {
             dodgesLeft_ = !dodgesLeft_;
         }
@@ -211,6 +219,24 @@ void Pilot::follow(std::span<const Cell> route) {
     const Cell ahead = route.size() > 2 ? route[route.size() - 3] : next;
     face(toward(canSee(world(), player().position, world().terrain().centre(ahead)) ? ahead : next));
     heading_ = unit(toward(next));
+}
+
+// A line to the edge between the next two cells stays within this one and the next.
+void Pilot::hurry(std::span<const Cell> route) {
+    follow(route);
+    run();
+    const Terrain& terrain = world().terrain();
+    const auto isRoomy = [&](Cell near) {
+        return !world().mayBlock(near) && canPass(world(), cell(), near, Mover::player().careful());
+    };
+    if (route.size() < 2 || terrain.grid->distance(cell(), route.back()) > 1) {
+        return;
+    }
+    const Cell inside = cell() + route[route.size() - 2] - route.back();
+    if (inside != route.back() && inside >= 0 && inside < terrain.grid->cellCount() && isRoomy(route.back()) &&
+        isRoomy(inside)) {
+        heading_ = unit(toward(route.back()) + toward(route[route.size() - 2]));
+    }
 }
 
 void Pilot::use(Cell neighbour) {

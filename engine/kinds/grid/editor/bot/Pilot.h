@@ -24,6 +24,8 @@ public:
     bool demolish(int target);
     /// Takes the next cell of a route, which is its last, and opens a door that is there.
     void follow(std::span<const Cell> route);
+    /// The same at a run, and straight across where the route zigzags.
+    void hurry(std::span<const Cell> route);
     void use(Cell neighbour);
     void useAt(FixedVec2 point);
     void headFor(FixedVec2 point) { heading_ = point - player().position; }

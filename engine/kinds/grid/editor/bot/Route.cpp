@@ -39,7 +39,7 @@ std::optional<std::vector<Cell>> search(const World& world, int keys, Cell from,
             const int total = cost + (terrain.has(next, flag::hurts) ? burningCost : 1);
             const auto known = arrivals.find(next);
             if (total <= reach && (known == arrivals.end() || total < known->second.cost) &&
-                canPass(world, cell, next, Mover::playerRoute(keys)) && !isRiskyToEnter(world, next)) {
+                canPass(world, cell, next, Mover::playerRoute(keys).careful()) && !isRiskyToEnter(world, next)) {
                 arrivals[next] = {cell, total};
                 open.emplace(-total - estimate(next), total, next);
             }

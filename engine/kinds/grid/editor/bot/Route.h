@@ -5,8 +5,9 @@
 
 #include <optional>
 
-/// Ways for a player to walk. They keep clear of all that would move the player or a wall, and of cells that hurt if
-/// there is a fair way round. A route lists its cells from the last to the first, without the one that it starts from.
+/// Ways for a player to walk. They keep clear of drops, of all that would move the player or a wall, and of cells that
+/// hurt if there is a fair way round. A route lists its cells from the last to the first, without the one that it
+/// starts from.
 namespace diorama::grid {
 
 /// Of a cell that hurts, where a plain one costs 1.

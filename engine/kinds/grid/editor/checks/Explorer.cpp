@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/editor/checks/Explorer.h"
 
 #include "engine/kinds/grid/game/Links.h"
+#include "engine/kinds/grid/game/movement/Sight.h"
 #include "engine/kinds/grid/game/movement/SlidingWalls.h"
 
 #include <algorithm>
@@ -74,6 +75,9 @@ void Explorer::admit(Cell cell) {
 
 bool Explorer::cross(const Step& edge) {
     const Terrain& terrain = world().terrain();
+    if (!terrain.isFlat && barriersOn(edge.from, edge.cell).thinWall) {
+        return true;
+    }
     if (terrain.isWall(edge.cell)) {
         tryWall(edge);
         if (!vanished_.contains(edge.cell)) {
@@ -88,10 +92,13 @@ bool Explorer::cross(const Step& edge) {
     if (barriers.flag) {
         return true;
     }
+    if (barriers.height) {
+        return world().entities().liftAt(edge.from) == nothing && world().entities().liftAt(edge.cell) == nothing;
+    }
     if (barriers.door || barriers.prop) {
         return false;
     }
-    if (!isOptimistic() && (confined_ || isRiskyToEnter(world(), edge.cell))) {
+    if (!isOptimistic() && (confined_ || barriers.drop || isRiskyToEnter(world(), edge.cell))) {
         riskySteps_.push_back(edge);
     } else {
         admit(edge.cell);
@@ -169,6 +176,9 @@ void Explorer::signal(int target) {
     signalled_[target] = true;
     if (entity.role() == Role::Teleport) {
         admit(world().terrain().cellAt(nearestFreeSpot(world(), entity.position)));
+        if (world().entities().liftAt(entity.cell) != nothing && !world().terrain().isWall(entity.cell)) {
+            admit(entity.cell); // There may be room there later.
+        }
     } else if (entity.role() == Role::MovingWall) {
         vanished_.insert(entity.cell);
     } else {
@@ -250,7 +260,11 @@ bool Explorer::mayBeHit(int index) const {
     if (!isOptimistic() || cell == noCell) {
         return hasReached(cell);
     }
-    // It can be shot from afar, or come by itself, unless walls and locks shut it in.
+    // It can be shot from afar, or come by itself, unless walls and locks shut it in. Among heights, a shot may pass
+    // over those.
+    if (!world().isFlat()) {
+        return true;
+    }
     constexpr std::size_t patience = 2000;
     std::set<Cell> seen{cell};
     for (std::vector<Cell> open{cell}; !open.empty();) {
@@ -261,7 +275,8 @@ bool Explorer::mayBeHit(int index) const {
         }
         for (const Cell next : terrain.grid->neighbours(from)) {
             const Barriers barriers = barriersOn(from, next);
-            if ((!barriers.wall || vanished_.contains(next)) && !barriers.door && !seen.contains(next)) {
+            const bool isShut = (barriers.wall && !vanished_.contains(next)) || barriers.door;
+            if ((!isShut || !isFilled(world(), next, Beam::Shot)) && !seen.contains(next)) {
                 seen.insert(next);
                 open.push_back(next);
             }
@@ -273,7 +288,7 @@ bool Explorer::mayBeHit(int index) const {
 std::vector<int> Explorer::lockedDoors() const {
     std::vector<int> doors;
     for (const Step& edge : blocked_) {
-        if (barriersOn(edge.from, edge.cell).door) {
+        if (const Barriers barriers = barriersOn(edge.from, edge.cell); barriers.door && !barriers.height) {
             doors.push_back(world().entities().doorAt(edge.cell));
         }
     }
@@ -289,6 +304,10 @@ void Explorer::force(int door) {
 // Pushes come last: most only open secrets.
 std::vector<Step> Explorer::riskySteps() const {
     std::vector<Step> all = riskySteps_;
+    // A drop is no risk, and no gain, if stairs lead to the same place.
+    std::erase_if(all, [&](const Step& step) {
+        return step.act == Step::Act::Enter && step.from != noCell && reached_[step.cell];
+    });
     all.insert(all.end(), pushes_.begin(), pushes_.end());
     return all;
 }

@@ -17,7 +17,7 @@ public:
         Safe,
         /// The same, but stops at its first step.
         OneStep,
-        /// The same as `Safe`, but goes on past the exit.
+        /// The same as `Safe`, but goes on past the exit, and trusts that each lift will come.
         Thorough,
         /// Takes every teleport and still stays, and lets walls that can move vanish. What it misses is truly out of
         /// reach.
@@ -68,7 +68,9 @@ private:
     const World& world() const { return puzzle_.world; }
     bool isOptimistic() const { return mode_ == Mode::Optimistic; }
     Barriers barriersOn(Cell from, Cell to) const {
-        return barriersBetween(world(), from, to, Mover::playerRoute(puzzle_.keys));
+        Mover mover = Mover::playerRoute(puzzle_.keys).careful();
+        mover.waitsForLifts = mode_ >= Mode::Thorough;
+        return barriersBetween(world(), from, to, mover);
     }
     void visit(Cell cell);
     /// These two return false if the matter is to be tried again later.

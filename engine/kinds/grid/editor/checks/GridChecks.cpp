@@ -1,5 +1,6 @@
 #include "engine/kinds/grid/editor/checks/GridChecks.h"
 
+#include "engine/kinds/grid/editor/checks/Stranding.h"
 #include "engine/kinds/grid/editor/checks/Verdicts.h"
 #include "engine/kinds/grid/editor/tools/Edits.h"
 #include "engine/kinds/grid/game/RuleHost.h"
@@ -96,7 +97,8 @@ private:
     }
 
     void checkPlace(const PlacedEntity& entity) {
-        if (entity.role() == Role::Marker || (entity.role() == Role::Trigger && entity.cell != noCell)) {
+        const bool canBeAnywhere = !entity.area.empty() || entity.role() == Role::Decal || entity.role() == Role::Sound;
+        if (entity.role() == Role::Marker || (canBeAnywhere && entity.cell != noCell)) {
             return;
         }
         const Terrain& terrain = world_.terrain();
@@ -160,6 +162,9 @@ private:
         }
         if (bound.mayWin() || !hasEnd) {
             checkReach(bound);
+            for (Problem& problem : findStrandingDrops(bound, world_, *program_, inRules_, progress_)) {
+                problems_.add(std::move(problem));
+            }
         }
         if (const BotTrial trial = hasEnd ? tryWithBot(level_, assets_, progress_) : BotTrial(); trial.setback) {
             problems_.add({Severity::Warning, "unproven", describe(trial, gridOf(level_)), trial.setback->cell});

@@ -107,7 +107,7 @@ bool isRisky(const World& world, int source) {
     const std::vector<int>& targets = world.entity(source).targets;
     return std::any_of(targets.begin(), targets.end(), [&](int target) {
         const Role role = world.entity(target).role();
-        return role == Role::Teleport || (role == Role::MovingWall && !world.state(target).spent);
+        return role == Role::Teleport || role == Role::Lift || (role == Role::MovingWall && !world.state(target).spent);
     });
 }
 
@@ -116,7 +116,9 @@ bool isRiskyToEnter(const World& world, Cell cell) {
     const auto isTrap = [&](int index) {
         return world.entity(index).isCollectable() && world.state(index).phase == Phase::Idle && isRisky(world, index);
     };
-    return std::any_of(sources.begin(), sources.end(), [&](int source) { return isRisky(world, source); }) ||
+    const int lift = world.entities().liftAt(cell);
+    return (lift != nothing && !world.entity(lift).remote) ||
+           std::any_of(sources.begin(), sources.end(), [&](int source) { return isRisky(world, source); }) ||
            world.entities().firstAt(cell, isTrap) != nothing;
 }
 

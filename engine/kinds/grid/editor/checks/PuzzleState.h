@@ -36,7 +36,7 @@ struct PuzzleState {
 std::uint64_t progressOf(const World& world, int keys);
 /// Whether firing a source opens or reveals something.
 bool isUseful(const World& world, int source);
-/// Whether firing a source moves the player or a wall, and so may close a way for good.
+/// Whether firing a source moves the player, a wall or a lift, and so may close a way for good.
 bool isRisky(const World& world, int source);
 bool isRiskyToEnter(const World& world, Cell cell);
 /// Whether a wall can be pushed, or moved by a link.

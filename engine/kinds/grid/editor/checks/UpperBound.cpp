@@ -116,7 +116,7 @@ bool UpperBound::mayHappen(std::string_view event, int index) const {
         return explorer_.mayBeHit(index);
     }
     const int reach = event != "used" ? 0 : entity.role() == Role::Switch ? 1 : 2;
-    return reachesAny(entity.role() == Role::Trigger ? entity.area : Area::around(placeOf(entity.position), reach));
+    return reachesAny((entity.area.empty() ? Area::around(placeOf(entity.position), 0) : entity.area).grown(reach));
 }
 
 std::optional<std::vector<Cell>> UpperBound::cellsOf(const RuleForecast::Bearers& place) const {
@@ -156,7 +156,8 @@ void UpperBound::applyTo(int target, const RuleForecast::Deed& deed) {
     const PlacedEntity& entity = world().entity(target);
     const bool isWall = entity.role() == Role::MovingWall;
     const bool starts = (deed.word == "open" && (isWall || entity.role() == Role::Door)) ||
-                        (deed.word == "move" && (isWall || entity.type->isCreature()));
+                        (deed.word == "move" && (isWall || entity.type->isCreature())) ||
+                        ((deed.word == "open" || deed.word == "move") && entity.role() == Role::Lift);
     if (deed.word == "fire" || starts) {
         explorer_.signal(target);
         if (isWall) {
@@ -229,8 +230,7 @@ std::set<Cell> UpperBound::landingCells() const {
             int distance = terrain.has(wall, flag::pushWall) ? 2 : 0;
             if (steered_.contains(mover)) {
                 distance = longestSlide;
-            } else if (mover != nothing &&
-                       side == (world().entity(mover).angle + quarterTurn / 2) / quarterTurn % sideCount) {
+            } else if (mover != nothing && side == sideOf(world().entity(mover).angle)) {
                 distance = std::max(distance, world().entity(mover).slideDistance);
             }
             for (int step = 1; step <= distance; ++step) {

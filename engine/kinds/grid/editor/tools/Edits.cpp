@@ -3,13 +3,9 @@
 #include "engine/core/Text.h"
 
 #include "engine/kinds/grid/game/state/Definitions.h"
+#include "engine/kinds/grid/view/TextureSource.h"
 
 namespace diorama::grid {
-namespace {
-
-constexpr std::string_view usualWall = "textures/sandstone.png";
-
-} // namespace
 
 void fill(Layer& layer, const Region& cells, CellValue value) {
     for (const CellRun run : cells.runs()) {
@@ -23,12 +19,64 @@ void clearFaces(Level& level, const Region& cells) {
             fill(level.layer(face), cells, 0);
         }
     }
+    if (!level.layer("thin_wall").names().empty()) {
+        fill(level.layer("thin_wall"), cells, 0);
+        fill(level.layer("thin_sides"), cells, 0);
+    }
+}
+
+namespace {
+
+/// `wanted` is for those that have neither flag; with 0, both are taken away.
+void flagSeeThrough(Level& level, const Region& cells, CellValue wanted) {
+    constexpr CellValue either = flag::bars | flag::glass;
+    Layer& flags = level.layer("flags");
+    if (wanted == 0 && flags.isAll(0)) {
+        return;
+    }
+    cells.forEach([&](Cell cell) {
+        if (const CellValue was = flags[cell]; ((was & either) != 0) != (wanted != 0)) {
+            flags.set(cell, (was & ~either) | wanted);
+        }
+    });
+}
+
+} // namespace
+
+void setTransparency(Level& level, const Region& cells, std::string_view texture, Assets& assets) {
+    const Result<TextureSource> source = texture.empty() ? fail(Error()) : TextureSource::load(assets, texture);
+    const bool isGlass = lowerCase(baseName(texture)).find("glass") != std::string::npos;
+    const CellValue seenThrough = isGlass ? flag::glass : flag::bars;
+    flagSeeThrough(level, cells, source && source->hasGaps() ? seenThrough : 0);
+}
+
+void cutDoorway(Level& level, Cell cell, Assets& assets) {
+    const Terrain before(level);
+    std::optional<int> sill;
+    for (const Cell next : before.grid->neighbours(cell)) {
+        sill = before.isWall(next) ? sill : std::max(sill.value_or(lowestHeight), before.floorAt(next));
+    }
+    const int floor = before.isWall(cell) ? sill.value_or(before.floorAt(cell)) : before.floorAt(cell);
+    const bool needsLintel =
+        before.isWall(cell) && before.ceilingAt(cell) > floor + wallHeight && !before.isRoofed(cell);
+    level.layer("floor_height").set(cell, heightValue(floor));
+    if (before.isWall(cell) || !before.isRoofed(cell)) {
+        level.layer("ceiling_height").set(cell, heightValue(floor + wallHeight));
+    }
+    if (needsLintel) {
+        const std::string_view under =
+            assets.exists(usualCeiling) ? usualCeiling : before.walls.nameOf(before.walls[cell]);
+        level.layer("ceiling").set(cell, level.layer("ceiling").valueFor(under));
+        level.layer("flags").set(cell, before.flags[cell] & ~flag::sky);
+    }
+    carve(level, cell);
 }
 
 void carve(Level& level, Cell cell) {
     if (cell != noCell) {
         level.layer("walls").set(cell, 0);
         clearFaces(level, Region::only(cell));
+        flagSeeThrough(level, Region::only(cell), 0);
     }
 }
 
@@ -55,10 +103,12 @@ void layRoom(Level& level, const Region& cells, const Region& rim, const Propert
     // Without a texture there would be no wall, so it is named even if its file is gone.
     lay("walls", rim, usualWall);
     const auto ifThere = [&](std::string_view path) { return assets.exists(path) ? path : ""; };
-    lay("floor", cells, ifThere("textures/floor_tiles.png"));
-    lay("ceiling", cells, ifThere("textures/ceiling_stone.png"));
+    lay("floor", cells, ifThere(usualFloor));
+    lay("ceiling", cells, ifThere(usualCeiling));
     if (!locked.contains("walls")) {
         clearFaces(level, cells);
+        flagSeeThrough(level, cells, 0);
+        setTransparency(level, rim, textures["walls"].text(), assets);
     }
     if (!locked.contains("light")) {
         fill(level.layer("light"), cells, static_cast<CellValue>(light));
@@ -116,7 +166,7 @@ bool hasProperty(const Schema& schema, std::string_view type, std::string_view k
 
 Role fittingRole(const Schema& schema, std::string_view type) {
     for (const auto& [key, role] :
-         {std::pair("remote", Role::Door), {"side", Role::Switch}, {"width", Role::Trigger}}) {
+         {std::pair("width", Role::Trigger), {"remote", Role::Door}, {"side", Role::Switch}}) {
         if (hasProperty(schema, type, key)) {
             return role;
         }

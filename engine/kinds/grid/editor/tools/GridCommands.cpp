@@ -32,8 +32,8 @@ LevelCommand turning(std::string id, Message label, std::string shortcut, glm::i
         selection = moveWithin(level, selection, transform, editorOf(level).schemaFor(assets));
         return {};
     };
-    return {std::move(id), std::move(label), [](const Level&) { return std::vector<PropertySpec>(); }, run,
-            std::move(shortcut)};
+    return {std::move(id), std::move(label),    [](const Level&) { return std::vector<PropertySpec>(); },
+            run,           std::move(shortcut), true};
 }
 
 std::vector<PropertySpec> resizeOptions(const Level& level) {

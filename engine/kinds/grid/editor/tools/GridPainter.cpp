@@ -18,6 +18,31 @@ bool choosesLayer(const Pointer& pointer) {
     return !pointer.hit.layer.empty() && !pointer.shift;
 }
 
+/// A wall that is built on high ground under the sky must stand out of it.
+void raiseWallsOverFloors(Level& level, const Level& start, const Region& cells) {
+    const Terrain before(start);
+    Layer& tops = level.layer("ceiling_height");
+    (before.isFlat ? Region() : cells).forEach([&](Cell cell) {
+        if (!before.isWall(cell) && !before.isRoofed(cell) &&
+            before.ceilingAt(cell) < before.floorAt(cell) + wallHeight) {
+            tops.set(cell, heightValue(before.floorAt(cell) + wallHeight));
+        }
+    });
+}
+
+/// On the faces of steps, ledges and lintels.
+void paintOpenFaces(Level& level, const Region& cells, const Stroke& stroke, Brush brush) {
+    const Layer& walls = stroke.start.layer("walls");
+    const Region open = filtered(cells, [&](Cell cell) { return walls[cell] == 0 || cell == stroke.pointer.hit.cell; });
+    for (const std::string_view face : faceLayers) {
+        if (!brush.options["one_face"].flag() || face == stroke.pointer.hit.faceLayer) {
+            brush.layer = face;
+            Painter().paint(level, open, 1,
+                            {stroke.start, brush, stroke.schema, stroke.assets, stroke.pointer, stroke.erases});
+        }
+    }
+}
+
 Region wallsAmong(const Level& level, const Region& cells) {
     const Layer& walls = level.layer("walls");
     return filtered(cells, [&](Cell cell) { return walls[cell] != 0; });
@@ -56,7 +81,8 @@ Region roomAround(const Level& level, const Schema& schema, Cell seed, const Sur
 
 Cell GridPainter::target(const Hit& hit, const Brush& brush, const Schema& schema) const {
     const bool goesOnWalls =
-        holdsTextures(brush, schema) || (brush.layer == "flags" && (brush.value & flag::pushWall) != 0);
+        holdsTextures(brush, schema) || brush.layer == "ceiling_height" || hit.heightLayer == brush.layer ||
+        (brush.layer == "flags" && (brush.value & (flag::pushWall | flag::bars | flag::glass)) != 0);
     return goesOnWalls ? hit.cell : hit.openCell();
 }
 
@@ -74,10 +100,22 @@ void GridPainter::paint(Level& level, const Region& cells, float strength, const
     }
     const Hit& hit = stroke.pointer.hit;
     Brush brush = aimed(stroke.brush, stroke.pointer, stroke.schema);
-    if (brush.locked.contains(brush.layer)) {
+    if (isLocked(*stroke.schema.layer(brush.layer), brush.locked)) {
         return;
     }
     const bool isWalls = brush.layer == "walls";
+    const std::string texture = stroke.erases || stroke.pointer.secondary ? "" : brush.asset;
+    if (brush.layer == "thin_wall") {
+        const Region fenced = filtered(cells, [&](Cell cell) { return level.layer("thin_sides")[cell] != 0; });
+        texture.empty() ? clearFaces(level, fenced)
+                        : fill(level.layer(brush.layer), fenced, level.layer(brush.layer).valueFor(texture));
+        setTransparency(level, fenced, texture, stroke.assets);
+        return;
+    }
+    if (sideNamed(brush.layer, faceLayers)) {
+        paintOpenFaces(level, cells, stroke, brush);
+        return;
+    }
     const bool isOneFace = isWalls && brush.options["one_face"].flag() && !hit.faceLayer.empty();
     if (isOneFace) {
         brush.layer = hit.faceLayer;
@@ -89,6 +127,10 @@ void GridPainter::paint(Level& level, const Region& cells, float strength, const
                    {stroke.start, brush, stroke.schema, stroke.assets, stroke.pointer, stroke.erases});
     if (isWalls && !isOneFace) {
         clearFaces(level, covered);
+        setTransparency(level, covered, texture, stroke.assets);
+    }
+    if (isWalls && !texture.empty() && !brush.locked.contains("ceiling_height")) {
+        raiseWallsOverFloors(level, stroke.start, covered);
     }
 }
 
@@ -111,6 +153,10 @@ void GridPainter::pick(const Level& level, const Hit& hit, Brush& brush, const S
         brush.layer = hit.layer.empty() ? seen : hit.layer;
     }
     Painter::pick(level, hit, brush, schema);
+    // The Palette has one page for all that is upright.
+    if (const LayerSpec* spec = schema.layer(brush.layer); spec != nullptr && !spec->partOf.empty()) {
+        brush.layer = spec->partOf;
+    }
     if (brush.layer == "walls" && !hit.faceLayer.empty() && level.layer(hit.faceLayer)[hit.cell] != 0) {
         brush.asset = level.layer(hit.faceLayer).nameOf(level.layer(hit.faceLayer)[hit.cell]);
     }

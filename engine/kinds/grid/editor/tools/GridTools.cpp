@@ -3,90 +3,22 @@
 #include "engine/core/Text.h"
 #include "engine/edit/PaintTools.h"
 #include "engine/edit/SelectTools.h"
+#include "engine/kinds/grid/editor/tools/BuildingTools.h"
 #include "engine/kinds/grid/editor/tools/Edits.h"
 #include "engine/kinds/grid/editor/tools/GridPainter.h"
 #include "engine/kinds/grid/editor/tools/PlanTransform.h"
+#include "engine/kinds/grid/editor/tools/SpanTool.h"
 
 #include <algorithm>
 
 namespace diorama::grid {
 namespace {
 
-/// Redoes its whole change each time that a drag comes to another cell.
-class SpanTool : public Tool {
-public:
-    SpanTool(const ToolContext& context, Message label) : Tool(context), label_(std::move(label)) {}
-
-    void press(const Pointer& pointer) override {
-        pressed_ = pointer;
-        first_ = noCell;
-        last_ = noCell;
-        begin(label_);
-        move(pointer);
-    }
-
-    void move(const Pointer& pointer) override {
-        const Cell cell = pointer.hit.openCell();
-        if (edit() != nullptr && cell != noCell && cell != last_) {
-            if (first_ == noCell) {
-                first_ = cell;
-            }
-            last_ = cell;
-            edit()->replace([&](Level& changed) { apply(changed); });
-        }
-    }
-
-    Ghost ghost(const Pointer& pointer) const override { return {Region::only(pointer.hit.openCell())}; }
-
-protected:
-    virtual void apply(Level& changed) const = 0;
-
-    Pointer pressed_;
-    Cell first_ = noCell;
-    Cell last_ = noCell;
-
-private:
-    Message label_;
-};
-
-class RoomTool final : public SpanTool {
-public:
-    explicit RoomTool(const ToolContext& context) : SpanTool(context, Message::tr("Room")) {}
-
-private:
-    void apply(Level& changed) const override {
-        const SquareGrid& grid = gridOf(changed);
-        const Area room = Area::between(grid.place(first_), grid.place(last_));
-        const Region& selected = document_.selection().cells;
-        const Region cells = selected.empty() ? cellsIn(room, grid) : cellsIn(room, grid).intersected(selected);
-        if (cells.empty()) {
-            return;
-        }
-        Region rim = cells.without(cellsIn(room.grown(-1), grid));
-        if (pressed_.shift) {
-            rim = filtered(
-                rim, [&](Cell cell) { return changed.layer("walls")[cell] != 0 || changed.layer("floor")[cell] == 0; });
-        }
-        Properties textures = brush_.lastAssets;
-        if (brush_.options["sky"].flag()) {
-            textures.set("ceiling", "");
-        }
-        layRoom(changed, cells, rim, textures, brush_.options["light"].integer(), brush_.locked, assets_);
-    }
-};
-
 class GradientTool final : public SpanTool {
 public:
     explicit GradientTool(const ToolContext& context) : SpanTool(context, Message::tr("Gradient")) {}
 
-    Ghost ghost(const Pointer& pointer) const override {
-        Ghost ghost = SpanTool::ghost(pointer);
-        if (isDragging() && first_ != noCell) {
-            ghost.segments.push_back(
-                {level().surface->centre(first_), level().surface->centre(last_), Colour::rgb(0xFFFFFF), true});
-        }
-        return ghost;
-    }
+    Ghost ghost(const Pointer& pointer) const override { return directedGhost(pointer); }
 
 private:
     void apply(Level& changed) const override {
@@ -261,8 +193,8 @@ private:
     EntityId id_ = noEntity;
 };
 
-/// The shared tool, except that a door cuts its own opening, a switch or a moving wall goes into the wall, and a
-/// trigger's area is dragged out.
+/// The shared tool, except that a door cuts its own opening, a switch, a decal or a moving wall goes into the wall, and
+/// a trigger's or a lift's area is dragged out.
 class PlaceTool final : public Tool {
 public:
     explicit PlaceTool(const ToolContext& context)
@@ -279,7 +211,7 @@ public:
         entity->id = newEntityId();
         begin(Message::tr("Place")).change([&](Level& changed) {
             if (role() == Role::Door && !brush_.locked.contains("walls")) {
-                carve(changed, pointer.hit.cell);
+                cutDoorway(changed, pointer.hit.cell, assets_);
             }
             changed.entities.put(*entity);
         });
@@ -365,11 +297,6 @@ private:
     }
 };
 
-template <class ToolType>
-std::unique_ptr<Tool> create(const ToolContext& context) {
-    return std::make_unique<ToolType>(context);
-}
-
 PropertySpec lightOption(std::string key, Message label, int fallback) {
     return PropertySpec::integer(std::move(key), std::move(label), fallback, 0, brightestLight);
 }
@@ -394,22 +321,18 @@ std::vector<ToolSpec> gridTools() {
     const auto drawing = std::make_shared<GridPainter>(false);
     const auto filling = std::make_shared<GridPainter>(true);
     ToolSpec place = tools::place();
-    place.create = create<PlaceTool>;
-    place.hint = Message::tr(
-        "Click to place, with Alt off the grid. Drag to turn it, or to size a trigger. Right-click removes.");
+    place.create = createTool<PlaceTool>;
+    place.hint =
+        Message::tr("Click to place, with Alt off the grid. Drag to turn it, or to size an area. Right-click removes.");
     ToolSpec brush = tools::brush(drawing, true);
     brush.hint = Message::tr("Drag to paint. Right-drag erases. In first person, Shift builds walls.");
     return {brush,
             tools::eraser(drawing),
             tools::line(drawing),
             tools::rectangle(drawing),
-            {"room",
-             Message::tr("Room"),
-             Message::tr("Drag out a room with the textures last chosen. Shift joins it to others."),
-             "O",
-             {lightOption("light", Message::tr("Light"), 18), PropertySpec::flag("sky", Message::tr("Sky"))},
-             create<RoomTool>,
-             ToolSpec::Uses::Paint},
+            roomTool(),
+            stairsTool(),
+            thinWallTool(),
             tools::fill(filling),
             tools::picker(drawing),
             lightBrush("brighten", Message::tr("Brighten"), Message::tr("Drag to add light. Right-drag takes it away."),
@@ -423,21 +346,21 @@ std::vector<ToolSpec> gridTools() {
              "G",
              {lightOption("from", Message::tr("From"), 28), lightOption("to", Message::tr("To"), 8),
               PropertySpec::flag("round", Message::tr("Round"))},
-             create<GradientTool>},
+             createTool<GradientTool>},
             place,
             {"link",
              Message::tr("Link"),
              Message::tr("Drag from a switch, trigger, enemy or pickup to its target. Again to unlink."),
              "K",
              {},
-             create<LinkTool>},
+             createTool<LinkTool>},
             {"patrol",
              Message::tr("Patrol"),
              Message::tr("Click an enemy or a character, then each point of its round. Drag moves a point, and "
                          "right-click removes one."),
              "Shift+K",
              {},
-             create<PatrolTool>},
+             createTool<PatrolTool>},
             tools::select<SelectTool>(),
             tools::wand(filling)};
 }

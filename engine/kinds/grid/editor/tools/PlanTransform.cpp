@@ -63,6 +63,16 @@ Region moved(const Region& cells, const SquareGrid& fromGrid, const SquareGrid& 
     return Region(std::move(runs));
 }
 
+void turnThinWalls(Layer& sides, const Region& cells, const PlanTransform& transform) {
+    cells.forEach([&](Cell cell) {
+        CellValue turned = 0;
+        for (int side = 0; side < sideCount; ++side) {
+            turned |= (sides[cell] >> side & 1) << transform.side(side);
+        }
+        sides.set(cell, turned);
+    });
+}
+
 void turn(Entity& entity, const PlanTransform& transform, const EntityType& type, Role role) {
     Properties& values = entity.properties;
     const Properties given = withDefaults(type.properties, values);
@@ -124,6 +134,9 @@ Selection copyPart(const Level& from, const Selection& part, Level& into, const 
         }
     }
     Selection result{moved(part.cells, gridOf(from), gridOf(into), transform), {}};
+    if (!transform.onlyShifts() && !locked.contains("walls") && !from.layer("thin_sides").isAll(0)) {
+        turnThinWalls(into.layer("thin_sides"), result.cells, transform);
+    }
     for (const EntityId id : part.entities) {
         const Entity* found = from.entities.find(id);
         if (found == nullptr || locked.contains("entities")) {

@@ -18,7 +18,11 @@ struct Badge {
     std::string_view glyph;
 };
 
-constexpr std::array<Badge, 6> badges{{
+constexpr std::array<Badge, 8> badges{{
+    {Role::Lift, Colour::rgb(0xC8A0FF),
+     "....#.... ...###... ..#####.. ......... ######### ......... ..#####.. ...###... ....#...."},
+    {Role::Sound, Colour::rgb(0x9CD8A8),
+     "...#..#.. ..##...#. ####.#..# ####..#.# ####..#.# ####..#.# ####.#..# ..##...#. ...#..#.."},
     {Role::Marker, Colour::rgb(0xB8C0CC),
      "..#...... ..####... ..######. ..####... ..#...... ..#...... ..#...... ..#...... .###....."},
     {Role::Start, Colour::rgb(0x58E070),
@@ -38,7 +42,7 @@ Image badgeOf(Role role) {
     constexpr int margin = 3;
     constexpr int side = (glyphSide + 2 * margin) * dot;
     const auto found = std::find_if(badges.begin(), badges.end(), [&](const Badge& each) { return each.role == role; });
-    const Badge& badge = found != badges.end() ? *found : badges.front();
+    const Badge& badge = found != badges.end() ? *found : *std::ranges::find(badges, Role::Marker, &Badge::role);
     Image image(side, side);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
@@ -86,6 +90,9 @@ CellValue marksAt(int x, int y) {
     marks |= inset == 2 || inset == 3 ? flag::pushWall : 0;
     marks |= onDiagonal && inset >= 10 ? flag::blocksMovement : 0;
     marks |= inset <= 1 && (x + y) / 4 % 2 == 0 ? flag::blocksEnemies : 0;
+    marks |= y >= 3 && y < 11 && x >= 13 && x < 20 && (x - 13) % 3 == 0 ? flag::bars : 0;
+    marks |= x >= 4 && x < 10 && (y + x == 22 || y + x == 23 || y + x == 26) ? flag::glass : 0;
+    marks |= x >= 12 && x < 21 && y >= 23 && y < 29 && (y + (x / 2 % 2)) % 4 < 2 ? flag::water : 0;
     return marks;
 }
 

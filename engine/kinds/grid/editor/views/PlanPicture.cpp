@@ -1,7 +1,8 @@
 #include "engine/kinds/grid/editor/views/PlanPicture.h"
 
 #include "engine/kinds/grid/editor/views/Icons.h"
-#include "engine/kinds/grid/view/Lighting.h"
+#include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/view/light/Lighting.h"
 
 #include <algorithm>
 #include <bit>
@@ -19,6 +20,8 @@ constexpr std::uint8_t rims = 0x0F;
 constexpr std::uint8_t firstShadow = 0x10;
 constexpr std::uint8_t shadows = 0x30;
 constexpr std::uint8_t gridLine = 0x40;
+/// Bits 8 to 11 are a broad line on each side: a step, a ledge or a thin wall.
+constexpr int firstEdgeBit = 8;
 
 constexpr std::array<Colour, std::size_t{textureSide} * textureSide> blank{};
 
@@ -33,11 +36,17 @@ Colour keyTint(int keys) {
     return Colour::rgb(tints[keys % tints.size()]);
 }
 
-const std::vector<std::uint8_t>& markTable() {
-    static const std::vector<std::uint8_t> table = [] {
-        std::vector<std::uint8_t> marks(std::size_t{markSide} * markSide);
+/// Higher is lighter and warmer, and lower is darker and cooler.
+glm::vec3 heightGain(int eighths) {
+    const float share = std::tanh(static_cast<float>(eighths) / 18);
+    return 1.0F + share * (share > 0 ? glm::vec3(0.62F, 0.6F, 0.55F) : glm::vec3(0.72F, 0.62F, 0.3F));
+}
+
+const std::vector<CellValue>& markTable() {
+    static const std::vector<CellValue> table = [] {
+        std::vector<CellValue> marks(std::size_t{markSide} * markSide);
         for (int index = 0; index < markSide * markSide; ++index) {
-            marks[index] = static_cast<std::uint8_t>(marksAt(index % markSide, index / markSide));
+            marks[index] = marksAt(index % markSide, index / markSide);
         }
         return marks;
     }();
@@ -93,11 +102,26 @@ Area PlanPicture::changedCells(const World& world) const {
                 changed.include(placeOf(toFixed((after != nullptr ? after : before)->position)));
             });
     }
-    // Walls, doors and lamps change the lamplight as far as it reaches.
+    compare(now.floorHeights, terrain_->floorHeights);
+    compare(now.ceilingHeights, terrain_->ceilingHeights);
+    compare(now.thinWalls, terrain_->thinWalls);
+    compare(now.thinSides, terrain_->thinSides);
+    now.flags.forEachDifference(terrain_->flags, [&](Cell cell) {
+        if (((now.flags[cell] ^ terrain_->flags[cell]) & (flag::bars | flag::glass | (now.isFlat ? 0 : flag::sky))) !=
+            0) {
+            changed.include(now.grid->place(cell));
+        }
+        return --patience > 0;
+    });
+    if (!now.isFlat) {
+        compare(now.ceiling, terrain_->ceiling);
+    }
+    // All of those change the lamplight as far as it reaches.
     changed = changed.grown(longestLampReach + 1);
     compare(now.floor, terrain_->floor);
     compare(now.ceiling, terrain_->ceiling);
     compare(now.light, terrain_->light);
+    compare(now.tint, terrain_->tint);
     compare(now.flags, terrain_->flags);
     return patience > 0 ? changed : wholeOf(*now.grid);
 }
@@ -105,6 +129,7 @@ Area PlanPicture::changedCells(const World& world) const {
 std::vector<PlanPicture::Axis> PlanPicture::axis(int which, int first, int last) const {
     const double scale = camera_.scale;
     const double rim = std::max(1.0, std::round(scale / 16));
+    const double edge = std::max(1.0, std::round(scale / 9));
     std::vector<Axis> lines;
     for (int pixel = first; pixel <= last; ++pixel) {
         // Just off the pixel's middle, where a cell's edge can lie exactly, and rounding would drop its rim.
@@ -117,6 +142,8 @@ std::vector<PlanPicture::Axis> PlanPicture::axis(int which, int first, int last)
         line.borders |= inside * scale < rim ? 1 << opposite(which) : 0;
         line.borders |= inside < 0.2 ? firstShadow << which : 0;
         line.borders |= inside * scale < 1 ? gridLine : 0;
+        line.borders |= (1 - inside) * scale <= edge ? 1 << (firstEdgeBit + which) : 0;
+        line.borders |= inside * scale < edge ? 1 << (firstEdgeBit + opposite(which)) : 0;
         lines.push_back(line);
     }
     return lines;
@@ -144,7 +171,27 @@ const Colour* PlanPicture::texture(const Layer& layer, std::vector<const Colour*
     return found = texels.data();
 }
 
-PlanPicture::Look PlanPicture::lookOf(const Terrain& terrain, glm::ivec2 place, int light) {
+// A line lies on the side that cannot be come into: the top of a ledge, or under a low ceiling.
+void PlanPicture::markEdges(Look& look, const World& world, Cell cell) {
+    const Terrain& terrain = world.terrain();
+    for (int side = 0; side < sideCount; ++side) {
+        const Cell next = terrain.beside(cell, side);
+        if (terrain.hasThinWall(cell, side)) {
+            look.edges[side] = Colour::rgb(terrain.transparencyOf(cell) == Transparency::Solid ? 0xF4EEE0 : 0x8CF0F0);
+        } else if (!terrain.isWall(next) && barriersBetween(world, next, cell, Mover::player()).height) {
+            look.edges[side] = Colour::rgb(0xFF5A28);
+        } else if (!terrain.isWall(next) && terrain.floorAt(next) != terrain.floorAt(cell)) {
+            look.edges[side] =
+                terrain.floorAt(next) < terrain.floorAt(cell) ? Colour::rgb(0xFFFFFF, 90) : Colour::rgb(0, 130);
+        } else {
+            continue;
+        }
+        look.borders |= 1 << (firstEdgeBit + side);
+    }
+}
+
+PlanPicture::Look PlanPicture::lookOf(const World& world, glm::ivec2 place, const CellLight& light) {
+    const Terrain& terrain = world.terrain();
     const Cell cell = terrain.cell(place);
     if (cell == noCell) {
         return {blank.data(), {}, channels(backdrop)};
@@ -160,22 +207,29 @@ PlanPicture::Look PlanPicture::lookOf(const Terrain& terrain, glm::ivec2 place, 
             isExposed = isExposed || look.borders != 0 || isOpen(sideSteps[side] + sideSteps[(side + 1) % sideCount]);
         }
         look.texels = texture(terrain.walls, wallTextures_, cell);
-        look.gain = glm::ivec3(isExposed ? 105 : 34);
+        look.gain = glm::vec3(isExposed ? 105 : 34) * heightGain((terrain.ceilingAt(cell) - wallHeight) / 2);
         look.lift = channels(backdrop) / 2;
     } else {
         for (int which = 0; isDetailed && which < 2; ++which) {
             look.borders |= isOpen(-sideSteps[which]) ? 0 : firstShadow << which;
         }
         // Never quite black, so that a dark room can still be worked in.
+        const glm::vec3 hue = light.colour / std::max({light.colour.r, light.colour.g, light.colour.b, 1e-6F});
         const glm::ivec3 level =
-            glm::mix(glm::vec3(84, 72, 62), glm::vec3(272), static_cast<float>(light) / brightestLight);
+            glm::mix(glm::vec3(84, 72, 62), glm::vec3(272), static_cast<float>(light.level) / brightestLight);
         if (style_.showsLight) {
-            look.lift = (level - 56) * glm::ivec3(15, 14, 11) / 14;
+            look.lift = glm::vec3((level - 56) * glm::ivec3(15, 14, 11) / 14) * hue;
         } else if (style_.showsCeiling && (ground[cell] == 0 || terrain.has(cell, flag::sky))) {
             look.lift = channels(flagColour(flag::sky)) * 3 / 4;
         } else {
             look.texels = texture(ground, groundTextures_, cell);
-            look.gain = level;
+            const int height = style_.showsCeiling ? terrain.ceilingAt(cell) - wallHeight : terrain.floorAt(cell);
+            look.gain = glm::vec3(level) * hue * heightGain(height);
+            // Blue light on yellow stone would else not show.
+            look.lift = glm::vec3(level) * (hue - std::min({hue.r, hue.g, hue.b})) * 0.3F;
+        }
+        if (isDetailed && !world.isFlat()) {
+            markEdges(look, world, cell);
         }
     }
     look.borders |= isDetailed && style_.showsGrid ? gridLine : 0;
@@ -194,8 +248,8 @@ void PlanPicture::wash(Look& look, const Terrain& terrain, Cell cell) const {
     if (style_.visited.size() == terrain.walls.size() && !terrain.isWall(cell) && style_.visited[cell] == 0) {
         tint(Colour::rgb(0x203868), 60);
     }
-    constexpr CellValue known = 2 * flag::blocksEnemies - 1;
-    if (const auto flags = static_cast<std::uint8_t>(style_.showsFlags ? terrain.flags[cell] & known : 0);
+    constexpr CellValue known = 2 * flag::water - 1;
+    if (const auto flags = static_cast<CellValue>(style_.showsFlags ? terrain.flags[cell] & known : 0);
         camera_.scale >= detailScale) {
         look.marks = flags;
     } else if (flags != 0) {
@@ -213,19 +267,19 @@ void PlanPicture::paint(const World& world, const Area& pixels) {
     const std::vector<Axis> rows = axis(1, pixels.low.y, pixels.high.y);
     const Area cells{{columns.front().cell, rows.front().cell}, {columns.back().cell, rows.back().cell}};
     const Area lit = camera_.scale >= lampScale ? cells.within(wholeOf(*terrain.grid)) : Area();
-    const Bitmap<std::uint8_t> light = lightIn(world, lit);
+    const Bitmap<CellLight> light = lightIn(world, lit);
     std::vector<Look> looks(columns.back().slot + 1);
     for (std::size_t y = 0; y < rows.size(); ++y) {
         const Axis& row = rows[y];
         for (std::size_t x = 0; (y == 0 || row.cell != rows[y - 1].cell) && x < columns.size(); ++x) {
             if (const glm::ivec2 place(columns[x].cell, row.cell); x == 0 || place.x != columns[x - 1].cell) {
                 const Cell cell = terrain.cell(place);
-                const int painted = cell == noCell ? 0 : terrain.light[cell];
+                const CellLight painted{static_cast<std::uint8_t>(cell == noCell ? 0 : terrain.light[cell])};
                 looks[columns[x].slot] = lookOf(
-                    terrain, place, lit.contains(place) ? light.at(place.x - lit.low.x, place.y - lit.low.y) : painted);
+                    world, place, lit.contains(place) ? light.at(place.x - lit.low.x, place.y - lit.low.y) : painted);
             }
         }
-        const std::uint8_t* const marks = &markTable()[static_cast<std::size_t>(row.mark) * markSide];
+        const CellValue* const marks = &markTable()[static_cast<std::size_t>(row.mark) * markSide];
         const int firstTexel = row.texel * textureSide_;
         Colour* out = &image_.at(pixels.low.x, pixels.low.y + static_cast<int>(y));
         for (const Axis& column : columns) {
@@ -234,6 +288,9 @@ void PlanPicture::paint(const World& world, const Area& pixels) {
             const unsigned borders = look.borders & (row.borders | column.borders);
             if (const unsigned marked = look.marks & marks[column.mark]; marked != 0) {
                 colour = channels(flagColour(marked));
+            } else if (borders >> firstEdgeBit != 0) {
+                const Colour edge = look.edges[std::countr_zero(borders >> firstEdgeBit)];
+                colour = (colour * (255 - edge.a) + channels(edge) * static_cast<int>(edge.a)) / 255;
             } else if ((borders & rims) != 0) {
                 colour = colour / 2 + glm::ivec3(190, 180, 160);
             } else if (borders != 0) {

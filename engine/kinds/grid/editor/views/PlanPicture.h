@@ -3,6 +3,7 @@
 #include "engine/kinds/grid/editor/views/PlanCamera.h"
 #include "engine/kinds/grid/game/state/World.h"
 #include "engine/kinds/grid/view/Art.h"
+#include "engine/kinds/grid/view/light/Lighting.h"
 
 #include <optional>
 
@@ -42,8 +43,10 @@ private:
         glm::ivec3 gain{256};
         glm::ivec3 lift{0};
         /// Which of a pixel's `Axis::borders` matter here.
-        std::uint8_t borders = 0;
-        std::uint8_t marks = 0;
+        std::uint16_t borders = 0;
+        CellValue marks = 0;
+        /// Of the broad lines among them, by side.
+        std::array<Colour, sideCount> edges{};
     };
     /// Where a column or a row of pixels lies.
     struct Axis {
@@ -52,13 +55,14 @@ private:
         int slot = 0;
         int texel = 0;
         int mark = 0;
-        std::uint8_t borders = 0;
+        std::uint16_t borders = 0;
     };
 
     Area changedCells(const World& world) const;
     void paint(const World& world, const Area& pixels);
     std::vector<Axis> axis(int which, int first, int last) const;
-    Look lookOf(const Terrain& terrain, glm::ivec2 place, int light);
+    Look lookOf(const World& world, glm::ivec2 place, const CellLight& light);
+    static void markEdges(Look& look, const World& world, Cell cell);
     void wash(Look& look, const Terrain& terrain, Cell cell) const;
     const Colour* texture(const Layer& layer, std::vector<const Colour*>& known, Cell cell);
 

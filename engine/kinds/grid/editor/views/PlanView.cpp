@@ -29,13 +29,11 @@ public:
     const Layer& of(const World* world, const std::shared_ptr<const logic::Program>& program) {
         constexpr int smallMap = 128 * 128;
         if (!isBusy() && world != nullptr &&
-            (program_ != program || entities_ != world->sharedEntities() || !(walls_ == world->terrain().walls) ||
-             !(flags_ == world->terrain().flags))) {
+            (program_ != program || entities_ != world->sharedEntities() || ways_ != waysOf(world->terrain()))) {
             entities_ = world->sharedEntities();
             program_ = program;
-            walls_ = world->terrain().walls;
-            flags_ = world->terrain().flags;
-            work_ = std::async(walls_.size() <= smallMap ? std::launch::deferred : std::launch::async,
+            ways_ = waysOf(world->terrain());
+            work_ = std::async(world->terrain().walls.size() <= smallMap ? std::launch::deferred : std::launch::async,
                                [this, copy = *world, program] { return keysNeeded(copy, *program, progress_); });
         }
         if (isBusy() && work_.wait_for(std::chrono::seconds(0)) != std::future_status::timeout) {
@@ -45,11 +43,16 @@ public:
     }
 
 private:
+    /// The layers that decide where a player can go.
+    static std::vector<Layer> waysOf(const Terrain& terrain) {
+        return {terrain.walls,        terrain.flags,          terrain.ceiling,
+                terrain.floorHeights, terrain.ceilingHeights, terrain.thinSides};
+    }
+
     Progress progress_;
     std::shared_ptr<const logic::Program> program_;
     std::shared_ptr<const EntityTable> entities_;
-    Layer walls_;
-    Layer flags_;
+    std::vector<Layer> ways_;
     Layer areas_;
     std::future<Layer> work_;
 };
@@ -94,9 +97,9 @@ public:
     void draw(const Level& level, const Overlay& overlay, const Frame& frame) override {
         fit(level, frame.size);
         shown_.hide(overlay.hidden);
-        const World& world = shown_.of(level);
+        const World& world = shown_.of(level, overlay.ghost);
         PlanPicture::Style style;
-        style.showsCeiling = overlay.brush != nullptr && overlay.brush->layer == "ceiling";
+        style.showsCeiling = overlay.brush != nullptr && overlay.brush->layer.starts_with("ceiling");
         style.showsLight = overlay.shown["light_levels"].flag();
         style.showsFlags = overlay.shown["flags"].flag();
         style.showsGrid = overlay.shown["grid"].flag();

@@ -6,13 +6,13 @@
 namespace diorama::grid {
 
 const World& ShownWorld::of(Level level) {
-    if (blank_.size() != level.surface->cellCount()) {
-        blank_ = Layer(level.surface->cellCount());
-        bright_ = Layer(level.surface->cellCount(), brightestLight);
-    }
-    for (auto& [key, layer] : level.layers) {
-        if (hidden_.contains(key)) {
-            layer = key == "light" ? bright_ : blank_;
+    for (const LayerSpec& spec : gridSchema().layers) {
+        if (hidden_.contains(spec.partOf.empty() ? spec.key : spec.partOf)) {
+            const CellValue value = spec.key == "light" ? brightestLight : spec.initial;
+            if (plain_[value].size() != level.surface->cellCount()) {
+                plain_[value] = Layer(level.surface->cellCount(), value);
+            }
+            level.layer(spec.key) = plain_[value];
         }
     }
     if (hidden_.contains("entities")) {
@@ -30,6 +30,13 @@ const World& ShownWorld::of(Level level) {
         program_.reset();
     }
     return *world_;
+}
+
+const World& ShownWorld::of(Level level, const Ghost& ghost) {
+    if (ghost.level && ghost.level->surface == level.surface) {
+        level.layers = ghost.level->layers;
+    }
+    return of(std::move(level));
 }
 
 const std::shared_ptr<const logic::Program>& ShownWorld::program() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/edit/Tool.h"
 #include "engine/kinds/grid/game/state/World.h"
 #include "engine/logic/Program.h"
 
@@ -16,6 +17,8 @@ public:
     void hide(std::set<std::string, std::less<>> layers) { hidden_ = std::move(layers); }
     /// Costs nothing for what has not changed since the last call, unless an entity has.
     const World& of(Level level);
+    /// With the cells that a tool is about to lay.
+    const World& of(Level level, const Ghost& ghost);
 
     /// The rules of the level that `of` was last given. It is the same one until they may have changed.
     const std::shared_ptr<const logic::Program>& program();
@@ -24,8 +27,7 @@ private:
     Assets& assets_;
     std::set<std::string, std::less<>> hidden_;
     /// Kept, so that a hidden layer is the same one from frame to frame.
-    Layer blank_;
-    Layer bright_;
+    std::map<CellValue, Layer> plain_;
     std::optional<World> world_;
     /// With no cells: all that the rules are made from.
     Level ruled_;

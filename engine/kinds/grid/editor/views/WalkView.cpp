@@ -3,6 +3,7 @@
 #include "engine/kinds/grid/editor/views/Icons.h"
 #include "engine/kinds/grid/editor/views/ShownWorld.h"
 #include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/state/Heights.h"
 #include "engine/kinds/grid/view/Billboards.h"
 #include "engine/kinds/grid/view/GridGameView.h"
 
@@ -11,9 +12,40 @@
 namespace diorama::grid {
 namespace {
 
-using Part = Raycaster::PixelHit::Part;
+constexpr glm::ivec2 gameSize{320, 240};
+constexpr int widest = 560;
+constexpr Colour backdrop = Colour::rgb(0x1B1D21);
 
-constexpr glm::vec2 gameSize{320, 240};
+bool isUpright(Part part) {
+    return part != Part::Nothing && part < Part::Floor;
+}
+
+/// What a tool needs to know of a part of the building.
+Hit hitOf(const Raycaster::PixelHit& seen, const Terrain& terrain) {
+    Hit hit{seen.part == Part::Nothing ? noCell : terrain.cell(seen.place), seen.point};
+    if (hit.cell == noCell) {
+        return hit;
+    }
+    if (isUpright(seen.part) && seen.part != Part::Door && seen.part != Part::ThinWall) {
+        hit.faceLayer = faceLayers[seen.side];
+        hit.before = terrain.beside(hit.cell, seen.side);
+    }
+    const bool isWall = seen.part == Part::Wall || (seen.part == Part::Top && terrain.isSolidWall(hit.cell));
+    const bool isOverhead = seen.part == Part::Ceiling || seen.part == Part::Top || seen.part == Part::Lintel;
+    if (isWall) {
+        // Indoors, nothing would show of a change to its height.
+        const bool showsTop = hit.before == noCell || !terrain.isRoofed(hit.before) || !terrain.isSolidWall(hit.cell) ||
+                              terrain.isWall(hit.before);
+        hit.layer = "walls";
+        hit.heightLayer = showsTop ? "ceiling_height" : "";
+    } else if (seen.part == Part::ThinWall) {
+        hit.layer = "thin_wall";
+    } else {
+        hit.layer = !hit.faceLayer.empty() ? hit.faceLayer : (isOverhead ? "ceiling" : "floor");
+        hit.heightLayer = isOverhead || seen.part == Part::Door ? "ceiling_height" : "floor_height";
+    }
+    return hit;
+}
 
 class WalkView final : public LevelView {
 public:
@@ -22,42 +54,41 @@ public:
 
     void draw(const Level& level, const Overlay& overlay, const Frame& frame) override {
         shown_.hide(overlay.hidden);
-        const World& world = shown_.of(level);
+        const World& world = shown_.of(level, overlay.ghost);
+        tick_ = overlay.animated ? static_cast<int>(frame.seconds * ticksPerSecond) : tick_;
         render(world, frame.size, overlay.ghost.entities);
+        isAnimating_ = overlay.animated && raycaster_.isMoving();
         expand(picture_, art_->shading().palette, {0, 0, 0, 0}, coloured_);
         const bool showsFlags = overlay.brush != nullptr && overlay.brush->layer == "flags";
         if (showsFlags || !overlay.selection.empty() || !overlay.ghost.cells.empty()) {
             highlight(world, overlay, showsFlags);
         }
         screen_.upload(coloured_);
-        screen_.draw(frame, {0, 0}, glm::ivec2(picture_.width, picture_.height) * zoom_);
+        frame.clear(backdrop);
+        screen_.draw(frame, shownAt_.low, shownAt_.size());
     }
 
     Pointer pick(const Level& level, glm::vec2 pixel, glm::vec2 size) override {
         const World& world = shown_.of(level);
         const Terrain& terrain = world.terrain();
         render(world, size, {});
+        const glm::ivec2 pixels(picture_.width, picture_.height);
         const glm::ivec2 at =
-            glm::clamp(glm::ivec2(pixel) / zoom_, glm::ivec2(0), glm::ivec2(picture_.width, picture_.height) - 1);
+            glm::clamp((glm::ivec2(pixel) - shownAt_.low) * pixels / shownAt_.size(), glm::ivec2(0), pixels - 1);
         const Raycaster::PixelHit seen = raycaster_.hitAt(at);
-        Pointer pointer{{eye()->position + glm::vec3(0, 0.5F, 0), seen.along}, {}};
-        pointer.pixelSize = glm::distance(seen.point, pointer.ray.origin) / focalLength_ / static_cast<float>(zoom_);
+        Pointer pointer{{eye()->position + glm::vec3(0, eyeHeightIn(world), 0), seen.along}, {}};
+        pointer.pixelSize =
+            glm::distance(seen.point, pointer.ray.origin) / GridScene::focalLengthFor(shownAt_.size().y);
+        if (!shownAt_.contains(pixel)) {
+            return pointer;
+        }
         Hit& hit = pointer.hit;
-        hit.point = seen.point;
-        hit.cell = seen.part == Part::Nothing ? noCell : terrain.cell(seen.place);
-        int entity = raycaster_.entityAt(at);
-        if (hit.cell != noCell) {
-            hit.layer = seen.part == Part::Ceiling ? "ceiling" : "floor";
-        }
-        if (seen.part == Part::Wall) {
-            hit.layer = "walls";
-            hit.faceLayer = faceLayers[seen.side];
-            hit.before = terrain.beside(hit.cell, seen.side);
-        }
-        if (entity == nothing && (seen.part == Part::Wall || seen.part == Part::Door) &&
-            !world.entities().at(hit.cell).empty()) {
-            entity = seen.part == Part::Door ? world.entities().doorAt(hit.cell)
-                                             : world.entities().at(hit.cell).front().entity;
+        hit = hitOf(seen, terrain);
+        int entity = seen.entity;
+        if (entity == nothing && seen.part == Part::Door) {
+            entity = world.entities().doorAt(hit.cell);
+        } else if (entity == nothing && seen.part == Part::Wall) {
+            entity = world.entities().at(hit.cell, Role::MovingWall);
         }
         hit.entity = entity == nothing ? noEntity : world.entity(entity).id;
         return pointer;
@@ -66,6 +97,9 @@ public:
     void navigate(const Level& level, const Navigation& navigation) override {
         constexpr float cellsASecond = 5;
         constexpr float radiansASecond = 2.4F;
+        constexpr float wallsASecond = 2.5F;
+        constexpr float highestFlight = 24;
+        constexpr float steepestLook = 1.2F;
         placeEye(shown_.of(level));
         const glm::vec2 drag = navigation.drag / navigation.size.x;
         const glm::vec2 slide = navigation.secondDrag / navigation.size.x * 8.0F;
@@ -73,11 +107,21 @@ public:
         const glm::vec2 ahead(std::cos(angle_), std::sin(angle_));
         *position_ += glm::dvec2(ahead * (navigation.keys.y * cellsASecond + navigation.zoom / 2 + slide.y) +
                                  glm::vec2(-ahead.y, ahead.x) * (navigation.keys.x * cellsASecond - slide.x));
-        placeEye(shown_.of(level));
+        pitch_ = std::clamp(pitch_ - drag.y * 3, -steepestLook, steepestLook);
+        const World& world = shown_.of(level);
+        placeEye(world);
+        if (navigation.rise != 0) {
+            const float height = std::min(eyeHeightIn(world) + navigation.rise * wallsASecond, highestFlight);
+            flightHeight_ = height > standingHeightIn(world) ? std::optional(height) : std::nullopt;
+        }
     }
+
+    bool isAnimating() const override { return isAnimating_; }
 
     void focus(const Level& level, const std::optional<Actor>& place) override {
         position_.reset();
+        flightHeight_.reset();
+        pitch_ = 0;
         if (place) {
             position_ = toDouble(nearestFreeSpot(shown_.of(level), toFixed(place->position)));
             angle_ = std::atan2(place->facing.z, place->facing.x);
@@ -105,8 +149,28 @@ private:
         position_ = glm::clamp(*position_, glm::dvec2(0.05), size - 0.05);
     }
 
+    float standingHeightIn(const World& world) const {
+        return (footingOf(world, world.terrain().cell(*position_)) + eyeHeight).toFloat();
+    }
+
+    float eyeHeightIn(const World& world) const {
+        return std::max(standingHeightIn(world), flightHeight_.value_or(standingHeightIn(world)));
+    }
+
+    /// Gives the picture the game's own shape, or a wider one, in the middle of the room that there is.
+    void fitPicture(glm::ivec2 room) {
+        const int columns = std::clamp(gameSize.y * room.x / room.y / 2 * 2, gameSize.x, widest);
+        const float zoom =
+            std::min(static_cast<float>(room.x) / static_cast<float>(columns), static_cast<float>(room.y) / gameSize.y);
+        const glm::ivec2 filled = glm::max(glm::ivec2(glm::round(glm::vec2(columns, gameSize.y) * zoom)), 1);
+        shownAt_ = {(room - filled) / 2, (room - filled) / 2 + filled - 1};
+        if (picture_.width != columns) {
+            picture_ = IndexedImage(columns, gameSize.y);
+        }
+    }
+
     /// What the game does not show stands there as a small badge.
-    Billboard badgeOf(const PlacedEntity& entity, int index) {
+    Billboard badgeOf(const World& world, const PlacedEntity& entity, int index) {
         SpriteFrame& spriteFrame = badges_[iconKey(entity)];
         if (spriteFrame.texels.empty()) {
             const Image whole = iconOf(entity, assets_);
@@ -117,7 +181,12 @@ private:
             spriteFrame =
                 art_->cut({{std::make_shared<const Image>(small), nullptr}, {small.width, small.height}}, {0, 0});
         }
-        return {toDouble(entity.position), &spriteFrame, entity.role() == Role::Lamp ? 0.72F : 0.04F, true, index};
+        return {toDouble(entity.position),
+                &spriteFrame,
+                floorOf(world, entity.cell).toFloat() + (entity.isSwitched() ? 0.72F : 0.04F),
+                true,
+                index,
+                ceilingOf(world, entity.cell).toFloat()};
     }
 
     void render(const World& world, glm::ivec2 size, const std::vector<Entity>& ghosts) {
@@ -128,26 +197,23 @@ private:
             badgesRevision_ = art_->revision();
             badges_.clear();
         }
-        const glm::vec2 room = glm::vec2(glm::max(size, 1)) / gameSize;
-        zoom_ = std::max(1, static_cast<int>(std::lround(std::min(room.x, room.y))));
-        const glm::ivec2 pixels = (glm::max(size, 1) + zoom_ - 1) / zoom_;
-        if (const int rows = pixels.y + pixels.y % 2; picture_.width != pixels.x || picture_.height != rows) {
-            picture_ = IndexedImage(pixels.x, rows);
-        }
-        // A tall pane would be mostly floor and ceiling at the game's breadth of view, so it gives some of that up.
-        focalLength_ = GridScene::focalLengthFor(std::min(picture_.height, picture_.width));
-        GridScene scene{*position_, angle_, picture_.height, focalLength_};
-        addEntities(scene, world, 0, true, *art_);
+        fitPicture(glm::max(size, 1));
+        GridScene scene{*position_, angle_, picture_.height, GridScene::focalLengthFor(picture_.height)};
+        scene.eyeHeight = eyeHeightIn(world);
+        scene.pitch = pitch_;
+        scene.tick = tick_;
+        scene.showsWaiting = true;
+        addEntities(scene, world, *art_);
         world.entities().forEachIn(Area::around(*position_, badgeReach), [&](int index) {
             if (isUnseen(world.entity(index))) {
-                scene.billboards.push_back(badgeOf(world.entity(index), index));
+                scene.billboards.push_back(badgeOf(world, world.entity(index), index));
             }
         });
         for (const Entity& ghost : ghosts) {
             const PlacedEntity entity = PlacedEntity::from(ghost, world.definitions(), *world.terrain().grid);
             const EntityState state = EntityState::atStart(entity);
-            scene.billboards.push_back(isUnseen(entity) ? badgeOf(entity, nothing)
-                                                        : billboardOf(entity, state, scene.eye, 0, *art_));
+            scene.billboards.push_back(isUnseen(entity) ? badgeOf(world, entity, nothing)
+                                                        : billboardOf(world, entity, state, scene.eye, 0, *art_));
         }
         raycaster_.draw(world, scene, picture_);
     }
@@ -159,10 +225,11 @@ private:
         const auto isChosen = [&](int entity) {
             return entity != nothing && overlay.selection.entities.contains(world.entity(entity).id);
         };
-        const auto markOf = [&](Cell cell, bool isUpright) {
-            const auto occupants = isUpright ? world.entities().at(cell) : std::span<const EntityTable::Occupant>();
-            const bool isSelected =
-                overlay.selection.cells.contains(cell) || (!occupants.empty() && isChosen(occupants.front().entity));
+        const auto markOf = [&](Cell cell, Part part) {
+            const EntityTable& entities = world.entities();
+            int owner = part == Part::Door ? entities.doorAt(cell) : entities.liftAt(cell);
+            owner = part == Part::Wall ? entities.at(cell, Role::MovingWall) : owner;
+            const bool isSelected = overlay.selection.cells.contains(cell) || isChosen(owner);
             return overlay.ghost.cells.contains(cell) ? Ghosted : static_cast<Mark>(isSelected);
         };
         Bitmap<Mark> marks(picture_.width, picture_.height);
@@ -174,15 +241,14 @@ private:
                 const Cell cell = seen.part == Part::Nothing ? noCell : terrain.cell(seen.place);
                 if (std::pair(cell, seen.part) != last) {
                     last = {cell, seen.part};
-                    mark = markOf(cell, seen.part == Part::Wall || seen.part == Part::Door);
+                    mark = markOf(cell, seen.part);
                 }
-                marks.at(x, y) =
-                    !overlay.selection.entities.empty() && isChosen(raycaster_.entityAt({x, y})) ? Selected : mark;
+                marks.at(x, y) = isChosen(seen.entity) ? Selected : mark;
                 if (showsFlags && cell != noCell && terrain.flags[cell] != 0 && seen.part != Part::Ceiling) {
                     const glm::vec3 inside = glm::fract(seen.point) * float{markSide};
-                    const glm::ivec2 at = seen.part == Part::Floor ? glm::vec2(inside.x, inside.z)
-                                                                   : glm::vec2(seen.side % 2 == 0 ? inside.z : inside.x,
-                                                                               markSide - inside.y);
+                    const glm::ivec2 at = !isUpright(seen.part) ? glm::vec2(inside.x, inside.z)
+                                                                : glm::vec2(seen.side % 2 == 0 ? inside.z : inside.x,
+                                                                            markSide - inside.y);
                     if (const unsigned shown = marksAt(at.x, at.y) & terrain.flags[cell]; shown != 0) {
                         coloured_.at(x, y) = flagColour(shown);
                     }
@@ -212,9 +278,13 @@ private:
     std::uint64_t badgesRevision_ = 0;
     std::optional<glm::dvec2> position_;
     float angle_ = 0;
-    /// Device pixels to one of the picture.
-    int zoom_ = 1;
-    float focalLength_ = 1;
+    float pitch_ = 0;
+    /// While it flies. Else it stands on the floor.
+    std::optional<float> flightHeight_;
+    int tick_ = 0;
+    bool isAnimating_ = false;
+    /// The device pixels that the picture covers.
+    Area shownAt_;
     IndexedImage picture_;
     Image coloured_;
     Screen screen_;

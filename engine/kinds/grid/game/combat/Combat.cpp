@@ -5,6 +5,7 @@
 #include "engine/kinds/grid/game/Spawning.h"
 #include "engine/kinds/grid/game/combat/Alert.h"
 #include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/movement/Sight.h"
 
 #include <algorithm>
 
@@ -35,12 +36,12 @@ void explode(Tick& tick, int prop) {
     World& world = game.world;
     const FixedVec2 middle = world.state(prop).position;
     const Definition& type = *world.entity(prop).type;
-    game.effects.push_back({middle, type.damage > 0, game.now});
+    tick.show(middle, type.damage > 0);
     if (type.burstsAfter(world.state(prop).damageTaken)) {
-        game.effects.push_back({middle, false, game.now, &type});
+        tick.show(middle, false, &type);
     }
     tick.play(type.damage > 0 ? stock::SoundId::Explosion : stock::SoundId::Ricochet, middle);
-    detonate(tick, {middle, blastRadius, type.damage});
+    detonate(tick, {middle, blastRadius, type.damage, false, floorUnder(world, middle)});
     // Only now, so that no drop of what the blast kills takes its number.
     world.remove(prop);
     activate(tick, prop);
@@ -52,8 +53,10 @@ void explode(Tick& tick, int prop) {
 void detonate(Tick& tick, const Blast& blast) {
     const World& world = tick.game.world;
     const auto damageAt = [&](FixedVec2 at) {
-        const Fixed share = Fixed::fromInt(1) - std::min(length(at - blast.middle), blast.radius) / blast.radius;
-        return share > Fixed() && canSee(world, blast.middle, at) ? (share * blast.damage).floor() : 0;
+        const Fixed distance = std::max(length(at - blast.middle), abs(floorUnder(world, at) - blast.level));
+        const Fixed share = Fixed::fromInt(1) - std::min(distance, blast.radius) / blast.radius;
+        const bool isExposed = share > Fixed() && reaches(world, blast.middle, blast.level, at, Beam::Shot);
+        return isExposed ? (share * blast.damage).floor() : 0;
     };
     hurtPlayer(tick, damageAt(tick.game.player.position) / (blast.isEnemys ? 1 : 2));
     world.forEachIn(Area::around(placeOf(blast.middle), blast.radius.floor() + 1), [&](int other) {

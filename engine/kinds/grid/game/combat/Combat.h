@@ -27,6 +27,8 @@ struct Blast {
     int damage = 0;
     /// An enemy's spares enemies, and does all its damage to the player; any other does half.
     bool isEnemys = false;
+    /// As a missile's.
+    Fixed level = {};
 };
 void detonate(Tick& tick, const Blast& blast);
 /// What the player's attack does, given its own damage.

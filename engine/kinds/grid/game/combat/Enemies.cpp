@@ -5,6 +5,7 @@
 #include "engine/kinds/grid/game/combat/Combat.h"
 #include "engine/kinds/grid/game/combat/Missiles.h"
 #include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/movement/Sight.h"
 
 #include <algorithm>
 
@@ -67,7 +68,7 @@ int chooseAttack(GameState& game, const Definition& type, int damageTaken, Fixed
 /// Straight away from the player, or else aside. False if it is cornered.
 bool runAway(GameState& game, int index, FixedVec2 away) {
     const FixedVec2 aside = rightOf(away) * Fixed::fromInt((game.now / (2 * ticksPerSecond) + index) % 2 == 0 ? 1 : -1);
-    return moveCreature(game, index, away) || moveCreature(game, index, aside);
+    return moveCreature(game, index, away, true) || moveCreature(game, index, aside, true);
 }
 
 void returnToPost(Tick& tick, int index) {
@@ -95,7 +96,7 @@ void closeIn(Tick& tick, int index, bool hasSight) {
     freeCreature(world, index);
     if (hasSight && !isMelee && distance < std::min(circlingRange, type.range)) {
         const bool clockwise = (game.now / ticksPerSecond + index) % 2 == 0;
-        moveCreature(game, index, rightOf(unit(offset)) * Fixed::from(clockwise ? 0.6 : -0.6));
+        moveCreature(game, index, rightOf(unit(offset)) * Fixed::from(clockwise ? 0.6 : -0.6), true);
         enemy.facing = unit(offset);
         return;
     }
@@ -104,8 +105,8 @@ void closeIn(Tick& tick, int index, bool hasSight) {
     const bool hasRoute = next != place;
     openUnlockedDoor(tick, terrain.cell(next));
     if (hasSight && (!hasRoute || distance < alarmRange || type.flying > Fixed())) {
-        const bool hasRushed = moveCreature(game, index, unit(offset));
-        if (hasRushed || distance <= biteRange) {
+        const bool hasRushed = moveCreature(game, index, unit(offset), !hasRoute);
+        if (hasRushed || (distance <= biteRange && areLevel(world, enemy.position, game.player.position))) {
             return;
         }
     }
@@ -135,8 +136,9 @@ void chase(Tick& tick, int index) {
             return;
         }
     }
-    const int chosen =
-        hasSight && enemy.cooldown == 0 ? chooseAttack(game, type, enemy.damageTaken, distance) : nothing;
+    const bool hasAim = hasSight && canShoot(world, enemy.position, game.player.position);
+    const Fixed range = rangeBetween(world, enemy.position, game.player.position);
+    const int chosen = hasAim && enemy.cooldown == 0 ? chooseAttack(game, type, enemy.damageTaken, range) : nothing;
     if (chosen != nothing) {
         enemy.enter(Phase::Attacking);
         enemy.attack = static_cast<std::uint8_t>(chosen);
@@ -144,7 +146,7 @@ void chase(Tick& tick, int index) {
         returnToPost(tick, index);
     } else if (!isAfraid) {
         enemy.walks = false;
-        closeIn(tick, index, hasSight);
+        closeIn(tick, index, hasAim);
     }
 }
 
@@ -163,14 +165,17 @@ void strike(Tick& tick, const Definition& type, const EntityState& enemy) {
         const int scatter = attack.spread > 0 ? game.random.between(-attack.spread, attack.spread) : 0;
         const FixedVec2 along =
             scatter != 0 ? direction(static_cast<Angle>(angleOf(enemy.facing) + scatter)) : enemy.facing;
-        launchMissile(game, type, enemy.attack, enemy.position + enemy.facing * bodyRadius, along);
+        const Fixed level = floorUnder(game.world, enemy.position);
+        const FixedVec2 muzzle = enemy.position + enemy.facing * bodyRadius;
+        launchMissile(game, type, enemy.attack,
+                      {muzzle, along, level, slopeTo(game.world, muzzle, level, player.position)});
         return;
     }
-    const Fixed distance = length(player.position - enemy.position);
+    const Fixed distance = rangeBetween(game.world, enemy.position, player.position);
     const bool isAimed =
         attack.attack == Attack::Melee || game.random.below(100) < chanceToHit(player, enemy.facing, distance);
-    const bool reaches = attack.range == AttackSpec::longestRange || distance < attack.range + bodyRadius;
-    if (isAimed && reaches && canSee(game.world, enemy.position, player.position)) {
+    const bool isInRange = attack.range == AttackSpec::longestRange || distance < attack.range + bodyRadius;
+    if (isAimed && isInRange && canShoot(game.world, enemy.position, player.position)) {
         hurtPlayer(tick, rollDamage(game.random, attack.damage));
     } else if (attack.attack == Attack::Bullet) {
         tick.play(stock::SoundId::Ricochet, player.position - rightOf(enemy.facing));
@@ -222,8 +227,10 @@ void alertEnemiesInEarshot(Tick& tick) {
     using Passage = DistanceField::Passage;
     const World& world = tick.game.world;
     const DistanceField noise(
-        world.terrain(), placeOf(tick.game.player.position), hearingRange,
-        [&](Cell /*from*/, Cell to) { return isOpaque(world, to) ? Passage::Closed : Passage::Open; });
+        world.terrain(), placeOf(tick.game.player.position), hearingRange, [&](Cell from, Cell to) {
+            return isFilled(world, to, Beam::Shot) || isSealed(world, from, to, Beam::Shot) ? Passage::Closed
+                                                                                            : Passage::Open;
+        });
     world.forEachIn(noise.area(), [&](int index) {
         const PlacedEntity& entity = world.entity(index);
         if (entity.role() == Role::Enemy && !entity.deaf &&

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "engine/kinds/grid/game/movement/Sight.h"
 #include "engine/kinds/grid/game/state/GameState.h"
 
 namespace diorama::grid {
 
-/// Launches one of a type's attacks along a unit vector.
-void launchMissile(GameState& game, const Definition& firedBy, int attack, FixedVec2 from, FixedVec2 along);
+/// Launches one of a type's attacks.
+void launchMissile(GameState& game, const Definition& firedBy, int attack, const Line& line);
 /// Those of enemies stand still while these are frozen.
 void updateMissiles(Tick& tick);
 

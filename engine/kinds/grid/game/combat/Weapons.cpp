@@ -5,6 +5,7 @@
 #include "engine/kinds/grid/game/combat/Enemies.h"
 #include "engine/kinds/grid/game/combat/Missiles.h"
 #include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/movement/Sight.h"
 
 #include <algorithm>
 
@@ -13,6 +14,8 @@ namespace {
 
 constexpr int swapTicks = 12;
 constexpr int dryFireTicks = 20;
+/// The slope, from the middle of the view, within which aim is helped.
+constexpr Fixed mostHelp = Fixed::from(0.8);
 
 void chooseWeapon(Tick& tick, Actions pressed) {
     Player& player = tick.game.player;
@@ -61,7 +64,8 @@ void strikeAlong(Tick& tick, const AttackSpec& attack, FixedVec2 along, bool isH
     } else if (isHeard) {
         tick.play(stock::SoundId::Ricochet, puff);
     }
-    game.effects.push_back({puff, false, game.now});
+    const Fixed level = floorUnder(game.world, game.player.position) + hit.slope * (hit.distance - standOff);
+    game.effects.push_back({puff, false, game.now, nullptr, level});
 }
 
 void drawFromMagazine(Player& player, const Definition& weapon) {
@@ -89,7 +93,8 @@ void fireWeapon(Tick& tick, const Definition& weapon) {
         const int scatter = game.random.between(-attack.spread, attack.spread);
         const FixedVec2 along = direction(static_cast<Angle>(player.angle + scatter));
         if (attack.attack == Attack::Missile) {
-            launchMissile(game, weapon, player.attack, player.position, along);
+            const Fixed level = floorUnder(game.world, player.position);
+            launchMissile(game, weapon, player.attack, {player.position, along, level, traceShot(game, along).slope});
         } else {
             strikeAlong(tick, attack, along, pellet == 0);
         }
@@ -112,17 +117,31 @@ bool canAfford(const GameState& game, const AttackSpec& attack) {
 ShotHit traceShot(const GameState& game, FixedVec2 along, Fixed range) {
     const World& world = game.world;
     const FixedVec2 from = game.player.position;
-    ShotHit nearest{nothing, traceSight(world, from, along, range).distance};
+    const Fixed level = floorUnder(world, from);
+    const Fixed pitch = game.player.pitch;
+    const ShotHit wall{nothing, traceLine(world, {from, along, level, pitch}, range, Beam::Shot).distance, pitch};
+    // Among heights, a shot that is helped may go further than one that is not.
+    ShotHit nearest{nothing, world.isFlat() ? wall.distance : range};
     const Area path = Area::between(placeOf(from), placeOf(from + along * nearest.distance));
     world.forEachIn(path.grown(1), [&](int index) {
-        const FixedVec2 offset = world.state(index).position - from;
-        const Fixed distance = dot(offset, along);
-        if (world.canBeHurt(index) && distance > Fixed() && distance < nearest.distance &&
-            abs(dot(offset, rightOf(along))) < hitRadius) {
-            nearest = {index, distance};
+        const FixedVec2 at = world.state(index).position;
+        const Fixed distance = dot(at - from, along);
+        if (!world.canBeHurt(index) || distance <= Fixed() || distance >= nearest.distance ||
+            abs(dot(at - from, rightOf(along))) >= hitRadius) {
+            return;
+        }
+        const Fixed rise = floorUnder(world, at) - level;
+        for (const Fixed above : {Fixed(), headHeight}) {
+            const Fixed slope = (rise + above) / distance;
+            const bool isInView = abs(rise + above - pitch * distance) <= distance * mostHelp + eyeHeight;
+            if (world.isFlat() || (isInView && abs(rise) * 2 < range &&
+                                   !traceLine(world, {from, along, level, slope}, distance, Beam::Shot).stopped)) {
+                nearest = {index, distance, std::clamp(slope, -steepestShot, steepestShot)};
+                return;
+            }
         }
     });
-    return nearest;
+    return nearest.entity != nothing ? nearest : wall;
 }
 
 Action slotAction(const Definition& weapon) {

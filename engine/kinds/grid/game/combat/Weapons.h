@@ -10,9 +10,11 @@ struct ShotHit {
     /// `nothing` if it is a wall.
     int entity = nothing;
     Fixed distance;
+    /// The player's own, or the one that leads to the entity.
+    Fixed slope = {};
 };
 
-/// From the player, along a unit vector.
+/// From the player, along a unit vector. The aim is helped up or down to whatever can be hurt on that line of the plan.
 ShotHit traceShot(const GameState& game, FixedVec2 along, Fixed range = AttackSpec::longestRange);
 /// Null with empty hands.
 const Definition* weaponInHand(const GameState& game);

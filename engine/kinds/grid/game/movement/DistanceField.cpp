@@ -12,8 +12,8 @@ class CellExits {
 public:
     using Passage = DistanceField::Passage;
 
-    CellExits(const SquareGrid& grid, glm::ivec2 place, const DistanceField::PassageTest& test)
-        : grid_(grid), place_(place), test_(test) {}
+    CellExits(const Terrain& terrain, glm::ivec2 place, const DistanceField::PassageTest& test)
+        : grid_(*terrain.grid), place_(place), test_(test), hasEdges_(!terrain.isFlat) {}
 
     Passage throughSide(int side) {
         if (!isKnown_[side]) {
@@ -28,7 +28,11 @@ public:
         if (throughSide(corner) != Passage::Open || throughSide((corner + 1) % sideCount) != Passage::Open) {
             return Passage::Closed;
         }
-        return ask(place_ + stepOffsets[corner], place_ + stepOffsets[sideCount + corner]);
+        const glm::ivec2 beyond = place_ + stepOffsets[sideCount + corner];
+        if (hasEdges_ && ask(place_ + stepOffsets[(corner + 1) % sideCount], beyond) == Passage::Closed) {
+            return Passage::Closed;
+        }
+        return ask(place_ + stepOffsets[corner], beyond);
     }
 
 private:
@@ -40,6 +44,8 @@ private:
     const SquareGrid& grid_;
     glm::ivec2 place_;
     const DistanceField::PassageTest& test_;
+    /// The way into a cell can matter.
+    bool hasEdges_;
     std::array<Passage, sideCount> sides_{};
     std::array<bool, sideCount> isKnown_{};
 };
@@ -66,7 +72,7 @@ DistanceField::DistanceField(const Terrain& terrain, glm::ivec2 source, int reac
     for (std::size_t next = 0; next < queue.size(); ++next) {
         const glm::ivec2 from = queue[next];
         const int distanceHere = distances[from.y * width + from.x];
-        CellExits exits(*terrain.grid, area_.low + from, passage);
+        CellExits exits(terrain, area_.low + from, passage);
 #pragma GCC unroll 8
         for (int step = 0; step < FlowField::noStep; ++step) {
             const glm::ivec2 to = from + stepOffsets[step];

@@ -2,7 +2,7 @@
 
 #include "engine/kinds/grid/game/state/World.h"
 
-/// What can get from one cell to the next, and what can be seen.
+/// What can get from one cell to the next.
 namespace diorama::grid {
 
 /// Half the width of the player or an enemy.
@@ -20,6 +20,18 @@ struct Mover {
     CellValue blockedBy = flag::blocksMovement;
     Doors doors = Doors::Open;
     int keys = 0;
+    /// No step is too high for it.
+    bool flies = false;
+    /// It takes no drop that it could not climb again.
+    bool isCareful = false;
+    /// It may wait for a lift to be anywhere, if the player can work that or something has.
+    bool waitsForLifts = false;
+
+    constexpr Mover careful() const {
+        Mover changed = *this;
+        changed.isCareful = true;
+        return changed;
+    }
 
     /// Bodies that move this very tick.
     static constexpr Mover player() { return {}; }
@@ -39,8 +51,15 @@ struct Barriers {
     bool flag = false;
     bool door = false;
     bool prop = false;
+    /// A step too high, or too little headroom.
+    bool height = false;
+    bool thinWall = false;
+    /// Only for a mover that is careful.
+    bool drop = false;
 
-    bool any() const { return wall || slidingWall || flag || door || prop; }
+    /// These depend on the way in.
+    bool onEdge() const { return height || thinWall || drop; }
+    bool any() const { return wall || slidingWall || flag || door || prop || onEdge(); }
 };
 
 /// The one question of passage, which movement, the enemies' routes, the checks and the bot all ask. `to` is `from` or
@@ -56,6 +75,9 @@ bool canStep(const World& world, FixedVec2 from, FixedVec2 to, Mover mover = Mov
 inline bool fits(const World& world, FixedVec2 at, Mover mover = Mover::player()) {
     return canStep(world, at, at, mover);
 }
+/// A body that has dropped off a ledge still overlaps it. This is where it is eased to in a tick.
+FixedVec2 easedOffEdges(const World& world, FixedVec2 at, Mover mover = Mover::player());
+
 /// The place itself if a body fits; else the middle of the nearest cell that is free but for a door, if one is nearby.
 FixedVec2 nearestFreeSpot(const World& world, FixedVec2 at);
 
@@ -72,10 +94,6 @@ int shutDoorAt(const World& world, Cell cell);
 /// Whether someone with these keys can open a door by hand.
 bool canOpen(const World& world, int door, int keys);
 
-/// Whether a cell stops sight, shots and noise.
-bool isOpaque(const World& world, Cell cell);
-/// `along` is a unit vector.
-Trace traceSight(const World& world, FixedVec2 from, FixedVec2 along, Fixed limit);
-bool canSee(const World& world, FixedVec2 from, FixedVec2 to);
+bool hasSlidingWall(const World& world, Cell cell);
 
 } // namespace diorama::grid

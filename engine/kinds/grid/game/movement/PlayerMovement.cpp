@@ -4,6 +4,7 @@
 #include "engine/kinds/grid/game/combat/Enemies.h"
 #include "engine/kinds/grid/game/movement/Doors.h"
 #include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/state/Heights.h"
 
 #include <algorithm>
 
@@ -22,7 +23,7 @@ int keyAxis(Actions held, Action more, Action less) {
 
 Fixed speedOf(const GameState& game, bool runs) {
     const Definition& player = game.world.definitions().player();
-    const Fixed speed = runs ? player.runSpeed : player.speed;
+    const Fixed speed = wadingSpeed(game.world, game.player.position, runs ? player.runSpeed : player.speed);
     return game.hasPower(Power::Speed) ? speed * 3 / 2 : speed;
 }
 
@@ -67,18 +68,55 @@ bool stepPlayer(Tick& tick, FixedVec2 by) {
     }
     player.position = to;
     if (toCell != fromCell) {
+        player.eyeLag += footingOf(world, fromCell) - footingOf(world, toCell);
         enterCell(tick, fromCell, true);
     }
     return player.position == to;
+}
+
+void playStep(Tick& tick) {
+    const Terrain& terrain = tick.game.world.terrain();
+    if (terrain.has(terrain.cellAt(tick.game.player.position), flag::water)) {
+        tick.play(std::string(stock::splash));
+    } else {
+        tick.play(stock::SoundId::Step);
+    }
 }
 
 void countSteps(Tick& tick, Fixed distance) {
     Player& player = tick.game.player;
     const Fixed stride = player.stride + std::min(distance, speedOf(tick.game, true));
     if ((stride / stepLength).floor() != (player.stride / stepLength).floor()) {
-        tick.play(stock::SoundId::Step);
+        playStep(tick);
     }
     player.stride = stride >= Player::strideCycle ? stride - Player::strideCycle : stride;
+}
+
+/// A flat map is played without it.
+void look(Tick& tick, const Input& input) {
+    constexpr int keyLook = 1100;
+    Player& player = tick.game.player;
+    const Fixed limit = tick.game.world.isFlat() ? Fixed() : Player::steepestLook;
+    const int change = input.look + keyLook * keyAxis(input.held, Action::LookUp, Action::LookDown);
+    player.pitch = std::clamp(player.pitch + Fixed::fromRaw(change), -limit, limit);
+}
+
+/// The eye falls after a drop, and comes up smoothly after a step.
+void settleEye(Tick& tick) {
+    constexpr Fixed gravity = Fixed::from(0.005);
+    constexpr Fixed thudSpeed = Fixed::from(0.07);
+    Player& player = tick.game.player;
+    if (player.eyeLag <= Fixed()) {
+        player.eyeLag = player.eyeLag * 5 / 6;
+        player.fallSpeed = {};
+        return;
+    }
+    player.fallSpeed += gravity;
+    player.eyeLag -= player.fallSpeed;
+    if (player.eyeLag <= Fixed() && player.fallSpeed > thudSpeed) {
+        player.eyeLag = -std::min(player.fallSpeed, Fixed::from(0.2)); // The knees give.
+        playStep(tick);
+    }
 }
 
 } // namespace
@@ -92,7 +130,11 @@ void movePlayer(Tick& tick, const Input& input) {
     const FixedVec2 gap = player.velocity - wish;
     player.velocity = wish + FixedVec2{gap.x * 3 / 4, gap.y * 3 / 4};
 
+    look(tick, input);
     unstick(tick);
+    if (!tick.cheats.throughWalls) {
+        player.position = easedOffEdges(tick.game.world, player.position);
+    }
     const FixedVec2 before = player.position;
     // An axis at a time, which slides along walls and never skips a cell's corner.
     const bool movedInX = stepPlayer(tick, {player.velocity.x, {}});
@@ -104,6 +146,7 @@ void movePlayer(Tick& tick, const Input& input) {
         player.velocity.y = {};
     }
     countSteps(tick, length(player.position - before));
+    settleEye(tick);
 }
 
 } // namespace diorama::grid

@@ -23,7 +23,9 @@ void lift(Terrain& terrain, SlidingWall& wall) {
 void land(Terrain& terrain, const SlidingWall& wall) {
     const Cell cell = goalOf(terrain, wall);
     terrain.walls.set(cell, wall.wall);
-    terrain.flags.set(cell, terrain.flags[cell] & ~flag::pushWall);
+    constexpr CellValue seeThrough = flag::bars | flag::glass;
+    terrain.flags.set(cell,
+                      (terrain.flags[cell] & ~(flag::pushWall | seeThrough)) | (terrain.flags[wall.from] & seeThrough));
     for (int side = 0; side < sideCount; ++side) {
         terrain.faces[side].set(cell, wall.faces[side]);
     }
@@ -34,8 +36,8 @@ void land(Terrain& terrain, const SlidingWall& wall) {
 bool stopsSlidingWalls(const World& world, Cell cell) {
     const auto staysPut = [&](int index) {
         const Role role = world.entity(index).role();
-        const bool isBodiless =
-            role == Role::Marker || role == Role::Start || role == Role::Lamp || role == Role::Trigger;
+        const bool isBodiless = role == Role::Marker || role == Role::Start || role == Role::Lamp ||
+                                role == Role::Trigger || role == Role::Sound;
         return !isBodiless && !world.entity(index).type->isCreature();
     };
     return world.terrain().has(cell, flag::blocksMovement) || world.entities().firstAt(cell, staysPut) != nothing;
@@ -49,8 +51,9 @@ int roomToSlide(const World& world, Cell cell, int side, int most) {
         const auto endsThere = [&](const SlidingWall& wall) {
             return wall.isMoving() && goalOf(terrain, wall) == next;
         };
-        if (terrain.isWall(next) || stopsSlidingWalls(world, next) ||
-            std::any_of(walls.begin(), walls.end(), endsThere)) {
+        if (terrain.isWall(next) || stopsSlidingWalls(world, next) || terrain.floorAt(next) != terrain.floorAt(cell) ||
+            terrain.hasThinWall(next, opposite(side)) || terrain.hasThinWall(terrain.beside(cell, side, room), side) ||
+            world.entities().liftAt(next) != nothing || std::any_of(walls.begin(), walls.end(), endsThere)) {
             return room;
         }
     }

@@ -2,6 +2,7 @@
 
 #include "engine/kinds/grid/game/movement/Doors.h"
 #include "engine/kinds/grid/game/movement/Passage.h"
+#include "engine/kinds/grid/game/movement/Sight.h"
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@ constexpr Fixed personalSpace = Fixed::from(0.55);
 
 /// What keeps a creature out, cells that bar enemies apart.
 Mover looseMover(const Definition& type) {
-    return type.flying > Fixed() ? Mover{0} : Mover::player();
+    return type.flying > Fixed() ? Mover{.blockedBy = 0, .flies = true} : Mover::player();
 }
 
 /// Whether a step ends too near another body, and nearer than it began.
@@ -26,7 +27,8 @@ inline bool bumpsInto(FixedVec2 other, FixedVec2 from, FixedVec2 to) {
 /// Counts only the enemies that are numbered below `limit`.
 bool bumpsIntoEnemyBelow(const World& world, int limit, FixedVec2 from, FixedVec2 to) {
     return std::any_of(world.active().begin(), world.active().end(), [&world, limit, from, to](int other) {
-        return other < limit && bumpsInto(world.state(other).position, from, to) && world.isLivingEnemy(other);
+        return other < limit && bumpsInto(world.state(other).position, from, to) && world.isLivingEnemy(other) &&
+               areLevel(world, world.state(other).position, to);
     });
 }
 
@@ -44,21 +46,26 @@ FixedVec2 waypointToward(const World& world, FixedVec2 from, FixedVec2 goal) {
 
 } // namespace
 
-bool moveCreature(GameState& game, int index, FixedVec2 heading) {
+bool moveCreature(GameState& game, int index, FixedVec2 heading, bool isCareful) {
     World& world = game.world;
     EntityState& enemy = world.edit(index);
     const FixedVec2 before = enemy.position;
     const Definition& type = *world.entity(index).type;
     const Stage* stage = type.stageAfter(enemy.damageTaken);
-    const FixedVec2 by = heading * (stage != nullptr ? stage->speed : type.speed);
-    const Mover barred = type.flying > Fixed() ? Mover{flag::blocksEnemies} : Mover::enemy();
+    const bool flies = type.flying > Fixed();
+    const Fixed speed = stage != nullptr ? stage->speed : type.speed;
+    const FixedVec2 by = heading * (flies ? speed : wadingSpeed(world, before, speed));
+    const Mover barred = flies ? Mover{.blockedBy = flag::blocksEnemies, .flies = true} : Mover::enemy();
     // One that was placed where enemies are barred may walk out.
-    const Mover mover = fits(world, before, barred) ? barred : looseMover(type);
+    Mover mover = fits(world, before, barred) ? barred : looseMover(type);
+    enemy.position = easedOffEdges(world, before, mover);
+    mover.isCareful = isCareful;
     for (const FixedVec2 part : {FixedVec2{by.x, {}}, FixedVec2{{}, by.y}}) {
         const FixedVec2 from = enemy.position;
         const FixedVec2 to = from + part;
         // Of two enemies only the later gives way, so that no pair can jam a doorway.
-        if (canStep(world, from, to, mover) && !bumpsInto(game.player.position, from, to) &&
+        if (canStep(world, from, to, mover) &&
+            !(bumpsInto(game.player.position, from, to) && areLevel(world, game.player.position, to)) &&
             !bumpsIntoEnemyBelow(world, index, from, to)) {
             enemy.position = to;
         }
@@ -133,9 +140,11 @@ bool bumpsIntoEnemy(const World& world, FixedVec2 from, FixedVec2 to) {
 
 FlowField findEnemyRoutes(const World& world, glm::ivec2 goal, int reach) {
     using Passage = DistanceField::Passage;
-    // The field spreads out from the goal, so what it asks is whether an enemy can be in the further cell.
+    // The field spreads out from the goal, so it asks whether an enemy can be in the further cell, and come from there.
     const DistanceField field(world.terrain(), goal, reach, [&](Cell nearer, Cell further) {
-        return canPass(world, nearer, further, Mover::enemyRoute()) ? Passage::Open : Passage::Closed;
+        const bool isOpen = canPass(world, further, further, Mover::enemyRoute()) &&
+                            (world.isFlat() || !barriersBetween(world, further, nearer, Mover::enemyRoute()).onEdge());
+        return isOpen ? Passage::Open : Passage::Closed;
     });
     return field.flow();
 }

@@ -6,7 +6,8 @@
 namespace diorama::grid {
 
 /// A tick's step along a heading of at most unit length. False if it got less than half as far as it meant to.
-bool moveCreature(GameState& game, int index, FixedVec2 heading);
+/// One that `isCareful` does not go over a ledge.
+bool moveCreature(GameState& game, int index, FixedVec2 heading, bool isCareful = false);
 /// Takes it out of whatever has closed on it.
 void freeCreature(World& world, int index);
 void openUnlockedDoor(Tick& tick, Cell cell);

@@ -11,7 +11,10 @@ namespace diorama::grid {
 namespace {
 
 constexpr int formatVersion = 1;
-constexpr std::array<std::pair<std::string_view, Role>, 10> builtIn{{{"marker", Role::Marker},
+constexpr std::array<std::pair<std::string_view, Role>, 13> builtIn{{{"marker", Role::Marker},
+                                                                     {"lift", Role::Lift},
+                                                                     {"decal", Role::Decal},
+                                                                     {"sound", Role::Sound},
                                                                      {"player_start", Role::Start},
                                                                      {"exit", Role::Exit},
                                                                      {"door", Role::Door},
@@ -83,6 +86,9 @@ void fillCreature(Definition& made, const Properties& values) {
     made.overkill = values["overkill"].integer();
     made.brightness = values["brightness"].integer();
     made.reach = made.role == Role::Prop ? values["reach"].integer() : 0;
+    made.tint = Colour::parse(values["tint"].text()).value_or(made.tint);
+    made.waver = waverIn(values);
+    made.hangs = values["hangs"].flag();
     made.boss = values["boss"].flag();
     made.solid = values["solid"].flag();
 }
@@ -127,6 +133,8 @@ void fill(Definition& made, const Properties& values) {
     made.closeSound = values["close_sound"].text();
     made.lockedSound = values["locked_sound"].text();
     made.keyCounter = lowerCase(values["key"].text());
+    made.transparency = transparencyIn(values);
+    made.slide = slideIn(values);
     made.runSpeed = perTick(values["run_speed"]);
     made.protection = values["protection"].integer();
 }
@@ -221,6 +229,10 @@ Result<> Definitions::read(Assets& assets, const std::string& path) {
         player_ = std::move(made);
         return verdict;
     }
+    // Projects had types of these names before any was built in.
+    if (builtInRole(made.key) >= Role::Lift && (*this)[made.key].roleKey.empty()) {
+        definitions_.erase(made.key);
+    }
     const bool isNew = definitions_.emplace(made.key, made).second;
     if (!isNew) {
         return fail(Message::tr("there is already an entity type “%1”").arg(made.key));
@@ -241,6 +253,7 @@ Message Definition::label() const {
 
 Schema Definitions::schema() const {
     Schema schema = gridSchema();
+    std::erase_if(schema.entityTypes, [&](const EntityType& type) { return !(*this)[type.key].roleKey.empty(); });
     for (const EntityType& role : definitionRoles()) {
         for (const auto& [key, type] : definitions_) {
             if (type.roleKey == role.key) {

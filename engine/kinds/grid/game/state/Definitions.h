@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Assets.h"
+#include "engine/kinds/grid/GridSchema.h"
 #include "engine/kinds/grid/game/state/AttackSpec.h"
 #include "engine/world/Schema.h"
 
@@ -20,6 +21,9 @@ enum class Role : std::uint8_t {
     Trigger,
     Teleport,
     MovingWall,
+    Lift,
+    Decal,
+    Sound,
     Enemy,
     Weapon,
     Pickup,
@@ -90,6 +94,9 @@ struct Definition : AttackSpec {
     int brightness = 0;
     /// Of its light.
     int reach = 0;
+    Colour tint = Colour::rgb(0xFFFFFF);
+    Waver waver = Waver::Steady;
+    bool hangs = false;
     bool boss = false;
     bool solid = false;
 
@@ -115,6 +122,8 @@ struct Definition : AttackSpec {
     std::string closeSound;
     std::string lockedSound;
     std::string keyCounter;
+    Transparency transparency = Transparency::Solid;
+    Slide slide = Slide::Aside;
 
     // The player.
     Fixed runSpeed;

@@ -24,12 +24,12 @@ struct EntityState {
     FixedVec2 position;
     /// A unit vector.
     FixedVec2 facing;
-    /// How far a door has slid, from 0 to 1.
+    /// How far a door has slid or a lift has gone, from 0 to 1.
     Fixed open = {};
     int damageTaken = 0;
     /// The ticks by which this phase has advanced. A chase advances only while the enemy moves.
     int timer = 0;
-    /// Ticks until an enemy can attack.
+    /// Ticks until an enemy can attack, or a lift sets off.
     int cooldown = 0;
     /// While it `walks`: where it is going, and the next point on the way there.
     FixedVec2 goal = {};
@@ -41,7 +41,7 @@ struct EntityState {
     Phase phase = Phase::Idle;
     /// A switch or a lamp is the other way from how it was placed.
     bool toggled = false;
-    /// A trigger or a moving wall has gone off.
+    /// A trigger or a moving wall has gone off, or a link or a rule has moved a lift.
     bool spent = false;
     /// A link or a rule has opened a door, which stays open.
     bool heldOpen = false;

@@ -18,6 +18,8 @@ int colourIndex(const Value& name) {
 
 void readDoor(PlacedEntity& door, const Properties& values) {
     door.remote = values["remote"].flag();
+    door.transparency = transparencyIn(values, door.type->transparency);
+    door.slide = slideIn(values, door.type->slide);
     door.keyCounter = lowerCase(values["key"].text());
     if (door.keyCounter.empty()) {
         const int colour = colourIndex(values["colour"]);
@@ -32,6 +34,25 @@ void readDoor(PlacedEntity& door, const Properties& values) {
     }
 }
 
+int sidesIn(const Properties& values) {
+    const std::optional<int> side = sideNamed(values["side"].text(), sideNames);
+    return side ? 1 << *side : (1 << sideCount) - 1;
+}
+
+Area areaIn(const Properties& values, FixedVec2 middle) {
+    const glm::ivec2 size(values["width"].integer(), values["height"].integer());
+    const glm::ivec2 low = placeOf(middle) - (size - 1) / 2;
+    return {low, low + size - 1};
+}
+
+void readLift(PlacedEntity& lift, const Properties& values) {
+    lift.area = areaIn(values, lift.position);
+    lift.remote = values["remote"].flag();
+    lift.sound = values["sound"].text();
+    lift.motion = {values["floor_travel"].integer(), values["ceiling_travel"].integer(),
+                   Fixed::fromInt(1) / ticksIn(values["seconds"]), ticksIn(values["returns"]), values["stairs"].flag()};
+}
+
 void readBuiltIn(PlacedEntity& entity, const Properties& values) {
     switch (entity.role()) {
     case Role::Door:
@@ -43,21 +64,34 @@ void readBuiltIn(PlacedEntity& entity, const Properties& values) {
         break;
     case Role::Lamp:
         entity.brightness = values["brightness"].integer();
-        entity.lightReach = values["reach"].integer();
+        entity.reach = values["reach"].integer();
         entity.lit = values["on"].flag();
         entity.look = values["sprite"].text();
+        entity.tint = Colour::parse(values["tint"].text()).value_or(entity.tint);
+        entity.waver = waverIn(values);
+        entity.hangs = values["hangs"].flag();
         break;
-    case Role::Switch: {
-        const std::optional<int> side = sideNamed(values["side"].text(), sideNames);
-        entity.sides = side ? 1 << *side : (1 << sideCount) - 1;
+    case Role::Switch:
+        entity.sides = sidesIn(values);
         break;
-    }
-    case Role::Trigger: {
-        const glm::ivec2 size(values["width"].integer(), values["height"].integer());
-        const glm::ivec2 low = placeOf(entity.position) - (size - 1) / 2;
-        entity.area = {low, low + size - 1};
+    case Role::Decal:
+        entity.sides = sidesIn(values);
+        entity.look = values["sprite"].text();
+        entity.elevation = values["lift"].integer();
+        entity.waits = values["waits"].flag();
         break;
-    }
+    case Role::Sound:
+        entity.sound = values["sound"].text();
+        entity.reach = values["reach"].integer();
+        entity.volume = values["volume"].integer();
+        entity.lit = values["on"].flag();
+        break;
+    case Role::Trigger:
+        entity.area = areaIn(values, entity.position);
+        break;
+    case Role::Lift:
+        readLift(entity, values);
+        break;
     case Role::Teleport:
         entity.look = values["visible"].flag() ? stock::teleporter : "";
         break;
@@ -87,8 +121,11 @@ PlacedEntity PlacedEntity::from(const Entity& source, const Definitions& definit
     entity.name = logic::nameOf(source);
     entity.look = entity.type->sprite;
     entity.brightness = entity.type->brightness;
-    entity.lightReach = entity.type->reach;
+    entity.reach = entity.type->reach;
     entity.lit = entity.brightness > 0;
+    entity.tint = entity.type->tint;
+    entity.waver = entity.type->waver;
+    entity.hangs = entity.type->hangs;
     const Definition& type = *entity.type;
     if (type.isCreature()) {
         static const PropertySpec path = PropertySpec::path("path", {});
@@ -115,6 +152,15 @@ PlacedEntity PlacedEntity::spawned(EntityId id, const std::string& type, FixedVe
     return entity;
 }
 
+int PlacedEntity::travelAt(glm::ivec2 place, int whole) const {
+    if (!motion.isStairs) {
+        return whole;
+    }
+    const int axis = sideOf(angle) % 2;
+    const int row = sideOf(angle) == axis ? place[axis] - area.low[axis] : area.high[axis] - place[axis];
+    return whole * (row + 1) / area.size()[axis];
+}
+
 EntityTable::EntityTable(const Level& level, std::shared_ptr<const Definitions> definitions)
     : definitions_(std::move(definitions)), grid_(std::static_pointer_cast<const SquareGrid>(level.surface)),
       source_(level.entities) {
@@ -128,7 +174,13 @@ EntityTable::EntityTable(const Level& level, std::shared_ptr<const Definitions> 
                 blocking_[entity.cell % filterSize] = true;
             }
         }
-        if (entity.role() == Role::Trigger) {
+        if (entity.role() == Role::Lift && entity.cell != noCell) {
+            addLift(entity.area);
+        } else if (entity.role() == Role::Sound && entity.cell != noCell) {
+            sounds_.push_back(size());
+        }
+        hasColouredLight_ = hasColouredLight_ || (entity.brightness > 0 && entity.tint != Colour::rgb(0xFFFFFF));
+        if (!entity.area.empty()) {
             cellsIn(entity.area, *grid_).forEach([&](Cell cell) { covered_[cell % filterSize] = true; });
             triggerReach_ = std::max({triggerReach_, entity.area.size().x / 2, entity.area.size().y / 2});
         }
@@ -146,6 +198,21 @@ EntityTable::EntityTable(const Level& level, std::shared_ptr<const Definitions> 
         ++linking;
     }
     numberKeys();
+}
+
+void EntityTable::addLift(const Area& area) {
+    if (lifts_.size() == std::numeric_limits<CellValue>::max()) {
+        return;
+    }
+    if (lifts_.empty()) {
+        liftNumbers_ = Layer(grid_->cellCount());
+    }
+    lifts_.push_back(size());
+    cellsIn(area, *grid_).forEach([&](Cell cell) {
+        if (liftNumbers_[cell] == 0) {
+            liftNumbers_.set(cell, static_cast<CellValue>(lifts_.size()));
+        }
+    });
 }
 
 void EntityTable::numberKeys() {

@@ -10,6 +10,18 @@ namespace diorama::grid {
 /// In place of an index, as of an entity or a weapon.
 constexpr int nothing = -1;
 
+/// How a lift moves the floors and ceilings of its area.
+struct LiftMotion {
+    /// In eighths.
+    int floorTravel = 0;
+    int ceilingTravel = 0;
+    /// The share of the way that it goes in a tick.
+    Fixed pace;
+    /// 0 if it stays.
+    int returnTicks = 0;
+    bool isStairs = false;
+};
+
 /// An entity with its properties worked out. Entities are numbered in order of id.
 struct PlacedEntity {
     EntityId id = noEntity;
@@ -24,21 +36,34 @@ struct PlacedEntity {
     std::string keyCounter;
     /// As bits of `Player::keys`: the key that a door needs, or those that taking this gives.
     int keyBits = 0;
-    /// A switch shows on side n of its wall if bit n is set.
+    /// A switch or a decal shows on side n of its wall if bit n is set.
     int sides = 0;
     int brightness = 0;
     /// These two are in cells.
-    int lightReach = 0;
+    int reach = 0;
     int slideDistance = 0;
-    /// What a trigger covers.
+    /// What a trigger or a lift covers.
     Area area;
+    LiftMotion motion;
+    /// Of a decal over the floor before it, in eighths.
+    int elevation = 0;
+    /// Per cent.
+    int volume = 0;
+    Colour tint = Colour::rgb(0xFFFFFF);
+    Waver waver = Waver::Steady;
+    Transparency transparency = Transparency::Solid;
+    Slide slide = Slide::Aside;
+    bool hangs = false;
     bool waits = false;
     bool remote = false;
     bool repeats = false;
     bool deaf = false;
+    /// A lamp or a sound is on, or a prop shines.
     bool lit = false;
     /// Its sprite, or a door's texture. Empty if it is not seen.
     std::string look;
+    /// A lift's, or a placed sound's.
+    std::string sound;
     std::string message;
     /// What rules call it, in lower case.
     std::string name;
@@ -59,8 +84,12 @@ struct PlacedEntity {
     bool isCollectable() const { return type->isCollectable(); }
     bool isLinkTarget() const {
         return waits || role() == Role::Door || role() == Role::Lamp || role() == Role::Teleport ||
-               role() == Role::MovingWall || role() == Role::Enemy;
+               role() == Role::MovingWall || role() == Role::Enemy || role() == Role::Lift || role() == Role::Sound;
     }
+    /// Whether links and rules turn it on and off.
+    bool isSwitched() const { return role() == Role::Lamp || role() == Role::Sound; }
+    /// How far a lift takes one of its cells, given how far it takes the furthest. In eighths.
+    int travelAt(glm::ivec2 place, int whole) const;
     bool canDie() const { return role() == Role::Enemy || (role() == Role::Prop && type->health > 0); }
 };
 
@@ -88,7 +117,7 @@ public:
     int find(EntityId id) const;
     /// The first of this role on the map, or `nothing`.
     int first(Role role) const;
-    /// Where the triggers that cover a cell must lie; mostly nowhere.
+    /// Where the triggers and lifts that cover a cell must lie; mostly nowhere.
     Area triggersOver(Cell cell) const {
         return covered_[cell % filterSize] ? Area::around(grid_->place(cell), triggerReach_) : Area();
     }
@@ -111,6 +140,13 @@ public:
     bool mayBlock(Cell cell) const { return cell != noCell && blocking_[cell % filterSize]; }
     /// Of several in a cell, only the first works.
     int doorAt(Cell cell) const { return mayBlock(cell) ? at(cell, Role::Door) : nothing; }
+    /// Of several over a cell, only the first moves it.
+    int liftAt(Cell cell) const {
+        return lifts_.empty() || cell == noCell || liftNumbers_[cell] == 0 ? nothing : lifts_[liftNumbers_[cell] - 1];
+    }
+    const std::vector<int>& lifts() const { return lifts_; }
+    const std::vector<int>& sounds() const { return sounds_; }
+    bool hasColouredLight() const { return hasColouredLight_; }
     void forEachIn(const Area& area, const std::function<void(int entity)>& visit) const;
 
 private:
@@ -118,6 +154,7 @@ private:
 
     std::span<const Occupant> between(Cell first, Cell last) const;
     void numberKeys();
+    void addLift(const Area& area);
 
     std::shared_ptr<const Definitions> definitions_;
     std::shared_ptr<const SquareGrid> grid_;
@@ -130,6 +167,11 @@ private:
     std::bitset<filterSize> blocking_;
     std::bitset<filterSize> covered_;
     int triggerReach_ = 0;
+    std::vector<int> lifts_;
+    /// By cell, its lift's place in `lifts_`, from 1.
+    Layer liftNumbers_;
+    std::vector<int> sounds_;
+    bool hasColouredLight_ = false;
 };
 
 } // namespace diorama::grid

@@ -1,5 +1,6 @@
 #include "engine/kinds/grid/game/state/GameState.h"
 
+#include "engine/kinds/grid/game/state/Heights.h"
 #include "engine/play/GameHost.h"
 
 #include <algorithm>
@@ -63,6 +64,7 @@ std::uint64_t GameState::hash() const {
     };
     addIfSet(1, player.attack);
     addIfSet(2, player.windUp);
+    addIfSet(3, player.pitch.raw);
     for (int weapon = 0; weapon < weaponCount(); ++weapon) {
         addIfSet(weapon, player.shotsFired[weapon]);
     }
@@ -74,6 +76,8 @@ std::uint64_t GameState::hash() const {
         addIfSet(1, missile.attack);
         addIfSet(2, missile.bounced);
         addIfSet(3, missile.age);
+        addIfSet(4, missile.level.raw);
+        addIfSet(5, missile.slope.raw);
     }
     for (std::size_t order = 0; order < world.changed().size(); ++order) {
         const int index = world.changed()[order];
@@ -97,12 +101,16 @@ std::uint64_t GameState::hash() const {
 
 void Tick::play(const std::string& path, std::optional<FixedVec2> at) {
     if (!path.empty()) {
-        events.push_back({path, at ? std::optional(toWorld(*at)) : std::nullopt});
+        events.push_back({path, at ? std::optional(onFloor(game.world, *at)) : std::nullopt});
     }
 }
 
 void Tick::play(stock::SoundId sound, std::optional<FixedVec2> at) {
     play(stock::soundPath(stock::soundNames[static_cast<std::size_t>(sound)]), at);
+}
+
+void Tick::show(FixedVec2 at, bool isExplosion, const Definition* piecesOf) {
+    game.effects.push_back({at, isExplosion, game.now, piecesOf, floorUnder(game.world, at)});
 }
 
 void Tick::tell(Notice notice) {

@@ -16,12 +16,19 @@ struct Player {
     static constexpr int mostAmmo = 200;
     static constexpr int colouredKeys = (1 << keyCounters.size()) - 1;
     static constexpr int longAgo = -1000;
+    static constexpr Fixed steepestLook = Fixed::from(0.6);
     /// The length of two steps, at which `stride` starts again from 0.
     static constexpr Fixed strideCycle = Fixed::from(3);
 
     FixedVec2 position;
     FixedVec2 velocity;
     Angle angle = 0;
+    /// The slope of the view, up to `steepestLook` either way.
+    Fixed pitch;
+    /// How far the eye still is above its place after a drop, or below it after a step, and how fast it falls. Only the
+    /// picture depends on these.
+    Fixed eyeLag;
+    Fixed fallSpeed;
     int health = fullHealth;
     int ammo = startingAmmo;
     /// Bit n stands for `EntityTable::keys()[n]`. Those after the colours follow their counters: see `refreshKeys`.
@@ -66,6 +73,9 @@ struct Missile {
     int bounced = 0;
     /// In ticks; counted only if its flight is limited.
     int age = 0;
+    /// The height of a floor that it would fly half a wall above, and how that changes with each cell flown.
+    Fixed level = {};
+    Fixed slope = {};
 
     const AttackSpec& spec() const { return firedBy->attackAt(attack); }
     bool isPlayers() const { return firedBy->role == Role::Weapon; }
@@ -80,6 +90,8 @@ struct Effect {
     int startedAt = 0;
     /// The prop that has burst, if it is its pieces.
     const Definition* piecesOf = nullptr;
+    /// As a missile's.
+    Fixed level = {};
 };
 
 struct Tally {
@@ -162,6 +174,8 @@ struct Tick {
     /// Without a place, a sound comes from the player. An empty path is silence.
     void play(const std::string& path, std::optional<FixedVec2> at = {});
     void play(stock::SoundId sound, std::optional<FixedVec2> at = {});
+    /// Shows an effect at the height of a body that stands there.
+    void show(FixedVec2 at, bool isExplosion, const Definition* piecesOf = nullptr);
     /// Shows a notice for as long as it takes to read.
     void tell(Notice notice);
     /// Tells the rules what has happened to an entity, or with `nothing`, to the player. They run at the tick's end.

@@ -34,11 +34,18 @@ void visitPlace(StateFields& fields, glm::ivec2& place) {
     fields.field("y", place.y, 0, limits::mapSide - 1);
 }
 
-/// These three write nothing for a field that is 0 or false.
+/// These four write nothing for a field that is 0 or false.
 void visitCount(StateFields& fields, std::string_view key, int& count, int most = largestCount) {
     count = std::min(count, most);
     if (fields.isReading() || count != 0) {
         fields.field(key, count, 0, most);
+    }
+}
+
+void visitHeight(StateFields& fields, std::string_view key, Fixed& height, Fixed limit = Fixed::fromInt(1024)) {
+    height = std::clamp(height, -limit, limit);
+    if (fields.isReading() || height != Fixed()) {
+        fields.field(key, height.raw, -limit.raw, limit.raw);
     }
 }
 
@@ -188,6 +195,9 @@ void visitPlayer(StateFields& fields, GameState& game) {
     }
     visitVector(fields, "velocity", player.velocity, oneCell);
     fields.field("angle", player.angle);
+    visitHeight(fields, "pitch", player.pitch, Player::steepestLook);
+    visitHeight(fields, "eye_lag", player.eyeLag);
+    visitHeight(fields, "fall_speed", player.fallSpeed);
     fields.field("health", player.health, 0);
     fields.field("ammo", player.ammo, 0);
     // The others follow their counters.
@@ -218,6 +228,8 @@ void visitMissiles(StateFields& fields, GameState& game) {
         visitCount(item, "attack", missile.attack);
         visitCount(item, "bounced", missile.bounced);
         visitCount(item, "age", missile.age);
+        visitHeight(item, "level", missile.level);
+        visitHeight(item, "slope", missile.slope);
     });
     std::erase_if(game.missiles, [](const Missile& missile) { return missile.spec().attack != Attack::Missile; });
 }
@@ -226,6 +238,7 @@ void visitEffects(StateFields& fields, GameState& game) {
     fields.list("effects", game.effects, longestList, [&](StateFields& item, Effect& effect) {
         visitVector(item, "position", effect.position, furthestPosition);
         visitFlag(item, "explosion", effect.isExplosion);
+        visitHeight(item, "level", effect.level);
         item.field("started_at", effect.startedAt, 0, game.now);
         std::string type = effect.piecesOf != nullptr ? effect.piecesOf->key : "";
         item.field("pieces_of", type);

@@ -40,7 +40,11 @@ std::set<std::string_view> texturesInUse(const Level& level) {
 Terrain::Terrain(const Level& level)
     : grid(std::static_pointer_cast<const SquareGrid>(level.surface)), walls(level.layer("walls")),
       floor(level.layer("floor")), ceiling(level.layer("ceiling")), light(level.layer("light")),
-      flags(level.layer("flags")) {
+      flags(level.layer("flags")), floorHeights(level.layer("floor_height")),
+      ceilingHeights(level.layer("ceiling_height")), tint(level.layer("tint")), thinWalls(level.layer("thin_wall")),
+      thinSides(level.layer("thin_sides")), roofThickness(std::clamp(level.settings["roof"].integer(), 0, wallHeight)),
+      isFlat(floorHeights.isAll(heightValue(0)) && ceilingHeights.isAll(heightValue(wallHeight)) &&
+             thinSides.isAll(0)) {
     for (int side = 0; side < sideCount; ++side) {
         faces[side] = level.layer(faceLayers[side]);
     }
@@ -49,6 +53,49 @@ Terrain::Terrain(const Level& level)
 FixedVec2 Terrain::centre(Cell cell) const {
     const glm::ivec2 place = grid->place(cell);
     return {Fixed::fromInt(place.x) + Fixed::from(0.5), Fixed::fromInt(place.y) + Fixed::from(0.5)};
+}
+
+Transparency Terrain::transparencyOf(Cell cell) const {
+    if (has(cell, flag::glass)) {
+        return Transparency::Glass;
+    }
+    return has(cell, flag::bars) ? Transparency::Bars : Transparency::Solid;
+}
+
+int Terrain::topOf(Cell cell) const {
+    constexpr int widestOpening = 4;
+    const auto isRoom = [&](Cell near) { return !isSolidWall(near) && isRoofed(near); };
+    int top = ceilingAt(cell);
+    if (isSolidWall(cell)) {
+        for (int around = 0; around < 9 && (!isFlat || roofThickness > 0); ++around) {
+            const Cell near = this->cell(grid->place(cell) + glm::ivec2(around % 3, around / 3) - 1);
+            top = isRoom(near) ? std::max(top, ceilingAt(near) + roofThickness) : top;
+        }
+        return top;
+    }
+    top += roofThickness;
+    for (int axis = 0; axis < 2 && !isFlat; ++axis) {
+        int width = 1;
+        int lowerWall = highestHeight;
+        for (const int side : {axis, opposite(axis)}) {
+            Cell end = beside(cell, side);
+            for (; width <= widestOpening && isRoom(end); ++width) {
+                end = beside(end, side);
+            }
+            lowerWall = std::min(lowerWall, end != noCell && isSolidWall(end) ? ceilingAt(end) : lowestHeight);
+        }
+        top = width <= widestOpening ? std::max(top, lowerWall) : top;
+    }
+    return top;
+}
+
+int Terrain::sideToward(Cell from, Cell neighbour) const {
+    const int axis = std::abs(neighbour - from) == grid->width() ? 1 : 0;
+    return neighbour > from ? axis : opposite(axis);
+}
+
+bool Terrain::hasAnywhere(CellValue anyFlag) const {
+    return !flags.forEachDifference(Layer(flags.size()), [&](Cell cell) { return !has(cell, anyFlag); });
 }
 
 bool Terrain::doorRunsAcross(Cell cell) const {
@@ -114,7 +161,8 @@ std::vector<Region> Terrain::secrets() const {
     return patches;
 }
 
-Trace Terrain::trace(FixedVec2 from, FixedVec2 along, Fixed limit, const std::function<bool(Cell)>& stops) const {
+Trace Terrain::trace(FixedVec2 from, FixedVec2 along, Fixed limit,
+                     const std::function<bool(const Trace&)>& stops) const {
     const std::array<std::int64_t, 2> start{from.x.raw, from.y.raw};
     const std::array<std::int64_t, 2> heading{along.x.raw, along.y.raw};
     std::array<std::int64_t, 2> stride{};
@@ -131,8 +179,9 @@ Trace Terrain::trace(FixedVec2 from, FixedVec2 along, Fixed limit, const std::fu
         }
         const int side = heading[axis] < 0 ? axis + 2 : axis;
         place += sideSteps[side];
-        if (const Cell entered = cell(place); entered == noCell || stops(entered)) {
-            return {true, entered, opposite(side), Fixed::fromRaw(next[axis])};
+        const Trace entry{true, cell(place), opposite(side), Fixed::fromRaw(next[axis])};
+        if (entry.cell == noCell || stops(entry)) {
+            return entry;
         }
         next[axis] += stride[axis];
     }

@@ -41,12 +41,24 @@ std::vector<std::string_view> namesInUse(const Layer& layer);
 /// The same, over all layers.
 std::set<std::string_view> texturesInUse(const Level& level);
 
+/// The side that lies most nearly that way.
+constexpr int sideOf(Angle heading) {
+    return (heading + quarterTurn / 2) / quarterTurn % sideCount;
+}
+
+constexpr Fixed fromEighths(int eighths) {
+    return Fixed::fromInt(eighths) / wallHeight;
+}
+
+/// In place of a side, for a ray that has met a floor or a ceiling.
+constexpr int flatSide = -1;
+
 /// Where a ray ended.
 struct Trace {
     bool stopped = false;
     /// `noCell` if it left the map.
     Cell cell = noCell;
-    /// The side of `cell` that it came in by.
+    /// The side of `cell` that it came in by, or `flatSide`.
     int side = 0;
     Fixed distance;
 };
@@ -60,6 +72,15 @@ struct Terrain {
     Layer light;
     Layer flags;
     std::array<Layer, sideCount> faces;
+    Layer floorHeights;
+    Layer ceilingHeights;
+    Layer tint;
+    Layer thinWalls;
+    Layer thinSides;
+    /// In eighths.
+    int roofThickness = 0;
+    /// It has no heights and no thin walls.
+    bool isFlat = true;
 
     explicit Terrain(const Level& level);
 
@@ -71,15 +92,29 @@ struct Terrain {
     /// What lies off the map counts as wall.
     bool isWall(Cell cell) const { return cell == noCell || walls[cell] != 0; }
     bool has(Cell cell, CellValue anyFlag) const { return cell != noCell && (flags[cell] & anyFlag) != 0; }
+    /// Of the cell's wall, or its thin walls.
+    Transparency transparencyOf(Cell cell) const;
+    bool isSolidWall(Cell cell) const { return isWall(cell) && !has(cell, flag::bars | flag::glass); }
+    /// These five are for cells on the map. Heights are in eighths, as they were placed.
+    bool isRoofed(Cell cell) const { return ceiling[cell] != 0 && !has(cell, flag::sky); }
+    bool hasThinWall(Cell cell, int side) const { return (thinSides[cell] >> side & 1) != 0 && thinWalls[cell] != 0; }
+    int floorAt(Cell cell) const { return floorHeights[cell] + lowestHeight; }
+    int ceilingAt(Cell cell) const { return ceilingHeights[cell] + lowestHeight; }
+    /// How high a solid wall or a roof stands against the sky. A wall rises to close in the rooms beside it, and the
+    /// roof of a narrow opening rises to the walls that it lies between.
+    int topOf(Cell cell) const;
+    /// The side of a cell on which a neighbour lies.
+    int sideToward(Cell from, Cell neighbour) const;
     /// Whether a door here runs from west to east, to fit its walls.
     bool doorRunsAcross(Cell cell) const;
     /// The cells with this flag that are joined to one.
     Region patch(Cell seed, CellValue flag) const;
+    bool hasAnywhere(CellValue anyFlag) const;
     /// Each separate patch of secret cells.
     std::vector<Region> secrets() const;
 
     /// Follows a unit vector through cells, not counting the first, until `stops` or the map's edge or `limit`.
-    Trace trace(FixedVec2 from, FixedVec2 along, Fixed limit, const std::function<bool(Cell)>& stops) const;
+    Trace trace(FixedVec2 from, FixedVec2 along, Fixed limit, const std::function<bool(const Trace&)>& stops) const;
 
     bool operator==(const Terrain&) const = default;
 };

@@ -178,7 +178,7 @@ void World::forEachIn(const Area& area, const std::function<void(int)>& visit) c
 }
 
 bool World::isLit(int index) const {
-    return entity(index).lit != (entity(index).role() == Role::Lamp && state(index).toggled) &&
+    return entity(index).lit != (entity(index).isSwitched() && state(index).toggled) &&
            state(index).phase != Phase::Gone;
 }
 
@@ -192,7 +192,8 @@ int World::propAt(Cell cell) const {
 
 int World::switchAt(Cell cell, int side) const {
     return entities_->firstAt(cell, [&](int index) {
-        return entity(index).showsOn(side) && terrain_.isWall(cell) && state(index).phase != Phase::Gone;
+        return entity(index).role() == Role::Switch && entity(index).showsOn(side) && terrain_.isWall(cell) &&
+               state(index).phase != Phase::Gone;
     });
 }
 

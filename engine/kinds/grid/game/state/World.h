@@ -36,6 +36,8 @@ public:
     const Properties& settings() const { return *settings_; }
     const Terrain& terrain() const { return terrain_; }
     Terrain& editTerrain() { return terrain_; }
+    /// With no heights, thin walls or lifts, all that passes or is seen follows from the plan alone.
+    bool isFlat() const { return terrain_.isFlat && entities_->lifts().empty(); }
     const std::vector<SlidingWall>& slidingWalls() const { return slidingWalls_; }
     std::vector<SlidingWall>& editSlidingWalls() { return slidingWalls_; }
 
@@ -56,7 +58,7 @@ public:
     const EntityState& state(int index) const { return states_[index]; }
     /// For changing an entity, which from then on is among `changed` and `active`.
     EntityState& edit(int index);
-    /// Flips a switch or a lamp.
+    /// Flips a switch, a lamp or a sound.
     void toggle(int index);
     /// Takes an entity out of the level.
     void remove(int index);

@@ -1,42 +1,47 @@
 #pragma once
 
+#include "engine/kinds/grid/view/raycaster/PlaneRenderer.h"
 #include "engine/kinds/grid/view/raycaster/SpriteRenderer.h"
-#include "engine/kinds/grid/view/raycaster/SurfaceRenderer.h"
 
 namespace diorama::grid {
 
-/// Draws a world in first person, one byte a pixel: it casts the walls, then draws surfaces and sprites. It uses no GL.
+/// Draws a world in first person, one byte a pixel: it casts the columns, then draws planes, faces and sprites. It uses
+/// no GL.
 class Raycaster {
 public:
     /// What a pixel of the last picture shows.
     struct PixelHit {
-        enum class Part : std::uint8_t { Nothing, Wall, Door, Floor, Ceiling };
-
         Part part = Part::Nothing;
         glm::ivec2 place{};
-        /// Of a wall or a door: the side that is seen.
+        /// Of something upright: the side that is seen, or on which a thin wall stands.
         int side = 0;
         glm::vec3 point{};
         /// The unit vector from the eye.
         glm::vec3 along{};
+        /// Of the nearest billboard, decal or switch that shows there.
+        int entity = nothing;
     };
 
     explicit Raycaster(Art& art) : art_(art) {}
 
     void draw(const World& world, const GridScene& scene, IndexedImage& picture);
-    /// These three speak of the last picture.
+
+    /// These speak of the last picture.
     PixelHit hitAt(glm::ivec2 pixel) const;
-    /// The entity of the nearest billboard that shows there, or `nothing`.
-    int entityAt(glm::ivec2 pixel) const { return sprites_.entityAt(pixel, columns_[pixel.x].depth); }
-    /// The shade of something held in the hand.
-    int shadeAtEye() const;
+    /// The colormap's row for something held in the hand.
+    const std::uint8_t* coloursInHand() const;
+    /// Whether it would differ at another tick.
+    bool isMoving() const { return cells_.hasMovingTextures() || light_.wavers(); }
+    const LightMap& light() const { return light_; }
+    const RenderCells& cells() const { return cells_; }
 
 private:
     Art& art_;
     RenderCells cells_;
+    LightMap light_;
     Projection view_;
-    std::vector<WallColumn> columns_;
-    SurfaceRenderer surfaces_;
+    Columns columns_;
+    PlaneRenderer planes_;
     SpriteRenderer sprites_;
 };
 

@@ -1,31 +1,46 @@
 #include "engine/kinds/grid/view/raycaster/SpriteRenderer.h"
 
+#include "engine/kinds/grid/view/raycaster/FaceRenderer.h"
+
+#include <algorithm>
+
 namespace diorama::grid {
 namespace {
 
 constexpr float nearestSprite = 0.25F;
 
-/// The first pixel whose middle is at or past a coordinate, kept from 0 to `count`.
-int pixelFrom(float coordinate, int count) {
-    return static_cast<int>(std::clamp(coordinate + 0.4999F, 0.0F, static_cast<float>(count)));
-}
-
 } // namespace
 
-void SpriteRenderer::draw(std::span<const Billboard> billboards, const RenderCells& cells, const Projection& view,
-                          std::span<const WallColumn> columns, const Colormap& colormap, IndexedImage& picture) {
+void SpriteRenderer::draw(std::span<const Billboard> billboards, const RenderCells& cells, const LightMap& light,
+                          TintedColormaps& colormaps, const Projection& view, const Columns& columns,
+                          IndexedImage& picture) {
     project(billboards, cells.area(), view, picture.width);
+    maskEnds_.resize(picture.width);
+    for (int x = 0; x < picture.width; ++x) {
+        maskEnds_[x] = columns.starts[x + 1].mask;
+    }
     for (const ScreenSprite& sprite : sprites_) {
-        const RenderCells::Ground& ground = cells.grounds()[cells.indexOf(glm::floor(sprite.billboard.position))];
-        const int shade = sprite.billboard.isBright ? 0 : view.shadeOf(ground, view.fogAt(sprite.depth));
-        drawSprite(sprite, colormap.shade(shade), columns, view.rows, picture);
+        const Luxel& luxel = light.at(glm::min(glm::vec2(sprite.billboard.position - glm::dvec2(cells.area().low)),
+                                               glm::vec2(cells.area().size()) - 0.01F));
+        const std::uint8_t* const colours =
+            sprite.billboard.isBright ? colormaps.inFog(0)[0]
+                                      : colormaps.inFog(view.fogAt(sprite.depth))[luxel.shade + view.dips[luxel.wave]];
+        drawSprite(sprite, colours, cells, view, columns, picture);
+    }
+    for (int x = 0; x < picture.width && !columns.masks.empty(); ++x) {
+        drawMasksBehind(x, 0, columns, picture);
+    }
+}
+
+void SpriteRenderer::drawMasksBehind(int x, float depth, const Columns& columns, IndexedImage& picture) {
+    for (int& end = maskEnds_[x]; end > columns.starts[x].mask && columns.masks[end - 1].depth > depth; --end) {
+        drawMask(columns.masks[end - 1], picture);
     }
 }
 
 void SpriteRenderer::project(std::span<const Billboard> billboards, const Area& visible, const Projection& view,
                              int width) {
     sprites_.clear();
-    const glm::vec2 middle = glm::vec2(width, view.rows) / 2.0F;
     for (const Billboard& billboard : billboards) {
         const glm::vec2 offset = billboard.position - view.eye;
         const float depth = glm::dot(offset, view.ahead);
@@ -33,10 +48,10 @@ void SpriteRenderer::project(std::span<const Billboard> billboards, const Area& 
             !visible.contains(glm::floor(billboard.position))) {
             continue;
         }
-        const float cell = view.focalLength / depth;
+        const float cell = view.focalLength / billboard.shownDepth(depth);
         const glm::vec2 size = glm::vec2(billboard.spriteFrame->size) * cell / float{textureSide};
-        const glm::vec2 foot =
-            middle + glm::vec2(glm::dot(offset, {-view.ahead.y, view.ahead.x}), 0.5F - billboard.lift) * cell;
+        const float aside = glm::dot(offset, {-view.ahead.y, view.ahead.x}) * view.focalLength / depth;
+        const glm::vec2 foot(static_cast<float>(width) / 2 + aside, view.rowOf(billboard.height, cell));
         sprites_.push_back(
             {billboard, sprites_.size(), depth, foot - glm::vec2(size.x / 2, size.y), cell / textureSide});
     }
@@ -45,44 +60,68 @@ void SpriteRenderer::project(std::span<const Billboard> billboards, const Area& 
     });
 }
 
-void SpriteRenderer::drawSprite(const ScreenSprite& sprite, const std::uint8_t* shade,
-                                std::span<const WallColumn> columns, int rows, IndexedImage& picture) {
+void SpriteRenderer::drawSprite(const ScreenSprite& sprite, const std::uint8_t* colours, const RenderCells& cells,
+                                const Projection& view, const Columns& columns, IndexedImage& picture) {
     const SpriteFrame& frame = *sprite.billboard.spriteFrame;
     const float texelsAPixel = 1 / sprite.scale;
-    const auto step = static_cast<int>(texelsAPixel * 65536);
-    const std::ptrdiff_t pitch = picture.width;
-    const int lastRow = frame.size.y - 1;
-    const int right = pixelFrom(sprite.corner.x + static_cast<float>(frame.size.x) * sprite.scale, picture.width);
-    for (int x = pixelFrom(sprite.corner.x, picture.width); x < right; ++x) {
-        if (columns[x].depth < sprite.depth) {
+    const float wallScale = view.focalLength / sprite.depth;
+    Face part{.colours = colours,
+              .step = static_cast<std::uint32_t>(texelsAPixel * 65536),
+              .lastTexel = static_cast<std::int16_t>(frame.size.y - 1),
+              .shift = 16};
+    const auto drawRows = [&](int top, int bottom) {
+        if (top < bottom) {
+            part.top = static_cast<std::int16_t>(top);
+            part.bottom = static_cast<std::int16_t>(bottom);
+            part.along = static_cast<std::uint32_t>(
+                std::max(0.0F, (static_cast<float>(top) + 0.5F - sprite.corner.y) * texelsAPixel * 65536));
+            drawMask(part, picture);
+        }
+    };
+    const int right = pixelFrom(sprite.corner.x + static_cast<float>(frame.size.x) * sprite.scale, 0, picture.width);
+    for (int x = pixelFrom(sprite.corner.x, 0, picture.width); x < right; ++x) {
+        if (columns.starts[x].furthest < sprite.depth) {
             continue;
         }
-        const int column = std::min(frame.size.x - 1,
-                                    static_cast<int>((static_cast<float>(x) + 0.5F - sprite.corner.x) * texelsAPixel));
+        const int column = std::clamp(static_cast<int>((static_cast<float>(x) + 0.5F - sprite.corner.x) * texelsAPixel),
+                                      0, frame.size.x - 1);
         const glm::vec2 extent = sprite.corner.y + glm::vec2(frame.extents[column]) * sprite.scale;
-        const int top = pixelFrom(extent.x, rows);
-        const int count = pixelFrom(extent.y, rows) - top;
-        if (count <= 0) {
-            continue;
-        }
-        const Texel* const texels = frame.column(column);
-        int along =
-            std::max(0, static_cast<int>((static_cast<float>(top) + 0.5F - sprite.corner.y) * texelsAPixel * 65536));
-        std::uint8_t* const first = &picture.at(x, top);
-        for (std::ptrdiff_t row = 0; row < count; ++row, along += step) {
-            if (const Texel texel = texels[std::min(along >> 16, lastRow)]; texel != 0) {
-                first[row * pitch] = shade[texel];
+        const int bottom = pixelFrom(extent.y, 0, view.rows);
+        int from = pixelFrom(extent.x, 0, view.rows);
+        part.x = static_cast<std::int16_t>(x);
+        part.texels = frame.column(column);
+        drawMasksBehind(x, sprite.depth, columns, picture);
+        // A face hides the sprite wholly or not at all, and a plane does from the row at which it is as deep.
+        const Strip* strip = columns.stripsOf(x).data();
+        for (int top = 0; top < bottom; top = strip++->bottom) {
+            if (strip->bottom <= from) {
+                continue;
+            }
+            int firstHidden = top;
+            int endHidden = strip->bottom;
+            if (strip->plane == RenderCells::noPlane) {
+                endHidden = strip->depth < sprite.depth ? endHidden : top;
+            } else if (const float height = cells.heightOf(strip->plane); height < view.eyeHeight) {
+                firstHidden = pixelFrom(view.rowOf(height, wallScale), top, endHidden);
+            } else {
+                endHidden =
+                    height == sprite.billboard.ceiling ? top : pixelFrom(view.rowOf(height, wallScale), top, endHidden);
+            }
+            if (firstHidden < endHidden) {
+                drawRows(from, std::min(firstHidden, bottom));
+                from = std::max(from, endHidden);
             }
         }
+        drawRows(from, bottom);
     }
 }
 
-int SpriteRenderer::entityAt(glm::ivec2 pixel, float wallDepth) const {
+int SpriteRenderer::entityAt(glm::ivec2 pixel, float depth) const {
     int found = nothing;
     for (const ScreenSprite& sprite : sprites_) {
         const SpriteFrame& frame = *sprite.billboard.spriteFrame;
         const glm::ivec2 texel = glm::floor((glm::vec2(pixel) + 0.5F - sprite.corner) / sprite.scale);
-        if (sprite.depth <= wallDepth && Area{{0, 0}, frame.size - 1}.contains(texel) &&
+        if (sprite.depth <= depth && Area{{0, 0}, frame.size - 1}.contains(texel) &&
             frame.column(texel.x)[texel.y] != 0 && sprite.billboard.entity != nothing) {
             found = sprite.billboard.entity;
         }

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "engine/kinds/grid/view/raycaster/WallCaster.h"
+#include "engine/kinds/grid/view/GridScene.h"
+#include "engine/kinds/grid/view/raycaster/Columns.h"
+#include "engine/kinds/grid/view/raycaster/Projection.h"
 
 namespace diorama::grid {
 
-/// Draws billboards from the furthest to the nearest, where no wall hides them.
+/// Draws billboards and see-through faces from the furthest to the nearest, where nothing hides them.
 class SpriteRenderer {
 public:
-    void draw(std::span<const Billboard> billboards, const RenderCells& cells, const Projection& view,
-              std::span<const WallColumn> columns, const Colormap& colormap, IndexedImage& picture);
-    /// The entity of the nearest billboard at a pixel of the last picture, in front of a wall so deep; or `nothing`.
-    int entityAt(glm::ivec2 pixel, float wallDepth) const;
+    void draw(std::span<const Billboard> billboards, const RenderCells& cells, const LightMap& light,
+              TintedColormaps& colormaps, const Projection& view, const Columns& columns, IndexedImage& picture);
+    /// The entity of the nearest billboard at a pixel of the last picture, in front of something so deep; or `nothing`.
+    int entityAt(glm::ivec2 pixel, float depth) const;
 
 private:
     /// A billboard on the screen.
@@ -25,10 +27,13 @@ private:
     };
 
     void project(std::span<const Billboard> billboards, const Area& visible, const Projection& view, int width);
-    static void drawSprite(const ScreenSprite& sprite, const std::uint8_t* shade, std::span<const WallColumn> columns,
-                           int rows, IndexedImage& picture);
+    void drawSprite(const ScreenSprite& sprite, const std::uint8_t* colours, const RenderCells& cells,
+                    const Projection& view, const Columns& columns, IndexedImage& picture);
+    void drawMasksBehind(int x, float depth, const Columns& columns, IndexedImage& picture);
 
     std::vector<ScreenSprite> sprites_;
+    /// By column, the end of its masks that are still to be drawn.
+    std::vector<int> maskEnds_;
 };
 
 } // namespace diorama::grid

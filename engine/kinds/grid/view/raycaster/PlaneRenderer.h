@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/kinds/grid/view/raycaster/Columns.h"
+#include "engine/kinds/grid/view/raycaster/Projection.h"
+
+namespace diorama::grid {
+
+/// Draws the floors, ceilings and sky of a picture whose rays have been cast, in spans along its rows.
+///
+/// A span is drawn `runLength` pixels at a time, and so may spill over its right end. The spans of a row come from the
+/// left, and faces after all of them, so that is always drawn over.
+class PlaneRenderer {
+public:
+    /// Soft light is looked up once for so many pixels.
+    static constexpr int runLength = 4;
+    /// How often the sky's picture goes round.
+    static constexpr int skyRepeats = 3;
+    /// The slope at which the top of the sky's picture is seen.
+    static constexpr float skyHeight = 0.56F;
+
+    struct Backdrop {
+        const IndexedImage& sky;
+        /// The colour past the edge of the ground.
+        std::uint8_t beyond = 0;
+    };
+
+    void draw(const RenderCells& cells, const LightMap& light, TintedColormaps& colormaps, const Projection& view,
+              const Columns& columns, const Backdrop& backdrop, IndexedImage& picture);
+
+    /// The row of the sky's picture at a slope. Above its top it is mirrored.
+    static int skyRowAt(float slope, int height);
+
+private:
+    struct Span {
+        int plane = 0;
+        std::int16_t row = 0;
+        std::int16_t left = 0;
+        std::int16_t right = 0;
+    };
+
+    void aimAtSky(const Projection& view, int width, int skyWidth);
+    void findSpans(const Columns& columns, int width, int rows);
+
+    /// Each column's angle from the middle, in turns, for the lens that it was made for.
+    std::vector<float> bearings_;
+    float bearingsFocalLength_ = 0;
+    std::vector<std::uint16_t> skyColumns_;
+    std::vector<std::int16_t> spanStarts_;
+    std::vector<Span> spans_;
+};
+
+} // namespace diorama::grid
