@@ -1,6 +1,7 @@
 #include "tests/engine/kinds/grid/PlainRenderer.h"
 
 #include "engine/core/Ticks.h"
+#include "engine/kinds/grid/Stock.h"
 #include "engine/kinds/grid/game/state/Heights.h"
 #include "engine/kinds/grid/view/raycaster/ColumnCaster.h"
 

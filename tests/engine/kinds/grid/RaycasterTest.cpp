@@ -85,7 +85,7 @@ Level randomArchitecture(Random& random, bool isColoured) {
             setTexture(level, layer, place, textures[random.below(textures.size())]);
         }
     }
-    for (const glm::ivec2 window : {glm::ivec2(7, 3), {3, 0}}) {
+    for (const glm::ivec2 window : {glm::ivec2(7, 3), {7, 2}}) {
         setTexture(level, "walls", window, "bars");
         setCell(level, "flags", window, flag::bars);
     }

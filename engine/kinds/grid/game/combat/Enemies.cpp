@@ -104,7 +104,9 @@ void closeIn(Tick& tick, int index, bool hasSight) {
     const glm::ivec2 next = nextOnRoute(game, place);
     const bool hasRoute = next != place;
     openUnlockedDoor(tick, terrain.cell(next));
-    if (hasSight && (!hasRoute || distance < alarmRange || type.flying > Fixed())) {
+    // A ledge or a fence may lie between two who are near each other.
+    const bool isNear = distance < alarmRange && (world.isFlat() || next == placeOf(game.player.position));
+    if (hasSight && (!hasRoute || isNear || type.flying > Fixed())) {
         const bool hasRushed = moveCreature(game, index, unit(offset), !hasRoute);
         if (hasRushed || (distance <= biteRange && areLevel(world, enemy.position, game.player.position))) {
             return;
