@@ -68,6 +68,7 @@ ToolSpec stamp(const Message& label, Stamp lay, std::string carried) {
             },
             ToolSpec::Uses::Nothing,
             ToolSpec::Role::Stamp,
+            {},
             std::move(carried)};
 }
 

@@ -1,5 +1,6 @@
 #include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/view/Billboards.h"
+#include "engine/kinds/grid/view/raycaster/Raycaster.h"
 #include "io/level/LevelFile.h"
 #include "tests/app/editor/Window.h"
 #include "tests/bench/Inputs.h"

@@ -144,17 +144,21 @@ SpriteFrame Art::cut(const SpriteSheet& sheet, glm::ivec2 corner) {
     return made;
 }
 
-const SpriteFrame* Art::spriteFrame(std::string_view path, const Pose& pose) {
-    if (path.empty()) {
-        return nullptr;
-    }
+Art::Sprite& Art::spriteOf(std::string_view path) {
     auto known = sprites_.find(path);
     if (known == sprites_.end()) {
         constexpr int side = textureSide / 2;
         const SpriteSheet missing{placeholder(side), glm::ivec2(side)};
         known = sprites_.emplace(path, Sprite{SpriteSheet::load(assets_, path).value_or(missing), {}}).first;
     }
-    Sprite& sprite = known->second;
+    return known->second;
+}
+
+const SpriteFrame* Art::spriteFrame(std::string_view path, const Pose& pose) {
+    if (path.empty()) {
+        return nullptr;
+    }
+    Sprite& sprite = spriteOf(path);
     // With no way to lie down, the dead must vanish, or they would seem alive.
     if (pose.animation == "die" && !sprite.sheet.animations.contains("die")) {
         return nullptr;

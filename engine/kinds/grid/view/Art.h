@@ -45,6 +45,10 @@ public:
     const IndexedImage& sky(std::string_view path);
     /// Null if there is nothing to show.
     const SpriteFrame* spriteFrame(std::string_view path, const Pose& pose);
+    /// In cells.
+    float halfWidthOf(std::string_view path) {
+        return static_cast<float>(spriteOf(path).sheet.frameSize.x) / 2 / textureSide;
+    }
     /// A sprite's first idle frame, from the front, in pieces.
     const std::vector<Piece>& pieces(std::string_view path);
     /// The frame with this top left corner, for a caller that keeps its own.
@@ -56,6 +60,7 @@ private:
         std::map<int, SpriteFrame> frames;
     };
 
+    Sprite& spriteOf(std::string_view path);
     Texel texel(Colour colour, glm::ivec2 place, bool bright);
     /// The image at another size. Unless it `keepsClear`, what is clear turns black.
     Bitmap<Texel> fitted(const MaskedImage& source, glm::ivec2 size, bool keepsClear = false);

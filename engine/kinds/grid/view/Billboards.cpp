@@ -128,7 +128,7 @@ Billboard billboardOf(const World& world, const PlacedEntity& entity, const Enti
             isCreature};
 }
 
-void addEntities(GridScene& scene, const World& world, Art& art) {
+void addEntities(GridScene& scene, const World& world, Art& art, const ShowTest& mayShow) {
     const glm::dvec2 ahead(std::cos(scene.angle), std::sin(scene.angle));
     world.forEachIn(Area::around(scene.eye, static_cast<int>(viewDistanceOf(world, art.shading()))), [&](int index) {
         const PlacedEntity& entity = world.entity(index);
@@ -141,6 +141,9 @@ void addEntities(GridScene& scene, const World& world, Art& art) {
         if (entity.role() == Role::Enemy && entity.type->burstsAfter(state.damageTaken)) {
             addPieces(scene, world, art.pieces(lookOf(entity, state)), state.position,
                       state.phase == Phase::Dying ? state.timer : dyingTicks);
+        } else if (entity.role() == Role::Door || entity.sides != 0 ||
+                   !mayShow(toDouble(state.position), art.halfWidthOf(lookOf(entity, state)) + 0.3F)) {
+            return;
         } else {
             scene.billboards.push_back(billboardOf(world, entity, state, scene.eye, scene.tick, art));
             scene.billboards.back().entity = index;
@@ -164,7 +167,7 @@ GridScene sceneOf(const GameState& game, int rows, int height, Art& art, float f
     scene.eyeHeight = glm::mix(standing.toFloat(), floorOf(world, cell).toFloat() + lyingHeight, fallen * fallen);
     scene.pitch = glm::mix(player.pitch.toFloat(), 0.15F, fallen);
     scene.tick = game.now;
-    addEntities(scene, world, art);
+    scene.showsEntities = true;
     for (const Missile& missile : game.missiles) {
         const SpriteFrame* spriteFrame = art.spriteFrame(missile.spec().missileSprite, {"idle", secondsOf(game.now)});
         scene.billboards.push_back(floating(world, missile.position, missile.level, spriteFrame, 0.42F, true));

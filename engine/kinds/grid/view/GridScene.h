@@ -53,6 +53,8 @@ struct GridScene {
     float pitch = 0;
     /// For all that moves by itself.
     int tick = 0;
+    /// The world's entities are drawn besides the `billboards`.
+    bool showsEntities = false;
     /// A designer sees what waits to appear, too.
     bool showsWaiting = false;
 

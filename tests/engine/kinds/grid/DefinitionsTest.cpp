@@ -234,7 +234,9 @@ TEST_CASE("what is destroyed drops things, and with overkill bursts into its own
     play.wait(2 * second);
     Art art(*assets.store);
     const std::vector<Piece>& pieces = art.pieces("sprites/sentinel.sprite.json");
-    CHECK(sceneOf(play.game.state(), 200, 240, art).billboards.size() == (overkill == 5 ? pieces.size() : 1) + 1);
+    GridScene scene = sceneOf(play.game.state(), 200, 240, art);
+    addEntities(scene, play.game.state().world, art, [](glm::dvec2, float) { return true; });
+    CHECK(scene.billboards.size() == (overkill == 5 ? pieces.size() : 1) + 1);
     const auto inkOf = [](const SpriteFrame& frame) {
         return std::ssize(frame.texels) - std::ranges::count(frame.texels, 0);
     };

@@ -27,11 +27,18 @@ GridScene anyView(const World& world, Random& random, int rows) {
 
 /// Of every third column's pixels, those that the plain renderer would not draw.
 int wrongPixels(const World& world, GridScene scene, Art& art, Raycaster& raycaster) {
-    addEntities(scene, world, art);
+    // The raycaster's own choice of entities must lose none that shows.
+    IndexedImage chosen(160, scene.rows);
+    GridScene choosing = scene;
+    choosing.showsEntities = true;
+    raycaster.draw(world, choosing, chosen);
+    addEntities(scene, world, art, [](glm::dvec2, float) { return true; });
+    IndexedImage picture(160, scene.rows);
+    raycaster.draw(world, scene, picture);
+    CHECK((picture.pixels == chosen.pixels));
     for (Billboard& billboard : scene.billboards) {
         billboard.ceiling = world.isFlat() ? billboard.ceiling : 0;
     }
-    IndexedImage picture(160, scene.rows);
     raycaster.draw(world, scene, picture);
     REQUIRE(std::count(picture.pixels.begin(), picture.pixels.end(), Palette::transparent) == 0);
     const PlainRenderer plain(world, scene, art, picture.width, raycaster);
@@ -184,7 +191,7 @@ TEST_CASE("the raycaster fills every pixel from anywhere, even with no walls and
         for (int quarter = 0; quarter < 4; ++quarter) {
             IndexedImage picture(65, 40);
             GridScene scene{eye, static_cast<float>(quarter) * std::numbers::pi_v<float> / 2, picture.height, 36};
-            addEntities(scene, world, art);
+            scene.showsEntities = true;
             raycaster.draw(world, scene, picture);
             CHECK(std::count(picture.pixels.begin(), picture.pixels.end(), Palette::transparent) == 0);
         }

@@ -1,5 +1,6 @@
 #include "engine/core/Json.h"
 #include "engine/kinds/grid/view/Billboards.h"
+#include "engine/kinds/grid/view/raycaster/Raycaster.h"
 #include "tests/engine/kinds/grid/GridSupport.h"
 
 namespace diorama::grid {

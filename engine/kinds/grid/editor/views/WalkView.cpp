@@ -6,6 +6,7 @@
 #include "engine/kinds/grid/game/state/Heights.h"
 #include "engine/kinds/grid/view/Billboards.h"
 #include "engine/kinds/grid/view/GridGameView.h"
+#include "engine/kinds/grid/view/raycaster/Raycaster.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -203,7 +204,7 @@ private:
         scene.pitch = pitch_;
         scene.tick = tick_;
         scene.showsWaiting = true;
-        addEntities(scene, world, *art_);
+        scene.showsEntities = true;
         world.entities().forEachIn(Area::around(*position_, badgeReach), [&](int index) {
             if (isUnseen(world.entity(index))) {
                 scene.billboards.push_back(badgeOf(world, world.entity(index), index));
@@ -215,7 +216,7 @@ private:
             scene.billboards.push_back(isUnseen(entity) ? badgeOf(world, entity, nothing)
                                                         : billboardOf(world, entity, state, scene.eye, 0, *art_));
         }
-        raycaster_.draw(world, scene, picture_);
+        raycaster_.draw(world, std::move(scene), picture_);
     }
 
     /// Outlines what is selected and what a click would change, where it truly shows.

@@ -11,30 +11,39 @@ struct CellWalk {
     /// Where it came into this cell, and along which axis.
     float entry = 0;
     int axis = 0;
-    glm::ivec2 step;
-    glm::vec2 stride;
-    glm::vec2 next;
+    // Not vectors, which compilers keep in memory.
+    int stepX;
+    int stepY;
+    float strideX;
+    float strideY;
+    float nextX;
+    float nextY;
 
     CellWalk(glm::vec2 from, glm::vec2 along, int width)
-        : index(static_cast<int>(from.y) * width + static_cast<int>(from.x)),
-          step(along.x < 0 ? -1 : 1, along.y < 0 ? -width : width), stride(1.0F / glm::max(glm::abs(along), 1e-9F)),
-          next(from - glm::vec2(glm::ivec2(from))) {
-        next = stride * glm::vec2(along.x < 0 ? next.x : 1 - next.x, along.y < 0 ? next.y : 1 - next.y);
-    }
+        : index(static_cast<int>(from.y) * width + static_cast<int>(from.x)), stepX(along.x < 0 ? -1 : 1),
+          stepY(along.y < 0 ? -width : width), strideX(1 / std::max(std::abs(along.x), 1e-9F)),
+          strideY(1 / std::max(std::abs(along.y), 1e-9F)), nextX(strideX * toEdge(from.x, along.x)),
+          nextY(strideY * toEdge(from.y, along.y)) {}
 
-    float exit() const { return std::min(next.x, next.y); }
+    float exit() const { return std::min(nextX, nextY); }
 
     void advance() {
         entry = exit();
-        if (next.x < next.y) {
-            next.x += stride.x;
-            index += step.x;
+        if (nextX < nextY) {
+            nextX += strideX;
+            index += stepX;
             axis = 0;
         } else {
-            next.y += stride.y;
-            index += step.y;
+            nextY += strideY;
+            index += stepY;
             axis = 1;
         }
+    }
+
+private:
+    static float toEdge(float from, float along) {
+        const float part = from - static_cast<float>(static_cast<int>(from));
+        return along < 0 ? part : 1 - part;
     }
 };
 

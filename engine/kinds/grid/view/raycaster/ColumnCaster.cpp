@@ -52,12 +52,19 @@ public:
     ColumnCaster(const World& world, const RenderCells& cells, const LightMap& light, const Projection& view, Art& art,
                  Columns& columns)
         : world_(world), cells_(cells), light_(light), view_(view), colormaps_(art.colormaps()), columns_(columns),
-          blocks_(world, cells, art), planes_(cells.planes()), lower_(view.rows) {}
+          blocks_(world, cells, art), planes_(cells.planes()), width_(cells.width()), pixelSlope_(1 / view.focalLength),
+          lower_(view.rows) {}
 
-    void cast(int x) {
+    [[gnu::flatten]] void cast(int x) {
         x_ = static_cast<std::int16_t>(x);
         ray_ = view_.rayAt(x);
-        block_ = blocks_.nearest(view_.localEye, ray_);
+        if (!blocks_.empty()) {
+            block_ = blocks_.nearest(view_.localEye, ray_);
+        }
+        if (columns_.faceStore.size() < columns_.faceCount + view_.rows) {
+            columns_.faceStore.resize(2 * (columns_.faceCount + view_.rows));
+        }
+        nextFace_ = &columns_.faceStore[columns_.faceCount];
         if (columns_.strips.size() < used_ + view_.rows) {
             columns_.strips.resize(2 * (used_ + view_.rows));
         }
@@ -65,12 +72,13 @@ public:
         columns_.starts[x] = {static_cast<int>(used_), static_cast<int>(firstMask)};
         next_ = &columns_.strips[used_];
         furthest_ = 0;
-        const CellWalk walk(view_.localEye, ray_, cells_.width());
+        const CellWalk walk(view_.localEye, ray_, width_);
         const Shape& own = cells_[walk.index];
         const bool isAloft = own.top != RenderCells::noPlane && view_.eyeHeight > planes_[own.top].height;
         follow(walk, isAloft ? Window{own.top, RenderCells::sky, true, 0, view_.rows}
                              : Window{own.floor, own.ceiling, false, 0, view_.rows});
         used_ = static_cast<std::size_t>(next_ - columns_.strips.data());
+        columns_.faceCount = static_cast<std::size_t>(nextFace_ - columns_.faceStore.data());
         columns_.starts[x].furthest = furthest_;
         columns_.starts[x + 1] = {static_cast<int>(used_), static_cast<int>(columns_.masks.size())};
         // They are nearly in order, and few.
@@ -97,7 +105,7 @@ private:
 
     void fillFromBottom(Window& window, int row, int plane, float depth = 0) {
         if (row < window.bottom) {
-            lower_[lowerCount_++] = {window.bottom, plane, depth};
+            lower_[lowerCount_++] = {window.bottom, depth, plane};
             window.bottom = row;
         }
     }
@@ -120,6 +128,9 @@ private:
                 across - static_cast<float>(static_cast<int>(across))};
     }
 
+    // What is rare is kept out of line and takes copies, so that the rest can stay in registers.
+    [[gnu::noinline]] void followAbove(CellWalk walk, Window window) { follow(walk, window); }
+
     void follow(CellWalk walk, Window window) {
         const int waiting = lowerCount_;
         float depth = walk.entry;
@@ -127,7 +138,7 @@ private:
             const Key* const keys = cells_.keys(window.isAloft);
             Key key = keys[walk.index];
             if (key == RenderCells::uniqueKey) {
-                meetPanels(walk, window);
+                window = meetPanels(walk, window);
                 --key;
             }
             if (!window.isOpen()) {
@@ -137,7 +148,7 @@ private:
                 walk.advance();
             } while (keys[walk.index] == key);
             if (block_.depth < walk.entry && block_.depth >= depth && !window.isAloft) {
-                meetBlock(window);
+                window = meetBlock(window);
             }
             depth = walk.entry;
             const Meeting meeting = meetingAt(depth, walk.index, walk.axis);
@@ -148,7 +159,8 @@ private:
             }
         }
         while (lowerCount_ > waiting) {
-            *next_++ = lower_[--lowerCount_];
+            --lowerCount_;
+            *next_++ = {lower_[lowerCount_].bottom, lower_[lowerCount_].plane, lower_[lowerCount_].depth};
         }
     }
 
@@ -190,7 +202,7 @@ private:
                 return;
             }
             if (above.isOpen()) {
-                isAboveAll(above, meeting.scale) ? finish(above) : follow(walk, above);
+                isAboveAll(above, meeting.scale) ? finish(above) : followAbove(walk, above);
                 window.top = topRow;
             }
         }
@@ -223,7 +235,7 @@ private:
         const int across = std::clamp(static_cast<int>(meeting.along * textureSide), 0, textureSide - 1);
         const int column =
             ((meeting.side == 0 || meeting.side == 3 ? ~across : across) + texture.shift.x) & (textureSide - 1);
-        const float drop = hang.repeats / meeting.scale;
+        const float drop = hang.repeats * meeting.depth * pixelSlope_;
         const float first =
             (hang.top - view_.eyeHeight) * hang.repeats + (static_cast<float>(top) + 0.5F - view_.horizon) * drop;
         return {.texels = texture.texels + std::ptrdiff_t{column} * textureSide,
@@ -239,36 +251,44 @@ private:
     }
 
     /// Adds it in shadow, or in two parts if the sun reaches the upper.
-    void addLit(std::vector<Face>& list, Face face, const Window& window, const Meeting& meeting, bool takesSun) {
+    template <class Output>
+    Output addLit(Output list, Face face, const Window& window, const Meeting& meeting, bool takesSun) {
         const TintedColormaps::InFog colours = colormaps_.inFog(view_.fogAt(meeting.depth));
         const int shade = shadeAt(window, meeting);
         if (const int sun = light_.sun().strengthOn(meeting.side); sun > 0 && takesSun && window.isOutdoors()) {
             const float shadow = light_.sun().shadowTop(meeting.cell, meeting.side, meeting.along);
             const int shadowRow = pixelFrom(view_.rowOf(shadow, meeting.scale), face.top, face.bottom);
             if (shadowRow > face.top) {
-                list.push_back(face);
-                list.back().bottom = static_cast<std::int16_t>(shadowRow);
-                list.back().colours = colours[shade - std::min(sun, shade % TintedColormaps::darknesses)];
+                Face sunny = face;
+                sunny.bottom = static_cast<std::int16_t>(shadowRow);
+                sunny.colours = colours[shade - std::min(sun, shade % TintedColormaps::darknesses)];
+                *list++ = sunny;
                 face.along += face.step * static_cast<std::uint32_t>(shadowRow - face.top);
                 face.top = static_cast<std::int16_t>(shadowRow);
             }
         }
         if (face.top < face.bottom) {
             face.colours = colours[shade];
-            list.push_back(face);
+            *list++ = face;
         }
+        return list;
+    }
+
+    [[gnu::noinline]] void addMask(const Face& face, const Window window, const Meeting meeting, bool takesSun) {
+        addLit(std::back_inserter(columns_.masks), face, window, meeting, takesSun);
     }
 
     void addFace(const Window& window, int top, int bottom, const Meeting& meeting, const TextureMoment& texture,
                  Part part, Hang hang) {
-        addLit(columns_.faces, faceOf(top, bottom, meeting, texture, part, hang), window, meeting, part != Part::Door);
+        nextFace_ = addLit(nextFace_, faceOf(top, bottom, meeting, texture, part, hang), window, meeting, true);
         const RenderCells::Range decals = cells_[meeting.cell].decals;
         for (int number = decals.first; number < decals.end; ++number) {
             addDecal(window, top, bottom, meeting, cells_.decal(number));
         }
     }
 
-    void addDecal(const Window& window, int top, int bottom, const Meeting& meeting, const RenderCells::Decal& decal) {
+    [[gnu::noinline]] void addDecal(const Window window, int top, int bottom, const Meeting meeting,
+                                    const RenderCells::Decal& decal) {
         const float across = meeting.side == 0 || meeting.side == 3 ? 0.5F - meeting.along : meeting.along - 0.5F;
         const float column = across * textureSide + static_cast<float>(decal.size.x) / 2;
         if (decal.side != meeting.side || decal.texels == nullptr || column < 0 ||
@@ -293,7 +313,7 @@ private:
             .lastTexel = static_cast<std::int16_t>(decal.size.y - 1),
             .shift = 16,
             .side = static_cast<std::uint8_t>(meeting.side)};
-        addLit(columns_.masks, face, window, meeting, true);
+        addMask(face, window, meeting, true);
     }
 
     /// Something that stands on the floor inside a cell, and hides what is behind it.
@@ -303,22 +323,24 @@ private:
         const int row = window.isOutdoors() ? rowIn(window, top, meeting.scale) : window.top;
         furthest_ = std::max(furthest_, meeting.depth);
         if (row < window.bottom) {
-            addLit(columns_.faces, faceOf(row, window.bottom, meeting, texture, part, hang), window, meeting, false);
+            nextFace_ =
+                addLit(nextFace_, faceOf(row, window.bottom, meeting, texture, part, hang), window, meeting, false);
             fillFromBottom(window, row, RenderCells::noPlane, meeting.depth);
         }
     }
 
-    void meetBlock(Window& window) {
+    [[gnu::noinline]] Window meetBlock(Window window) {
         Meeting meeting = meetingAt(block_.depth, block_.cell, block_.axis);
         meeting.along = block_.along;
         meetObstacle(window, meeting, block_.top, (*block_.faces)[meeting.side], Part::Wall, {});
+        return window;
     }
 
     /// A door that hides what is behind it comes after the panels in front of it, and before the others.
-    void meetPanels(const CellWalk& walk, Window& window) {
+    [[gnu::noinline]] Window meetPanels(const CellWalk walk, Window window) {
         const RenderCells::Range range = cells_[walk.index].panels;
         if (window.isAloft || range.first == range.end) {
-            return;
+            return window;
         }
         const glm::vec2 corner(walk.index % cells_.width(), walk.index / cells_.width());
         const Window entered = window;
@@ -336,6 +358,7 @@ private:
             const bool hides = meetPanel(panel, meeting, depth < hiddenFrom ? entered : window, window);
             hiddenFrom = hides ? depth : hiddenFrom;
         }
+        return window;
     }
 
     /// It shows in `open`. Returns whether it has narrowed `window`.
@@ -373,7 +396,7 @@ private:
         Face face = faceOf(rowIn(open, high, meeting.scale), rowIn(open, low, meeting.scale), meeting,
                            cells_.texture(panel.texture), part, hang);
         face.side = static_cast<std::uint8_t>(panel.side != nothing ? panel.side : meeting.side);
-        addLit(columns_.masks, face, open, meeting, false);
+        addMask(face, open, meeting, false);
         return false;
     }
 
@@ -385,7 +408,15 @@ private:
     Columns& columns_;
     SlidingBlocks blocks_;
     const RenderCells::Plane* planes_;
-    std::vector<Strip> lower_;
+    int width_;
+    float pixelSlope_;
+    /// Not `Strip`s: copying one whole just after its parts were written stalls the processor.
+    struct Waiting {
+        int bottom = 0;
+        float depth = 0;
+        int plane = 0;
+    };
+    std::vector<Waiting> lower_;
     int lowerCount_ = 0;
     std::size_t used_ = 0;
 
@@ -394,6 +425,7 @@ private:
     glm::vec2 ray_{};
     SlidingBlocks::Hit block_;
     Strip* next_ = nullptr;
+    Face* nextFace_ = nullptr;
     float furthest_ = 0;
 };
 
@@ -402,7 +434,7 @@ private:
 void castColumns(const World& world, const RenderCells& cells, const LightMap& light, const Projection& view, Art& art,
                  int width, Columns& columns) {
     columns.starts.resize(width + 1);
-    columns.faces.clear();
+    columns.faceCount = 0;
     columns.masks.clear();
     ColumnCaster caster(world, cells, light, view, art, columns);
     for (int x = 0; x < width; ++x) {

@@ -53,11 +53,14 @@ struct Columns {
     };
 
     std::vector<Start> starts;
+    /// These two have room to spare.
     std::vector<Strip> strips;
-    std::vector<Face> faces;
+    std::vector<Face> faceStore;
+    std::size_t faceCount = 0;
     /// The faces that are drawn over what lies behind them, each column's from the nearest.
     std::vector<Face> masks;
 
+    std::span<const Face> faces() const { return {faceStore.data(), faceCount}; }
     std::span<const Strip> stripsOf(int x) const {
         return {strips.data() + starts[x].strip, static_cast<std::size_t>(starts[x + 1].strip - starts[x].strip)};
     }

@@ -25,11 +25,19 @@ void drawMask(const Face& mask, IndexedImage& picture) {
     const std::ptrdiff_t pitch = picture.width;
     std::uint32_t along = face.along;
     std::uint8_t* pixel = picture.pixels.data() + std::min<int>(face.top, picture.height - 1) * pitch + face.x;
-    for (int left = face.bottom - face.top; left > 0; --left, along += face.step, pixel += pitch) {
-        const Texel texel = face.texels[std::min<std::uint32_t>(along >> face.shift, face.lastTexel)];
-        if (texel != 0) {
-            *pixel = face.colours[texel];
+    const auto draw = [&](auto rowOf) {
+#pragma GCC unroll 2
+        for (int left = face.bottom - face.top; left > 0; --left, along += face.step, pixel += pitch) {
+            const Texel texel = face.texels[rowOf()];
+            // A choice of address, which needs no branch.
+            std::uint8_t unseen = 0;
+            *(texel != 0 ? pixel : &unseen) = face.colours[texel];
         }
+    };
+    if (face.shift == 26) {
+        draw([&] { return along >> 26; });
+    } else {
+        draw([&] { return std::min<std::uint32_t>(along >> 16, face.lastTexel); });
     }
 }
 

@@ -13,19 +13,37 @@ namespace {
 constexpr int runLength = PlaneRenderer::runLength;
 constexpr int fractionBits = 22;
 
-/// X and y in the two halves of one number, so that one addition steps both.
-std::uint64_t packed(glm::vec2 point) {
-    const auto fixed = [](float value) {
-        return static_cast<std::uint64_t>(static_cast<std::int64_t>(value * (1 << fractionBits)));
-    };
-    return (fixed(point.x) << 32) + fixed(point.y);
+using Lanes [[gnu::vector_size(16)]] = std::uint32_t;
+using LanePairs [[gnu::vector_size(16)]] = std::uint64_t;
+
+glm::uvec2 fixedFrom(glm::vec2 point) {
+    return glm::ivec2(point * float{1 << fractionBits});
 }
 
-/// The multiplication brings the top six bits of each fraction side by side.
-std::size_t texelAt(std::uint64_t packedPoint) {
-    static_assert(textureSide == 64 && fractionBits == 22);
-    return static_cast<std::size_t>((packedPoint & 0x003F0000003F0000) * 0x1000000400 >> 52);
-}
+/// The places on a texture of a run of pixels, side by side.
+struct Run {
+    Lanes x;
+    Lanes y;
+
+    Run(glm::uvec2 at, glm::uvec2 step)
+        : x{at.x, at.x + step.x, at.x + 2 * step.x, at.x + 3 * step.x},
+          y{at.y, at.y + step.y, at.y + 2 * step.y, at.y + 3 * step.y} {}
+
+    void advance(glm::uvec2 by) {
+        x += by.x;
+        y += by.y;
+    }
+
+    template <int Count>
+    void draw(std::uint8_t* pixels, const Texel* texels, const std::uint8_t* colours) const {
+        static_assert(textureSide == 64 && fractionBits == 22 && runLength == 4);
+        const auto pairs = reinterpret_cast<LanePairs>((x >> 10 & 0xFC0) | (y >> 16 & 0x3F));
+#pragma GCC unroll 4
+        for (int pixel = 0; pixel < Count; ++pixel) {
+            pixels[pixel] = colours[texels[static_cast<std::uint32_t>(pairs[pixel / 2] >> pixel % 2 * 32)]];
+        }
+    }
+};
 
 /// Calls `drawRun(x, count)` for runs that cover the pixels from `left` to `right`, and none from `width` on.
 template <class DrawRun>
@@ -48,56 +66,48 @@ struct TexturedSpan {
     const Texel* texels;
     glm::vec2 start;
     glm::vec2 step;
-    std::uint64_t scroll;
+
     TintedColormaps::InFog colours;
 };
 
-inline void drawShaded(const TexturedSpan& span, std::uint64_t start, std::uint64_t step, std::ptrdiff_t left,
-                       std::ptrdiff_t right, const std::uint8_t* colours) {
-    std::uint8_t* const pixels = span.pixels;
-    const Texel* const texels = span.texels;
-    std::uint64_t at = start + step * static_cast<std::uint64_t>(left);
+inline void drawShaded(const TexturedSpan& span, Run run, glm::uvec2 step, std::ptrdiff_t left, std::ptrdiff_t right,
+                       const std::uint8_t* colours) {
+    run.advance(step * static_cast<unsigned>(left));
     forEachRun(left, right, span.room, [&](std::ptrdiff_t x, auto count) {
-#pragma GCC unroll 4
-        for (int pixel = 0; pixel < decltype(count)::value; ++pixel, at += step) {
-            pixels[x + pixel] = colours[texels[texelAt(at)]];
-        }
+        run.draw<count>(span.pixels + x, span.texels, colours);
+        run.advance(step * unsigned{count});
     });
 }
 
 /// Each cell has its own light, up to its very edge.
-void drawCellByCell(const TexturedSpan span, const LightMap& light, const Dips& dips) {
+inline void drawCellByCell(const TexturedSpan& span, const Run& run, glm::uvec2 step, const LightMap& light,
+                           const Dips& dips) {
     const Luxel* const luxels = light.luxels().pixels.data();
-    const std::uint64_t start = packed(span.start) + span.scroll;
-    const std::uint64_t step = packed(span.step);
+    const auto shadeOf = [&](int index) { return luxels[index].shade + dips[luxels[index].wave]; };
     const auto last = static_cast<float>(span.length - 1);
     CellWalk walk(span.start, span.step, light.luxels().width);
-    for (std::ptrdiff_t x = 0; x < span.length; walk.advance()) {
-        const std::ptrdiff_t end = static_cast<int>(std::min(walk.exit(), last)) + 1;
-        const Luxel luxel = luxels[walk.index];
-        drawShaded(span, start, step, x, end, span.colours[luxel.shade + dips[luxel.wave]]);
+    for (std::ptrdiff_t x = 0; x < span.length;) {
+        const int shade = shadeOf(walk.index);
+        do {
+            walk.advance();
+        } while (walk.entry < last && shadeOf(walk.index) == shade);
+        const std::ptrdiff_t end = static_cast<int>(std::min(walk.entry, last)) + 1;
+        drawShaded(span, run, step, x, end, span.colours[shade]);
         x = end;
     }
 }
 
-void drawSoftly(const TexturedSpan span, const LightMap& light, const Dips& dips) {
+inline void drawSoftly(const TexturedSpan& span, Run run, glm::uvec2 step, const LightMap& light, const Dips& dips) {
     const Luxel* const luxels = light.luxels().pixels.data();
-    const std::uint64_t lastLuxel = light.luxels().pixels.size() - 1;
-    const auto luxelsARow = static_cast<std::uint64_t>(light.luxels().width);
+    const auto lastLuxel = static_cast<unsigned>(light.luxels().pixels.size() - 1);
+    const auto luxelsARow = static_cast<unsigned>(light.luxels().width);
     const int shift = fractionBits - light.detail();
-    const std::uint64_t step = packed(span.step);
-    const std::uint64_t toLuxel = step - span.scroll;
-    std::uint64_t at = packed(span.start) + span.scroll;
+    glm::uvec2 middle = fixedFrom(span.start) + step;
     forEachRun(0, span.length, span.room, [&](std::ptrdiff_t x, auto count) {
-        const std::uint64_t middle = at + toLuxel;
-        const std::uint64_t index =
-            (static_cast<std::uint32_t>(middle) >> shift) * luxelsARow + (middle >> 32 >> shift);
-        const Luxel& luxel = luxels[std::min(index, lastLuxel)];
-        const std::uint8_t* const colours = span.colours[luxel.shade + dips[luxel.wave]];
-#pragma GCC unroll 4
-        for (int pixel = 0; pixel < decltype(count)::value; ++pixel, at += step) {
-            span.pixels[x + pixel] = colours[span.texels[texelAt(at)]];
-        }
+        const Luxel& luxel = luxels[std::min((middle.y >> shift) * luxelsARow + (middle.x >> shift), lastLuxel)];
+        run.draw<count>(span.pixels + x, span.texels, span.colours[luxel.shade + dips[luxel.wave]]);
+        run.advance(step * unsigned{count});
+        middle += step * unsigned{count};
     });
 }
 
@@ -108,22 +118,25 @@ int PlaneRenderer::skyRowAt(float slope, int height) {
     return std::min(height - 1, static_cast<int>(down * static_cast<float>(height)));
 }
 
-void PlaneRenderer::draw(const RenderCells& cells, const LightMap& light, TintedColormaps& colormaps,
-                         const Projection& view, const Columns& columns, const Backdrop& backdrop,
-                         IndexedImage& picture) {
+[[gnu::flatten]] void PlaneRenderer::draw(const RenderCells& cells, const LightMap& light, TintedColormaps& colormaps,
+                                          const Projection& view, const Columns& columns, const Backdrop& backdrop,
+                                          IndexedImage& picture) {
     aimAtSky(view, picture.width, backdrop.sky.width);
     findSpans(columns, picture.width, view.rows);
-    for (const Span span : spans_) {
+    depthsAWall_.resize(view.rows);
+    for (int row = 0; row < view.rows; ++row) {
+        depthsAWall_[row] = 1 / view.slopeOf(row);
+    }
+    for (const Span span : std::span(spans_).first(spanCount_)) {
         std::uint8_t* const pixels = &picture.at(span.left, span.row);
         const std::ptrdiff_t length = span.right - span.left;
         const std::ptrdiff_t room = picture.width - span.left;
-        const float slope = view.slopeOf(span.row);
         if (span.plane == RenderCells::beyond) {
             std::fill_n(pixels, length, backdrop.beyond);
             continue;
         }
         if (span.plane == RenderCells::sky) {
-            const std::uint8_t* const row = &backdrop.sky.at(0, skyRowAt(slope, backdrop.sky.height));
+            const std::uint8_t* const row = &backdrop.sky.at(0, skyRowAt(view.slopeOf(span.row), backdrop.sky.height));
             const std::uint16_t* const skyColumns = &skyColumns_[span.left];
             forEachRun(0, length, room, [=](std::ptrdiff_t x, auto count) {
 #pragma GCC unroll 4
@@ -135,22 +148,23 @@ void PlaneRenderer::draw(const RenderCells& cells, const LightMap& light, Tinted
         }
         const RenderCells::Plane& plane = cells.planes()[span.plane];
         const TextureMoment& texture = cells.texture(plane.texture);
-        const float depth = (plane.height - view.eyeHeight) / slope;
+        const float depth = (plane.height - view.eyeHeight) * depthsAWall_[span.row];
         const TexturedSpan textured{pixels,
                                     length,
                                     room,
                                     texture.texels,
                                     glm::max(view.localEye + view.rayAt(span.left) * depth, 0.0F),
                                     view.rayStep * depth,
-                                    packed(glm::vec2(texture.shift) / float{textureSide}),
+
                                     colormaps.inFog(view.fogAt(depth))};
+        const glm::uvec2 step = fixedFrom(textured.step);
+        const Run run(fixedFrom(textured.start) + (glm::uvec2(texture.shift) << 16U), step);
         if (plane.isAloft) {
-            drawShaded(textured, packed(textured.start) + textured.scroll, packed(textured.step), 0, length,
-                       textured.colours[light.aloft().shade]);
+            drawShaded(textured, run, step, 0, length, textured.colours[light.aloft().shade]);
         } else if (light.isSoft()) {
-            drawSoftly(textured, light, view.dips);
+            drawSoftly(textured, run, step, light, view.dips);
         } else {
-            drawCellByCell(textured, light, view.dips);
+            drawCellByCell(textured, run, step, light, view.dips);
         }
     }
 }
@@ -175,26 +189,30 @@ void PlaneRenderer::aimAtSky(const Projection& view, int width, int skyWidth) {
 }
 
 // A row's span ends wherever one column shows another plane there than the last did.
-void PlaneRenderer::findSpans(const Columns& columns, int width, int rows) {
+[[gnu::noinline]] void PlaneRenderer::findSpans(const Columns& columns, int width, int rows) {
     const Strip past{rows, RenderCells::noPlane};
     spanStarts_.assign(rows, 0);
-    spans_.clear();
+    std::int16_t* const starts = spanStarts_.data();
+    spanCount_ = 0;
     for (int x = 1; x <= width; ++x) {
-        const Strip* before = columns.stripsOf(x - 1).data();
-        const Strip* now = x < width ? columns.stripsOf(x).data() : &past;
+        if (spans_.size() <= spanCount_ + rows) {
+            spans_.resize(2 * (spanCount_ + rows));
+        }
+        Span* next = &spans_[spanCount_];
+        const Strip* before = &columns.strips[columns.starts[x - 1].strip];
+        const Strip* now = x < width ? &columns.strips[columns.starts[x].strip] : &past;
         for (int row = 0; row < rows;) {
             const int end = std::min(before->bottom, now->bottom);
-            for (; row < end && before->plane != now->plane; ++row) {
-                if (before->plane != RenderCells::noPlane) {
-                    spans_.push_back({before->plane, static_cast<std::int16_t>(row), spanStarts_[row],
-                                      static_cast<std::int16_t>(x)});
-                }
-                spanStarts_[row] = static_cast<std::int16_t>(x);
+            const int plane = before->plane;
+            for (row = plane != now->plane ? row : end; row < end; ++row) {
+                *next = {plane, static_cast<std::int16_t>(row), starts[row], static_cast<std::int16_t>(x)};
+                next += plane != RenderCells::noPlane ? 1 : 0;
+                starts[row] = static_cast<std::int16_t>(x);
             }
-            row = end;
             before += before->bottom == end ? 1 : 0;
             now += now->bottom == end ? 1 : 0;
         }
+        spanCount_ = static_cast<std::size_t>(next - spans_.data());
     }
 }
 

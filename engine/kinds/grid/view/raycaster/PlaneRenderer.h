@@ -45,8 +45,12 @@ private:
     std::vector<float> bearings_;
     float bearingsFocalLength_ = 0;
     std::vector<std::uint16_t> skyColumns_;
+    /// By row, how deep a plane is for each wall that it lies above the eye.
+    std::vector<float> depthsAWall_;
     std::vector<std::int16_t> spanStarts_;
+    /// With room to spare.
     std::vector<Span> spans_;
+    std::size_t spanCount_ = 0;
 };
 
 } // namespace diorama::grid

@@ -9,7 +9,7 @@ namespace diorama::grid {
 
 /// The first pixel whose middle is at or past a coordinate, kept from `least` to `most`.
 inline int pixelFrom(float coordinate, int least, int most) {
-    return std::max(least, std::min(most, static_cast<int>(std::max(-1e6F, std::min(1e6F, coordinate + 0.4999F)))));
+    return std::max(least, std::min(most, static_cast<int>(static_cast<std::int64_t>(coordinate + 0.4999F))));
 }
 
 /// The rays, the fog and the wavering of one picture, which all of the raycaster's passes share.

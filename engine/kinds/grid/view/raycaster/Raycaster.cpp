@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/view/raycaster/Raycaster.h"
 
 #include "engine/core/Ticks.h"
+#include "engine/kinds/grid/view/Billboards.h"
 #include "engine/kinds/grid/view/raycaster/ColumnCaster.h"
 #include "engine/kinds/grid/view/raycaster/FaceRenderer.h"
 
@@ -42,7 +43,7 @@ Projection projectionOf(const GridScene& scene, glm::dvec2 eye, const RenderCell
 
 } // namespace
 
-void Raycaster::draw(const World& world, const GridScene& scene, IndexedImage& picture) {
+void Raycaster::draw(const World& world, GridScene scene, IndexedImage& picture) {
     const glm::dvec2 mapSize = wholeOf(*world.terrain().grid).size();
     const glm::dvec2 eye = glm::clamp(scene.eye, glm::dvec2(0.01), mapSize - 0.01);
     const float viewDistance = viewDistanceOf(world, art_.shading());
@@ -56,8 +57,24 @@ void Raycaster::draw(const World& world, const GridScene& scene, IndexedImage& p
     castColumns(world, cells_, light_, view_, art_, picture.width, columns_);
     planes_.draw(cells_, light_, colormaps, view_, columns_,
                  {art_.sky(world.settings()["sky"].text()), art_.entry(fog)}, picture);
-    drawFaces(columns_.faces, picture);
+    drawFaces(columns_.faces(), picture);
+    if (scene.showsEntities) {
+        addEntities(scene, world, art_, [&](glm::dvec2 position, float reach) { return mayShow(position, reach); });
+    }
     sprites_.draw(scene.billboards, cells_, light_, colormaps, view_, columns_, picture);
+}
+
+bool Raycaster::mayShow(glm::dvec2 position, float reach) const {
+    const glm::vec2 offset = position - view_.eye;
+    const float depth = std::max(0.01F, glm::dot(offset, view_.ahead));
+    const float aside = glm::dot(offset, {-view_.ahead.y, view_.ahead.x});
+    const float scale = view_.focalLength / depth;
+    const int width = static_cast<int>(columns_.starts.size()) - 1;
+    const auto startAt = [&](float across) {
+        return columns_.starts.begin() + pixelFrom(static_cast<float>(width) / 2 + across * scale, 0, width);
+    };
+    return std::any_of(startAt(aside - reach), startAt(aside + reach),
+                       [&](const Columns::Start& column) { return column.furthest >= depth - reach; });
 }
 
 // Never as dark as its surroundings, so that the player can tell what it is.
@@ -83,9 +100,10 @@ Raycaster::PixelHit Raycaster::hitAt(glm::ivec2 pixel) const {
         depth = face.depth;
     };
     if (strip.plane == RenderCells::noPlane) {
-        const auto first = std::partition_point(columns_.faces.begin(), columns_.faces.end(),
-                                                [&](const Face& face) { return face.x < pixel.x; });
-        take(*std::find_if(first, columns_.faces.end(), covers));
+        const std::span<const Face> faces = columns_.faces();
+        const auto first =
+            std::partition_point(faces.begin(), faces.end(), [&](const Face& face) { return face.x < pixel.x; });
+        take(*std::find_if(first, faces.end(), covers));
     } else if (strip.plane > RenderCells::beyond) {
         const RenderCells::Plane& plane = cells_.planes()[strip.plane];
         depth = (plane.height - view_.eyeHeight) / ray.y;

@@ -24,7 +24,7 @@ public:
 
     explicit Raycaster(Art& art) : art_(art) {}
 
-    void draw(const World& world, const GridScene& scene, IndexedImage& picture);
+    void draw(const World& world, GridScene scene, IndexedImage& picture);
 
     /// These speak of the last picture.
     PixelHit hitAt(glm::ivec2 pixel) const;
@@ -36,6 +36,7 @@ public:
     const RenderCells& cells() const { return cells_; }
 
 private:
+    bool mayShow(glm::dvec2 position, float reach) const;
     Art& art_;
     RenderCells cells_;
     LightMap light_;

@@ -20,6 +20,7 @@ public:
 
     SlidingBlocks(const World& world, const RenderCells& cells, Art& art);
 
+    bool empty() const { return blocks_.empty(); }
     Hit nearest(glm::vec2 eye, glm::vec2 ray) const;
 
 private:
