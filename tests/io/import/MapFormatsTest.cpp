@@ -134,7 +134,7 @@ TEST_CASE_METHOD(Workshop, "Nothing lifeless becomes an enemy") {
     CHECK(entitiesOf(level, "marker").size() == 8);
 }
 
-TEST_CASE_METHOD(Workshop, "Tiled's layers bring heights, and rules come a line each", "[.]") {
+TEST_CASE_METHOD(Workshop, "Tiled's layers bring heights, and rules come a line each") {
     const ImportPlan made = import(put("steps.tmx", R"(<map width="3" height="1" tilewidth="1" tileheight="1">
         <properties><property name="rules">when start: say "a"
 when start: say "b"</property></properties><tileset firstgid="1" name="h">

@@ -19,9 +19,7 @@ Choices choicesOf(std::vector<Choice> choices) {
 Choices roleChoices(const Schema& schema) {
     std::vector<Choice> choices;
     for (const std::string_view role : std::span(layerRoleNames).first(static_cast<std::size_t>(LayerRole::Solid))) {
-        if (schema.layer(role)) { /*TEMP*/
-            choices.push_back({std::string(role), schema.layer(role)->label});
-        }
+        choices.push_back({std::string(role), schema.layer(role)->label});
     }
     choices.insert(choices.end(), {{"solid", Message::tr("Which cells are solid")},
                                    {"entities", Message::tr("Entities")},

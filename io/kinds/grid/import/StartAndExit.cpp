@@ -33,12 +33,12 @@ public:
 
     /// The cells that can be walked to and are not `seen` yet, the nearest first. They are then seen.
     std::vector<Cell> flood(Cell from, std::vector<bool>& seen) const {
-        constexpr int highestStep = 2;
         std::vector<Cell> cells{from};
         seen[from] = true;
         for (std::size_t next = 0; next < cells.size(); ++next) {
             for (const Cell beside : grid_.neighbours(cells[next])) {
-                if (!seen[beside] && isWalkable(beside) && heights_[beside] - heights_[cells[next]] <= highestStep) {
+                if (!seen[beside] && isWalkable(beside) &&
+                    heights_[beside] - heights_[cells[next]] <= grid::highestStep) {
                     seen[beside] = true;
                     cells.push_back(beside);
                 }
