@@ -849,10 +849,6 @@
         <translation>פקודה</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>מפתחות</translation>
-    </message>
-    <message>
         <source>Clashes with</source>
         <translation>מתנגש עם</translation>
     </message>
@@ -1371,10 +1367,6 @@
         <translation>גוף ראשון</translation>
     </message>
     <message>
-        <source>W, A, S and D walk. Q, E or a middle-drag turns.</source>
-        <translation>הליכה עם W, A, S, D. פנייה עם Q, E או בגרירה אמצעית.</translation>
-    </message>
-    <message>
         <source>Grid</source>
         <translation>רשת</translation>
     </message>
@@ -1473,10 +1465,6 @@
     <message>
         <source>Drag to paint. Right-drag erases. In first person, Shift builds walls.</source>
         <translation>גררו כדי לצייר. גרירה ימנית מוחקת. בגוף ראשון, Shift בונה קירות.</translation>
-    </message>
-    <message>
-        <source>Drag out a room with the textures last chosen. Shift joins it to others.</source>
-        <translation>גררו כדי ליצור חדר עם המרקמים האחרונים שנבחרו. Shift מחבר אותו לאחרים.</translation>
     </message>
     <message>
         <source>Light</source>
@@ -2943,10 +2931,6 @@
         <translation>מה שכהה יותר הוא ים. ב־0 הערך מוערך אוטומטית.</translation>
     </message>
     <message>
-        <source>export it from Aseprite as a sprite sheet with JSON data, and import that</source>
-        <translation>ייצאו אותו מ־Aseprite כגיליון ספרייטים עם נתוני JSON, וייבאו את התוצאה</translation>
-    </message>
-    <message>
         <source>Diorama does not know this kind of file</source>
         <translation>סוג הקובץ הזה אינו מוכר ל־Diorama</translation>
     </message>
@@ -2999,16 +2983,8 @@
         <translation>הציר שפונה למעלה</translation>
     </message>
     <message>
-        <source>its texture “%1” is missing; put it beside the model</source>
-        <translation>המרקם שלו „%1” חסר; הניחו אותו לצד הדגם</translation>
-    </message>
-    <message>
         <source>this is not a glTF file, an OBJ file or a model&apos;s recipe</source>
         <translation>זה לא קובץ glTF, קובץ OBJ או מתכון של דגם</translation>
-    </message>
-    <message>
-        <source>the model cannot be read: %1</source>
-        <translation>לא ניתן לקרוא את הדגם: %1</translation>
     </message>
     <message>
         <source>Copy it without using it</source>
@@ -3122,10 +3098,6 @@
         <translation>הצבת קירות היכן שהרצפה נגמרת</translation>
     </message>
     <message>
-        <source>Add a start if there is none</source>
-        <translation>הוספת נקודת התחלה אם אין</translation>
-    </message>
-    <message>
         <source>its cells are damaged or cut off</source>
         <translation>המשבצות שלה פגומות או קטועות</translation>
     </message>
@@ -3160,10 +3132,6 @@
     <message>
         <source>this is not a Tiled file</source>
         <translation>זה לא קובץ של Tiled</translation>
-    </message>
-    <message>
-        <source>Fit the game&apos;s palette to its textures</source>
-        <translation>התאמת צבעי המשחק למרקמים שלה</translation>
     </message>
     <message>
         <source>the map is %1×%2 cells, and each side must be from 1 to %3</source>
@@ -3503,10 +3471,6 @@
         <translation>כל הגוף</translation>
     </message>
     <message>
-        <source>Model&apos;s clip</source>
-        <translation>קטע של הדגם</translation>
-    </message>
-    <message>
         <source>Frames</source>
         <translation>תמוניות</translation>
     </message>
@@ -3677,10 +3641,6 @@
     <message>
         <source>Whole texture</source>
         <translation>המרקם כולו</translation>
-    </message>
-    <message>
-        <source>In Tiled</source>
-        <translation>ב־Tiled</translation>
     </message>
     <message>
         <source>Count</source>
@@ -3966,10 +3926,6 @@
         <translation>הוספה למטה</translation>
     </message>
     <message>
-        <source>Click to place, with Alt off the grid. Drag to turn it, or to size a trigger. Right-click removes.</source>
-        <translation>לחיצה מציבה, ועם Alt מחוץ לרשת. גרירה מסובבת, או קובעת גודל של אזור הפעלה. לחיצה ימנית מסירה.</translation>
-    </message>
-    <message>
         <source>Pick a flag to play its level. Drag to spin the world.</source>
         <translation>בחרו דגל כדי לשחק בשלב שלו. גררו כדי לסובב את העולם.</translation>
     </message>
@@ -4000,10 +3956,6 @@
     <message>
         <source>A grid map&apos;s prop or pickup</source>
         <translation>חפץ או פריט לאיסוף למפת משבצות</translation>
-    </message>
-    <message>
-        <source>Enlarge</source>
-        <translation>הגדלה</translation>
     </message>
     <message>
         <source>A wall is 64 pixels high.</source>
@@ -4304,10 +4256,6 @@
     <message>
         <source>Click builds what is chosen in the picture&apos;s tray, and right-click sinks. Drag spins.</source>
         <translation>לחיצה בונה את מה שנבחר במגש שבתמונה, ולחיצה ימנית מנמיכה. גרירה מסובבת.</translation>
-    </message>
-    <message>
-        <source>WASD drives and Space fires. You can edit in the other view and the text as you play.</source>
-        <translation>נהיגה ב־WASD וירי ברווח. אפשר לערוך בתצוגה השנייה ובטקסט תוך כדי משחק.</translation>
     </message>
     <message>
         <source>%1 opens doors</source>
@@ -5196,10 +5144,6 @@
         <translation>הבזק</translation>
     </message>
     <message>
-        <source>Melee never has one.</source>
-        <translation>בקרב פנים אל פנים אין הבזק.</translation>
-    </message>
-    <message>
         <source>From this per cent of health down</source>
         <translation>מאחוז הבריאות הזה ומטה</translation>
     </message>
@@ -5751,12 +5695,1930 @@
         <translation>יש ללחוץ על הישות שהכלל יציין. Escape מבטל.</translation>
     </message>
     <message>
-        <source>Click each point in turn. The right button or Escape ends the path.</source>
-        <translation>יש ללחוץ על כל נקודה לפי הסדר. הלחצן הימני או Escape מסיימים את המסלול.</translation>
-    </message>
-    <message>
         <source>A counter of the level. If this is empty, the attack is free.</source>
         <translation>מונה של השלב. אם ריק, ההתקפה היא חינם.</translation>
+    </message>
+    <message>
+        <source>the stock library has no such file or folder</source>
+        <translation>בספריית הנכסים המובנים אין קובץ או תיקייה כאלה</translation>
+    </message>
+    <message>
+        <source>--name names one thing, and there are %1 files</source>
+        <translation>‎--name נותן שם לדבר אחד, ויש %1 קבצים</translation>
+    </message>
+    <message>
+        <source>this kind of level is for one player</source>
+        <translation>סוג השלב הזה הוא לשחקן אחד</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>כל הקבצים</translation>
+    </message>
+    <message>
+        <source>Add from the stock library…</source>
+        <translation>הוספה מהספרייה המובנית…</translation>
+    </message>
+    <message>
+        <source>Add the stock files that this level lacks</source>
+        <translation>הוספת הקבצים המובנים שחסרים לשלב הזה</translation>
+    </message>
+    <message>
+        <source>Remove unused assets…</source>
+        <translation>הסרת נכסים שאינם בשימוש…</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>ייבוא תיקייה…</translation>
+    </message>
+    <message>
+        <source>Import this level again</source>
+        <translation>ייבוא השלב הזה מחדש</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no map</source>
+        <translation>אין מפה בלוח ההעתקה</translation>
+    </message>
+    <message>
+        <source>Campaign…</source>
+        <translation>מסע…</translation>
+    </message>
+    <message>
+        <source>Look and status bar…</source>
+        <translation>מראה ושורת מצב…</translation>
+    </message>
+    <message>
+        <source>Text and languages…</source>
+        <translation>טקסט ושפות…</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>הוספת %1</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Play the whole game</source>
+        <translation>לשחק את המשחק כולו</translation>
+    </message>
+    <message>
+        <source>Play the game from this level</source>
+        <translation>לשחק את המשחק מהשלב הזה</translation>
+    </message>
+    <message>
+        <source>Play with the bot as a partner</source>
+        <translation>לשחק עם הבוט כשותף</translation>
+    </message>
+    <message>
+        <source>Watch two bots play</source>
+        <translation>לצפות בשני בוטים</translation>
+    </message>
+    <message>
+        <source>Import again</source>
+        <translation>ייבוא מחדש</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>מחיקה…</translation>
+    </message>
+    <message>
+        <source>Import again from %1</source>
+        <translation>ייבוא מחדש מתוך %1</translation>
+    </message>
+    <message>
+        <source>Choose a file first</source>
+        <translation>יש לבחור קובץ תחילה</translation>
+    </message>
+    <message>
+        <source>Discard the changes to this type?</source>
+        <translation>לוותר על השינויים בסוג הזה?</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>המשך עריכה</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>בוצע: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>קובץ אחד</numerusform>
+            <numerusform>%n קבצים</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock library</source>
+        <translation>הספרייה המובנית</translation>
+    </message>
+    <message>
+        <source>Choose what to add. Whatever it needs comes along.</source>
+        <translation>יש לבחור מה להוסיף. כל מה שנחוץ לו יתווסף איתו.</translation>
+    </message>
+    <message>
+        <source>Delete “%1”? Undo brings it back.</source>
+        <translation>למחוק את „%1”? ביטול הפעולה יחזיר אותו.</translation>
+    </message>
+    <message>
+        <source>Unused assets</source>
+        <translation>נכסים שאינם בשימוש</translation>
+    </message>
+    <message>
+        <source>No level needs these. Those that stay chosen are deleted, and Undo brings them back.</source>
+        <translation>אף שלב אינו זקוק להם. אלה שיישארו מסומנים יימחקו, וביטול הפעולה יחזיר אותם.</translation>
+    </message>
+    <message>
+        <source>Every asset is in use</source>
+        <translation>כל הנכסים בשימוש</translation>
+    </message>
+    <message>
+        <source>Import its files one by one…</source>
+        <translation>ייבוא הקבצים שבה אחד־אחד…</translation>
+    </message>
+    <message>
+        <source>Click a cell to say what its symbol means.</source>
+        <translation>לחיצה על תא קובעת מה פירוש הסמל שלו.</translation>
+    </message>
+    <message>
+        <source>Paste a map</source>
+        <translation>הדבקת מפה</translation>
+    </message>
+    <message>
+        <source>Where is %1 now?</source>
+        <translation>היכן נמצא %1 עכשיו?</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed since it was imported.</source>
+        <translation>„%1” שונה מאז שיובא.</translation>
+    </message>
+    <message>
+        <source>Importing it again replaces those changes. Undo brings them back.</source>
+        <translation>ייבוא מחדש יחליף את השינויים האלה. ביטול הפעולה יחזיר אותם.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, but so has %2. “Import again” replaces it</source>
+        <translation>%1 השתנה, אבל גם %2. „ייבוא מחדש” יחליף אותו</translation>
+    </message>
+    <message>
+        <source>Play the game from here</source>
+        <translation>לשחק מכאן</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>המשחק כולו</translation>
+    </message>
+    <message>
+        <source>Difficulties</source>
+        <translation>דרגות קושי</translation>
+    </message>
+    <message>
+        <source>Name of difficulty %1</source>
+        <translation>שם דרגת קושי %1</translation>
+    </message>
+    <message>
+        <source>Name two or more, the easiest first. Each entity then says which it is present in.</source>
+        <translation>תנו שם לשתיים או יותר, הקלה תחילה. אז כל ישות מציינת באילו היא מופיעה.</translation>
+    </message>
+    <message>
+        <source>The usual one</source>
+        <translation>הרגילה</translation>
+    </message>
+    <message>
+        <source>A dashed arrow is an exit or a rule of the level&apos;s own.</source>
+        <translation>חץ מקווקו הוא יציאה או כלל של השלב עצמו.</translation>
+    </message>
+    <message>
+        <source>Add a picture or a font…</source>
+        <translation>הוספת תמונה או גופן…</translation>
+    </message>
+    <message>
+        <source>Each speaker that a rule names can have a portrait, as in: %1</source>
+        <translation>לכל דובר שכלל מציין יכול להיות דיוקן, למשל: %1</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>סיפור</translation>
+    </message>
+    <message>
+        <source>Speakers</source>
+        <translation>דוברים</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>מסע</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>מחוץ להישג</translation>
+    </message>
+    <message>
+        <source>Always open</source>
+        <translation>פתוח תמיד</translation>
+    </message>
+    <message>
+        <source>Starts afresh</source>
+        <translation>מתחיל מאפס</translation>
+    </message>
+    <message>
+        <source>Stays as it was left</source>
+        <translation>נשאר כפי שנעזב</translation>
+    </message>
+    <message>
+        <source>this is neither a picture nor a font</source>
+        <translation>זו לא תמונה ולא גופן</translation>
+    </message>
+    <message>
+        <source>Add a picture or a font</source>
+        <translation>הוספת תמונה או גופן</translation>
+    </message>
+    <message>
+        <source>Keeps to</source>
+        <translation>צמוד אל</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>למעלה משמאל</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>הקצה העליון</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>למעלה מימין</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>הקצה השמאלי</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>מרכז</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>הקצה הימני</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>למטה משמאל</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>הקצה התחתון</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>למטה מימין</translation>
+    </message>
+    <message>
+        <source>With 0, it spans the screen.</source>
+        <translation>עם 0, לכל רוחב המסך.</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>לוח</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>פס</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>מספר</translation>
+    </message>
+    <message>
+        <source>Icons</source>
+        <translation>סמלים</translation>
+    </message>
+    <message>
+        <source>Weapon slots</source>
+        <translation>תאי נשק</translation>
+    </message>
+    <message>
+        <source>Lines of text</source>
+        <translation>שורות טקסט</translation>
+    </message>
+    <message>
+        <source>Full at</source>
+        <translation>מלא ב־</translation>
+    </message>
+    <message>
+        <source>A number, or a counter.</source>
+        <translation>מספר או מונה.</translation>
+    </message>
+    <message>
+        <source>Colour when empty</source>
+        <translation>צבע כשריק</translation>
+    </message>
+    <message>
+        <source>Lies at</source>
+        <translation>יישור</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>צורה</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>שטוח</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>מעוגל</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>בולט</translation>
+    </message>
+    <message>
+        <source>Sunken</source>
+        <translation>שקוע</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>לבנים</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>מקטעים</translation>
+    </message>
+    <message>
+        <source>{gold} shows that counter.</source>
+        <translation>{gold} מציג את המונה הזה.</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>סמל</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>לב</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>רכב</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>מעוין</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>ריבוע</translation>
+    </message>
+    <message>
+        <source>Its frames lie one below another, from full to empty. With none, the player&apos;s own face.</source>
+        <translation>התמוניות זו מתחת לזו, ממלא לריק. בלי תמונה, פני השחקן עצמו.</translation>
+    </message>
+    <message>
+        <source>Colour behind</source>
+        <translation>צבע הרקע</translation>
+    </message>
+    <message>
+        <source>A condition, such as health &lt; 25 or key_red.</source>
+        <translation>תנאי, כגון health &lt; 25 או key_red.</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>רק אם</translation>
+    </message>
+    <message>
+        <source>Alarm if</source>
+        <translation>אזהרה אם</translation>
+    </message>
+    <message>
+        <source>Alarm colour</source>
+        <translation>צבע אזהרה</translation>
+    </message>
+    <message>
+        <source>Covers the bottom</source>
+        <translation>מכסה מלמטה</translation>
+    </message>
+    <message>
+        <source>A first-person view ends this far above the screen&apos;s bottom.</source>
+        <translation>מבט מגוף ראשון מסתיים בגובה הזה מעל תחתית המסך.</translation>
+    </message>
+    <message>
+        <source>Palette colours</source>
+        <translation>צבעי הפלטה</translation>
+    </message>
+    <message>
+        <source>The game is written in</source>
+        <translation>המשחק כתוב ב־</translation>
+    </message>
+    <message>
+        <source>Add a language…</source>
+        <translation>הוספת שפה…</translation>
+    </message>
+    <message>
+        <source>Import PO…</source>
+        <translation>ייבוא PO…</translation>
+    </message>
+    <message>
+        <source>Export PO…</source>
+        <translation>ייצוא PO…</translation>
+    </message>
+    <message>
+        <source>Remove the language</source>
+        <translation>הסרת השפה</translation>
+    </message>
+    <message>
+        <source>Grey text is Diorama&apos;s own translation. An empty cell shows the game&apos;s own text. ¶ ends a line.</source>
+        <translation>טקסט אפור הוא התרגום של Diorama. תא ריק מציג את הטקסט המקורי. ¶ מסיים שורה.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a language&apos;s code, such as de or pt-BR</source>
+        <translation>„%1” אינו קוד של שפה, כגון de או pt-BR</translation>
+    </message>
+    <message>
+        <source>The game is written in that language</source>
+        <translation>המשחק כתוב בשפה הזאת</translation>
+    </message>
+    <message>
+        <source>Add a language</source>
+        <translation>הוספת שפה</translation>
+    </message>
+    <message>
+        <source>Or another&apos;s code</source>
+        <translation>או קוד של שפה אחרת</translation>
+    </message>
+    <message>
+        <source>Text and languages</source>
+        <translation>טקסט ושפות</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>תצוגה מקדימה</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>מסך פתיחה</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>תפריט</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>דיבור</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>סיכום</translation>
+    </message>
+    <message>
+        <source>Title and menus</source>
+        <translation>פתיחה ותפריטים</translation>
+    </message>
+    <message>
+        <source>Status bar</source>
+        <translation>שורת מצב</translation>
+    </message>
+    <message>
+        <source>The game&apos;s look</source>
+        <translation>מראה המשחק</translation>
+    </message>
+    <message>
+        <source>Rename “%1” in the whole game?</source>
+        <translation>לשנות את השם „%1” בכל המשחק?</translation>
+    </message>
+    <message>
+        <source>The rules of the game or of a type use this name, and other levels may bear it too.</source>
+        <translation>כללי המשחק או הסוג משתמשים בשם הזה, וייתכן שהוא מופיע גם בשלבים אחרים.</translation>
+    </message>
+    <message>
+        <source>In the whole game</source>
+        <translation>בכל המשחק</translation>
+    </message>
+    <message>
+        <source>Only here</source>
+        <translation>רק כאן</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>מחשב</translation>
+    </message>
+    <message>
+        <source>Phone, sideways</source>
+        <translation>טלפון, לרוחב</translation>
+    </message>
+    <message>
+        <source>Phone, upright</source>
+        <translation>טלפון, לאורך</translation>
+    </message>
+    <message>
+        <source>Small phone</source>
+        <translation>טלפון קטן</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>מסך</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>חלקים</translation>
+    </message>
+    <message>
+        <source>Remove all parts</source>
+        <translation>הסרת כל החלקים</translation>
+    </message>
+    <message>
+        <source>Back to the stock parts</source>
+        <translation>חזרה לחלקים המובנים</translation>
+    </message>
+    <message>
+        <source>Add a part</source>
+        <translation>הוספת חלק</translation>
+    </message>
+    <message>
+        <source>The game has no level with a status bar yet.</source>
+        <translation>אין עדיין במשחק שלב עם שורת מצב.</translation>
+    </message>
+    <message>
+        <source>Try %1 at</source>
+        <translation>לנסות %1 בערך</translation>
+    </message>
+    <message>
+        <source>Drag a part to move it, or its corner to resize it. Arrow keys nudge it.</source>
+        <translation>גררו חלק כדי להזיזו, או את פינתו כדי לשנות את גודלו. מקשי החצים מזיזים אותו מעט.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>פתיחה</translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <translation>לפני %1</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>אחרי %1</translation>
+    </message>
+    <message>
+        <source>Add a page</source>
+        <translation>הוספת עמוד</translation>
+    </message>
+    <message>
+        <source>Add a page to tell a story between the levels.</source>
+        <translation>הוסיפו עמוד כדי לספר סיפור בין השלבים.</translation>
+    </message>
+    <message>
+        <source>The bot is playing the levels before this one</source>
+        <translation>הבוט משחק את השלבים שלפני זה</translation>
+    </message>
+    <message>
+        <source>The game cannot be played.</source>
+        <translation>אי אפשר לשחק במשחק.</translation>
+    </message>
+    <message>
+        <source>%1 frees the mouse, and %2 stops.</source>
+        <translation>%1 משחרר את העכבר, ו־%2 עוצר.</translation>
+    </message>
+    <message>
+        <source>A player who drops down here can neither climb out nor finish</source>
+        <translation>שחקן שיורד לכאן לא יוכל לטפס החוצה או לסיים</translation>
+    </message>
+    <message>
+        <source>A player who drops down here without the red key cannot go back for it</source>
+        <translation>שחקן שיורד לכאן בלי המפתח האדום לא יוכל לחזור לקחת אותו</translation>
+    </message>
+    <message>
+        <source>A player who drops down here without the green key cannot go back for it</source>
+        <translation>שחקן שיורד לכאן בלי המפתח הירוק לא יוכל לחזור לקחת אותו</translation>
+    </message>
+    <message>
+        <source>A player who drops down here without the blue key cannot go back for it</source>
+        <translation>שחקן שיורד לכאן בלי המפתח הכחול לא יוכל לחזור לקחת אותו</translation>
+    </message>
+    <message>
+        <source>Solid, to be carved</source>
+        <translation>מלאה, לחציבה</translation>
+    </message>
+    <message>
+        <source>The wheel raises a floor or a ceiling. W, A, S and D walk, a middle-drag looks, and Page Up flies.</source>
+        <translation>הגלגלת מרימה רצפה או תקרה. W,‏ A,‏ S ו־D להליכה, גרירה בלחצן האמצעי למבט, ו־Page Up לתעופה.</translation>
+    </message>
+    <message>
+        <source>top %1</source>
+        <translation>ראש %1</translation>
+    </message>
+    <message>
+        <source>floor %1</source>
+        <translation>רצפה %1</translation>
+    </message>
+    <message>
+        <source>In eighths of a wall.</source>
+        <translation>בשמיניות קיר.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>מדרגות</translation>
+    </message>
+    <message>
+        <source>Thin wall</source>
+        <translation>קיר דק</translation>
+    </message>
+    <message>
+        <source>Drag out a room. Shift joins it to others.</source>
+        <translation>גררו חדר. Shift מחבר אותו לאחרים.</translation>
+    </message>
+    <message>
+        <source>Floor at</source>
+        <translation>רצפה ב־</translation>
+    </message>
+    <message>
+        <source>In eighths of a wall, where both ends are at one height.</source>
+        <translation>בשמיניות קיר, כששני הקצוות באותו גובה.</translation>
+    </message>
+    <message>
+        <source>Drag from one floor to another to join them with steps.</source>
+        <translation>גררו מרצפה לרצפה כדי לחבר אותן במדרגות.</translation>
+    </message>
+    <message>
+        <source>Drag along the edges of cells. Right-drag erases.</source>
+        <translation>גררו לאורך שולי התאים. גרירה ימנית מוחקת.</translation>
+    </message>
+    <message>
+        <source>Move a floor</source>
+        <translation>הזזת רצפה</translation>
+    </message>
+    <message>
+        <source>Change a wall&apos;s height</source>
+        <translation>שינוי גובה קיר</translation>
+    </message>
+    <message>
+        <source>Move a ceiling</source>
+        <translation>הזזת תקרה</translation>
+    </message>
+    <message>
+        <source>Click to place, with Alt off the grid. Drag to turn it, or to size an area. Right-click removes.</source>
+        <translation>לחיצה מציבה, ועם Alt מחוץ לרשת. גרירה מסובבת או קובעת שטח. לחיצה ימנית מסירה.</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>סורגים</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>זכוכית</translation>
+    </message>
+    <message>
+        <source>Floor height</source>
+        <translation>גובה הרצפה</translation>
+    </message>
+    <message>
+        <source>Top height</source>
+        <translation>גובה הראש</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>גוון</translation>
+    </message>
+    <message>
+        <source>Thin walls</source>
+        <translation>קירות דקים</translation>
+    </message>
+    <message>
+        <source>See-through</source>
+        <translation>שקיפות</translation>
+    </message>
+    <message>
+        <source>Shots pass through bars, and not through glass.</source>
+        <translation>יריות עוברות דרך סורגים, ולא דרך זכוכית.</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>נפתחת</translation>
+    </message>
+    <message>
+        <source>Aside</source>
+        <translation>הצידה</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>למעלה</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>למטה</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>כרגיל</translation>
+    </message>
+    <message>
+        <source>Waver</source>
+        <translation>ריצוד</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>יציב</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>פעימה</translation>
+    </message>
+    <message>
+        <source>Hangs</source>
+        <translation>תלוי</translation>
+    </message>
+    <message>
+        <source>In eighths of a wall. A negative number is down.</source>
+        <translation>בשמיניות קיר. מספר שלילי פירושו למטה.</translation>
+    </message>
+    <message>
+        <source>Floor rises</source>
+        <translation>עליית הרצפה</translation>
+    </message>
+    <message>
+        <source>Ceiling rises</source>
+        <translation>עליית התקרה</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>שניות</translation>
+    </message>
+    <message>
+        <source>Returns after</source>
+        <translation>חוזרת אחרי</translation>
+    </message>
+    <message>
+        <source>Seconds, once nobody is on it. With 0, it stays.</source>
+        <translation>שניות מרגע שאין עליה איש. ב־0 היא נשארת.</translation>
+    </message>
+    <message>
+        <source>Only a link or a rule moves it, and not stepping on it or using it.</source>
+        <translation>רק קישור או כלל מזיזים אותה, ולא דריכה או שימוש.</translation>
+    </message>
+    <message>
+        <source>Each row goes further than the last, toward where it faces.</source>
+        <translation>כל שורה נעה יותר מקודמתה, בכיוון שאליו היא פונה.</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>אור רך</translation>
+    </message>
+    <message>
+        <source>Light blends between cells, and spills through doors. Colour or a sun does this too.</source>
+        <translation>האור מתמזג בין תאים ונשפך דרך דלתות. גם צבע או שמש גורמים לכך.</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>שמש</translation>
+    </message>
+    <message>
+        <source>By how many levels sunlight is brighter than shadow.</source>
+        <translation>בכמה דרגות אור השמש בהיר מהצל.</translation>
+    </message>
+    <message>
+        <source>Sun&apos;s bearing</source>
+        <translation>כיוון השמש</translation>
+    </message>
+    <message>
+        <source>Sun&apos;s height</source>
+        <translation>גובה השמש</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>ערפל</translation>
+    </message>
+    <message>
+        <source>Fog distance</source>
+        <translation>מרחק הערפל</translation>
+    </message>
+    <message>
+        <source>In cells. With 0, the game&apos;s view distance.</source>
+        <translation>בתאים. ב־0, מרחק הראייה של המשחק.</translation>
+    </message>
+    <message>
+        <source>Roof thickness</source>
+        <translation>עובי הגג</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>מדבקה</translation>
+    </message>
+    <message>
+        <source>Above the floor</source>
+        <translation>מעל הרצפה</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>עוצמה</translation>
+    </message>
+    <message>
+        <source>Of those that are, the one in the last slot starts in hand.</source>
+        <translation>מבין אלה, הנשק שבמשבצת האחרונה מתחיל ביד.</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>כתום</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>צהוב</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>טורקיז</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>סגול</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>ורוד</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>לבן</translation>
+    </message>
+    <message>
+        <source>%1, pale</source>
+        <translation>%1 בהיר</translation>
+    </message>
+    <message>
+        <source>The picture is so many frames, one under another.</source>
+        <translation>מספר הפריימים בתמונה, זה מתחת לזה.</translation>
+    </message>
+    <message>
+        <source>Pixels a second to the right</source>
+        <translation>פיקסלים בשנייה ימינה</translation>
+    </message>
+    <message>
+        <source>Pixels a second down</source>
+        <translation>פיקסלים בשנייה למטה</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>אדוות</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 waves</source>
+        <translation>בשלב יכולים להיות לכל היותר %1 גלים</translation>
+    </message>
+    <message>
+        <source>The block on line %1 is in the same cell</source>
+        <translation>הבלוק שבשורה %1 נמצא באותו תא</translation>
+    </message>
+    <message>
+        <source>Only %1 tanks, and as many bonuses, can be in play</source>
+        <translation>במשחק יכולים להיות רק %1 טנקים, וכמספר הזה בונוסים</translation>
+    </message>
+    <message>
+        <source>Only a rule can win this mission, and none has “win” or “go”</source>
+        <translation>רק כלל יכול לנצח במשימה הזאת, ובאף כלל אין „win” או „go”</translation>
+    </message>
+    <message>
+        <source>A wave waits for the counter “%1”, but nothing changes it</source>
+        <translation>גל ממתין למונה „%1”, אך דבר אינו משנה אותו</translation>
+    </message>
+    <message>
+        <source>The bot loses after %1 s, even though nothing can hurt it</source>
+        <translation>הבוט מפסיד אחרי %1 שנ׳, אף שדבר אינו פוגע בו</translation>
+    </message>
+    <message>
+        <source>The bot finds no way to finish in %1 s, even though nothing can hurt it</source>
+        <translation>הבוט לא מוצא דרך לסיים תוך %1 שנ׳, אף שדבר אינו פוגע בו</translation>
+    </message>
+    <message>
+        <source>There is no bonus “%1”</source>
+        <translation>אין בונוס „%1”</translation>
+    </message>
+    <message>
+        <source>There is no tank “%1”</source>
+        <translation>אין טנק „%1”</translation>
+    </message>
+    <message>
+        <source>No spawn or marker is named “%1”, so any spawn is used</source>
+        <translation>אין נקודת הופעה או סמן בשם „%1”, ולכן תשמש כל נקודת הופעה</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>ריק</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>תותח</translation>
+    </message>
+    <message>
+        <source>WASD drives and Space fires. A second player joins with /. You can edit as you play.</source>
+        <translation>WASD לנסיעה ורווח לירי. שחקן שני מצטרף במקש /. אפשר לערוך תוך כדי משחק.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Tanks</source>
+        <translation>טנקים</translation>
+    </message>
+    <message>
+        <source>Shown throughout the level. {radars} shows that counter.</source>
+        <translation>מוצגת לאורך כל השלב. {radars} מציג את המונה הזה.</translation>
+    </message>
+    <message>
+        <source>Only for a level that has no waves.</source>
+        <translation>רק לשלב שאין בו גלים.</translation>
+    </message>
+    <message>
+        <source>With 0, it follows from the difficulty.</source>
+        <translation>ב־0 זה נקבע לפי הקושי.</translation>
+    </message>
+    <message>
+        <source>How readily it does this, beside the other two.</source>
+        <translation>עד כמה הוא נוטה לכך, לעומת שתי האפשרויות האחרות.</translation>
+    </message>
+    <message>
+        <source>How often it is drawn by chance, beside the others. With 0 it comes only where it is named.</source>
+        <translation>באיזו תכיפות הוא מוגרל לעומת האחרים. ב־0 הוא מופיע רק היכן שנקוב שמו.</translation>
+    </message>
+    <message>
+        <source>A usual shot takes 100.</source>
+        <translation>ירייה רגילה מורידה 100.</translation>
+    </message>
+    <message>
+        <source>With none, it has that of its mesh.</source>
+        <translation>אם אין, משמש החומר של המודל.</translation>
+    </message>
+    <message>
+        <source>In units a second. A block is 2 units wide.</source>
+        <translation>ביחידות לשנייה. רוחב בלוק הוא 2 יחידות.</translation>
+    </message>
+    <message>
+        <source>With 0 it has no gun.</source>
+        <translation>ב־0 אין לו תותח.</translation>
+    </message>
+    <message>
+        <source>Scales it to its size, and stands it on the ground.</source>
+        <translation>מתאים את המודל לגודלו ומעמיד אותו על הקרקע.</translation>
+    </message>
+    <message>
+        <source>Turn it until it faces the arrow.</source>
+        <translation>סובבו עד שיפנה בכיוון החץ.</translation>
+    </message>
+    <message>
+        <source>What rules call the blocks that you paint, such as those of a gate.</source>
+        <translation>השם שבו הכללים קוראים לבלוקים שאתם מציירים, למשל של שער.</translation>
+    </message>
+    <message>
+        <source>when clear</source>
+        <translation>כשהשטח נקי</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>אחרי %1</translation>
+    </message>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 שנ׳</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>מ־%1</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>בונוס</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Add a wave</source>
+        <translation>הוספת גל</translation>
+    </message>
+    <message>
+        <source>With no waves, tanks come by chance.</source>
+        <translation>בלי גלים, הטנקים מגיעים באקראי.</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>אקראי</translation>
+    </message>
+    <message>
+        <source>Any spawn</source>
+        <translation>כל נקודת הופעה</translation>
+    </message>
+    <message>
+        <source>With 0, the last tank carries the bonus.</source>
+        <translation>ב־0 הטנק האחרון נושא את הבונוס.</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>בונוסים</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>אחר</translation>
+    </message>
+    <message>
+        <source>Earlier levels</source>
+        <translation>שלבים קודמים</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>שחקן %1</translation>
+    </message>
+    <message>
+        <source>From the point</source>
+        <translation>מהנקודה</translation>
+    </message>
+    <message>
+        <source>Once the field is clear</source>
+        <translation>כשהשטח נקי</translation>
+    </message>
+    <message>
+        <source>Once a counter is set</source>
+        <translation>כשמונה נקבע</translation>
+    </message>
+    <message>
+        <source>Seconds to wait</source>
+        <translation>שניות המתנה</translation>
+    </message>
+    <message>
+        <source>Carried by number</source>
+        <translation>נושא אותו מספר</translation>
+    </message>
+    <message>
+        <source>Won by a rule</source>
+        <translation>ניצחון לפי כלל</translation>
+    </message>
+    <message>
+        <source>Two rivals</source>
+        <translation>שני יריבים</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>מטרה</translation>
+    </message>
+    <message>
+        <source>Tanks at once</source>
+        <translation>טנקים בבת אחת</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>שחקן שני</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>טנק</translation>
+    </message>
+    <message>
+        <source>It has got to where a rule moved it</source>
+        <translation>הוא הגיע למקום שכלל שלח אותו אליו</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>צריח</translation>
+    </message>
+    <message>
+        <source>Radar</source>
+        <translation>מכ״ם</translation>
+    </message>
+    <message>
+        <source>Truck</source>
+        <translation>משאית</translation>
+    </message>
+    <message>
+        <source>Juggernaut</source>
+        <translation>ענק</translation>
+    </message>
+    <message>
+        <source>Shovel</source>
+        <translation>את</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>מוקש</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>מסוע</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>שער</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>גשר</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>לוח לחץ</translation>
+    </message>
+    <message>
+        <source>a block is known by its material, and “%1” has this one already</source>
+        <translation>בלוק מזוהה לפי החומר שלו, והחומר הזה כבר שייך ל„%1”</translation>
+    </message>
+    <message>
+        <source>Fit the model</source>
+        <translation>התאמת המודל</translation>
+    </message>
+    <message>
+        <source>Turn the model</source>
+        <translation>סיבוב המודל</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>סיכוי</translation>
+    </message>
+    <message>
+        <source>Barrels</source>
+        <translation>קנים</translation>
+    </message>
+    <message>
+        <source>Fires all round</source>
+        <translation>יורה לכל הכיוונים</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>ידיד</translation>
+    </message>
+    <message>
+        <source>Size in blocks</source>
+        <translation>גודל בבלוקים</translation>
+    </message>
+    <message>
+        <source>Shot speed</source>
+        <translation>מהירות הפגז</translation>
+    </message>
+    <message>
+        <source>Breaks steel</source>
+        <translation>שובר פלדה</translation>
+    </message>
+    <message>
+        <source>Time to aim</source>
+        <translation>זמן כיוון</translation>
+    </message>
+    <message>
+        <source>Roams</source>
+        <translation>משוטט</translation>
+    </message>
+    <message>
+        <source>Hunts the player</source>
+        <translation>צד את השחקן</translation>
+    </message>
+    <message>
+        <source>Raids the base</source>
+        <translation>פושט על הבסיס</translation>
+    </message>
+    <message>
+        <source>Share early on</source>
+        <translation>חלקו בהתחלה</translation>
+    </message>
+    <message>
+        <source>Share later</source>
+        <translation>חלקו בהמשך</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>סחרור</translation>
+    </message>
+    <message>
+        <source>Icon colour</source>
+        <translation>צבע הסמל</translation>
+    </message>
+    <message>
+        <source>Health, %</source>
+        <translation>בריאות, %</translation>
+    </message>
+    <message>
+        <source>Enemies stand still</source>
+        <translation>האויבים קופאים</translation>
+    </message>
+    <message>
+        <source>Fortifies the base</source>
+        <translation>מבצר את הבסיס</translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation>מתקן</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>חלק</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>מתנהג כמו</translation>
+    </message>
+    <message>
+        <source>Health against a cannon</source>
+        <translation>עמידות נגד תותח</translation>
+    </message>
+    <message>
+        <source>Blast radius</source>
+        <translation>רדיוס הפיצוץ</translation>
+    </message>
+    <message>
+        <source>Conveyor speed</source>
+        <translation>מהירות המסוע</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>בלוק</translation>
+    </message>
+    <message>
+        <source>Hold out: %1</source>
+        <translation>החזיקו מעמד: %1</translation>
+    </message>
+    <message>
+        <source>To come: %1</source>
+        <translation>בדרך: %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>תיקו</translation>
+    </message>
+    <message>
+        <source>Player %1 wins</source>
+        <translation>שחקן %1 ניצח</translation>
+    </message>
+    <message>
+        <source>this is not a TrueType or OpenType font with outlines</source>
+        <translation>זה אינו גופן מתאר מסוג TrueType או OpenType</translation>
+    </message>
+    <message>
+        <source>Player 2: %1</source>
+        <translation>שחקן 2: %1</translation>
+    </message>
+    <message>
+        <source>A second player joins with %1, or with a gamepad&apos;s Select</source>
+        <translation>שחקן שני מצטרף במקש %1 או בכפתור Select שבבקר</translation>
+    </message>
+    <message>
+        <source>Save game</source>
+        <translation>שמירת משחק</translation>
+    </message>
+    <message>
+        <source>Load game</source>
+        <translation>טעינת משחק</translation>
+    </message>
+    <message>
+        <source>Quick save</source>
+        <translation>שמירה מהירה</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>ריק</translation>
+    </message>
+    <message>
+        <source>The game is saved</source>
+        <translation>המשחק נשמר</translation>
+    </message>
+    <message>
+        <source>The game that is saved here will be lost.</source>
+        <translation>המשחק ששמור כאן יאבד.</translation>
+    </message>
+    <message>
+        <source>This level has changed since the game was saved, so it starts again</source>
+        <translation>השלב השתנה מאז השמירה, ולכן הוא מתחיל מחדש</translation>
+    </message>
+    <message>
+        <source>F6 saves, and F9 loads</source>
+        <translation>שמירה: F6, טעינה: F9</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>שיא</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>מבט למעלה</translation>
+    </message>
+    <message>
+        <source>Look down</source>
+        <translation>מבט למטה</translation>
+    </message>
+    <message>
+        <source>“%1” is not a condition of counters, such as gold &gt;= 10</source>
+        <translation>„%1” אינו תנאי על מונים, כגון gold &gt;= 10</translation>
+    </message>
+    <message>
+        <source>Those that it is present in. 1 is the easiest.</source>
+        <translation>אלה שבהן היא מופיעה. 1 היא הקלה ביותר.</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>מובילה אל</translation>
+    </message>
+    <message>
+        <source>With none, to the next level or the world map.</source>
+        <translation>בלי ערך, אל השלב הבא או אל מפת העולם.</translation>
+    </message>
+    <message>
+        <source>Arrives at</source>
+        <translation>מקום ההגעה</translation>
+    </message>
+    <message>
+        <source>The name of an entity in that level. With none, its start.</source>
+        <translation>שם של ישות בשלב ההוא. בלי ערך, נקודת ההתחלה שלו.</translation>
+    </message>
+    <message>
+        <source>a status bar can have at most %1 parts</source>
+        <translation>בשורת מצב יכולים להיות לכל היותר %1 חלקים</translation>
+    </message>
+    <message>
+        <source>the player has no room for an icon</source>
+        <translation>אין בנגן מקום לסמל</translation>
+    </message>
+    <message>
+        <source>Only the first of its %1 frames is used; as a sprite, it keeps them all</source>
+        <translation>רק הראשון מבין %1 הפריימים בשימוש; כספרייט יישמרו כולם</translation>
+    </message>
+    <message>
+        <source>it has %1 frames of %2×%3; the limit is %4 frames and %5 million pixels in all</source>
+        <translation>יש בו %1 פריימים בגודל %2×%3; המגבלה היא %4 פריימים ו־%5 מיליון פיקסלים בסך הכול</translation>
+    </message>
+    <message>
+        <source>the Aseprite file is damaged or cut off</source>
+        <translation>קובץ Aseprite פגום או קטוע</translation>
+    </message>
+    <message>
+        <source>These layers are hidden, and are left out: %1</source>
+        <translation>השכבות האלה מוסתרות, והושמטו: %1</translation>
+    </message>
+    <message>
+        <source>Slices are not read: %1</source>
+        <translation>פרוסות אינן נקראות: %1</translation>
+    </message>
+    <message>
+        <source>The blend mode of “%1” is not read</source>
+        <translation>מצב המיזוג של „%1” אינו נקרא</translation>
+    </message>
+    <message>
+        <source>its layers have more than the limit of %1 million pixels</source>
+        <translation>בשכבות שלו יותר מהמגבלה של %1 מיליון פיקסלים</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” lies in another file, and is left out</source>
+        <translation>ערכת האריחים „%1” נמצאת בקובץ אחר, והושמטה</translation>
+    </message>
+    <message>
+        <source>Refit the game&apos;s palette</source>
+        <translation>התאמת פלטת המשחק מחדש</translation>
+    </message>
+    <message>
+        <source>Builds a new palette from these pictures and the project&apos;s. All grid maps follow it.</source>
+        <translation>בונה פלטה חדשה מהתמונות האלה ומתמונות הפרויקט. כל מפות הרשת ישתמשו בה.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s palette cannot show all of its colours: #%1 comes out as #%2. Refit the palette to mend that (--build-palette)</source>
+        <translation>פלטת המשחק אינה יכולה להציג את כל צבעיו: ‎#%1 יוצא כ־‎#%2. התאמת הפלטה מחדש תתקן זאת (‎--build-palette)</translation>
+    </message>
+    <message>
+        <source>this is no picture of a format that Diorama reads</source>
+        <translation>זו אינה תמונה בתסדיר ש־Diorama קוראת</translation>
+    </message>
+    <message>
+        <source>These files are passed over: %1</source>
+        <translation>הקבצים האלה דולגו: %1</translation>
+    </message>
+    <message>
+        <source>the folder has nothing that can be imported</source>
+        <translation>אין בתיקייה דבר שאפשר לייבא</translation>
+    </message>
+    <message>
+        <source>Some tiles of these layers do not fit the map&apos;s cells, and are left out: %1</source>
+        <translation>חלק מהאריחים בשכבות האלה אינם נכנסים לתאי המפה, והושמטו: %1</translation>
+    </message>
+    <message>
+        <source>Links to other levels are left out: %1</source>
+        <translation>קישורים לשלבים אחרים הושמטו: %1</translation>
+    </message>
+    <message>
+        <source>an LDtk project must have from 1 to %1 levels, and this has %2</source>
+        <translation>בפרויקט LDtk צריכים להיות בין 1 ל־%1 שלבים, ובזה יש %2</translation>
+    </message>
+    <message>
+        <source>this is not a %1 level, as it has no tag and no object; if it is a grid of cells, import it as a map</source>
+        <translation>זה אינו שלב מסוג %1, כי אין בו תג או עצם; אם זו רשת של תאים, יש לייבא אותו כמפה</translation>
+    </message>
+    <message>
+        <source>No cell</source>
+        <translation>אין תא</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>רווח</translation>
+    </message>
+    <message>
+        <source>The mapping of the last import by this name is used: %1</source>
+        <translation>נעשה שימוש במיפוי של הייבוא הקודם בשם הזה: %1</translation>
+    </message>
+    <message>
+        <source>These meanings are guesses, which the mapping can correct: %1</source>
+        <translation>הפירושים האלה הם ניחושים, ואפשר לתקן אותם במיפוי: %1</translation>
+    </message>
+    <message>
+        <source>These are left out: %1</source>
+        <translation>אלה הושמטו: %1</translation>
+    </message>
+    <message>
+        <source>it has no level “%1”, only %2</source>
+        <translation>אין בו שלב „%1”, רק %2</translation>
+    </message>
+    <message>
+        <source>Its other maps are left out; choose them with --level: %1</source>
+        <translation>שאר המפות שבו הושמטו; אפשר לבחור אותן בעזרת ‎--level: %1</translation>
+    </message>
+    <message>
+        <source>The map is one long list, so its width of %1 is a guess</source>
+        <translation>המפה היא רשימה ארוכה אחת, ולכן הרוחב %1 הוא ניחוש</translation>
+    </message>
+    <message>
+        <source>it has more than %1 different symbols or colours, which is too many for a map</source>
+        <translation>יש בו יותר מ־%1 סמלים או צבעים שונים, וזה יותר מדי למפה</translation>
+    </message>
+    <message>
+        <source>Each square of %1×%1 pixels is taken to be one cell</source>
+        <translation>כל ריבוע של %1×%1 פיקסלים נחשב לתא אחד</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %1 MiB</source>
+        <translation>הטקסט ארוך מהמגבלה של %1 MiB</translation>
+    </message>
+    <message>
+        <source>no map is found in it; one needs at least three rows of three cells</source>
+        <translation>לא נמצאה בו מפה; נדרשות לפחות שלוש שורות של שלושה תאים</translation>
+    </message>
+    <message>
+        <source>These lines or keys beside the map are not read: %1</source>
+        <translation>השורות או המפתחות האלה שליד המפה אינם נקראים: %1</translation>
+    </message>
+    <message>
+        <source>These tiles are animated, and come in still: %1</source>
+        <translation>האריחים האלה מונפשים, וייכנסו ללא תנועה: %1</translation>
+    </message>
+    <message>
+        <source>the map is too large for this kind of level</source>
+        <translation>המפה גדולה מדי לסוג השלב הזה</translation>
+    </message>
+    <message>
+        <source>the glTF data is damaged or cut off</source>
+        <translation>נתוני glTF פגומים או קטועים</translation>
+    </message>
+    <message>
+        <source>this is not a glTF 2 file</source>
+        <translation>זה אינו קובץ glTF 2</translation>
+    </message>
+    <message>
+        <source>its texture “%1”: %2</source>
+        <translation>המרקם שלו „%1”: %2</translation>
+    </message>
+    <message>
+        <source>Only the textures of base colour are read, so these are left out: %1</source>
+        <translation>רק מרקמים של צבע הבסיס נקראים, ולכן אלה הושמטו: %1</translation>
+    </message>
+    <message>
+        <source>These materials are partly see-through, and become solid: %1</source>
+        <translation>החומרים האלה שקופים למחצה, ויהפכו לאטומים: %1</translation>
+    </message>
+    <message>
+        <source>These objects are not in the file&apos;s main scene, and are left out: %1</source>
+        <translation>העצמים האלה אינם בסצנה הראשית של הקובץ, והושמטו: %1</translation>
+    </message>
+    <message>
+        <source>Cameras and lights are left out: %1</source>
+        <translation>מצלמות ואורות הושמטו: %1</translation>
+    </message>
+    <message>
+        <source>Points and lines are left out: %1</source>
+        <translation>נקודות וקווים הושמטו: %1</translation>
+    </message>
+    <message>
+        <source>Wholly see-through parts are left out: %1</source>
+        <translation>חלקים שקופים לגמרי הושמטו: %1</translation>
+    </message>
+    <message>
+        <source>Shape keys do not move in these clips: %1</source>
+        <translation>מפתחות צורה אינם זזים בקטעים האלה: %1</translation>
+    </message>
+    <message>
+        <source>it needs the extension %1, which is not read; export it without that</source>
+        <translation>הוא זקוק להרחבה %1, שאינה נקראת; יש לייצא אותו בלעדיה</translation>
+    </message>
+    <message>
+        <source>These extensions are not read: %1</source>
+        <translation>ההרחבות האלה אינן נקראות: %1</translation>
+    </message>
+    <message>
+        <source>These clips are not used: %1</source>
+        <translation>הקטעים האלה אינם בשימוש: %1</translation>
+    </message>
+    <message>
+        <source>These materials are not defined, and become grey: %1</source>
+        <translation>החומרים האלה אינם מוגדרים, ויהפכו לאפורים: %1</translation>
+    </message>
+    <message>
+        <source>Of an animated PNG, only the first frame is read; save it as a GIF or a sheet</source>
+        <translation>מ־PNG מונפש נקרא רק הפריים הראשון; יש לשמור אותו כ־GIF או כגיליון</translation>
+    </message>
+    <message>
+        <source>the folder has more than the limit of %1 files</source>
+        <translation>בתיקייה יותר מהמגבלה של %1 קבצים</translation>
+    </message>
+    <message>
+        <source>Its tags count more frames than the sheet has, so they may be out of step; export it with its empty frames</source>
+        <translation>התגים סופרים יותר פריימים ממה שיש בגיליון, ואולי הם מוזזים; יש לייצא אותו עם הפריימים הריקים</translation>
+    </message>
+    <message>
+        <source>The sheet has no frames for these tags: %1</source>
+        <translation>אין בגיליון פריימים לתגים האלה: %1</translation>
+    </message>
+    <message>
+        <source>Its front is taken to be −Z, as is usual in the program that made it</source>
+        <translation>החזית נחשבת ל־‎−Z, כמקובל בתוכנה שיצרה אותו</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>חזית</translation>
+    </message>
+    <message>
+        <source>Clip for “%1”</source>
+        <translation>קטע עבור „%1”</translation>
+    </message>
+    <message>
+        <source>These pictures show something else, and are left out: %1</source>
+        <translation>התמונות האלה מציגות משהו אחר, והושמטו: %1</translation>
+    </message>
+    <message>
+        <source>it has %1 directions, and a sheet can have 4, 5 or 8</source>
+        <translation>יש בו %1 כיוונים, ובגיליון יכולים להיות 4, 5 או 8</translation>
+    </message>
+    <message>
+        <source>Frames of %1×%2 do not fill %3, and the rest of it is left out</source>
+        <translation>פריימים בגודל %1×%2 אינם ממלאים את %3, והשאר הושמט</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>רוחב פריים</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>גובה פריים</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>שוליים</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>ריווח</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>סדר</translation>
+    </message>
+    <message>
+        <source>Frame after frame</source>
+        <translation>פריים אחר פריים</translation>
+    </message>
+    <message>
+        <source>A row for each direction</source>
+        <translation>שורה לכל כיוון</translation>
+    </message>
+    <message>
+        <source>A column for each direction</source>
+        <translation>עמודה לכל כיוון</translation>
+    </message>
+    <message>
+        <source>The size of the frames is a guess: %1</source>
+        <translation>גודל הפריימים הוא ניחוש: %1</translation>
+    </message>
+    <message>
+        <source>The player&apos;s face</source>
+        <translation>פני השחקן</translation>
+    </message>
+    <message>
+        <source>These animations are kept, but the game plays none of such a name: %1</source>
+        <translation>ההנפשות האלה נשמרות, אבל המשחק אינו מנגן הנפשה בשם כזה: %1</translation>
+    </message>
+    <message>
+        <source>“%1” names none of its frames; write it like walk=1-4</source>
+        <translation>„%1” אינו מציין אף פריים; יש לכתוב כך: walk=1-4</translation>
+    </message>
+    <message>
+        <source>These frames are in no animation, and are left out: %1</source>
+        <translation>הפריימים האלה אינם באף הנפשה, והושמטו: %1</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>הנפשות</translation>
+    </message>
+    <message>
+        <source>Which frames belong to which, as in: walk=1-4 attack=5-7 die=8-12</source>
+        <translation>אילו פריימים שייכים לכל אחת, למשל: walk=1-4 attack=5-7 die=8-12</translation>
+    </message>
+    <message>
+        <source>its frames are %1×%2, and the limit is %3 pixels a side; give it a smaller scale</source>
+        <translation>הפריימים שלו בגודל %1×%2, והמגבלה היא %3 פיקסלים לצלע; יש להקטין את קנה המידה</translation>
+    </message>
+    <message>
+        <source>It is %1 walls high; a smaller scale shrinks it</source>
+        <translation>גובהו %1 קירות; קנה מידה קטן יותר יכווץ אותו</translation>
+    </message>
+    <message>
+        <source>What its frames are for is a guess: %1</source>
+        <translation>תפקיד הפריימים הוא ניחוש: %1</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>קנה מידה</translation>
+    </message>
+    <message>
+        <source>Texture motion</source>
+        <translation>תנועת מרקם</translation>
+    </message>
+    <message>
+        <source>These tiles have no “height” property, or one that is out of range: %1</source>
+        <translation>לאריחים האלה אין מאפיין „height”, או שהוא מחוץ לטווח: %1</translation>
+    </message>
+    <message>
+        <source>A grid map&apos;s sky</source>
+        <translation>שמיים של מפת רשת</translation>
+    </message>
+    <message>
+        <source>Outside the map</source>
+        <translation>מחוץ למפה</translation>
+    </message>
+    <message>
+        <source>Wall: %1</source>
+        <translation>קיר: %1</translation>
+    </message>
+    <message>
+        <source>These textures are missing or cannot be read, so others are used: %1</source>
+        <translation>המרקמים האלה חסרים או בלתי קריאים, ולכן נעשה שימוש באחרים: %1</translation>
+    </message>
+    <message>
+        <source>Add a missing start</source>
+        <translation>הוספת התחלה חסרה</translation>
+    </message>
+    <message>
+        <source>Add a missing exit</source>
+        <translation>הוספת יציאה חסרה</translation>
+    </message>
+    <message>
+        <source>The map has no exit, so one is put at its far end: %1, %2</source>
+        <translation>אין במפה יציאה, ולכן הוצבה אחת בקצה הרחוק: %1, %2</translation>
+    </message>
+    <message>
+        <source>The map has no exit; the mapping&apos;s rule “exit” adds one at its far end</source>
+        <translation>אין במפה יציאה; כלל המיפוי „exit” מוסיף אחת בקצה הרחוק</translation>
+    </message>
+    <message>
+        <source>the stage is %1×%2 blocks, and each side must be from 2 to %3</source>
+        <translation>גודל הזירה %1×%2 בלוקים, וכל צלע צריכה להיות בין 2 ל־%3</translation>
+    </message>
+    <message>
+        <source>The stage does not mark these points, so they go where Battle City has them: %1</source>
+        <translation>הנקודות האלה אינן מסומנות בזירה, ולכן הוצבו כמו ב־Battle City: %1</translation>
+    </message>
+    <message>
+        <source>Blocks a cell</source>
+        <translation>בלוקים לתא</translation>
+    </message>
+    <message>
+        <source>Along each side of a cell. A tank is two blocks wide.</source>
+        <translation>לאורך כל צלע של תא. רוחב טנק הוא שני בלוקים.</translation>
+    </message>
+    <message>
+        <source>These enemies are not known, and become grunts: %1</source>
+        <translation>האויבים האלה אינם מוכרים, ויהפכו לטנקים רגילים: %1</translation>
+    </message>
+    <message>
+        <source>Its textures are gathered in one image, where they no longer repeat</source>
+        <translation>המרקמים שלו נאספו לתמונה אחת, ובה הם כבר אינם חוזרים</translation>
+    </message>
+    <message>
+        <source>A tank level&apos;s sky</source>
+        <translation>שמיים של שלב טנקים</translation>
+    </message>
+    <message>
+        <source>A tank level&apos;s ground</source>
+        <translation>קרקע של שלב טנקים</translation>
+    </message>
+    <message>
+        <source>An enemy tank</source>
+        <translation>טנק אויב</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a counter that goes from level to level, nor finished_ with a level&apos;s name</source>
+        <translation>„%1” אינו מונה שעובר משלב לשלב, וגם לא finished_ עם שם של שלב</translation>
+    </message>
+    <message>
+        <source>A game can have up to %1 difficulties, each with a name</source>
+        <translation>במשחק יכולות להיות עד %1 דרגות קושי, לכל אחת שם</translation>
+    </message>
+    <message>
+        <source>An exit of %1 leads to %2, which is not among the game&apos;s levels</source>
+        <translation>יציאה של %1 מובילה אל %2, שאינו בין שלבי המשחק</translation>
+    </message>
+    <message>
+        <source>No way that can open leads to %1</source>
+        <translation>שום דרך שיכולה להיפתח אינה מובילה אל %1</translation>
+    </message>
+    <message>
+        <source>The ending cannot be reached</source>
+        <translation>אי אפשר להגיע לסיום</translation>
+    </message>
+    <message>
+        <source>the level cannot be read</source>
+        <translation>אי אפשר לקרוא את השלב</translation>
+    </message>
+    <message>
+        <source>the bot comes back to %1 with nothing new</source>
+        <translation>הבוט חוזר אל %1 בלי שום דבר חדש</translation>
+    </message>
+    <message>
+        <source>no pin on %1 leads to a level that is not finished</source>
+        <translation>אף סיכה על %1 אינה מובילה לשלב שלא הושלם</translation>
+    </message>
+    <message>
+        <source>the bot does not win %1</source>
+        <translation>הבוט אינו מנצח ב־%1</translation>
+    </message>
+    <message>
+        <source>A condition, such as gold &gt;= 10 or finished_crypt. It reads the game&apos;s counters, difficulty, finished (how many levels are), and finished_ with a level&apos;s file name.</source>
+        <translation>תנאי, כגון gold &gt;= 10 או finished_crypt. הוא קורא את מוני המשחק, difficulty, finished (כמה שלבים הושלמו), ו־finished_ עם שם הקובץ של שלב.</translation>
+    </message>
+    <message>
+        <source>Carry health and weapons</source>
+        <translation>להעביר בריאות ונשק</translation>
+    </message>
+    <message>
+        <source>They go on to the next level of the same kind.</source>
+        <translation>הם עוברים לשלב הבא מאותו סוג.</translation>
+    </message>
+    <message>
+        <source>Unlock pins in order</source>
+        <translation>לפתוח סיכות לפי הסדר</translation>
+    </message>
+    <message>
+        <source>A path then joins them. A level&apos;s own condition comes first.</source>
+        <translation>שביל מחבר אז ביניהן. תנאי של השלב עצמו קודם לכך.</translation>
+    </message>
+    <message>
+        <source>Players may sculpt the world map</source>
+        <translation>שחקנים רשאים לפסל את מפת העולם</translation>
+    </message>
+    <message>
+        <source>Opens when</source>
+        <translation>נפתח כאשר</translation>
+    </message>
+    <message>
+        <source>Followed by</source>
+        <translation>אחריו בא</translation>
+    </message>
+    <message>
+        <source>The next in the list</source>
+        <translation>הבא ברשימה</translation>
+    </message>
+    <message>
+        <source>The player brings no health or weapons.</source>
+        <translation>השחקן אינו מביא בריאות או נשק.</translation>
+    </message>
+    <message>
+        <source>As a hub does: the dead stay dead, and doors stay open.</source>
+        <translation>כמו שלב מרכזי: המתים נשארים מתים, והדלתות נשארות פתוחות.</translation>
+    </message>
+    <message>
+        <source>It is hidden until an exit or its condition leads to it, and the ending does not need it.</source>
+        <translation>הוא מוסתר עד שיציאה או התנאי שלו מובילים אליו, ואינו נדרש לסיום.</translation>
+    </message>
+    <message>
+        <source>It is no part of the story, as an arena for two is not.</source>
+        <translation>אינו חלק מהסיפור, כמו זירה לשניים.</translation>
+    </message>
+    <message>
+        <source>Ends the game</source>
+        <translation>מסיים את המשחק</translation>
+    </message>
+    <message>
+        <source>As a new game begins</source>
+        <translation>בתחילת משחק חדש</translation>
+    </message>
+    <message>
+        <source>Before a level</source>
+        <translation>לפני שלב</translation>
+    </message>
+    <message>
+        <source>After a level</source>
+        <translation>אחרי שלב</translation>
+    </message>
+    <message>
+        <source>As an ending</source>
+        <translation>כסיום</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>כותרת</translation>
+    </message>
+    <message>
+        <source>Title picture</source>
+        <translation>תמונת פתיחה</translation>
+    </message>
+    <message>
+        <source>With none, a level turns behind the title.</source>
+        <translation>בלי תמונה, שלב מסתובב מאחורי הכותרת.</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>לוגו</translation>
+    </message>
+    <message>
+        <source>It takes the place of the title&apos;s words.</source>
+        <translation>הוא בא במקום מילות הכותרת.</translation>
+    </message>
+    <message>
+        <source>For the window, the Windows program and the web page.</source>
+        <translation>לחלון, לתוכנית של Windows ולדף האינטרנט.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>גופן</translation>
+    </message>
+    <message>
+        <source>Accent</source>
+        <translation>הדגשה</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>לוחות</translation>
+    </message>
+    <message>
+        <source>Frame of panels</source>
+        <translation>מסגרת הלוחות</translation>
+    </message>
+    <message>
+        <source>Its outer thirds are the border, and its middle is stretched.</source>
+        <translation>השלישים החיצוניים הם המסגרת, והאמצע נמתח.</translation>
+    </message>
+    <message>
+        <source>Behind the tally</source>
+        <translation>מאחורי הסיכום</translation>
+    </message>
+    <message>
+        <source>In difficulty %1: %2</source>
+        <translation>בדרגת קושי %1: %2</translation>
+    </message>
+    <message>
+        <source>it is not in UTF-8; save it in that encoding</source>
+        <translation>הקובץ אינו ב־UTF-8; שמרו אותו בקידוד הזה</translation>
+    </message>
+    <message>
+        <source>this line is not one of a PO file</source>
+        <translation>השורה הזאת אינה של קובץ PO</translation>
+    </message>
+    <message>
+        <source>it is empty or cut off</source>
+        <translation>הקובץ ריק או קטוע</translation>
+    </message>
+    <message>
+        <source>%1: “%2” does not have the placeholders of “%3”</source>
+        <translation>%1: ב„%2” אין את ממלאי המקום של „%3”</translation>
+    </message>
+    <message>
+        <source>The game&apos;s text has more letters than can be baked</source>
+        <translation>בטקסט של המשחק יותר אותיות משאפשר לאפות</translation>
+    </message>
+    <message>
+        <source>%1 (guess)</source>
+        <translation>%1 (ניחוש)</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>בקובץ</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>אין התאמות.</translation>
+    </message>
+    <message>
+        <source>Grit</source>
+        <translation>שחיקה</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n missing stock file(s)</source>
+        <translation>
+            <numerusform>הוספת קובץ מובנה אחד שחסר</numerusform>
+            <numerusform>הוספת %n קבצים מובנים שחסרים</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to change, drag to reorder. Delete removes.</source>
+        <translation>לחיצה לשינוי, גרירה לסידור מחדש. Delete מוחק.</translation>
     </message>
 </context>
 </TS>

@@ -852,10 +852,6 @@
         <translation>Команда</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Ключи</translation>
-    </message>
-    <message>
         <source>Clashes with</source>
         <translation>Конфликтует с</translation>
     </message>
@@ -1376,10 +1372,6 @@
         <translation>От первого лица</translation>
     </message>
     <message>
-        <source>W, A, S and D walk. Q, E or a middle-drag turns.</source>
-        <translation>W, A, S, D — ходьба. Q, E или средняя кнопка — поворот.</translation>
-    </message>
-    <message>
         <source>Grid</source>
         <translation>Сетка</translation>
     </message>
@@ -1478,10 +1470,6 @@
     <message>
         <source>Drag to paint. Right-drag erases. In first person, Shift builds walls.</source>
         <translation>Тяните, чтобы рисовать. Правая кнопка стирает. От первого лица Shift строит стены.</translation>
-    </message>
-    <message>
-        <source>Drag out a room with the textures last chosen. Shift joins it to others.</source>
-        <translation>Растяните комнату с последними выбранными текстурами. Shift соединяет её с другими.</translation>
     </message>
     <message>
         <source>Light</source>
@@ -2948,10 +2936,6 @@
         <translation>Всё, что темнее, — море. При 0 подбирается сам.</translation>
     </message>
     <message>
-        <source>export it from Aseprite as a sprite sheet with JSON data, and import that</source>
-        <translation>экспортируйте его из Aseprite как лист спрайтов с данными JSON и импортируйте результат</translation>
-    </message>
-    <message>
         <source>Diorama does not know this kind of file</source>
         <translation>Diorama не знает такого вида файлов</translation>
     </message>
@@ -3004,16 +2988,8 @@
         <translation>Ось вверх</translation>
     </message>
     <message>
-        <source>its texture “%1” is missing; put it beside the model</source>
-        <translation>нет её текстуры «%1»; положите её рядом с моделью</translation>
-    </message>
-    <message>
         <source>this is not a glTF file, an OBJ file or a model&apos;s recipe</source>
         <translation>это не файл glTF, не файл OBJ и не рецепт модели</translation>
-    </message>
-    <message>
-        <source>the model cannot be read: %1</source>
-        <translation>не удаётся прочитать модель: %1</translation>
     </message>
     <message>
         <source>Copy it without using it</source>
@@ -3128,10 +3104,6 @@
         <translation>Ставить стены там, где кончается пол</translation>
     </message>
     <message>
-        <source>Add a start if there is none</source>
-        <translation>Добавить старт, если его нет</translation>
-    </message>
-    <message>
         <source>its cells are damaged or cut off</source>
         <translation>его клетки повреждены или обрезаны</translation>
     </message>
@@ -3166,10 +3138,6 @@
     <message>
         <source>this is not a Tiled file</source>
         <translation>это не файл Tiled</translation>
-    </message>
-    <message>
-        <source>Fit the game&apos;s palette to its textures</source>
-        <translation>Подогнать палитру игры под её текстуры</translation>
     </message>
     <message>
         <source>the map is %1×%2 cells, and each side must be from 1 to %3</source>
@@ -3512,10 +3480,6 @@
         <translation>Всё тело</translation>
     </message>
     <message>
-        <source>Model&apos;s clip</source>
-        <translation>Клип модели</translation>
-    </message>
-    <message>
         <source>Frames</source>
         <translation>Кадры</translation>
     </message>
@@ -3686,10 +3650,6 @@
     <message>
         <source>Whole texture</source>
         <translation>Вся текстура</translation>
-    </message>
-    <message>
-        <source>In Tiled</source>
-        <translation>В Tiled</translation>
     </message>
     <message>
         <source>Count</source>
@@ -3976,10 +3936,6 @@
         <translation>Добавить снизу</translation>
     </message>
     <message>
-        <source>Click to place, with Alt off the grid. Drag to turn it, or to size a trigger. Right-click removes.</source>
-        <translation>Щелчок ставит, с Alt — вне сетки. Перетаскивание поворачивает или задаёт размер триггера. Правый щелчок удаляет.</translation>
-    </message>
-    <message>
         <source>Pick a flag to play its level. Drag to spin the world.</source>
         <translation>Выберите флажок, чтобы сыграть уровень. Тяните, чтобы вращать мир.</translation>
     </message>
@@ -4010,10 +3966,6 @@
     <message>
         <source>A grid map&apos;s prop or pickup</source>
         <translation>Предмет или бонус для клеточной карты</translation>
-    </message>
-    <message>
-        <source>Enlarge</source>
-        <translation>Увеличить</translation>
     </message>
     <message>
         <source>A wall is 64 pixels high.</source>
@@ -4314,10 +4266,6 @@
     <message>
         <source>Click builds what is chosen in the picture&apos;s tray, and right-click sinks. Drag spins.</source>
         <translation>Щелчок строит то, что выбрано слева на картинке, правый — опускает. Перетаскивание вращает.</translation>
-    </message>
-    <message>
-        <source>WASD drives and Space fires. You can edit in the other view and the text as you play.</source>
-        <translation>WASD — ехать, пробел — огонь. Во время игры можно править в другом виде и в тексте.</translation>
     </message>
     <message>
         <source>%1 opens doors</source>
@@ -5208,10 +5156,6 @@
         <translation>Вспышка</translation>
     </message>
     <message>
-        <source>Melee never has one.</source>
-        <translation>В ближнем бою её не бывает.</translation>
-    </message>
-    <message>
         <source>From this per cent of health down</source>
         <translation>С этого процента здоровья и ниже</translation>
     </message>
@@ -5764,12 +5708,1932 @@
         <translation>Щёлкните объект, который должно назвать правило. Escape отменяет.</translation>
     </message>
     <message>
-        <source>Click each point in turn. The right button or Escape ends the path.</source>
-        <translation>Щёлкайте точки по очереди. Правая кнопка или Escape завершает путь.</translation>
-    </message>
-    <message>
         <source>A counter of the level. If this is empty, the attack is free.</source>
         <translation>Счётчик уровня. Если пусто, атака бесплатна.</translation>
+    </message>
+    <message>
+        <source>the stock library has no such file or folder</source>
+        <translation>в стандартной библиотеке нет такого файла или папки</translation>
+    </message>
+    <message>
+        <source>--name names one thing, and there are %1 files</source>
+        <translation>--name задаёт одно имя, а файлов %1</translation>
+    </message>
+    <message>
+        <source>this kind of level is for one player</source>
+        <translation>этот вид уровня — для одного игрока</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Add from the stock library…</source>
+        <translation>Добавить из стандартной библиотеки…</translation>
+    </message>
+    <message>
+        <source>Add the stock files that this level lacks</source>
+        <translation>Добавить недостающие уровню стандартные файлы</translation>
+    </message>
+    <message>
+        <source>Remove unused assets…</source>
+        <translation>Удалить неиспользуемые ресурсы…</translation>
+    </message>
+    <message>
+        <source>Import a folder…</source>
+        <translation>Импортировать папку…</translation>
+    </message>
+    <message>
+        <source>Import this level again</source>
+        <translation>Импортировать этот уровень заново</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no map</source>
+        <translation>В буфере обмена нет карты</translation>
+    </message>
+    <message>
+        <source>Campaign…</source>
+        <translation>Кампания…</translation>
+    </message>
+    <message>
+        <source>Look and status bar…</source>
+        <translation>Оформление и панель состояния…</translation>
+    </message>
+    <message>
+        <source>Text and languages…</source>
+        <translation>Текст и языки…</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Добавить %1</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Play the whole game</source>
+        <translation>Играть всю игру</translation>
+    </message>
+    <message>
+        <source>Play the game from this level</source>
+        <translation>Играть всю игру с этого уровня</translation>
+    </message>
+    <message>
+        <source>Play with the bot as a partner</source>
+        <translation>Играть в паре с ботом</translation>
+    </message>
+    <message>
+        <source>Watch two bots play</source>
+        <translation>Смотреть игру двух ботов</translation>
+    </message>
+    <message>
+        <source>Import again</source>
+        <translation>Импортировать заново</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Import again from %1</source>
+        <translation>Импортировать заново из %1</translation>
+    </message>
+    <message>
+        <source>Choose a file first</source>
+        <translation>Сначала выберите файл</translation>
+    </message>
+    <message>
+        <source>Discard the changes to this type?</source>
+        <translation>Отбросить изменения этого типа?</translation>
+    </message>
+    <message>
+        <source>Keep editing</source>
+        <translation>Продолжить правку</translation>
+    </message>
+    <message>
+        <source>Done: %1</source>
+        <translation>Готово: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n файл</numerusform>
+            <numerusform>%n файла</numerusform>
+            <numerusform>%n файлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stock library</source>
+        <translation>Стандартная библиотека</translation>
+    </message>
+    <message>
+        <source>Choose what to add. Whatever it needs comes along.</source>
+        <translation>Выберите, что добавить. Всё необходимое добавится вместе с этим.</translation>
+    </message>
+    <message>
+        <source>Delete “%1”? Undo brings it back.</source>
+        <translation>Удалить «%1»? Отмена действия вернёт файл.</translation>
+    </message>
+    <message>
+        <source>Unused assets</source>
+        <translation>Неиспользуемые ресурсы</translation>
+    </message>
+    <message>
+        <source>No level needs these. Those that stay chosen are deleted, and Undo brings them back.</source>
+        <translation>Ни одному уровню они не нужны. Выбранные будут удалены, а отмена действия вернёт их.</translation>
+    </message>
+    <message>
+        <source>Every asset is in use</source>
+        <translation>Все ресурсы используются</translation>
+    </message>
+    <message>
+        <source>Import its files one by one…</source>
+        <translation>Импортировать файлы по одному…</translation>
+    </message>
+    <message>
+        <source>Click a cell to say what its symbol means.</source>
+        <translation>Щёлкните клетку, чтобы задать значение её символа.</translation>
+    </message>
+    <message>
+        <source>Paste a map</source>
+        <translation>Вставка карты</translation>
+    </message>
+    <message>
+        <source>Where is %1 now?</source>
+        <translation>Где теперь %1?</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed since it was imported.</source>
+        <translation>«%1» изменён после импорта.</translation>
+    </message>
+    <message>
+        <source>Importing it again replaces those changes. Undo brings them back.</source>
+        <translation>Повторный импорт заменит эти изменения. Отмена действия вернёт их.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, but so has %2. “Import again” replaces it</source>
+        <translation>%1 изменился, но изменился и %2. «Импортировать заново» заменит его</translation>
+    </message>
+    <message>
+        <source>Play the game from here</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>The whole game</source>
+        <translation>Вся игра</translation>
+    </message>
+    <message>
+        <source>Difficulties</source>
+        <translation>Сложности</translation>
+    </message>
+    <message>
+        <source>Name of difficulty %1</source>
+        <translation>Название сложности %1</translation>
+    </message>
+    <message>
+        <source>Name two or more, the easiest first. Each entity then says which it is present in.</source>
+        <translation>Назовите две или больше, начиная с самой лёгкой. Тогда у каждого объекта можно указать, в каких он есть.</translation>
+    </message>
+    <message>
+        <source>The usual one</source>
+        <translation>Обычная</translation>
+    </message>
+    <message>
+        <source>A dashed arrow is an exit or a rule of the level&apos;s own.</source>
+        <translation>Пунктирная стрелка — выход или правило самого уровня.</translation>
+    </message>
+    <message>
+        <source>Add a picture or a font…</source>
+        <translation>Добавить картинку или шрифт…</translation>
+    </message>
+    <message>
+        <source>Each speaker that a rule names can have a portrait, as in: %1</source>
+        <translation>У каждого говорящего, названного в правиле, может быть портрет. Например: %1</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Сюжет</translation>
+    </message>
+    <message>
+        <source>Speakers</source>
+        <translation>Говорящие</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Кампания</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Недостижимо</translation>
+    </message>
+    <message>
+        <source>Always open</source>
+        <translation>Открыт всегда</translation>
+    </message>
+    <message>
+        <source>Starts afresh</source>
+        <translation>Начинается с нуля</translation>
+    </message>
+    <message>
+        <source>Stays as it was left</source>
+        <translation>Остаётся, каким его покинули</translation>
+    </message>
+    <message>
+        <source>this is neither a picture nor a font</source>
+        <translation>это не картинка и не шрифт</translation>
+    </message>
+    <message>
+        <source>Add a picture or a font</source>
+        <translation>Добавить картинку или шрифт</translation>
+    </message>
+    <message>
+        <source>Keeps to</source>
+        <translation>Привязка</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Слева вверху</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Верхний край</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Справа вверху</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Левый край</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Центр</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Правый край</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Слева внизу</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>Нижний край</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Справа внизу</translation>
+    </message>
+    <message>
+        <source>With 0, it spans the screen.</source>
+        <translation>При 0 — во всю ширину экрана.</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>Панель</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Шкала</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Icons</source>
+        <translation>Значки</translation>
+    </message>
+    <message>
+        <source>Weapon slots</source>
+        <translation>Ячейки оружия</translation>
+    </message>
+    <message>
+        <source>Lines of text</source>
+        <translation>Строки текста</translation>
+    </message>
+    <message>
+        <source>Full at</source>
+        <translation>Максимум</translation>
+    </message>
+    <message>
+        <source>A number, or a counter.</source>
+        <translation>Число или счётчик.</translation>
+    </message>
+    <message>
+        <source>Colour when empty</source>
+        <translation>Цвет пустого</translation>
+    </message>
+    <message>
+        <source>Lies at</source>
+        <translation>Выравнивание</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Плоская</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>Скруглённая</translation>
+    </message>
+    <message>
+        <source>Raised</source>
+        <translation>Выпуклая</translation>
+    </message>
+    <message>
+        <source>Sunken</source>
+        <translation>Вдавленная</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Кирпичи</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Деления</translation>
+    </message>
+    <message>
+        <source>{gold} shows that counter.</source>
+        <translation>{gold} показывает этот счётчик.</translation>
+    </message>
+    <message>
+        <source>Icon</source>
+        <translation>Значок</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Сердце</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>Машина</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Ромб</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Квадрат</translation>
+    </message>
+    <message>
+        <source>Its frames lie one below another, from full to empty. With none, the player&apos;s own face.</source>
+        <translation>Кадры идут сверху вниз, от полного к пустому. Без картинки — лицо самого игрока.</translation>
+    </message>
+    <message>
+        <source>Colour behind</source>
+        <translation>Цвет фона</translation>
+    </message>
+    <message>
+        <source>A condition, such as health &lt; 25 or key_red.</source>
+        <translation>Условие, например health &lt; 25 или key_red.</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Только если</translation>
+    </message>
+    <message>
+        <source>Alarm if</source>
+        <translation>Тревога, если</translation>
+    </message>
+    <message>
+        <source>Alarm colour</source>
+        <translation>Цвет тревоги</translation>
+    </message>
+    <message>
+        <source>Covers the bottom</source>
+        <translation>Закрывает снизу</translation>
+    </message>
+    <message>
+        <source>A first-person view ends this far above the screen&apos;s bottom.</source>
+        <translation>Вид от первого лица кончается на такой высоте от низа экрана.</translation>
+    </message>
+    <message>
+        <source>Palette colours</source>
+        <translation>Цвета палитры</translation>
+    </message>
+    <message>
+        <source>The game is written in</source>
+        <translation>Язык игры</translation>
+    </message>
+    <message>
+        <source>Add a language…</source>
+        <translation>Добавить язык…</translation>
+    </message>
+    <message>
+        <source>Import PO…</source>
+        <translation>Импорт PO…</translation>
+    </message>
+    <message>
+        <source>Export PO…</source>
+        <translation>Экспорт PO…</translation>
+    </message>
+    <message>
+        <source>Remove the language</source>
+        <translation>Убрать язык</translation>
+    </message>
+    <message>
+        <source>Grey text is Diorama&apos;s own translation. An empty cell shows the game&apos;s own text. ¶ ends a line.</source>
+        <translation>Серым показан перевод самой Diorama. Вместо пустой ячейки игра покажет исходный текст. ¶ — конец строки.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a language&apos;s code, such as de or pt-BR</source>
+        <translation>«%1» — не код языка, такой как de или pt-BR</translation>
+    </message>
+    <message>
+        <source>The game is written in that language</source>
+        <translation>Игра написана на этом языке</translation>
+    </message>
+    <message>
+        <source>Add a language</source>
+        <translation>Добавить язык</translation>
+    </message>
+    <message>
+        <source>Or another&apos;s code</source>
+        <translation>Или код другого</translation>
+    </message>
+    <message>
+        <source>Text and languages</source>
+        <translation>Текст и языки</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>Title screen</source>
+        <translation>Заставка</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translation>Речь</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Итоги</translation>
+    </message>
+    <message>
+        <source>Title and menus</source>
+        <translation>Заставка и меню</translation>
+    </message>
+    <message>
+        <source>Status bar</source>
+        <translation>Панель состояния</translation>
+    </message>
+    <message>
+        <source>The game&apos;s look</source>
+        <translation>Оформление игры</translation>
+    </message>
+    <message>
+        <source>Rename “%1” in the whole game?</source>
+        <translation>Переименовать «%1» во всей игре?</translation>
+    </message>
+    <message>
+        <source>The rules of the game or of a type use this name, and other levels may bear it too.</source>
+        <translation>Это имя есть в правилах игры или типа, и оно может встречаться на других уровнях.</translation>
+    </message>
+    <message>
+        <source>In the whole game</source>
+        <translation>Во всей игре</translation>
+    </message>
+    <message>
+        <source>Only here</source>
+        <translation>Только здесь</translation>
+    </message>
+    <message>
+        <source>Desktop</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Phone, sideways</source>
+        <translation>Телефон, боком</translation>
+    </message>
+    <message>
+        <source>Phone, upright</source>
+        <translation>Телефон, стоя</translation>
+    </message>
+    <message>
+        <source>Small phone</source>
+        <translation>Маленький телефон</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>Экран</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Части</translation>
+    </message>
+    <message>
+        <source>Remove all parts</source>
+        <translation>Убрать все части</translation>
+    </message>
+    <message>
+        <source>Back to the stock parts</source>
+        <translation>Вернуть стандартные части</translation>
+    </message>
+    <message>
+        <source>Add a part</source>
+        <translation>Добавить часть</translation>
+    </message>
+    <message>
+        <source>The game has no level with a status bar yet.</source>
+        <translation>В игре пока нет уровня с панелью состояния.</translation>
+    </message>
+    <message>
+        <source>Try %1 at</source>
+        <translation>Примерить %1 =</translation>
+    </message>
+    <message>
+        <source>Drag a part to move it, or its corner to resize it. Arrow keys nudge it.</source>
+        <translation>Тяните часть, чтобы сдвинуть её, или её угол, чтобы изменить размер. Стрелки сдвигают понемногу.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Вступление</translation>
+    </message>
+    <message>
+        <source>Before %1</source>
+        <translation>Перед: %1</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>После: %1</translation>
+    </message>
+    <message>
+        <source>Add a page</source>
+        <translation>Добавить страницу</translation>
+    </message>
+    <message>
+        <source>Add a page to tell a story between the levels.</source>
+        <translation>Добавьте страницу, чтобы рассказать историю между уровнями.</translation>
+    </message>
+    <message>
+        <source>The bot is playing the levels before this one</source>
+        <translation>Бот проходит предыдущие уровни</translation>
+    </message>
+    <message>
+        <source>The game cannot be played.</source>
+        <translation>Игру не удаётся запустить.</translation>
+    </message>
+    <message>
+        <source>%1 frees the mouse, and %2 stops.</source>
+        <translation>%1 освобождает мышь, %2 останавливает.</translation>
+    </message>
+    <message>
+        <source>A player who drops down here can neither climb out nor finish</source>
+        <translation>Спрыгнув сюда, игрок не сможет ни выбраться, ни пройти уровень</translation>
+    </message>
+    <message>
+        <source>A player who drops down here without the red key cannot go back for it</source>
+        <translation>Спрыгнув сюда без красного ключа, игрок не сможет за ним вернуться</translation>
+    </message>
+    <message>
+        <source>A player who drops down here without the green key cannot go back for it</source>
+        <translation>Спрыгнув сюда без зелёного ключа, игрок не сможет за ним вернуться</translation>
+    </message>
+    <message>
+        <source>A player who drops down here without the blue key cannot go back for it</source>
+        <translation>Спрыгнув сюда без синего ключа, игрок не сможет за ним вернуться</translation>
+    </message>
+    <message>
+        <source>Solid, to be carved</source>
+        <translation>Сплошная, для вырубки комнат</translation>
+    </message>
+    <message>
+        <source>The wheel raises a floor or a ceiling. W, A, S and D walk, a middle-drag looks, and Page Up flies.</source>
+        <translation>Колесо поднимает пол или потолок. W, A, S, D — ходьба, средняя кнопка — обзор, Page Up — полёт.</translation>
+    </message>
+    <message>
+        <source>top %1</source>
+        <translation>верх %1</translation>
+    </message>
+    <message>
+        <source>floor %1</source>
+        <translation>пол %1</translation>
+    </message>
+    <message>
+        <source>In eighths of a wall.</source>
+        <translation>В восьмых долях стены.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Лестница</translation>
+    </message>
+    <message>
+        <source>Thin wall</source>
+        <translation>Тонкая стена</translation>
+    </message>
+    <message>
+        <source>Drag out a room. Shift joins it to others.</source>
+        <translation>Растяните комнату. Shift соединяет её с другими.</translation>
+    </message>
+    <message>
+        <source>Floor at</source>
+        <translation>Пол на</translation>
+    </message>
+    <message>
+        <source>In eighths of a wall, where both ends are at one height.</source>
+        <translation>В восьмых долях стены, если оба конца на одной высоте.</translation>
+    </message>
+    <message>
+        <source>Drag from one floor to another to join them with steps.</source>
+        <translation>Протяните от одного пола к другому, чтобы соединить их ступенями.</translation>
+    </message>
+    <message>
+        <source>Drag along the edges of cells. Right-drag erases.</source>
+        <translation>Тяните вдоль краёв клеток. Правая кнопка стирает.</translation>
+    </message>
+    <message>
+        <source>Move a floor</source>
+        <translation>Сдвиг пола</translation>
+    </message>
+    <message>
+        <source>Change a wall&apos;s height</source>
+        <translation>Изменение высоты стены</translation>
+    </message>
+    <message>
+        <source>Move a ceiling</source>
+        <translation>Сдвиг потолка</translation>
+    </message>
+    <message>
+        <source>Click to place, with Alt off the grid. Drag to turn it, or to size an area. Right-click removes.</source>
+        <translation>Щелчок ставит, с Alt — вне сетки. Тяните, чтобы повернуть или задать область. Правый щелчок убирает.</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translation>Решётка</translation>
+    </message>
+    <message>
+        <source>Glass</source>
+        <translation>Стекло</translation>
+    </message>
+    <message>
+        <source>Floor height</source>
+        <translation>Высота пола</translation>
+    </message>
+    <message>
+        <source>Top height</source>
+        <translation>Высота верха</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Оттенок</translation>
+    </message>
+    <message>
+        <source>Thin walls</source>
+        <translation>Тонкие стены</translation>
+    </message>
+    <message>
+        <source>See-through</source>
+        <translation>Просвет</translation>
+    </message>
+    <message>
+        <source>Shots pass through bars, and not through glass.</source>
+        <translation>Выстрелы проходят сквозь решётку, но не сквозь стекло.</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Сдвигается</translation>
+    </message>
+    <message>
+        <source>Aside</source>
+        <translation>Вбок</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Вверх</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>As usual</source>
+        <translation>Как обычно</translation>
+    </message>
+    <message>
+        <source>Waver</source>
+        <translation>Колебание</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Ровный</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Пульсация</translation>
+    </message>
+    <message>
+        <source>Hangs</source>
+        <translation>Висит</translation>
+    </message>
+    <message>
+        <source>In eighths of a wall. A negative number is down.</source>
+        <translation>В восьмых долях стены. Отрицательное число — вниз.</translation>
+    </message>
+    <message>
+        <source>Floor rises</source>
+        <translation>Подъём пола</translation>
+    </message>
+    <message>
+        <source>Ceiling rises</source>
+        <translation>Подъём потолка</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Секунды</translation>
+    </message>
+    <message>
+        <source>Returns after</source>
+        <translation>Возврат через</translation>
+    </message>
+    <message>
+        <source>Seconds, once nobody is on it. With 0, it stays.</source>
+        <translation>Секунды после того, как с него сошли. При 0 остаётся на месте.</translation>
+    </message>
+    <message>
+        <source>Only a link or a rule moves it, and not stepping on it or using it.</source>
+        <translation>Его двигает только связь или правило, но не шаг на него и не использование.</translation>
+    </message>
+    <message>
+        <source>Each row goes further than the last, toward where it faces.</source>
+        <translation>Каждый ряд сдвигается дальше предыдущего, по направлению взгляда.</translation>
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation>Мягкий свет</translation>
+    </message>
+    <message>
+        <source>Light blends between cells, and spills through doors. Colour or a sun does this too.</source>
+        <translation>Свет плавно переходит между клетками и льётся через двери. Цвет или солнце тоже включают это.</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Солнце</translation>
+    </message>
+    <message>
+        <source>By how many levels sunlight is brighter than shadow.</source>
+        <translation>На сколько уровней солнечный свет ярче тени.</translation>
+    </message>
+    <message>
+        <source>Sun&apos;s bearing</source>
+        <translation>Азимут солнца</translation>
+    </message>
+    <message>
+        <source>Sun&apos;s height</source>
+        <translation>Высота солнца</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Туман</translation>
+    </message>
+    <message>
+        <source>Fog distance</source>
+        <translation>Дальность тумана</translation>
+    </message>
+    <message>
+        <source>In cells. With 0, the game&apos;s view distance.</source>
+        <translation>В клетках. При 0 — дальность обзора игры.</translation>
+    </message>
+    <message>
+        <source>Roof thickness</source>
+        <translation>Толщина крыши</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>Накладка</translation>
+    </message>
+    <message>
+        <source>Above the floor</source>
+        <translation>Над полом</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>Of those that are, the one in the last slot starts in hand.</source>
+        <translation>Из таких в руках оказывается оружие из последней ячейки.</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Оранжевый</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Жёлтый</translation>
+    </message>
+    <message>
+        <source>Turquoise</source>
+        <translation>Бирюзовый</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Фиолетовый</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Розовый</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Белый</translation>
+    </message>
+    <message>
+        <source>%1, pale</source>
+        <translation>%1, бледный</translation>
+    </message>
+    <message>
+        <source>The picture is so many frames, one under another.</source>
+        <translation>Столько кадров на картинке, один под другим.</translation>
+    </message>
+    <message>
+        <source>Pixels a second to the right</source>
+        <translation>Пикселей в секунду вправо</translation>
+    </message>
+    <message>
+        <source>Pixels a second down</source>
+        <translation>Пикселей в секунду вниз</translation>
+    </message>
+    <message>
+        <source>Ripple</source>
+        <translation>Рябь</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 waves</source>
+        <translation>На уровне может быть не больше %1 волн</translation>
+    </message>
+    <message>
+        <source>The block on line %1 is in the same cell</source>
+        <translation>Блок в строке %1 стоит в той же клетке</translation>
+    </message>
+    <message>
+        <source>Only %1 tanks, and as many bonuses, can be in play</source>
+        <translation>В игре может быть не больше %1 танков и столько же бонусов</translation>
+    </message>
+    <message>
+        <source>Only a rule can win this mission, and none has “win” or “go”</source>
+        <translation>Эту миссию выигрывает только правило, но ни в одном нет «win» или «go»</translation>
+    </message>
+    <message>
+        <source>A wave waits for the counter “%1”, but nothing changes it</source>
+        <translation>Волна ждёт счётчика «%1», но его ничто не меняет</translation>
+    </message>
+    <message>
+        <source>The bot loses after %1 s, even though nothing can hurt it</source>
+        <translation>Бот проигрывает через %1 с, хотя он неуязвим</translation>
+    </message>
+    <message>
+        <source>The bot finds no way to finish in %1 s, even though nothing can hurt it</source>
+        <translation>Бот не находит способа пройти уровень за %1 с, хотя он неуязвим</translation>
+    </message>
+    <message>
+        <source>There is no bonus “%1”</source>
+        <translation>Бонуса «%1» нет</translation>
+    </message>
+    <message>
+        <source>There is no tank “%1”</source>
+        <translation>Танка «%1» нет</translation>
+    </message>
+    <message>
+        <source>No spawn or marker is named “%1”, so any spawn is used</source>
+        <translation>Нет точки появления или метки с именем «%1», поэтому берётся любая точка появления</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Пустой</translation>
+    </message>
+    <message>
+        <source>Cannon</source>
+        <translation>Пушка</translation>
+    </message>
+    <message>
+        <source>WASD drives and Space fires. A second player joins with /. You can edit as you play.</source>
+        <translation>WASD — ехать, пробел — огонь. Второй игрок входит клавишей /. Править можно прямо в игре.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Tanks</source>
+        <translation>Танки</translation>
+    </message>
+    <message>
+        <source>Shown throughout the level. {radars} shows that counter.</source>
+        <translation>Видна весь уровень. {radars} показывает этот счётчик.</translation>
+    </message>
+    <message>
+        <source>Only for a level that has no waves.</source>
+        <translation>Только для уровня без волн.</translation>
+    </message>
+    <message>
+        <source>With 0, it follows from the difficulty.</source>
+        <translation>При 0 зависит от сложности.</translation>
+    </message>
+    <message>
+        <source>How readily it does this, beside the other two.</source>
+        <translation>Насколько охотно он это делает по сравнению с двумя другими занятиями.</translation>
+    </message>
+    <message>
+        <source>How often it is drawn by chance, beside the others. With 0 it comes only where it is named.</source>
+        <translation>Как часто он выпадает по сравнению с другими. При 0 появляется только там, где назван.</translation>
+    </message>
+    <message>
+        <source>A usual shot takes 100.</source>
+        <translation>Обычный выстрел отнимает 100.</translation>
+    </message>
+    <message>
+        <source>With none, it has that of its mesh.</source>
+        <translation>Если не задан, берётся материал модели.</translation>
+    </message>
+    <message>
+        <source>In units a second. A block is 2 units wide.</source>
+        <translation>В единицах в секунду. Ширина блока — 2 единицы.</translation>
+    </message>
+    <message>
+        <source>With 0 it has no gun.</source>
+        <translation>При 0 орудия нет.</translation>
+    </message>
+    <message>
+        <source>Scales it to its size, and stands it on the ground.</source>
+        <translation>Подгоняет модель под размер и ставит её на землю.</translation>
+    </message>
+    <message>
+        <source>Turn it until it faces the arrow.</source>
+        <translation>Поворачивайте, пока модель не будет смотреть по стрелке.</translation>
+    </message>
+    <message>
+        <source>What rules call the blocks that you paint, such as those of a gate.</source>
+        <translation>Как правила называют рисуемые блоки, например блоки ворот.</translation>
+    </message>
+    <message>
+        <source>when clear</source>
+        <translation>после зачистки</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>после %1</translation>
+    </message>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 с</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>из %1</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Бонус</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Add a wave</source>
+        <translation>Добавить волну</translation>
+    </message>
+    <message>
+        <source>With no waves, tanks come by chance.</source>
+        <translation>Без волн танки выбираются случайно.</translation>
+    </message>
+    <message>
+        <source>By chance</source>
+        <translation>Случайный</translation>
+    </message>
+    <message>
+        <source>Any spawn</source>
+        <translation>Любая точка</translation>
+    </message>
+    <message>
+        <source>With 0, the last tank carries the bonus.</source>
+        <translation>При 0 бонус несёт последний танк.</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>Бонусы</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Прочее</translation>
+    </message>
+    <message>
+        <source>Earlier levels</source>
+        <translation>Прошлые уровни</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>From the point</source>
+        <translation>Из точки</translation>
+    </message>
+    <message>
+        <source>Once the field is clear</source>
+        <translation>Когда поле пусто</translation>
+    </message>
+    <message>
+        <source>Once a counter is set</source>
+        <translation>Когда задан счётчик</translation>
+    </message>
+    <message>
+        <source>Seconds to wait</source>
+        <translation>Пауза, с</translation>
+    </message>
+    <message>
+        <source>Carried by number</source>
+        <translation>Несёт танк номер</translation>
+    </message>
+    <message>
+        <source>Won by a rule</source>
+        <translation>Победа по правилу</translation>
+    </message>
+    <message>
+        <source>Two rivals</source>
+        <translation>Два соперника</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Задача</translation>
+    </message>
+    <message>
+        <source>Tanks at once</source>
+        <translation>Танков сразу</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Второй игрок</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <translation>Танк</translation>
+    </message>
+    <message>
+        <source>It has got to where a rule moved it</source>
+        <translation>Он добрался туда, куда его послало правило</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Турель</translation>
+    </message>
+    <message>
+        <source>Radar</source>
+        <translation>Радар</translation>
+    </message>
+    <message>
+        <source>Truck</source>
+        <translation>Грузовик</translation>
+    </message>
+    <message>
+        <source>Juggernaut</source>
+        <translation>Исполин</translation>
+    </message>
+    <message>
+        <source>Shovel</source>
+        <translation>Лопата</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Мина</translation>
+    </message>
+    <message>
+        <source>Conveyor</source>
+        <translation>Конвейер</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Ворота</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Мост</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Нажимная плита</translation>
+    </message>
+    <message>
+        <source>a block is known by its material, and “%1” has this one already</source>
+        <translation>блок узнаётся по материалу, а этот материал уже у «%1»</translation>
+    </message>
+    <message>
+        <source>Fit the model</source>
+        <translation>Подогнать модель</translation>
+    </message>
+    <message>
+        <source>Turn the model</source>
+        <translation>Повернуть модель</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Шанс</translation>
+    </message>
+    <message>
+        <source>Barrels</source>
+        <translation>Стволы</translation>
+    </message>
+    <message>
+        <source>Fires all round</source>
+        <translation>Бьёт во все стороны</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Союзник</translation>
+    </message>
+    <message>
+        <source>Size in blocks</source>
+        <translation>Размер в блоках</translation>
+    </message>
+    <message>
+        <source>Shot speed</source>
+        <translation>Скорость снаряда</translation>
+    </message>
+    <message>
+        <source>Breaks steel</source>
+        <translation>Пробивает сталь</translation>
+    </message>
+    <message>
+        <source>Time to aim</source>
+        <translation>Время прицеливания</translation>
+    </message>
+    <message>
+        <source>Roams</source>
+        <translation>Бродит</translation>
+    </message>
+    <message>
+        <source>Hunts the player</source>
+        <translation>Охотится на игрока</translation>
+    </message>
+    <message>
+        <source>Raids the base</source>
+        <translation>Атакует базу</translation>
+    </message>
+    <message>
+        <source>Share early on</source>
+        <translation>Доля в начале</translation>
+    </message>
+    <message>
+        <source>Share later</source>
+        <translation>Доля позже</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Вращение</translation>
+    </message>
+    <message>
+        <source>Icon colour</source>
+        <translation>Цвет значка</translation>
+    </message>
+    <message>
+        <source>Health, %</source>
+        <translation>Здоровье, %</translation>
+    </message>
+    <message>
+        <source>Enemies stand still</source>
+        <translation>Враги замирают</translation>
+    </message>
+    <message>
+        <source>Fortifies the base</source>
+        <translation>Укрепляет базу</translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation>Чинит</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Доля</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>Действует как</translation>
+    </message>
+    <message>
+        <source>Health against a cannon</source>
+        <translation>Прочность против пушки</translation>
+    </message>
+    <message>
+        <source>Blast radius</source>
+        <translation>Радиус взрыва</translation>
+    </message>
+    <message>
+        <source>Conveyor speed</source>
+        <translation>Скорость конвейера</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>Hold out: %1</source>
+        <translation>Держитесь: %1</translation>
+    </message>
+    <message>
+        <source>To come: %1</source>
+        <translation>В пути: %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Ничья</translation>
+    </message>
+    <message>
+        <source>Player %1 wins</source>
+        <translation>Победил игрок %1</translation>
+    </message>
+    <message>
+        <source>this is not a TrueType or OpenType font with outlines</source>
+        <translation>это не контурный шрифт TrueType или OpenType</translation>
+    </message>
+    <message>
+        <source>Player 2: %1</source>
+        <translation>Игрок 2: %1</translation>
+    </message>
+    <message>
+        <source>A second player joins with %1, or with a gamepad&apos;s Select</source>
+        <translation>Второй игрок вступает клавишей %1 или кнопкой Select на геймпаде</translation>
+    </message>
+    <message>
+        <source>Save game</source>
+        <translation>Сохранить игру</translation>
+    </message>
+    <message>
+        <source>Load game</source>
+        <translation>Загрузить игру</translation>
+    </message>
+    <message>
+        <source>Quick save</source>
+        <translation>Быстрое сохранение</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Пусто</translation>
+    </message>
+    <message>
+        <source>The game is saved</source>
+        <translation>Игра сохранена</translation>
+    </message>
+    <message>
+        <source>The game that is saved here will be lost.</source>
+        <translation>Сохранённая здесь игра пропадёт.</translation>
+    </message>
+    <message>
+        <source>This level has changed since the game was saved, so it starts again</source>
+        <translation>Уровень изменился после сохранения, поэтому начинается заново</translation>
+    </message>
+    <message>
+        <source>F6 saves, and F9 loads</source>
+        <translation>F6 сохраняет, F9 загружает</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Рекорд</translation>
+    </message>
+    <message>
+        <source>Look up</source>
+        <translation>Смотреть вверх</translation>
+    </message>
+    <message>
+        <source>Look down</source>
+        <translation>Смотреть вниз</translation>
+    </message>
+    <message>
+        <source>“%1” is not a condition of counters, such as gold &gt;= 10</source>
+        <translation>«%1» — не условие на счётчики, такое как gold &gt;= 10</translation>
+    </message>
+    <message>
+        <source>Those that it is present in. 1 is the easiest.</source>
+        <translation>В каких он есть. 1 — самая лёгкая.</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Ведёт в</translation>
+    </message>
+    <message>
+        <source>With none, to the next level or the world map.</source>
+        <translation>Если не задано — на следующий уровень или карту мира.</translation>
+    </message>
+    <message>
+        <source>Arrives at</source>
+        <translation>Место прибытия</translation>
+    </message>
+    <message>
+        <source>The name of an entity in that level. With none, its start.</source>
+        <translation>Имя объекта на том уровне. Если не задано — его старт.</translation>
+    </message>
+    <message>
+        <source>a status bar can have at most %1 parts</source>
+        <translation>в панели состояния может быть не больше %1 частей</translation>
+    </message>
+    <message>
+        <source>the player has no room for an icon</source>
+        <translation>в проигрывателе нет места для значка</translation>
+    </message>
+    <message>
+        <source>Only the first of its %1 frames is used; as a sprite, it keeps them all</source>
+        <translation>Из кадров (%1) используется только первый; спрайт сохранил бы все</translation>
+    </message>
+    <message>
+        <source>it has %1 frames of %2×%3; the limit is %4 frames and %5 million pixels in all</source>
+        <translation>кадров размером %2×%3 в нём %1; предел: кадров %4, а всего пикселей %5 млн</translation>
+    </message>
+    <message>
+        <source>the Aseprite file is damaged or cut off</source>
+        <translation>файл Aseprite повреждён или обрезан</translation>
+    </message>
+    <message>
+        <source>These layers are hidden, and are left out: %1</source>
+        <translation>Эти слои скрыты и пропущены: %1</translation>
+    </message>
+    <message>
+        <source>Slices are not read: %1</source>
+        <translation>Срезы не читаются: %1</translation>
+    </message>
+    <message>
+        <source>The blend mode of “%1” is not read</source>
+        <translation>Режим наложения слоя «%1» не читается</translation>
+    </message>
+    <message>
+        <source>its layers have more than the limit of %1 million pixels</source>
+        <translation>в его слоях больше предельных %1 млн пикселей</translation>
+    </message>
+    <message>
+        <source>The tileset “%1” lies in another file, and is left out</source>
+        <translation>Набор тайлов «%1» лежит в другом файле и пропущен</translation>
+    </message>
+    <message>
+        <source>Refit the game&apos;s palette</source>
+        <translation>Подобрать палитру игры заново</translation>
+    </message>
+    <message>
+        <source>Builds a new palette from these pictures and the project&apos;s. All grid maps follow it.</source>
+        <translation>Строит новую палитру по этим картинкам и картинкам проекта. Её получат все клеточные карты.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s palette cannot show all of its colours: #%1 comes out as #%2. Refit the palette to mend that (--build-palette)</source>
+        <translation>Палитра игры не передаёт все его цвета: #%1 выходит как #%2. Подберите палитру заново (--build-palette)</translation>
+    </message>
+    <message>
+        <source>this is no picture of a format that Diorama reads</source>
+        <translation>это не картинка в формате, который читает Diorama</translation>
+    </message>
+    <message>
+        <source>These files are passed over: %1</source>
+        <translation>Эти файлы пропущены: %1</translation>
+    </message>
+    <message>
+        <source>the folder has nothing that can be imported</source>
+        <translation>в папке нечего импортировать</translation>
+    </message>
+    <message>
+        <source>Some tiles of these layers do not fit the map&apos;s cells, and are left out: %1</source>
+        <translation>Некоторые тайлы этих слоёв не попадают в клетки карты и пропущены: %1</translation>
+    </message>
+    <message>
+        <source>Links to other levels are left out: %1</source>
+        <translation>Связи с другими уровнями пропущены: %1</translation>
+    </message>
+    <message>
+        <source>an LDtk project must have from 1 to %1 levels, and this has %2</source>
+        <translation>в проекте LDtk должно быть от 1 до %1 уровней, а в этом их %2</translation>
+    </message>
+    <message>
+        <source>this is not a %1 level, as it has no tag and no object; if it is a grid of cells, import it as a map</source>
+        <translation>это не уровень вида %1: в нём нет ни тегов, ни объектов; если это сетка клеток, импортируйте его как карту</translation>
+    </message>
+    <message>
+        <source>No cell</source>
+        <translation>Нет клетки</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>The mapping of the last import by this name is used: %1</source>
+        <translation>Используется соответствие от прошлого импорта с этим именем: %1</translation>
+    </message>
+    <message>
+        <source>These meanings are guesses, which the mapping can correct: %1</source>
+        <translation>Эти значения угаданы, их можно исправить в соответствии: %1</translation>
+    </message>
+    <message>
+        <source>These are left out: %1</source>
+        <translation>Пропущено: %1</translation>
+    </message>
+    <message>
+        <source>it has no level “%1”, only %2</source>
+        <translation>в нём нет уровня «%1», есть только %2</translation>
+    </message>
+    <message>
+        <source>Its other maps are left out; choose them with --level: %1</source>
+        <translation>Остальные карты пропущены; выберите их через --level: %1</translation>
+    </message>
+    <message>
+        <source>The map is one long list, so its width of %1 is a guess</source>
+        <translation>Карта записана одним списком, поэтому её ширина %1 угадана</translation>
+    </message>
+    <message>
+        <source>it has more than %1 different symbols or colours, which is too many for a map</source>
+        <translation>в нём больше %1 разных символов или цветов, для карты это слишком много</translation>
+    </message>
+    <message>
+        <source>Each square of %1×%1 pixels is taken to be one cell</source>
+        <translation>Каждый квадрат %1×%1 пикселей считается одной клеткой</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %1 MiB</source>
+        <translation>текст длиннее предельных %1 МиБ</translation>
+    </message>
+    <message>
+        <source>no map is found in it; one needs at least three rows of three cells</source>
+        <translation>карта в нём не найдена; нужно хотя бы три ряда по три клетки</translation>
+    </message>
+    <message>
+        <source>These lines or keys beside the map are not read: %1</source>
+        <translation>Эти строки или ключи рядом с картой не читаются: %1</translation>
+    </message>
+    <message>
+        <source>These tiles are animated, and come in still: %1</source>
+        <translation>Эти тайлы анимированы, но войдут неподвижными: %1</translation>
+    </message>
+    <message>
+        <source>the map is too large for this kind of level</source>
+        <translation>карта слишком велика для уровня этого вида</translation>
+    </message>
+    <message>
+        <source>the glTF data is damaged or cut off</source>
+        <translation>данные glTF повреждены или обрезаны</translation>
+    </message>
+    <message>
+        <source>this is not a glTF 2 file</source>
+        <translation>это не файл glTF 2</translation>
+    </message>
+    <message>
+        <source>its texture “%1”: %2</source>
+        <translation>его текстура «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Only the textures of base colour are read, so these are left out: %1</source>
+        <translation>Читаются только текстуры основного цвета, поэтому эти пропущены: %1</translation>
+    </message>
+    <message>
+        <source>These materials are partly see-through, and become solid: %1</source>
+        <translation>Эти материалы полупрозрачны и станут сплошными: %1</translation>
+    </message>
+    <message>
+        <source>These objects are not in the file&apos;s main scene, and are left out: %1</source>
+        <translation>Этих объектов нет в главной сцене файла, они пропущены: %1</translation>
+    </message>
+    <message>
+        <source>Cameras and lights are left out: %1</source>
+        <translation>Камеры и источники света пропущены: %1</translation>
+    </message>
+    <message>
+        <source>Points and lines are left out: %1</source>
+        <translation>Точки и линии пропущены: %1</translation>
+    </message>
+    <message>
+        <source>Wholly see-through parts are left out: %1</source>
+        <translation>Полностью прозрачные части пропущены: %1</translation>
+    </message>
+    <message>
+        <source>Shape keys do not move in these clips: %1</source>
+        <translation>В этих клипах ключи формы не движутся: %1</translation>
+    </message>
+    <message>
+        <source>it needs the extension %1, which is not read; export it without that</source>
+        <translation>ему нужно расширение %1, которое не читается; экспортируйте без него</translation>
+    </message>
+    <message>
+        <source>These extensions are not read: %1</source>
+        <translation>Эти расширения не читаются: %1</translation>
+    </message>
+    <message>
+        <source>These clips are not used: %1</source>
+        <translation>Эти клипы не используются: %1</translation>
+    </message>
+    <message>
+        <source>These materials are not defined, and become grey: %1</source>
+        <translation>Эти материалы не определены и станут серыми: %1</translation>
+    </message>
+    <message>
+        <source>Of an animated PNG, only the first frame is read; save it as a GIF or a sheet</source>
+        <translation>У анимированного PNG читается только первый кадр; сохраните его как GIF или лист</translation>
+    </message>
+    <message>
+        <source>the folder has more than the limit of %1 files</source>
+        <translation>в папке больше предельных %1 файлов</translation>
+    </message>
+    <message>
+        <source>Its tags count more frames than the sheet has, so they may be out of step; export it with its empty frames</source>
+        <translation>Теги насчитывают больше кадров, чем есть на листе, и могут быть сдвинуты; экспортируйте вместе с пустыми кадрами</translation>
+    </message>
+    <message>
+        <source>The sheet has no frames for these tags: %1</source>
+        <translation>На листе нет кадров для этих тегов: %1</translation>
+    </message>
+    <message>
+        <source>Its front is taken to be −Z, as is usual in the program that made it</source>
+        <translation>Передом считается −Z, как принято в программе, где он сделан</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Перед</translation>
+    </message>
+    <message>
+        <source>Clip for “%1”</source>
+        <translation>Клип для «%1»</translation>
+    </message>
+    <message>
+        <source>These pictures show something else, and are left out: %1</source>
+        <translation>На этих картинках что-то другое, они пропущены: %1</translation>
+    </message>
+    <message>
+        <source>it has %1 directions, and a sheet can have 4, 5 or 8</source>
+        <translation>направлений в нём %1, а на листе может быть 4, 5 или 8</translation>
+    </message>
+    <message>
+        <source>Frames of %1×%2 do not fill %3, and the rest of it is left out</source>
+        <translation>Кадры %1×%2 не заполняют %3, остаток пропущен</translation>
+    </message>
+    <message>
+        <source>Frame width</source>
+        <translation>Ширина кадра</translation>
+    </message>
+    <message>
+        <source>Frame height</source>
+        <translation>Высота кадра</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Промежуток</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>Frame after frame</source>
+        <translation>Кадр за кадром</translation>
+    </message>
+    <message>
+        <source>A row for each direction</source>
+        <translation>По ряду на направление</translation>
+    </message>
+    <message>
+        <source>A column for each direction</source>
+        <translation>По столбцу на направление</translation>
+    </message>
+    <message>
+        <source>The size of the frames is a guess: %1</source>
+        <translation>Размер кадров угадан: %1</translation>
+    </message>
+    <message>
+        <source>The player&apos;s face</source>
+        <translation>Лицо игрока</translation>
+    </message>
+    <message>
+        <source>These animations are kept, but the game plays none of such a name: %1</source>
+        <translation>Эти анимации сохранены, но игра не проигрывает анимаций с такими именами: %1</translation>
+    </message>
+    <message>
+        <source>“%1” names none of its frames; write it like walk=1-4</source>
+        <translation>«%1» не называет ни одного кадра; пишите так: walk=1-4</translation>
+    </message>
+    <message>
+        <source>These frames are in no animation, and are left out: %1</source>
+        <translation>Эти кадры не входят ни в одну анимацию и пропущены: %1</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Анимации</translation>
+    </message>
+    <message>
+        <source>Which frames belong to which, as in: walk=1-4 attack=5-7 die=8-12</source>
+        <translation>Какие кадры к какой относятся, например: walk=1-4 attack=5-7 die=8-12</translation>
+    </message>
+    <message>
+        <source>its frames are %1×%2, and the limit is %3 pixels a side; give it a smaller scale</source>
+        <translation>его кадры %1×%2, а предел стороны в пикселях %3; уменьшите масштаб</translation>
+    </message>
+    <message>
+        <source>It is %1 walls high; a smaller scale shrinks it</source>
+        <translation>Его высота в стенах: %1; меньший масштаб уменьшит его</translation>
+    </message>
+    <message>
+        <source>What its frames are for is a guess: %1</source>
+        <translation>Назначение кадров угадано: %1</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>Texture motion</source>
+        <translation>Движение текстуры</translation>
+    </message>
+    <message>
+        <source>These tiles have no “height” property, or one that is out of range: %1</source>
+        <translation>У этих тайлов нет свойства «height», или оно вне диапазона: %1</translation>
+    </message>
+    <message>
+        <source>A grid map&apos;s sky</source>
+        <translation>Небо клеточной карты</translation>
+    </message>
+    <message>
+        <source>Outside the map</source>
+        <translation>Вне карты</translation>
+    </message>
+    <message>
+        <source>Wall: %1</source>
+        <translation>Стена: %1</translation>
+    </message>
+    <message>
+        <source>These textures are missing or cannot be read, so others are used: %1</source>
+        <translation>Этих текстур нет или они не читаются, поэтому взяты другие: %1</translation>
+    </message>
+    <message>
+        <source>Add a missing start</source>
+        <translation>Добавить старт</translation>
+    </message>
+    <message>
+        <source>Add a missing exit</source>
+        <translation>Добавить выход</translation>
+    </message>
+    <message>
+        <source>The map has no exit, so one is put at its far end: %1, %2</source>
+        <translation>На карте нет выхода, поэтому он поставлен в дальнем конце: %1, %2</translation>
+    </message>
+    <message>
+        <source>The map has no exit; the mapping&apos;s rule “exit” adds one at its far end</source>
+        <translation>На карте нет выхода; правило соответствия «exit» добавит его в дальнем конце</translation>
+    </message>
+    <message>
+        <source>the stage is %1×%2 blocks, and each side must be from 2 to %3</source>
+        <translation>размер этапа в блоках %1×%2, а каждая сторона должна быть от 2 до %3</translation>
+    </message>
+    <message>
+        <source>The stage does not mark these points, so they go where Battle City has them: %1</source>
+        <translation>На этапе не отмечены эти точки, поэтому они стоят там же, где в Battle City: %1</translation>
+    </message>
+    <message>
+        <source>Blocks a cell</source>
+        <translation>Блоков на клетку</translation>
+    </message>
+    <message>
+        <source>Along each side of a cell. A tank is two blocks wide.</source>
+        <translation>Вдоль каждой стороны клетки. Ширина танка равна двум блокам.</translation>
+    </message>
+    <message>
+        <source>These enemies are not known, and become grunts: %1</source>
+        <translation>Эти враги неизвестны и станут рядовыми: %1</translation>
+    </message>
+    <message>
+        <source>Its textures are gathered in one image, where they no longer repeat</source>
+        <translation>Его текстуры собраны в одну картинку, где они больше не повторяются</translation>
+    </message>
+    <message>
+        <source>A tank level&apos;s sky</source>
+        <translation>Небо танкового уровня</translation>
+    </message>
+    <message>
+        <source>A tank level&apos;s ground</source>
+        <translation>Земля танкового уровня</translation>
+    </message>
+    <message>
+        <source>An enemy tank</source>
+        <translation>Вражеский танк</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a counter that goes from level to level, nor finished_ with a level&apos;s name</source>
+        <translation>«%1» — не счётчик, переходящий с уровня на уровень, и не finished_ с именем уровня</translation>
+    </message>
+    <message>
+        <source>A game can have up to %1 difficulties, each with a name</source>
+        <translation>В игре может быть до %1 сложностей, и у каждой должно быть название</translation>
+    </message>
+    <message>
+        <source>An exit of %1 leads to %2, which is not among the game&apos;s levels</source>
+        <translation>Выход из %1 ведёт в %2, которого нет среди уровней игры</translation>
+    </message>
+    <message>
+        <source>No way that can open leads to %1</source>
+        <translation>Ни один путь, который может открыться, не ведёт в %1</translation>
+    </message>
+    <message>
+        <source>The ending cannot be reached</source>
+        <translation>До концовки невозможно дойти</translation>
+    </message>
+    <message>
+        <source>the level cannot be read</source>
+        <translation>уровень не удаётся прочитать</translation>
+    </message>
+    <message>
+        <source>the bot comes back to %1 with nothing new</source>
+        <translation>бот возвращается в %1 ни с чем новым</translation>
+    </message>
+    <message>
+        <source>no pin on %1 leads to a level that is not finished</source>
+        <translation>ни одна метка на %1 не ведёт к непройденному уровню</translation>
+    </message>
+    <message>
+        <source>the bot does not win %1</source>
+        <translation>бот не проходит %1</translation>
+    </message>
+    <message>
+        <source>A condition, such as gold &gt;= 10 or finished_crypt. It reads the game&apos;s counters, difficulty, finished (how many levels are), and finished_ with a level&apos;s file name.</source>
+        <translation>Условие, например gold &gt;= 10 или finished_crypt. В нём доступны счётчики игры, difficulty, finished (сколько уровней пройдено) и finished_ с именем файла уровня.</translation>
+    </message>
+    <message>
+        <source>Carry health and weapons</source>
+        <translation>Переносить здоровье и оружие</translation>
+    </message>
+    <message>
+        <source>They go on to the next level of the same kind.</source>
+        <translation>Они переходят на следующий уровень того же вида.</translation>
+    </message>
+    <message>
+        <source>Unlock pins in order</source>
+        <translation>Открывать метки по порядку</translation>
+    </message>
+    <message>
+        <source>A path then joins them. A level&apos;s own condition comes first.</source>
+        <translation>Тогда их соединяет тропа. Собственное условие уровня важнее.</translation>
+    </message>
+    <message>
+        <source>Players may sculpt the world map</source>
+        <translation>Игроки могут лепить карту мира</translation>
+    </message>
+    <message>
+        <source>Opens when</source>
+        <translation>Открывается, когда</translation>
+    </message>
+    <message>
+        <source>Followed by</source>
+        <translation>За ним следует</translation>
+    </message>
+    <message>
+        <source>The next in the list</source>
+        <translation>Следующий в списке</translation>
+    </message>
+    <message>
+        <source>The player brings no health or weapons.</source>
+        <translation>Игрок не приносит здоровье и оружие.</translation>
+    </message>
+    <message>
+        <source>As a hub does: the dead stay dead, and doors stay open.</source>
+        <translation>Как узловой уровень: убитые не оживают, двери остаются открытыми.</translation>
+    </message>
+    <message>
+        <source>It is hidden until an exit or its condition leads to it, and the ending does not need it.</source>
+        <translation>Скрыт, пока к нему не приведёт выход или его условие; для концовки не нужен.</translation>
+    </message>
+    <message>
+        <source>It is no part of the story, as an arena for two is not.</source>
+        <translation>Не входит в сюжет, как арена для двоих.</translation>
+    </message>
+    <message>
+        <source>Ends the game</source>
+        <translation>Завершает игру</translation>
+    </message>
+    <message>
+        <source>As a new game begins</source>
+        <translation>В начале новой игры</translation>
+    </message>
+    <message>
+        <source>Before a level</source>
+        <translation>Перед уровнем</translation>
+    </message>
+    <message>
+        <source>After a level</source>
+        <translation>После уровня</translation>
+    </message>
+    <message>
+        <source>As an ending</source>
+        <translation>Как концовка</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Title picture</source>
+        <translation>Картинка заставки</translation>
+    </message>
+    <message>
+        <source>With none, a level turns behind the title.</source>
+        <translation>Без неё за названием вращается уровень.</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Логотип</translation>
+    </message>
+    <message>
+        <source>It takes the place of the title&apos;s words.</source>
+        <translation>Заменяет текст названия.</translation>
+    </message>
+    <message>
+        <source>For the window, the Windows program and the web page.</source>
+        <translation>Для окна, программы для Windows и веб-страницы.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Шрифт</translation>
+    </message>
+    <message>
+        <source>Accent</source>
+        <translation>Акцент</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Панели</translation>
+    </message>
+    <message>
+        <source>Frame of panels</source>
+        <translation>Рамка панелей</translation>
+    </message>
+    <message>
+        <source>Its outer thirds are the border, and its middle is stretched.</source>
+        <translation>Крайние трети — рамка, середина растягивается.</translation>
+    </message>
+    <message>
+        <source>Behind the tally</source>
+        <translation>Фон итогов</translation>
+    </message>
+    <message>
+        <source>In difficulty %1: %2</source>
+        <translation>На сложности %1: %2</translation>
+    </message>
+    <message>
+        <source>it is not in UTF-8; save it in that encoding</source>
+        <translation>файл не в UTF-8; сохраните его в этой кодировке</translation>
+    </message>
+    <message>
+        <source>this line is not one of a PO file</source>
+        <translation>эта строка не из файла PO</translation>
+    </message>
+    <message>
+        <source>it is empty or cut off</source>
+        <translation>файл пуст или обрезан</translation>
+    </message>
+    <message>
+        <source>%1: “%2” does not have the placeholders of “%3”</source>
+        <translation>%1: в «%2» не те подстановки, что в «%3»</translation>
+    </message>
+    <message>
+        <source>The game&apos;s text has more letters than can be baked</source>
+        <translation>В тексте игры больше букв, чем можно запечь</translation>
+    </message>
+    <message>
+        <source>%1 (guess)</source>
+        <translation>%1 (догадка)</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>В файле</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
+    <message>
+        <source>Grit</source>
+        <translation>Потёртость</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n missing stock file(s)</source>
+        <translation>
+            <numerusform>Добавить %n недостающий стандартный файл</numerusform>
+            <numerusform>Добавить %n недостающих стандартных файла</numerusform>
+            <numerusform>Добавить %n недостающих стандартных файлов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to change, drag to reorder. Delete removes.</source>
+        <translation>Щелчок — изменить, перетаскивание — переставить. Delete удаляет.</translation>
     </message>
 </context>
 </TS>

@@ -128,6 +128,7 @@ struct ToolSpec {
         Select, ///< The right button opens the context menu.
         Erase,  ///< It takes only the layer from the palette.
         Stamp,  ///< It carries what was pasted, until Escape.
+        Path,   ///< It draws the selected entity's path.
     };
 
     /// Stable, and the name of its icon in resources/icons.

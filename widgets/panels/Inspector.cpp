@@ -85,9 +85,9 @@ std::uint64_t mergeKeyFor(std::string_view key, const std::set<EntityId>& ids, c
 
 } // namespace
 
-Inspector::Inspector(CurrentSession& current)
+Inspector::Inspector(CurrentSession& current, Rename rename)
     : SessionPanel(current, aspect::level | aspect::selection | aspect::assets | aspect::history),
-      heading_(plainLabel()), position_(new PropertyForm), form_(new PropertyForm),
+      rename_(std::move(rename)), heading_(plainLabel()), position_(new PropertyForm), form_(new PropertyForm),
       draw_(labelledButton("line", Message::tr("Draw the path"))), rules_(new RuleList),
       rulesDiffer_(plainLabel(shown(Message::tr("Their rules differ. Select one to see its own.")))),
       connections_(new ConnectionList), picker_(current) {
@@ -174,9 +174,7 @@ void Inspector::showProperties(LevelSession& session, std::vector<PropertySpec> 
     rules_->setVisible(hasRules && !rulesDiffer);
     rulesDiffer_->setVisible(hasRules && rulesDiffer);
     rules_->present(values[logic::rulesKey]);
-    const auto path = std::ranges::find(specs, Type::Path, &PropertySpec::type);
-    path_ = path == specs.end() ? std::nullopt : std::optional(*path);
-    draw_->setVisible(path_.has_value());
+    draw_->setVisible(shown_.size() == 1 && std::ranges::count(specs, Type::Path, &PropertySpec::type) > 0);
     if (namesCounters(specs) && (counters_.empty() || !session.toolbox().inGesture())) {
         counters_ = glossaryOf(session).wordsFor(logic::Role::CounterRead);
     }
@@ -243,12 +241,13 @@ void Inspector::setProperty(const std::string& key, const Value& value) {
     if (!current_) {
         return;
     }
+    if (key == logic::nameKey && !shown_.empty()) {
+        rename_(shown_, std::string(trimmed(value.text())));
+        return;
+    }
     const auto change = [&](Level& level) {
         if (shown_.empty()) {
             level.settings.set(key, value);
-        } else if (key == logic::nameKey) {
-            logic::renameEntities(level, shown_, std::string(trimmed(value.text())), kindOf(level).vocabulary());
-            return;
         }
         changeEach(level, shown_, [&](Entity& entity) { entity.properties.set(key, value); });
     };
@@ -276,16 +275,11 @@ void Inspector::pickName(const RuleList::WithName& withName) {
 }
 
 void Inspector::drawPath() {
-    picker_.pickCells(path_->label, [this, path = *path_](Cell cell) {
-        const glm::vec3 centre = current_->level().surface->centre(cell);
-        const auto extend = [&](Entity& entity) {
-            Value::List points = path.in(entity.properties).list();
-            points.emplace_back(Value::List{static_cast<double>(centre.x), static_cast<double>(centre.z)});
-            entity.properties.set(path.key, points);
-        };
-        current_->document().edit(Message::tr("Change “%1”").arg(path.label),
-                                  [&](Level& level) { changeEach(level, shown_, extend); });
-    });
+    for (const ToolSpec& tool : current_->toolbox().tools()) {
+        if (tool.role == ToolSpec::Role::Path) {
+            current_->toolbox().chooseTool(tool);
+        }
+    }
 }
 
 void Inspector::setCoordinate(const std::string& axis, const Value& value) {

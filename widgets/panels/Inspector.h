@@ -16,7 +16,10 @@ class PropertyForm;
 /// The properties and rules that the selected entities share, or with none selected, the level's.
 class Inspector final : public SessionPanel {
 public:
-    explicit Inspector(CurrentSession& current);
+    /// Naming entities can reach beyond their level.
+    using Rename = std::function<void(std::set<EntityId> ids, std::string name)>;
+
+    Inspector(CurrentSession& current, Rename rename);
 
     /// Goes to a rule of an entity, or with `noEntity`, of the level.
     void revealRule(EntityId owner, std::size_t rule);
@@ -35,6 +38,7 @@ private:
     void drawPath();
     void setCoordinate(const std::string& axis, const Value& value);
 
+    Rename rename_;
     QLabel* heading_;
     PropertyForm* position_;
     PropertyForm* form_;
@@ -47,8 +51,7 @@ private:
     /// Whom the fields stand for, which may lag behind the selection.
     const LevelSession* shownSession_ = nullptr;
     std::set<EntityId> shown_;
-    /// Their property of that type, if they have one.
-    std::optional<PropertySpec> path_;
+
     /// Those that the fields offer.
     std::vector<std::string> counters_;
 };

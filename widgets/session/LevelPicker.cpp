@@ -10,32 +10,28 @@ class ClickTool final : public Tool {
 public:
     using Click = std::function<void(const Pointer&)>;
 
-    ClickTool(const ToolContext& context, bool wantsEntity, Click clicked)
-        : Tool(context), wantsEntity_(wantsEntity), clicked_(std::move(clicked)) {}
+    ClickTool(const ToolContext& context, Click clicked) : Tool(context), clicked_(std::move(clicked)) {}
 
     void press(const Pointer& pointer) override { pressed_ = pointer; }
     void release(const Pointer& /*pointer*/) override { clicked_(pressed_); }
 
     Ghost ghost(const Pointer& pointer) const override {
         const Entity* entity = level().entities.find(pointer.hit.entity);
-        const Cell entitysCell = entity != nullptr ? level().surface->cellAt(entity->position) : noCell;
-        const Cell cell = wantsEntity_ ? entitysCell : pointer.hit.openCell();
-        return {Region::only(cell)};
+        return {Region::only(entity != nullptr ? level().surface->cellAt(entity->position) : noCell)};
     }
 
 private:
-    bool wantsEntity_;
     Click clicked_;
     Pointer pressed_;
 };
 
-ToolSpec clickTool(Message label, Message hint, bool wantsEntity, const ClickTool::Click& clicked) {
+ToolSpec clickTool(const ClickTool::Click& clicked) {
     return {std::string(toolId),
-            std::move(label),
-            std::move(hint),
+            Message::tr("Pick in the level"),
+            Message::tr("Click the entity that the rule is to name. Escape cancels."),
             {},
             {},
-            [=](const ToolContext& context) { return std::make_unique<ClickTool>(context, wantsEntity, clicked); },
+            [=](const ToolContext& context) { return std::make_unique<ClickTool>(context, clicked); },
             ToolSpec::Uses::Nothing,
             ToolSpec::Role::Stamp};
 }
@@ -60,26 +56,9 @@ void LevelPicker::pickEntity(const std::function<void(EntityId)>& picked) {
             }
         });
     };
-    begin(clickTool(Message::tr("Pick in the level"),
-                    Message::tr("Click the entity that the rule is to name. Escape cancels."), true, clicked));
-}
-
-void LevelPicker::pickCells(const Message& label, const std::function<void(Cell)>& clicked) {
-    const auto take = [this, clicked](const Pointer& pointer) {
-        if (pointer.secondary) {
-            QTimer::singleShot(0, this, &LevelPicker::finish);
-        } else if (pointer.hit.openCell() != noCell) {
-            clicked(pointer.hit.openCell());
-        }
-    };
-    begin(clickTool(label, Message::tr("Click each point in turn. The right button or Escape ends the path."), false,
-                    take));
-}
-
-void LevelPicker::begin(ToolSpec spec) {
     finish();
     earlier_ = current_->toolbox().toolSpec();
-    current_->toolbox().chooseTool(std::move(spec));
+    current_->toolbox().chooseTool(clickTool(clicked));
 }
 
 void LevelPicker::finish() {

@@ -9,8 +9,8 @@
 #include "widgets/forms/Dialogs.h"
 #include "widgets/forms/PropertyForm.h"
 
-#include "app/editor/game/CounterRenaming.h"
 #include "app/editor/game/CounterTable.h"
+#include "app/editor/game/Renaming.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditorRules.h"
 #include "widgets/rules/RuleList.h"
@@ -179,7 +179,7 @@ private:
         if (names.empty() || names == renamed_) {
             return {};
         }
-        DIORAMA_CHECK(renameCountersEverywhere(workspace_, names));
+        DIORAMA_CHECK(renameEverywhere(workspace_, {logic::Namespace::Counters, names}));
         renamed_ = names;
         for (Properties* settings : {&opened_.settings, &changes_}) {
             logic::renameIn(*settings, vocabularyOfAllKinds(), logic::Namespace::Counters, names);

@@ -1,8 +1,8 @@
 #include "app/editor/play/LogicPanel.h"
 
 #include "app/editor/assets/DefinitionDialog.h"
-#include "app/editor/game/CounterRenaming.h"
 #include "app/editor/game/GameSettingsDialog.h"
+#include "app/editor/game/Renaming.h"
 #include "app/editor/play/Playtesting.h"
 #include "engine/logic/editor/Explanation.h"
 #include "engine/logic/editor/Glossary.h"

@@ -20,6 +20,7 @@
 #include "widgets/viewport/Minimap.h"
 #include "widgets/viewport/PhysicalKeys.h"
 
+#include "app/editor/game/Renaming.h"
 #include "app/editor/play/LogicPanel.h"
 #include <QCloseEvent>
 #include <QGuiApplication>
@@ -110,7 +111,9 @@ void MainWindow::addPanels() {
     panels_->add({"levels", Message::tr("Levels"), Upper}, new LevelsPanel(editor_));
     panels_->add({"entities", Message::tr("Entities"), Upper}, entities_);
     panels_->add({"runs", Message::tr("Runs"), Upper}, new RunsPanel(editor_));
-    auto* inspector = new Inspector(current);
+    auto* inspector = new Inspector(current, [this](const std::set<EntityId>& ids, const std::string& name) {
+        renameEntities(this, workspace_, ids, name);
+    });
     QDockWidget& inspectorDock = panels_->add({"inspector", Message::tr("Inspector"), Lower}, inspector);
     const auto revealRule = [inspector, &inspectorDock](EntityId owner, std::size_t rule) {
         bringForward(inspectorDock);

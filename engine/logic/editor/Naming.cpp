@@ -83,26 +83,48 @@ std::string ensureName(Level& level, EntityId id, const Schema& schema) {
     return name;
 }
 
-void renameCounters(Properties& owner, std::span<const PropertySpec> specs, const NewNames& names,
-                    const Vocabulary& vocabulary) {
-    renameIn(owner, vocabulary, Namespace::Counters, names);
+void rename(Properties& owner, std::span<const PropertySpec> specs, const Renaming& renaming,
+            const Vocabulary& vocabulary) {
+    renameIn(owner, vocabulary, renaming.space, renaming.names);
     owner = withCountersMapped(owner, specs, [&](const std::string& counter) {
-        const auto found = names.find(lowerCase(counter));
-        return found == names.end() ? counter : found->second;
+        const auto found = renaming.names.find(lowerCase(counter));
+        return renaming.space != Namespace::Counters || found == renaming.names.end() ? counter : found->second;
     });
 }
 
-void renameCounters(Level& level, const Schema& schema, const NewNames& names, const Vocabulary& vocabulary) {
-    renameCounters(level.settings, schema.settings, names, vocabulary);
+void rename(Level& level, const Schema& schema, const Renaming& renaming, const Vocabulary& vocabulary) {
+    rename(level.settings, schema.settings, renaming, vocabulary);
     for (const Entity& entity : Entities(level.entities)) {
         const EntityType* type = schema.entityType(entity.type);
         Entity renamed = entity;
-        renameCounters(renamed.properties, type != nullptr ? type->properties : std::span<const PropertySpec>(), names,
-                       vocabulary);
+        rename(renamed.properties, type != nullptr ? type->properties : std::span<const PropertySpec>(), renaming,
+               vocabulary);
+        if (renaming.space == Namespace::Entities && renaming.names.contains(nameOf(entity))) {
+            renamed.properties.set(nameKey, renaming.names.at(nameOf(entity)));
+        }
         if (renamed != entity) {
             level.entities.put(std::move(renamed));
         }
     }
+}
+
+std::optional<std::string> nameUsedOutside(const Program& program, const Level& level, const std::set<EntityId>& ids) {
+    const Entity* first = ids.empty() ? nullptr : level.entities.find(*ids.begin());
+    const std::string name = first != nullptr ? nameOf(*first) : "";
+    for (const Entity& entity : level.entities) {
+        if (ids.contains(entity.id) != (nameOf(entity) == name)) {
+            return std::nullopt;
+        }
+    }
+    for (const auto& rule : program.rules()) {
+        const bool isOutside = rule->origin.owner == Origin::Owner::Game || rule->origin.owner == Origin::Owner::Type;
+        for (const Mention& mention : rule->parsed.mentions) {
+            if (isOutside && mention.role == Role::Name && mention.text == name) {
+                return name;
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 std::set<std::string> countersNamedIn(const Properties& properties, std::span<const PropertySpec> specs) {

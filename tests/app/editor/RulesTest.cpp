@@ -217,13 +217,32 @@ TEST_CASE_METHOD(RulesWindow, "A patrol is drawn in the level", "[rules]") {
     constexpr EntityId guard = 3;
     document().edit({}, [](Level& level) { level.entities.put({guard, "scarab", {1.5, 0, 1.5}, {}}); });
     select({guard});
-    const std::string tool = session().toolbox().toolSpec().id;
     button("Draw the path").click();
-    click({{}, {.cell = 1}});
-    click({{}, {.cell = 2}});
-    click({{}, {.cell = 3}, true});
-    CHECK((propertiesOf(guard)["path"] == Value::List{Value::List{1.5, 0.5}, Value::List{2.5, 0.5}}));
-    CHECK(session().toolbox().toolSpec().id == tool);
+    const int row = static_cast<const SquareGrid&>(*session().level().surface).width();
+    for (const Cell cell : {row + 2, row + 3, row + 4}) {
+        click({{}, {.cell = cell}});
+    }
+    click({{}, {.cell = row + 4}, true});
+    CHECK((propertiesOf(guard)["path"] == Value::List{Value::List{2.5, 1.5}, Value::List{3.5, 1.5}}));
+}
+
+TEST_CASE_METHOD(RulesWindow, "A name that the game's rules use is renamed in the whole game, or only here",
+                 "[rules]") {
+    Project changed = editor().workspace.project();
+    changed.settings.set("rules", Value::List{"when start: open vault"});
+    must(editor().workspace.saveProject(changed));
+    document().edit({}, [](Level& level) { level.entities.put({gate, "door", {2.5, 0, 0.5}, {{"name", "vault"}}}); });
+    must(writeFile(project / "maps/other.grid.json", bytes()));
+    select({gate});
+    const bool everywhere = GENERATE(true, false);
+    expectMessage("vault", everywhere ? "In the whole game" : "Only here");
+    enter(named<QLineEdit>(panel("inspector"), "Name"), "hoard");
+    waitForDialogs();
+    const std::string elsewhere = everywhere ? "hoard" : "vault";
+    CHECK(propertiesOf(gate)["name"].text() == "hoard");
+    CHECK(editor().workspace.project().settings["rules"].at(0).text() == "when start: open " + elsewhere);
+    CHECK(must(loadLevel(project / "maps/other.grid.json")).entities.find(gate)->properties["name"].text() ==
+          elsewhere);
 }
 
 TEST_CASE_METHOD(Window, "Each kind's level takes a rule in the Inspector, and keeps it in its file", "[rules]") {
@@ -317,4 +336,15 @@ TEST_CASE("Records and amounts are added, changed, moved and removed", "[rules]"
     enter(*gives.findChild<QComboBox*>()->lineEdit(), "Gold");
     gives.findChild<QDoubleSpinBox*>()->setValue(25);
     CHECK((form.values()["gives"] == Properties{{"gold", 25}}));
+}
+
+TEST_CASE_METHOD(RulesWindow, "Escape in the entity type form asks before it drops an edit", "[rules]") {
+    expectDialog([&](QDialog& dialog) {
+        choose(named(dialog, "Add a rule"), {"when died", "win"});
+        QTimer::singleShot(0, [] { QApplication::activeModalWidget()->close(); });
+        dialog.reject();
+        CHECK(dialog.isVisible());
+        dialog.done(QDialog::Rejected);
+    });
+    editDefinition(editor(), "entities/scarab.json");
 }

@@ -4,7 +4,7 @@
 #include "engine/logic/editor/Naming.h"
 #include "io/level/LevelFile.h"
 #include "io/project/editor/AssetRename.h"
-#include "io/project/editor/CounterRename.h"
+#include "io/project/editor/NameRename.h"
 #include "io/project/editor/ProjectCheck.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "tests/support/Support.h"
@@ -140,7 +140,7 @@ TEST_CASE_METHOD(RuledProject, "Renaming a level, a type or a counter follows in
 
     must(must(AssetRename::plan(folder, "maps/shop.grid.json", "inn", {}, progress)).files.writeTo(folder));
     must(must(AssetRename::plan(folder, "entities/idol.json", "totem", {}, progress)).files.writeTo(folder));
-    must(must(planCounterRename(folder, {{"gold", "coins"}}, {})).writeTo(folder));
+    must(must(planRename(folder, {logic::Namespace::Counters, {{"gold", "coins"}}}, {})).writeTo(folder));
     CHECK(ruleOf(level("hall")) == R"(when used: spawn totem at gate; add coins 1; go "maps/inn.grid.json")");
     CHECK(ruleOf(level("inn")) == "when alive(totem) == 0: win");
     CHECK(json("game.json")["rules"].at(0).text() == R"(when coins > 8: go "maps/inn.grid.json")");

@@ -2,7 +2,7 @@
 
 #include "engine/kinds/grid/game/movement/Passage.h"
 #include "engine/kinds/grid/game/movement/Sight.h"
-#include "engine/kinds/grid/view/GridHud.h"
+#include "engine/kinds/grid/view/HandWeapon.h"
 
 namespace diorama::grid {
 namespace {
@@ -80,7 +80,7 @@ void Automap::survey(const GameState& game) {
 
 void Automap::draw(Canvas& canvas, const GameState& game) const {
     const Terrain& terrain = game.world.terrain();
-    const glm::ivec2 middle = glm::ivec2(canvas.width(), hud::viewHeight) / 2;
+    const glm::ivec2 middle = glm::ivec2(canvas.width(), viewHeight) / 2;
     const glm::ivec2 origin = middle - glm::ivec2(toDouble(game.player.position) * double{cellSize});
     const glm::ivec2 reach = middle / cellSize + 1;
     const Fixed level = floorUnder(game.world, game.player.position);

@@ -2,8 +2,8 @@
 
 #include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/view/Billboards.h"
-#include "engine/kinds/grid/view/GridHud.h"
 #include "engine/kinds/grid/view/GridReadings.h"
+#include "engine/kinds/grid/view/HandWeapon.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -92,7 +92,7 @@ void GridGameView::paint(const GameState& game, const DisplayOptions& options, i
     if (showsMap_) {
         automap_.draw(canvas, game);
     } else if (game.outcome == Outcome::Unfinished) {
-        hud::drawWeapon(canvas, game, raycaster_.coloursInHand(), viewHeight);
+        drawWeapon(canvas, game, raycaster_.coloursInHand(), viewHeight);
     }
 }
 

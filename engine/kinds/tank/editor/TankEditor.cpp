@@ -114,9 +114,9 @@ public:
             };
         };
         const auto none = [](const Level&) { return std::vector<PropertySpec>(); };
-        return {{"rotate", Message::tr("Rotate a quarter turn"), none, turn, "Shift+T"},
-                {"flip_across", Message::tr("Flip left and right"), none, flip(0), "H"},
-                {"flip_down", Message::tr("Flip top and bottom"), none, flip(2), "V"}};
+        return {{"rotate", Message::tr("Rotate a quarter turn"), none, turn, "Shift+T", true},
+                {"flip_across", Message::tr("Flip left and right"), none, flip(0), "H", true},
+                {"flip_down", Message::tr("Flip top and bottom"), none, flip(2), "V", true}};
     }
 
     Message readout(const Level& level, const Hit& hit, const Schema& schema) const override {

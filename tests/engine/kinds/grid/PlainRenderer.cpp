@@ -224,13 +224,15 @@ std::vector<std::set<std::uint8_t>> PlainRenderer::column(int x) const {
     const IndexedImage& sky = art_.sky(world_.settings()["sky"].text());
     const double round = glm::fract(std::atan2(ray.y, ray.x) / 2 / std::numbers::pi * PlaneRenderer::skyRepeats);
     const double horizon = std::round(scene_.rows / 2.0 + scene_.pitch * scene_.focalLength);
+    const Colour fog = *Colour::parse(world_.settings()["fog"].text());
+    const std::uint8_t beyond = fog == Colour::rgb(0) && !world_.isFlat() ? sky.at(0, sky.height - 1) : art_.entry(fog);
     std::vector<std::set<std::uint8_t>> pixels;
     for (int y = 0; y < scene_.rows; ++y) {
         const double slope = (horizon - y - 0.5) / scene_.focalLength;
         Sample sample;
         sample.colours = {slope > 0 ? sky.at(static_cast<int>(round * sky.width),
                                              PlaneRenderer::skyRowAt(static_cast<float>(slope), sky.height))
-                                    : art_.entry(*Colour::parse(world_.settings()["fog"].text()))};
+                                    : beyond};
         for (const Crossing& crossing : crossings) {
             meetWall(sample, crossing, ray, slope);
         }

@@ -171,7 +171,7 @@ ToolSpec roomTool() {
              textureOption("floor", Message::tr("Floor"), usualFloor),
              textureOption("ceiling", Message::tr("Ceiling"), usualCeiling),
              PropertySpec::flag("sky", Message::tr("Sky")),
-             heightOption("floor_at", Message::tr("Base"), 0, lowestHeight),
+             heightOption("floor_at", Message::tr("Floor at"), 0, lowestHeight),
              heightOption("height", Message::tr("Height"), wallHeight, 1),
              PropertySpec::integer("light", Message::tr("Light"), 18, 0, brightestLight)},
             createTool<RoomTool>,

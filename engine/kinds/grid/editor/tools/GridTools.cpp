@@ -360,7 +360,9 @@ std::vector<ToolSpec> gridTools() {
                          "right-click removes one."),
              "Shift+K",
              {},
-             createTool<PatrolTool>},
+             createTool<PatrolTool>,
+             ToolSpec::Uses::Nothing,
+             ToolSpec::Role::Path},
             tools::select<SelectTool>(),
             tools::wand(filling)};
 }

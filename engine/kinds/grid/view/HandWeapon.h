@@ -3,8 +3,7 @@
 #include "engine/kinds/grid/game/state/GameState.h"
 #include "engine/kinds/grid/view/Canvas.h"
 
-/// What is drawn flat into the game's picture, below its status bar.
-namespace diorama::grid::hud {
+namespace diorama::grid {
 
 /// The dots that the stock status bar leaves for the view.
 constexpr int viewHeight = Canvas::height - 32;
@@ -12,4 +11,4 @@ constexpr int viewHeight = Canvas::height - 32;
 /// At the foot of a view that is `rows` dots high.
 void drawWeapon(Canvas& canvas, const GameState& game, const std::uint8_t* colours, int rows);
 
-} // namespace diorama::grid::hud
+} // namespace diorama::grid

@@ -1,11 +1,11 @@
-#include "engine/kinds/grid/view/GridHud.h"
+#include "engine/kinds/grid/view/HandWeapon.h"
 
 #include "engine/kinds/grid/game/Counters.h"
 
 #include <glm/glm.hpp>
 #include <glm/gtc/constants.hpp>
 
-namespace diorama::grid::hud {
+namespace diorama::grid {
 
 void drawWeapon(Canvas& canvas, const GameState& game, const std::uint8_t* colours, int rows) {
     const Player& player = game.player;
@@ -35,4 +35,4 @@ void drawWeapon(Canvas& canvas, const GameState& game, const std::uint8_t* colou
     canvas.fill({canvas.width() / 2 - 1, rows / 2 - 1}, {2, 2}, Colour::rgb(0xF6E4BA));
 }
 
-} // namespace diorama::grid::hud
+} // namespace diorama::grid

@@ -1,10 +1,9 @@
-#include "io/project/editor/CounterRename.h"
+#include "io/project/editor/NameRename.h"
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
 #include "engine/kinds/KindEditorRules.h"
-#include "engine/logic/editor/Naming.h"
 #include "io/level/LevelFile.h"
 #include "io/project/AssetStore.h"
 #include "io/project/editor/JsonChange.h"
@@ -12,10 +11,11 @@
 namespace diorama {
 namespace {
 
-Result<FileSet> changeOfGame(const Path& folder, const logic::NewNames& names) {
+Result<FileSet> changeOfGame(const Path& folder, const logic::Renaming& renaming) {
     DIORAMA_TRY(before, Project::load(folder));
     Project after = before;
-    logic::renameIn(after.settings, vocabularyOfAllKinds(), logic::Namespace::Counters, names);
+    logic::renameIn(after.settings, vocabularyOfAllKinds(), renaming.space, renaming.names);
+    const logic::NewNames names = renaming.space == logic::Namespace::Counters ? renaming.names : logic::NewNames();
     const Properties& declared = before.settings[logic::countersKey].object();
     Properties renamed;
     for (const auto& [name, counter] : declared) {
@@ -30,24 +30,24 @@ Result<FileSet> changeOfGame(const Path& folder, const logic::NewNames& names) {
 }
 
 Result<FileSet> changeOfDefinition(const Path& folder, const std::string& path, const Properties& before,
-                                   const logic::NewNames& names) {
+                                   const logic::Renaming& renaming) {
     Properties after = before;
     for (const KindEditor* editor : allKindEditors()) {
         for (const EntityType& role : editor->definitionRoles()) {
             if (before["role"] == role.key) {
-                logic::renameCounters(after, role.properties, names, editor->kind().vocabulary());
+                logic::rename(after, role.properties, renaming, editor->kind().vocabulary());
             }
         }
     }
     return after == before ? FileSet() : jsonChange(folder, path, before, after);
 }
 
-Result<FileSet> changeOfLevel(AssetStore& assets, const std::string& path, const logic::NewNames& names) {
+Result<FileSet> changeOfLevel(AssetStore& assets, const std::string& path, const logic::Renaming& renaming) {
     DIORAMA_TRY(bytes, assets.files().read(path));
     DIORAMA_TRY(before, readLevel(bytes, path));
     const KindEditor& editor = editorOf(before);
     Level after = before;
-    logic::renameCounters(after, editor.schemaFor(assets), names, editor.kind().vocabulary());
+    logic::rename(after, editor.schemaFor(assets), renaming, editor.kind().vocabulary());
     FileSet change;
     if (after.settings != before.settings || after.entities != before.entities) {
         editor.reconcile(before, after);
@@ -58,16 +58,16 @@ Result<FileSet> changeOfLevel(AssetStore& assets, const std::string& path, const
 
 } // namespace
 
-Result<FileSet> planCounterRename(const Path& project, const logic::NewNames& names,
-                                  const std::set<std::string>& openLevels) {
+Result<FileSet> planRename(const Path& project, const logic::Renaming& renaming,
+                           const std::set<std::string>& openLevels) {
     AssetStore assets(std::make_shared<FolderSource>(std::vector{project}));
-    DIORAMA_TRY(changes, changeOfGame(project, names));
+    DIORAMA_TRY(changes, changeOfGame(project, renaming));
     for (const std::string& path : assets.list("")) {
         if (kindOfFile(path) != nullptr && !openLevels.contains(path)) {
-            DIORAMA_TRY(change, changeOfLevel(assets, path, names));
+            DIORAMA_TRY(change, changeOfLevel(assets, path, renaming));
             changes.add(std::move(change));
         } else if (editorOfDefinition(path) != nullptr && assets.data(path)) {
-            DIORAMA_TRY(change, changeOfDefinition(project, path, (*assets.data(path))->object(), names));
+            DIORAMA_TRY(change, changeOfDefinition(project, path, (*assets.data(path))->object(), renaming));
             changes.add(std::move(change));
         }
     }
