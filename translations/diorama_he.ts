@@ -7620,5 +7620,13 @@
         <source>Click to change, drag to reorder. Delete removes.</source>
         <translation>לחיצה לשינוי, גרירה לסידור מחדש. Delete מוחק.</translation>
     </message>
+    <message>
+        <source>Railing</source>
+        <translation>מעקה</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>מפל</translation>
+    </message>
 </context>
 </TS>

@@ -7635,5 +7635,13 @@
         <source>Click to change, drag to reorder. Delete removes.</source>
         <translation>Щелчок — изменить, перетаскивание — переставить. Delete удаляет.</translation>
     </message>
+    <message>
+        <source>Railing</source>
+        <translation>Перила</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Водопад</translation>
+    </message>
 </context>
 </TS>

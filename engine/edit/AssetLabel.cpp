@@ -8,6 +8,7 @@ namespace diorama {
 
 Message assetLabel(std::string_view path) {
     static const std::map<std::string_view, Message> stock{
+        {"textures/bars.png", Message::tr("Bars")},
         {"textures/brick_dark.png", Message::tr("Dark brick")},
         {"textures/ceiling_beams.png", Message::tr("Beams")},
         {"textures/ceiling_light.png", Message::tr("Ceiling light")},
@@ -25,9 +26,11 @@ Message assetLabel(std::string_view path) {
         {"textures/floor_mosaic.png", Message::tr("Mosaic")},
         {"textures/floor_sand.png", Message::tr("Sand")},
         {"textures/floor_tiles.png", Message::tr("Floor tiles")},
+        {"textures/floor_water.png", Message::tr("Water")},
         {"textures/metal_panel.png", Message::tr("Metal panel")},
         {"textures/metal_pipes.png", Message::tr("Pipes")},
         {"textures/metal_vent.png", Message::tr("Vent")},
+        {"textures/railing.png", Message::tr("Railing")},
         {"textures/reactor.png", Message::tr("Reactor")},
         {"textures/sandstone.png", Message::tr("Sandstone")},
         {"textures/sandstone_cracked.png", Message::tr("Cracked stone")},
@@ -37,7 +40,11 @@ Message assetLabel(std::string_view path) {
         {"textures/screens.png", Message::tr("Screens")},
         {"textures/switch_off.png", Message::tr("Switch, off")},
         {"textures/switch_on.png", Message::tr("Switch, on")},
+        {"textures/waterfall.png", Message::tr("Waterfall")},
+        {"textures/window_glass.png", Message::tr("Glass")},
         {"textures/sky/desert.png", Message::tr("Desert")},
+        {"textures/sky/dusk.png", Message::tr("Dusk")},
+        {"textures/sky/night.png", Message::tr("Night")},
         {"textures/tank/ground/concrete.tex", Message::tr("Concrete")},
         {"textures/tank/ground/grass.tex", Message::tr("Grass")},
         {"textures/tank/ground/sand.tex", Message::tr("Sand")},

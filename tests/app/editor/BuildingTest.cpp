@@ -32,15 +32,16 @@ TEST_CASE_METHOD(GridWindow, "The movement keys go to the view under the pointer
     viewport(0).setAttribute(Qt::WA_UnderMouse, false);
     viewport(1).setAttribute(Qt::WA_UnderMouse);
     const glm::vec3 before = editor().viewports.client(1)->eye()->position;
-    QTest::keyPress(&viewport(0), Qt::Key_Up);
+    constexpr int keyW = 17;
+    setKey(keyW, Qt::Key_W, true);
     waitFor([&] { return editor().viewports.client(1)->eye()->position.x > before.x; });
     CHECK(viewport(1).hasFocus());
-    QTest::keyRelease(&viewport(1), Qt::Key_Up);
+    setKey(keyW, Qt::Key_W, false);
 }
 
 TEST_CASE_METHOD(GridWindow, "What is pasted can be turned before it is laid") {
     const Layer walls = session().level().layer("walls");
-    document().select({Region({{1, 4}})});
+    document().select({Region({{1, 3}})});
     trigger("edit.copy");
     trigger("edit.paste");
     press(Qt::Key_Z);

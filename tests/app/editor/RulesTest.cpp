@@ -6,6 +6,7 @@
 #include "widgets/forms/PropertyForm.h"
 
 #include "engine/logic/Host.h"
+#include "engine/world/SquareGrid.h"
 #include "io/project/editor/JsonChange.h"
 #include <QTest>
 

@@ -79,7 +79,7 @@ TEST_CASE("the wheel moves one floor or the whole selection, never past the ceil
     };
     turn(3);
     CHECK(floorsOfRow(desk, 2) == std::vector{0, 3, 0, 0, 0, 0, 0});
-    desk.document.select({Region({{desk.cell({2, 2}), desk.cell({5, 2})}})});
+    desk.document.select({Region({{desk.cell({2, 2}), 3}})});
     turn(7);
     CHECK(floorsOfRow(desk, 2) == std::vector{0, 8, 7, 7, 0, 0, 0});
     turn(-1, {"floor_height"});
