@@ -54,13 +54,16 @@ add_test_program(grid FOLDERS engine/kinds/grid)
 add_test_program(planet FOLDERS engine/kinds/planet)
 add_test_program(tank FOLDERS engine/kinds/tank)
 add_test_program(contract FOLDERS engine/kinds/contract)
-add_test_program(io FOLDERS io EXCEPT "^io/import/")
+add_test_program(io FOLDERS io EXCEPT "^io/(import|merge)/")
+add_test_program(merge FOLDERS io/merge)
 add_test_program(import QT FOLDERS io/import)
 add_test_program(cli QT FOLDERS app/cli)
 add_test_program(readers QT FOLDERS fuzz formats EXCEPT /Fuzzer.cpp)
 add_test_program(editor QT WINDOW FOLDERS app/editor widgets)
 add_test_program(player FOLDERS app/player EXCEPT "^app/player/ports/")
 target_sources(test-player PRIVATE ${shell_sources})
+
+add_test(NAME manual-git COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual ${PROJECT_SOURCE_DIR}/docs/git.md ${PROJECT_BINARY_DIR})
 
 # These start exported games. The label marks those that need scripts/build-players, and only the ports preset runs them.
 if(NOT DIORAMA_SANITIZE)

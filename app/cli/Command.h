@@ -16,6 +16,8 @@ struct Option {
     std::vector<std::string> choices = {};
     bool required = false;
     std::function<bool(const std::string&)> accepts = {};
+    /// With it, the operands are another program's, and there may be any number from one.
+    bool takesAnyOperands = false;
 };
 
 /// Arguments that have passed their command's rules.
@@ -35,7 +37,9 @@ struct Command {
     std::vector<Option> options;
     std::string summary;
     /// An error is printed as one line, and gives status 1.
-    std::function<Result<>(const Call&)> run;
+    std::function<Result<>(const Call&)> run = {};
+    /// In place of `run`, for a command that answers yes or no with status 0 or 1. An error then gives status 2.
+    std::function<Result<bool>(const Call&)> test = {};
 };
 
 Command newCommand();
@@ -50,6 +54,9 @@ Command replayCommand();
 Command exportCommand();
 Command bakeCommand();
 Command restoreCommand();
+Command diffCommand();
+Command mergeCommand();
+Command gitSetupCommand();
 
 /// With control characters made harmless, since a file's names must not steer the terminal or add lines.
 void printLine(std::string text, std::FILE* stream = stdout);

@@ -19,8 +19,9 @@ constexpr int faultInInput = 1;
 constexpr int wrongCall = 2;
 
 std::vector<Command> allCommands() {
-    return {newCommand(),    importCommand(),   assetsCommand(), infoCommand(),   checkCommand(), convertCommand(),
-            renderCommand(), autoplayCommand(), replayCommand(), exportCommand(), bakeCommand(),  restoreCommand()};
+    return {newCommand(),     importCommand(),  assetsCommand(),   infoCommand(),   checkCommand(),
+            convertCommand(), renderCommand(),  autoplayCommand(), replayCommand(), exportCommand(),
+            bakeCommand(),    restoreCommand(), diffCommand(),     mergeCommand(),  gitSetupCommand()};
 }
 
 std::string usageOf(const Command& command) {
@@ -55,7 +56,10 @@ Result<Call> parseCall(const Command& command, const QStringList& arguments) {
         call.operands.push_back(toPath(operand.toStdString()));
     }
     const bool repeats = call.operands.size() > command.operands.size() && command.operands.back().ends_with("...");
-    if (call.operands.size() != command.operands.size() && !repeats) {
+    const bool isFree = !call.operands.empty() && std::ranges::any_of(command.options, [&](const Option& option) {
+        return option.takesAnyOperands && parser.isSet(QString::fromStdString(option.name));
+    });
+    if (call.operands.size() != command.operands.size() && !repeats && !isFree) {
         return fail(Message::tr("expected %1").arg(fmt::format("{}", fmt::join(command.operands, " "))));
     }
     for (const Option& option : command.options) {
@@ -87,6 +91,14 @@ int run(const Command& command, const QStringList& arguments) {
     if (!call) {
         fmt::print(stderr, "diorama {}: {}\nusage: {}\n", command.name, call.error().text(), usageOf(command));
         return wrongCall;
+    }
+    if (command.test) {
+        const Result<bool> answer = command.test(*call);
+        if (!answer) {
+            printError(answer.error());
+            return wrongCall;
+        }
+        return *answer ? 0 : 1;
     }
     if (const Result<> outcome = command.run(*call); !outcome) {
         printError(outcome.error());

@@ -132,7 +132,7 @@ private:
     /// A line that was typed gets an id that is the same on every load.
     void numberTheRest() {
         for (const std::size_t index : unnumbered_) {
-            entities_[index].id = takeFreeId(scramble(index + 1));
+            entities_[index].id = takeFreeId(idOfPlace(index));
         }
     }
 
@@ -222,6 +222,10 @@ void writeEntity(JsonPrinter& json, const Entity& entity, const std::map<std::st
 }
 
 } // namespace
+
+EntityId idOfPlace(std::size_t index) {
+    return scramble(index + 1);
+}
 
 Result<> readEntitiesJson(const Value::List& list, LevelVersion version, Level& level) {
     return EntityListReader(version).read(list, level);

@@ -10,6 +10,8 @@ namespace diorama {
 
 /// The level has its surface already.
 Result<> readEntitiesJson(const Value::List& list, LevelVersion version, Level& level);
+/// What an entity gets whose file gives it no id.
+EntityId idOfPlace(std::size_t index);
 void writeEntitiesJson(JsonPrinter& json, const Level& level, LevelVersion version);
 
 } // namespace diorama

@@ -1,5 +1,5 @@
 # The part of engine and io that the player links: all but these folders, and the writers of formats.
-set(authoring_sources "/(edit|editor|export|import|make|recipes)/|^io/kinds/|/KindEditor|^io/.*(Writer|/Deflate)\\.cpp")
+set(authoring_sources "/(edit|editor|export|import|make|merge|recipes)/|^io/kinds/|/KindEditor|^io/.*(Writer|/Deflate)\\.cpp")
 set(common_headers <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <optional> <set> <span> <string>
     <unordered_map> <variant> <vector> <glm/glm.hpp> <glm/gtc/matrix_transform.hpp> <tl/expected.hpp> <fmt/format.h>)
 

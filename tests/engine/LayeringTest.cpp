@@ -32,6 +32,7 @@ const std::vector<Rule> rules{
     {"io/formats/", "engine/core/ engine/audio/ engine/make/ io/archive/"},
     {"io/level/", "engine/ io/files/"},
     {"io/project/", "engine/ io/files/ io/formats/ io/level/ io/kinds/"},
+    {"io/merge/", "engine/ io/files/ io/level/ io/project/ io/kinds/"},
     {"io/archive/", "engine/ io/files/ io/formats/ io/project/"},
     {"io/recipes/", "engine/ io/files/ io/formats/ io/project/ io/kinds/"},
     {"io/export/", "engine/ io/files/ io/formats/ io/level/ io/project/ io/archive/"},
@@ -56,7 +57,7 @@ bool liesIn(std::string_view path, std::string_view folderName) {
 bool isForDesignersOnly(std::string_view path) {
     const auto holdsPath = [&](std::string_view name) { return liesIn(path, name); };
     const auto startsPath = [&](std::string_view start) { return path.starts_with(start); };
-    return std::ranges::any_of(splitWords("edit editor export import make recipes"), holdsPath) ||
+    return std::ranges::any_of(splitWords("edit editor export import make merge recipes"), holdsPath) ||
            std::ranges::any_of(splitWords("io/kinds/ widgets/ app/cli/ app/main engine/kinds/KindEditor "
                                           "engine/kinds/LevelView io/archive/Deflate"),
                                startsPath) ||

@@ -1,5 +1,6 @@
 #include "widgets/viewport/EditingClient.h"
 
+#include "widgets/session/Comparison.h"
 #include "widgets/viewport/PhysicalKeys.h"
 
 #include <QMouseEvent>
@@ -77,7 +78,13 @@ void EditingClient::draw(const Frame& frame) {
             shareEye();
         });
     }
-    view_->draw(session_.level(), session_.overlay(), frame);
+    if (const std::vector<Segment>& marks = Comparison::of(session_).marks(); marks.empty()) {
+        view_->draw(session_.level(), session_.overlay(), frame);
+    } else {
+        Overlay marked = session_.overlay();
+        marked.ghost.segments.insert(marked.ghost.segments.begin(), marks.begin(), marks.end());
+        view_->draw(session_.level(), marked, frame);
+    }
     if (view_->isAnimating()) {
         animationTimer_.start();
     }

@@ -1,8 +1,9 @@
 #include "app/editor/files/DiskFollower.h"
 
 #include "engine/core/Hash.h"
-#include "io/level/LevelFile.h"
+#include "io/merge/FileMerge.h"
 #include "widgets/forms/Dialogs.h"
+#include "widgets/session/Comparison.h"
 
 namespace diorama {
 
@@ -41,7 +42,7 @@ bool DiskFollower::reread(LevelSession& session) {
     if (isAsSeen ? state.reported == 0 : hash == state.reported) {
         return true;
     }
-    Result<Level> theirs = readLevel(*bytes, toUtf8(session.path()));
+    Result<Level> theirs = readOurSide(*bytes, toUtf8(session.path()));
     if (!theirs) {
         // These bytes do not count as seen, so no save replaces them unasked.
         state.reported = hash;
@@ -77,6 +78,7 @@ bool DiskFollower::reread(LevelSession& session) {
     }
     session.setSeenHash(hash);
     document.markSaved(std::move(*theirs));
+    Comparison::of(session).followFile(*bytes);
     return true;
 }
 

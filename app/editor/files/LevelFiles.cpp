@@ -3,10 +3,12 @@
 #include "app/editor/files/SaveFile.h"
 #include "engine/core/Hash.h"
 #include "io/level/LevelFile.h"
+#include "io/merge/FileMerge.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
 #include "widgets/forms/PropertyForm.h"
+#include "widgets/session/Comparison.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -25,6 +27,13 @@ void noteRecent(const Path& path) {
     paths.removeAll(toQString(path));
     paths.prepend(toQString(path));
     QSettings().setValue("recent", paths.mid(0, mostRecent));
+}
+
+bool confirmDisputes(QWidget& window, LevelSession& session) {
+    const int open = Comparison::of(session).openDisputes();
+    return open == 0 || ask(&window, Message::tr("%n place(s) still in conflict. Save with mine there?", nullptr, open),
+                            Message::tr("The Changes panel lists them. Saving takes their side out of the file."),
+                            {Message::tr("Cancel"), Message::tr("Keep mine")}, 0) == 1;
 }
 
 QString openLevelsKey(const Path& folder) {
@@ -108,12 +117,12 @@ bool LevelFiles::openLevel(const Path& path) {
     const QScopedValueRollback guard(busy_, true);
     const std::shared_ptr<AssetStore> assets = workspace_.assetsFor(canonicalPath(path));
     Result<Level> level;
-    std::uint64_t hash = 0;
+    std::string contents;
     bool cancelled = false;
     runWithProgress(&window_, Message::tr("Opening %1").arg(toUtf8(path.filename())), [&](Progress& progress) {
-        level = readFile(path).and_then([&](const std::string& bytes) {
-            hash = hashBytes(bytes);
-            return readLevel(bytes, toUtf8(path));
+        level = readFile(path).and_then([&](std::string bytes) {
+            contents = std::move(bytes);
+            return readOurSide(contents, toUtf8(path));
         });
         if (level && progress.reach(0.6)) {
             kindOf(*level).loadAssets(*level, *assets); // What is missing will show among the problems.
@@ -123,7 +132,9 @@ bool LevelFiles::openLevel(const Path& path) {
     if (cancelled || !succeeded(&window_, Message::tr("The level cannot be opened."), level)) {
         return false;
     }
-    workspace_.add(std::move(*level), path, assets).setSeenHash(hash);
+    LevelSession& session = workspace_.add(std::move(*level), path, assets);
+    session.setSeenHash(hashBytes(contents));
+    Comparison::of(session).followFile(contents);
     if (!projectAbove(path)) {
         noteRecent(canonicalPath(path));
     }
@@ -140,7 +151,7 @@ bool LevelFiles::save(LevelSession& session) {
         return saveAdrift(session);
     }
     const QScopedValueRollback guard(busy_, true);
-    return follower_.reread(session) && writeTo(session, session.path());
+    return follower_.reread(session) && confirmDisputes(window_, session) && writeTo(session, session.path());
 }
 
 Path LevelFiles::rootFor(const Path& path) const {
@@ -228,6 +239,7 @@ bool LevelFiles::writeTo(LevelSession& session, const Path& path) {
     session.setSeenHash(hashBytes(*change.files[name]));
     follower_.forget(session);
     session.document().markSaved(level);
+    Comparison::of(session).followFile(*change.files[name]);
     return true;
 }
 

@@ -21,6 +21,7 @@
 #include "widgets/viewport/PhysicalKeys.h"
 
 #include "app/editor/game/Renaming.h"
+#include "app/editor/git/GitActions.h"
 #include "app/editor/play/LogicPanel.h"
 #include <QCloseEvent>
 #include <QGuiApplication>
@@ -60,6 +61,7 @@ MainWindow::MainWindow()
     addViewActions(editor_);
     addPlayActions(editor_);
     addPanels();
+    addGitActions(editor_);
     addAssetActions(editor_);
     addMakerActions(editor_);
     addGameActions(editor_);

@@ -48,6 +48,7 @@ public:
         if (showsPins_) {
             drawPins(level, overlay, camera, animated_ ? static_cast<float>(frame.seconds) : 0);
         }
+        drawSegments(level, overlay.ghost.segments, camera);
         sketch_.draw(frame);
     }
 
@@ -111,6 +112,22 @@ private:
                              0.5F);
             }
         });
+    }
+
+    /// They come on the bare sphere, and are lifted onto the ground.
+    void drawSegments(const Level& level, const std::vector<Segment>& segments, const Camera& camera) {
+        const Assembly& assembly = globe_->follow(level);
+        const auto pixelOf = [&](glm::vec3 point) {
+            const glm::vec3 ground = assembly.standpoint(level.surface->cellAt(point));
+            return assembly.isInSight(ground, camera.eye())
+                       ? camera.project(glm::normalize(point) * glm::length(ground))
+                       : std::nullopt;
+        };
+        for (const Segment& segment : segments) {
+            if (const auto from = pixelOf(segment.from), to = pixelOf(segment.to); from && to) {
+                sketch_.line(*from, *to, 3 * scale_, segment.colour);
+            }
+        }
     }
 
     void drawPins(const Level& level, const Overlay& overlay, const Camera& camera, float seconds) {
