@@ -1,5 +1,7 @@
 #include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/view/Billboards.h"
+#include "engine/kinds/grid/view/GridReadings.h"
+#include "engine/kinds/grid/view/HandWeapon.h"
 #include "engine/kinds/grid/view/raycaster/Raycaster.h"
 #include "io/level/LevelFile.h"
 #include "tests/app/editor/Window.h"
@@ -118,31 +120,46 @@ double doomNanosecondsAPixel() {
     return (drawn.cpuSeconds - undrawn.cpuSeconds) * 1e9 / (frames * 320 * 200);
 }
 
+/// Every frame of the bot's way through each map, as Doom's figure is every frame of a demo. GL draws the status bar,
+/// so only gathering what it shows counts here.
+double ourNanosecondsAPixel(const char* folder, bool isWholeFrame) {
+    AssetStore assets(
+        std::make_shared<FolderSource>(std::vector{sourceFolder() / folder, sourceFolder() / "resources/stock"}));
+    grid::Art art(assets);
+    grid::Raycaster raycaster(art);
+    IndexedImage picture(320, 240);
+    const int rows = isWholeFrame ? grid::viewHeight : picture.height;
+    double seconds = 0;
+    double frames = 0;
+    for (const char* name : {"sun-gate", "foundry", "heart"}) {
+        const Level level = must(loadLevel(sourceFolder() / folder / fmt::format("maps/{}.grid.json", name)));
+        grid::GridGame game(level, assets, {static_cast<std::uint32_t>(freshRandom().next())});
+        const grid::GameState& state = game.state();
+        const auto bot = editorOf(level).createBot();
+        for (std::vector<GameEvent> events; game.outcome() == Outcome::Unfinished && !bot->hasGivenUp(); ++frames) {
+            game.tick(bot->next(game), events);
+            seconds -= cpuSeconds();
+            raycaster.draw(state.world, grid::sceneOf(state, rows, picture.height, art), picture);
+            if (isWholeFrame) {
+                grid::Canvas canvas(picture, art);
+                grid::drawWeapon(canvas, state, raycaster.coloursInHand(), rows);
+                grid::hudContentOf(state, art, {});
+            }
+            seconds += cpuSeconds();
+        }
+    }
+    return seconds * 1e9 / (frames * picture.width * picture.height);
+}
+
 } // namespace
 
 TEST_CASE("Raycaster", "[raycaster]") {
     useApplication();
-    grid::Art art(stockAssets());
-    grid::Raycaster raycaster(art);
-    IndexedImage picture(320, 240);
-    double seconds = 0;
-    double frames = 0;
-    // Every frame of the bot's way through each sample map, as Doom's figure is every frame of a demo.
-    for (const std::string& name : must(Project::load(sourceFolder() / "resources/sample")).levels) {
-        if (const Level level = must(loadLevel(sourceFolder() / "resources/sample" / name)); level.kind == "grid") {
-            grid::GridGame game(level, stockAssets(), {static_cast<std::uint32_t>(freshRandom().next())});
-            const auto bot = editorOf(level).createBot();
-            for (std::vector<GameEvent> events; game.outcome() == Outcome::Unfinished && !bot->hasGivenUp(); ++frames) {
-                game.tick(bot->next(game), events);
-                seconds -= cpuSeconds();
-                raycaster.draw(game.state().world, grid::sceneOf(game.state(), picture.height, picture.height, art),
-                               picture);
-                seconds += cpuSeconds();
-            }
-        }
-    }
-    report("Raycaster, a pixel", seconds * 1e9 / (frames * picture.width * picture.height), "ns", "Chocolate Doom",
-           doomNanosecondsAPixel());
+    const double doom = doomNanosecondsAPixel();
+    report("A pixel of a game's frame, with heights, windows and tints", ourNanosecondsAPixel("resources/sample", true),
+           "ns", "Chocolate Doom", doom);
+    report("A pixel of a flat map, with no weapon or status bar", ourNanosecondsAPixel("tests/formats/1/sample", false),
+           "ns", "Chocolate Doom", doom);
 }
 
 TEST_CASE("Idle rules", "[rules]") {

@@ -32,11 +32,10 @@ TEST_CASE_METHOD(GridWindow, "The movement keys go to the view under the pointer
     viewport(0).setAttribute(Qt::WA_UnderMouse, false);
     viewport(1).setAttribute(Qt::WA_UnderMouse);
     const glm::vec3 before = editor().viewports.client(1)->eye()->position;
-    constexpr int keyW = 17;
-    setKey(keyW, Qt::Key_W, true);
+    QTest::keyPress(main->windowHandle(), Qt::Key_W);
     waitFor([&] { return editor().viewports.client(1)->eye()->position.x > before.x; });
     CHECK(viewport(1).hasFocus());
-    setKey(keyW, Qt::Key_W, false);
+    QTest::keyRelease(main->windowHandle(), Qt::Key_W);
 }
 
 TEST_CASE_METHOD(GridWindow, "What is pasted can be turned before it is laid") {

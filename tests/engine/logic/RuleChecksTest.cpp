@@ -80,6 +80,7 @@ TEST_CASE("Each way in which a rule cannot work is named, and a sound rule passe
         {"when taken: open gate", {"impossible-event"}},
         {"when gate died: win", {"impossible-event"}},
         {"when used: move self", {"idle-action"}},
+        {"when used: spawn scarab at gate as guards; open guards", {"idle-action"}},
         {"when used: go \"maps/none.grid.json\"", {"unlisted-level"}},
         {"when used: open \"?\"", {"unfinished-rule"}},
         {"when used: say \"猫\"", {"missing-characters"}},

@@ -57,6 +57,39 @@ TEST_CASE("a sword reaches only so far, costs nothing, winds up and has no flash
     CHECK(play.counter("ammo") == Player::startingAmmo);
 }
 
+TEST_CASE("a melee weapon that says no more has a blade and a swing", "[definitions]") {
+    const TestAssets assets = armedWith(R"("attack": "melee")");
+    Play play(hall({}), assets);
+    play.hold({Action::Fire}, 2);
+    CHECK(play.heard("swing"));
+    CHECK_THAT(play.game.state().weapons().front()->handSprite, Catch::Contains("blade"));
+}
+
+namespace {
+
+Play playedByBot(const Level& level, const TestAssets& assets) {
+    Play play(level, assets);
+    for (const auto bot = gridEditor().createBot(); play.game.outcome() == Outcome::Unfinished && !bot->hasGivenUp();) {
+        play.game.tick(bot->next(play.game), play.events);
+    }
+    return play;
+}
+
+} // namespace
+
+TEST_CASE("the bot uses a second fire that is better, and plays out a fight that it must lose", "[definitions]") {
+    Level level = hall({{{9, 3}, "dummy"}});
+    level.settings.set("rules", Value::List{"when alive(dummy) == 0: win"});
+    const TestAssets twoFires = armedWith(R"("damage": 0, "attacks": [{"damage": 400}])");
+    CHECK(playedByBot(level, twoFires).game.outcome() == Outcome::Won);
+
+    level = hall({{{9, 3}, "boss"}});
+    level.settings.set("rules", Value::List{"when alive(boss) == 0: win"});
+    const TestAssets deadly =
+        defining({{"boss", R"("role": "enemy", "health": 300, "speed": 8, "damage": 500, "flinch": 0)"}});
+    CHECK(playedByBot(level, deadly).game.outcome() == Outcome::Lost);
+}
+
 TEST_CASE("a rocket is paid from its own counter, and its splash falls off", "[definitions]") {
     const TestAssets assets =
         armedWith(R"("attack": "missile", "damage": 100, "splash": 3, "missile_speed": 12, "ammo_counter": "Rockets")");

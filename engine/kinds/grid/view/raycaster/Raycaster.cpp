@@ -4,6 +4,7 @@
 #include "engine/kinds/grid/view/Billboards.h"
 #include "engine/kinds/grid/view/raycaster/ColumnCaster.h"
 #include "engine/kinds/grid/view/raycaster/FaceRenderer.h"
+#include "engine/kinds/grid/view/raycaster/RenderCellsBuilder.h"
 
 #include <algorithm>
 #include <cmath>
@@ -49,7 +50,9 @@ void Raycaster::draw(const World& world, GridScene scene, IndexedImage& picture)
     const float viewDistance = viewDistanceOf(world, art_.shading());
     const Colour fog = Colour::parse(world.settings()["fog"].text()).value_or(Colour());
     TintedColormaps& colormaps = art_.colormaps();
-    cells_.update(world, art_, glm::ivec2(eye), static_cast<int>(viewDistance));
+    if (cells_.follow(world, art_, glm::ivec2(eye), static_cast<int>(viewDistance))) {
+        RenderCellsBuilder(cells_, world, art_).build();
+    }
     cells_.animate(world, art_, static_cast<double>(scene.tick) / ticksPerSecond, scene.showsWaiting);
     light_.update(world, cells_, colormaps);
     colormaps.begin(fog);

@@ -1,7 +1,5 @@
 #include "engine/kinds/grid/view/raycaster/RenderCells.h"
 
-#include "engine/kinds/grid/view/raycaster/RenderCellsBuilder.h"
-
 namespace diorama::grid {
 namespace {
 
@@ -17,14 +15,14 @@ Area areaAround(glm::ivec2 eye, int reach, const Area& map) {
 
 } // namespace
 
-void RenderCells::update(const World& world, Art& art, glm::ivec2 eye, int reach) {
+bool RenderCells::follow(const World& world, Art& art, glm::ivec2 eye, int reach) {
     const Area area = areaAround(eye, reach, wholeOf(*world.terrain().grid)).grown(1);
     const Properties& settings = world.settings();
     const std::array lightSettings{settings["soft_light"], settings["sun"], settings["sun_angle"],
                                    settings["sun_height"]};
     if (area == area_ && entities_ == world.sharedEntities() && artRevision_ == art.revision() &&
         lightSettings_ == lightSettings && *terrain_ == world.terrain()) {
-        return;
+        return false;
     }
     area_ = area;
     terrain_ = world.terrain();
@@ -32,7 +30,7 @@ void RenderCells::update(const World& world, Art& art, glm::ivec2 eye, int reach
     lightSettings_ = lightSettings;
     artRevision_ = art.revision();
     ++revision_;
-    RenderCellsBuilder(*this, world, art).build();
+    return true;
 }
 
 void RenderCells::animate(const World& world, Art& art, double seconds, bool showsWaiting) {

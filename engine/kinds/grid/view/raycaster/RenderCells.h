@@ -83,8 +83,8 @@ public:
     using Key = std::uint64_t;
     static constexpr Key uniqueKey = ~Key{0};
 
-    /// `eye` is on the map, and `reach` is in cells.
-    void update(const World& world, Art& art, glm::ivec2 eye, int reach);
+    /// Returns whether a `RenderCellsBuilder` must now make them again. `eye` is on the map, and `reach` is in cells.
+    [[nodiscard]] bool follow(const World& world, Art& art, glm::ivec2 eye, int reach);
     /// Sets all that moves: lifts, textures and decals.
     void animate(const World& world, Art& art, double seconds, bool showsWaiting);
 
