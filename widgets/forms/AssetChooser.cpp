@@ -6,10 +6,10 @@
 #include "io/project/editor/StockLibrary.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/SearchPopup.h"
 #include "widgets/forms/ThumbnailGrid.h"
 
 #include <QMenu>
-#include <QWidgetAction>
 
 namespace diorama {
 
@@ -41,32 +41,14 @@ Value chooseAsset(QWidget& anchor, const PropertySpec& spec, Assets& assets, con
     auto* grid = new ThumbnailGrid;
     grid->setItems(std::move(items));
     grid->setFixedSize(400, 340);
-    QLineEdit* search = grid->makeSearchField();
-    auto* body = new QWidget;
-    auto* column = new QVBoxLayout(body);
-    column->setContentsMargins(4, 4, 4, 4);
-    column->addWidget(search);
-    column->addWidget(grid);
-    auto* holder = new QWidgetAction(&popup);
-    holder->setDefaultWidget(body);
-    popup.addAction(holder);
-    Value chosen;
-    for (const auto signal : {&QListView::clicked, &QListView::activated}) {
-        QObject::connect(grid, signal, [&](const QModelIndex& index) {
-            chosen = values[index.row()];
-            popup.close();
-        });
-    }
     const auto isPresent = [&](const std::string& value) {
         // A tank level may name a file without its ending.
         return lowerCase(value) == lowerCase(present.text()) ||
                (!present.text().empty() && baseName(value) == present.text());
     };
-    QTimer::singleShot(0, grid, [grid, search, row = std::ranges::find_if(values, isPresent) - values.begin()] {
-        grid->setCurrentRow(static_cast<int>(row));
-        grid->scrollTo(grid->currentIndex(), QAbstractItemView::PositionAtCenter);
-        search->setFocus();
-    });
+    Value chosen;
+    fillSearchPopup(popup, grid, static_cast<int>(std::ranges::find_if(values, isPresent) - values.begin()),
+                    [&](int row) { chosen = values[row]; });
     popup.exec(anchor.mapToGlobal(anchor.rect().bottomLeft()));
     return chosen;
 }

@@ -2,6 +2,8 @@
 
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/SearchPopup.h"
+#include "widgets/forms/ThumbnailGrid.h"
 
 #include <QHeaderView>
 #include <QMenu>
@@ -141,13 +143,19 @@ void MappingTable::offerChoicesFor(const TiledMapping::Key& key, QPoint at) {
 void MappingTable::openMenu(const MappingRow& row, QPoint at) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    std::vector<ThumbnailGrid::Item> items;
     for (const Choice& choice : *row.choices) {
-        QAction* action =
-            menu->addAction(plainMenuText(shown(choice.label)), this,
-                            [this, key = row.key, meaning = choice.key] { Q_EMIT corrected(key, meaning); });
-        action->setCheckable(true);
-        action->setChecked(choice.key == row.meaning);
+        items.push_back({shown(choice.label), [] { return QIcon(); }, fromUtf8(choice.key)});
     }
+    auto* list = new ThumbnailGrid;
+    list->setViewMode(QListView::ListMode);
+    list->setFont(font());
+    list->setFixedSize(280, 340);
+    list->setItems(std::move(items));
+    const auto present = std::ranges::find(*row.choices, row.meaning, &Choice::key) - row.choices->begin();
+    fillSearchPopup(*menu, list, static_cast<int>(present), [this, key = row.key, choices = row.choices](int index) {
+        Q_EMIT corrected(key, (*choices)[index].key);
+    });
     menu->popup(at);
 }
 

@@ -144,7 +144,10 @@ void ThumbnailGrid::setCurrentRow(int row) {
 
 void ThumbnailGrid::resizeEvent(QResizeEvent* event) {
     const int room = viewport()->width() - 2;
-    model_->cell = {room / std::max(1, room / narrowestCell), pictureSide + 2 * fontMetrics().height() + 10};
+    const int line = fontMetrics().height();
+    model_->cell = viewMode() == ListMode
+                       ? QSize(room, line + 8)
+                       : QSize(room / std::max(1, room / narrowestCell), pictureSide + 2 * line + 10);
     setGridSize(model_->cell);
     QListView::resizeEvent(event);
 }

@@ -36,11 +36,10 @@ void bind(QAction& action, const QList<QKeySequence>& keys) {
 
 // While a menu or a picker is open, the keys are its own. Qt would let them fire the window's shortcuts.
 bool ActionTable::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const bool isKept = event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget() != nullptr;
-    if (isKept) {
+    if (event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget() != nullptr) {
         event->accept();
     }
-    return isKept;
+    return false; // A combo box's list takes Enter and Escape from this very event.
 }
 
 ActionTable::ActionTable(QMainWindow& window) : window_(window) {

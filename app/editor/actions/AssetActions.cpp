@@ -23,19 +23,16 @@ namespace diorama {
 namespace {
 
 void chooseFiles(Editor& editor) {
-    QStringList all;
-    QStringList filters;
+    // A file is judged by its contents, and a map may lie in any program's source or have no ending.
+    QStringList filters{shown(Message::tr("All files")) + " (*)"};
     for (const ImportType& type : allImportTypes()) {
         QStringList patterns;
         for (const std::string& ending : type.endings) {
             patterns.append("*" + fromUtf8(ending));
         }
-        all += patterns;
+
         filters.append(shown(type.label) + " (" + patterns.join(' ') + ")");
     }
-    all.removeDuplicates();
-    filters.prepend(shown(Message::tr("All that can be imported")) + " (" + all.join(' ') + ")");
-    filters.append(shown(Message::tr("All files")) + " (*)");
     std::vector<Path> files;
     for (const QString& name :
          QFileDialog::getOpenFileNames(&editor.window, shown(Message::tr("Import")),

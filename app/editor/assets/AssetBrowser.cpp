@@ -241,7 +241,9 @@ void AssetBrowser::openChosen() {
         editDefinition(editor_, {}, {{"sprite", path}});
     } else if (constexpr std::string_view meshes = "mesh/";
                holds(path, AssetType::Content::Mesh) && path.starts_with(meshes)) {
-        editDefinition(editor_, {}, {{"mesh", path.substr(meshes.size())}});
+        // Imported models face +Z, and the game's own the other way.
+        editDefinition(editor_, {},
+                       {{"mesh", path.substr(meshes.size())}, {"turn", path.starts_with("mesh/game/") ? 0 : 180}});
     } else {
         playChosen();
     }

@@ -6,6 +6,12 @@
 namespace diorama {
 namespace {
 
+/// A muted colour lies near its grey, and yet a lake that turns grey is seen at once. Both are in Oklab.
+bool losesHue(glm::vec3 wanted, glm::vec3 shown) {
+    const glm::vec2 hue(wanted.y, wanted.z);
+    return glm::length(hue) > 0.04F && glm::dot(hue, glm::vec2(shown.y, shown.z)) < 0.4F * glm::dot(hue, hue);
+}
+
 /// The colour that the palette shows worst, if enough of a picture is shown badly to be noticed.
 std::optional<Colour> worstShown(const Image& picture, const Palette& palette) {
     constexpr std::size_t mostSamples = 1024;
@@ -16,12 +22,15 @@ std::optional<Colour> worstShown(const Image& picture, const Palette& palette) {
     std::pair<float, Colour> worst;
     for (std::size_t at = 0; at < picture.pixels.size(); at += step) {
         if (const Colour pixel = picture.pixels[at]; pixel.a >= 128) {
+            const glm::vec3 wanted = toOklab(pixel);
+            const glm::vec3 shown = toOklab(palette[palette.nearest(pixel)]);
             // A wrong hue is noticed sooner than a wrong brightness.
-            const float error =
-                glm::length((toOklab(pixel) - toOklab(palette[palette.nearest(pixel)])) * glm::vec3(0.5F, 1, 1));
+            const float error = glm::length((wanted - shown) * glm::vec3(0.5F, 1, 1));
             ++visible;
-            poor += error > noticed ? 1 : 0;
-            worst = error > worst.first ? std::pair(error, pixel) : worst;
+            if (error > noticed || losesHue(wanted, shown)) {
+                ++poor;
+                worst = error > worst.first ? std::pair(error, pixel) : worst;
+            }
         }
     }
     return poor * 10 > visible ? std::optional(worst.second) : std::nullopt;

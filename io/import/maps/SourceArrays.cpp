@@ -31,7 +31,7 @@ public:
         bool startsLine = false;
         while (!rest_.empty()) {
             const char c = rest_.front();
-            if (c == '#' || rest_.starts_with("//") || rest_.starts_with("-- ")) {
+            if (c == '#' || rest_.starts_with("//") || rest_.starts_with("--")) {
                 take(rest_.find_first_of("\r\n"));
             } else if (rest_.starts_with("/*")) {
                 take(rest_.find("*/"));
@@ -85,11 +85,24 @@ struct List {
     std::string_view lastWord;
 };
 
+bool hasEvenLines(const List& list) {
+    return list.lines.size() >= smallestSide && list.lines.front() >= smallestSide &&
+           std::ranges::count(list.lines, list.lines.front()) == std::ssize(list.lines);
+}
+
+/// Rather than a map each. A formatter may have wrapped long ones.
+bool areRows(std::span<const List> parts) {
+    const auto isRow = [&](const List& part) {
+        const bool isWrapped = !hasEvenLines(part) && part.items.size() == parts.front().items.size();
+        return (part.lines.size() == 1 || isWrapped) && (!part.hasOnlyStrings || part.items.front().size() == 1);
+    };
+    return parts.size() >= smallestSide && std::ranges::all_of(parts, isRow);
+}
+
 /// Lines of equal length, a size that the text mentions, a square, or else the width at which rows are most alike.
 std::size_t guessWidth(const List& list, std::string_view text) {
     const std::size_t count = list.items.size();
-    if (list.lines.size() >= smallestSide && list.lines.front() >= smallestSide &&
-        std::ranges::count(list.lines, list.lines.front()) == std::ssize(list.lines)) {
+    if (hasEvenLines(list)) {
         return list.lines.front();
     }
     static const QRegularExpression mention(
@@ -205,11 +218,7 @@ Result<std::vector<SymbolGrid>> gridsInSource(std::string_view text) {
             std::vector<List> parts = std::move(inner.back());
             open.pop_back();
             inner.pop_back();
-            const auto isShort = [](const List& part) {
-                return part.lines.size() == 1 && (!part.hasOnlyStrings || part.items.front().size() == 1);
-            };
-            const bool holdsRows = !open.empty() && !list.hasCode && list.items.empty() &&
-                                   parts.size() >= smallestSide && std::ranges::all_of(parts, isShort);
+            const bool holdsRows = !list.hasCode && list.items.empty() && areRows(parts);
             for (List& part : parts) {
                 if (holdsRows) {
                     list.rows.push_back(std::move(part.items));
@@ -222,7 +231,8 @@ Result<std::vector<SymbolGrid>> gridsInSource(std::string_view text) {
             } else if (!open.empty() && parts.empty() && !list.hasCode && list.items.size() >= smallestSide) {
                 inner.back().push_back(std::move(list));
             }
-        } else {
+        } else if (open.size() > 1 || (token.type != Token::Type::Close && token.text != ";")) {
+            // Rows that are copied out of an array may have its end after them.
             takeIn(open.back(), token);
         }
     }

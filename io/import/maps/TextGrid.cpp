@@ -4,6 +4,7 @@
 #include "engine/core/Text.h"
 #include "io/import/NameWords.h"
 #include "io/import/maps/SourceArrays.h"
+#include "io/import/maps/SourceStrings.h"
 #include "io/import/maps/TextRows.h"
 
 #include <QRegularExpression>
@@ -18,28 +19,21 @@ constexpr std::size_t smallestSide = 3;
 
 /// A title, a size, a comment or a setting, such as "height 26", "NO ./north.xpm" or "F 50,50,0".
 bool isHeading(std::string_view line) {
-    static const QRegularExpression heading(
-        R"(^\s*(?:)"
-        R"([A-Z]{1,2}\s+\S*[./]\S*[a-z])"                   // A .cub scene's texture,
-        R"(|[FC]\s+\d+\s*,\s*\d+\s*,\s*\d+\s*$)"            // and its colour.
-        R"(|(?:R\s+)?\d+[\s,x]+\d+\s*$)"                    // A size.
-        R"(|//|sep=|\w+\s*=|.*(?:`|['"]{3})|[\])}]+;?\s*$)" // A program's or a spreadsheet's own.
-        R"())");
+    static const QRegularExpression heading(R"(^\s*(?:)"
+                                            R"([A-Z]{1,2}\s+\S*[./]\S*[a-z])"        // A .cub scene's texture,
+                                            R"(|[FC]\s+\d+\s*,\s*\d+\s*,\s*\d+\s*$)" // and its colour.
+                                            R"(|(?:R\s+)?\d+[\s,x]+\d+\s*$)"         // A size.
+                                            R"(|//|sep=|\w+\s*=|[\])}]+;?\s*$)" // A program's or a spreadsheet's own.
+                                            R"())");
     static const QRegularExpression prose(
         R"((?:^|[\s\[#;])[A-Za-z_]?(?=[a-z]*[aeiou])(?!([a-z])\1)[a-z]{3,}(?:[\s:=\]]|$))");
     const QString text = QString::fromUtf8(line.data(), std::min<qsizetype>(line.size(), 200));
     return heading.match(text).hasMatch() || prose.match(text).hasMatch();
 }
 
-/// Without its line end, and without the quotes and the comma that a program would have round it.
+/// Without its end. Markdown's fence round a map counts as a blank line.
 std::string_view bare(std::string_view line) {
-    line = line.substr(0, line.find_first_of("\r\n"));
-    const std::string_view core = trimmed(line);
-    const std::size_t end = core.find('"', 1);
-    const bool isQuoted = core.starts_with('"') && end != std::string_view::npos &&
-                          core.find_first_not_of(" ,;+)", end + 1) == std::string_view::npos;
-    const std::string_view inside = isQuoted ? core.substr(1, end - 1) : line;
-    return isQuoted && inside.ends_with("\\n") ? inside.substr(0, inside.size() - 2) : inside;
+    return line.starts_with("```") ? "" : line.substr(0, line.find_first_of("\r\n"));
 }
 
 void addToHeader(Properties& header, std::string_view line) {
@@ -51,9 +45,23 @@ void addToHeader(Properties& header, std::string_view line) {
     }
 }
 
+/// The members of a JSON object. Of text that is only nearly that, each key in its quotes, so that it is named as
+/// unread.
+Properties membersIn(std::string_view text) {
+    if (Result<Value> whole = parseJson(text)) {
+        return whole->takeObject();
+    }
+    static const QRegularExpression key(R"("\w+"(?=\s*:))");
+    Properties members;
+    for (const QRegularExpressionMatch& match :
+         key.globalMatch(QString::fromUtf8(text.data(), std::min<qsizetype>(text.size(), 1 << 16)))) {
+        addToHeader(members, match.captured().toStdString());
+    }
+    return members;
+}
+
 /// Each run of lines between blank ones is a map, less the headings at its ends.
-Result<> readBlocks(std::string_view text, TextGrids& found) {
-    std::vector<std::string_view> lines = splitLines(text);
+Result<> readBlocks(std::vector<std::string_view> lines, TextGrids& found) {
     std::ranges::transform(lines, lines.begin(), bare);
     const auto isScene = [](std::string_view line) { return trimmed(line).starts_with("NO "); };
     // A .cub scene has one map, which may have blank lines between its rooms.
@@ -101,11 +109,14 @@ Result<TextGrids> TextGrids::read(std::string_view text) {
     if (isText && text.find_first_of("[{(") != std::string_view::npos) {
         DIORAMA_TRY(arrays, gridsInSource(text));
         found.grids = std::move(arrays);
+        found.header = found.grids.empty() ? Properties() : membersIn(text);
+    }
+    if (isText && found.grids.empty() && text.find_first_of("\"'`") != std::string_view::npos) {
+        DIORAMA_CHECK(readBlocks(stringsInSource(text), found));
     }
     if (isText && found.grids.empty()) {
-        DIORAMA_CHECK(readBlocks(text, found));
-    } else if (trimmed(text).starts_with('{')) {
-        found.header = parseJson(text).value_or(Value()).takeObject();
+        found.header = {};
+        DIORAMA_CHECK(readBlocks(splitLines(text), found));
     }
     if (found.grids.empty()) {
         return fail(Message::tr("no map is found in it; one needs at least three rows of three cells"));
@@ -113,6 +124,7 @@ Result<TextGrids> TextGrids::read(std::string_view text) {
     std::set<std::string> names;
     for (SymbolGrid& grid : found.grids) {
         found.header.take(grid.name);
+        found.header.take('"' + grid.name + '"');
         if (grid.name.empty() || names.contains(grid.name)) {
             grid.name += (grid.name.empty() ? "" : "-") + std::to_string(names.size() + 1);
         }
@@ -122,11 +134,12 @@ Result<TextGrids> TextGrids::read(std::string_view text) {
 }
 
 void warnOfHeader(std::vector<Message>& warnings, const Properties& header) {
+    // The map itself shows its size, and comments and brackets say nothing.
+    static const QRegularExpression idle(R"(^(?://|# \w|[\])};]+ $|\d{1,3}(?:[\s,x]+\d{1,3})?\s*$))");
     Words unread;
     for (const auto& [key, value] : header) {
-        // The map itself shows its size.
-        const Words words = wordsOfName(key);
-        if (!words.empty() && !parseNumber(words.front()) && !mentions(words, "width height rows cols columns size")) {
+        if (!idle.match(QString::fromStdString(key + " " + value.text())).hasMatch() &&
+            !mentions(wordsOfName(key), "width height rows cols columns size")) {
             unread.push_back(key);
         }
     }

@@ -86,9 +86,14 @@ Result<SymbolGrid> TextRows::finish() && {
 Result<SymbolGrid> gridOfLines(std::span<const std::string_view> lines) {
     DIORAMA_CHECK(checkMapSize(1, lines.size()));
     const char separator = separatorOf(lines);
+    // Where spaces are not the floor, those that end a line are an editor's and no cells.
+    const bool isTrimmed =
+        separator == 0 && std::ranges::any_of(lines, [](std::string_view line) {
+            return line.find('.') != std::string_view::npos || line.find("00") != std::string_view::npos;
+        });
     TextRows rows;
     for (const std::string_view line : lines) {
-        DIORAMA_CHECK(addRow(rows, line, separator));
+        DIORAMA_CHECK(addRow(rows, isTrimmed ? line.substr(0, line.find_last_not_of(" \t") + 1) : line, separator));
         DIORAMA_CHECK(checkMapSize(std::max<std::size_t>(1, rows.rows.back().size()), lines.size()));
     }
     return std::move(rows).finish();

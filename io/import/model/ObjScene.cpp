@@ -29,6 +29,13 @@ std::string restOf(std::span<const std::string_view> words, std::size_t first) {
     return first < words.size() ? std::string(&words[first].front(), &words.back().back() + 1) : "";
 }
 
+/// Without a comment after them. A "#" within a name is none, as in "Material #25".
+std::vector<std::string_view> wordsIn(std::string_view line) {
+    std::vector<std::string_view> words = splitWords(line);
+    words.erase(std::ranges::find(words, "#"), words.end());
+    return words;
+}
+
 TextureMap mapIn(std::span<const std::string_view> words) {
     TextureMap map;
     std::size_t at = 1;
@@ -61,7 +68,7 @@ public:
         std::string object = "?";
         for (const std::string_view line : splitLines(text)) {
             const auto words =
-                line.starts_with('v') || line.starts_with('f') ? std::vector<std::string_view>() : splitWords(line);
+                line.starts_with('v') || line.starts_with('f') ? std::vector<std::string_view>() : wordsIn(line);
             if (words.empty()) {
                 continue;
             }
@@ -116,7 +123,8 @@ private:
         ObjMaterial stray;
         ObjMaterial* material = &stray;
         for (const std::string_view line : splitLines(text)) {
-            const auto words = splitWords(line);
+            // A material's name may hold anything.
+            const auto words = trimmed(line).starts_with("newmtl") ? splitWords(line) : wordsIn(line);
             const std::string key = words.size() < 2 ? "" : lowerCase(words[0]);
             const auto number = [&](std::size_t at) {
                 return static_cast<float>(
@@ -128,6 +136,8 @@ private:
                 (key == "kd" ? material->colour : material->emitted) = {number(1), number(2), number(3)};
             } else if (key == "d") {
                 material->opacity = number(1);
+            } else if (key == "tr" && number(1) < 1) {
+                material->opacity = 1 - number(1);
             } else if (key.starts_with("map_") || mentions(Words{key}, "bump norm disp refl decal")) {
                 TextureMap map = mapIn(words);
                 map.file = named_.emplace_back(folder + map.file);

@@ -39,6 +39,15 @@ PropertySpec rangesOption() {
     return option;
 }
 
+/// A weapon whose frames have no names rests on the first, and fires with the others.
+std::string guessRanges(const SpriteDraft& draft, const Properties& options) {
+    const auto isNameless = [](const Pose& pose) { return pose.action.empty() && !pose.facing; };
+    return draft.ranges.empty() && options["use"] == "weapon" && draft.poses.size() > 1 &&
+                   std::ranges::all_of(draft.poses, isNameless)
+               ? "idle=1 fire=2-" + std::to_string(draft.poses.size())
+               : draft.ranges;
+}
+
 Result<> planSheet(ImportPlan& plan, const ImportChoices& choices, SpriteSheet sheet, const Image& bright) {
     const glm::ivec2 frame = frameSizeOf(sheet.description);
     if (std::max(frame.x, frame.y) > largestFrame) {
@@ -91,7 +100,7 @@ private:
         DIORAMA_TRY(cutting, cutSheets(draft, choices.options));
         const bool hasRanges = std::ranges::all_of(
             draft.poses, [&](const Pose& pose) { return pose.action == draft.poses.front().action; });
-        const std::string guess = draft.ranges;
+        const std::string guess = guessRanges(draft, choices.options);
         if (hasRanges) {
             draft.ranges = choices.options["animations"].textOr(guess);
             DIORAMA_CHECK(draft.ranges.empty() ? Result<>() : applyRanges(draft, draft.ranges));

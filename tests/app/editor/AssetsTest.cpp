@@ -22,6 +22,13 @@ Path putPicture(const Window& window, std::string_view name, std::uint32_t colou
     return window.folder / name;
 }
 
+/// Through the window, as real keys come, so that shortcuts get their chance.
+void typeInPopup(std::initializer_list<Qt::Key> keys) {
+    for (const Qt::Key key : keys) {
+        QTest::keyClick(QApplication::activePopupWidget()->windowHandle(), key);
+    }
+}
+
 TEST_CASE("Pasted text becomes a level of an empty project, with a legend that a click corrects") {
     Window window("empty");
     QGuiApplication::clipboard()->setText("1111111\n1002001\n1111111\n");
@@ -29,11 +36,10 @@ TEST_CASE("Pasted text becomes a level of an empty project, with a legend that a
         waitForPlan(dialog);
         auto* preview = dialog.findChild<PictureView*>();
         QTest::mouseClick(preview, Qt::LeftButton, {}, preview->pictureArea().center());
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        REQUIRE(menu != nullptr);
-        const QList<QAction*> meanings = menu->actions();
-        (*std::ranges::find(meanings, "Door", &QAction::text))->trigger();
-        menu->close();
+        REQUIRE(QApplication::activePopupWidget() != nullptr);
+        const auto* meanings = QApplication::activePopupWidget()->findChild<QListView*>();
+        waitFor([&] { return meanings->currentIndex().data().toString() == "Wall"; });
+        typeInPopup({Qt::Key_D, Qt::Key_O, Qt::Key_O, Qt::Key_Return});
         dialog.accept();
     });
     window.trigger("edit.paste");
@@ -87,6 +93,17 @@ TEST_CASE("An Aseprite file comes in again when it is saved") {
     CHECK(sheet() == before);
 }
 
+TEST_CASE("Enter chooses from a combo box's open list") {
+    const Window window;
+    QComboBox box(window.main.get());
+    box.addItems({"a", "b"});
+    box.show();
+    box.showPopup();
+    typeInPopup({Qt::Key_Down, Qt::Key_Return});
+    CHECK(box.currentText() == "b");
+    CHECK(QApplication::activePopupWidget() == nullptr);
+}
+
 TEST_CASE("A picker starts on the present choice, has the designer's own first, and keeps the keys that are typed") {
     Window window;
     window.newLevel("grid");
@@ -98,9 +115,7 @@ TEST_CASE("A picker starts on the present choice, has the designer's own first, 
         const auto* grid = QApplication::activePopupWidget()->findChild<QListView*>();
         CHECK(grid->currentIndex().data().toString() == "Desert");
         CHECK(grid->model()->index(1, 0).data().toString() == "zenith");
-        for (const Qt::Key key : {Qt::Key_Z, Qt::Key_E, Qt::Key_N, Qt::Key_I, Qt::Key_Return}) {
-            QTest::keyClick(QApplication::activePopupWidget()->windowHandle(), key);
-        }
+        typeInPopup({Qt::Key_Z, Qt::Key_E, Qt::Key_N, Qt::Key_I, Qt::Key_Return});
     });
     const PropertySpec& sky = *std::ranges::find(window.session().schema().settings, "sky", &PropertySpec::key);
     CHECK(chooseAsset(*window.main, sky, window.session().assets(), sky.fallback) == "textures/zenith.png");

@@ -38,7 +38,16 @@ TEST_CASE_METHOD(Workshop, "A map reads the same however it is typed") {
                  "// 5x4\nlet map = [1,1,1,1,1,1,0,0,0,1,1,0,2,0,1,1,1,1,1,1];",
                  "char* m[] = {\"11111\", \"10001\", \"10201\", \"11111\"};",
                  "const char* m =\n  \"11111\"\n  \"10001\"\n  \"10201\"\n  \"11111\";\n",
-                 "MAP = \"\"\"\n#####\n#...#\n#.#.#\n#####\n\"\"\"\n",
+                 "MAP = \"\"\"\n#####\n#...#\n#.#.#\n#####\n\"\"\"\nprint(MAP)\n",
+                 "const map = `\n#####\n#...#\n#.#.#\n#####`;\nrun(map);\n",
+                 "int main() {\n m += L\"#####\";\n m += L\"#...#\";\n m += L\"#.#.#\";\n m += L\"#####\";\n}\n",
+                 "char m[] = \"00022\"\\\n \"1   0\"\\\n \"1 1 0\"\\\n \"00000\"; // the map\n",
+                 "{1,1,1,1,1},\n{1,0,0,0,1},\n{1,0,2,0,1},\n{1,1,1,1,1}\n};\n",
+                 "[1,1,1,1,1],\n[1,0,0,0,1],\n[1,0,2,0,1],\n[1,1,1,1,1],\n",
+                 "m = [[1,1,1,\n1,1], [1,0,0,\n0,1], [1,0,2,\n0,1], [1,1,1,\n1,1]]\n",
+                 "local m = {\n{1,1,1,1,1}, --top\n{1,0,0,0,1},\n{1,0,2,0,1},\n{1,1,1,1,1}\n}\n",
+                 "1,1,1,1,1\n1,0,0,0,1\n1,0,-1,0,1\n1,1,1,1,1\n",
+                 "```csv\n1,1,1,1,1\n1,0,0,0,1\n1,0,2,0,1\n1,1,1,1,1\n```\n", "#####  \n#...# \n#.#.#\t\n#####\n",
                  R"({"name": "a", "cells": [[1,1,1,1,1],[1,0,0,0,1],[1,0,2,0,1],[1,1,1,1,1]]})");
     CAPTURE(text);
     CHECK(wallsOf(importLevel(put("map", text))) == "#####/#...#/#.#.#/#####/");
@@ -85,6 +94,29 @@ TEST_CASE_METHOD(Workshop, "A legend is guessed, says so, is corrected and is sa
     CHECK(entitiesOf(level, "exit").at(0).position.x == 4.5);
     CHECK(data("imports/keep.mapping.json")["legend"]["g"] == "ogre");
     CHECK(importLevel(file) == level);
+}
+
+TEST_CASE_METHOD(Workshop, "Rows that a blank line cuts off and the keys of broken JSON are named, and a size is not") {
+    CHECK(warnsOf(must(plan(put("a.txt", "#####\n#...#\n#...#\n\n#.P.#\n#####\n"))), "#.P.#"));
+    CHECK(warnsOf(must(plan(put("b.txt", "11111\n10001\n10001\n\n10201\n11111\n"))), "10201"));
+    CHECK(
+        warnsOf(must(plan(put("d.json", R"({"map": [[1,1,1],[1,0,1],[1,1,1]], "bots": 3,})"))), "not read: \"bots\""));
+    CHECK_FALSE(warnsOf(must(plan(put("c.txt", "5 3\n// a note\n11111\n10001\n11111\n"))), "not read"));
+}
+
+TEST_CASE_METHOD(Workshop, "A start that is put in goes between the walls, and not on the larger ground round them") {
+    const Level level =
+        importLevel(put("tower.txt", "      ###\n      # #\n      # #\n####### #\n#       #\n#########\n"));
+    CHECK(entitiesOf(level, "player_start").at(0).position == glm::dvec3(1.5, 0, 4.5));
+}
+
+TEST_CASE_METHOD(Workshop, "A guessed texture has no holes, and is not another scene's plain colour") {
+    import(put("maze.cub", must(readFile(sourceFolder() / "tests/formats/foreign/maze.cub"))));
+    put("bars.png", Image(4, 4));
+    import(source("bars.png"));
+    const Level level = importLevel(put("many.txt", "11121\n10003\n11411\n"));
+    CHECK_THAT(level.layer("floor").names()[0], !Contains("plain"));
+    CHECK(std::ranges::count(level.layer("walls").names(), "textures/bars.png") == 0);
 }
 
 TEST_CASE_METHOD(Workshop, "A .cub scene brings its start, its colours and its textures") {

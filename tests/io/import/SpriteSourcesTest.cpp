@@ -78,6 +78,15 @@ TEST_CASE_METHOD(Workshop, "A plain sheet is cut by its gaps, or as the designer
                Contains("“walk=20” names none"));
 }
 
+TEST_CASE_METHOD(Workshop, "A weapon whose frames have no names rests on the first and fires with the others") {
+    for (const int frame : {1, 2, 3}) {
+        put("wand/" + std::to_string(frame) + ".png", Image(2, 2, shade(frame)));
+    }
+    const ImportPlan made = import(source("wand"), "sprite", withOptions({{"use", "weapon"}}));
+    CHECK(playOf(*this, made) == "fire:23 idle:1 ");
+    CHECK(warnsOf(made, "guess: idle=1 fire=2-3"));
+}
+
 TEST_CASE_METHOD(Workshop, "A sheet that Aseprite has split by tags and by layers is put together again") {
     Image sheet(5, 1, clear);
     for (int x = 0; x < 4; ++x) {
@@ -105,6 +114,20 @@ TEST_CASE_METHOD(Workshop, "A picture whose colours the palette lacks says so, a
                         toOklab(Colour::rgb(0xB030D0))) < 0.02);
     CHECK_FALSE(warnsOf(must(plan(glass)), "comes out as"));
     CHECK(import(glass, {}, withOptions({{"format", "sky"}})).path == "textures/sky/glass.png");
+}
+
+TEST_CASE_METHOD(Workshop, "A dark blue that the stock palette turns grey is named") {
+    std::filesystem::copy_file(sourceFolder() / "resources/stock/palette.gpl", project() / "palette.gpl",
+                               std::filesystem::copy_options::overwrite_existing);
+    CHECK(warnsOf(must(plan(put("lake.png", Image(4, 4, Colour::rgb(0x344A61))))), "#344a61 comes out as"));
+}
+
+TEST_CASE_METHOD(Workshop, "A comment after an OBJ's words is not read as one, and Tr is seen") {
+    put("a.mtl", "newmtl Material #25\nKd 0.2 # grey\nTr 0.5\n");
+    const SceneFile scene = must(loadForeignModel(
+        put("a.obj", "mtllib a.mtl # its own\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl Material #25\nf 1 2 3\n")));
+    CHECK(scene.model.pieces.at(0).mesh.vertices.at(0).colour == Colour::rgb(0x333333));
+    CHECK_THAT(scene.warnings.at(0).text(), Contains("become solid: Material #25"));
 }
 
 TEST_CASE_METHOD(Workshop, "glTF's steps, curves, strips and sparse data are followed") {

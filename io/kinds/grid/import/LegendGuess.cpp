@@ -11,6 +11,22 @@ bool isOneOf(const Symbol& symbol, std::string_view keys) {
     return std::ranges::count(splitWords(keys), symbol.key) > 0;
 }
 
+/// How this map spells its floor, apart from spaces.
+std::string_view floorsOf(const SymbolGrid& grid, std::span<const std::size_t> edge) {
+    const auto placeOf = [&](std::string_view key) {
+        return static_cast<std::size_t>(std::ranges::find(grid.symbols, key, &Symbol::key) - grid.symbols.begin());
+    };
+    const auto count = [&](std::string_view key) {
+        return placeOf(key) < edge.size() ? grid.symbols[placeOf(key)].count : 0;
+    };
+    const auto onEdge = [&](std::string_view key) { return placeOf(key) < edge.size() ? edge[placeOf(key)] : 0; };
+    // Tiled's CSV has -1 for an empty cell, and 0 for its first tile. Where spaces are the floor, 0 may be a wall too.
+    const bool hasOtherFloor = count("-1") > 0 || (count(" ") > 2 * onEdge(" ") && onEdge(" ") < onEdge("0"));
+    return count("-1") > count("0") || (hasOtherFloor && onEdge("0") > 2)
+               ? "-1"
+               : "0 0.0 00 0x0 0x00 . _ · False false None null nil";
+}
+
 /// Which symbol is the floor, where none is spelled as floors usually are: the commonest that is not the outline's.
 std::size_t likeliestFloor(const SymbolGrid& grid, std::span<const std::size_t> rim,
                            std::span<const std::string> meanings) {
@@ -63,10 +79,10 @@ std::vector<std::string> guessGridLegend(const SymbolGrid& grid, const Propertie
     const auto has = [&](std::string_view keys) {
         return std::ranges::any_of(symbols, [&](const Symbol& symbol) { return isOneOf(symbol, keys); });
     };
-    // Tiled's CSV has -1 for an empty cell, and 0 for its first tile.
-    const std::string_view floors = has("-1") ? "-1" : "0 0.0 00 . _ · False false None null nil";
+    const std::vector<std::size_t> edge = grid.rimCounts([](const Symbol& symbol) { return symbol.key.empty(); });
+    const std::string_view floors = floorsOf(grid, edge);
     const auto isOutside = [&](const Symbol& symbol) {
-        return symbol.key.empty() || (symbol.key == " " && has(floors));
+        return symbol.key.empty() || (symbol.key == " " && has(floors) && edge[&symbol - symbols.data()] > 0);
     };
     const std::vector<std::size_t> rim = grid.rimCounts(isOutside);
 

@@ -24,8 +24,9 @@ Words texturesFor(std::string_view layer, Assets& assets) {
     for (const PalettePage& page : editorOf(grid::gridKind()).palette(assets)) {
         for (const Swatch& swatch : page.id == layer ? std::span(page.swatches) : std::span<const Swatch>()) {
             const Words words = wordsOfName(baseName(swatch.asset));
-            if (layer == "floor" ? mentions(words, "floor ground") && !mentions(words, "lava grate metal mosaic")
-                                 : !mentions(words, "floor ground ceiling door exit switch")) {
+            if (layer == "floor"
+                    ? mentions(words, "floor ground") && !mentions(words, "lava water grate metal mosaic plain")
+                    : !mentions(words, "floor ground ceiling door exit switch")) {
                 paths.push_back(swatch.asset);
             }
         }
@@ -40,6 +41,13 @@ Words texturesAtHand(std::string_view layer, const ImportPlan& plan) {
 
 /// Neighbours in a list tend to be variants of one texture, and a map reads better if its walls differ.
 Words mostDifferentFirst(Words paths) {
+    // These are for thin walls, and their holes are black in a thick one.
+    const auto isThin = [](const std::string& path) {
+        return mentions(wordsOfName(baseName(path)), "bars railing fence window");
+    };
+    if (!std::ranges::all_of(paths, isThin)) {
+        std::erase_if(paths, isThin);
+    }
     std::map<std::string, int> seen;
     std::multimap<int, std::string> ranked;
     for (std::string& path : paths) {
@@ -93,7 +101,7 @@ SceneLook lookOf(const MapSource& source, MadeMap& made, ImportPlan& plan) {
         if (numbers.size() == 3) {
             const auto channel = [&](int at) { return parseNumber(numbers[at]).value_or(0) / 255; };
             const Colour colour = Colour::fromUnit({channel(0), channel(1), channel(2), 1});
-            *path = add((path == &look.floor ? "floor_" : "ceiling_") + colour.hex(), Image(4, 4, colour));
+            *path = add((path == &look.floor ? "floor_plain_" : "ceiling_plain_") + colour.hex(), Image(4, 4, colour));
             header.take(key);
         }
     }

@@ -31,6 +31,15 @@ public:
                (flags_[cell] & grid::flag::blocksMovement) == 0;
     }
 
+    /// Whether the floor ends beside it with no wall.
+    bool isAtBrink(Cell cell) const {
+        int closed = 0;
+        for (const Cell beside : grid_.neighbours(cell)) {
+            closed += walls_[beside] != 0 || floor_[beside] != 0 ? 1 : 0;
+        }
+        return closed < grid::sideCount;
+    }
+
     /// The cells that can be walked to and are not `seen` yet, the nearest first. They are then seen.
     std::vector<Cell> flood(Cell from, std::vector<bool>& seen) const {
         std::vector<Cell> cells{from};
@@ -65,23 +74,39 @@ std::set<Cell> takenCells(const Level& level) {
     return taken;
 }
 
-Cell bestStart(const Level& level, glm::ivec2 aim) {
+/// The ground round a building may be the largest area, but the game is where the walls and the things are.
+std::vector<Cell> mainArea(const Level& level) {
+    std::set<Cell> furnished;
+    for (const Entity& entity : level.entities) {
+        furnished.insert(level.surface->cellAt(entity.position));
+    }
     const Ground ground(level);
     std::vector<bool> seen(level.surface->cellCount());
-    std::vector<Cell> largest;
+    std::vector<Cell> best;
+    std::size_t bestWorth = 0;
     for (Cell cell = 0; cell < level.surface->cellCount(); ++cell) {
-        if (std::vector<Cell> area =
-                !seen[cell] && ground.isWalkable(cell) ? ground.flood(cell, seen) : std::vector<Cell>();
-            area.size() > largest.size()) {
-            largest = std::move(area);
+        if (seen[cell] || !ground.isWalkable(cell)) {
+            continue;
+        }
+        std::vector<Cell> area = ground.flood(cell, seen);
+        const bool isOpen = std::ranges::any_of(area, [&](Cell one) { return ground.isAtBrink(one); });
+        const auto things = std::ranges::count_if(area, [&](Cell one) { return furnished.contains(one); });
+        if (const std::size_t worth = area.size() * (isOpen ? 1 : 4) * (1 + things); worth > bestWorth) {
+            bestWorth = worth;
+            best = std::move(area);
         }
     }
+    return best;
+}
+
+Cell bestStart(const Level& level, glm::ivec2 aim) {
+    const std::vector<Cell> area = mainArea(level);
     const std::set<Cell> taken = takenCells(level);
     const auto rank = [&](Cell cell) {
         const glm::dvec2 gap = glm::dvec2(gridIn(level).place(cell)) - glm::dvec2(aim);
         return std::tuple(taken.contains(cell), glm::dot(gap, gap), cell);
     };
-    return largest.empty() ? noCell : *std::ranges::min_element(largest, {}, rank);
+    return area.empty() ? noCell : *std::ranges::min_element(area, {}, rank);
 }
 
 /// A door counts as shut until its key is within reach, and one that only a link opens, for good.
