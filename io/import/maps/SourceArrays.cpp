@@ -109,7 +109,7 @@ std::size_t guessWidth(const List& list, std::string_view text) {
         R"((\d{1,4}) ?[x*] ?(\d{1,4})|(?:width|cols|columns|map_?[wx])\W{1,4}(\d{1,4}))",
         QRegularExpression::CaseInsensitiveOption);
     for (const QRegularExpressionMatch& match :
-         mention.globalMatch(QString::fromUtf8(text.data(), std::min<qsizetype>(text.size(), 1 << 16)))) {
+         mention.globalMatch(QString::fromStdString(std::string(text.substr(0, 1 << 16))))) {
         const std::size_t width = std::max(match.captured(1).toUInt(), match.captured(3).toUInt());
         if (width >= smallestSide &&
             (match.captured(2).isEmpty() ? count % width == 0 : width * match.captured(2).toUInt() == count)) {
@@ -130,6 +130,12 @@ std::size_t guessWidth(const List& list, std::string_view text) {
     return best.second;
 }
 
+/// Four small letters that differ, as in a name and hardly ever in every row of a map.
+bool hasWord(std::string_view item) {
+    static const QRegularExpression word(R"(([a-z])(?!\1)([a-z])(?!\1|\2)([a-z])(?!\2|\3)[a-z])");
+    return word.match(QString::fromStdString(std::string(item))).hasMatch();
+}
+
 /// Nothing if the list is no map.
 Result<std::optional<SymbolGrid>> gridOf(List& list, std::string_view text) {
     const auto isRow = [](const auto& row) { return row.size() >= smallestSide; };
@@ -138,7 +144,12 @@ Result<std::optional<SymbolGrid>> gridOf(List& list, std::string_view text) {
         return std::nullopt;
     }
     if (isFlat && list.hasOnlyStrings && list.items.size() >= smallestSide && std::ranges::all_of(list.items, isRow)) {
-        // Any list of names is a list of strings, but its items differ in length.
+        // Any list of names is a list of strings, but its items have words, and mostly differ in length.
+        if (std::ranges::all_of(list.items, [](std::string_view item) {
+                return hasWord(item) && splitWords(item).size() < smallestSide;
+            })) {
+            return std::nullopt;
+        }
         const auto isAlike = [&](std::string_view item) {
             const std::size_t words = splitWords(item).size();
             return item.size() == list.items.front().size() ||

@@ -27,7 +27,7 @@ bool isHeading(std::string_view line) {
                                             R"())");
     static const QRegularExpression prose(
         R"((?:^|[\s\[#;])[A-Za-z_]?(?=[a-z]*[aeiou])(?!([a-z])\1)[a-z]{3,}(?:[\s:=\]]|$))");
-    const QString text = QString::fromUtf8(line.data(), std::min<qsizetype>(line.size(), 200));
+    const QString text = QString::fromStdString(std::string(line.substr(0, 200)));
     return heading.match(text).hasMatch() || prose.match(text).hasMatch();
 }
 
@@ -54,7 +54,7 @@ Properties membersIn(std::string_view text) {
     static const QRegularExpression key(R"("\w+"(?=\s*:))");
     Properties members;
     for (const QRegularExpressionMatch& match :
-         key.globalMatch(QString::fromUtf8(text.data(), std::min<qsizetype>(text.size(), 1 << 16)))) {
+         key.globalMatch(QString::fromStdString(std::string(text.substr(0, 1 << 16))))) {
         addToHeader(members, match.captured().toStdString());
     }
     return members;

@@ -156,6 +156,17 @@ TEST_CASE_METHOD(Workshop, "A stage's quarters, base and enemies come into a tan
     CHECK_THAT(writeLevel(level), Contains("Wave 3 grunt\n    Wave 2 heavy\n"));
 }
 
+TEST_CASE_METHOD(Workshop, "A stage is known with ice in its corners, and its list of bots is no map") {
+    std::string icy;
+    for (int row = 0; row < 13; ++row) {
+        icy += "------.------\n";
+    }
+    CHECK(must(importTypesFor(put("icy", icy))).front()->id == "tank");
+    const Path file =
+        put("two.json", R"({"map": ["X X X X", "B3 X X X", "X X E X"], "bots": ["2*basic", "10*fast", "8*armor"]})");
+    CHECK_THAT(read(import(file, "tank").path), Contains("Wave 10 scout"));
+}
+
 TEST_CASE_METHOD(Workshop, "Nothing lifeless becomes an enemy") {
     const Level level =
         importLevel(put("yard.tmx", R"(<map width="9" height="9" tilewidth="1" tileheight="1"><objectgroup>

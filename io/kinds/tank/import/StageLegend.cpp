@@ -114,10 +114,12 @@ std::optional<SymbolGrid> inQuarters(const SymbolGrid& grid) {
 }
 
 bool looksLikeStage(const SymbolGrid& grid) {
-    const bool hasItsSize = grid.width() == grid.height() && (grid.width() == 13 || grid.width() == 26);
-    // A raycaster's map is walled in, and a stage has its enemies start in its top corners.
-    const std::uint16_t corner = grid.planes.front().at(0, 0);
-    return hasItsSize && (std::ranges::any_of(grid.symbols, hasQuarters) || guessOf(grid.symbols[corner]) == "empty");
+    if (grid.width() != grid.height() || (grid.width() != 13 && grid.width() != 26)) {
+        return false;
+    }
+    // A raycaster's map is walled in, and a stage has its enemies start in its top corners or between them.
+    const auto isEmpty = [&](int x) { return guessOf(grid.symbols[grid.planes.front().at(x, 0)]) == "empty"; };
+    return std::ranges::any_of(grid.symbols, hasQuarters) || isEmpty(0) || isEmpty(grid.width() / 2);
 }
 
 } // namespace diorama
