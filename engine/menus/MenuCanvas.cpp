@@ -32,13 +32,21 @@ void MenuCanvas::finish() {
 void MenuCanvas::begin(const Frame& frame, const MenuStyle& style) {
     frame_ = frame;
     style_ = style;
+    isMirrored_ = false;
     screen_ = ScreenMetrics(frame);
     sketch().setTypeface(style.typeface);
     gl_->pictures.prune();
 }
 
 ScreenBox MenuCanvas::whole() const {
-    return {-screen_.area.corner / screen_.dot, glm::vec2(frame_.size) / screen_.dot};
+    ScreenBox box{-screen_.area.corner / screen_.dot, glm::vec2(frame_.size) / screen_.dot};
+    box.corner.x = isMirrored_ ? screen_.size.x - box.corner.x - box.size.x : box.corner.x;
+    return box;
+}
+
+glm::vec2 MenuCanvas::pixelOf(glm::vec2 corner, float width) const {
+    corner.x = isMirrored_ ? screen_.size.x - corner.x - width : corner.x;
+    return screen_.area.corner + corner * screen_.dot;
 }
 
 Colour MenuCanvas::bright() const {
@@ -46,13 +54,12 @@ Colour MenuCanvas::bright() const {
 }
 
 void MenuCanvas::fill(const ScreenBox& box, Colour colour) {
-    sketch().rectangle(glm::floor(screen_.area.corner + box.corner * screen_.dot), glm::ceil(box.size * screen_.dot),
-                       colour);
+    sketch().rectangle(glm::floor(pixelOf(box.corner, box.size.x)), glm::ceil(box.size * screen_.dot), colour);
 }
 
 void MenuCanvas::place(const Texture& texture, const ScreenBox& box, glm::vec4 part, Colour tint) {
-    sketch().picture(texture, glm::floor(screen_.area.corner + box.corner * screen_.dot),
-                     glm::ceil(box.size * screen_.dot), part, tint);
+    sketch().picture(texture, glm::floor(pixelOf(box.corner, box.size.x)), glm::ceil(box.size * screen_.dot), part,
+                     tint);
 }
 
 void MenuCanvas::fade(const ScreenBox& box, Colour colour, bool mirrored) {
@@ -63,7 +70,7 @@ void MenuCanvas::fade(const ScreenBox& box, Colour colour, bool mirrored) {
         }
         gl_->ramp.emplace(ramp, Texture::Filter::Linear);
     }
-    place(*gl_->ramp, box, mirrored ? glm::vec4(1, 0, 0, 1) : glm::vec4(0, 0, 1, 1), colour);
+    place(*gl_->ramp, box, mirrored != isMirrored_ ? glm::vec4(1, 0, 0, 1) : glm::vec4(0, 0, 1, 1), colour);
 }
 
 void MenuCanvas::triangle(glm::vec2 centre, glm::vec2 direction, Colour colour) {
@@ -93,8 +100,9 @@ void MenuCanvas::panel(const ScreenBox& box) {
         for (int part = 0; part < 9; ++part) {
             const glm::ivec2 cell(part % 3, part / 3);
             const glm::vec2 low(edges[cell.x].x, edges[cell.y].y);
+            const glm::ivec2 shown(isMirrored_ ? 2 - cell.x : cell.x, cell.y);
             place(textureOf(style_.panelPicture), {low, glm::vec2(edges[cell.x + 1].x, edges[cell.y + 1].y) - low},
-                  glm::vec4(cell, cell + 1) / 3.0F);
+                  glm::vec4(shown, shown + 1) / 3.0F);
         }
         return;
     }
@@ -108,15 +116,15 @@ void MenuCanvas::panel(const ScreenBox& box) {
 }
 
 void MenuCanvas::write(std::string_view text, glm::vec2 at, Colour colour, float anchor) {
-    sketch().text(text, screen_.area.corner + at * screen_.dot, screen_.dot, colour, anchor);
+    sketch().text(text, pixelOf(at, 0), screen_.dot, colour, isMirrored_ ? 1 - anchor : anchor);
 }
 
 void MenuCanvas::emboss(std::string_view text, glm::vec2 at, float scale, float anchor, float opacity) {
     const Colour dark = Colour::rgb(0x0D0F17);
-    at.x = std::floor(at.x - anchor * scale * typeface().width(text));
+    const float width = scale * typeface().width(text);
+    const glm::vec2 corner = pixelOf({std::floor(at.x - anchor * width), at.y}, std::ceil(width));
     const auto stamp = [&](int x, int y, Colour top, Colour foot) {
-        sketch().letters(text, screen_.area.corner + (at + glm::vec2(x, y)) * screen_.dot, scale * screen_.dot, top,
-                         foot);
+        sketch().letters(text, corner + glm::vec2(x, y) * screen_.dot, scale * screen_.dot, top, foot);
     };
     const auto depth = static_cast<int>(std::ceil(scale / 2));
     const Colour rim = faded(dark, opacity * opacity);

@@ -17,6 +17,10 @@ public:
 
     void begin(const Frame& frame, const MenuStyle& style);
     void finish();
+    /// For a script that runs from right to left: until the next call or `begin`, left and right change places. Letters
+    /// and pictures are not flipped.
+    void setMirrored(bool mirrored) { isMirrored_ = mirrored; }
+    bool isMirrored() const { return isMirrored_; }
 
     const Frame& frame() const { return frame_; }
     const MenuStyle& style() const { return style_; }
@@ -45,11 +49,14 @@ private:
     /// Out of this header, since the window includes it beside the system's own header of GL.
     struct GlObjects;
 
+    /// Of the corner of something that is `width` dots wide.
+    glm::vec2 pixelOf(glm::vec2 corner, float width) const;
     void place(const Texture& texture, const ScreenBox& box, glm::vec4 part, Colour tint = Colour::rgb(0xFFFFFF));
 
     Frame frame_;
     MenuStyle style_;
     ScreenMetrics screen_{frame_};
+    bool isMirrored_ = false;
     std::unique_ptr<GlObjects> gl_;
 };
 

@@ -10,7 +10,9 @@
 namespace diorama {
 
 MenuLayout::MenuLayout(const MenuPage& menu, const Frame& frame, const Typeface& letters)
-    : typeface(letters), screen(frame) {
+    : typeface(letters), screen(frame),
+      // The last item is always one of the player's own, and so tells the menus' language.
+      isMirrored(!menu.items.empty() && menu.items.back().label.starts_with(Font::leftwardBegin)) {
     constexpr float arrows = 18;
     constexpr float tick = 12;
     for (const MenuItem& item : menu.items) {
@@ -33,6 +35,11 @@ MenuLayout::MenuLayout(const MenuPage& menu, const Frame& frame, const Typeface&
     } else {
         layOutPanel(menu);
     }
+}
+
+glm::vec2 MenuLayout::toDots(glm::vec2 pixel) const {
+    const glm::vec2 at = (pixel - screen.area.corner) / screen.dot;
+    return {isMirrored ? screen.size.x - at.x : at.x, at.y};
 }
 
 ScreenBox MenuLayout::valueBox(const ScreenBox& row) const {

@@ -16,12 +16,14 @@ struct MenuLayout {
 
     MenuLayout(const MenuPage& menu, const Frame& frame, const Typeface& letters);
 
-    glm::vec2 toDots(glm::vec2 pixel) const { return (pixel - screen.area.corner) / screen.dot; }
+    glm::vec2 toDots(glm::vec2 pixel) const;
     /// The slider or the named value of a setting.
     ScreenBox valueBox(const ScreenBox& row) const;
 
     const Typeface& typeface;
     ScreenMetrics screen;
+    /// In a script that runs from right to left, all places are counted from the right.
+    bool isMirrored;
     ScreenBox panel;
     /// Of a title's logo.
     ScreenBox picture;

@@ -69,7 +69,8 @@ void MenuPainter::value(const MenuItem& item, const ScreenBox& box, bool selecte
         }
     } else {
         for (int step = 0; item.ticked && step < 7; ++step) {
-            fill({right + glm::vec2(step - 8, step < 3 ? 5 + step : 9 - step), {1, 2}}, accent);
+            fill({right + glm::vec2(isMirrored() ? -2 - step : step - 8, step < 3 ? 5 + step : 9 - step), {1, 2}},
+                 accent);
         }
         write(item.note, right - glm::vec2(item.ticked ? 12 : 0, 0), selected ? accent : style().text, 1);
     }
@@ -82,7 +83,9 @@ void MenuPainter::row(const MenuPage& menu, const MenuLayout& layout, std::size_
     const bool selected = number == menu.selected;
     const bool centred = menu.style != MenuPage::Style::Title && layout.valueWidth + layout.indent == 0;
     if (selected && centred) {
-        fill(box, faded(style().accent, 0.22F));
+        const glm::vec2 half(std::floor(box.size.x / 2), box.size.y);
+        fade({box.corner, half}, faded(style().accent, 0.4F), true);
+        fade({box.corner + glm::vec2(half.x, 0), half}, faded(style().accent, 0.4F));
         fill({box.corner + glm::vec2(0, box.size.y - 1), {box.size.x, 1}}, style().accent);
     } else if (selected) {
         highlight(box);
@@ -107,6 +110,7 @@ void MenuPainter::row(const MenuPage& menu, const MenuLayout& layout, std::size_
 void MenuPainter::menu(const MenuPage& menu) {
     const MenuLayout layout(menu, frame(), typeface());
     const float anchor = menu.style == MenuPage::Style::Title ? 0 : 0.5F;
+    setMirrored(layout.isMirrored);
     backing(menu, layout);
     glm::vec2 at = layout.headingAt;
     for (const std::string& line : layout.heading) {
@@ -129,6 +133,7 @@ void MenuPainter::menu(const MenuPage& menu) {
         triangle(layout.rows.back().corner + layout.rows.back().size * glm::vec2(0.5F, 1) + glm::vec2(0, 4), {0, 1},
                  style().accent);
     }
+    setMirrored(false);
 }
 
 void MenuPainter::loading(const std::string& heading, const std::string& label, float fraction) {
@@ -169,14 +174,14 @@ void MenuPainter::notice(const std::string& text, float opacity) {
 }
 
 void MenuPainter::speech(const Speaking& speech, const SpeechLayout& layout, int highlighted) {
+    // The panel is in the middle and each answer spans it, so the places to point at stay.
+    setMirrored(speech.text.starts_with(Font::leftwardBegin));
     panel(layout.panel);
     if (speech.portrait) {
         picture(speech.portrait, layout.portrait);
     }
-    const float anchor = speech.text.starts_with(Font::leftwardBegin) ? 1 : 0;
-    const glm::vec2 textAt = layout.text.corner + glm::vec2(anchor * layout.text.size.x, 0);
-    write(speech.speaker, textAt - glm::vec2(0, MenuLayout::lineHeight), style().accent, anchor);
-    writeLines(layout.lines, textAt, bright(), anchor);
+    write(speech.speaker, layout.text.corner - glm::vec2(0, MenuLayout::lineHeight), style().accent);
+    writeLines(layout.lines, layout.text.corner, bright(), 0);
     for (int index = 0; index < static_cast<int>(layout.answers.size()); ++index) {
         const SpeechLayout::Answer& answer = layout.answers[index];
         if (index == highlighted) {
@@ -187,6 +192,7 @@ void MenuPainter::speech(const Speaking& speech, const SpeechLayout& layout, int
         writeLines(answer.lines, at + glm::vec2(SpeechLayout::indent, 0),
                    index == highlighted ? bright() : style().text, 0);
     }
+    setMirrored(false);
 }
 
 void MenuPainter::tally(const std::string& heading, const std::string& level, const std::vector<TallyRow>& rows) {
@@ -204,6 +210,7 @@ void MenuPainter::tally(const std::string& heading, const std::string& level, co
     }
     ScreenBox box{{}, {std::min(240.0F, size.x - 16), pitch * static_cast<float>(rows.size()) + 2 * padding + 38}};
     box.corner = glm::floor((size - box.size - glm::vec2(0, screen().rowHeight + 10)) / 2.0F);
+    setMirrored(heading.starts_with(Font::leftwardBegin));
     panel(box);
     const float room = box.size.x - 2 * padding;
     const glm::vec2 top(box.centre().x, box.corner.y + padding);
@@ -218,6 +225,7 @@ void MenuPainter::tally(const std::string& heading, const std::string& level, co
         write(row.best, at + glm::vec2(room, 0), mixed(faint(), style().text, 0.4F), 1);
         at.y += pitch;
     }
+    setMirrored(false);
 }
 
 void MenuPainter::darken(float opacity) {

@@ -149,7 +149,9 @@ void MenuStack::press(Command command, const Frame& frame) {
 
 void MenuStack::run(Command command, const Frame& frame) {
     MenuPage& menu = pages_.back();
-    const int direction = command == Command::Up || command == Command::Left ? -1 : 1;
+    const MenuLayout layout(menu, frame, *typeface);
+    const int direction =
+        command == Command::Up || command == (layout.isMirrored ? Command::Right : Command::Left) ? -1 : 1;
     const bool isVertical = command == Command::Up || command == Command::Down;
     if (command == Command::Back && menu.back) {
         feedback(false);
@@ -159,7 +161,7 @@ void MenuStack::run(Command command, const Frame& frame) {
         return;
     } else if (command == Command::Choose) {
         choose();
-    } else if (isVertical && MenuLayout(menu, frame, *typeface).hiddenLines > 0 && menu.items.size() == 1) {
+    } else if (isVertical && layout.hiddenLines > 0 && menu.items.size() == 1) {
         menu.firstLine = std::floor(std::max(menu.firstLine, 0.0)) + direction;
     } else if (isVertical || menu.style == MenuPage::Style::Bar) {
         step(direction);

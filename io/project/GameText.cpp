@@ -1,6 +1,7 @@
 #include "io/project/GameText.h"
 
 #include "engine/core/Text.h"
+#include "io/project/FirstReleaseText.h"
 
 #include <algorithm>
 
@@ -16,7 +17,10 @@ GameText GameText::baked(Assets& assets, const GameInfo& info) {
         text.languages.push_back({language["code"].text(), language["name"].text(), translate});
     }
     if (text.languages.empty()) {
-        text.languages.push_back({{}, {}, info.translator()});
+        const auto migrate = [reword = info.translator()](const char* source, int count) {
+            return migrateFirstReleaseText(reword(source, count));
+        };
+        text.languages.push_back({{}, {}, migrate});
     }
     if (const Asset<Image> atlas = assets.image(atlasName)) {
         text.typeface = std::make_shared<Typeface>(Typeface::from(**atlas, (*table)["typeface"]));
