@@ -2,6 +2,7 @@
 
 #include "engine/menus/StoryPage.h"
 #include "engine/menus/TextLines.h"
+#include "engine/play/CounterCondition.h"
 #include "engine/play/Difficulty.h"
 
 namespace diorama {
@@ -117,6 +118,7 @@ void GameMenus::openStory(const std::function<void()>& then) {
         return;
     }
     MenuPage menu = storyPage(session_.campaign().duePage(), game_.assets(), translator_);
+    menu.text = withValues(menu.text, session_.campaign().readings());
     menu.back = [this, then] {
         session_.changeCampaign([](Campaign& campaign) { campaign.markPageShown(); });
         openStory(then);

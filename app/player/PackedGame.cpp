@@ -18,6 +18,11 @@ PackedGame::PackedGame(std::shared_ptr<AssetStore> assets, const Project& projec
     text = GameText::baked(*assets_, info_);
 }
 
+void PackedGame::adopt(const Project& project) {
+    info_ = GameInfo(project);
+    style_ = MenuStyle::from(project.settings, *assets_);
+}
+
 Campaign PackedGame::newCampaign() const {
     return Campaign(info_.planWith(readLevel(info_.worldMap).value_or(Level())));
 }

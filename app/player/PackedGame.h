@@ -16,6 +16,9 @@ public:
     static Result<std::unique_ptr<PackedGame>> open(std::shared_ptr<const FileSource> files);
     PackedGame(std::shared_ptr<AssetStore> assets, const Project& project);
 
+    /// For an editor, when game.json or the pictures that it names have changed. `text` is left to the caller.
+    void adopt(const Project& project);
+
     GameText text;
     /// Gives a level that is being edited, in place of its file; or null.
     std::function<const Level*(const std::string& path)> editedLevel;

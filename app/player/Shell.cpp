@@ -34,9 +34,7 @@ Shell::Shell(Platform& platform, PackedGame& game, Launch launch)
         session_.mixer().play({&click, 1});
     };
     session_.onProgress = [this] { saves_.writeProgress(session_.campaign()); };
-    session_.setBackdropMusic(info_.titleMusic);
 
-    menus_.typeface = game.text.typeface;
     if (const std::shared_ptr<const Image> icon = pictureAt(info_.settings["icon"], game.assets())) {
         platform.setIcon(*icon);
     }
@@ -107,6 +105,31 @@ void Shell::noteRewind() {
     }
 }
 
+void Shell::noteGameChange(const Campaign& progress) {
+    const bool havePinsChanged = progress.pinStates() != session_.campaign().pinStates();
+    session_.changeCampaign([&](Campaign& campaign) { campaign = progress; });
+    applyOptions();
+    if (session_.isBackdrop() && session_.path() != info_.titleLevel) {
+        showTitle();
+    } else if (progress.plan().find(session_.path()) != session_.path()) {
+        continueGame();
+    } else if (session_.isOnWorldMap() && havePinsChanged) {
+        play(info_.worldMap);
+    } else if (!menus_.empty()) {
+        reopenMenus();
+    }
+}
+
+void Shell::reopenMenus() {
+    const bool wasStory = menus_.top().style == MenuPage::Style::Story;
+    menus_.clear();
+    if (session_.isBackdrop()) {
+        wasStory ? gameMenus_.openEnding() : gameMenus_.openTitle();
+    } else {
+        wasStory ? gameMenus_.openStory([] {}) : pause();
+    }
+}
+
 void Shell::resume(const SavedGame& game) {
     play(game.level);
     loading_->start = game.start;
@@ -172,8 +195,10 @@ void Shell::enterLoadedLevel() {
         session_.setDriver({nullptr, launch_.replay->inputs, launch_.replay->secondInputs});
     }
     for (const Replay& leg : launch_.walkthrough) {
-        const int played = session_.game().ticksPlayed();
-        if (leg.level == loaded.level && leg.start == start && leg.start.state.isNull()) {
+        // A hub counts on from its last visit, whose state the start has.
+        const bool isResumed = !loaded.bookmarks.present.isNull();
+        const int played = isResumed ? session_.game().ticksPlayed() : 0;
+        if (leg.level == loaded.level && leg.start == start && (leg.start.state.isNull() || !isResumed)) {
             const auto rest = [&](const std::vector<Input>& all) {
                 return std::vector<Input>(all.begin() + std::min<std::ptrdiff_t>(played, std::ssize(all)), all.end());
             };
@@ -330,6 +355,8 @@ void Shell::draw() {
 }
 
 void Shell::applyOptions() {
+    session_.setBackdropMusic(info_.titleMusic);
+    menus_.typeface = game_.text.typeface;
     const auto loudness = [](int step) { return static_cast<float>(step * step) / (Options::steps * Options::steps); };
     session_.mixer().setVolumes(loudness(options_.effectsVolume), loudness(options_.musicVolume));
     session_.input().configure(options_.bindings, options_.secondBindings, options_.mouseFactor());
@@ -344,8 +371,7 @@ void Shell::saveOptions() {
     applyOptions();
     saves_.writeOptions(options_);
     if (language != optionsMenu_.language) {
-        menus_.clear();
-        session_.isBackdrop() ? gameMenus_.openTitle() : gameMenus_.openPause();
+        reopenMenus();
         optionsMenu_.open();
     }
 }

@@ -50,6 +50,8 @@ public:
     void hold(bool held) { isHeld_ = held; }
     /// The level stands at another moment, so what its end has opened goes.
     void noteRewind();
+    /// The game has adopted other settings, and `progress` is the player's under those. It must not be loading.
+    void noteGameChange(const Campaign& progress);
 
 private:
     enum class Purpose : std::uint8_t { Play, Trial, Title, Ending };
@@ -79,6 +81,8 @@ private:
     void readDevices();
     void handle(const DeviceEvent& event);
     void pause();
+    /// Makes the first of the open pages anew, and closes the rest.
+    void reopenMenus();
     void advance(double seconds);
     void depart();
     void logStoppedRules();

@@ -8,7 +8,7 @@ namespace diorama {
 LevelSession::LevelSession(Level level, Path path, std::shared_ptr<AssetStore> assets)
     : editor_(editorOf(level)), assets_(std::move(assets)), path_(std::move(path)),
       document_(std::move(level), editor_.reconciler()), schema_(editor_.schemaFor(*assets_)),
-      toolbox_(document_, editor_, schema_, *assets_), check_(document_, toolbox_, assets_) {
+      toolbox_(document_, editor_, schema_, *assets_), check_(document_, path_, toolbox_, assets_) {
     overlay_.brush = &toolbox_.brush();
     overlay_.shown = withDefaults(editor_.overlays());
     for (const ViewSpec& view : editor_.views()) {

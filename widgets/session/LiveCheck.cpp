@@ -1,13 +1,23 @@
 #include "widgets/session/LiveCheck.h"
 
+#include "io/project/editor/CarryCheck.h"
 #include "io/project/editor/ProjectCheck.h"
+#include "io/project/editor/ProjectFolder.h"
 
 #include <QtConcurrentRun>
 
 namespace diorama {
 
-LiveCheck::LiveCheck(const Document& document, const Toolbox& toolbox, std::shared_ptr<AssetStore> assets)
-    : document_(document), toolbox_(toolbox), assets_(std::move(assets)) {
+struct LiveCheck::OfProject {
+    std::vector<Problem> problems;
+    /// Made along with the problems.
+    std::optional<CarryCheck> carrying;
+};
+
+LiveCheck::LiveCheck(const Document& document, const Path& path, const Toolbox& toolbox,
+                     std::shared_ptr<AssetStore> assets)
+    : document_(document), path_(path), toolbox_(toolbox), assets_(std::move(assets)),
+      ofProject_(std::make_shared<OfProject>()) {
     constexpr int quietMilliseconds = 250;
     delay_.setSingleShot(true);
     delay_.setInterval(quietMilliseconds);
@@ -23,7 +33,7 @@ LiveCheck::LiveCheck(const Document& document, const Toolbox& toolbox, std::shar
 }
 
 void LiveCheck::assetsChanged() {
-    ofProject_ = std::make_shared<std::optional<std::vector<Problem>>>();
+    ofProject_ = std::make_shared<OfProject>();
     levelChanged();
 }
 
@@ -39,17 +49,19 @@ void LiveCheck::start() {
         return;
     }
     progress_ = std::make_shared<Progress>();
-    watcher_.setFuture(
-        QtConcurrent::run([level = document_.level(), assets = assets_, progress = progress_, ofProject = ofProject_] {
-            if (!*ofProject) {
-                *ofProject = checkProjectFiles(*assets);
+    watcher_.setFuture(QtConcurrent::run(
+        [level = document_.level(), path = path_, assets = assets_, progress = progress_, ofProject = ofProject_] {
+            if (!ofProject->carrying) {
+                ofProject->problems = checkProjectFiles(*assets);
+                ofProject->carrying.emplace(pathInProject(path));
             }
             std::vector<Problem> problems = checkLevel(level, *assets, *progress);
+            ofProject->carrying->dropDoubts(level, *assets, *progress, problems);
             std::set<std::string> reported;
             for (const Problem& problem : problems) {
                 reported.insert(problem.message.text());
             }
-            std::ranges::copy_if(**ofProject, std::inserter(problems, problems.begin()),
+            std::ranges::copy_if(ofProject->problems, std::inserter(problems, problems.begin()),
                                  [&](const Problem& problem) { return !reported.contains(problem.message.text()); });
             std::ranges::stable_sort(problems, {}, &Problem::severity);
             return problems;

@@ -15,8 +15,8 @@ class LiveCheck : public QObject {
     Q_OBJECT
 
 public:
-    /// The first two outlive it.
-    LiveCheck(const Document& document, const Toolbox& toolbox, std::shared_ptr<AssetStore> assets);
+    /// The first three outlive it. `path` is the level's file, and may change.
+    LiveCheck(const Document& document, const Path& path, const Toolbox& toolbox, std::shared_ptr<AssetStore> assets);
     ~LiveCheck() override { progress_->cancel(); }
 
     void levelChanged();
@@ -32,12 +32,13 @@ private:
     void start();
 
     const Document& document_;
+    const Path& path_;
     const Toolbox& toolbox_;
     std::shared_ptr<AssetStore> assets_;
     std::vector<Problem> problems_;
-    /// Those of the project's other files, which only a change of assets can alter.
-    std::shared_ptr<std::optional<std::vector<Problem>>> ofProject_ =
-        std::make_shared<std::optional<std::vector<Problem>>>();
+    /// What is known of the project's other files, which only a change of assets can alter.
+    struct OfProject;
+    std::shared_ptr<OfProject> ofProject_;
     bool isCurrent_ = false;
     QTimer delay_;
     QFutureWatcher<std::vector<Problem>> watcher_;

@@ -1,12 +1,10 @@
 #include "app/editor/game/CampaignDialog.h"
 
 #include "app/editor/game/CampaignView.h"
+#include "app/editor/game/SpeakersPage.h"
 #include "app/editor/game/StoryEditor.h"
 #include "app/editor/play/Playtesting.h"
 #include "app/editor/window/ViewportDock.h"
-#include "engine/kinds/Kind.h"
-#include "engine/logic/Program.h"
-#include "engine/play/Dialogue.h"
 #include "engine/play/Difficulty.h"
 #include "io/project/editor/CampaignCheck.h"
 #include "io/project/editor/GameSpecs.h"
@@ -140,50 +138,6 @@ private:
     PropertyForm* levelForm_ = new PropertyForm;
 };
 
-/// Those that rules name, and those that have a portrait already.
-std::set<std::string> speakersOf(const GameDraft& draft) {
-    std::set<std::string> speakers;
-    for (const auto& portrait : draft.settings()[portraitsKey].object()) {
-        speakers.insert(portrait.first);
-    }
-    for (const auto& entry : draft.levels()) {
-        const auto program = kindOf(entry.second).program(entry.second, draft.assets());
-        for (const auto& rule : program->rules()) {
-            const std::vector<logic::Mention>& mentions = rule->parsed.mentions;
-            for (std::size_t index = 1; index < mentions.size(); ++index) {
-                if (mentions[index].role == logic::Role::Text && mentions[index - 1].role == logic::Role::Keyword &&
-                    mentions[index - 1].text == "as") {
-                    speakers.insert(mentions[index].text);
-                }
-            }
-        }
-    }
-    return speakers;
-}
-
-QWidget* speakersPage(GameDraft& draft) {
-    std::vector<PropertySpec> specs;
-    for (const std::string& speaker : speakersOf(draft)) {
-        specs.push_back(pictureSpec(speaker, Message::verbatim(speaker)));
-    }
-    auto* page = new QWidget;
-    auto* form = new PropertyForm;
-    form->setMaximumWidth(420);
-    form->present(std::move(specs), draft.settings()[portraitsKey].object(), &draft.assets());
-    QObject::connect(form, &PropertyForm::edited, page, [&draft](const std::string& speaker, const Value& path) {
-        draft.set(portraitsKey, withKey(draft.settings()[portraitsKey].object(), speaker, path));
-    });
-    QToolButton* add = labelledButton("import", Message::tr("Add a picture or a font…"));
-    QObject::connect(add, &QToolButton::clicked, page, [&draft, page] { draft.addFile(page); });
-    auto* layout = new QVBoxLayout(page);
-    layout->addWidget(plainLabel(shown(Message::tr("Each speaker that a rule names can have a portrait, as in: %1")
-                                           .arg(R"(say "Halt!" as "Guard")"))));
-    layout->addWidget(form);
-    layout->addWidget(add);
-    layout->addStretch();
-    return scrollArea(page);
-}
-
 } // namespace
 
 void editCampaign(Editor& editor) {
@@ -199,7 +153,7 @@ void editCampaign(Editor& editor) {
     tabs->setDocumentMode(true);
     tabs->addTab(levels, shown(Message::tr("Levels")));
     tabs->addTab(new StoryEditor(draft, editor.viewports.drawing()), shown(Message::tr("Story")));
-    tabs->addTab(speakersPage(draft), shown(Message::tr("Speakers")));
+    tabs->addTab(speakersPage(draft, editor.viewports.drawing()), shown(Message::tr("Speakers")));
     draft.furnish(dialog, tabs, Message::tr("Campaign"));
     dialog.exec();
     if (!played.empty()) {

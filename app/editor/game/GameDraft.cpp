@@ -13,6 +13,7 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QImageReader>
+#include <QMenu>
 #include <QPushButton>
 #include <QVBoxLayout>
 
@@ -109,14 +110,38 @@ void GameDraft::furnish(QDialog& dialog, QWidget* content, const Message& title)
     });
 }
 
-void GameDraft::addFile(QWidget* parent) const {
+std::string GameDraft::addFile(QWidget* parent) const {
     const Message label = Message::tr("Add a picture or a font");
     const QString file = QFileDialog::getOpenFileName(parent, shown(label), {},
                                                       "(*.png *.jpg *.jpeg *.gif *.bmp *.ico *.ttf *.otf *.ttc)");
-    if (!file.isEmpty()) {
-        succeeded(parent, Message::tr("The project was not changed."), copyOf(toPath(file)).and_then([&](FileSet copy) {
-            return workspace_.write(std::move(copy), label);
-        }));
+    std::string path;
+    const auto write = [&](FileSet copy) {
+        path = copy.files.begin()->first;
+        return workspace_.write(std::move(copy), label);
+    };
+    const bool isAdded = !file.isEmpty() && succeeded(parent, Message::tr("The project was not changed."),
+                                                      copyOf(toPath(file)).and_then(write));
+    return isAdded ? path : "";
+}
+
+void GameDraft::addFileTo(PropertyForm& form, const std::vector<PropertySpec>& specs) const {
+    const std::string path = addFile(&form);
+    QMenu fields(&form);
+    for (const PropertySpec& spec : specs) {
+        if (form.values()[spec.key].text() == path && !path.empty()) {
+            return; // It has replaced the file that is in use.
+        }
+        if (spec.type == PropertySpec::Type::Asset && path.starts_with(spec.folder + "/") && form.isEnabled()) {
+            fields.addAction(shown(spec.label).replace('&', "&&"), [&] {
+                form.present(specs, withKey(form.values(), spec.key, path), &assets());
+                Q_EMIT form.edited(spec.key, path);
+            });
+        }
+    }
+    if (fields.actions().size() == 1) {
+        fields.actions().front()->trigger();
+    } else if (!fields.isEmpty()) {
+        fields.exec(form.mapToGlobal(form.rect().bottomLeft()));
     }
 }
 

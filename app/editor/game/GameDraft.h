@@ -8,6 +8,8 @@ class QWidget;
 
 namespace diorama {
 
+class PropertyForm;
+
 /// The changes that a dialog has made to game.json and the files beside it, until they are saved as one undo step.
 class GameDraft {
 public:
@@ -27,8 +29,11 @@ public:
 
     /// Fills a dialog with `content` over OK and Cancel. OK saves, and closes it unless that fails.
     void furnish(QDialog& dialog, QWidget* content, const Message& title);
-    /// Copies a picture or a font that the designer picks into the project.
-    void addFile(QWidget* parent) const;
+    /// Copies a picture or a font that the designer picks into the project. Returns its path there, or else nothing.
+    std::string addFile(QWidget* parent) const;
+    /// The same, and then puts it into a field of `form`, whose `specs` these are. It asks which, if several could take
+    /// it.
+    void addFileTo(PropertyForm& form, const std::vector<PropertySpec>& specs) const;
 
 private:
     Result<> save(const Message& label) const;

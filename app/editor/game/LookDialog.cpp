@@ -99,7 +99,7 @@ QWidget* menusPage(GameDraft& draft, std::shared_ptr<DrawingContext> drawing) {
                          preview->refresh();
                      });
     QToolButton* add = labelledButton("import", Message::tr("Add a picture or a font…"));
-    QObject::connect(add, &QToolButton::clicked, page, [&draft, page] { draft.addFile(page); });
+    QObject::connect(add, &QToolButton::clicked, page, [&draft, form] { draft.addFileTo(*form, lookSpecs()); });
 
     auto* side = new QVBoxLayout;
     side->addWidget(form);

@@ -4,6 +4,7 @@
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditorRules.h"
 #include "engine/logic/Tokens.h"
+#include "io/project/editor/GameCounterNames.h"
 #include "io/project/editor/NameRename.h"
 #include "widgets/forms/Dialogs.h"
 
@@ -77,7 +78,8 @@ Result<> renameCounter(Workspace& workspace, LevelSession& session, const std::s
         return fail(Message::tr("The counter “%1” is built in, and keeps its name.").arg(from));
     }
     const logic::Renaming renaming{logic::Namespace::Counters, {{from, to}}};
-    if (std::ranges::count(shared, from) > 0 && &session.assets() == &workspace.assets()) {
+    const bool isShared = std::ranges::count(shared, from) > 0 || isNamedOutsideRules(from, session.assets());
+    if (isShared && &session.assets() == &workspace.assets()) {
         return renameEverywhere(workspace, renaming);
     }
     renameInLevel(session, renaming);

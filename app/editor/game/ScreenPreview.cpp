@@ -60,6 +60,10 @@ ScreenPreview::ScreenPreview(const GameDraft& draft, std::shared_ptr<DrawingCont
     if (languages_->count() < 2) {
         languages_->hide();
     }
+    connect(&draft.workspace(), &Workspace::assetsChanged, this, [this] {
+        text_.reset();
+        refresh();
+    });
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &ScreenPreview::draw);
 }

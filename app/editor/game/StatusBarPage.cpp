@@ -1,10 +1,10 @@
 #include "app/editor/game/StatusBarPage.h"
 
-#include "app/editor/game/HudPartSpecs.h"
 #include "engine/core/Embedded.h"
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
+#include "io/project/editor/HudPartSpecs.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/PlainLabel.h"
@@ -101,7 +101,14 @@ void StatusBarPage::addButtons() {
             ->setObjectName(fromUtf8(HudPart::typeNames[index]));
     }
     types->addSeparator();
-    types->addAction(shown(Message::tr("Add a picture or a font…")), this, [this] { draft_.addFile(this); });
+    types->addAction(shown(Message::tr("Add a picture or a font…")), this, [this] {
+        const std::string path = draft_.addFile(this);
+        const auto showsIt = [&](const Value& part) { return part["picture"].text() == path; };
+        if (path.ends_with(".png") && std::ranges::none_of(parts_->items(), showsIt) &&
+            parts_->items().size() < HudLayout::mostParts) {
+            parts_->add(withKey(newHudPart(HudPart::Type::Picture), "picture", path));
+        }
+    });
     types->addAction(shown(Message::tr("Remove all parts")), this, [this] { parts_->replaceAll({}, -1); });
     types->addAction(shown(Message::tr("Back to the stock parts")), this, [this] {
         parts_->replaceAll(parseJson(embeddedFile(HudLayout::pathFor(kind_))).value_or(Value())["parts"].list(), 0);

@@ -66,7 +66,7 @@ StoryEditor::StoryEditor(GameDraft& draft, std::shared_ptr<DrawingContext> drawi
         }
     };
     QToolButton* add = labelledButton("import", Message::tr("Add a picture or a font…"));
-    connect(add, &QToolButton::clicked, this, [this] { draft_.addFile(this); });
+    connect(add, &QToolButton::clicked, this, [this] { draft_.addFileTo(*form_, storyPageSpecs(draft_.info())); });
 
     auto* side = new QWidget;
     side->setFixedWidth(300);

@@ -14,6 +14,14 @@ namespace {
 /// Without a GPU, the editing views follow the game only this often, in milliseconds, so that the game stays fluid.
 constexpr int slowFollowing = 100;
 
+/// The game speaks as it will to players, and not in the editor's language.
+DisplayOptions displayFor(LevelSession& session) {
+    const GameInfo info(Project::read(session.assets().files()).value_or(Project()));
+    DisplayOptions display = displayOf(info, session.assets());
+    display.levelName = translated(display.translator, info.nameOf(pathInProject(session.path())));
+    return display;
+}
+
 } // namespace
 
 Playtest::Playtest(Viewport& viewport, const EditingClient& editing, LevelSession& session, StartConditions start,
@@ -30,10 +38,7 @@ Playtest::Playtest(Viewport& viewport, const EditingClient& editing, LevelSessio
             }
         };
     } else {
-        // The game speaks as it will to players, and not in the editor's language.
-        const GameInfo info(Project::read(session.assets().files()).value_or(Project()));
-        display_ = displayOf(info, session.assets());
-        display_.levelName = translated(display_.translator, info.nameOf(pathInProject(session.path())));
+        display_ = displayFor(session);
     }
     if (!own_.enter(own_.campaign().current(), PlaySession::Mode::Trial, start_)) {
         start_.state = {}; // Only a saved state can fail to fit.
@@ -46,6 +51,9 @@ Playtest::Playtest(Viewport& viewport, const EditingClient& editing, LevelSessio
     sinceShared_.start();
     connect(&timer_, &QTimer::timeout, this, &Playtest::advance);
     connect(&session, &LevelSession::changed, this, [this](unsigned aspects) {
+        if ((aspects & aspect::assets) != 0 && whole_ == nullptr) {
+            display_ = displayFor(session_);
+        }
         if ((aspects & (aspect::level | aspect::assets)) != 0) {
             adoptEdits();
         }

@@ -15,6 +15,11 @@ namespace diorama {
 
 Playtesting::Playtesting(Workspace& workspace, ViewportDock& viewports) : workspace_(workspace), viewports_(viewports) {
     connect(&workspace.current(), &CurrentSession::leaving, this, [this] { stop(); });
+    connect(&workspace, &Workspace::projectChanged, this, [this] {
+        if (whole_) {
+            whole_->noteProjectChange();
+        }
+    });
     announcing_.setSingleShot(true);
     announcing_.setInterval(250);
     connect(&announcing_, &QTimer::timeout, this, &Playtesting::announceUnkeptLevel);

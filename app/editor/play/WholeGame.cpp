@@ -37,7 +37,34 @@ void WholeGame::send(const DeviceEvent& event) {
     }
 }
 
+void WholeGame::adoptProject() {
+    const Value::List oldStory = game_.info().settings[Campaign::storyKey].list();
+    game_.adopt(workspace_.project());
+    game_.text = liveText(game_.info(), game_.assets());
+
+    // A page that is due and has been edited is the one in its place now.
+    const Value::List& story = game_.info().settings[Campaign::storyKey].list();
+    Properties saved = shell_->session().campaign().toSave();
+    Value::List pages;
+    for (const Value& page : saved["pages"].list()) {
+        const auto place = static_cast<std::size_t>(std::ranges::find(oldStory, page) - oldStory.begin());
+        if (std::ranges::count(story, page) > 0) {
+            pages.push_back(page);
+        } else if (place < story.size() && std::ranges::count(oldStory, story[place]) == 0) {
+            pages.push_back(story[place]);
+        }
+    }
+    saved.set("pages", std::move(pages));
+    Campaign progress = game_.newCampaign();
+    progress.restore(saved);
+    shell_->noteGameChange(progress);
+}
+
 void WholeGame::draw(const Frame& frame) {
+    if (isStale_ && !shell_->isFinished() && !workspace_.project().levels.empty()) {
+        isStale_ = false;
+        adoptProject();
+    }
     const double seconds = frame_.seconds;
     frame_ = frame;
     frame_.seconds = seconds;

@@ -23,12 +23,15 @@ public:
 
     void send(const DeviceEvent& event);
     void setGamepads(const Gamepads& pads) { pads_ = pads; }
+    /// The next `draw` takes up the project's settings, pictures and texts as they are then.
+    void noteProjectChange() { isStale_ = true; }
     /// Lets time pass at the next `draw`.
     void addSeconds(double seconds) { frame_.seconds += seconds; }
     /// Runs and draws one frame. A level that this leads to is loaded at once.
     void draw(const Frame& frame);
 
 private:
+    void adoptProject();
     std::vector<DeviceEvent> takeEvents() override { return std::exchange(events_, {}); }
     Gamepads gamepads() override { return pads_; }
     Frame frame() override { return frame_; }
@@ -53,6 +56,7 @@ private:
     Frame frame_;
     std::map<std::string, std::string> saves_;
     bool holdsPointer_ = false;
+    bool isStale_ = false;
     std::optional<Shell> shell_;
 };
 

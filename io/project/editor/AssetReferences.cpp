@@ -6,6 +6,8 @@
 #include "engine/kinds/KindEditorRules.h"
 #include "engine/logic/editor/Naming.h"
 #include "io/kinds/AssetTypes.h"
+#include "io/project/GameInfo.h"
+#include "io/project/editor/GameCounterNames.h"
 
 namespace diorama {
 namespace {
@@ -27,6 +29,22 @@ bool replaceWhole(std::string& text, const std::string& from, const std::string&
     result.append(text, copied);
     text = std::move(result);
     return copied > 0;
+}
+
+/// The conditions of game.json know each level by its file's name.
+bool renameFinishedLevels(std::string& json, const logic::NewNames& paths) {
+    logic::NewNames counters;
+    for (const auto& [from, to] : paths) {
+        if (kindOfFile(from) != nullptr) {
+            counters[Campaign::finishedCounter(from)] = Campaign::finishedCounter(to);
+        }
+    }
+    const Properties before = counters.empty() ? Properties() : parseJson(json).value_or(Value()).takeObject();
+    const Properties after = withCountersRenamed(Project::fileName, before, counters);
+    if (after != before) {
+        json = toIndentedJson(after);
+    }
+    return after != before;
 }
 
 } // namespace
@@ -208,6 +226,8 @@ bool AssetReferences::update(std::string& text, std::string_view path) const {
     }
     if (isDefinition) {
         changed |= spellOutDefaults(text);
+    } else if (path == Project::fileName) {
+        changed |= renameFinishedLevels(text, newNames(logic::Namespace::Files));
     }
     return changed;
 }

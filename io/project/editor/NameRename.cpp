@@ -6,6 +6,7 @@
 #include "engine/kinds/KindEditorRules.h"
 #include "io/level/LevelFile.h"
 #include "io/project/AssetStore.h"
+#include "io/project/editor/GameCounterNames.h"
 #include "io/project/editor/JsonChange.h"
 
 namespace diorama {
@@ -26,6 +27,7 @@ Result<FileSet> changeOfGame(const Path& folder, const logic::Renaming& renaming
     if (renamed != declared) {
         after.settings.set(logic::countersKey, renamed);
     }
+    after.settings = withCountersRenamed(Project::fileName, after.settings, names);
     return after == before ? FileSet() : projectChange(folder, before, after);
 }
 
@@ -68,6 +70,14 @@ Result<FileSet> planRename(const Path& project, const logic::Renaming& renaming,
             changes.add(std::move(change));
         } else if (editorOfDefinition(path) != nullptr && assets.data(path)) {
             DIORAMA_TRY(change, changeOfDefinition(project, path, (*assets.data(path))->object(), renaming));
+            changes.add(std::move(change));
+        }
+    }
+    for (const std::string& path : filesThatShowCounters(assets)) {
+        const Properties before = (*assets.data(path))->object();
+        const Properties after = withCountersRenamed(path, before, renaming.names);
+        if (renaming.space == logic::Namespace::Counters && after != before) {
+            DIORAMA_TRY(change, jsonChange(project, path, before, after));
             changes.add(std::move(change));
         }
     }

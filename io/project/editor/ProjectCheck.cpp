@@ -5,10 +5,12 @@
 #include "engine/logic/Program.h"
 #include "engine/play/Difficulty.h"
 #include "engine/play/GameHost.h"
+#include "engine/play/hud/HudLayout.h"
 #include "io/level/LevelFile.h"
-#include "io/project/editor/CampaignRun.h"
+#include "io/project/editor/CarryCheck.h"
 #include "io/project/editor/FileChecks.h"
 #include "io/project/editor/GameCheck.h"
+#include "io/project/editor/HudCheck.h"
 #include "io/project/editor/ProjectFolder.h"
 
 #include <fmt/format.h>
@@ -31,6 +33,20 @@ std::vector<Finding> checkGameFile(AssetStore& assets) {
     return findings;
 }
 
+/// One that cannot be read is named by the levels that need it.
+std::vector<Finding> checkHudFiles(Assets& assets) {
+    std::vector<Finding> findings;
+    for (const Kind* kind : allKinds()) {
+        const std::string path = HudLayout::pathFor(kind->id());
+        if (const Asset<Value> file = assets.exists(path) ? assets.data(path) : fail(Error())) {
+            for (Problem& problem : checkHudKeys(**file)) {
+                findings.push_back({path, std::move(problem)});
+            }
+        }
+    }
+    return findings;
+}
+
 std::vector<Finding> findInProjectFiles(AssetStore& assets) {
     std::vector<Finding> findings;
     const auto add = [&](std::vector<Finding> more) { std::ranges::move(more, std::back_inserter(findings)); };
@@ -38,6 +54,7 @@ std::vector<Finding> findInProjectFiles(AssetStore& assets) {
     if (assets.exists(Project::fileName)) {
         add(checkGameFile(assets));
         add(checkLetterCase(assets));
+        add(checkHudFiles(assets));
     }
     add(checkDefinitions(assets));
     add(checkSpriteFiles(assets));
@@ -82,27 +99,6 @@ void addLockoutsByDifficulty(const Level& level, Assets& assets, Progress& progr
             }
         }
     }
-}
-
-/// A level's own check starts the player with nothing from earlier levels. Where it has doubts, and the bot wins the
-/// level with what it brings there, those doubts go.
-void dropDoubtsThatCarryingEnds(const GameInfo& info, Assets& assets, Progress& progress,
-                                std::vector<Finding>& findings) {
-    const auto isDoubt = [](const Finding& finding) {
-        return finding.problem.code == "unproven" || finding.problem.code == "low-ammo";
-    };
-    const bool carries = info.settings["carry"].flag() || !info.settings[logic::countersKey].isNull();
-    if (!carries || std::ranges::none_of(findings, isDoubt)) {
-        return;
-    }
-    const auto dropDoubts = [&](const Replay& replay) {
-        const bool hasBrought = !replay.start.belongings.empty() || !replay.start.counters.empty();
-        std::erase_if(findings, [&](const Finding& finding) {
-            return hasBrought && replay.result.outcome == Outcome::Won && finding.file == replay.level &&
-                   isDoubt(finding);
-        });
-    };
-    CampaignRun::play(info, readGameLevels(info, assets), assets, {.report = dropDoubts}, progress);
 }
 
 void addFindings(const Result<Level>& level, const std::string& file, Assets& assets, Progress& progress,

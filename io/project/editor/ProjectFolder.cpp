@@ -39,7 +39,11 @@ Result<Project> templateProject(const FileSource& sample, std::string_view name,
     if (templateSource(name) != templateSource("sample")) {
         project.settings.set("title", toUtf8(absolutePath(folder).filename()));
     } else if (name != "sample") {
-        std::erase_if(project.levels, [&](const std::string& level) { return kindOfFile(level)->id() != name; });
+        // A hub only joins the levels of the sample's story.
+        std::erase_if(project.levels, [&](const std::string& level) {
+            return kindOfFile(level)->id() != name ||
+                   project.settings[Campaign::levelOptionsKey][level]["stays"].flag();
+        });
         // The sample's title, story and credits are not those of a game that starts from a part of it.
         Properties settings{{"palette", project.palette()}, {"title", toUtf8(absolutePath(folder).filename())}};
         if (const std::string map = GameInfo(project).worldMap; !map.empty()) {

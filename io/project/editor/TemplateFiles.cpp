@@ -33,6 +33,10 @@ Result<PathSet> templateFiles(const Project& project, const Path& sample) {
             changes.files[path] = std::nullopt; // Or a word in game.json could bring it in.
         }
     }
+    // A part of the sample has the stock status bars, as it has none of the sample's look.
+    for (const std::string& path : all->list("hud")) {
+        changes.files[path] = std::nullopt;
+    }
     const auto files = std::make_shared<ChangedSource>(all, changes);
     used.merge(filesReadBy(files, [&](Assets& assets) {
         for (const Level& level : levels) {

@@ -2,9 +2,16 @@
 #include "app/editor/game/ScreenPreview.h"
 #include "app/editor/play/Playtesting.h"
 #include "engine/core/Json.h"
+#include "io/level/LevelFile.h"
 #include "tests/app/editor/Window.h"
+#include "widgets/Translate.h"
 #include "widgets/forms/PropertyForm.h"
 #include "widgets/session/LevelSession.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QToolButton>
 
 using namespace diorama;
 using namespace diorama::test;
@@ -131,4 +138,63 @@ TEST_CASE_METHOD(GameWindow, "A level's options, a story page and a translation 
     CHECK(
         must(parseJson(must(readFile(project / "translations.json"))))["languages"]["de"]["Once\nupon a time"].text() ==
         "Es war\neinmal");
+}
+
+TEST_CASE_METHOD(GameWindow, "A running game follows edits to game.json") {
+    trigger("play.game");
+    enter(levels[0], 70);
+    Project changed = editor().workspace.project();
+    changed.settings.set("level_options", Properties{{levels[1], Properties{{"afresh", true}}}});
+    must(editor().workspace.saveProject(changed));
+    hold(wCode, Qt::Key_W, true);
+    waitFor([&] { return playtest().runner().game().outcome() == Outcome::Won; });
+    hold(wCode, Qt::Key_W, false);
+    enter(levels[1], 70);
+
+    // With its level gone, it goes on in one that is left.
+    changed.levels = {levels[0]};
+    must(editor().workspace.saveProject(changed));
+    waitFor([&] { return editor().listedLevel() == levels[0]; });
+    REQUIRE(editor().playtesting.playtest() != nullptr);
+    CHECK(playtest().isWholeGame());
+}
+
+TEST_CASE_METHOD(GameWindow, "The Problems panel knows what an earlier level gives") {
+    const bool gives = GENERATE(false, true);
+    Level first = must(loadLevel(project / levels[0]));
+    first.settings.set("rules", Value::List{gives ? "when start: add seal 1" : "when start: add seal 0"});
+    must(writeFile(project / levels[0], writeLevel(first)));
+    Project changed = editor().workspace.project();
+    changed.settings.set("counters", Properties{{"seal", Properties{{"scope", "game"}}}});
+    must(editor().workspace.saveProject(changed));
+    REQUIRE(editor().files.open(project / levels[1]));
+    document().edit(Message::verbatim("Door"), [](Level& level) {
+        level.entities.put({.id = 9, .type = "door", .position = {3.5, 0, 1.5}, .properties = {{"key", "seal"}}});
+    });
+    waitForChecks();
+    CHECK(std::ranges::count(session().check().problems(), "unproven", &Problem::code) == (gives ? 0 : 1));
+}
+
+TEST_CASE_METHOD(GameWindow, "A font that is added is put to use, and Enter chooses in a drop-down list") {
+    expectDialog([&](QDialog& dialog) {
+        auto* screens = dialog.findChild<QComboBox*>("screen");
+        screens->showPopup();
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return}) {
+            QTest::keyClick(screens->view(), key);
+        }
+        CHECK(screens->currentIndex() == 1);
+        screens->hidePopup();
+
+        expectDialog([](QDialog& files) {
+            files.findChild<QLineEdit*>("fileNameEdit")
+                ->setText(toQString(sourceFolder() / "resources/sample/fonts/pocket_round.ttf"));
+            files.accept();
+        });
+        const QWidget* page = dialog.findChild<PropertyForm*>("look")->parentWidget();
+        page->findChild<QToolButton*>({}, Qt::FindDirectChildrenOnly)->click();
+        pressOk(dialog);
+    });
+    trigger("game.look");
+    waitForDialogs();
+    CHECK(settings()["font"].text() == "fonts/pocket_round.ttf");
 }

@@ -370,3 +370,33 @@ TEST_CASE_METHOD(Adventure, "Slips in the campaign's keys are named") {
     set(key, json);
     CHECK(reports(code));
 }
+
+TEST_CASE_METHOD(Adventure, "Slips in a status bar are named, and the stock ones have none") {
+    for (const char* stock : {"hud/grid.hud.json", "hud/tank.hud.json"}) {
+        must(writeFile(folder / stock, must(readFile(sourceFolder() / "resources" / stock))));
+    }
+    CHECK(codes().empty());
+    const auto [json, code] =
+        GENERATE(table<const char*, std::string>({{R"({"parts": [{"type": "barr"}]})", "bad-value"},
+                                                  {R"({"parts": [{"type": "bar", "anchor": "center"}]})", "bad-value"},
+                                                  {R"({"parts": [{"type": "bar", "x": "12"}]})", "bad-value"},
+                                                  {R"({"parts": [{"type": "bar", "color": "ff0000"}]})", "unknown-key"},
+                                                  {R"({"parts": [], "cover": 64})", "unknown-key"},
+                                                  {R"({"parts": {}})", "bad-value"}}));
+    CAPTURE(json);
+    must(writeFile(folder / "hud/grid.hud.json", json));
+    CHECK(reports(code));
+}
+
+TEST_CASE_METHOD(Adventure, "A story page shows the game's counters") {
+    set("counters", R"({"gold": {"scope": "game", "start": 12}})");
+    const auto pageWith = [&](const std::string& text) {
+        set("story", R"([{"when": "opening", "text": ")" + text + R"("}])");
+        system->saves.clear();
+        begin();
+        REQUIRE(screen() == "story");
+        return picture();
+    };
+    CHECK((pageWith("You have {gold}.") == pageWith("You have 12.")));
+    CHECK((pageWith("You have {gold}.") != pageWith("You have 13.")));
+}

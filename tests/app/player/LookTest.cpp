@@ -103,6 +103,8 @@ TEST_CASE_METHOD(Player, "A game speaks the system's language until the player c
     CHECK(codeFor("pt_BR.UTF-8") == "pt-BR");
     CHECK(codeFor("pt-PT") == "pt");
     CHECK(codeFor("ja") == "en");
+    CHECK(Translations::nameOf("de-AT") == "Deutsch (AT)");
+    CHECK(Translations::nameOf("xx-YY") == "xx-YY");
     const Message::Translator& russian = text.languages[text.placeOf("ru", "en")].translator;
     CHECK(translated(russian, "Új мир") == "Новый мир");
     CHECK(translated(russian, "New game") == "Новая игра");

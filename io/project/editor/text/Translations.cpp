@@ -70,7 +70,12 @@ bool Translations::isCode(std::string_view code) {
 std::string Translations::nameOf(const std::string& code) {
     const auto* known =
         std::ranges::find_if(languageNames, [&](const auto& language) { return code == language.first; });
-    return known != std::end(languageNames) ? known->second : code;
+    if (known != std::end(languageNames)) {
+        return known->second;
+    }
+    const std::size_t dash = code.find('-');
+    const std::string plain = dash != std::string::npos ? nameOf(code.substr(0, dash)) : code;
+    return code.starts_with(plain) ? code : plain + " (" + code.substr(dash + 1) + ")";
 }
 
 std::vector<std::string> Translations::commonCodes() {

@@ -1,4 +1,4 @@
-#include "app/editor/game/HudPartSpecs.h"
+#include "io/project/editor/HudPartSpecs.h"
 
 #include "engine/play/hud/HudPainter.h"
 #include "io/project/editor/GameSpecs.h"
