@@ -1,10 +1,12 @@
 #include "tests/fuzz/Readers.h"
 
 #include "app/cli/HeadlessGl.h"
+#include "app/player/SavedGame.h"
 #include "engine/core/Hash.h"
 #include "engine/core/Json.h"
 #include "engine/kinds/KindEditor.h"
 #include "engine/kinds/tank/text/Material.h"
+#include "engine/kinds/tank/types/Definitions.h"
 #include "engine/logic/RuleParser.h"
 #include "engine/logic/editor/RuleWriter.h"
 #include "engine/make/text/TextShaper.h"
@@ -12,11 +14,12 @@
 #include "engine/play/Campaign.h"
 #include "engine/play/Options.h"
 #include "engine/play/Runner.h"
-#include "engine/play/hud/HudLayout.h"
+#include "engine/play/hud/Hud.h"
 #include "engine/render/Offscreen.h"
 #include "io/archive/Archive.h"
 #include "io/archive/ArchiveWriter.h"
 #include "io/archive/PackedAssetWriter.h"
+#include "io/files/editor/ChangedSource.h"
 #include "io/formats/image/ImageFile.h"
 #include "io/formats/image/PaletteFile.h"
 #include "io/formats/mesh/MeshFile.h"
@@ -29,8 +32,14 @@
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
 #include "io/project/AssetStore.h"
+#include "io/project/FirstReleaseText.h"
 #include "io/project/GameInfo.h"
+#include "io/project/editor/CampaignCheck.h"
+#include "io/project/editor/GameCheck.h"
+#include "io/project/editor/GameCounterNames.h"
+#include "io/project/editor/HudCheck.h"
 #include "io/project/editor/text/PoFile.h"
+#include "io/project/editor/text/TextBaker.h"
 
 #include <fstream>
 #include <stdexcept>
@@ -81,7 +90,7 @@ Files withConverted(Files files, Convert convert) {
     return files;
 }
 
-void draw(const Level& level, const Game& game) {
+void draw(const Level& level, const Game& game, const DisplayOptions& display = {}) {
     static const auto context = HeadlessGl::create().value();
     static std::map<std::string, std::pair<std::unique_ptr<GameView>, std::unique_ptr<LevelView>>> views;
     auto& [gameView, levelView] = views[level.kind];
@@ -93,20 +102,25 @@ void draw(const Level& level, const Game& game) {
     overlay.shown = withDefaults(editorOf(level).overlays());
     drawOffscreen({48, 36}, [&](Frame frame) {
         frame.quality = Frame::Quality::Fast;
-        gameView->draw(game, frame, {});
+        gameView->draw(game, frame, display);
         levelView->draw(level, overlay, frame);
     });
     require(takeGlError() == 0, "a level that loads draws");
 }
 
-void checkPlayAndDraw(const Level& level, std::uint64_t seed) {
+Runner checkAndPlay(const Level& level, Assets& assets, int ticks) {
     Progress progress;
-    checkLevel(level, stock(), progress);
-    Runner runner(kindOf(level).createGame(level, stock(), {}), {});
+    checkLevel(level, assets, progress);
+    Runner runner(kindOf(level).createGame(level, assets, {}), {});
     const auto bot = editorOf(level).createBot();
-    for (int tick = 0; tick < 40; ++tick) {
+    for (int tick = 0; tick < ticks; ++tick) {
         runner.step(bot ? bot->next(runner.game()) : Input());
     }
+    return runner;
+}
+
+void checkPlayAndDraw(const Level& level, std::uint64_t seed) {
+    const Runner runner = checkAndPlay(level, stock(), 40);
     // Drawing with no GPU costs as much as a hundred reads.
     if (seed % 8 == 0) {
         draw(level, runner.game());
@@ -132,6 +146,63 @@ bool readAnyLevel(std::string_view bytes) {
         }
     }
     return accepted;
+}
+
+/// With each tag, line and field that directs a battle.
+Files levels() {
+    Files files = ourFiles({".grid.json", ".planet.json", "yard.map"});
+    files.emplace_back(R"(Tags:
+Objective "Gold: {gold}"
+TanksAtOnce 3
+Health brick.mtl 200
+Wave 1 scout at north with star on 1 as first in 234
+Wave 1 any after clear wait 0.5
+Wave 1 juggernaut after gold
+Rule when plate entered: open gate; add gold 1; win
+Objects:
+Point 0 0 0 0 0 0 0 PlayerStart
+Point 6 0 0 0 0 0 0 SecondStart
+Point 0 0 16 0 180 0 0 EnemySpawn name=north
+Tank -8 0 8 0 90 0 turret name=gun difficulties=34
+Bonus 0 0 2 0 0 0 shovel
+StaticObject 5 1 9 0 0 0 1 crate.mdl gate.mtl 1 name=gate
+StaticObject 0 0 6 0 0 0 0 tile.mdl plate.mtl 1 name=plate
+)");
+    return files;
+}
+
+/// A project that lasts as long as the program.
+const Path& scratchFolder() {
+    struct Scratch {
+        Path folder = std::filesystem::temp_directory_path() / ("diorama-fuzz-" + std::to_string(getpid()));
+        Scratch() {
+            require(writeFile(folder / Project::fileName, Project().write()).has_value(), "there is a scratch folder");
+        }
+        ~Scratch() { std::filesystem::remove_all(folder); }
+    };
+    static const Scratch scratch;
+    return scratch.folder;
+}
+
+/// Whichever role it has, the level holds one. The file takes the barrel's place, whose material a block may then have.
+bool readAndPlayTankType(std::string_view bytes) {
+    static const Level level = readLevel(R"(Tags:
+TaskScript ReachGoalTask
+Wave 2 barrel with barrel
+Objects:
+Point 0 0 0 0 0 0 0 PlayerStart
+Point 0 0 16 0 0 0 0 Goal
+Tank 0 0 10 0 180 0 barrel
+Bonus 0 0 2 0 0 0 barrel
+StaticObject 1 1 5 0 0 0 1 crate.mdl barrel.mtl 1
+)",
+                                         ".map")
+                                   .value();
+    const Path folder = scratchFolder() / "types";
+    require(writeFile(folder / "tanks/barrel.json", bytes).has_value(), "a type can be written");
+    AssetStore assets(std::make_shared<FolderSource>(std::vector{folder, checkout / "resources/stock"}));
+    checkAndPlay(level, assets, 120);
+    return tank::Definitions(assets).errors().empty();
 }
 
 bool readMesh(std::string_view bytes) {
@@ -162,23 +233,15 @@ bool readPalette(std::string_view bytes) {
 
 /// Reads and plans a file of this name as one type of import.
 bool importAs(std::string_view type, const char* name, std::string_view bytes) {
-    struct Scratch {
-        Path folder = std::filesystem::temp_directory_path() / ("diorama-fuzz-" + std::to_string(getpid()));
-        Scratch() {
-            require(writeFile(folder / Project::fileName, Project().write()).has_value(), "there is a scratch folder");
-        }
-        ~Scratch() { std::filesystem::remove_all(folder); }
-    };
-    static const Scratch scratch;
-    const Path file = scratch.folder / name;
+    const Path file = scratchFolder() / name;
     std::ofstream(file, std::ios::binary) << bytes;
     // The picture that a sheet's JSON describes.
-    std::ofstream(scratch.folder / "blob.png", std::ios::binary) << encodePng(Image(32, 8));
+    std::ofstream(scratchFolder() / "blob.png", std::ios::binary) << encodePng(Image(32, 8));
     Progress progress;
     importTypesFor(file);
     return Import::open(file, *findImportType(type), progress)
         .and_then([&](const Import& import) {
-            return import.plan({.project = scratch.folder, .isLasting = false}, progress);
+            return import.plan({.project = scratchFolder(), .isLasting = false}, progress);
         })
         .has_value();
 }
@@ -216,6 +279,87 @@ bool readAndShapePo(std::string_view bytes) {
         wrapText(*Typeface::builtIn(), TextShaper().shape(translation.text()), 40);
     }
     return file.has_value();
+}
+
+bool readAndFollowGame(std::string_view bytes) {
+    const ChangedSource files(std::make_shared<FolderSource>(std::vector<Path>()),
+                              {{{std::string(Project::fileName), std::string(bytes)}}});
+    const Result<Project> project = Project::read(files);
+    if (!project || project->levels.empty()) {
+        return false;
+    }
+    const GameInfo info(*project);
+    checkGameKeys(*project);
+    checkCampaign(info, {}, stock());
+    withCountersRenamed(Project::fileName, project->settings, {{"gold", "coins"}});
+    static const Level level = loadLevel(checkout / "tests/formats/1/maps/room.grid.json").value();
+    static const auto game = kindOf(level).createGame(level, stock(), {});
+    Campaign campaign(info.planWith({}));
+    for (const std::string& path : info.levels) {
+        campaign.enter(path, campaign.arrivalAt(path).entrance);
+        campaign.finish(path, *game);
+        campaign.pinStates();
+        require(std::ranges::count(info.levels, campaign.current()) > 0, "a game goes on in one of its levels");
+    }
+    return true;
+}
+
+bool readAndDrawStatusBar(std::string_view bytes) {
+    const Value file = parseJson(bytes).value_or(Value());
+    const Result<HudLayout> layout = HudLayout::from(file);
+    if (!file.isObject() || !layout) {
+        return false;
+    }
+    checkHudKeys(file);
+    static const Level level = loadLevel(checkout / "tests/formats/1/maps/room.grid.json").value();
+    HudPreview preview{*layout};
+    draw(level, *kindOf(level).createGame(level, stock(), {}), {.hudPreview = &preview});
+    return true;
+}
+
+bool readAndShapeTranslations(std::string_view bytes) {
+    AssetStore assets(
+        std::make_shared<ChangedSource>(std::make_shared<FolderSource>(std::vector<Path>()),
+                                        FileSet{{{std::string(Translations::fileName), std::string(bytes)}}}));
+    const Result<TextBaker> baker = TextBaker::open(GameInfo(Project()), assets);
+    if (baker) {
+        baker->check({{"Pocket Worlds"}, {"by %1"}});
+        baker->bake({{"Pocket Worlds"}, {"by %1"}});
+    }
+    wrapText(*Typeface::builtIn(), migrateFirstReleaseText(bytes), 400);
+    return baker.has_value();
+}
+
+bool readAndBakeFont(std::string_view bytes) {
+    Result<std::unique_ptr<FontBaker>> font = FontBaker::open(std::make_shared<const std::string>(bytes));
+    if (font) {
+        TextShaper(std::move(*font)).shape("Új мир מאת 猫");
+    }
+    return font.has_value();
+}
+
+Files savedSlot() {
+    Campaign campaign({"maps/room.grid.json"});
+    campaign.enter(campaign.current());
+    SavedGame game{campaign.current()};
+    game.start.belongings = {
+        {"health", 50}, {"weapons", Value::List{"shotgun"}}, {"counters", Properties{{"ammo", 7}}}};
+    game.start.counters = {{"gold", 3}};
+    game.start.difficulty = 2;
+    game.campaign = campaign.toSave();
+    game.picture = std::make_shared<Image>(8, 8);
+    return {toJson(game.toSave())};
+}
+
+bool readAndResumeSlot(std::string_view bytes) {
+    static const Level level = loadLevel(checkout / "tests/formats/1/maps/room.grid.json").value();
+    const SavedGame slot = SavedGame::from(parseJson(bytes).value_or(Value()));
+    Campaign({"maps/room.grid.json"}).restore(slot.campaign);
+    if (Result<std::unique_ptr<Game>> game = kindOf(level).begin(level, stock(), slot.start)) {
+        Runner runner(std::move(*game), slot.start);
+        playThrough(runner, std::vector<Input>(10));
+    }
+    return !slot.level.empty();
 }
 
 /// A level of each kind.
@@ -305,7 +449,9 @@ bool readArchive(std::string_view bytes) {
 
 const std::vector<Reader>& allReaders() {
     static const std::vector<Reader> readers{
-        {"level", [] { return ourFiles({".grid.json", ".planet.json", "yard.map"}); }, readAnyLevel},
+        {"level", levels, readAnyLevel},
+        {"tank-type", [] { return ourFiles({"tanks/juggernaut.json", "tanks/cannon.json", "tanks/barrel.json"}); },
+         readAndPlayTankType},
         {"mesh",
          [] { return withConverted(ourFiles({".mdl", ".obj"}), [](auto& mdl) { return packMesh(*decodeMesh(mdl)); }); },
          readMesh},
@@ -348,8 +494,18 @@ const std::vector<Reader>& allReaders() {
                                   {{"by %1", "game.json"}, {"Quit"}}, "A")};
          },
          readAndShapePo},
-        {"status-bar", [] { return Files{readFile(checkout / "resources/hud/grid.hud.json").value()}; },
-         [](std::string_view bytes) { return parseJson(bytes).and_then(HudLayout::from).has_value(); }},
+        {"status-bar",
+         [] {
+             return Files{readFile(checkout / "resources/hud/grid.hud.json").value(),
+                          readFile(checkout / "resources/hud/tank.hud.json").value(), ourFiles({".hud.json"}).front()};
+         },
+         readAndDrawStatusBar},
+        {"game", [] { return Files{readFile(checkout / "resources/sample/game.json").value()}; }, readAndFollowGame},
+        {"translations", [] { return ourFiles({"translations.json"}); }, readAndShapeTranslations},
+        {"font", [] { return ourFiles({".ttf"}); }, readAndBakeFont},
+        {"slot", savedSlot, readAndResumeSlot},
+        {"walkthrough", [] { return Files{writeWalkthrough({readReplay(ourFiles({replayEnding}).front()).value()})}; },
+         [](std::string_view bytes) { return readWalkthrough(bytes).has_value(); }},
         {"archive", smallArchive, readArchive},
     };
     return readers;

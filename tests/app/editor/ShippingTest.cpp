@@ -145,7 +145,7 @@ TEST_CASE("In a game with a world map, each new level gets a pin of its own on l
     window.newLevel("planet");
     const Project project = must(Project::load(window.project));
     const Level map = must(loadLevel(window.project / GameInfo(project).worldMap));
-    CHECK(GameInfo(project).pinnedOn(map).size() == project.levels.size() - 1);
+    CHECK(GameInfo(project).pinnedOn(map).size() == project.levels.size() - 2); // All but the map and the hub.
     std::set<Cell> cells;
     for (const Entity& pin : map.entities) {
         const Cell cell = map.surface->cellAt(pin.position);

@@ -104,9 +104,10 @@ TEST_CASE("The sample game is played from its title to its ending, with a quit i
     std::vector<std::string> levels;
     std::ranges::transform(legs, std::back_inserter(levels), &Replay::level);
     REQUIRE(levels.size() >= 8);
-    // The second level begins with what the first has given.
-    REQUIRE_FALSE(legs[1].start.belongings.empty());
-    legs[1].inputs.resize(legs[1].inputs.size() / 2);
+    // The level after the hub begins with what the first has given.
+    Replay& interrupted = legs[2];
+    REQUIRE_FALSE(interrupted.start.belongings.empty());
+    interrupted.inputs.resize(interrupted.inputs.size() / 2);
     must(writeFile(folder / "part.json", writeWalkthrough(legs)));
 
     const auto port = Port::create();
@@ -130,10 +131,12 @@ TEST_CASE("The sample game is played from its title to its ending, with a quit i
     port->quit();
 
     port->startWith(launcher, folder / "whole.json");
-    port->waitForScreen("title, continuing " + levels[1]);
+    port->waitForScreen("title, continuing " + interrupted.level);
     port->press(keyEnter);
-    CHECK(port->waitForLine("resumed") == "resumed at tick " + std::to_string(legs[1].inputs.size()));
+    CHECK(port->waitForLine("resumed") == "resumed at tick " + std::to_string(interrupted.inputs.size()));
     pressEnterUntil("ending");
+    // The hub has no tally, and only its second visit opens the way on.
+    CHECK(std::erase(levels, "maps/court.grid.json") == 2);
     CHECK(won == levels);
     CHECK(pages == 3);
 }

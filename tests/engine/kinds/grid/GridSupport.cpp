@@ -152,8 +152,10 @@ const Problem* withCode(const std::vector<Problem>& problems, std::string_view c
 std::vector<Level> sampleLevels() {
     const Path folder = test::sourceFolder() / "resources/sample";
     std::vector<Level> levels;
-    for (const std::string& path : test::must(Project::load(folder)).levels) {
-        if (path.ends_with(".grid.json")) {
+    const Project project = test::must(Project::load(folder));
+    for (const std::string& path : project.levels) {
+        // The hub needs the sample's own types and counters.
+        if (path.ends_with(".grid.json") && !project.settings["level_options"][path]["stays"].flag()) {
             levels.push_back(test::must(loadLevel(folder / path)));
         }
     }
