@@ -4,6 +4,9 @@ project(Diorama VERSION 0.1.0 DESCRIPTION "An editor for grid maps, planets and 
 option(DIORAMA_SANITIZE "Build with ASan and UBSan" OFF)
 option(DIORAMA_FUZZ "Build for libFuzzer too, which takes Clang" OFF)
 
+option(DIORAMA_PYTHON "Build the Python module, unless with sanitizers" OFF)
+set(Python_EXECUTABLE /usr/bin/python3 CACHE FILEPATH "The Python that the module is built for")
+
 include(scripts/cmake/Compiler.cmake)
 if(CMAKE_CROSSCOMPILING)
     include(scripts/cmake/Cross.cmake)
@@ -53,7 +56,8 @@ add_executable(diorama app/main.cpp)
 target_link_libraries(diorama PRIVATE diorama_editor)
 
 # The build folder has the layout of an installation, so the program finds its resources one way.
-set(shipped_folders docs resources/stock resources/sample resources/templates resources/icons resources/player)
+set(shipped_folders docs resources/stock resources/sample resources/templates resources/icons resources/player
+    resources/scripts resources/blender)
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/diorama)
 foreach(folder ${shipped_folders})
     cmake_path(GET folder FILENAME name)
@@ -75,6 +79,9 @@ endforeach()
 add_custom_target(diorama_player_catalogues DEPENDS ${player_catalogues})
 add_dependencies(diorama_authoring diorama_player_catalogues)
 
+if(DIORAMA_PYTHON AND NOT DIORAMA_SANITIZE)
+    include(scripts/cmake/Python.cmake)
+endif()
 include(scripts/cmake/Install.cmake)
 
 include(CTest)

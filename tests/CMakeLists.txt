@@ -65,6 +65,20 @@ target_sources(test-player PRIVATE ${shell_sources})
 
 add_test(NAME manual-git COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual ${PROJECT_SOURCE_DIR}/docs/git.md ${PROJECT_BINARY_DIR})
 
+# These need Blender. Like the others with this label, they run only in the slow stage.
+add_test(NAME manual-blender COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual ${PROJECT_SOURCE_DIR}/docs/blender.md ${PROJECT_BINARY_DIR})
+add_test(NAME editor-blender COMMAND ${window_launcher} $<TARGET_FILE:test-editor> [blender])
+set_tests_properties(manual-blender editor-blender PROPERTIES LABELS cross ENVIRONMENT "${test_environment}")
+
+if(TARGET diorama_python)
+    add_test(NAME python COMMAND Python::Interpreter -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/python)
+    set_tests_properties(python PROPERTIES TIMEOUT 900
+        ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/python-data"
+        ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${PROJECT_BINARY_DIR}/bin)
+    add_test(NAME editor-scripts COMMAND ${window_launcher} $<TARGET_FILE:test-editor> [python])
+    set_tests_properties(editor-scripts PROPERTIES TIMEOUT 900 ENVIRONMENT "${test_environment}")
+endif()
+
 # These start exported games. The label marks those that need scripts/build-players, and only the ports preset runs them.
 if(NOT DIORAMA_SANITIZE)
     sources_in(sources app/player/ports)

@@ -30,8 +30,8 @@ Result<> merge(const Call& call) {
     const bool isGitsCopy = toUtf8(call.operands[1].filename()).starts_with(".merge_file_");
     DIORAMA_CHECK(isGitsCopy ? writeFile(call.operands[1], merged.bytes) : writeOutput(call.operands[1], merged.bytes));
     const std::string shown = call.value("path", toUtf8(call.operands[1]));
-    for (const Difference& conflict : merged.conflicts) {
-        printLine(shown + ": " + conflict.words.text());
+    for (std::size_t index = 1; index < merged.conflicts.size(); ++index) {
+        printLine(shown + ": " + merged.conflicts[index].words.text());
     }
     if (merged.conflicts.empty()) {
         return {};

@@ -34,6 +34,10 @@ HeadlessGl::~HeadlessGl() {
     }
 }
 
+void HeadlessGl::makeCurrent() const {
+    eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_);
+}
+
 Result<> HeadlessGl::checkErrors() const {
     if (const std::optional<Error> failure = takeGraphicsFailure()) {
         return fail(*failure);

@@ -16,6 +16,8 @@ public:
     HeadlessGl& operator=(const HeadlessGl&) = delete;
     ~HeadlessGl();
 
+    /// It is so from the start, on the thread that made it.
+    void makeCurrent() const;
     /// Fails if a GL call has failed since the last check.
     Result<> checkErrors() const;
 

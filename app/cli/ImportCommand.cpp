@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/SceneUpdateCommand.h"
 #include "engine/core/Text.h"
 #include "io/import/Import.h"
 
@@ -34,6 +35,7 @@ std::vector<Option> allOptions() {
                                 {"as"},
                                 {"name", "NAME"},
                                 {"mapping", "FILE"},
+                                {"update", "LEVEL"},
                                 {"each"},
                                 {"overwrite"},
                                 {"dry-run"},
@@ -158,6 +160,9 @@ Result<std::vector<Path>> sourcesOf(const Call& call, std::vector<Message>& warn
 
 /// Each file stands by itself: one that fails is reported, and the others go on.
 Result<> run(const Call& call) {
+    if (call.has("update")) {
+        return updateFromScene(call);
+    }
     std::vector<Message> passedOver;
     DIORAMA_TRY(sources, sourcesOf(call, passedOver));
     const bool isMany = call.operands.size() > 1 || call.has("each");

@@ -9,6 +9,7 @@
 #include "io/files/editor/FileSet.h"
 #include "io/formats/image/ImageFile.h"
 #include "io/formats/mesh/ObjFile.h"
+#include "io/import/KindScenes.h"
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
 #include "io/project/AssetStore.h"
@@ -46,6 +47,10 @@ std::optional<glm::ivec2> parseSize(const std::string& text) {
 }
 
 Result<> convert(const Call& call, const Level& level, Assets& assets) {
+    if (lowerCase(call.value("o")).ends_with(".glb") && scenesOf(level).scene != nullptr) {
+        DIORAMA_TRY(scene, scenesOf(level).scene(level, assets));
+        return writeResult(call, encodeScene(scene));
+    }
     if (lowerCase(call.value("o")).ends_with(".obj")) {
         DIORAMA_TRY(meshes, editorOf(level).meshes(level, assets));
         return writeResult(call, encodeObj(meshes));

@@ -1,4 +1,5 @@
 #include "engine/core/Colormap.h"
+#include "engine/core/Text.h"
 #include "io/formats/image/ImageFile.h"
 #include "io/level/LevelFile.h"
 #include "io/project/editor/ProjectFolder.h"
@@ -189,6 +190,15 @@ TEST_CASE("Starting a game beside Godot", "[play]") {
     QThread::sleep(5);
     report("… its memory, in the first five seconds of a usual start", started.peakMebibytes(), "MiB", "Godot's runner",
            runner.mebibytes);
+}
+
+TEST_CASE("Python", "[python]") {
+    const Usage run = runToEnd({"env", "PYTHONPATH=" + built("../python"), "/usr/bin/python3", "-B",
+                                toQString(sourceFolder() / "tests/bench/python.py")},
+                               1);
+    const std::vector<std::string_view> seconds = splitWords(run.output);
+    report("Set a whole 2048² layer from Python (at most 20 ms)", parseNumber(seconds.at(0)).value(), "ms");
+    report("A tick of a sample map, stepped from Python (at most 10 µs)", parseNumber(seconds.at(1)).value(), "µs");
 }
 
 TEST_CASE("The rest", "[rest]") {

@@ -20,9 +20,11 @@
 #include "widgets/viewport/Minimap.h"
 #include "widgets/viewport/PhysicalKeys.h"
 
+#include "app/editor/blender/BlenderActions.h"
 #include "app/editor/game/Renaming.h"
 #include "app/editor/git/GitActions.h"
 #include "app/editor/play/LogicPanel.h"
+#include "app/editor/scripts/ScriptActions.h"
 #include <QCloseEvent>
 #include <QGuiApplication>
 #include <QMenu>
@@ -62,8 +64,10 @@ MainWindow::MainWindow()
     addPlayActions(editor_);
     addPanels();
     addGitActions(editor_);
+    addScriptActions(editor_);
     addAssetActions(editor_);
     addMakerActions(editor_);
+    addBlenderActions(editor_);
     addGameActions(editor_);
     panels_->addActions();
     addWindowActions(editor_);

@@ -5,9 +5,13 @@
 namespace diorama {
 
 /// Stock assets, the sample game and icons: share/diorama, beside the folder of the running program.
-inline Path resourceFolder() {
-    std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/diorama";
+/// A library in another program, such as the Python module, sets it before anything is read.
+inline Path& resourceFolder() {
+    static Path folder = [] {
+        std::error_code ignored;
+        return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/diorama";
+    }();
+    return folder;
 }
 
 } // namespace diorama

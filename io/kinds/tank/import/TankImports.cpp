@@ -90,6 +90,11 @@ Result<> planEnemy(const ModelSource& source, ImportPlan& plan, const ImportChoi
 
 } // namespace
 
+Result<std::string> addMesh(ImportPlan& plan, const std::string& name, const TexturedMesh& model) {
+    DIORAMA_TRY(mesh, encodeMdl(model.mesh));
+    return addMaterial(plan, name, withFewColours(model.texture, 256, false), std::move(mesh));
+}
+
 KindImports tankImports() {
     return {
         .types = {stageImport()},

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "io/import/ImportPlan.h"
+
+namespace diorama {
+
+/// `level`, with what was changed of its scene in a modelling program. New meshes are added to the plan.
+Result<Level> updatedFrom(const Path& sceneFile, const Level& level, ImportPlan& plan);
+
+/// A mesh with colours on its vertices, such as a kit's piece, as glTF; and back, as OBJ.
+std::string meshAsGlb(const std::string& name, const Mesh& mesh);
+Result<std::string> objFrom(const Path& sceneFile, const std::string& name);
+
+} // namespace diorama

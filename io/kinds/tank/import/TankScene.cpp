@@ -1,0 +1,85 @@
+#include "io/kinds/tank/import/TankScene.h"
+
+#include "engine/core/Hash.h"
+#include "engine/core/Json.h"
+#include "engine/core/Text.h"
+#include "engine/kinds/tank/TankSchema.h"
+#include "engine/kinds/tank/game/Footprint.h"
+#include "engine/kinds/tank/text/Material.h"
+
+namespace diorama::tank {
+namespace {
+
+constexpr std::size_t markLength = 8;
+
+/// Blender cuts a name at 63 bytes, and the marks must stay.
+std::string titleOf(const Entity& entity) {
+    constexpr std::size_t longest = 38;
+    const Properties& fields = entity.properties;
+    std::string title(fields.contains("mesh") ? baseName(fields["mesh"].text())
+                                              : fields["role"].textOr(fields["type"].textOr(entity.type)));
+    std::size_t length = std::min(title.size(), longest);
+    // Not within a letter of UTF-8.
+    while (length > 0 && (static_cast<unsigned char>(title[length]) & 0xC0U) == 0x80) {
+        --length;
+    }
+    return title.substr(0, length);
+}
+
+Result<LevelScene::Shape> shapeOf(const Entity& entity, Assets& assets) {
+    const std::string& name = entity.properties["material"].text();
+    DIORAMA_TRY(mesh, assets.mesh("mesh/" + entity.properties["mesh"].text()));
+    DIORAMA_TRY(material, loadMaterial(name, assets));
+    LevelScene::Part part{name, {}};
+    part.surface.mesh.append(*mesh, mirror());
+    if (!material.textures.empty()) {
+        DIORAMA_TRY(texture, assets.image(material.textures.front()));
+        part.surface.finish.texture = texture;
+    }
+    return LevelScene::Shape{titleOf(entity), {std::move(part)}};
+}
+
+} // namespace
+
+glm::mat4 mirror() {
+    return glm::scale(glm::mat4(1), {1, 1, -1});
+}
+
+glm::mat4 mirrored(const glm::mat4& transform) {
+    return mirror() * transform * mirror();
+}
+
+std::string lookMark(const Entity& entity) {
+    Properties look = entity.properties;
+    for (const char* key : {"rx", "ry", "rz", "name"}) {
+        look.take(key);
+    }
+    return toHex(hashBytes(entity.type + toJson(look))).substr(0, markLength);
+}
+
+std::string lineMark(const Entity& entity) {
+    const glm::dvec3 at = entity.position;
+    return toHex(hashBytes(entity.type + toJson(Value::List{at.x, at.y, at.z, entity.properties})))
+        .substr(0, markLength);
+}
+
+Result<LevelScene> sceneOf(const Level& level, Assets& assets) {
+    LevelScene scene;
+    std::map<std::string, int> shapes;
+    for (const Entity& entity : level.entities) {
+        LevelScene::Node node{titleOf(entity) + '@' + lookMark(entity) + '-' + lineMark(entity),
+                              mirrored(placement(entity.position, rotationOf(entity)))};
+        if (entity.type == staticObjectClass) {
+            const std::string key = entity.properties["mesh"].text() + ' ' + entity.properties["material"].text();
+            if (shapes.emplace(key, scene.shapes.size()).second) {
+                DIORAMA_TRY(shape, shapeOf(entity, assets));
+                scene.shapes.push_back(std::move(shape));
+            }
+            node.shape = shapes[key];
+        }
+        scene.nodes.push_back(std::move(node));
+    }
+    return scene;
+}
+
+} // namespace diorama::tank

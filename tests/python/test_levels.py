@@ -1,0 +1,128 @@
+import difflib
+import itertools
+import math
+
+import diorama
+import numpy as np
+import pytest
+
+
+def test_layers_are_arrays_of_rows(project):
+    level = project.new_level("grid", "cave", width=20, height=12)
+    heights = level.layer("floor_height")
+    assert heights.shape == (12, 20) and not heights.any()
+    heights[2:4, 5] = -3
+    level.set_layer("floor_height", heights.astype(np.int64))
+    walls = np.asfortranarray(level.layer("walls"))
+    walls[1, 7] = level.value("walls", "textures/reactor.png")
+    level.set_layer("walls", walls)
+    level.set_layer("flags", level.value("flags", "sky"))
+    level.save()
+
+    again = project.open(project.levels[-1])
+    assert (again.layer("floor_height") == heights).all()
+    assert again.textures("walls")[again.layer("walls")[1, 7]] == "textures/reactor.png"
+    assert (again.layer("flags") == 4).all()
+    assert again.positions()[1, 7].tolist() == [7.5, 0, 1.5]
+
+
+def test_entities_links_and_rules():
+    level = diorama.new_level("grid")
+    door = level.add("door", at=(3.5, 3.5), remote=True)
+    key = level.add("key", at=(4.5, np.float32(3.5)), colour="blue", targets=[door])
+    key.at = (5.5, 3.5)
+    assert (key.at, key["colour"], key["targets"]) == ((5.5, 0, 3.5), "blue", [door.id])
+    key["colour"] = None
+    assert key["colour"] == "red"
+    level.add("player_start", at=(2.5, 2.5))
+    assert [entity.at for entity in level.entities if entity.type == "player_start"] == [(2.5, 0, 2.5)]
+    level.rules = ["when nonsense happens"]
+    assert "bad-rule" in [problem.code for problem in level.check()]
+    key.remove()
+    with pytest.raises(diorama.Error, match="no longer"):
+        key.at
+
+
+def test_a_tank_level_stays_lossless(tmp_path):
+    text = b"# caf\xe9\r\nTags:\r\n\tSky dusk  # late\r\nObjects:\r\n  Point 1.50 0 2 0 0 0 0 Base # home\r\n???"
+    (tmp_path / "a.map").write_bytes(text)
+    level = diorama.open(tmp_path / "a.map")
+    assert level.to_bytes() == text
+    level.entities[0].at = (3, 2)
+    level.settings["Sky"] = "sunny.tex"
+    level.save()
+    assert (tmp_path / "a.map").read_bytes() == text.replace(b"1.50", b"3.00").replace(b"dusk", b"sunny")
+
+
+def test_an_object_is_one_line(tank):
+    before = tank.to_bytes().decode().splitlines()
+    tank.add("StaticObject", at=(41, 1, 1), mesh="crate.mdl", material="wood.mtl")
+    changes = [line for line in difflib.ndiff(before, tank.to_bytes().decode().splitlines()) if line[0] != " "]
+    assert changes == ["+ StaticObject 41 1 1 0 0 0 1 crate.mdl wood.mtl 1"]
+    with pytest.raises(diorama.Error, match="mesh"):
+        tank.add("StaticObject", at=(0, 0))
+
+
+def test_the_sphere(planet):
+    neighbours, positions = planet.neighbours(), planet.positions()
+    assert ((neighbours >= 0).sum(axis=1) == 5).sum() == 12
+    assert np.allclose(np.linalg.norm(positions, axis=1), 1)
+    assert all(7 in neighbours[other] for other in neighbours[7] if other >= 0)
+    assert np.allclose(planet.add("pin", at=7).at, positions[7])
+    planet.set_layer("height", positions[:, 1] > 0)
+    assert planet.layer("height")[-2:].tolist() == [1, 0]
+
+
+def test_saving_replaces_nothing_unseen(project):
+    first, second = (project.open("maps/depot.map") for _ in range(2))
+    first.settings["DefenceTime"], second.settings["DefenceTime"] = 5, 6
+    first.save()
+    for path in (None, project.folder / "maps/fords.map", project.folder / "wrong.grid.json"):
+        with pytest.raises(diorama.Error):
+            second.save(path)
+    assert project.open("maps/depot.map").settings["DefenceTime"] == 5
+    second.save(overwrite=True)
+    assert project.open("maps/depot.map").settings["DefenceTime"] == 6
+
+
+def test_a_fault_names_its_cause_and_changes_nothing(grid):
+    before = grid.to_bytes()
+    too_bright = grid.layer("light")
+    too_bright[0, 0], too_bright[-1, -1] = 1, 32
+    for cause, call in {
+        "from 0 to 31": lambda: grid.set_layer("light", too_bright),
+        "out of range": lambda: grid.set_layer("light", 65536),
+        "shape": lambda: grid.set_layer("light", np.zeros((2, 2), int)),
+        "there are: walls": lambda: grid.layer("wals"),
+        "one of red": lambda: grid.add("key", at=(1, 1), colour="pink"),
+        "no property “color”": lambda: grid.add("key", at=(1, 1), color="red"),
+        "no entity type": lambda: grid.add("dragon", at=(1, 1)),
+        "finite": lambda: grid.add("key", at=(math.nan, 1)),
+        "no texture": lambda: grid.value("walls", "brick"),
+        "absent.map": lambda: diorama.open("absent.map"),
+    }.items():
+        with pytest.raises(diorama.Error, match=cause):
+            call()
+    assert grid.to_bytes() == before
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("kind", ["grid", "planet", "tank"])
+def test_no_wrong_call_crashes(kind):
+    loop = []
+    loop.append(loop)
+    odd = [None, -1, 2**31 - 1, 10**400, math.inf, "", "\0\udc80", b"x", [], [1e300, 0], loop, {1: 2}, {"a": [None]},
+           np.zeros((0, 3)), np.arange(3), object(), "height", "name", "rules"]
+    level = diorama.new_level(kind)
+    game, entity = level.play(), level.entities[0] if level.entities else level.add("pin", at=0)
+    calls = [level.set_layer, level.value, level.add, level.settings.__setitem__, entity.__setitem__, level.render,
+             lambda a, b: level.command(a, left=b), lambda a, b: diorama.new_level(a, width=b),
+             lambda a, b: level.add(entity.type, at=a, name=b), lambda a, b: game.restore(a),
+             lambda a, b: game.step(diorama.Input("fire", target=a, answer=b)), lambda a, b: game.picture((a, b)),
+             lambda a, b: diorama.make_texture({"layers": a, "size": b}), lambda a, b: diorama.make_model(a)]
+    for call, first, second in itertools.product(calls, odd, odd):
+        try:
+            call(first, second)
+        except (diorama.Error, TypeError, ValueError, OverflowError, RuntimeError):
+            pass
+    level.play().step(ticks=5)
