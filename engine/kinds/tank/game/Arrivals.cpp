@@ -27,9 +27,13 @@ bool waitsForTanks(const Battle& battle) {
     return battle.mission.task == Task::Destroy || !battle.mission.waves.empty();
 }
 
+bool isInGame(const Battle& battle, const Unit& unit) {
+    return unit.player != nobody && battle.players[unit.player].lives > 0;
+}
+
 bool isInReach(const Battle& battle, const Obstacles& obstacles, Navigator& ways, FixedVec2 place) {
     return std::any_of(battle.units.begin(), battle.units.end(), [&](const Unit& unit) {
-        return unit.player != nobody && canBeFought(obstacles, ways, place, unit.position);
+        return isInGame(battle, unit) && canBeFought(obstacles, ways, place, unit.position);
     });
 }
 
@@ -125,14 +129,42 @@ void bringNext(Battle& battle, Events& events) {
         battle.scaledByDifficulty((isBrisk ? 1 : 3) * ticksPerSecond) + battle.random.below(ticksPerSecond / 2);
 }
 
-/// Whether no gate that opens and no gun that is found could bring it within a player's reach.
+/// Whether a player may still come by a cannon, while the tanks that only a cannon reaches stay where they are.
+bool mayGetCannon(const Battle& battle, const Obstacles& atBest, Navigator& ways) {
+    constexpr int mostPlacesSearched = 40'000;
+    const Wave* next = upcoming(battle).wave;
+    const bool isHeld =
+        next != nullptr && next->waitsForClear && next - battle.mission.waves.data() >= battle.wavesBegun;
+    bool may = battle.prospects->offersCannonAnyTime ||
+               (tanksToCome(battle) > 0 && !isHeld && battle.enemiesInPlay() < mostAtOnce(battle));
+    for (const Unit& unit : battle.units) {
+        const bool mayLeadOn = unit.type->isCounted() || (unit.isEnemy() && !unit.type->drops.empty());
+        may = may || (mayLeadOn && isInReach(battle, atBest, ways, unit.position));
+        for (const Bonus& bonus : battle.bonuses) {
+            if (!may && isInGame(battle, unit) && givesCannon(bonus.type)) {
+                const Route way =
+                    ways.findRoute(atBest, {unit.position, Heading::North, bonus.position, 1, mostPlacesSearched});
+                may = way.arrives || !way.exhaustive;
+            }
+        }
+    }
+    return may;
+}
+
+/// Whether no gate that opens and no gun that can still be found could bring it within a player's reach.
 bool isShutIn(const Battle& battle, const Unit& tank) {
     const Prospects& prospects = *battle.prospects;
     if (prospects.may("teleport") || isInReach(battle, battle.obstacles, battle.navigator(), tank.position)) {
         return false;
     }
-    Navigator ways(usualTankSize, prospects.offersCannon || battle.players[0].cannon + battle.players[1].cannon > 0);
-    return !isInReach(battle, prospects.atBest(battle.obstacles), ways, tank.position);
+    const Obstacles atBest = prospects.atBest(battle.obstacles);
+    Navigator ways(usualTankSize, std::any_of(battle.units.begin(), battle.units.end(), [&](const Unit& unit) {
+                       return isInGame(battle, unit) && battle.gunOf(unit).isCannon;
+                   }));
+    Navigator throughSteel(usualTankSize, true);
+    return !isInReach(battle, atBest, ways, tank.position) &&
+           !(prospects.offersCannon && isInReach(battle, atBest, throughSteel, tank.position) &&
+             mayGetCannon(battle, atBest, ways));
 }
 
 void bringOutShutIn(Battle& battle, Events& events) {

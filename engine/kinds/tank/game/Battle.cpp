@@ -129,6 +129,9 @@ std::uint64_t Battle::hash() const {
     if (wavesBegun + ticksPaused + ticksFortified + first.cannon > 0) {
         hasher.add(wavesBegun, ticksPaused, ticksFortified, first.cannon);
     }
+    if (isMissionOver) {
+        hasher.add(isMissionOver);
+    }
     return hasher.value();
 }
 

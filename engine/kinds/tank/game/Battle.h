@@ -155,6 +155,8 @@ struct Battle {
     std::array<Player, maxPlayers> players;
 
     Outcome outcome = Outcome::Unfinished;
+    /// The players have come back after doing what the mission asks, so only a rule can win the level again.
+    bool isMissionOver = false;
     int tick = 0;
     /// Of the enemies that the mission counts.
     int destroyed = 0;

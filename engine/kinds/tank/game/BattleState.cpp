@@ -156,6 +156,7 @@ void visitBattleState(StateFields& fields, Battle& battle) {
     fields.field("random", battle.random);
     fields.field("seed", battle.seed);
     fields.field("outcome", battle.outcome, Outcome::Lost);
+    fields.field("mission_over", battle.isMissionOver);
     visitCount(fields, "tick", battle.tick);
     fields.field("destroyed", battle.destroyed, 0, mostKills);
     visitCount(fields, "arrivals", battle.arrivals);

@@ -78,13 +78,17 @@ Outcome outcomeOf(const Battle& battle) {
     if (isFirstOut && isSecondOut) {
         return Outcome::Lost;
     }
-    const bool won = (mission.task == Task::Destroy && areAllDestroyed(battle)) ||
-                     (mission.task == Task::Defend && battle.tick >= mission.ticksToDefend) ||
-                     (mission.task == Task::ReachGoal && isGoalReached(battle));
-    return won ? Outcome::Won : Outcome::Unfinished;
+    return !battle.isMissionOver && isMissionDone(battle) ? Outcome::Won : Outcome::Unfinished;
 }
 
 } // namespace
+
+bool isMissionDone(const Battle& battle) {
+    const Mission& mission = battle.mission;
+    return (mission.task == Task::Destroy && areAllDestroyed(battle)) ||
+           (mission.task == Task::Defend && battle.tick >= mission.ticksToDefend) ||
+           (mission.task == Task::ReachGoal && isGoalReached(battle));
+}
 
 Site startOf(const Battle& battle, int player) {
     if (player == 1 && battle.sites.secondStart) {

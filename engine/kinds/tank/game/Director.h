@@ -7,6 +7,8 @@ namespace diorama::tank {
 /// All of a tick that no tank decides: arrivals, respawning, bonuses, drops and the weather.
 void direct(Battle& battle, const Cheats& cheats, Events& events);
 
+/// Whether what the mission asks is done, just now.
+bool isMissionDone(const Battle& battle);
 /// Ends a tick: says who has won, unless a rule has.
 void judge(Battle& battle, Events& events);
 

@@ -79,8 +79,15 @@ Prospects::Prospects(const logic::Program& program, const Landmarks& landmarks, 
             gates.push_back(entry.second);
         }
     }
+    offersCannonAnyTime = may("spawn") || changedCounters.contains("cannon");
+    for (const BlockType& block : types.blocks()) {
+        for (const Drop& drop : block.drops) {
+            offersCannonAnyTime |= givesCannon(types.bonus(drop.type));
+        }
+    }
     for (const std::string& key : inUse) {
         const BonusType* bonus = types.bonus(key);
+        offersCannonAnyTime |= givesCannon(bonus) && bonus->share > 0;
         for (const auto& gift : bonus != nullptr ? bonus->gives : Properties()) {
             changedCounters.insert(lowerCase(gift.first));
         }
@@ -95,6 +102,11 @@ Obstacles Prospects::atBest(Obstacles obstacles) const {
     }
     obstacles.fortify(std::nullopt);
     return obstacles;
+}
+
+bool givesCannon(const BonusType* bonus) {
+    return bonus != nullptr && std::any_of(bonus->gives.begin(), bonus->gives.end(),
+                                           [](const auto& gift) { return lowerCase(gift.first) == "cannon"; });
 }
 
 bool canBeFought(const Obstacles& obstacles, Navigator& ways, FixedVec2 tank, FixedVec2 player) {

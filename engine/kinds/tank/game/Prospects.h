@@ -15,6 +15,7 @@ struct Prospects {
               const std::vector<std::string>& inUse);
 
     bool may(std::string_view action) const { return actions.contains(action); }
+    bool mayRuleWin() const { return may("win") || may("go"); }
     /// With every gate open and every bridge down.
     Obstacles atBest(Obstacles obstacles) const;
 
@@ -25,9 +26,13 @@ struct Prospects {
     std::vector<Landmark> gates;
     /// A player may come by a gun that breaks steel, or another tank has one.
     bool offersCannon = false;
+    /// One may come from a rule, a block or chance, and so even when no tank is left to drop it.
+    bool offersCannonAnyTime = false;
     /// A rule speaks of a type that is drawn by chance, so it must be known which tanks are to come.
     bool countsTypes = false;
 };
+
+bool givesCannon(const BonusType* bonus);
 
 /// Whether a player at one place could drive to a tank at another, or have it in their line of fire. A level too vast
 /// to search gives true. `ways` is for the usual size of tank, and for these obstacles.

@@ -6,6 +6,7 @@
 #include "engine/kinds/tank/game/Director.h"
 #include "engine/kinds/tank/game/Driving.h"
 #include "engine/kinds/tank/game/EnemyAi.h"
+#include "engine/kinds/tank/game/Prospects.h"
 #include "engine/kinds/tank/game/Shooting.h"
 #include "engine/kinds/tank/game/Tally.h"
 #include "engine/play/Difficulty.h"
@@ -64,11 +65,7 @@ TankGame::TankGame(const Level& level, Assets& assets, const StartConditions& st
     load(level, assets);
     battle_.seed = start.seed;
     battle_.random.state = start.seed;
-    deployPlayer(battle_, 0, firstSite(start));
-    beginCounters(start);
-    if (battle_.players[1].hasJoined || battle_.mission.task == Task::Versus) {
-        deployPlayer(battle_, 1, startOf(battle_, 1));
-    }
+    admitPlayers(start);
     std::multimap<std::pair<int, int>, EntityId> inOrder;
     const std::map<EntityId, Marker>& markers = battle_.obstacles.scenery().markers();
     for (const auto& [id, marker] : markers) {
@@ -81,17 +78,47 @@ TankGame::TankGame(const Level& level, Assets& assets, const StartConditions& st
     }
 }
 
-Site TankGame::firstSite(const StartConditions& start) const {
+std::optional<Site> TankGame::entranceOf(const StartConditions& start) const {
     if (start.position) {
         // A start's angle runs from +X toward +Z, and a heading the other way.
-        return {battle_.obstacles.arena().clamped(onGround(*start.position)), nearestHeading(90 - start.angle)};
+        return Site{battle_.obstacles.arena().clamped(onGround(*start.position)), nearestHeading(90 - start.angle)};
     }
     for (const auto& entry : rules_.setup->landmarks.all()) {
         if (entry.second.name == start.entrance) {
-            return {entry.second.marker.position, entry.second.marker.heading, entry.second.line};
+            return Site{entry.second.marker.position, entry.second.marker.heading, entry.second.line};
         }
     }
-    return battle_.sites.start;
+    return std::nullopt;
+}
+
+void TankGame::admitPlayers(const StartConditions& start) {
+    const std::optional<Site> entrance = entranceOf(start);
+    deployPlayer(battle_, 0, entrance.value_or(battle_.sites.start));
+    beginCounters(start);
+    if (battle_.mission.task == Task::Versus) {
+        deployPlayer(battle_, 1, startOf(battle_, 1));
+    } else if (battle_.players[1].hasJoined) {
+        deployPlayer(battle_, 1, entrance ? Site{entrance->position, entrance->heading} : startOf(battle_, 1));
+    }
+}
+
+bool TankGame::welcomeBack(const StartConditions& start) {
+    Battle& battle = battle_;
+    if (battle.mission.task == Task::Versus) {
+        return false;
+    }
+    battle.outcome = Outcome::Unfinished;
+    battle.shots.clear();
+    battle.blasts.clear();
+    battle.players = {};
+    std::erase_if(battle.units, [](const Unit& unit) { return unit.player == 1; });
+    brought_ = start.belongings;
+    admitPlayers(start);
+    rules_.machine.noticeStart();
+    battle.isMissionOver = isMissionDone(battle);
+    // With nothing left to do and no way out, it is played again.
+    return (!battle.isMissionOver || battle.prospects->mayRuleWin()) &&
+           (battle.base() == nullptr || battle.base()->isAlive());
 }
 
 void TankGame::beginCounters(const StartConditions& start) {

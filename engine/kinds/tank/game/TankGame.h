@@ -34,10 +34,14 @@ public:
     void setCounter(const std::string& name, int value) override;
     Properties belongings() const override;
     std::vector<Score> scores() const override;
+    bool welcomeBack(const StartConditions& start) override;
 
 private:
     void visitState(StateFields& fields) override;
-    Site firstSite(const StartConditions& start) const;
+    /// Nothing if it is the level's own start.
+    std::optional<Site> entranceOf(const StartConditions& start) const;
+    /// Puts the players in, with what they bring.
+    void admitPlayers(const StartConditions& start);
     void beginCounters(const StartConditions& start);
     void join(Events& events);
     void load(const Level& level, Assets& assets);

@@ -45,7 +45,11 @@ public:
     }
 
 private:
-    bool mayRuleWin() const { return prospects_.may("win") || prospects_.may("go"); }
+    bool mayRuleWin() const { return prospects_.mayRuleWin(); }
+    /// Removing the spawns or the tanks ends a mission to destroy them.
+    bool mayEndEarly() const {
+        return mayRuleWin() || (battle_.mission.task == Task::Destroy && prospects_.may("remove"));
+    }
     FixedVec2 start() const { return battle_.sites.start.position; }
 
     void add(Severity severity, const char* code, Message message, const Site& site = {}) {
@@ -55,7 +59,7 @@ private:
 
     /// Those of the sites that are proved to be out of reach. Any gap that a tank might fit counts as a way, and a
     /// level too vast to search proves nothing.
-    std::vector<Site> outOfReach(std::vector<Site> sites, bool hasCannon) const {
+    std::vector<Site> outOfReach(std::vector<Site> sites, FixedVec2 from, bool hasCannon) const {
         constexpr int mostPlaces = 4'000'000;
         const auto keyOf = [](const Site& site) { return Navigator::packed(Navigator::placeOf(site.position)); };
         std::set<std::uint32_t> left;
@@ -63,7 +67,7 @@ private:
         int seen = 0;
         const bool sawAll =
             Navigator(usualTankSize, hasCannon)
-                .flood(best_, Navigator::placeOf(start()), Navigator::Passage::Tight, [&](glm::ivec2 place) {
+                .flood(best_, Navigator::placeOf(from), Navigator::Passage::Tight, [&](glm::ivec2 place) {
                     left.erase(Navigator::packed(place));
                     ++seen;
                     return !left.empty() && seen < mostPlaces && !progress_.cancelled();
@@ -87,21 +91,59 @@ private:
         }
     }
 
-    bool isHopeless(bool hasCannon) const {
+    /// Whether a tank can come to its end with no player near: by a blast, a bomb or the gun of a third.
+    bool hasOtherDangers(bool hasCannon) const {
+        bool hasBlasts = false;
+        best_.scenery().forEachIn(best_.arena(), [&](const Piece& piece) {
+            const BlockType* type = piece.style->type;
+            hasBlasts |= type != nullptr && (type->blastRadius.raw > 0 || !type->drops.empty());
+        });
+        std::vector<Site> bombs = battle_.sites.bonusSpawns;
+        for (const Bonus& bonus : battle_.bonuses) {
+            if (bonus.type->power == BonusType::Power::Bomb) {
+                bombs.push_back({bonus.position});
+            }
+        }
+        const bool isDuel = battle_.mission.task == Task::Versus;
+        return hasBlasts || prospects_.may("spawn") || std::ranges::any_of(battle_.units, &Unit::isExtra) ||
+               (isDuel ? !battle_.mission.waves.empty() || !game_.rules()->program().rules().empty()
+                       : outOfReach(bombs, start(), hasCannon).size() < bombs.size());
+    }
+
+    /// Whether the mission waits for a tank that stays where a spawn puts it. A large one goes where it has room.
+    bool needsSpawnedTanks() const {
+        const std::vector<Wave>& waves = battle_.mission.waves;
+        const auto typeOf = [&](const Wave& wave) { return battle_.types().tank(wave.type); };
+        const auto isUsual = [&](const Wave& wave) {
+            const TankType* type = typeOf(wave);
+            return wave.at.empty() && (type == nullptr || (type->size == usualTankSize && type->side == Side::Enemy));
+        };
+        const auto isAwaited = [&](const Wave& wave) {
+            return wave.count > 0 && (typeOf(wave) == nullptr || typeOf(wave)->isCounted());
+        };
+        return waves.empty() || (std::ranges::all_of(waves, isUsual) && std::ranges::any_of(waves, isAwaited));
+    }
+
+    bool isHopelessFrom(FixedVec2 from, bool hasCannon) const {
         const std::span<const Site> sites = needed();
-        const bool hasOtherTanks =
-            prospects_.may("spawn") || battle_.enemiesInPlay() > 0 ||
-            std::ranges::any_of(battle_.mission.waves, [](const Wave& wave) { return !wave.at.empty(); });
-        if (sites.empty() || mayRuleWin() || (battle_.mission.task == Task::Destroy && hasOtherTanks) ||
-            outOfReach({sites.begin(), sites.end()}, hasCannon).size() < sites.size()) {
+        if (outOfReach({sites.begin(), sites.end()}, from, hasCannon).size() < sites.size()) {
             return false;
         }
         // Tanks across water can still be shot.
         constexpr std::size_t mostTried = 32;
         Navigator ways(usualTankSize, hasCannon);
-        const auto isInRange = [&](const Site& site) { return canBeFought(best_, ways, site.position, start()); };
+        const auto isInRange = [&](const Site& site) { return canBeFought(best_, ways, site.position, from); };
         return battle_.mission.task == Task::ReachGoal ||
                (sites.size() <= mostTried && std::ranges::none_of(sites, isInRange));
+    }
+
+    bool isHopeless(bool hasCannon) const {
+        const Task task = battle_.mission.task;
+        const std::optional<Site>& second = battle_.sites.secondStart;
+        const bool mayPartnerHelp = second && task != Task::Versus;
+        return !needed().empty() && !mayEndEarly() && (task != Task::Destroy || needsSpawnedTanks()) &&
+               (task == Task::ReachGoal || !hasOtherDangers(hasCannon)) && isHopelessFrom(start(), hasCannon) &&
+               (!mayPartnerHelp || isHopelessFrom(second->position, hasCannon));
     }
 
     void checkReach() {
@@ -114,7 +156,7 @@ private:
         all.insert(all.end(), sites.goals.begin(), sites.goals.end());
         all.insert(all.end(), sites.secondStart ? 1 : 0, sites.secondStart.value_or(Site()));
         std::erase_if(all, [](const Site& site) { return site.id == noEntity; });
-        const std::vector<Site> lost = outOfReach(all, prospects_.offersCannon);
+        const std::vector<Site> lost = outOfReach(all, start(), prospects_.offersCannon);
         const bool isFatal =
             !lost.empty() && isHopeless(prospects_.offersCannon) && (!mayCarryCannon(assets_) || isHopeless(true));
         for (const Site& site : lost) {
@@ -134,7 +176,7 @@ private:
     void checkWaves() {
         for (const Wave& wave : battle_.mission.waves) {
             if (wave.count > 0 && !wave.after.empty() && !mayBeSet(wave.after)) {
-                const bool isFatal = battle_.mission.task == Task::Destroy && !mayRuleWin();
+                const bool isFatal = battle_.mission.task == Task::Destroy && !mayEndEarly();
                 add(isFatal ? Severity::Error : Severity::Warning, isFatal ? "unfinishable" : "unchanged-counter",
                     Message::tr("A wave waits for the counter “%1”, but nothing changes it").arg(wave.after));
             }
