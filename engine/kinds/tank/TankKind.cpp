@@ -45,6 +45,9 @@ public:
         for (const std::string& key : sources.moreTypes) {
             if (const Type* type = types.tankOrBonus(key)) {
                 used.push_back(type);
+                if (types.bonus(key) != nullptr && types.bonus(key)->power == BonusType::Power::Fortify) {
+                    used.push_back(&types.steel());
+                }
             } else {
                 note(assets.data(definitionPath(key)), errors);
             }

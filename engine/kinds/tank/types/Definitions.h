@@ -21,6 +21,7 @@ public:
     const std::vector<BlockType>& blocks() const { return blocks_; }
     const TankType& player() const { return tanks_[0]; }
     const TankType& base() const { return tanks_[1]; }
+    const BlockType& steel() const { return blocks_[1]; }
 
     /// These give null if there is none. `tank` leaves out the player and the base, of which no more can be made.
     const TankType* tank(std::string_view key) const;

@@ -24,12 +24,38 @@ void addShot(Scene& scene, const Shot& shot) {
     scene.lights.push_back({position, 5, glm::vec3(colour.unit()) * 0.9F});
 }
 
+/// What is about to end blinks for three seconds.
+bool isBlinkedOff(int ticksLeft) {
+    return ticksLeft > 0 && ticksLeft < 3 * ticksPerSecond && ticksLeft % 16 < 6;
+}
+
+/// Steel over each wall that a shovel has made unbreakable.
+void addPlating(Scene& scene, GpuAssets& assets, const Battle& battle) {
+    const std::optional<Box>& fort = battle.obstacles.fort();
+    if (!fort || isBlinkedOff(battle.ticksFortified)) {
+        return;
+    }
+    const Look& steel = battle.types().steel().look;
+    const Bounds& block = assets.bounds(steel.mesh);
+    battle.obstacles.forEachStanding(*fort, [&](const Piece& piece) {
+        const Bounds& wall = piece.style->bounds;
+        if (piece.block == Block::Solid) {
+            // The core hides the wall where the steel's edges are bevelled.
+            const glm::mat4 core = piece.transform() * posed(wall.centre(), wall.size() * 0.503F);
+            scene.add(Pass::Solid, {cubeMesh, plainMaterial}, Instance::of(core, Colour::rgb(0x586070)));
+            const glm::vec3 scale = glm::vec3(2.02F, 2.5F, 2.02F) / glm::max(block.size(), 0.01F);
+            scene.add(Pass::Solid, {steel.mesh, steel.material},
+                      Instance::of(core * posed(-block.centre() * scale, scale)));
+        }
+    });
+}
+
 Colour multiplied(Colour one, Colour other) {
     return Colour::fromUnit(one.unit() * other.unit());
 }
 
 void addBonus(Scene& scene, GpuAssets& assets, const Bonus& bonus) {
-    if (bonus.ticksLeft > 0 && bonus.ticksLeft < 3 * ticksPerSecond && bonus.ticksLeft % 16 < 6) {
+    if (isBlinkedOff(bonus.ticksLeft)) {
         return;
     }
     const auto time = static_cast<float>(-std::fmod(scene.seconds, 3600));
@@ -115,17 +141,6 @@ void addFigure(Scene& scene, GpuAssets& assets, const BonusType& type, const glm
 
 void addDevices(Scene& scene) {
     const Scenery& scenery = scene.obstacles.scenery();
-    if (const std::optional<Box>& fort = scene.obstacles.fort()) {
-        scene.obstacles.forEachStanding(*fort, [&](const Piece& piece) {
-            const Bounds& mesh = piece.style->bounds;
-            if (piece.block == Block::Solid) {
-                scene.add(Pass::Solid, {cubeMesh, plainMaterial},
-                          Instance::of(piece.transform() *
-                                           posed(mesh.centre(), mesh.size() / 2.0F * glm::vec3(1.01F, 1.15F, 1.01F)),
-                                       Colour::rgb(0xB8C8DC)));
-            }
-        });
-    }
     // Those that lead to each other have one colour.
     constexpr std::array<std::uint32_t, 4> ringColours{0xFF70E0, 0x50F0FF, 0xFFE050, 0x80FF70};
     std::size_t group = 0;
@@ -195,6 +210,7 @@ void addBattle(Scene& scene, GpuAssets& assets, const Battle& battle, const Inte
             addUnit(scene, assets, battle, unit, interpolation);
         }
     }
+    addPlating(scene, assets, battle);
     for (const Shot& shot : battle.shots) {
         addShot(scene, interpolation.shown(shot));
     }

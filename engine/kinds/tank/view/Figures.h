@@ -27,7 +27,7 @@ void addFigure(Scene& scene, GpuAssets& assets, const BonusType& type, const glm
 /// The pad that marks a point on the ground.
 void addPad(Scene& scene, Role role, glm::vec3 position);
 
-/// What moves on conveyors and teleports, and the plating of a fort.
+/// What moves on conveyors and teleports.
 void addDevices(Scene& scene);
 
 /// Everything of a battle that is not scenery: points, units, shots and bonuses.

@@ -1,4 +1,5 @@
 #include "engine/kinds/tank/TankKind.h"
+#include "engine/kinds/tank/view/Figures.h"
 #include "engine/kinds/tank/view/SceneRenderer.h"
 #include "engine/render/Offscreen.h"
 #include "io/project/editor/ProjectFolder.h"
@@ -133,6 +134,25 @@ TEST_CASE("each editing view picks the block and the cell under the pointer, and
         overlay = {.game = &match.game};
         CHECK(draw().at(70, 60) != plain.at(70, 60));
     }
+}
+
+TEST_CASE("a shovel plates the base's walls with steel, which blinks before it goes") {
+    test::useGl();
+    Match match(fieldWith(block("brick", -35, -37) + "Bonus 0 0 0 0 0 0 shovel\n"));
+    GpuAssets assets(test::stockAssets());
+    const auto platedTicksIn = [&](int ticks) {
+        int plated = 0;
+        for (; ticks > 0; --ticks) {
+            match.hold({}, 1);
+            Scene scene{Viewpoint().camera(size), match.battle().obstacles, match.game.settings()};
+            addBattle(scene, assets, match.battle());
+            plated += static_cast<int>(scene.figures[{Pass::Solid, "plate.mdl", "steel.mtl"}].size());
+        }
+        return plated;
+    };
+    CHECK(platedTicksIn(17 * ticksPerSecond) == 17 * ticksPerSecond);
+    CHECK(platedTicksIn(3 * ticksPerSecond) == Approx(2 * ticksPerSecond).margin(ticksPerSecond / 2));
+    CHECK(platedTicksIn(ticksPerSecond) == 0);
 }
 
 TEST_CASE("a level at the limits still checks, plays and draws") {
