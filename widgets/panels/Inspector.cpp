@@ -137,10 +137,12 @@ Message Inspector::refresh(LevelSession& session, unsigned aspects) {
     position_->setVisible(shown_.size() == 1);
     if (shown_.empty()) {
         heading_->setText(shown(session.editor().label()));
-        // A level's list of records has a strip of its own.
+        // A level's list of records has a strip of its own. A setting that names it is idle while it has any.
         std::vector<PropertySpec> settings = session.schema().settings;
         std::erase_if(settings, [&](const PropertySpec& spec) {
-            return spec.type == PropertySpec::Type::Records && session.editor().syntax() != nullptr;
+            const auto hasRecords = [&](auto& idle) { return !session.level().settings[idle.key].list().empty(); };
+            return (spec.type == PropertySpec::Type::Records && session.editor().syntax() != nullptr) ||
+                   std::ranges::any_of(spec.idleCases, hasRecords);
         });
         showProperties(session, std::move(settings), session.level().settings);
     } else {

@@ -1,5 +1,6 @@
 #include "widgets/session/Toolbox.h"
 
+#include "engine/core/Text.h"
 #include "io/project/editor/StockLibrary.h"
 
 namespace diorama {
@@ -91,6 +92,13 @@ void Toolbox::chooseSwatch(const Swatch& swatch) {
         brush_.entityType = swatch.entityType;
         brush_.entityProperties = swatch.entityProperties;
     } else {
+        // A name that has been given is that of one thing, such as a gate. The walls that come next must not join it.
+        const std::string name(trimmed(brush_.options["name"].text()));
+        const auto hasName = [&](const Entity& entity) { return entity.properties["name"].text() == name; };
+        const Entities& entities = document_.level().entities;
+        if (swatch.asset != brush_.asset && !name.empty() && std::any_of(entities.begin(), entities.end(), hasName)) {
+            setToolOption("name", "");
+        }
         brush_.layer = swatch.layer;
         brush_.value = swatch.value;
         brush_.asset = swatch.asset;

@@ -193,7 +193,10 @@ void LevelTextEdit::keyPressEvent(QKeyEvent* event) {
         burst_ = newEntityId();
     }
     if (entersLine) { // Also with Shift, which would put a separator inside the line.
-        textCursor().insertText("\n");
+        const QString before = textCursor().block().text().left(textCursor().positionInBlock());
+        const auto word = std::ranges::find_if_not(before, [](QChar one) { return one.isSpace(); });
+        // After a line with nothing on it, the next starts at the margin, as a new section does.
+        textCursor().insertText('\n' + before.left(word == before.end() ? 0 : word - before.begin()));
         ensureCursorVisible();
         return;
     }

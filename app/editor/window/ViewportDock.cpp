@@ -194,6 +194,9 @@ void ViewportDock::arrange() {
         const bool plays = game_ != nullptr && &game_->viewport() == &viewport(index);
         viewport(index).setClient(plays ? game_ : client(index));
         viewport(index).setAccessibleName(used ? shown(client(index)->spec().label) : windowTitle());
+        if (!used && !plays && viewport(index).hasFocus()) {
+            viewport(0).setFocus(); // Or it would go to some text field, which takes the tools' keys and Ctrl+Z.
+        }
         viewport(index).setVisible(used || plays);
     }
     const bool playsBeside = game_ != nullptr && &game_->viewport() == &viewport(1);

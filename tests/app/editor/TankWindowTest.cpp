@@ -1,5 +1,6 @@
 #include "app/editor/assets/DefinitionDialog.h"
 #include "engine/core/Json.h"
+#include "engine/kinds/tank/game/TankGame.h"
 #include "tests/app/editor/Window.h"
 #include "widgets/forms/PictureView.h"
 
@@ -14,6 +15,8 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QToolButton>
+
+#include <SDL.h>
 
 namespace diorama::test {
 namespace {
@@ -103,6 +106,70 @@ TEST_CASE_METHOD(TankWindow, "Mirror holds for every painting tool, and the text
     main->resize(1280, 720);
     picture();
     CHECK(shownOne<QPlainTextEdit>({}).horizontalScrollBar()->maximum() == 0);
+}
+
+TEST_CASE_METHOD(TankWindow, "A name that a gate has been given does not pass to the next material", "[tank]") {
+    const auto choose = [&](const char* label) {
+        chooseSwatch([&](const Swatch& swatch) { return swatch.label.text() == label; });
+    };
+    session().toolbox().setToolOption("name", "door");
+    choose("Gate");
+    drag(point(0.4, 0.4), point(0.4, 0.4));
+    choose("Water");
+    drag(point(0.6, 0.4), point(0.6, 0.4));
+    CHECK_THAT(bytes(), Contains("gate.mtl 1 name=door\n") && Contains("water.mtl 1\n"));
+}
+
+TEST_CASE_METHOD(TankWindow, "The tank forms hide what does nothing", "[tank]") {
+    const auto shows = [](const QWidget& form, const char* key) {
+        return std::ranges::any_of(form.findChildren<QWidget*>(key), &QWidget::isVisible);
+    };
+    raisePanel("inspector");
+    waitFor([&] { return shows(*main, "TargetTankCount"); });
+    CHECK_FALSE(shows(*main, "DefenceTime"));
+    addWave("Heavy × 3");
+    waitFor([&] { return !shows(*main, "TargetTankCount"); });
+    define("Ally", {{"side", "friend"}},
+           [&](QDialog& dialog) { CHECK((shows(dialog, "speed") && !shows(dialog, "raids"))); });
+    define("Ward", {{"role", "bonus"}},
+           [&](QDialog& dialog) { CHECK((shows(dialog, "score") && !shows(dialog, "seconds"))); });
+    define("Slab", {{"role", "block"}},
+           [&](QDialog& dialog) { CHECK((shows(dialog, "health") && !shows(dialog, "speed"))); });
+}
+
+TEST_CASE_METHOD(TankWindow, "A new line keeps the indentation, and the view has the keys after a playtest", "[tank]") {
+    auto& text = shownOne<QPlainTextEdit>({});
+    text.setFocus();
+    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_End, Qt::Key_Return, Qt::Key_NumberSign}) {
+        QTest::keyClick(&text, key);
+    }
+    CHECK_THAT(bytes(), Contains("Sky sunny\n    #\n"));
+
+    trigger("play.play");
+    waitFor([&] { return viewport(1).hasFocus(); });
+    press(Qt::Key_Escape);
+    CHECK(viewport(0).hasFocus());
+}
+
+TEST_CASE_METHOD(TankWindow, "Two gamepads drive a tank each, the second once it has fired", "[tank]") {
+    trigger("play.play");
+    const auto battle = [&]() -> const tank::Battle& {
+        return tank::TankGame::from(editor().playtesting.playtest()->runner().game()).battle();
+    };
+    std::vector<std::shared_ptr<SDL_Joystick>> pads;
+    for (int pad = 0; pad < 2; ++pad) {
+        const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_RIGHTY + 1,
+                                                     SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1, 0);
+        REQUIRE(device == pad);
+        pads.emplace_back(SDL_JoystickOpen(device), [](SDL_Joystick*) { SDL_JoystickDetachVirtual(0); });
+    }
+    SDL_JoystickSetVirtualAxis(pads[0].get(), SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MAX);
+    waitFor([&] { return battle().player().heading == tank::Heading::East; });
+    CHECK(battle().playerCount() == 1);
+    SDL_JoystickSetVirtualButton(pads[1].get(), SDL_CONTROLLER_BUTTON_X, 1);
+    SDL_JoystickSetVirtualButton(pads[1].get(), SDL_CONTROLLER_BUTTON_DPAD_LEFT, 1);
+    waitFor([&] { return battle().playerCount() == 2 && battle().tankOf(1)->heading == tank::Heading::West; });
+    CHECK((battle().player().heading == tank::Heading::East && battle().player().firedAt < 0));
 }
 
 } // namespace diorama::test

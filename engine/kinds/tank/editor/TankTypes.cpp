@@ -9,9 +9,23 @@
 
 namespace diorama::tank {
 
+namespace {
+
+/// What a designer sets most comes first, where the inspector shows it without scrolling.
+void putInOrderOfUse(std::vector<PropertySpec>& specs) {
+    constexpr std::array<std::string_view, 8> order{"role", "type",     "name",     "ry",
+                                                    "mesh", "material", "collides", "difficulties"};
+    std::ranges::stable_sort(specs, {}, [&](const PropertySpec& spec) { return std::ranges::find(order, spec.key); });
+}
+
+} // namespace
+
 Schema schemaWithTypes(Assets& assets) {
     const Definitions types(assets);
     Schema schema = tankSchema();
+    for (EntityType& placed : schema.entityTypes) {
+        putInOrderOfUse(placed.properties);
+    }
     const auto add = [&](const Type& type, std::string_view placingClass, const EntityType& role) {
         auto& fields = std::ranges::find(schema.entityTypes, placingClass, &EntityType::key)->properties;
         std::ranges::find(fields, "type", &PropertySpec::key)->choices.push_back({type.key, labelOf(type)});
@@ -36,10 +50,13 @@ Schema schemaWithTypes(Assets& assets) {
     }
     const std::map<std::string, Message> hints{
         {"Objective", Message::tr("Shown throughout the level. {radars} shows that counter.")},
-        {"TargetTankCount", Message::tr("Only for a level that has no waves.")},
+
         {"TanksAtOnce", Message::tr("With 0, it follows from the difficulty.")}};
     for (PropertySpec& tag : schema.settings) {
         tag.hint = hints.contains(tag.key) ? hints.at(tag.key) : tag.hint;
+        if (tag.key == "TargetTankCount") {
+            tag.idleCases.push_back({std::string(waveTag), {}});
+        }
         for (const Choice& task : specWithKey(schema.settings, "TaskScript").choices) {
             if ((tag.key == "TargetTankCount" && task.key != "GenericTask") ||
                 (tag.key == "DefenceTime" && task.key != "DefenceTask")) {
@@ -103,7 +120,11 @@ std::vector<EntityType> rolesForForms() {
                     }
                 }
             };
-            if (role.key == "bonus" && spec.key == "seconds") {
+            constexpr std::array<std::string_view, 7> ofEnemies{"boss",  "score", "roams", "hunts",
+                                                                "raids", "early", "late"};
+            if (role.key == "tank" && std::ranges::count(ofEnemies, spec.key) > 0) {
+                onlyWith("side", {"enemy"});
+            } else if (role.key == "bonus" && spec.key == "seconds") {
                 onlyWith("power", {"shield", "freeze", "fortify"});
             } else if (role.key == "block" && spec.key == "speed") {
                 onlyWith("acts_as", {"conveyor"});
