@@ -1,5 +1,6 @@
 #include "io/project/editor/CampaignCheck.h"
 
+#include "engine/core/Json.h"
 #include "engine/core/Spelling.h"
 #include "engine/core/Text.h"
 #include "engine/logic/Program.h"
@@ -85,7 +86,15 @@ std::vector<Problem> checkCampaignKeys(const GameInfo& info) {
     int number = 0;
     for (const Value& page : info.settings[Campaign::storyKey].list()) {
         const std::string name = std::string(Campaign::storyKey) + " " + std::to_string(++number);
-        checkMember(name, page, storyPageSpecs(info), "if", info, problems);
+        std::vector<PropertySpec> specs = storyPageSpecs(info);
+        // Such a page never shows, so no other value is used in its place.
+        if (const auto when = std::ranges::find(specs, "when", &PropertySpec::key);
+            !page["when"].isNull() && !when->accepts(page["when"])) {
+            warn(Message::tr("%1: %2").arg(name).arg(
+                Message::tr("“%1” cannot be %2").arg("when").arg(toJson(page["when"]))));
+            *when = PropertySpec::text("when", {});
+        }
+        checkMember(name, page, specs, "if", info, problems);
         const bool needsLevel = page["when"] == "before" || page["when"] == "after";
         if (page["when"].isNull() || (needsLevel && page["level"].text().empty())) {
             warn(Message::tr("%1: %2").arg(name).arg(

@@ -1,6 +1,7 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "io/level/ReplayFile.h"
+#include "io/project/editor/CampaignCheck.h"
 #include "io/project/editor/CampaignRun.h"
 #include "io/project/editor/ProjectCheck.h"
 #include "io/project/editor/ProjectFolder.h"
@@ -399,4 +400,11 @@ TEST_CASE_METHOD(Adventure, "A story page shows the game's counters") {
     };
     CHECK((pageWith("You have {gold}.") == pageWith("You have 12.")));
     CHECK((pageWith("You have {gold}.") != pageWith("You have 13.")));
+}
+
+TEST_CASE_METHOD(Adventure, "A page with a misspelt moment is not said to be an opening") {
+    set("story", R"([{"when": "Ending", "text": "A"}])");
+    const std::vector<Problem> problems = checkCampaignKeys(GameInfo(project));
+    REQUIRE(problems.size() == 1);
+    CHECK(problems[0].message.text() == "story 1: “when” cannot be \"Ending\"");
 }

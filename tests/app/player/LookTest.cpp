@@ -140,6 +140,7 @@ TEST_CASE("A PO file comes back as it went out, and as translators' programs wri
     CHECK(edited.translations == Properties{{"cd", "yz"}, {"e", "1"}});
 
     CHECK(readPo("msgid \"a\"\nmsgstr \"b").error().line == 2);
+    CHECK_THAT(errorOf(readPo("msgid\u00A0\"a\"\nmsgstr \"b\"")), Contains("not one of a PO file"));
     CHECK_THAT(errorOf(readPo("msgid \"a\"\nmsgstr \"\xE0\xE1\"")), Contains("UTF-8"));
     CHECK_THAT(errorOf(readPo("msgid \"a\"\n")), Contains("cut off"));
 }

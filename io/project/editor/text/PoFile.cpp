@@ -43,6 +43,11 @@ std::optional<std::string> withoutQuotes(std::string_view spelled) {
     return std::nullopt;
 }
 
+bool isKeyword(std::string_view word) {
+    return word == "msgctxt" || word == "msgid" || word == "msgid_plural" || word == "msgstr" ||
+           (word.starts_with("msgstr[") && word.ends_with(']'));
+}
+
 struct PoEntry {
     /// By keyword.
     std::map<std::string, std::string, std::less<>> fields;
@@ -83,7 +88,7 @@ Result<PoFile> readPo(std::string_view text) {
             continue;
         }
         const std::optional<std::string> part = withoutQuotes(trimmed(line.substr(keyword.size())));
-        if (keyword.starts_with("msg") && !entries.back().fields.contains(keyword)) {
+        if (isKeyword(keyword) && !entries.back().fields.contains(keyword)) {
             field = &entries.back().fields[std::string(keyword)];
         } else if (!keyword.empty()) {
             field = nullptr;
