@@ -3,7 +3,7 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "io/files/Files.h"
-#include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/ResourceFolder.h"
 #include "io/project/editor/text/PoFile.h"
 
 #include <mutex>
