@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/HeadlessGl.h"
 #include "app/cli/Output.h"
+#include "app/cli/Photos.h"
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
@@ -8,6 +9,7 @@
 #include "engine/render/Offscreen.h"
 #include "io/files/editor/FileSet.h"
 #include "io/formats/image/ImageFile.h"
+#include "io/formats/mesh/GlbWriter.h"
 #include "io/formats/mesh/ObjFile.h"
 #include "io/import/KindScenes.h"
 #include "io/level/LevelFile.h"
@@ -55,6 +57,10 @@ Result<> convert(const Call& call, const Level& level, Assets& assets) {
         DIORAMA_TRY(meshes, editorOf(level).meshes(level, assets));
         return writeResult(call, encodeObj(meshes));
     }
+    if (lowerCase(call.value("o")).ends_with(".glb")) {
+        DIORAMA_TRY(meshes, editorOf(level).scenery(level, assets));
+        return writeResult(call, encodeGlbScene(meshes));
+    }
     if (kindOfFile(call.value("o")) != &kindOf(level)) {
         return fail(Message::tr("this level's name must end in %1").arg(kindOf(level).fileEnding()), call.value("o"));
     }
@@ -67,10 +73,14 @@ Result<> render(const Call& call, const Level& level, Assets& assets) {
     const KindEditor& editor = editorOf(level);
     const bool overview = call.value("view") == "top";
     const glm::ivec2 size = parseSize(call.value("size")).value_or(overview ? glm::ivec2(1024) : editor.playSize());
+    if (asksForPhoto(call)) {
+        return photograph(call, level, assets, size, *context);
+    }
     const Image picture = drawOffscreen(size, [&](const Frame& frame) {
         if (overview) {
             Overlay overlay;
             overlay.shown = withDefaults(editor.overlays());
+            overlay.hasMarks = !call.has("clean");
             const std::vector<ViewSpec> views = editor.views();
             const auto top = std::ranges::find(views, "top", &ViewSpec::id);
             (top != views.end() ? *top : views.front()).create(assets)->draw(level, overlay, frame);
@@ -80,6 +90,7 @@ Result<> render(const Call& call, const Level& level, Assets& assets) {
             DisplayOptions display = displayOf(GameInfo(project.value_or(Project())), assets);
             display.highResolution = size.y >= 2 * editor.playSize().y;
             display.widescreen = true;
+            display.backdrop = call.has("clean");
             editor.kind().createGameView(assets)->draw(**editor.kind().begin(level, assets, {}), frame, display);
         }
     });
@@ -178,20 +189,23 @@ Command convertCommand() {
     return {"convert",
             {"LEVEL"},
             {{"o", "OUT", {}, true}, {"overwrite"}},
-            "Loads and saves a level. If OUT ends in .obj, writes the mesh of a planet or a tank level.",
+            "Loads and saves a level. If OUT ends in .obj or .glb, writes the mesh of a planet or a tank level.",
             withLevel(convert)};
 }
 
 Command renderCommand() {
     const auto isSize = [](const std::string& text) { return parseSize(text).has_value(); };
-    const auto isPng = [](const std::string& path) { return lowerCase(path).ends_with(".png"); };
+    const auto isPicture = [](const std::string& path) {
+        return lowerCase(path).ends_with(".png") || lowerCase(path).ends_with(".gif");
+    };
+    std::vector<Option> options{
+        {"o", "OUT.png", {}, true, isPicture}, {"view", {}, {"top", "play"}}, {"size", "WxH", {}, false, isSize}};
+    std::ranges::move(photoOptions(), std::back_inserter(options));
+    options.push_back({"overwrite"});
     return {"render",
             {"LEVEL"},
-            {{"o", "OUT.png", {}, true, isPng},
-             {"view", {}, {"top", "play"}},
-             {"size", "WxH", {}, false, isSize},
-             {"overwrite"}},
-            "Draws what the player sees at the start, or an overview.",
+            options,
+            "Draws what the player sees at the start, an overview, or a planet from a chosen camera.",
             withLevel(render)};
 }
 

@@ -21,11 +21,15 @@ bool isDesignersOwn(const Path& file) {
 } // namespace
 
 Result<> writeResult(const Call& call, std::string bytes) {
-    const Path file = canonicalPath(call.path("o"));
+    return writeResultTo(call, call.path("o"), std::move(bytes));
+}
+
+Result<> writeResultTo(const Call& call, const Path& path, std::string bytes) {
+    const Path file = canonicalPath(path);
     const std::string present = readFile(file).value_or("");
     const bool losesNothing = present.empty() || present == bytes || file == canonicalPath(call.operands[0]);
     if (!losesNothing && !call.has("overwrite") && isDesignersOwn(file)) {
-        return fail(Message::tr("there is a level or an asset of this name; --overwrite replaces it"), call.value("o"));
+        return fail(Message::tr("there is a level or an asset of this name; --overwrite replaces it"), toUtf8(path));
     }
     return writeOutput(file, std::move(bytes));
 }

@@ -87,7 +87,11 @@ void OptionsMenu::addKey(MenuPage& menu, Bindings& bindings, Action action, cons
 
 MenuPage OptionsMenu::keysPage() {
     MenuPage menu = page("keys", MenuText::Keys);
-    for (int index = 0; index < static_cast<int>(Action::Count); ++index) {
+    const bool hasSandbox =
+        std::any_of(game_.info().levels.begin(), game_.info().levels.end(), [](const std::string& level) {
+            return kindOfFile(level) != nullptr && kindOfFile(level)->isSandbox();
+        });
+    for (int index = 0; index < static_cast<int>(hasSandbox ? Action::Count : Action::Undo); ++index) {
         addKey(menu, options_.bindings, static_cast<Action>(index), nameOf(static_cast<Action>(index)));
     }
     const auto isForTwo = [](const std::string& level) {

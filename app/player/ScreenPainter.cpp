@@ -25,6 +25,7 @@ ScreenPainter::ScreenPainter(const PackedGame& game, PlaySession& session, const
 void ScreenPainter::setOptions(const Options& options, const Message::Translator& translator) {
     display_ = options.display();
     display_.translator = translator;
+    display_.savesPictures = true;
     display_.style = game_.style();
     display_.style.typeface = game_.text.typeface;
     const bool isFast = options.quality == Options::Quality::Fast ||
@@ -113,11 +114,9 @@ std::string ScreenPainter::hint() const {
     if (session_.isOnWorldMap()) {
         return isNewcomer ? menuText(MenuText::PickPin).text(translator) : "";
     }
-    if (session_.input().usesTouch()) {
+    // A sandbox teaches itself.
+    if (session_.input().usesTouch() || session_.isSandbox()) {
         return {};
-    }
-    if (session_.isSandbox()) {
-        return menuText(MenuText::HowToSculpt).text(translator);
     }
     if (!isNewcomer) {
         return {};

@@ -1,6 +1,7 @@
 #include "app/player/Shell.h"
 
 #include "engine/core/Hash.h"
+#include "io/formats/image/ImageFile.h"
 #include "io/level/ReplayFile.h"
 
 #include <algorithm>
@@ -298,6 +299,9 @@ void Shell::advance(double seconds) {
     if (launch_.replay) {
         return;
     }
+    if (session_.takePictureRequest()) {
+        savePicture();
+    }
     secondsSinceSave_ += session_.isPaused() || wasOver ? 0 : seconds;
     secondsSinceEnd_ += session_.isOver() ? seconds : 0;
     if (secondsSinceSave_ > autosaveInterval || session_.isOver() != wasOver) {
@@ -415,6 +419,15 @@ void Shell::continueGame() {
     } else {
         play(session_.campaign().current());
     }
+}
+
+void Shell::savePicture() {
+    const std::string bytes = encodePng(session_.snapshot(frame_.size));
+    const std::string name =
+        safeFileName(info_.nameOf(session_.path())) + " " + toHex(hashBytes(bytes)).substr(0, 6) + ".png";
+    const Result<std::string> place = platform_.exportFile(name, bytes);
+    notify(place ? menuText(MenuText::PictureSaved).arg(*place)
+                 : menuText(MenuText::NotSaved).arg(place.error().text()));
 }
 
 void Shell::saveReplay() {

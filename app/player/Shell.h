@@ -86,6 +86,7 @@ private:
     void advance(double seconds);
     void depart();
     void logStoppedRules();
+    void savePicture();
     void draw();
     void applyOptions();
     void saveOptions();

@@ -146,6 +146,8 @@ struct ToolSpec {
     std::vector<std::string> sharedOptions = {};
     /// What a stamp carries, as the clipboard has it.
     std::string carried = {};
+    /// The id of a view that choosing it opens, or empty.
+    std::string view = {};
 };
 
 } // namespace diorama

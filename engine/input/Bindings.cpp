@@ -74,6 +74,9 @@ constexpr StandardBinding standardBindings[] = {
     {Action::Secondary, "KeyF"},
     {Action::LookUp, "PageUp"},
     {Action::LookDown, "PageDown"},
+    {Action::Undo, "KeyZ", "Backspace"},
+    {Action::Redo, "KeyY"},
+    {Action::Picture, "KeyP"},
 };
 
 constexpr StandardBinding secondBindings[] = {

@@ -24,6 +24,9 @@ constexpr std::pair<Button, Action> buttonActions[] = {
     {Button::Down, Action::Back},
     {Button::Left, Action::TurnLeft},
     {Button::Right, Action::TurnRight},
+    {Button::North, Action::Undo},
+    {Button::LeftTrigger, Action::Redo},
+    {Button::Select, Action::Picture},
 };
 
 /// A worn stick rests off centre. The rest of its travel is stretched, so that slow movement is still possible.

@@ -32,6 +32,10 @@ enum class Action : std::uint8_t {
     Secondary,
     LookUp,
     LookDown,
+    /// These three are for sandboxes.
+    Undo,
+    Redo,
+    Picture,
     Count,
 };
 
@@ -60,6 +64,8 @@ struct Input {
     std::uint8_t answer = 0;
     /// By how much the view's slope rises, in 65,536ths.
     std::int16_t look = 0;
+    /// The item that is picked by pointing at it, from 1; or 0.
+    std::uint8_t item = 0;
 
     bool operator==(const Input&) const = default;
 };
@@ -75,6 +81,8 @@ struct Inputs {
     bool operator==(const Inputs&) const = default;
 };
 
+enum class Device : std::uint8_t { Mouse, Touch, Gamepad };
+
 /// The state of the player's devices over one tick, which a game's view turns into an `Input`.
 struct Controls {
     /// A press that came and went within the tick still shows. The left mouse button is Fire.
@@ -89,6 +97,8 @@ struct Controls {
     /// In the frame's pixels, if the pointer is free and over the picture.
     std::optional<glm::vec2> pointer;
     bool middleButton = false;
+    /// The one that was used last. The keyboard goes with the mouse.
+    Device device = Device::Mouse;
 };
 
 } // namespace diorama

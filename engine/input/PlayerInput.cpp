@@ -131,7 +131,15 @@ Controls PlayerInput::take(const Frame& frame, bool mouseLooks) {
     if (usesTouch_) {
         touch_.addTo(controls, frame, mouseFactor_);
     }
+    const bool isOtherUsed = controls.held.bits != 0 || controls.wheel != 0;
+    Controls ofGamepad;
+    gamepadOf(0).addTo(ofGamepad);
+    const bool isGamepadUsed =
+        ofGamepad.held.bits != 0 || ofGamepad.moveStick != glm::vec2(0) || ofGamepad.lookStick != glm::vec2(0);
+    usesGamepad_ = isGamepadUsed || (usesGamepad_ && !isOtherUsed);
     gamepadOf(0).addTo(controls);
+    controls.device = usesTouch_ ? Device::Touch : Device::Mouse;
+    controls.device = usesGamepad_ ? Device::Gamepad : controls.device;
     return controls;
 }
 

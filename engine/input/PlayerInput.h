@@ -72,6 +72,7 @@ private:
     bool padsAreSwapped_ = false;
     std::uint16_t ignoredButtons_ = 0;
     bool usesTouch_ = false;
+    bool usesGamepad_ = false;
     bool isPointerHeld_ = false;
 };
 

@@ -52,6 +52,27 @@ struct LevelCommand {
     bool turns = false;
 };
 
+/// A menu item that writes files of the project, and may change the level to use them.
+struct FileCommand {
+    struct Changes {
+        /// By their paths.
+        std::map<std::string, std::string> files;
+        /// A folder to take anew from the stock library, or empty.
+        std::string stockFolder = {};
+        /// The label of a swatch to choose afterwards, or empty.
+        std::string swatch = {};
+    };
+
+    std::string id;
+    Message label;
+    /// Its form. With no fields, `question` is asked.
+    std::function<std::vector<PropertySpec>(const Level&, const Brush&, Assets&)> options;
+    std::function<Result<Changes>(Level&, const Brush&, const Properties& options, Assets&)> run;
+    /// What the form's values would make, this many pixels a side.
+    std::function<Image(const Level&, const Properties& options, Assets&, int side)> picture = {};
+    Message question = {};
+};
+
 /// A setting whose records are edited as a row of cards under the level, and not in the Inspector.
 struct Strip {
     struct Card {
@@ -142,9 +163,17 @@ public:
     virtual std::vector<ToolSpec> tools() const = 0;
     /// The first swatch of the first page is chosen when a level opens.
     virtual std::vector<PalettePage> palette(Assets& assets) const = 0;
+    /// For a kind whose palette depends on the level. It is made anew whenever the key changes.
+    virtual std::vector<PalettePage> paletteFor(const Level& /*level*/, Assets& assets) const {
+        return palette(assets);
+    }
+    virtual Value paletteKey(const Level& /*level*/) const { return {}; }
+    /// The stock files that settings can come to need, which a project with such a level keeps at hand.
+    virtual std::vector<std::string> filesOfSettings() const { return {}; }
     virtual std::vector<LevelCommand> commands() const { return {}; }
+    virtual std::vector<FileCommand> fileCommands() const { return {}; }
     /// What the status bar says of the place under the pointer.
-    virtual Message readout(const Level& level, const Hit& hit, const Schema& schema) const = 0;
+    virtual Message readout(const Level& level, const Hit& hit, const Schema& schema, Assets& assets) const = 0;
 
     /// The selection as text for the clipboard or a prefab; empty if there is nothing to copy.
     virtual std::string copy(const Level& /*level*/, const Selection& /*selection*/) const { return {}; }
@@ -159,6 +188,10 @@ public:
     virtual Properties describe(const Level& level, Assets& assets) const = 0;
     /// The level as geometry, for OBJ export.
     virtual Result<std::vector<NamedMesh>> meshes(const Level& level, Assets& assets) const;
+    /// The same with all else that shows, for glTF.
+    virtual Result<std::vector<NamedMesh>> scenery(const Level& level, Assets& assets) const {
+        return meshes(level, assets);
+    }
     /// The default size of `diorama render`'s play view.
     virtual glm::ivec2 playSize() const { return {1280, 720}; }
 

@@ -3,6 +3,7 @@
 #include "engine/edit/Tool.h"
 #include "engine/play/GameView.h"
 #include "engine/play/Replay.h"
+#include "engine/render/Viewpoint.h"
 
 namespace diorama {
 
@@ -23,6 +24,10 @@ struct Overlay {
     std::optional<Actor> otherEye = {};
     /// Whether cosmetic things such as waves and clouds move.
     bool animated = false;
+    /// These two are for photos, in a view that has a `viewpoint`. Marks are what is no part of the world, such as
+    /// pins.
+    bool hasMarks = true;
+    bool clearBackground = false;
 };
 
 /// One movement of the camera. Each view gives these the meaning that suits it.
@@ -64,6 +69,9 @@ public:
     virtual bool isAnimating() const { return false; }
     /// Whether it draws differently at `Frame::Quality::Fast`, and so wants a full frame once things are at rest.
     virtual bool refines() const { return false; }
+    /// Nothing unless its camera goes around the level. Only then does `moveTo` do anything.
+    virtual std::optional<Viewpoint> viewpoint() const { return std::nullopt; }
+    virtual void moveTo(const Level& /*level*/, const Viewpoint& /*viewpoint*/) {}
     /// Where the camera stands in the level, if it does.
     virtual std::optional<Actor> eye() const { return std::nullopt; }
     /// A view for a game of the same level that shares what this one has ready, so that Play starts at once; null if

@@ -17,7 +17,7 @@ Message menuText(MenuText what) {
         Message::tr("by %1"),
         Message::tr("Loading"),
         Message::tr("Pick a flag to play its level. Drag to spin the world."),
-        Message::tr("Click to build, right-click to dig, Escape for the menu"),
+        Message::tr("The picture is saved as %1"),
         Message::tr("%1 to move, %2 to fire, Escape for the menu"),
         Message::tr("%1 opens doors"),
         Message::tr("Paused"),
@@ -84,8 +84,9 @@ Message nameOf(Action action) {
     static_assert(names.size() == static_cast<std::size_t>(Action::Item1));
     const auto index = static_cast<std::size_t>(action);
     if (action >= Action::Secondary) {
-        return std::array{Message::tr("Second action"), Message::tr("Look up"),
-                          Message::tr("Look down")}[index - static_cast<std::size_t>(Action::Secondary)];
+        return std::array{Message::tr("Second action"), Message::tr("Look up"), Message::tr("Look down"),
+                          Message::tr("Undo"),          Message::tr("Redo"),    Message::tr("Save a picture")}
+            [index - static_cast<std::size_t>(Action::Secondary)];
     }
     return index < names.size() ? names[index] : Message::tr("Item %1").arg(index - names.size() + 1);
 }

@@ -18,7 +18,7 @@ enum class MenuText : std::uint8_t {
     By,
     Loading,
     PickPin,
-    HowToSculpt,
+    PictureSaved,
     HowToPlay,
     HowToUse,
     Paused,

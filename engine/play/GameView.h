@@ -25,6 +25,8 @@ struct DisplayOptions {
     std::string levelName = {};
     Value record = {};
     HudPreview* hudPreview = nullptr;
+    /// Whether the host answers `GameView::takePictureRequest`.
+    bool savesPictures = false;
 };
 
 /// Draws a game of its kind, with its status bar and its closing tally, and owns the camera and all cosmetic state.
@@ -44,6 +46,8 @@ public:
     virtual Input interpretSecond(const Controls& controls, const Game& /*game*/) { return {controls.held}; }
     /// Called once a tick, after it.
     virtual void notice(std::span<const GameEvent> /*events*/, const Game& /*game*/) {}
+    /// Whether the player has asked for a picture to keep, since the last call.
+    virtual bool takePictureRequest() { return false; }
     /// Whether the mouse looks around, and so must be held inside the window.
     virtual bool capturesMouse() const { return false; }
 };

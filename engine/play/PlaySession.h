@@ -111,6 +111,7 @@ public:
     void draw(const Frame& frame, DisplayOptions display, bool blends = true);
     /// The game alone. It needs the GL context, and is black before the level has been drawn.
     Image snapshot(glm::ivec2 size);
+    bool takePictureRequest() { return current_->view && current_->view->takePictureRequest(); }
     /// Whether a person is playing a game in which the mouse looks around.
     bool wantsPointerHeld() const;
 

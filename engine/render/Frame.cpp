@@ -72,7 +72,7 @@ void Frame::clear(Colour colour) const {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-Image Frame::read() const {
+Image Frame::read(bool keepsAlpha) const {
     bind();
     Image image(size.x, size.y);
     glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
@@ -80,7 +80,12 @@ Image Frame::read() const {
         std::swap_ranges(&image.at(0, y), &image.at(0, y) + size.x, &image.at(0, size.y - 1 - y));
     }
     for (Colour& pixel : image.pixels) {
-        pixel.a = 255;
+        if (!keepsAlpha) {
+            pixel.a = 255;
+        } else if (pixel.a > 0 && pixel.a < 255) {
+            // Blending has left its colour multiplied by its alpha.
+            pixel = Colour::fromUnit({glm::vec3(pixel.unit()) / pixel.unit().a, pixel.unit().a});
+        }
     }
     return image;
 }

@@ -50,8 +50,8 @@ struct Frame {
     void check() const;
     /// Binds, and clears colour and depth.
     void clear(Colour colour) const;
-    /// What has been drawn, opaque.
-    Image read() const;
+    /// What has been drawn: opaque, or with `keepsAlpha` clear where nothing was.
+    Image read(bool keepsAlpha = false) const;
 };
 
 } // namespace diorama

@@ -73,6 +73,17 @@ void Sketch::disc(glm::vec2 centre, float radius, Colour colour) {
     polygon(circle(centre, radius), colour);
 }
 
+void Sketch::capsule(glm::vec2 left, float length, float radius, Colour colour) {
+    std::vector<glm::vec2> corners;
+    for (std::size_t side = 0; side < circleSides + 2; ++side) {
+        const bool isRight = side <= circleSides / 2;
+        const float angle = glm::two_pi<float>() * static_cast<float>(isRight ? side : side - 1) / circleSides;
+        corners.push_back(left + glm::vec2(isRight ? length : 0, 0) +
+                          radius * glm::vec2(std::sin(angle), -std::cos(angle)));
+    }
+    polygon(corners, colour);
+}
+
 void Sketch::ring(glm::vec2 centre, float radius, float width, Colour colour) {
     const auto inner = circle(centre, radius - width / 2);
     const auto outer = circle(centre, radius + width / 2);

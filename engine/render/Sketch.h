@@ -23,6 +23,8 @@ public:
     void line(glm::vec2 from, glm::vec2 to, float width, Colour colour);
     void arrow(glm::vec2 from, glm::vec2 to, float width, Colour colour);
     void disc(glm::vec2 centre, float radius, Colour colour);
+    /// A level bar with round ends, from the middle of its left one.
+    void capsule(glm::vec2 left, float length, float radius, Colour colour);
     void ring(glm::vec2 centre, float radius, float width, Colour colour);
     /// The texture must live until `draw`. `part` is left, top, right and bottom; for a render target, (0, 1, 1, 0).
     void picture(const Texture& texture, glm::vec2 corner, glm::vec2 size, glm::vec4 part = {0, 0, 1, 1},

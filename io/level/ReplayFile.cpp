@@ -37,7 +37,7 @@ Value writePoints(std::span<const glm::vec3> points) {
     return numbers;
 }
 
-/// A run is [ticks, held, turn, sideways, forward, target, answer, look], less what is at its default at the end.
+/// A run is [ticks, held, turn, sideways, forward, target, answer, look, item], less what is at its default at the end.
 Result<std::vector<Input>> readInputs(const Value& runs) {
     std::vector<Input> inputs;
     for (const Value& run : runs.list()) {
@@ -51,7 +51,8 @@ Result<std::vector<Input>> readInputs(const Value& runs) {
                           static_cast<std::int8_t>(run.at(4).integer()),
                           run.at(5).integer(noCell),
                           static_cast<std::uint8_t>(run.at(6).integer()),
-                          static_cast<std::int16_t>(run.at(7).integer())};
+                          static_cast<std::int16_t>(run.at(7).integer()),
+                          static_cast<std::uint8_t>(run.at(8).integer())};
         inputs.insert(inputs.end(), ticks, input);
     }
     return inputs;
@@ -71,7 +72,8 @@ void writeInputs(JsonPrinter& json, std::span<const Input> inputs) {
                                       input.forward,
                                       input.target,
                                       input.answer,
-                                      input.look};
+                                      input.look,
+                                      input.item};
         while (run.size() > 1 && run.back() == (run.size() == 6 ? noCell : 0)) {
             run.pop_back();
         }

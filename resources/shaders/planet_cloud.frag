@@ -63,6 +63,6 @@ void main() {
     vec3 light = sunlight(sunHeight) * (0.1 + 0.85 * lit) + skylight(sunHeight) * vec3(1.0, 1.08, 1.25) * (1.0 + 0.2 * normal.y);
     // By night they are dim, and the moon gives them their shape.
     light *= mix(vec3(0.5, 0.52, 0.36) * (1.0 + 0.7 * dot(normal, vec3(0.6, 0.7, 0.4))), vec3(1.0), daylight(sunHeight));
-    result = vec4(encoded(light), 1.0) * (alpha * opacity);
+    result = vec4(encoded(light * cloudColour), 1.0) * (alpha * opacity);
 #endif
 }

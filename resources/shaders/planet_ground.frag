@@ -1,4 +1,5 @@
-// One of LAND, SEA, ICE and PROPS, or FAR, which stands in for all four.
+// One of LAND, SEA, ICE, PROPS and DECALS, or FAR, which stands in for them all.
+// PAINTED land has terrains with colours of their own.
 #include "planet_scene.glsl"
 uniform sampler3D noiseVolume;
 uniform sampler2DShadow shadowMap;
@@ -8,9 +9,19 @@ in vec4 facing;
 in vec4 tint;
 in vec4 cover;
 in vec3 shadowPlace;
+#ifdef PAINTED
+in vec3 shares;
+in vec4 groundA;
+in vec4 groundB;
+in vec4 groundC;
+in vec3 cliffs;
+#else
+#define cliffs rockColour
+#endif
 out vec4 result;
 
-const vec3 snowColour = vec3(0.66, 0.74, 0.88);
+// The light that the surface gives itself.
+vec3 glow = vec3(0.0);
 const vec3 lampColour = vec3(1.0, 0.52, 0.14);
 
 // From -0.5 to 0.5. The channels have features of 2, 1, 1/2 and 1/4 units.
@@ -44,43 +55,193 @@ float snowCover(vec4 coarse, vec4 fine) {
     return facing.w + 0.07 * coarse.r + 0.06 * coarse.b + 0.035 * coarse.a + 0.02 * fine.b;
 }
 
+// From a dull crust at 0 to white heat at 1.
+vec3 lavaLight(float heat) {
+    return vec3(1.5, 0.62, 0.1) * vec3(heat, heat * heat * heat, heat * heat * heat * heat);
+}
+
+#if defined(PAINTED) && !defined(FAR)
+// Each terrain has its own noise, so their borders wander, and agree from one triangle to the next.
+vec4 terrainHere(vec4 coarse, vec4 fine, out float inland) {
+    vec3 wander = (coarse.gba + 0.2 * fine.gba) * mat3(groundA.rgb - 0.12 * groundA.w, groundB.rgb - 0.12 * groundB.w, groundC.rgb - 0.12 * groundC.w);
+    vec3 claims = shares + 0.75 * wander * min(3.0 * shares, 1.0);
+    float best = max(claims.x, max(claims.y, claims.z));
+    vec3 leads = best - claims;
+    // Corners of the winner's own terrain are no rivals.
+    leads += step(leads, vec3(1e-4));
+    inland = min(leads.x, min(leads.y, leads.z));
+    return claims.x == best ? groundA : claims.y == best ? groundB : groundC;
+}
+
+vec3 fieldColour(vec3 own, vec3 up, vec4 coarse, vec4 fine, float inland) {
+    // Plots are squares on the faces of a cube around the planet.
+    vec3 turned = mat3(0.93, 0.2, -0.3, -0.16, 0.97, 0.17, 0.33, -0.11, 0.94) * up;
+    vec3 size = abs(turned);
+    vec2 plots = (size.x > max(size.y, size.z) ? turned.yz : size.y > size.z ? turned.zx : turned.xy) * vec2(2.1, 2.7) / spacing + 0.45 * coarse.rg;
+    plots.x += 0.38 * floor(plots.y);
+    float luck = fract(dot(floor(plots), vec2(0.618, 0.7549)));
+    vec3 crop = luck < 0.4 ? own : luck < 0.55 ? own * vec3(0.5, 0.4, 0.6) : luck < 0.8 ? grassColour * 1.15 : mix(own, grassColour, 0.5);
+    float rows = (fract(luck * 7.0) < 0.5 ? plots.x : plots.y) * 50.0;
+    crop *= 1.0 + 0.15 * sin(rows) * ramp(2.5, 1.0, fwidth(rows)) + 0.12 * fine.a;
+    vec2 inside = 0.5 - abs(fract(plots) - 0.5);
+    return mix(leafColour * (0.62 + 0.8 * fine.a), crop, ramp(0.02, 0.04, min(min(inside.x, inside.y), 0.6 * inland) + 0.05 * fine.b));
+}
+
+// The numbers are those of `Grain`, and 1.
+vec3 grainColour(vec4 own, vec3 up, inout vec3 normal, vec4 coarse, vec4 fine, float inland) {
+    vec3 ground = own.rgb * (1.0 + 0.2 * coarse.g + 0.1 * coarse.a + 0.12 * fine.a);
+    vec3 fields = fieldColour(own.rgb, up, coarse, fine, inland);
+    int grain = int(own.w + 0.5);
+    if (grain == 2) {
+        const vec3 wind = vec3(0.62, 0.7, 0.35);
+        float dune = fract(dot(up, wind) * 2.6 / spacing + 2.2 * coarse.g + 0.5 * coarse.b);
+        float lee = ramp(0.66, 0.72, dune) * ramp(1.0, 0.85, dune);
+        normal += wind * (0.42 * lee - 0.14 * dune);
+        ground *= mix(vec3(1.03), vec3(0.9, 0.82, 0.76), lee);
+    } else if (grain == 3) {
+        ground = fields;
+    } else if (grain == 4) {
+        float wet = coarse.b + 0.8 * coarse.a + 0.35 * fine.g - 2.0 * (1.0 - dot(normal, up));
+        ground = mix(ground * mix(1.0, 0.62, ramp(-0.1, 0.05, wet)), mix(shallowsColour, own.rgb, 0.55) * 0.75 + 0.04 * airColour, ramp(0.05, 0.07, wet));
+    } else if (grain >= 5) {
+                vec3 slabs = floor(4.0 * (coarse.abg + 0.45 * fine.grb) + 0.5);
+        normal += 0.26 * slabs + 0.35 * fine.bab;
+        ground *= 0.95 + 0.17 * slabs.x + 0.3 * fine.b + 0.2 * fine.a;
+    }
+    if (grain == 6) {
+                float crack = abs(coarse.b + 0.5 * coarse.a + 0.2 * fine.g + 0.06 * fine.a);
+        float heat = ramp(-0.12, 0.2, coarse.g + 0.06 * (place.w - 2.0)) * ramp(0.7, 0.95, place.w);
+        ground *= 1.0 + 0.9 * ramp(0.1, 0.16, coarse.g + 0.3 * fine.g) * ramp(0.0, 0.1, crack);
+        glow += lavaLight(0.9 * ramp(0.04, 0.0, crack) * heat) + vec3(0.05, 0.004, 0.0) * ramp(0.2, 0.0, crack) * heat;
+    }
+    return ground;
+}
+#endif
+
+vec3 pavingColour(vec4 coarse, vec4 fine) {
+    float joints = ramp(0.06, 0.0, abs(fine.a)) + 0.5 * ramp(0.05, 0.0, abs(fine.b));
+    return mix(sandColour, wallColour, 0.4) * vec3(0.66, 0.66, 0.72) * (1.0 + 0.18 * coarse.a + 0.2 * fine.a - 0.13 * joints);
+}
+
+// Beds of uneven thickness that dip and pinch out, cut by upright cracks.
+vec3 stoneColour(vec3 up, inout vec3 bump, vec4 coarse, vec4 fine) {
+#ifdef FULL
+    vec4 upright = noiseAt(up * (3.1 / spacing + 0.16 * place.w));
+#else
+    vec4 upright = coarse.abgr;
+#endif
+        float stratum = 1.15 * place.w + 4.0 * coarse.r + 1.6 * coarse.g + 0.5 * coarse.b + 0.3 * fine.g + 0.1 * fine.a;
+    stratum += 0.42 * sin(2.3 * stratum);
+    float layer = fract(floor(stratum) * 0.618);
+    vec3 stone = cliffs * mix(vec3(0.72, 0.75, 0.8), vec3(1.2, 1.12, 1.0), layer);
+    float seam = ramp(0.16, 0.0, fract(stratum)) * ramp(-0.05, 0.15, coarse.b);
+    float cleft = ramp(0.05, 0.0, abs(upright.g + 0.15 * fine.g)) * ramp(0.05, 0.2, coarse.a + 0.5 * upright.r);
+    stone *= (1.0 - 0.35 * max(seam, cleft)) * (1.0 + 0.22 * fine.b + 0.14 * fine.a + 0.3 * upright.b);
+    // Wet and dark at the waterline.
+    stone *= mix(0.55, 1.0, ramp(0.62, 0.8, place.w + 0.2 * upright.b));
+    // Noise in steps makes facets.
+    bump = 0.2 * fine.gbr + 0.2 * floor(3.0 * (upright.gbr + 0.3 * fine.rgb) + 0.5) + 0.45 * (fract(stratum) - 0.4) * up;
+    return stone;
+}
+
 vec3 landColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine) {
+    float flatness = dot(normal, up);
     float meadow = coarse.r + 0.5 * coarse.g + 0.2 * coarse.b + 0.06 * fine.g + 0.035 * (place.w - 2.5);
     vec3 ground = grassColour * mix(vec3(0.66, 0.8, 0.85), vec3(1.0), ramp(-0.2, -0.12, meadow));
     ground *= mix(vec3(1.0), vec3(1.36, 1.14, 1.0), ramp(0.12, 0.2, meadow)) * (1.0 + 0.1 * fine.a + 0.08 * coarse.a);
     ground = mix(ground, leafColour * 0.62, 0.8 * ramp(0.25, 0.7, cover.x + 0.25 * coarse.a));
-    ground = mix(ground, sandColour * vec3(0.8, 0.8, 0.9) * (1.0 + 0.2 * fine.a), ramp(0.6, 0.66, cover.y + 0.1 * coarse.a));
-    float beach = ramp(0.78, 0.73, place.w + 0.16 * coarse.g + 0.08 * coarse.a + 0.04 * fine.b);
-    ground = mix(ground, sandColour * mix(0.72, 1.0, ramp(0.51, 0.58, place.w)), beach);
-    float snow = snowCover(coarse, fine);
-    ground = mix(ground, snowColour, max(0.3 * ramp(-0.09, 0.0, snow), ramp(0.0, 0.012, snow)));
-
-    float rock = ramp(0.7, 0.62, dot(normal, up) + 0.2 * coarse.a + 0.12 * fine.b);
-    float stratum = 2.1 * place.w + 1.3 * coarse.g + 0.5 * coarse.b + 0.25 * coarse.a + 0.2 * fine.g;
-    float layer = fract(floor(stratum) * 0.618);
-    vec3 stone = rockColour * mix(vec3(0.7, 0.72, 0.76), vec3(1.15, 1.1, 1.02), layer);
-    stone *= (0.72 + 0.28 * ramp(0.0, 0.22, fract(stratum))) * (1.0 + 0.22 * fine.b);
-#if defined(FULL) && defined(LAND)
-    normal = mix(normal, normalize(cross(dFdx(place.xyz), dFdy(place.xyz))), 0.65 * rock);
+        #if defined(FULL) && defined(LAND)
+    // Drifts of flowers, where the ground cuts a lattice of small balls.
+    vec3 bed = fract(up * (11.0 / spacing) + 1.5 * fine.gba) - 0.5;
+    float flower = ramp(0.2, 0.15, length(bed)) * ramp(0.04, 0.2, coarse.b - cover.x) * ramp(0.4, 0.15, length(fwidth(up)) * 11.0 / spacing);
+    ground = mix(ground, mix(foamColour, sandColour * vec3(1.1, 1.0, 0.25), step(0.0, coarse.g)), 0.85 * flower);
 #endif
-    // Flats roll a little, and each layer of rock leans back toward its top.
-    normal = normalize(normal + 0.22 * coarse.gbr + rock * (0.4 * fine.gbr + 0.5 * (fract(stratum) - 0.4) * up));
+    float snow = snowCover(coarse, fine);
+    vec3 sand = sandColour;
+#if defined(PAINTED) && defined(FAR)
+    ground = ground * (1.0 - groundA.w) + groundA.rgb * (1.0 + 0.3 * coarse.b);
+#elif defined(PAINTED)
+        float inland;
+    vec4 own = terrainHere(coarse, fine, inland);
+    vec3 grained = normal;
+    vec3 painted = grainColour(own, up, grained, coarse, fine, inland);
+    if (own.w > 0.5) {
+        ground = painted;
+                normal = grained;
+        sand = mix(sand, own.rgb * 1.5, step(5.5, own.w));
+        // Bare summits keep their snow at any latitude, and warm ground none.
+        snow = own.w > 5.5 ? -1.0 : own.w > 4.5 && snowLine < 1.5 ? max(snow, 0.1 * (place.w - 7.1 + 1.2 * coarse.b + 0.8 * fine.g)) : snow;
+    }
+#endif
+    float beach = ramp(0.78, 0.73, place.w + 0.16 * coarse.g + 0.08 * coarse.a + 0.04 * fine.b);
+        ground = mix(ground, sand * mix(0.72, 1.0, ramp(0.51, 0.58, place.w)), beach);
+    ground = mix(ground, snowColour, max(0.3 * ramp(-0.09, 0.0, snow), ramp(0.0, 0.012, snow)));
+    ground = mix(ground, pavingColour(coarse, fine), ramp(0.6, 0.63, cover.y + 0.05 * coarse.a) * (1.0 - beach) * (1.0 - 0.5 * step(0.0, snow)));
+
+    float rock = ramp(0.7, 0.62, flatness + 0.2 * coarse.a + 0.12 * fine.b);
+    vec3 bump;
+    vec3 stone = stoneColour(up, bump, coarse, fine);
+#if defined(PAINTED) && !defined(FAR)
+    stone = mix(stone, snowColour, step(4.5, own.w) * ramp(0.02, 0.03, snow) * ramp(0.42, 0.48, flatness + 0.7 * fine.g + 0.04 * (place.w - 6.0)));
+#endif
+#if defined(FULL) && defined(LAND)
+    normal = mix(normal, normalize(cross(dFdx(place.xyz), dFdy(place.xyz))), 0.5 * rock);
+#endif
+    // Flats roll a little.
+    normal = normalize(normal + 0.22 * coarse.gbr + rock * bump);
     return mix(ground, stone, rock);
 }
 
-vec3 iceColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine) {
+vec3 glacierColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine) {
     float wall = ramp(0.72, 0.5, dot(normal, up));
-    float streak = coarse.a + 0.8 * fine.b + 0.4 * fine.a;
-    vec3 side = mix(vec3(0.25, 0.56, 0.85), vec3(0.6, 0.85, 1.0), ramp(-0.35, 0.35, streak));
-    float drift = coarse.g + 0.35 * coarse.b + 0.05 * fine.g;
-    vec3 top = mix(snowColour, vec3(0.38, 0.6, 0.86), 0.55 * ramp(0.02, 0.1, drift) + 0.3 * ramp(0.25, 0.3, drift));
-    float crevasse = ramp(0.022, 0.008, abs(coarse.r + 0.22 * coarse.b + 0.04 * fine.b)) * ramp(0.05, -0.1, drift);
-    top = mix(top, vec3(0.22, 0.48, 0.8), 0.7 * crevasse);
+    vec4 within = vec4(0.0);
 #if defined(FULL) && defined(ICE)
-    normal = normalize(mix(normal, normalize(cross(dFdx(place.xyz), dFdy(place.xyz))), 0.45 + 0.4 * wall));
+    // Read a little way in along the line of sight, so that flaws seem to lie under the surface.
+    within = noiseAt((place.xyz / spacing + 0.16 * normalize(place.xyz - eye)) * 2.3);
+    normal = normalize(mix(normal, normalize(cross(dFdx(place.xyz), dFdy(place.xyz))), 0.45 + 0.45 * wall));
 #endif
+    vec3 deep = iceColour * iceColour * 0.95;
+    float streak = coarse.a + 0.8 * fine.b + 0.3 * fine.a + 0.6 * within.g;
+    vec3 side = mix(mix(deep, iceColour, 0.6), mix(iceColour, snowColour * 1.2, 0.55), ramp(-0.35, 0.4, streak));
+    float fissure = ramp(0.045, 0.0, abs(fine.g + 0.25 * within.b));
+    side = mix(side, deep * 0.7, 0.75 * fissure) + 0.22 * snowColour * ramp(0.02, 0.0, abs(within.g + 0.3 * within.a));
+    float drift = coarse.g + 0.35 * coarse.b + 0.05 * fine.g;
+    vec3 top = mix(snowColour, mix(iceColour, snowColour, 0.35), 0.55 * ramp(0.02, 0.1, drift) + 0.3 * ramp(0.25, 0.3, drift));
+    float rift = abs(coarse.r + 0.22 * coarse.b + 0.07 * fine.b + 0.03 * fine.a);
+    float crevasse = max(ramp(0.022, 0.012, rift) * ramp(0.1, -0.05, drift), 0.6 * ramp(0.016, 0.004, abs(coarse.b + 0.2 * fine.g)) * ramp(-0.05, 0.1, drift));
+    top = mix(top * (1.0 + 0.06 * fine.a), mix(iceColour, deep, ramp(0.014, 0.0, rift)), 0.9 * crevasse);
     normal = normalize(normal + 0.35 * coarse.bag);
+    // Light that has gone in comes out blue, most where it is cracked.
+    glow += mix(deep, iceColour, 0.4) * (0.02 + mix(0.3 * crevasse, 0.2 + 0.3 * within.r + 0.2 * fissure, wall)) * (0.3 + 0.7 * daylight(dot(up, sun)));
     return mix(top, side, wall);
+}
+
+// Streaks that run down with the time, and lie still on the level.
+float streaks(vec3 up) {
+    vec4 fall = noiseAt(up * (19.0 / spacing + 0.9 * place.w + 2.2 * mod(seconds, 200.0)));
+    return fall.g + 0.6 * fall.b;
+}
+
+// A lake, a river or a road, over the land. The alpha is how much of that it hides.
+vec4 decalColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine, out float gloss) {
+    // In cells, as Patch.h has them.
+    vec2 within = (cover.xy - 0.4) * 0.5 + 0.02 * coarse.a + vec2(0.012, 0.022) * fine.g;
+    float steep = ramp(0.96, 0.7, dot(normal, up));
+    vec3 dirt = mix(sandColour, wallColour, 0.35) * vec3(0.84, 0.76, 0.66) * (1.0 + 0.16 * fine.b + 0.16 * fine.a);
+        float road = ramp(-0.012, 0.0, within.y);
+    float lava = ramp(0.3, 0.6, cover.z + 0.3 * coarse.a);
+    vec3 bank = mix(mix(sandColour * 0.75, rockColour * 0.4, steep), vec3(0.02), lava);
+    vec4 paint = vec4(mix(bank, dirt * mix(0.62, 1.0, ramp(0.0, 0.022, within.y)), step(-0.012, within.y)), max(road, ramp(-0.045, -0.03, within.x)));
+
+    float flow = streaks(up);
+    vec3 water = mix(mix(shallowsColour, sandColour, 0.2), mix(seaColour, shallowsColour, 0.28), ramp(0.0, 0.2, within.x));
+    float foam = max(0.6 * ramp(0.02, 0.008, within.x + 0.02 * fine.b), max(0.22 * ramp(0.03, 0.0, abs(flow - 0.2)) * ramp(-0.1, 0.15, coarse.a), steep * ramp(-0.15, 0.3, flow)));
+    water = mix(water * (1.0 + 0.16 * flow), foamColour, 0.85 * foam);
+    float wet = ramp(-0.004, 0.004, within.x);
+    glow += wet * mix(water * seaGlow, lavaLight(ramp(-0.04, 0.1, within.x) * (0.86 + 0.4 * flow)), lava);
+    normal = normalize(mix(normal + 0.15 * coarse.gbr, mix(up, normal, steep) + 0.14 * fine.bag, wet));
+    gloss = wet * (1.0 - foam) * (1.0 - lava);
+    return vec4(mix(paint.rgb, water * (1.0 - max(lava, 0.8 * seaGlow)), wet), paint.a);
 }
 
 // The colour, and how much foam there is.
@@ -99,7 +260,10 @@ vec4 seaSurface(vec4 coarse, vec4 fine) {
 
     // Short crests, where the fine noise crosses one level.
     water *= 1.0 + 0.07 * fine.b + 0.3 * ramp(0.035, 0.0, abs(fine.r + 0.35 * fine.b - 0.1)) * ramp(0.0, 0.25, coarse.a + 0.5 * fine.g);
-    return vec4(mix(water, vec3(0.9, 0.95, 0.97), foam), foam);
+        // A sea that is all glow is lava, and carries plates of crust.
+    float plates = abs(coarse.g + 0.45 * coarse.b + 0.1 * fine.g) + 0.4 * abs(coarse.a);
+    water *= 1.0 + ramp(0.6, 1.0, seaGlow) * (ramp(0.1, 0.02, plates) * vec3(0.9, 6.0, 1.0) - 0.88 * ramp(0.09, 0.2, plates)) * ramp(0.85, 0.3, shelf);
+    return vec4(mix(water, foamColour, foam), foam);
 }
 
 void main() {
@@ -110,7 +274,7 @@ void main() {
     float night = ramp(0.26, 0.06, sunHeight);
     float openness = tint.a;
     float gloss = 0.0;
-    vec3 glow = vec3(0.0);
+        float alpha = 1.0;
 
 #if defined(ICE)
     vec3 point = up / spacing;
@@ -134,33 +298,45 @@ void main() {
 
 #if defined(LAND)
     vec3 albedo = landColour(up, normal, coarse, fine) * tint.rgb;
-    glow = lampColour * (0.5 * night * cover.y * cover.y * cover.y * ramp(0.0, 0.8, dot(normal, up)));
+        glow += lampColour * (0.5 * night * cover.y * cover.y * cover.y * ramp(0.0, 0.8, dot(normal, up)));
 #elif defined(ICE)
-    vec3 albedo = iceColour(up, normal, coarse, fine) * tint.rgb;
-    glow = albedo * vec3(0.02, 0.07, 0.1) * daylight(sunHeight);
+    vec3 albedo = glacierColour(up, normal, coarse, fine) * tint.rgb;
+#elif defined(DECALS)
+    vec4 decal = decalColour(up, normal, coarse, fine, gloss);
+    vec3 albedo = decal.rgb;
+    alpha = decal.a;
 #elif defined(SEA)
     vec4 surface = seaSurface(coarse, fine);
-    vec3 albedo = surface.rgb;
+    vec3 albedo = surface.rgb * (1.0 - 0.8 * seaGlow);
+    glow = surface.rgb * seaGlow;
     normal = normalize(up + 0.08 * coarse.abg + 0.16 * fine.bag);
-    gloss = 1.0 - surface.a;
+    gloss = (1.0 - surface.a) * (1.0 - seaGlow);
     openness = 0.5 + 0.5 * openness;
 #elif defined(PROPS)
-    // The stock leaves are this green when the level's are its default.
-    vec3 albedo = tint.rgb * mix(vec3(1.0), leafColour / vec3(0.089, 0.337, 0.071) * (1.0 + 0.35 * fine.a), cover.x);
-    albedo = mix(albedo, snowColour, ramp(0.0, 0.12, dot(normal, up) + 0.5 * fine.b - mix(1.3, 0.42, ramp(-0.04, 0.05, facing.w))));
+        vec3 albedo = tint.rgb * (1.0 + mix(0.1, 0.35, cover.x) * fine.a + 0.1 * fine.b);
+    albedo = mix(albedo, snowColour, ramp(0.0, 0.12, dot(normal, up) + 0.5 * fine.b - mix(1.3, 0.56 - 0.14 * cover.x, ramp(-0.04, 0.05, facing.w))));
     albedo = mix(albedo, vec3(0.07, 0.1, 0.15), cover.w);
     glow = lampColour * night * (3.0 * cover.w + 0.26 * albedo.r * cover.y * (1.0 - abs(dot(normal, up))));
+    if (cover.z > 0.5) {
+        float flow = streaks(up);
+                float falling = ramp(0.98, 0.5, dot(normal, up));
+        vec3 water = mix(mix(seaColour, shallowsColour, 0.6), foamColour, 0.12 + 0.88 * ramp(-0.2, 0.3, flow - 0.25 + 0.4 * falling));
+        albedo = water * (1.0 - max(cover.w, 0.8 * seaGlow));
+        glow = mix(water * max(seaGlow, 0.2 * falling * daylight(sunHeight)), lavaLight(0.7 + 0.55 * flow + 0.2 * ramp(0.8, 1.0, dot(normal, up))), cover.w);
+    }
 #else
     vec4 surface = seaSurface(coarse, fine);
     vec3 land = landColour(up, normal, coarse, fine);
     land = mix(land, leafColour * (0.75 + coarse.a), ramp(0.4, 0.6, cover.x + 0.4 * coarse.a) * ramp(0.03, -0.03, facing.w));
-    land = mix(land, mix(vec3(0.62, 0.16, 0.06), vec3(0.85, 0.72, 0.5), ramp(-0.1, 0.1, coarse.b)), ramp(0.45, 0.6, cover.y));
-    land = mix(land, iceColour(up, normal, coarse, fine), ramp(0.4, 0.5, cover.w));
+    land = mix(land, mix(0.62 * roofColour, 0.4 * wallColour, ramp(-0.25, 0.1, coarse.a)), ramp(0.45, 0.6, cover.y));
+    // Pieces have cliffs and shadows where a sketch has only slopes.
+    land *= 1.0 - 0.4 * ramp(0.98, 0.8, dot(normalize(facing.xyz), up));
+        land = mix(land, glacierColour(up, normal, coarse, fine), ramp(0.4, 0.5, cover.w));
     float dry = ramp(0.47, 0.53, place.w);
-    vec3 albedo = mix(surface.rgb, land, dry);
+        vec3 albedo = mix(surface.rgb * (1.0 - 0.8 * seaGlow), land, dry);
     normal = normalize(mix(up, normal, dry));
     gloss = 1.0 - dry;
-    glow = lampColour * (0.8 * night * cover.y * cover.y);
+        glow = lampColour * (night * cover.y * cover.y * ramp(-0.25, 1.2, coarse.a)) + surface.rgb * (seaGlow * (1.0 - dry));
 #endif
 
     float cloud = texture(clouds, (cloudView * vec4(place.xyz, 1.0)).xy * 0.5 + 0.5).r;
@@ -171,7 +347,7 @@ void main() {
     // Moonlight, which gives the night side its shapes.
     ambient += vec3(0.04, 0.07, 0.15) * (night * ramp(0.2, 1.0, dot(normal, fromCamera * vec3(0.6, 0.4, 0.69))));
     vec3 light = albedo * (direct * (1.1 * ramp(-0.1, 0.85, dot(normal, sun))) + ambient) + glow;
-#if defined(SEA) || defined(FAR)
+#if defined(SEA) || defined(FAR) || defined(DECALS)
     float glint = max(dot(normal, normalize(sun + toEye)), 0.0);
     glint *= glint;
     glint *= glint;
@@ -185,5 +361,5 @@ void main() {
     float haze = 1.0 - clamp(dot(up, toEye), 0.0, 1.0);
     haze *= haze * haze;
     light = mix(light, airColour * (0.06 + 0.8 * smoothstep(-0.35, 0.5, sunHeight)), 0.5 * haze * ramp(14.0, 0.0, place.w) * ramp(0.0, 1.8, distance(eye, place.xyz)));
-    result = vec4(encoded(light), 1.0);
+        result = vec4(encoded(light), 1.0) * alpha;
 }

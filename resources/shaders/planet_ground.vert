@@ -39,6 +39,34 @@ out vec4 facing;
 out vec4 tint;
 out vec4 cover;
 out vec3 shadowPlace;
+#ifdef PAINTED
+// Each cell's value is its ground's colour, and 1 more than its grain; or 0 for grass, and -1 for the sea.
+uniform vec4 cellCliffs[81];
+out vec3 shares;
+out vec4 groundA;
+out vec4 groundB;
+out vec4 groundC;
+out vec3 cliffs;
+#endif
+
+// As Paints::shifted.
+vec3 shifted(vec3 own, vec3 usual, vec3 chosen) {
+    const vec3 brightness = vec3(0.3, 0.55, 0.15);
+    float share = dot(own, brightness) / dot(usual, brightness);
+    return max(chosen * share + (own - usual * share) * dot(chosen, brightness) / dot(usual, brightness), 0.0);
+}
+
+// Turns `cover` into: leaves, town, falling water or lava, and window or lava.
+void dress(int material) {
+    if (material == 1) {
+        tint.rgb = shifted(tint.rgb, vec3(0.0888, 0.3369, 0.0711), leafColour);
+    } else if (material == 2) {
+        tint.rgb = shifted(tint.rgb, vec3(0.659, 0.1388, 0.0448), roofColour);
+    } else if (material == 3) {
+        tint.rgb = shifted(tint.rgb, vec3(0.9006, 0.7994, 0.5908), wallColour);
+    }
+    cover.xzw = vec3(material == 1, material == 5 || material == 6, material == 4 || material == 5);
+}
 #endif
 
 void main() {
@@ -69,7 +97,26 @@ void main() {
     place = vec4(shown, height);
     facing = vec4(packedNormal.xyz, abs(up.y) - snowLine + 0.012 * place.w);
     tint = vec4(colour.rgb * colour.rgb, colour.a);
-    cover = packedCover;
+        cover = packedCover;
+#ifdef PROPS
+    dress(int(packedNormal.w * 127.0 + 0.25));
+#endif
+#ifdef PAINTED
+    groundA = valueAt(corners.x);
+    groundB = valueAt(corners.y);
+    groundC = valueAt(corners.z);
+    // Corners of one terrain pool their shares.
+    vec3 same = vec3(groundA == groundB, groundB == groundC, groundC == groundA);
+        // A shore is of the land's terrain.
+    vec3 dry = (weights.xyz + 0.002) * (step(-0.5, vec3(groundA.w, groundB.w, groundC.w)) + 0.001);
+    dry /= dry.x + dry.y + dry.z;
+    shares = dry + dry.yzx * same + dry.zxy * same.zxy;
+    ivec3 cells = ivec3(corners.xyz * 255.0 + 0.5);
+    cliffs = mat3(cellCliffs[cells.x].rgb, cellCliffs[cells.y].rgb, cellCliffs[cells.z].rgb) * dry;
+#ifdef FAR
+    groundA.w = clamp(groundA.w, 0.0, 1.0);
+#endif
+#endif
     vec3 clear = up * max(radius, 1.0) + (packedNormal.xyz * (2.0 + 4.0 * ramp(0.6, 0.0, dot(packedNormal.xyz, sun))) + sun * 1.5) * shadowTexel;
     shadowPlace = (shadowMatrix * vec4(clear, 1.0)).xyz * 0.5 + 0.5;
 #endif

@@ -30,6 +30,6 @@ void main() {
         float close = clamp(1.6 - max(nearer.x, nearer.y) / (2.5 * reach), 0.0, 1.0);
         crease += clamp((nearer.x + nearer.y) / (2.0 * span) - 0.1, 0.0, 1.0) * close / 12.0;
     }
-    result = vec4(texture(picture, uv).rgb * (1.0 - min(crease, 0.7) * vec3(0.62, 0.56, 0.42)), 1.0);
+    result = texture(picture, uv) * (1.0 - min(crease, 0.7) * vec4(0.62, 0.56, 0.42, 0.0));
     gl_FragDepth = depth;
 }

@@ -13,7 +13,7 @@ void main() {
     float swell = sqrt(max(dot(pull, guesses) / dot(shares, shares), 0.0)) * (1.0 + 0.35 * noise.g + 0.2 * noise.b);
     // Lines of foam follow its contours.
     float foam = ramp(0.2, 0.06, abs(fract(3.4 * swell) - 0.5)) * min(1.0, 3.5 * swell) * ramp(-0.3, 0.1, noise.a + noise.b);
-    vec4 paint = mix(vec4(0.35, 0.85, 0.95, 1.0) * min(0.55 * swell, 0.35), vec4(1.0), 0.55 * foam);
+    vec4 paint = mix(vec4(sqrt(mix(shallowsColour, foamColour, 0.15)), 1.0) * min(0.55 * swell, 0.35), vec4(sqrt(foamColour), 1.0), 0.55 * foam);
     paint.rgb *= 0.35 + 0.65 * daylight(dot(place.xyz, sun));
     result = paint * step(place.w, 0.51) * unhidden() * unclouded();
 }

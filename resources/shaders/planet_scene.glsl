@@ -19,6 +19,13 @@ uniform vec3 sandColour;
 uniform vec3 grassColour;
 uniform vec3 leafColour;
 uniform vec3 rockColour;
+uniform vec3 foamColour;
+uniform vec3 snowColour;
+uniform vec3 iceColour;
+uniform vec3 cloudColour;
+uniform vec3 wallColour;
+uniform vec3 roofColour;
+uniform float seaGlow;
 
 // Like smoothstep, but cheaper, and the ends may come in either order.
 float ramp(float from, float to, float value) {

@@ -5,6 +5,7 @@
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/AssetChooser.h"
+#include "widgets/forms/PropertyForm.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -108,18 +109,41 @@ PropertyField buttonField(const std::function<void(QToolButton&, const Value&)>&
     return {button, [button, show](const Value& value) { show(*button, value); }};
 }
 
+/// Null if the user cancels. The button's form hears of each colour that is tried.
+Value pickColour(QToolButton& button) {
+    QWidget* holder = &button;
+    while (holder != nullptr && qobject_cast<PropertyForm*>(holder) == nullptr) {
+        holder = holder->parentWidget();
+    }
+    const auto preview = [form = QPointer(qobject_cast<PropertyForm*>(holder)),
+                          key = button.objectName().toStdString()](const Value& value) {
+        if (form) {
+            Q_EMIT form->previewed(key, value);
+        }
+    };
+    const auto textOf = [](const QColor& colour) { return colour.name().mid(1).toStdString(); };
+    QColorDialog dialog(QColor("#" + button.text()), button.window());
+    dialog.setWindowTitle(button.accessibleName());
+    QObject::connect(&dialog, &QColorDialog::currentColorChanged,
+                     [&](const QColor& colour) { preview(textOf(colour)); });
+    // Over the field's own side of the window, and not over what it changes.
+    dialog.adjustSize();
+    const QRect window = button.window()->geometry();
+    const bool isRight = button.mapToGlobal(QPoint()).x() > window.center().x();
+    dialog.move(isRight ? window.right() - dialog.width() : window.left(),
+                std::max(window.top(), window.bottom() - dialog.height() - 30));
+    const bool isChosen = dialog.exec() == QDialog::Accepted;
+    preview({});
+    return isChosen ? Value(textOf(dialog.selectedColor())) : Value();
+}
+
 PropertyField colourField(const Report& report) {
     return buttonField(
         [](QToolButton& button, const Value& value) {
             button.setText(fromUtf8(value.text()).remove('#')); // In a mirrored window it would jump to the other end.
             button.setIcon(colourIcon(Colour::parse(value.text()).value_or(Colour())));
         },
-        [](QToolButton& button) {
-            const QColor colour =
-                QColorDialog::getColor(QColor("#" + button.text()), button.window(), button.accessibleName());
-            return colour.isValid() ? Value(colour.name().mid(1).toStdString()) : Value();
-        },
-        report);
+        pickColour, report);
 }
 
 /// For a list that is made in the level, and can only be emptied here.

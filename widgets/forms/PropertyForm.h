@@ -28,6 +28,8 @@ public:
 Q_SIGNALS:
     /// Only for the user's own edits, once each is complete.
     void edited(const std::string& key, const diorama::Value& value);
+    /// A value that is still being chosen; and then null, before any `edited`.
+    void previewed(const std::string& key, const diorama::Value& value);
 
 private:
     void rebuild();

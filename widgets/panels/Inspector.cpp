@@ -110,6 +110,7 @@ Inspector::Inspector(CurrentSession& current, Rename rename)
     scroller->setFrameShape(QFrame::NoFrame);
     body_->addWidget(scroller);
     connect(form_, &PropertyForm::edited, this, &Inspector::setProperty);
+    connect(form_, &PropertyForm::previewed, this, &Inspector::previewProperty);
     connect(position_, &PropertyForm::edited, this, &Inspector::setCoordinate);
     connect(draw_, &QToolButton::clicked, this, &Inspector::drawPath);
     connect(rules_, &RuleList::edited, this, &Inspector::setRules);
@@ -119,6 +120,7 @@ Inspector::Inspector(CurrentSession& current, Rename rename)
     pauseInEditing_.setInterval(300);
     connect(&pauseInEditing_, &QTimer::timeout, this, [this] { showConnections(*current_.get()); });
     connect(&current, &CurrentSession::leaving, this, [this] {
+        preview_.reset();
         pauseInEditing_.stop();
         rules_->setContext({});
         shownSession_ = nullptr;
@@ -255,6 +257,26 @@ void Inspector::setProperty(const std::string& key, const Value& value) {
     };
     current_->document().edit(Message::tr("Change “%1”").arg(form_->labelOf(key)), change,
                               mergeKeyFor(key, shown_, value));
+}
+
+void Inspector::previewProperty(const std::string& key, const Value& value) {
+    if (!current_) {
+        return;
+    }
+    if (value.isNull()) {
+        preview_.reset();
+        refresh(*current_.get(), aspect::level);
+        return;
+    }
+    if (!preview_) {
+        preview_.emplace(current_->document(), Message());
+    }
+    preview_->replace([&](Level& level) {
+        if (shown_.empty()) {
+            level.settings.set(key, value);
+        }
+        changeEach(level, shown_, [&](Entity& entity) { entity.properties.set(key, value); });
+    });
 }
 
 void Inspector::setRules(const Value& rules) {

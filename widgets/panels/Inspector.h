@@ -33,6 +33,8 @@ private:
     RuleContext ruleContext(LevelSession& session) const;
     void goTo(EntityId entity);
     void setProperty(const std::string& key, const Value& value);
+    /// Shows a value in the level until it is called with null.
+    void previewProperty(const std::string& key, const Value& value);
     void setRules(const Value& rules);
     void pickName(const RuleList::WithName& withName);
     void drawPath();
@@ -48,6 +50,7 @@ private:
     ConnectionList* connections_;
     QTimer pauseInEditing_;
     LevelPicker picker_;
+    std::optional<Document::Edit> preview_;
     /// Whom the fields stand for, which may lag behind the selection.
     const LevelSession* shownSession_ = nullptr;
     std::set<EntityId> shown_;

@@ -62,7 +62,9 @@ void LevelSession::documentChanged() {
         overlay_.selection = document_.selection();
         aspects |= aspect::selection;
     }
-    toolbox_.documentChanged();
+    if (toolbox_.documentChanged()) {
+        aspects |= aspect::assets;
+    }
     overlay_.ghost = toolbox_.ghost();
     Q_EMIT changed(aspects);
 }

@@ -8,7 +8,7 @@ namespace diorama {
 namespace {
 
 /// With what the designer has made or imported before the stock assets.
-std::vector<PalettePage> paletteOf(const KindEditor& editor, Assets& assets) {
+std::vector<PalettePage> paletteOf(const KindEditor& editor, const Level& level, Assets& assets) {
     const auto isOwn = [&](const std::string& path) { return isOwnFile(path) && assets.exists(path); };
     const auto showsOwn = [&](const Swatch& swatch) {
         const EntityType* type = editor.kind().schema().entityType(swatch.entityType);
@@ -21,7 +21,7 @@ std::vector<PalettePage> paletteOf(const KindEditor& editor, Assets& assets) {
                    ? !swatch.asset.empty() && isOwn(swatch.asset)
                    : hasOwnType || (type != nullptr && std::ranges::any_of(type->properties, namesOwn));
     };
-    std::vector<PalettePage> pages = editor.palette(assets);
+    std::vector<PalettePage> pages = editor.paletteFor(level, assets);
     for (PalettePage& page : pages) {
         std::ranges::stable_partition(page.swatches, showsOwn);
     }
@@ -31,7 +31,8 @@ std::vector<PalettePage> paletteOf(const KindEditor& editor, Assets& assets) {
 } // namespace
 
 Toolbox::Toolbox(Document& document, const KindEditor& editor, const Schema& schema, Assets& assets)
-    : document_(document), editor_(editor), schema_(schema), assets_(assets), palette_(paletteOf(editor, assets)),
+    : document_(document), editor_(editor), schema_(schema), assets_(assets),
+      paletteKey_(editor.paletteKey(document.level())), palette_(paletteOf(editor, document.level(), assets)),
       tools_(editor.tools()) {
     chooseTool(tools_.front());
     if (!palette_.empty() && !palette_.front().swatches.empty()) {
@@ -41,10 +42,11 @@ Toolbox::Toolbox(Document& document, const KindEditor& editor, const Schema& sch
 }
 
 void Toolbox::assetsChanged() {
-    palette_ = paletteOf(editor_, assets_);
+    paletteKey_ = editor_.paletteKey(document_.level());
+    palette_ = paletteOf(editor_, document_.level(), assets_);
 }
 
-void Toolbox::documentChanged() {
+bool Toolbox::documentChanged() {
     // After a resize, or an undo of one, the cell under the pointer may be gone.
     if (std::max(lastHit_.cell, lastHit_.before) >= document_.level().surface->cellCount()) {
         pointer_.reset();
@@ -53,6 +55,11 @@ void Toolbox::documentChanged() {
     if (!inGesture_) {
         updateGhost();
     }
+    const bool isAnother = editor_.paletteKey(document_.level()) != paletteKey_;
+    if (isAnother) {
+        assetsChanged();
+    }
+    return isAnother;
 }
 
 void Toolbox::chooseTool(ToolSpec spec) {

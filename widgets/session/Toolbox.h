@@ -16,8 +16,8 @@ public:
     Toolbox(Document& document, const KindEditor& editor, const Schema& schema, Assets& assets);
 
     void assetsChanged();
-    /// The level or the selection has changed. This signals nothing.
-    void documentChanged();
+    /// The level or the selection has changed. This signals nothing, and returns whether the palette is another now.
+    bool documentChanged();
 
     const std::vector<ToolSpec>& tools() const { return tools_; }
     const ToolSpec& toolSpec() const { return toolSpec_; }
@@ -54,6 +54,7 @@ private:
     const KindEditor& editor_;
     const Schema& schema_;
     Assets& assets_;
+    Value paletteKey_;
     std::vector<PalettePage> palette_;
     Brush brush_;
     std::vector<ToolSpec> tools_;

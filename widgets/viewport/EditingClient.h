@@ -28,6 +28,7 @@ public:
     /// What is under a point of the viewport.
     Pointer pick(QPointF position);
     std::optional<Actor> eye() const { return view_ ? view_->eye() : std::nullopt; }
+    std::optional<Viewpoint> viewpoint() const { return view_ ? view_->viewpoint() : std::nullopt; }
     /// See `LevelView::createGameView`.
     std::unique_ptr<GameView> createGameView() const { return view_ ? view_->createGameView() : nullptr; }
 

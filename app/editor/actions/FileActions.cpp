@@ -1,9 +1,11 @@
 #include "app/editor/Editor.h"
 #include "app/editor/files/LevelFiles.h"
 #include "app/editor/files/NewDialogs.h"
+#include "app/editor/files/PhotoDialog.h"
 #include "app/editor/files/RestoreDialog.h"
 #include "app/editor/files/SaveFile.h"
 #include "app/editor/window/ViewportDock.h"
+#include "io/formats/mesh/GlbWriter.h"
 #include "io/formats/mesh/ObjFile.h"
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
@@ -63,6 +65,13 @@ void exportMesh(const Editor& editor) {
     const LevelSession& session = *editor.session();
     exportAs(editor, ".obj",
              [&, level = session.level()] { return session.editor().meshes(level, session.assets()).map(encodeObj); });
+}
+
+void exportScene(const Editor& editor) {
+    const LevelSession& session = *editor.session();
+    exportAs(editor, ".glb", [&, level = session.level()] {
+        return session.editor().scenery(level, session.assets()).map(encodeGlbScene);
+    });
 }
 
 void fillVersions(const Editor& editor, QMenu& menu) {
@@ -136,6 +145,16 @@ void addFileActions(Editor& editor) {
     actions.add(Menu::File, {"file.picture",
                              Message::tr("Export the view as PNG…"),
                              [&] { exportPicture(editor); },
+                             {},
+                             {},
+                             editor.whenLevel()});
+    actions.add(Menu::File, {.id = "file.photo",
+                             .label = Message::tr("Take a photo…"),
+                             .run = [&] { takePhotos(editor); },
+                             .enabled = editor.whenLevel([&](LevelSession&) { return canTakePhotos(editor); })});
+    actions.add(Menu::File, {"file.scene",
+                             Message::tr("Export the scene as glTF…"),
+                             [&] { exportScene(editor); },
                              {},
                              {},
                              editor.whenLevel()});

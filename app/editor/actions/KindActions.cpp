@@ -1,5 +1,6 @@
 #include "app/editor/Editor.h"
 #include "app/editor/actions/Carrying.h"
+#include "app/editor/assets/FileCommandDialog.h"
 #include "app/editor/play/Playtesting.h"
 #include "app/editor/window/ViewportDock.h"
 #include "widgets/forms/Dialogs.h"
@@ -70,7 +71,12 @@ void addFor(Editor& editor, const KindEditor& kind, QMenu& tools) {
     for (const ToolSpec& tool : kind.tools()) {
         actions.add(&tools, {prefix + "tool." + tool.id,
                              tool.label,
-                             [session, tool] { session().toolbox().chooseTool(tool); },
+                             [session, tool] {
+                                 session().toolbox().chooseTool(tool);
+                                 if (!tool.view.empty() && std::ranges::count(session().shownViews(), tool.view) == 0) {
+                                     toggleView(session(), tool.view);
+                                 }
+                             },
                              tool.shortcut,
                              tool.id,
                              {},
@@ -86,6 +92,16 @@ void addFor(Editor& editor, const KindEditor& kind, QMenu& tools) {
                                   {},
                                   {},
                                   isCurrent});
+    }
+    for (const FileCommand& command : kind.fileCommands()) {
+        const auto isInProject = [&editor](LevelSession& open) {
+            return editor.workspace.hasProject() && &open.assets() == &editor.workspace.assets();
+        };
+        actions.add(Menu::Level, {.id = prefix + "command." + command.id,
+                                  .label = command.label,
+                                  .run = [&editor, command] { runFileCommand(editor, command); },
+                                  .enabled = editor.whenLevel(isInProject),
+                                  .visible = isCurrent});
     }
     int number = 0;
     for (const ViewSpec& view : kind.views()) {

@@ -112,6 +112,22 @@ bool importAlike(Editor& editor, std::span<const Path> files, const ImportType& 
     return true;
 }
 
+/// Offers the open level what an import has made for one of its settings, such as a kit.
+void offerSettings(Editor& editor, const Properties& facts) {
+    LevelSession* session = editor.session();
+    for (const PropertySpec& spec : session != nullptr ? session->schema().settings : std::vector<PropertySpec>()) {
+        const std::string& path = facts[spec.key].text();
+        if (spec.type == PropertySpec::Type::Asset && !path.empty() &&
+            spec.in(session->level().settings).text() != path &&
+            ask(&editor.window, Message::tr("Use %1 in the open level?").arg(path),
+                Message::tr("It becomes the level's “%1”.").arg(spec.label),
+                {Message::tr("Use it"), Message::tr("Not now")}) == 0) {
+            session->document().edit(Message::tr("Change “%1”").arg(spec.label),
+                                     [&](Level& level) { level.settings.set(spec.key, path); });
+        }
+    }
+}
+
 /// Takes from `waiting` what it has dealt with, and returns false if the designer has cancelled.
 bool importNext(Editor& editor, std::vector<Path>& waiting, QStringList& report) {
     const Path file = waiting.front();
@@ -145,6 +161,9 @@ bool importNext(Editor& editor, std::vector<Path>& waiting, QStringList& report)
         waiting.erase(alike.begin(), alike.end());
     }
     batch.finish();
+    if (goesOn) {
+        offerSettings(editor, dialog.plan().facts);
+    }
     return goesOn;
 }
 

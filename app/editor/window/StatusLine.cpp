@@ -95,9 +95,9 @@ void StatusLine::refresh() {
     problems_->setVisible(session != nullptr);
     const bool pointing =
         session != nullptr && session->toolbox().isPointing() && session->toolbox().lastHit().cell != noCell;
-    const QString readout =
-        pointing ? shown(session->editor().readout(session->level(), session->toolbox().lastHit(), session->schema()))
-                 : QString();
+    const QString readout = pointing ? shown(session->editor().readout(session->level(), session->toolbox().lastHit(),
+                                                                       session->schema(), session->assets()))
+                                     : QString();
     const QString advice = session != nullptr ? hint() : QString();
     const int whole =
         width() - problems_->sizeHint().width() - (verdict_->isHidden() ? 0 : verdict_->sizeHint().width() + 6) - 24;

@@ -164,6 +164,18 @@ private:
 
 } // namespace
 
+std::string encodeGlbScene(std::span<const NamedMesh> meshes) {
+    Model model{{{"level"}}, {}, {}};
+    for (const auto& [name, mesh] : meshes) {
+        if (!mesh.indices.empty()) {
+            model.pieces.push_back(
+                {{mesh, {.shines = name == "sea" || name == "water"}}, static_cast<int>(model.nodes.size())});
+            model.nodes.push_back({name, 0});
+        }
+    }
+    return encodeGlb(model);
+}
+
 std::string encodeGlb(const Model& model) {
     const GltfBuilder builder(model);
     std::ostringstream bytes;

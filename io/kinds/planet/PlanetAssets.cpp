@@ -12,7 +12,10 @@ constexpr std::string_view recipeEnding = ".kitrecipe.json";
 
 Result<FileSet> bakeKit(const Recipe& recipe) {
     DIORAMA_TRY(kit, planet::makeKit(recipe.content));
-    FileSet made{{{recipe.stem + kitEnding, toIndentedJson(kit.manifest)}}};
+    FileSet made;
+    if (!kit.manifest.isNull()) {
+        made.files[recipe.stem + kitEnding] = toIndentedJson(kit.manifest);
+    }
     const std::string folder = folderOf(recipe.stem);
     for (const NamedMesh& piece : kit.meshes) {
         made.files[folder + piece.name + ".obj"] = encodeObj({&piece, 1});

@@ -113,6 +113,9 @@ PathSet filesOfTools(const Level& level, const std::shared_ptr<const FileSource>
             }
         }
         editor.kind().loadAssets(trial, assets);
+        for (const std::string& path : editor.filesOfSettings()) {
+            assets.bytes(path);
+        }
     });
 }
 

@@ -297,8 +297,8 @@ TEST_CASE("A model keeps its colours, and gets a sensible size") {
 
     shop.import(hut, {}, withOptions({{"use", "buildings"}}));
     AssetStore assets(std::make_shared<FolderSource>(std::vector{shop.project()}));
-    const planet::Kit kit(assets, "kits/hut/hut.kit.json");
-    const auto shapes = kit.shapes({planet::Family::Buildings});
+    const planet::Kit kit(assets, std::vector<std::string>{"kits/hut/hut.kit.json"});
+    const auto shapes = kit.shapes("buildings");
     REQUIRE(shapes.size() == 1);
     CHECK(shapes[0].points[shapes[0].indices[0]].colour != shapes[0].points[shapes[0].indices[3]].colour);
 

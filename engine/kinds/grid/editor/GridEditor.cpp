@@ -81,7 +81,7 @@ public:
     std::vector<PalettePage> palette(Assets& assets) const override { return gridPalette(schemaFor(assets), assets); }
     std::vector<LevelCommand> commands() const override { return gridCommands(); }
 
-    Message readout(const Level& level, const Hit& hit, const Schema& schema) const override {
+    Message readout(const Level& level, const Hit& hit, const Schema& schema, Assets& /*assets*/) const override {
         if (hit.cell == noCell) {
             return {};
         }

@@ -7,10 +7,12 @@
 namespace diorama::planet {
 namespace {
 
-/// Shortens `distance` to the nearest of a mesh's triangles, and says whether it did.
-bool intersect(const Ray& ray, const PatchMesh& mesh, float& distance) {
+/// Shortens `distance` to the nearest of a module's triangles in one part, and says whether it did.
+bool intersect(const Ray& ray, const Patch& patch, std::size_t module, Part part, float& distance) {
     const float before = distance;
-    for (std::size_t at = 0; at < mesh.indices.size(); at += 3) {
+    const PatchMesh& mesh = patch.part(part);
+    const std::pair<std::size_t, std::size_t> range = patch.rangeOf(module, part);
+    for (std::size_t at = range.first; at < range.second; at += 3) {
         const auto corner = [&](std::size_t index) { return mesh.vertices[mesh.indices[at + index]].position; };
         distance = std::min(distance, ray.hitTriangle(corner(0), corner(1), corner(2)).value_or(distance));
     }
@@ -20,32 +22,79 @@ bool intersect(const Ray& ray, const PatchMesh& mesh, float& distance) {
 } // namespace
 
 Assembly::Assembly(const Level& level, Assets& assets)
-    : planet_(level), before_(level), relief_(planet_.sphere()), kitPath_(kitOf(level)),
-      assetRevision_(assets.revision()), kit_(assets, level),
-      caches_{{{Tiling(planet_.sphere(), pieceTileSide)}, {Tiling(planet_.sphere(), 2 * pieceTileSide)}}} {
+    : assets_(assets), planet_(level), before_(level), relief_(planet_.sphere()), kitPaths_(kitsOf(level)),
+      assetRevision_(assets.revision()), kit_(assets, level), caches_{{{Tiling(planet_.sphere(), pieceTileSide)},
+                                                                       {Tiling(planet_.sphere(), pieceTileSide)},
+                                                                       {Tiling(planet_.sphere(), 2 * pieceTileSide)}}} {
     for (int frequency = planet_.sphere().frequency(); frequency < 8; frequency *= 2) {
         kit_.subdivide();
     }
+    followProps(level.entities);
 }
 
-bool Assembly::canFollow(const Level& level, const Assets& assets) const {
-    return level.surface->cellCount() == planet_.sphere().cellCount() && assets.revision() == assetRevision_ &&
-           kitOf(level) == kitPath_;
+bool Assembly::canFollow(const Level& level) const {
+    return level.surface->cellCount() == planet_.sphere().cellCount() && assets_.revision() == assetRevision_ &&
+           kitsOf(level) == kitPaths_;
+}
+
+const Shape* Assembly::propShape(const std::string& path) {
+    kit_.loadProp(assets_, path);
+    return kit_.shapes(path).empty() ? nullptr : &kit_.shapes(path).front();
+}
+
+std::vector<Cell> Assembly::followProps(const Entities& entities) {
+    std::vector<Cell> changed;
+    entities.forEachDifference(entities_, [&](const Entity* before, const Entity* after) {
+        for (const Entity* prop : {before, after}) {
+            const Cell cell =
+                prop != nullptr && prop->type == propType ? planet_.sphere().cellAt(prop->position) : noCell;
+            if (cell == noCell) {
+                continue;
+            }
+            changed.push_back(cell);
+            props_.erase({cell, prop->id});
+            if (prop == after) {
+                props_.emplace(std::pair(cell, prop->id), *prop);
+                kit_.loadProp(assets_, prop->properties["mesh"].text());
+            }
+        }
+    });
+    entities_ = entities;
+    return changed;
 }
 
 std::vector<Cell> Assembly::follow(const Level& level) {
+    // Past this many, comparing sites costs more than it saves.
+    constexpr std::size_t mostCompared = 400;
     Planet next(level);
-    std::vector<Cell> changed = next.differences(planet_);
-    if (!changed.empty()) {
-        before_ = std::move(planet_);
-        planet_ = std::move(next);
-        ++edits_;
+    const std::vector<Cell> edited = next.differences(planet_);
+    std::vector<Cell> changed = followProps(level.entities);
+    if (edited.empty() && changed.empty()) {
+        return {};
     }
-    for (const Cell cell : changed) {
-        for (const Cell neighbour : planet_.sphere().neighbours(cell)) {
+    before_ = std::move(planet_);
+    planet_ = std::move(next);
+    ++edits_;
+    Sites old(before_, kit_.catalogue());
+    Sites now(planet_, kit_.catalogue());
+    const GeodesicSphere& sphere = planet_.sphere();
+    std::vector<Cell> reached;
+    for (const Cell cell : edited) {
+        const std::vector<Cell> around = withinTwoSteps(sphere, cell);
+        reached.insert(reached.end(), around.begin(), around.end());
+        for (const Cell neighbour : sphere.neighbours(cell)) {
             dropAround(neighbour);
         }
     }
+    Region::of(reached).without(Region::of(edited)).forEach([&](Cell cell) {
+        if (edited.size() > mostCompared || old[cell] != now[cell]) {
+            changed.push_back(cell);
+        }
+    });
+    for (const Cell cell : changed) {
+        dropAround(cell);
+    }
+    changed.insert(changed.end(), edited.begin(), edited.end());
     return changed;
 }
 
@@ -58,9 +107,7 @@ void Assembly::dropAround(Cell cell) {
         const auto [one, other] = sphere.triangles(owner);
         if (std::count(one.begin(), one.end(), cell) + std::count(other.begin(), other.end(), cell) > 0) {
             for (PatchCache& cache : caches_) {
-                Slot& slot = cache.slots[cache.tiling.indexOf(sphere.place(owner))];
-                cache.made -= slot.patch ? 1 : 0;
-                slot = {nullptr, edits_};
+                cache.slots[cache.tiling.indexOf(sphere.place(owner))] = {nullptr, edits_};
             }
         }
     };
@@ -74,23 +121,35 @@ std::shared_ptr<const Patch> Assembly::patch(Detail detail, int tile) {
     PatchCache& cache = caches_[static_cast<std::size_t>(detail)];
     Slot& slot = cache.slots[tile];
     if (!slot.patch) {
-        const PatchSource source{planet_, slot.edit == edits_ ? before_ : planet_, relief_, kit_};
-        const auto make = detail == Detail::Pieces ? assemblePatch : sketchPatch;
-        slot.patch = std::make_shared<const Patch>(make(source, cache.tiling.tiles()[tile]));
-        ++cache.made;
+        const PatchSource source{planet_, slot.edit == edits_ ? before_ : planet_, relief_, kit_, props_};
+        const Tile& place = cache.tiling.tiles()[tile];
+        slot.patch = std::make_shared<const Patch>(
+            detail == Detail::Sketch
+                ? sketchPatch(source, place)
+                : assemblePatch(source, place.triangles(planet_.sphere()), detail == Detail::Coarse));
     }
-    slot.used = true;
     return slot.patch;
 }
 
-void Assembly::trim() {
-    constexpr std::size_t mostKept = 1200;
-    PatchCache& cache = caches_[static_cast<std::size_t>(Detail::Pieces)];
-    if (cache.made > mostKept) {
-        for (Slot& slot : cache.slots) {
-            if (!slot.used && slot.patch) {
-                slot = {};
-                --cache.made;
+glm::ivec2 Assembly::pointsOf(int tile) {
+    Slot& slot = caches_.front().slots[tile];
+    if (slot.points.x == 0) {
+        slot.points = estimatePoints(source(), tiling(Detail::Pieces).tiles()[tile].triangles(planet_.sphere()));
+    }
+    return slot.points;
+}
+
+void Assembly::trim(std::size_t sparePoints) {
+    for (const Detail detail : {Detail::Pieces, Detail::Coarse}) {
+        for (Slot& slot : caches_[static_cast<std::size_t>(detail)].slots) {
+            if (slot.patch && !slot.used) {
+                // The least that a patch costs, in its buffers and its modules.
+                const std::size_t points = slot.patch->pointCount() + 300;
+                if (points > sparePoints) {
+                    slot = {nullptr, 0, false, slot.points};
+                } else {
+                    sparePoints -= points;
+                }
             }
             slot.used = false;
         }
@@ -129,15 +188,24 @@ std::optional<Assembly::RayHit> Assembly::raycast(const Ray& ray) {
     constexpr float never = std::numeric_limits<float>::max();
     float distance = ray.hitSphere({}, 1).value_or(never);
     bool onSurface = false;
+    std::string piece;
+    Cell owner = noCell;
     for (const int tile : tilesAlong(ray, distance)) {
         const auto made = patch(Detail::Pieces, tile);
-        if (ray.hitBox(made->bounds).value_or(never) < distance) {
+        const bool isMet = ray.hitBox(made->bounds).value_or(never) < distance;
+        for (std::size_t index = 0; isMet && index < made->modules.size(); ++index) {
+            const Module& module = made->modules[index];
             for (const Part part : {Part::Land, Part::Ice, Part::Props}) {
-                if (intersect(ray, made->part(part), distance)) {
+                if (intersect(ray, *made, index, part, distance)) {
                     onSurface = part != Part::Props;
+                    piece = module.piece;
+                    owner = module.family == Family::Prop || piece == "buttress" ? module.cells[0] : noCell;
                 }
             }
         }
+    }
+    if (owner != noCell) {
+        return RayHit{owner, ray.at(distance), piece};
     }
     const GeodesicSphere& sphere = planet_.sphere();
     const glm::vec3 point = ray.at(distance);
@@ -159,7 +227,7 @@ std::optional<Assembly::RayHit> Assembly::raycast(const Ray& ray) {
             }
         }
     }
-    return RayHit{cell, point};
+    return RayHit{cell, point, piece};
 }
 
 glm::vec3 Assembly::standpoint(Cell cell) const {

@@ -7,30 +7,41 @@ namespace diorama::planet {
 /// A planet's geometry. Patches are made when they are first asked for, and an edit drops only those near it.
 class Assembly {
 public:
-    /// Tiles of the first are assembled from the kit. Each of the second covers four of those, and is only sketched.
-    enum class Detail : std::uint8_t { Pieces, Sketch };
+    /// Tiles of the first two are assembled from the kit. Each of the last covers four of those, and is only sketched.
+    enum class Detail : std::uint8_t { Pieces, Coarse, Sketch };
     static constexpr int pieceTileSide = 4;
 
     struct RayHit {
         Cell cell = noCell;
         glm::vec3 point{};
+        /// The name of the piece that was met; empty for the sea.
+        std::string piece = {};
     };
 
+    /// `assets` outlives it.
     Assembly(const Level& level, Assets& assets);
 
     /// Whether `follow` can take a level: it has the same size and kit, and no file has changed.
-    bool canFollow(const Level& level, const Assets& assets) const;
-    /// Returns the cells that changed.
+    bool canFollow(const Level& level) const;
+    /// Returns the cells that changed, or whose pattern or ways did.
     std::vector<Cell> follow(const Level& level);
 
     const Planet& planet() const { return planet_; }
     const Relief& relief() const { return relief_; }
-    PatchSource source() const { return {planet_, planet_, relief_, kit_}; }
+    const Kit& kit() const { return kit_; }
+    const Props& props() const { return props_; }
+    /// Null if it cannot be loaded.
+    const Shape* propShape(const std::string& path);
+    PatchSource source() const { return {planet_, planet_, relief_, kit_, props_}; }
     const Tiling& tiling(Detail detail) const { return cache(detail).tiling; }
     /// The same object for as long as it is up to date.
     std::shared_ptr<const Patch> patch(Detail detail, int tile);
-    /// Forgets the patches that were not asked for since the last call, if there are very many.
-    void trim();
+    /// About how many points a tile has as `Pieces` and as `Coarse`. It costs far less than making either.
+    glm::ivec2 pointsOf(int tile);
+    /// Keeps a patch through the next `trim`.
+    void keep(Detail detail, int tile) { caches_[static_cast<std::size_t>(detail)].slots[tile].used = true; }
+    /// Forgets patches that were not kept since the last call, until those left have at most this many points.
+    void trim(std::size_t sparePoints);
 
     /// What a ray meets first, be it sea, a cliff or a roof, and the cell that this belongs to.
     std::optional<RayHit> raycast(const Ray& ray);
@@ -45,25 +56,31 @@ private:
         /// The last edit that reached it.
         std::uint64_t edit = 0;
         bool used = false;
+        /// 0 until they are estimated.
+        glm::ivec2 points{};
     };
     struct PatchCache {
         Tiling tiling;
         std::vector<Slot> slots = std::vector<Slot>(tiling.tiles().size());
-        std::size_t made = 0;
     };
 
     const PatchCache& cache(Detail detail) const { return caches_[static_cast<std::size_t>(detail)]; }
     void dropAround(Cell cell);
+    /// Returns the cells whose props changed.
+    std::vector<Cell> followProps(const Entities& entities);
     /// The detailed tiles that a ray passes over before `end`, nearest first.
     std::vector<int> tilesAlong(const Ray& ray, float end) const;
 
+    Assets& assets_;
     Planet planet_;
     Planet before_;
+    Entities entities_;
+    Props props_;
     Relief relief_;
-    std::string kitPath_;
+    std::vector<std::string> kitPaths_;
     std::uint64_t assetRevision_;
     Kit kit_;
-    std::array<PatchCache, 2> caches_;
+    std::array<PatchCache, 3> caches_;
     std::uint64_t edits_ = 1;
 };
 

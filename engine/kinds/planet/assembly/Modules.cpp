@@ -1,6 +1,9 @@
 #include "engine/kinds/planet/assembly/Modules.h"
 
 #include "engine/core/Hash.h"
+#include "engine/core/Random.h"
+#include "engine/kinds/planet/PlanetSchema.h"
+#include "engine/kinds/planet/assembly/Fittings.h"
 
 #include <algorithm>
 
@@ -15,7 +18,7 @@ constexpr int absent = -2;
 
 Corner cornerOf(Family family, int height, int prism) {
     const int difference = height - prism;
-    if (family >= Family::City && std::abs(difference) > 1) {
+    if (family > Family::Glacier && std::abs(difference) > 1) {
         return Corner::None;
     }
     if (family == Family::Land && height == 0 && prism <= 1) {
@@ -25,91 +28,150 @@ Corner cornerOf(Family family, int height, int prism) {
     return corners[std::clamp(difference, -2, 2) + 2];
 }
 
-/// Turns, and if need be mirrors, a module until its corners are in a piece's order.
-void canonicalise(Module& module) {
-    auto& corners = module.piece.corners;
-    const auto order = [&](std::size_t first) {
+std::string nameOfPiece(std::string set, const Corners& corners) {
+    constexpr std::array words{"_level", "_sea", "_up", "_high", "_down", "_deep", "_shore", "_none"};
+    for (const Corner corner : corners) {
+        set += words[static_cast<std::size_t>(corner)];
+    }
+    return set;
+}
+
+/// A prism, turned and if need be mirrored until its corners are in a piece's order.
+struct Prism {
+    Corners corners{};
+    Triangle cells{};
+    int height = 0;
+    bool mirrored = false;
+
+    void order(std::size_t first) {
         if (corners[first + 1] < corners[first]) {
             std::swap(corners[first], corners[first + 1]);
-            std::swap(module.cells[first], module.cells[first + 1]);
-            module.mirrored = !module.mirrored;
+            std::swap(cells[first], cells[first + 1]);
+            mirrored = !mirrored;
         }
-    };
-    order(0);
-    order(1);
-    order(0);
-}
+    }
+};
 
-void selectPrisms(Family family, const Triangle& cells, Heights heights, int lowest, std::vector<Module>& modules) {
+std::vector<Prism> prismsOf(Family family, const Triangle& cells, Heights heights, int lowest) {
+    std::vector<Prism> prisms;
     const auto [bottom, top] = std::minmax({heights[0], heights[1], heights[2]});
-    for (int prism = std::max(bottom, lowest); prism <= top; ++prism) {
-        const bool touches = std::find(heights.begin(), heights.end(), prism) != heights.end();
-        Module module{{family}, cells, false, prism};
-        if (!touches && !module.piece.isSurface()) {
+    for (int height = std::max(bottom, lowest); height <= top; ++height) {
+        const bool touches = std::find(heights.begin(), heights.end(), height) != heights.end();
+        if (!touches && family > Family::Glacier) {
             continue;
         }
+        Prism prism{{}, cells, height};
         for (std::size_t corner = 0; corner < 3; ++corner) {
             // With no corner at its own height, a prism holds nothing but a length of cliff.
-            const Corner cliff = heights[corner] > prism ? Corner::High : Corner::Deep;
-            module.piece.corners[corner] = touches ? cornerOf(family, heights[corner], prism) : cliff;
+            const Corner cliff = heights[corner] > height ? Corner::High : Corner::Deep;
+            prism.corners[corner] = touches ? cornerOf(family, heights[corner], height) : cliff;
         }
-        module.variant = static_cast<std::uint32_t>(Hasher().add(cells[0], cells[1], family).value());
-        canonicalise(module);
-        modules.push_back(module);
+        prism.order(0);
+        prism.order(1);
+        prism.order(0);
+        prisms.push_back(prism);
+    }
+    return prisms;
+}
+
+/// `salt` tells the variants of one layer from those of another.
+Module moduleOf(Family family, const std::string& set, const Prism& prism, const Triangle& triangle, int salt) {
+    return {nameOfPiece(set, prism.corners),
+            family,
+            set,
+            prism.cells,
+            prism.height,
+            static_cast<std::uint32_t>(Hasher().add(triangle[0], triangle[1], salt).value()),
+            prism.mirrored};
+}
+
+/// The pattern whose pieces stand in for a terrain's own in a prism, as a quay does for a wall; or null.
+const Pattern* joiningPattern(Sites& sites, const Prism& prism) {
+    const auto isSea = [&](Cell cell) { return sites.planet.top(cell) == 0; };
+    const Pattern* pattern = sites[prism.cells[0]].pattern;
+    const bool reachesSea = std::any_of(prism.cells.begin(), prism.cells.end(), isSea);
+    return pattern != nullptr && !pattern->joins.empty() && reachesSea ? pattern : nullptr;
+}
+
+void selectJoins(Sites& sites, const Triangle& triangle, std::vector<Module>& modules) {
+    for (std::size_t first = 0; first < 3; ++first) {
+        const TerrainType& type = sites.typeOf(triangle[first]);
+        const auto isOfType = [&](Cell cell) { return sites.planet.shows(cell, type.number); };
+        if (type.joins.empty() || !isOfType(triangle[first]) ||
+            std::any_of(triangle.begin(), triangle.begin() + first, isOfType)) {
+            continue;
+        }
+        const auto filtered = [&](Cell cell) { return isOfType(cell) ? sites.planet.top(cell) : absent; };
+        const Heights heights{filtered(triangle[0]), filtered(triangle[1]), filtered(triangle[2])};
+        // The first release's salts: 2 for cities and 3 for forests.
+        const int salt = type.isTown ? 2 : 3;
+        for (const Prism& prism : prismsOf(Family::Cover, triangle, heights, 1)) {
+            const Pattern* pattern = joiningPattern(sites, prism);
+            modules.push_back(pattern != nullptr ? moduleOf(Family::Landmark, pattern->joins, prism, triangle, salt)
+                                                 : moduleOf(Family::Cover, type.joins, prism, triangle, salt));
+        }
     }
 }
 
-/// What belongs to the triangle's first corner.
-void selectAtCorner(const Planet& planet, const Triangle& cells, std::vector<Module>& modules) {
-    const auto [cell, next, last] = cells;
-    const bool city = planet.shows(cell, Terrain::City);
-    const int height = planet.height(cell);
-    // Of the triangles around a vertex, the first carries what stands on it.
-    if ((city || planet.shows(cell, Terrain::Forest)) && planet.sphere().neighbours(cell).cells[0] == next) {
-        const auto variant = static_cast<std::uint32_t>(Hasher().add(cell).value());
-        modules.push_back({{city ? Family::Buildings : Family::Trees}, cells, false, height, variant});
-    }
-    if (city && std::max(planet.top(next), planet.top(last)) < height) {
-        const Cell far = planet.sphere().opposite(last, next);
-        if (planet.shows(far, Terrain::City) && planet.height(far) == height) {
-            // Both halves hash alike, so that they are of one design.
-            const auto variant = static_cast<std::uint32_t>(Hasher().add(cell + far).value());
-            modules.push_back({{Family::Bridge}, cells, false, height, variant});
-        }
+Pose scaled(Pose pose, float size) {
+    pose.along *= size;
+    pose.width *= size;
+    pose.tallness = size;
+    return pose;
+}
+
+/// Copies of a designer's own mesh, in a loose ring.
+void scatter(const TerrainType& type, const Module& middle, std::vector<Module>& modules) {
+    const Pose& pose = *middle.pose;
+    Random random{middle.variant};
+    const float turn = random.within(0, 360);
+    for (int copy = 0; copy < type.count; ++copy) {
+        const float degrees = turn + 360 * static_cast<float>(copy) / static_cast<float>(type.count);
+        const float reach = type.count > 1 ? random.within(0.17F, 0.33F) : 0;
+        const glm::vec3 origin = glm::normalize(pose.origin + bearingAt(pose.origin, degrees) * (reach * pose.width));
+        const glm::vec3 ahead = bearingAt(origin, random.within(0, 360)) * pose.width;
+        modules.push_back(middle);
+        modules.back().set = type.key;
+        modules.back().pose = scaled(Pose::facing(origin, origin + ahead), type.size * random.within(0.75F, 1.1F));
     }
 }
 
-std::vector<Piece> enumeratePieces() {
-    std::vector<Module> modules;
-    constexpr std::array heights{absent, 0, 1, 2, 3, 4, 5};
-    for (const int a : heights) {
-        for (const int b : heights) {
-            for (const int c : heights) {
-                selectPrisms(Family::Land, {}, {std::max(a, 0), std::max(b, 0), std::max(c, 0)}, 0, modules);
-                for (const Family family : {Family::Glacier, Family::City, Family::Forest}) {
-                    selectPrisms(family, {}, {a, b, c}, 1, modules);
-                }
-            }
-        }
+/// A prop takes the place of a pattern's piece, and that of the terrain's own.
+void selectOnVertex(Sites& sites, const Props& props, const Triangle& cells, std::vector<Module>& modules) {
+    const GeodesicSphere& sphere = sites.planet.sphere();
+    const Cell cell = cells[0];
+    const std::size_t before = modules.size();
+    for (auto prop = props.lower_bound({cell, 0}); prop != props.end() && prop->first.first == cell; ++prop) {
+        modules.push_back(moduleOfProp(sites.planet, prop->second, cells));
     }
-    std::vector<Piece> pieces{{Family::Buildings}, {Family::Trees}, {Family::Bridge}};
-    for (const Module& module : modules) {
-        const auto place = std::partition_point(pieces.begin(), pieces.end(),
-                                                [&](const Piece& piece) { return piece.key() < module.piece.key(); });
-        if (place == pieces.end() || *place != module.piece) {
-            pieces.insert(place, module.piece);
-        }
+    if (modules.size() > before) {
+        return;
     }
-    return pieces;
+    const Site site = sites[cell];
+    const TerrainType& type = sites.typeOf(cell);
+    const bool isLandmark = site.pattern != nullptr && !site.pattern->piece.empty();
+    const std::string& piece = isLandmark ? site.pattern->piece : type.stands;
+    if (piece.empty() || (!isLandmark && sites.planet.top(cell) == 0)) {
+        return;
+    }
+    const auto variant = static_cast<std::uint32_t>(Hasher().add(cell).value());
+    const Neighbours around = sphere.neighbours(cell);
+    const Cell faced = isLandmark ? site.faced : around.cells[(variant >> 16) % around.count];
+    Module module{piece, isLandmark ? Family::Landmark : Family::Cover, piece, cells, sites.planet.top(cell), variant};
+    module.pose = Pose::facing(sphere.centre(cell), sphere.centre(faced));
+    module.pose->lift = module.height == 0 ? 0.5F : 0;
+    if (isLandmark) {
+        module.set = site.pattern->key;
+        module.pose = scaled(*module.pose, site.pattern->size);
+    }
+    if (!isLandmark && isMeshPath(type.stands)) {
+        scatter(type, module, modules);
+    } else {
+        modules.push_back(std::move(module));
+    }
 }
 
 } // namespace
-
-std::string_view nameOf(Family family) {
-    constexpr std::array<std::string_view, familyCount> names{"land",      "glacier", "city",  "forest",
-                                                              "buildings", "trees",   "bridge"};
-    return names[static_cast<std::size_t>(family)];
-}
 
 int sideOf(Corner corner) {
     if (corner <= Corner::Sea) {
@@ -118,45 +180,107 @@ int sideOf(Corner corner) {
     return corner <= Corner::High ? 1 : -1;
 }
 
-std::string Piece::name() const {
-    constexpr std::array words{"_level", "_sea", "_up", "_high", "_down", "_deep", "_shore", "_none"};
-    std::string name(nameOf(family));
-    if (family <= Family::Forest) {
-        for (const Corner corner : corners) {
-            name += words[static_cast<std::size_t>(corner)];
+Pose Pose::facing(glm::vec3 origin, glm::vec3 goal) {
+    const glm::vec3 along = glm::cross(glm::cross(origin, goal), origin);
+    return {origin, along, glm::length(along)};
+}
+
+Module moduleOfProp(const Planet& planet, const Entity& prop, const Triangle& cells) {
+    const Properties values = withDefaults(planetSchema().entityType(propType)->properties, prop.properties);
+    const glm::vec3 up = planet.sphere().centre(cells[0]);
+    const auto degrees = static_cast<float>(std::fmod(values["angle"].number(), 360));
+    const glm::vec3 ahead = bearingAt(up, degrees) * std::min(planet.sphere().spacing(), 0.4F);
+    Module module{values["mesh"].text(), Family::Prop, "props", cells, planet.top(cells[0])};
+    module.pose = scaled(Pose::facing(up, up + ahead), values["size"].real());
+    module.pose->lift = module.height == 0 ? 0.5F : 0;
+    return module;
+}
+
+void selectLand(const Planet& planet, const Triangle& triangle, std::vector<Module>& modules) {
+    const Heights ground{planet.height(triangle[0]), planet.height(triangle[1]), planet.height(triangle[2])};
+    for (const Prism& prism : prismsOf(Family::Land, triangle, ground, 0)) {
+        modules.push_back(moduleOf(Family::Land, "land", prism, triangle, 0));
+    }
+}
+
+void selectModules(Sites& sites, const Props& props, const Triangle& triangle, std::vector<Module>& modules) {
+    const Planet& planet = sites.planet;
+    const auto [a, b, c] = triangle;
+    selectLand(planet, triangle, modules);
+    const auto ice = [&](Cell cell) { return planet.shows(cell, Terrain::Glacier) ? planet.top(cell) : absent; };
+    const int lowest = std::max(1, std::min({planet.height(a), planet.height(b), planet.height(c)}));
+    for (const Prism& prism : prismsOf(Family::Glacier, triangle, {ice(a), ice(b), ice(c)}, lowest)) {
+        modules.push_back(moduleOf(Family::Glacier, "glacier", prism, triangle, 1));
+    }
+    selectJoins(sites, triangle, modules);
+    for (const Triangle& cells : {triangle, Triangle{b, c, a}, Triangle{c, a, b}}) {
+        // Of the triangles around a vertex, the first carries what stands on it.
+        if (planet.sphere().neighbours(cells[0]).cells[0] == cells[1]) {
+            selectOnVertex(sites, props, cells, modules);
+            selectCrossing(sites, cells, modules);
+        }
+        if (const Pattern* pattern = sites.spanning(cells)) {
+            // Both halves hash alike, so that they are of one design.
+            const Cell far = planet.sphere().opposite(cells[2], cells[1]);
+            modules.push_back({pattern->piece, Family::Landmark, pattern->piece, cells, planet.top(cells[0]),
+                               static_cast<std::uint32_t>(Hasher().add(cells[0] + far).value())});
+        }
+        selectFittings(sites, cells, modules);
+    }
+}
+
+std::vector<Piece> prismPieces(Family family, const std::string& set) {
+    constexpr std::array heights{absent, 0, 1, 2, 3, 4, 5};
+    const int floor = family == Family::Land ? 0 : absent;
+    std::map<int, Corners> found;
+    for (const int a : heights) {
+        for (const int b : heights) {
+            for (const int c : heights) {
+                const Heights corners{std::max(a, floor), std::max(b, floor), std::max(c, floor)};
+                for (const Prism& prism : prismsOf(family, {}, corners, family == Family::Land ? 0 : 1)) {
+                    const auto digit = [&](std::size_t corner) { return static_cast<int>(prism.corners[corner]); };
+                    found[64 * digit(0) + 8 * digit(1) + digit(2)] = prism.corners;
+                }
+            }
         }
     }
-    return name;
-}
-
-int Piece::key() const {
-    int key = static_cast<int>(family);
-    for (const Corner corner : corners) {
-        key = key * 8 + static_cast<int>(corner);
+    std::vector<Piece> pieces;
+    pieces.reserve(found.size());
+    for (const auto& entry : found) {
+        pieces.push_back({nameOfPiece(set, entry.second), family, set, entry.second});
     }
-    return key;
+    return pieces;
 }
 
-void selectModules(const Planet& planet, const Triangle& triangle, std::vector<Module>& modules) {
-    const auto [a, b, c] = triangle;
-    const Heights ground{planet.height(a), planet.height(b), planet.height(c)};
-    selectPrisms(Family::Land, triangle, ground, 0, modules);
-    const int lowest = std::max(1, *std::min_element(ground.begin(), ground.end()));
-    const auto selectLayer = [&](Family family, Terrain terrain) {
-        const auto filtered = [&](Cell cell) { return planet.shows(cell, terrain) ? planet.top(cell) : absent; };
-        selectPrisms(family, triangle, {filtered(triangle[0]), filtered(triangle[1]), filtered(triangle[2])}, lowest,
-                     modules);
+std::vector<Piece> piecesOf(const Catalogue& catalogue) {
+    std::vector<Piece> pieces;
+    const auto add = [&](const std::string& set, Family family, bool fillsPrisms) {
+        if (set.empty() || isMeshPath(set) ||
+            std::any_of(pieces.begin(), pieces.end(), [&](auto& piece) { return piece.set == set; })) {
+            return;
+        }
+        for (const Piece& piece : fillsPrisms ? prismPieces(family, set) : std::vector<Piece>{{set, family}}) {
+            pieces.push_back(piece);
+        }
     };
-    selectLayer(Family::Glacier, Terrain::Glacier);
-    selectLayer(Family::City, Terrain::City);
-    selectLayer(Family::Forest, Terrain::Forest);
-    for (const Triangle& turned : {triangle, Triangle{b, c, a}, Triangle{c, a, b}}) {
-        selectAtCorner(planet, turned, modules);
+    for (const TerrainType& type : catalogue.terrains()) {
+        add(type.stands, Family::Cover, false);
     }
-}
-
-std::span<const Piece> allPieces() {
-    static const std::vector<Piece> pieces = enumeratePieces();
+    for (const Pattern& pattern : catalogue.patterns()) {
+        add(pattern.piece, Family::Landmark, false);
+        add(pattern.turning, Family::Landmark, false);
+    }
+    for (const char* fitting : fittingPieces) {
+        add(fitting, Family::Fitting, false);
+    }
+    for (const TerrainType& type : catalogue.terrains()) {
+        add(type.joins, Family::Cover, true);
+    }
+    for (const Pattern& pattern : catalogue.patterns()) {
+        add(pattern.joins, Family::Landmark, true);
+    }
+    add("land", Family::Land, true);
+    add("glacier", Family::Glacier, true);
     return pieces;
 }
 

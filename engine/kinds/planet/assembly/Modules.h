@@ -1,15 +1,20 @@
 #pragma once
 
-#include "engine/kinds/planet/Planet.h"
+#include "engine/kinds/planet/assembly/Sites.h"
 
-/// Chooses the pieces that dress a planet. Each triangle stands under a stack of prisms, one centred on each height.
-/// A prism's side depends only on the two heights of that edge, so neighbours always match.
 namespace diorama::planet {
 
-/// The first four fill prisms. Buildings and trees stand on a vertex, and a bridge is a half in each of two triangles.
-enum class Family : std::uint8_t { Land, Glacier, City, Forest, Buildings, Trees, Bridge };
-constexpr int familyCount = 7;
-std::string_view nameOf(Family family);
+// Each triangle stands under a stack of prisms, one centred on each height. A prism's side depends only on the two
+// heights of that edge, so neighbours always match.
+
+enum class Family : std::uint8_t {
+    Land,
+    Glacier,
+    Cover,    ///< What a terrain has on its vertices and between them.
+    Landmark, ///< A pattern's.
+    Fitting,  ///< Along an edge: bridges, ramps, waterfalls and buttresses.
+    Prop,
+};
 
 /// Where the surface lies at a corner of a prism, from the prism's own height.
 enum class Corner : std::uint8_t {
@@ -20,45 +25,77 @@ enum class Corner : std::uint8_t {
     Down,  ///< One lower.
     Deep,  ///< Lower still, or no ice.
     Shore, ///< One lower, in the sea.
-    None,  ///< No city or forest that joins this one.
+    None,  ///< Nothing of the same terrain that joins this one.
 };
+/// In the order of `Corner`, which is that of the kit's corners A, B and C.
+using Corners = std::array<Corner, 3>;
 
 /// 1 if the surface lies above the prism, 0 if in it, -1 if below.
 int sideOf(Corner corner);
 
-/// What a kit must supply: a module, up to rotation and mirroring.
+/// What a kit supplies: a module, up to rotation and mirroring.
 struct Piece {
-    Family family = Family::Land;
-    /// In the order of `Corner`, which is that of the kit's corners A, B and C.
-    std::array<Corner, 3> corners{};
-
     /// As in a kit's manifest: "land_level_level_up", "trees".
-    std::string name() const;
+    std::string name;
+    Family family = Family::Land;
+    /// What it is one of: "land", "city". A piece that fills no prism is a set of its own.
+    std::string set = name;
+    Corners corners{};
+
     /// Whether it is part of a surface that must be watertight.
     bool isSurface() const { return family <= Family::Glacier; }
-    bool standsOnVertex() const { return family == Family::Buildings || family == Family::Trees; }
-    /// Different for each piece.
-    int key() const;
-    bool operator==(const Piece&) const = default;
+};
+
+/// Where a piece that fills no prism stands. The vectors are on the unit sphere, before it is warped.
+struct Pose {
+    glm::vec3 origin{};
+    /// The piece's Z. Its X lies level and square to that, and is `width` long.
+    glm::vec3 along{};
+    float width = 0;
+    /// In steps: above the module's height, and gained along a unit of Z.
+    float lift = 0;
+    float slope = 0;
+    /// Scales its Y.
+    float tallness = 1;
+    /// Whether it must reach a height of the land, and so is not stretched on a small planet.
+    bool isFitted = false;
+
+    /// Unscaled, on one vertex with another at Z = 1.
+    static Pose facing(glm::vec3 origin, glm::vec3 goal);
+    bool operator==(const Pose&) const = default;
 };
 
 /// A piece in its place.
 struct Module {
-    Piece piece;
-    /// The cells at the piece's corners. One that stands on a vertex stands on the first, and faces the second.
+    std::string piece;
+    Family family = Family::Land;
+    std::string set;
+    /// The cells at the piece's corners. With a pose, it belongs to the first.
     GeodesicSphere::Triangle cells{};
-    /// The cells run clockwise.
-    bool mirrored = false;
     int height = 0;
     /// A hash of the place, to choose among a piece's meshes.
     std::uint32_t variant = 0;
+    /// The cells run clockwise.
+    bool mirrored = false;
+    std::optional<Pose> pose = {};
 
+    bool isSurface() const { return family <= Family::Glacier; }
     bool operator==(const Module&) const = default;
 };
 
-/// Adds a triangle's modules. They depend on its own corners and on the corners across its edges, and nothing else.
-void selectModules(const Planet& planet, const GeodesicSphere::Triangle& triangle, std::vector<Module>& modules);
-/// Every piece that selection can ask for.
-std::span<const Piece> allPieces();
+/// A level's props, by their cells and then their ids.
+using Props = std::map<std::pair<Cell, EntityId>, Entity>;
+/// The module of a prop on its vertex.
+Module moduleOfProp(const Planet& planet, const Entity& prop, const GeodesicSphere::Triangle& cells);
+
+/// Adds the modules of a triangle's land.
+void selectLand(const Planet& planet, const GeodesicSphere::Triangle& triangle, std::vector<Module>& modules);
+/// Adds all of a triangle's modules. They depend on its corners' sites and neighbours, and on nothing else.
+void selectModules(Sites& sites, const Props& props, const GeodesicSphere::Triangle& triangle,
+                   std::vector<Module>& modules);
+/// Every piece that selection can ask for, but for props.
+std::vector<Piece> piecesOf(const Catalogue& catalogue);
+/// The pieces of one set that fill prisms.
+std::vector<Piece> prismPieces(Family family, const std::string& set);
 
 } // namespace diorama::planet

@@ -8,23 +8,26 @@
 
 namespace diorama::planet {
 
-/// What is shaded alike. Props are trees and towns.
+/// What is shaded alike. Props are trees, towns and all else that stands on the land.
 /// The sea is the land below the waterline, which the shader lifts to the surface.
 /// Far is the stand-in for all the others at a distance, and its skirt closes the gap to a detailed neighbour.
-enum class Part : std::uint8_t { Props, Ice, Land, Sea, Far, Skirt };
-constexpr std::size_t partCount = 6;
+enum class Part : std::uint8_t { Props, Ice, Land, Sea, Far, Skirt, Decals };
+constexpr std::size_t partCount = 7;
 
-/// Pieces mark their windows, which glow at night, with this colour.
-constexpr Colour windowColour = Colour::rgb(0xFFFF00);
+/// A decal's `cover` holds its distances to water and to a road: this much at their edges, and less by 1 for each
+/// `decalRange` cells further out. planet_ground.frag has both too.
+constexpr float decalEdge = 0.4F;
+constexpr float decalRange = 0.5F;
 
 struct PatchVertex {
     glm::vec3 position{};
     /// How far it rose in the last edit, in steps.
     float lift = 0;
+    /// W is its `Material`.
     glm::i8vec4 normal{};
     /// The alpha is how open it lies to the sky.
     Colour colour;
-    /// How near it is to forest, city, a coast and ice. On props, the first is leaves and the last a window.
+    /// How near it is to forest, a town, a coast and ice.
     glm::u8vec4 cover{};
     /// The share of three of the patch's `cells`, and which those are.
     glm::u8vec4 weights{};
@@ -40,19 +43,45 @@ struct PatchMesh {
     bool operator==(const PatchMesh&) const = default;
 };
 
+/// Where something moves.
+struct Emitter {
+    enum class Type : std::uint8_t { Smoke, Birds, Port, Turning };
+
+    Type type = Type::Smoke;
+    Cell cell = noCell;
+    /// From a piece's space to the planet's. For smoke, its scale is that of a puff.
+    glm::mat4 placing{1};
+    /// What turns.
+    const Shape* shape = nullptr;
+};
+
 /// The geometry of one tile.
 struct Patch {
     std::vector<Cell> cells;
     std::vector<Module> modules;
+    /// After each module, how many indices each of the first four parts had.
+    std::vector<std::array<std::uint32_t, 4>> ends;
     std::array<PatchMesh, partCount> parts;
+    std::vector<Emitter> emitters;
     Bounds bounds;
     /// The largest radius in it.
     float top = 1;
     /// Whether anything has a lift.
     bool pops = false;
+    /// Whether a terrain of it has colours of its own.
+    bool isPainted = false;
 
     const PatchMesh& part(Part which) const { return parts[static_cast<std::size_t>(which)]; }
     PatchMesh& part(Part which) { return parts[static_cast<std::size_t>(which)]; }
+    /// The first of a module's indices in a part, and the one after its last.
+    std::pair<std::size_t, std::size_t> rangeOf(std::size_t module, Part which) const {
+        const auto index = static_cast<std::size_t>(which);
+        return {module > 0 ? ends[module - 1][index] : 0, ends[module][index]};
+    }
+    std::size_t pointCount() const;
+    void add(Part which, const PatchVertex& vertex);
+    /// Sets `cells` and `isPainted`.
+    void cover(const Sites& sites, std::vector<Cell> corners);
 };
 
 /// All that a patch is made from.
@@ -62,13 +91,15 @@ struct PatchSource {
     const Planet& before;
     const Relief& relief;
     const Kit& kit;
+    const Props& props;
 };
 
-/// Selects a tile's modules and warps their meshes into place. It reads the tile's corners and their neighbours only.
-Patch assemblePatch(const PatchSource& source, const Tile& tile);
+/// Selects the modules of a few triangles, and warps their meshes into place. A coarse patch leaves out what is small.
+Patch assemblePatch(const PatchSource& source, std::span<const GeodesicSphere::Triangle> triangles,
+                    bool isCoarse = false);
+/// About how many points that would have, in full and coarse.
+glm::ivec2 estimatePoints(const PatchSource& source, std::span<const GeodesicSphere::Triangle> triangles);
 /// A triangle for each of the lattice's, for where pieces would be too small to make out.
 Patch sketchPatch(const PatchSource& source, const Tile& tile);
-/// Adds one module to a patch whose `cells` include the module's. For showing a family apart from the others.
-void addModule(const PatchSource& source, const Module& module, Patch& patch);
 
 } // namespace diorama::planet

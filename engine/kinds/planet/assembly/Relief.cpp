@@ -13,7 +13,7 @@ Relief::Relief(const GeodesicSphere& sphere) : spacing_(sphere.spacing()) {
 }
 
 float Relief::ceiling() const {
-    return radius(highest + 2.5F * stretch_);
+    return radius(highest + 5 * stretch_);
 }
 
 glm::vec3 Relief::drift(glm::vec3 direction) const {
@@ -33,8 +33,10 @@ glm::vec3 Relief::unwarp(glm::vec3 direction) const {
 }
 
 glm::vec3 Relief::roughen(glm::vec3 direction, float height) const {
-    const glm::vec3 point = direction * (1 / (0.42F * spacing_) + 0.45F * height);
-    return glm::normalize(direction + noise(point, 2) * (0.075F * spacing_));
+    // Upright ribs that run a cliff's whole height, and ledges that come and go along it.
+    const glm::vec3 ribs = noise(direction * (1 / (0.3F * spacing_) + 0.12F * height), 2);
+    const glm::vec3 ledges = noise(direction * (1 / (0.7F * spacing_) + 1.3F * height), 6);
+    return glm::normalize(direction + (0.065F * ribs + 0.05F * ledges) * spacing_);
 }
 
 glm::vec3 Relief::splinter(glm::vec3 direction, float height) const {

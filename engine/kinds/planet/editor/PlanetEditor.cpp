@@ -3,20 +3,79 @@
 #include "engine/core/Text.h"
 #include "engine/kinds/planet/PlanetKind.h"
 #include "engine/kinds/planet/editor/PlanetMesh.h"
+#include "engine/kinds/planet/editor/PlanetPalette.h"
+#include "engine/kinds/planet/editor/StockNames.h"
 #include "engine/kinds/planet/editor/checks/KitCheck.h"
 #include "engine/kinds/planet/editor/checks/KitKeys.h"
 #include "engine/kinds/planet/editor/generate/PlanetGenerator.h"
+#include "engine/kinds/planet/editor/kit/KitForms.h"
+#include "engine/kinds/planet/editor/tools/Clipping.h"
+#include "engine/kinds/planet/editor/tools/RegionTools.h"
 #include "engine/kinds/planet/editor/tools/SculptTools.h"
 #include "engine/kinds/planet/editor/views/GlobeView.h"
 #include "engine/kinds/planet/editor/views/KitView.h"
-#include "engine/kinds/planet/editor/views/Thumbnail.h"
+#include "engine/kinds/planet/view/ToyControls.h"
 #include "engine/logic/Program.h"
 
 namespace diorama::planet {
 namespace {
 
-const std::vector<Choice>& terrains() {
-    return planetSchema().layer(terrainLayer)->choices;
+void checkProps(const Level& level, std::vector<Problem>& problems) {
+    for (const Entity& prop : level.entities) {
+        const Cell cell = level.surface->cellAt(prop.position);
+        if (prop.type == propType && (cell == noCell || prop.properties["mesh"].text().empty())) {
+            problems.push_back({.code = "bad-prop",
+                                .message = Message::tr("This landmark has no mesh or no place, so it does not show"),
+                                .cell = cell,
+                                .entity = prop.id,
+                                .fixLabel = Message::tr("Delete"),
+                                .fix = [id = prop.id](Level& changed) { changed.entities.erase(id); }});
+        }
+    }
+}
+
+Properties describePlanet(const Level& level, Assets& assets) {
+    const Planet planet(level);
+    const GeodesicSphere& sphere = planet.sphere();
+    const Catalogue catalogue(assets, level);
+    Sites sites(planet, catalogue);
+    std::array<int, highest + 1> heights{};
+    // What is not on the planet is counted too, as 0.
+    std::map<std::string, int> terrains;
+    std::map<std::string, int> patterns;
+    std::map<std::string, int> sets{{"land", 0},      {"glacier", 0}, {"city", 0},  {"forest", 0},
+                                    {"buildings", 0}, {"trees", 0},   {"bridge", 0}};
+    std::map<std::string, int> ways;
+    for (const TerrainType& type : catalogue.terrains()) {
+        terrains[type.key] = 0;
+    }
+    for (const Pattern& pattern : catalogue.patterns()) {
+        patterns[pattern.key] = 0;
+    }
+    std::vector<Module> modules;
+    for (Cell cell = 0; cell < sphere.cellCount(); ++cell) {
+        ++heights[planet.height(cell)];
+        ++terrains[catalogue[planet.terrain(cell)].key];
+        ways["river"] += planet.has(cell, Way::River) ? 1 : 0;
+        ways["road"] += planet.has(cell, Way::Road) ? 1 : 0;
+        for (const Pattern* pattern : sites.patternsAt(cell)) {
+            ++patterns[pattern->key];
+        }
+        modules.clear();
+        for (int triangle = 0; triangle < 2 && cell < sphere.northPole(); ++triangle) {
+            selectModules(sites, {}, sphere.triangles(cell)[triangle], modules);
+        }
+        for (const Module& module : modules) {
+            ++sets[module.set];
+        }
+    }
+    const auto counts = [](const std::map<std::string, int>& byKey) {
+        return Properties(std::vector<Properties::Entry>(byKey.begin(), byKey.end()));
+    };
+    return {{"frequency", sphere.frequency()},     {"vertices", sphere.cellCount()},
+            {"triangles", 2 * sphere.northPole()}, {"heights", Value::List(heights.begin(), heights.end())},
+            {"terrains", counts(terrains)},        {"ways", counts(ways)},
+            {"patterns", counts(patterns)},        {"modules", counts(sets)}};
 }
 
 void checkPins(const Level& level, Assets& assets, std::vector<Problem>& problems) {
@@ -65,19 +124,34 @@ public:
         return options;
     }
 
-    Level createLevel(const Properties& options, Assets& /*assets*/) const override {
+    Level createLevel(const Properties& options, Assets& assets) const override {
         Level level = emptyPlanet(options["frequency"].integer(defaultFrequency));
-        generate(level, options);
+        generate(level, options, assets);
         return level;
     }
 
     void addPin(Level& map, const std::string& level) const override { planet::addPin(map, level); }
 
-    std::vector<std::string> gameTexts(const Level& /*level*/, Assets& /*assets*/) const override {
-        std::vector<std::string> texts;
-        for (const Choice& terrain : planetSchema().layer(terrainLayer)->choices) {
-            texts.push_back(terrain.label.text());
+    void reconcile(const Level& before, Level& after) const override {
+        Properties others = after.settings;
+        others.set("theme", before.settings["theme"]);
+        Properties earlier = before.settings;
+        earlier.set("theme", before.settings["theme"]);
+        if (after.settings["theme"] != before.settings["theme"] && others == earlier &&
+            after.settings.contains("theme")) {
+            applyTheme(after, Value(after.settings["theme"]));
         }
+    }
+
+    std::vector<std::string> gameTexts(const Level& level, Assets& assets) const override {
+        const Catalogue catalogue(assets, level);
+        std::vector<std::string> texts;
+        for (const ToyItem& item : toyItemsOf(catalogue)) {
+            texts.push_back(item.label().text());
+        }
+        std::ranges::transform(catalogue.patterns(), std::back_inserter(texts), &Pattern::name);
+        std::ranges::transform(ToyControls::texts(), std::back_inserter(texts),
+                               [](const Message& text) { return text.text(); });
         return texts;
     }
 
@@ -100,50 +174,56 @@ public:
     std::vector<ToolSpec> tools() const override { return sculptTools(); }
 
     std::vector<PalettePage> palette(Assets& assets) const override {
-        const auto picture = [&assets](Terrain terrain, int height) {
-            return [&assets, terrain, height] { return islandThumbnail(assets, terrain, height); };
-        };
-        PalettePage terrainPage{"terrain", Message::tr("Terrain"), {}};
-        for (CellValue terrain = 0; terrain < terrainCount; ++terrain) {
-            terrainPage.swatches.push_back(
-                {terrains()[terrain].label, picture(static_cast<Terrain>(terrain), 2), terrainLayer, terrain});
+        return planetPalette(emptyPlanet(lowestFrequency), assets);
+    }
+    std::vector<PalettePage> paletteFor(const Level& level, Assets& assets) const override {
+        return planetPalette(level, assets);
+    }
+    Value paletteKey(const Level& level) const override {
+        return Value::List{level.settings["kit"], level.settings["theme"]};
+    }
+
+    std::vector<std::string> filesOfSettings() const override {
+        std::vector<std::string> manifests;
+        Level level = emptyPlanet(lowestFrequency);
+        for (const Choice& theme : settingOf("theme").choices) {
+            level.settings.set("theme", theme.key);
+            manifests.push_back(kitsOf(level).front());
         }
-        PalettePage heightPage{"height", Message::tr("Height"), {}};
-        for (CellValue height = 0; height <= highest; ++height) {
-            heightPage.swatches.push_back({height == 0 ? Message::tr("Sea") : Message::tr("Height %1").arg(height),
-                                           picture(Terrain::Grass, height), heightLayer, height});
-        }
-        PalettePage pinPage{"pins", Message::tr("Pins"), {{Message::tr("Pin"), pinThumbnail, {}, 0, {}, pinType}}};
-        for (const std::string& path : assets.list("maps")) {
-            if (kindOfFile(path) != nullptr) {
-                pinPage.swatches.push_back({Message::verbatim(std::string(baseName(path))),
-                                            pinThumbnail,
-                                            {},
-                                            0,
-                                            {},
-                                            pinType,
-                                            {{"level", path}}});
-            }
-        }
-        return {terrainPage, heightPage, pinPage};
+        return manifests;
     }
 
     std::vector<LevelCommand> commands() const override {
-        return {{"resize", Message::tr("Change size"),
-                 [](const Level& level) { return std::vector{frequencyOption(Planet(level).sphere().frequency())}; },
-                 [](Level& level, Selection& selection, const Properties& options, Assets& /*assets*/) {
-                     level = resized(level, options["frequency"].integer(defaultFrequency));
-                     selection.cells = {};
-                     return Result<>();
-                 }},
-                {"generate", Message::tr("Generate land"), [](const Level& /*level*/) { return generatorOptions(); },
-                 [](Level& level, Selection& /*selection*/, const Properties& options, Assets& /*assets*/) {
-                     generate(level, options);
-                     return Result<>();
-                 }}};
+        std::vector<LevelCommand> all = turningCommands();
+        all.push_back(
+            {"resize", Message::tr("Change size"),
+             [](const Level& level) { return std::vector{frequencyOption(Planet(level).sphere().frequency())}; },
+             [](Level& level, Selection& selection, const Properties& options, Assets& /*assets*/) {
+                 level = resized(level, options["frequency"].integer(defaultFrequency));
+                 selection.cells = {};
+                 return Result<>();
+             }});
+        all.push_back({"generate", Message::tr("Generate land"),
+                       [](const Level& level) { return generatorOptions(level.settings); },
+                       [](Level& level, Selection& /*selection*/, const Properties& options, Assets& assets) {
+                           generate(level, options, assets);
+                           return Result<>();
+                       }});
+        return all;
     }
 
-    Message readout(const Level& level, const Hit& hit, const Schema& /*schema*/) const override {
+    std::vector<FileCommand> fileCommands() const override { return kitForms(); }
+
+    std::string copy(const Level& level, const Selection& selection) const override {
+        return Clipping(level, selection).text();
+    }
+
+    Result<Selection> paste(Level& level, std::string_view text, Cell at, Assets& /*assets*/) const override {
+        DIORAMA_TRY(clipping, Clipping::parse(text));
+        return clipping.layOn(level, at);
+    }
+
+    Message readout(const Level& level, const Hit& hit, const Schema& /*schema*/, Assets& assets) const override {
         if (hit.cell == noCell) {
             return {};
         }
@@ -157,65 +237,38 @@ public:
         });
         const Cell next = sphere.neighbours(hit.cell).cells[nearest - middles.begin()];
         std::vector<Module> modules;
-        selectModules(planet, {hit.cell, next, sphere.opposite(hit.cell, next)}, modules);
+        const Catalogue catalogue(assets, level);
+        Sites sites(planet, catalogue);
+        selectModules(sites, {}, {hit.cell, next, sphere.opposite(hit.cell, next)}, modules);
         std::string names;
         for (const Module& module : modules) {
-            if (const std::string name = module.piece.name(); !names.ends_with(name)) {
-                names += (names.empty() ? "" : ", ") + name;
+            if (!names.ends_with(module.piece)) {
+                names += (names.empty() ? "" : ", ") + module.piece;
             }
         }
         return Message::tr("Vertex %1: height %2, %3. Modules: %4")
             .arg(hit.cell)
             .arg(planet.height(hit.cell))
-            .arg(terrains()[static_cast<std::size_t>(planet.terrain(hit.cell))].label)
+            .arg(labelOfName(catalogue[planet.terrain(hit.cell)].name))
             .arg(names);
     }
 
     std::vector<Problem> check(const Level& level, Assets& assets, Progress& /*progress*/) const override {
-        std::vector<Problem> problems = checkKitKeys(kitOf(level), assets);
-        std::ranges::move(checkKit(Kit(assets, level), kitOf(level)), std::back_inserter(problems));
+        const Kit kit(assets, kitsOf(level));
+        std::vector<Problem> problems = checkKitKeys(kitsOf(level).front(), kit, assets);
+        std::ranges::move(checkKit(kit), std::back_inserter(problems));
+        std::ranges::move(checkTerrains(Planet(level), kit.catalogue()), std::back_inserter(problems));
         checkPins(level, assets, problems);
+        checkProps(level, problems);
         return problems;
     }
 
-    Properties describe(const Level& level, Assets& /*assets*/) const override {
-        const Planet planet(level);
-        const GeodesicSphere& sphere = planet.sphere();
-        std::array<int, highest + 1> heights{};
-        std::array<int, terrainCount> terrainCounts{};
-        for (Cell cell = 0; cell < sphere.cellCount(); ++cell) {
-            ++heights[planet.height(cell)];
-            ++terrainCounts[static_cast<std::size_t>(planet.terrain(cell))];
-        }
-        std::array<int, familyCount> familyCounts{};
-        std::vector<Module> modules;
-        for (Cell owner = 0; owner < sphere.northPole(); ++owner) {
-            modules.clear();
-            for (const GeodesicSphere::Triangle& triangle : sphere.triangles(owner)) {
-                selectModules(planet, triangle, modules);
-            }
-            for (const Module& module : modules) {
-                ++familyCounts[static_cast<std::size_t>(module.piece.family)];
-            }
-        }
-        Properties byTerrain;
-        for (std::size_t terrain = 0; terrain < terrainCounts.size(); ++terrain) {
-            byTerrain.set(terrains()[terrain].key, terrainCounts[terrain]);
-        }
-        Properties byFamily;
-        for (std::size_t family = 0; family < familyCounts.size(); ++family) {
-            byFamily.set(nameOf(static_cast<Family>(family)), familyCounts[family]);
-        }
-        return {{"frequency", sphere.frequency()},
-                {"vertices", sphere.cellCount()},
-                {"triangles", 2 * sphere.northPole()},
-                {"heights", Value::List(heights.begin(), heights.end())},
-                {"terrains", byTerrain},
-                {"modules", byFamily}};
-    }
-
+    Properties describe(const Level& level, Assets& assets) const override { return describePlanet(level, assets); }
     Result<std::vector<NamedMesh>> meshes(const Level& level, Assets& assets) const override {
-        return planetMeshes(level, assets);
+        return planetMeshes(level, assets, false);
+    }
+    Result<std::vector<NamedMesh>> scenery(const Level& level, Assets& assets) const override {
+        return planetMeshes(level, assets, true);
     }
 };
 

@@ -1,28 +1,42 @@
 #pragma once
 
 #include "engine/kinds/planet/assembly/Patch.h"
+#include "engine/kinds/planet/view/Paints.h"
 
 namespace diorama::planet {
 
-/// Colours for vertices where the planet's shaders are not at hand: in OBJ files, thumbnails and the kit view.
-class VertexColours {
+/// Turns patches into plain meshes with colours on their vertices, for where the planet's shaders are not at hand.
+class MeshCollector {
 public:
-    explicit VertexColours(const Level& level);
+    /// `source` outlives it. With `hasSea`, the sea's surface is among the meshes.
+    MeshCollector(const PatchSource& source, const Properties& settings, bool hasSea);
 
-    /// `height` is in steps, and `flatness` is the upward part of the normal.
-    Colour of(Family family, Colour modelled, float height, float flatness) const;
+    void add(const Patch& patch);
+    /// One for each set of pieces, in the order of their first use.
+    std::vector<NamedMesh> meshes;
 
 private:
-    glm::vec4 sea_;
-    glm::vec4 shallows_;
-    glm::vec4 sand_;
-    glm::vec4 grass_;
-    glm::vec4 rock_;
+    Mesh& meshNamed(const std::string& name);
+    Colour colourOf(const Patch& patch, Part part, const PatchVertex& vertex) const;
+    void addModule(const Patch& patch, std::size_t module, Part part);
+    void addSea(const Patch& patch);
+    /// `channel` is that of the decals' `cover`.
+    void addDecals(const Patch& patch, int channel);
+
+    const PatchSource& source_;
+    Paints paints_;
+    float snowLine_;
+    bool hasSea_;
+    /// By terrain: the ground's and the cliffs'.
+    std::array<std::pair<Colour, Colour>, lastTerrain + 1> colours_{};
+    Colour sea_;
+    Colour shallows_;
+    Colour sand_;
+    Colour snow_;
+    Colour ice_;
 };
 
-/// Adds a module to a mesh, in its place on the planet.
-void appendModule(const PatchSource& source, const Module& module, const VertexColours& colours, Mesh& mesh);
-/// One for each family that the planet has. The sea's radius is 1, and "land" is a closed surface.
-Result<std::vector<NamedMesh>> planetMeshes(const Level& level, Assets& assets);
+/// The sea's radius is 1, and "land", which comes first, is a closed surface.
+Result<std::vector<NamedMesh>> planetMeshes(const Level& level, Assets& assets, bool hasSea);
 
 } // namespace diorama::planet

@@ -3,6 +3,7 @@
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/planet/PlanetSchema.h"
+#include "engine/kinds/planet/assembly/Sites.h"
 #include "engine/play/CellChanges.h"
 #include "engine/play/GameHost.h"
 #include "engine/world/StateFields.h"
@@ -12,15 +13,18 @@
 namespace diorama::planet {
 namespace {
 
-Terrain chosenTerrain(Terrain inHand, Actions held) {
+int chosenItem(int inHand, const Input& input, int count) {
+    constexpr int itemKeys = 6;
+    const Actions held = input.held;
     const int step = static_cast<int>(held.has(Action::NextItem)) - static_cast<int>(held.has(Action::PreviousItem));
-    int chosen = (static_cast<int>(inHand) + step + terrainCount) % terrainCount;
-    for (int terrain = 0; terrain < terrainCount; ++terrain) {
-        if (held.has(static_cast<Action>(static_cast<int>(Action::Item1) + terrain))) {
-            chosen = terrain;
+    int chosen = (inHand + step + count) % count;
+    for (int item = 0; item < count; ++item) {
+        if (input.item == item + 1 ||
+            (item < itemKeys && held.has(static_cast<Action>(static_cast<int>(Action::Item1) + item)))) {
+            chosen = item;
         }
     }
-    return static_cast<Terrain>(chosen);
+    return chosen;
 }
 
 std::shared_ptr<const logic::Program> programOf(const Level& level, Assets& assets) {
@@ -47,7 +51,7 @@ StartConditions facingEntrance(const Level& level, StartConditions start) {
 
 Toy::Toy(const Level& level, Assets& assets, const StartConditions& start)
     : designed_(level), level_(level), start_(std::make_shared<StartConditions>(facingEntrance(level, start))),
-      rules_(programOf(level, assets), start) {
+      rules_(programOf(level, assets), start), tray_(std::make_shared<Tray>(level, assets)) {
     hidePins();
 }
 
@@ -85,21 +89,68 @@ const Entity* Toy::act(const Input& input, std::vector<GameEvent>& events) {
                 return &entity;
             }
         }
-    } else if (sculpts() && input.held.has(Action::Fire)) {
-        raise(level_, Planet(level_), cell, inHand_);
-        chosenLevel_.clear();
-        events.push_back({raiseSound});
-    } else if (sculpts() && input.held.has(Action::Secondary)) {
-        sink(level_, Planet(level_), cell);
-        chosenLevel_.clear();
-        events.push_back({sinkSound});
+    } else if (sculpts() && (input.held.has(Action::Fire) || input.held.has(Action::Secondary))) {
+        sculpt(cell, input.held.has(Action::Fire), events);
     }
     return nullptr;
 }
 
+void Toy::sculpt(Cell cell, bool builds, std::vector<GameEvent>& events) {
+    const Planet before(level_);
+    const ToyItem& item = items()[inHand_];
+    if (item.type == nullptr && (builds || before.has(cell, item.way))) {
+        setWay(level_, cell, item.way, builds);
+    } else if (builds) {
+        build(level_, before, cell, *item.type);
+    } else {
+        sink(level_, before, cell);
+    }
+    chosenLevel_.clear();
+    history_.record(cell, before, Planet(level_));
+    const char* sound = builds ? raiseSound : sinkSound;
+    events.push_back({notePatterns(cell, before) ? pinSound : sound});
+}
+
+bool Toy::notePatterns(Cell cell, const Planet& before) {
+    const Planet after(level_);
+    Sites old(before, catalogue());
+    Sites now(after, catalogue());
+    const std::size_t known = found_.size();
+    for (const Cell near : withinTwoSteps(after.sphere(), cell)) {
+        const std::vector<const Pattern*> earlier = old.patternsAt(near);
+        for (const Pattern* pattern : now.patternsAt(near)) {
+            if (std::count(earlier.begin(), earlier.end(), pattern) +
+                    std::count(found_.begin(), found_.end(), pattern->key) ==
+                0) {
+                found_.push_back(pattern->key);
+            }
+        }
+    }
+    return found_.size() > known;
+}
+
+std::vector<const Pattern*> Toy::found() const {
+    std::vector<const Pattern*> patterns;
+    for (const std::string& key : found_) {
+        for (const Pattern& pattern : catalogue().patterns()) {
+            if (pattern.key == key) {
+                patterns.push_back(&pattern);
+            }
+        }
+    }
+    return patterns;
+}
+
 void Toy::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
     const Input& input = inputs.players[0];
-    inHand_ = chosenTerrain(inHand_, input.held);
+    inHand_ = chosenItem(inHand_, input, static_cast<int>(items().size()));
+    if (input.held.has(Action::Undo) && history_.canUndo()) {
+        lastTouched_ = history_.undo(level_);
+        events.push_back({sinkSound});
+    } else if (input.held.has(Action::Redo) && history_.canRedo()) {
+        lastTouched_ = history_.redo(level_);
+        events.push_back({raiseSound});
+    }
     const Entity* pin = act(input, events);
     const auto eventsBefore = static_cast<std::ptrdiff_t>(events.size());
     if (rules_.tick(pin != nullptr ? pin->id : noEntity, input.answer, events)) {
@@ -130,9 +181,12 @@ void Toy::adopt(const Level& level, Assets& assets) {
     Level merged = level;
     if (level.hasSurfaceOf(designed_)) {
         merged = withCellChanges(level, cellChanges(designed_, level_), planetSchema()).value_or(level);
-    } else if (lastTouched_ != noCell) {
-        lastTouched_ = level.surface->cellAt(level_.surface->centre(lastTouched_));
+    } else {
+        history_ = {};
+        lastTouched_ = lastTouched_ != noCell ? level.surface->cellAt(level_.surface->centre(lastTouched_)) : noCell;
     }
+    tray_ = std::make_shared<Tray>(level, assets);
+    inHand_ = inHand_ < std::ssize(items()) ? inHand_ : 0;
     designed_ = level;
     level_ = std::move(merged);
     rules_.adopt(programOf(level, assets));
@@ -140,7 +194,11 @@ void Toy::adopt(const Level& level, Assets& assets) {
 }
 
 void Toy::visitState(StateFields& fields) {
-    fields.field("in_hand", inHand_, Terrain::Glacier);
+    fields.field("in_hand", inHand_, 0, lastTerrain + 2);
+    inHand_ = inHand_ < std::ssize(items()) ? inHand_ : 0;
+    fields.list("found", found_, 4 * Catalogue::mostPatterns,
+                [](StateFields& item, std::string& key) { item.field("key", key); });
+    fields.object("history", [&](StateFields& history) { history_.visitState(history, level_.surface->cellCount()); });
     fields.field("chosen_level", chosenLevel_);
     Value changes = cellChanges(designed_, level_);
     fields.field(cellChangesKey, changes);
@@ -161,7 +219,9 @@ std::uint64_t Toy::hash() const {
     hasher.add(inHand_, std::string_view(chosenLevel_));
     const Planet planet(level_);
     for (Cell cell = 0; cell < planet.sphere().cellCount(); ++cell) {
-        hasher.add(planet.height(cell) * terrainCount + static_cast<int>(planet.terrain(cell)));
+        // What the first release lacked lies above its bits, so that its replays hold.
+        const auto terrain = static_cast<int>(planet.terrain(cell));
+        hasher.add(terrain % 4 | planet.height(cell) << 2 | terrain / 4 << 5 | planet.ways(cell) << 10);
     }
     return rules_.addedTo(hasher.value());
 }

@@ -2,6 +2,8 @@
 
 #include "engine/kinds/planet/Planet.h"
 #include "engine/kinds/planet/game/PinRules.h"
+#include "engine/kinds/planet/game/SculptHistory.h"
+#include "engine/kinds/planet/game/ToyItem.h"
 
 namespace diorama::planet {
 
@@ -11,8 +13,8 @@ constexpr const char* pinSound = "sounds/planet_pin.sound.json";
 constexpr const char* toyMusic = "sounds/music/planet.music.json";
 
 /// A planet in play, with nothing to win. Each tick's input is one act on its target: Fire places the terrain in hand
-/// and raises, Secondary sinks, and Use chooses the pin there. Item1 to Item4 take up a terrain.
-/// On a world map, the loadout is the campaign's `pinStates`.
+/// and raises, Secondary sinks, and Use chooses the pin there. Item1 to Item6, or the input's item, take something from
+/// the tray. On a world map, the loadout is the campaign's `pinStates`.
 class Toy final : public Game {
 public:
     Toy(const Level& level, Assets& assets, const StartConditions& start);
@@ -39,10 +41,26 @@ public:
     const Level& level() const { return level_; }
     /// The path of the level whose pin the player has picked, if any.
     const std::string& chosenLevel() const { return chosenLevel_; }
-    Terrain inHand() const { return inHand_; }
+    const Catalogue& catalogue() const { return tray_->catalogue; }
+    const std::vector<ToyItem>& items() const { return tray_->items; }
+    /// One of those.
+    int inHand() const { return inHand_; }
+    const SculptHistory& history() const { return history_; }
+    /// The patterns that the player has brought about, in that order.
+    std::vector<const Pattern*> found() const;
     const StartConditions& start() const { return *start_; }
 
 private:
+    struct Tray {
+        Tray(const Level& level, Assets& assets) : catalogue(assets, level), items(toyItemsOf(catalogue)) {}
+
+        Catalogue catalogue;
+        std::vector<ToyItem> items;
+    };
+
+    void sculpt(Cell cell, bool builds, std::vector<GameEvent>& events);
+    /// Notes the patterns that a change of a cell has made. Returns whether one was new to the player.
+    bool notePatterns(Cell cell, const Planet& before);
     void visitState(StateFields& fields) override;
     /// Returns the pin that the input picks, or null.
     const Entity* act(const Input& input, std::vector<GameEvent>& events);
@@ -54,7 +72,11 @@ private:
     Level level_;
     std::shared_ptr<const StartConditions> start_;
     PinRules rules_;
-    Terrain inHand_ = Terrain::Grass;
+    std::shared_ptr<const Tray> tray_;
+    int inHand_ = 0;
+    SculptHistory history_;
+    /// The keys of patterns.
+    std::vector<std::string> found_;
     std::string chosenLevel_;
     Cell lastTouched_ = noCell;
 };

@@ -19,10 +19,9 @@ std::string nameOfLevel(const std::string& path, Assets& assets) {
     return name.empty() ? titleFromPath(path) : name;
 }
 
-/// Names are small until they are pointed at, to leave the land clear. They grow by whole pixels, which keeps them
-/// sharp.
+/// Names grow when they are pointed at.
 float dotSize(const Flag& flag, float scale) {
-    return flag.dot + (flag.highlighted ? std::max(1.0F, std::round(scale)) : 0);
+    return flag.dot + (flag.highlighted ? 0.4F * scale : 0);
 }
 
 /// The top left corner and the size of the plate that bears the name.
@@ -74,9 +73,10 @@ void Flag::draw(Sketch& sketch, float scale, float seconds) const {
     // A level that cannot be played yet gives its name only when it is pointed at.
     if (!name.empty() && (!locked || highlighted)) {
         const auto [corner, size] = plateOf(*this, scale);
-        sketch.rectangle(corner, size, ink);
-        sketch.text(name, corner + glm::vec2(3, 1) * dotSize(*this, scale), dotSize(*this, scale),
-                    highlighted ? gold : white);
+        const float dots = dotSize(*this, scale);
+        const Colour letters = highlighted ? gold : white;
+        sketch.capsule(corner + glm::vec2(4 * dots, size.y / 2), size.x - 8 * dots, size.y / 2, ink);
+        sketch.letters(name, corner + glm::vec2(3.5F, 1) * dots, dots, letters, letters);
     }
 }
 

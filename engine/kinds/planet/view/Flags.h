@@ -26,6 +26,9 @@ struct Flag {
     void draw(Sketch& sketch, float scale, float seconds) const;
 };
 
+/// Points to a dot of a name, which a phone can show legibly.
+constexpr float nameDot = 1.5F;
+
 /// How the flags of one picture are named.
 struct FlagNames {
     Assets& assets;
@@ -35,7 +38,8 @@ struct FlagNames {
 };
 
 /// Nothing if it is not a pin, or is out of sight. A level is named as game.json names it, or else after its file.
-std::optional<Flag> flagOf(const Entity& entity, const Assembly& assembly, const Camera& camera, const FlagNames& names);
+std::optional<Flag> flagOf(const Entity& entity, const Assembly& assembly, const Camera& camera,
+                           const FlagNames& names);
 /// From the back to the front.
 std::vector<Flag> flagsOf(const Level& level, const Assembly& assembly, const Camera& camera, const FlagNames& names);
 /// Null if there is none.

@@ -52,14 +52,16 @@ void copy(const Frame& from, const Frame& to) {
 } // namespace
 
 Assembly& Globe::follow(const Level& level) {
-    if (assembly_ && assembly_->canFollow(level, assets_)) {
+    if (assembly_ && assembly_->canFollow(level)) {
         const std::vector<Cell> changed = assembly_->follow(level);
+        life_.routes.forget(assembly_->planet().sphere(), changed);
         if (edited_.size() <= largestSplash) {
             edited_.insert(edited_.end(), changed.begin(), changed.end());
         }
     } else {
         assembly_.emplace(level, assets_);
         waves_ = Waves(level.surface->cellCount());
+        life_.routes = {};
         edited_.clear();
         popping_.clear();
         viewKey_ = {};
@@ -105,13 +107,17 @@ void Globe::advance(const Options& options, const Frame& frame) {
 GlobeScene Globe::prepare(const Level& level, const Options& options, const Frame& frame) {
     const Camera viewer = camera(level, options, frame.size);
     advance(options, frame);
-    GlobeScene scene(viewer, assembly_->relief(), level.settings);
-    scene.full = frame.quality == Frame::Quality::Full;
+    const bool full = frame.quality == Frame::Quality::Full;
+    // With no GPU the sun moves in steps, since each needs a whole new picture.
+    GlobeScene scene(viewer, assembly_->relief(), level.settings,
+                     full ? ambientSeconds_ : std::floor(2 * ambientSeconds_) / 2);
+    scene.full = full;
     scene.seconds = static_cast<float>(ambientSeconds_);
     if (!options.clouds) {
         scene.settings.set("clouds", 0);
     }
-    const ViewKey viewKey{scene.viewProjection, frame.size, frame.scale, scene.settings, options.bare};
+    const ViewKey viewKey{scene.viewProjection, frame.size,  frame.scale, scene.settings,
+                          options.bare,         options.sky, scene.sun};
     if (viewKey != viewKey_ || (scene.full && !detailed_)) {
         viewKey_ = viewKey;
         detailed_ = scene.full;
@@ -219,12 +225,14 @@ void Globe::paint(const GlobeScene& scene, const Frame& frame, const ScreenArea&
     refined_ = scene.full;
     setSolid(true);
     area.clip(target.size);
-    target.clear({});
-    ground_.draw(scene, area);
-    scene.apply(sky_);
-    sky_.set("field", 1.0F / glm::vec2(projection[0][0], projection[1][1]));
-    sky_.set("pixelsPerPoint", frame.scale * fineness);
-    screen_.draw();
+    target.clear({0, 0, 0, 0});
+    ground_.draw(scene, *assembly_, area);
+    if (viewKey_.sky) {
+        scene.apply(sky_);
+        sky_.set("field", 1.0F / glm::vec2(projection[0][0], projection[1][1]));
+        sky_.set("pixelsPerPoint", frame.scale * fineness);
+        screen_.draw();
+    }
     glDisable(GL_SCISSOR_TEST);
     if (scene.full) {
         picture.bind();
@@ -237,10 +245,30 @@ void Globe::paint(const GlobeScene& scene, const Frame& frame, const ScreenArea&
     }
 }
 
+void Globe::presentLife(const GlobeScene& scene, const Options& options, const Frame& frame) {
+    if (options.bare || !life_.gather(*assembly_, ground_.patches(), scene, options.ghost)) {
+        return;
+    }
+    if (!scene.full) {
+        life_.draw(scene, frame.size);
+        return;
+    }
+    // The oversampled picture has been resolved, so its room is free to smooth these edges too.
+    const Frame fine = fine_.frame(glm::vec2(frame.size) * oversampling(frame));
+    fine.clear({0, 0, 0, 0});
+    life_.draw(scene, fine.size);
+    frame.bind();
+    fine_.colour().bind(0);
+    veil_.use();
+    veil_.set("pointer", glm::vec3(-9, -9, 1));
+    screen_.draw();
+}
+
 void Globe::present(const GlobeScene& scene, const Options& options, const Frame& frame) {
     copy(picture_.frame(frame.size), frame);
+    presentLife(scene, options, frame);
     clouds_.present(scene, options.pointer);
-    if (scene.settings["moon"].flag()) {
+    if (scene.settings["moon"].flag() && options.sky) {
         // Its orbit leans so that it passes behind the planet's top and below its foot, never in the way.
         const float phase = 0.7F + 0.035F * scene.seconds;
         const glm::vec3 place(1.75F * std::cos(phase), 1.12F * std::sin(phase) + 0.2F * std::cos(phase),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/kinds/planet/view/Clouds.h"
+#include "engine/kinds/planet/view/Life.h"
 #include "engine/kinds/planet/view/Orbit.h"
 #include "engine/kinds/planet/view/Shadows.h"
 
@@ -26,6 +27,10 @@ public:
         bool animated = true;
         /// To draw from, in place of the globe's own.
         std::optional<Orbit> orbit = {};
+        /// Without it, the sky and the moon are left clear.
+        bool sky = true;
+        /// A prop that is about to be placed, or null.
+        const Entity* ghost = nullptr;
     };
 
     explicit Globe(Assets& assets) : assets_(assets) {}
@@ -52,6 +57,8 @@ private:
         float scale = 0;
         Properties settings;
         bool bare = false;
+        bool sky = true;
+        glm::vec3 sun{};
 
         bool operator==(const ViewKey&) const = default;
     };
@@ -69,6 +76,7 @@ private:
     /// Brings the shadows up to date, and returns what the picture then needs.
     ScreenArea plan(const GlobeScene& scene, const Frame& frame);
     void paint(const GlobeScene& scene, const Frame& frame, const ScreenArea& area);
+    void presentLife(const GlobeScene& scene, const Options& options, const Frame& frame);
     void present(const GlobeScene& scene, const Options& options, const Frame& frame);
 
     Assets& assets_;
@@ -108,12 +116,14 @@ private:
     Ground ground_;
     Shadows shadows_;
     Clouds clouds_;
+    Life life_;
     ScreenPass screen_;
     RenderTarget fine_;
     RenderTarget picture_;
     RenderTarget coarse_{RenderTarget::Planes::Colour};
     Shader sky_{"planet_sky.vert", "planet_sky.frag"};
     Shader moon_{"planet_moon.vert", "planet_moon.frag"};
+    Shader veil_{"screen.vert", "planet_veil.frag"};
     Shader resolve_{"screen.vert", "planet_resolve.frag"};
 };
 

@@ -2,16 +2,25 @@
 
 #include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/kinds/planet/assembly/Noise.h"
+#include "engine/kinds/planet/view/Paints.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace diorama::planet {
 
-GlobeScene::GlobeScene(const Camera& viewer, const Relief& shape, const Properties& levelSettings)
+GlobeScene::GlobeScene(const Camera& viewer, const Relief& shape, const Properties& levelSettings, double daySeconds)
     : camera(viewer), viewProjection(viewer.viewProjection()), relief(shape),
       settings(withDefaults(planetSchema().settings, levelSettings)), eye(viewer.eye()) {
     const auto bearing = static_cast<float>(glm::radians(std::fmod(settings["sun_angle"].number(), 360)));
-    const float aside = glm::radians(1.8F * settings["night"].real());
+    const double day = settings["day_length"].number();
+    const float aside = glm::radians(1.8F * settings["night"].real() +
+                                     static_cast<float>(day > 0 ? 360 * std::fmod(daySeconds / day, 1) : 0));
+    for (const PropertySpec& spec : planetSchema().settings) {
+        if (spec.type == PropertySpec::Type::Colour) {
+            lights.emplace_back(spec.key.substr(0, spec.key.find('_')) + "Colour",
+                                lightOf(colourOf(settings, spec.key)));
+        }
+    }
     sun = glm::transpose(glm::mat3(camera.view)) *
           glm::vec3(std::sin(bearing) * std::sin(aside), std::cos(bearing) * std::sin(aside), std::cos(aside));
 }
@@ -40,12 +49,9 @@ void GlobeScene::apply(Shader& shader) const {
     shader.set("shadowMap", shadowUnit);
     shader.set("clouds", cloudUnit);
     shader.set("depths", depthUnit);
-    for (const PropertySpec& spec : planetSchema().settings) {
-        if (spec.type == PropertySpec::Type::Colour) {
-            // The shaders take the square of a channel as its light, since a true power is slow with no GPU.
-            const glm::vec3 colour = Colour::parse(settings[spec.key].text())->unit();
-            shader.set((spec.key.substr(0, spec.key.find('_')) + "Colour").c_str(), colour * colour);
-        }
+    shader.set("seaGlow", settings["sea_glow"].real() / 100);
+    for (const auto& light : lights) {
+        shader.set(light.first.c_str(), light.second);
     }
 }
 

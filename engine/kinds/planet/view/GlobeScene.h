@@ -14,7 +14,8 @@ struct GlobeScene {
     static constexpr int cloudUnit = 3;
     static constexpr int depthUnit = 4;
 
-    GlobeScene(const Camera& viewer, const Relief& shape, const Properties& levelSettings);
+    /// `daySeconds` is how long the sun has been going round, if it does.
+    GlobeScene(const Camera& viewer, const Relief& shape, const Properties& levelSettings, double daySeconds);
 
     Camera camera;
     glm::mat4 viewProjection;
@@ -26,6 +27,8 @@ struct GlobeScene {
     glm::vec3 sun{};
     float seconds = 0;
     bool full = true;
+    /// By the name of its uniform, the light of each colour of the settings.
+    std::vector<std::pair<std::string, glm::vec3>> lights;
 
     /// From the planet to the shadow map's box, and how much the map is to be trusted.
     glm::mat4 shadowMatrix{1};

@@ -1,5 +1,8 @@
 #include "engine/kinds/planet/view/Ground.h"
 
+#include "engine/kinds/planet/view/Detail.h"
+#include "engine/kinds/planet/view/Paints.h"
+
 #include <algorithm>
 
 namespace diorama::planet {
@@ -13,17 +16,50 @@ constexpr std::array<Attribute, 7> layout{{{0, 3, GL_FLOAT, offsetof(PatchVertex
                                            {5, 4, GL_UNSIGNED_BYTE, offsetof(PatchVertex, weights)},
                                            {6, 4, GL_UNSIGNED_BYTE, offsetof(PatchVertex, corners)}}};
 
-/// Whether any of a tile may show, if nothing on it reaches past the radius `top`.
-bool mayShow(const GlobeScene& scene, const Tile& tile, float top) {
-    const float distance = glm::length(scene.eye);
-    const float horizon = std::acos(std::min(1.0F, 1 / distance)) + std::acos(std::min(1.0F, 1 / top));
-    if (glm::dot(tile.axis, scene.eye) < distance * std::cos(std::min(3.14F, horizon + tile.angle))) {
-        return false;
+/// Tells the shader each cell's ground and cliffs.
+class TerrainPainter {
+public:
+    TerrainPainter(const Assembly& assembly, const Properties& settings)
+        : sites_(assembly.planet(), assembly.kit().catalogue()) {
+        const Paints paints(settings);
+        water_ = {lightOf(mixed(paints["shallows_colour"], paints["sea_colour"], 0.4F)), 1};
+        road_ = {lightOf(mixed(paints["sand_colour"], paints["grass_colour"], 0.3F)), 1};
+        for (const TerrainType& type : sites_.catalogue.terrains()) {
+            const auto number = static_cast<std::size_t>(type.number);
+            grounds_[number] = type.ground ? glm::vec4(lightOf(paints.groundOf(type)), static_cast<int>(type.grain) + 1)
+                                           : glm::vec4(0);
+            cliffs_[number] = {lightOf(paints.cliffsOf(type)), 0};
+        }
     }
-    // What is just out of sight may still cast a shadow into it.
-    const float reach = tile.angle * top + (top - 1);
-    return isVisible(scene.viewProjection, {tile.axis * top - reach, tile.axis * top + reach});
-}
+
+    void paint(Shader& shader, const Patch& patch) const {
+        std::vector<glm::vec4> grounds;
+        std::vector<glm::vec4> cliffs;
+        // A sketch has no decals.
+        const bool isSketch = patch.modules.empty();
+        for (const Cell cell : patch.cells) {
+            const TerrainType& type = sites_.typeOf(cell);
+            grounds.push_back(grounds_[static_cast<std::size_t>(type.number)]);
+            cliffs.push_back(cliffs_[static_cast<std::size_t>(type.number)]);
+            if (sites_.planet.height(cell) == 0) {
+                grounds.back() = {0, 0, 0, -1};
+            } else if (isSketch && (type.isWater || sites_.carries(cell, Way::River))) {
+                grounds.back() = water_;
+            } else if (isSketch && sites_.carries(cell, Way::Road)) {
+                grounds.back() = road_;
+            }
+        }
+        shader.set("cellValues", grounds);
+        shader.set("cellCliffs", cliffs);
+    }
+
+private:
+    Sites sites_;
+    std::array<glm::vec4, lastTerrain + 1> grounds_{};
+    std::array<glm::vec4, lastTerrain + 1> cliffs_{};
+    glm::vec4 water_{};
+    glm::vec4 road_{};
+};
 
 void setCellValues(Shader& shader, const Patch& patch, const Ground::Marker& valueOf) {
     std::vector<glm::vec4> values(patch.cells.size());
@@ -34,38 +70,19 @@ void setCellValues(Shader& shader, const Patch& patch, const Ground::Marker& val
 } // namespace
 
 void Ground::gather(Assembly& assembly, const GlobeScene& scene, float smallestCell, const Times& times) {
-    using Detail = Assembly::Detail;
-    const float ceiling = scene.relief.ceiling();
-    const auto blocks = assembly.tiling(Detail::Sketch).tiles();
-    const Tiling& tiling = assembly.tiling(Detail::Pieces);
+    const std::vector<ChosenPatch> chosen = choosePatches(assembly, scene, smallestCell);
     shown_.clear();
+    queuedTriangles_ = 0;
     anyDetail_ = false;
-    for (std::size_t index = 0; index < blocks.size(); ++index) {
-        const Tile& block = blocks[index];
-        if (!mayShow(scene, block, ceiling)) {
-            continue;
-        }
-        // A planet of the default size or less is cheap enough to be whole at any distance.
-        if (assembly.planet().sphere().frequency() > defaultFrequency &&
-            scene.relief.spacing() < smallestCell * scene.camera.pixelSizeAt(block.axis)) {
-            show(assembly.patch(Detail::Sketch, static_cast<int>(index)), times);
-            continue;
-        }
-        for (int quarter = 0; quarter < 4; ++quarter) {
-            const auto [strip, column, row] = block.first;
-            const int tile = tiling.indexOf(
-                {strip, column + quarter % 2 * Assembly::pieceTileSide, row + quarter / 2 * Assembly::pieceTileSide});
-            if (tile < 0 || !mayShow(scene, tiling.tiles()[tile], ceiling)) {
-                continue;
-            }
-            if (auto patch = assembly.patch(Detail::Pieces, tile); mayShow(scene, tiling.tiles()[tile], patch->top)) {
-                show(std::move(patch), times);
-                anyDetail_ = true;
-            }
+    std::erase_if(uploaded_, [](const auto& entry) { return entry.second.patch.use_count() == 1; });
+    for (const ChosenPatch& one : chosen) {
+        auto patch = assembly.patch(one.detail, one.tile);
+        const bool isSketch = one.detail == Assembly::Detail::Sketch;
+        if (isSketch || mayShow(scene, assembly.tiling(one.detail).tiles()[one.tile], patch->top)) {
+            show(std::move(patch), times);
+            anyDetail_ = anyDetail_ || !isSketch;
         }
     }
-    assembly.trim();
-    std::erase_if(uploaded_, [](const auto& entry) { return entry.second.patch.use_count() == 1; });
 }
 
 void Ground::show(std::shared_ptr<const Patch> patch, const Times& times) {
@@ -98,17 +115,25 @@ bool Ground::has(const Uploaded& entry, Part part) const {
            (part == Part::Skirt ? anyDetail_ : !bare || part > Part::Ice);
 }
 
-void Ground::drawParts(Shader& program, const Uploaded& entry, std::initializer_list<Part> parts) const {
+void Ground::drawParts(Shader& program, const Uploaded& entry, std::initializer_list<Part> parts) {
+    // With no GPU, each triangle that waits to be filled takes hundreds of bytes, and the driver lets millions wait.
+    constexpr std::size_t mostQueued = 60'000;
+    if (isSoftware_ && queuedTriangles_ > mostQueued) {
+        glFinish();
+        queuedTriangles_ = 0;
+    }
     program.set("growth", entry.growth);
     for (const Part part : parts) {
         if (has(entry, part)) {
             entry.parts[static_cast<std::size_t>(part)]->draw();
+            queuedTriangles_ += entry.parts[static_cast<std::size_t>(part)]->triangleCount();
         }
     }
 }
 
-void Ground::draw(const GlobeScene& scene, const ScreenArea& area) {
-    constexpr std::array<const char*, partCount> names{"PROPS", "ICE", "LAND", "SEA", "FAR", "FAR"};
+void Ground::draw(const GlobeScene& scene, const Assembly& assembly, const ScreenArea& area) {
+    constexpr std::array<const char*, partCount> names{"PROPS", "ICE", "LAND", "SEA", "FAR", "FAR", "DECALS"};
+    const TerrainPainter painter(assembly, scene.settings);
     std::vector<const Uploaded*> touched = shown_;
     std::erase_if(touched, [&](const Uploaded* entry) {
         return !area.overlaps(ScreenArea::of(entry->patch->bounds, scene.viewProjection));
@@ -117,19 +142,37 @@ void Ground::draw(const GlobeScene& scene, const ScreenArea& area) {
     const auto nearness = [&](const Uploaded* entry) { return glm::dot(entry->patch->bounds.centre(), scene.eye); };
     std::sort(touched.begin(), touched.end(),
               [&](const Uploaded* a, const Uploaded* b) { return nearness(a) > nearness(b); });
-    for (std::size_t index = 0; index < partCount; ++index) {
-        const auto part = static_cast<Part>(index);
+    const auto drawAll = [&](Part part, bool painted) {
+        const bool canBePainted = part == Part::Land || part == Part::Far || part == Part::Skirt;
         Shader* program = nullptr;
         for (const Uploaded* entry : touched) {
-            if (has(*entry, part) && program == nullptr) {
+            if (!has(*entry, part) || painted != (canBePainted && entry->patch->isPainted && !bare)) {
+                continue;
+            }
+            if (program == nullptr) {
                 program = &shader(scene, "planet_ground.frag",
-                                  std::string("#define ") + names[index] + (scene.full ? "\n#define FULL\n" : "\n"));
+                                  std::string("#define ") + names[static_cast<std::size_t>(part)] +
+                                      (painted ? "\n#define PAINTED" : "") + (scene.full ? "\n#define FULL\n" : "\n"));
             }
-            if (has(*entry, part)) {
-                drawParts(*program, *entry, {part});
+            if (painted) {
+                painter.paint(*program, *entry->patch);
             }
+            drawParts(*program, *entry, {part});
         }
+    };
+    for (const Part part : {Part::Props, Part::Ice, Part::Land, Part::Sea, Part::Far, Part::Skirt}) {
+        drawAll(part, false);
+        drawAll(part, true);
     }
+    // Decals lie in the land's own planes.
+    glEnable(GL_BLEND);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1, -24);
+    glDepthMask(GL_FALSE);
+    drawAll(Part::Decals, false);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_BLEND);
 }
 
 void Ground::drawCasters(const GlobeScene& scene, const ScreenArea& area) {
@@ -184,6 +227,15 @@ std::vector<Cell> Ground::nearCells() const {
         }
     }
     return cells;
+}
+
+std::vector<const Patch*> Ground::patches() const {
+    std::vector<const Patch*> all;
+    all.reserve(shown_.size());
+    for (const Uploaded* entry : shown_) {
+        all.push_back(entry->patch.get());
+    }
+    return all;
 }
 
 std::size_t Ground::triangleCount() const {

@@ -3,6 +3,7 @@
 #include "engine/kinds/planet/view/GlobeScene.h"
 #include "engine/kinds/planet/view/ScreenArea.h"
 #include "engine/kinds/planet/view/Waves.h"
+#include "engine/render/Frame.h"
 #include "engine/render/GpuMesh.h"
 
 #include <unordered_map>
@@ -29,7 +30,7 @@ public:
     /// Where cells are narrower than `smallestCell` pixels, they are only sketched.
     void gather(Assembly& assembly, const GlobeScene& scene, float smallestCell, const Times& times);
 
-    void draw(const GlobeScene& scene, const ScreenArea& area);
+    void draw(const GlobeScene& scene, const Assembly& assembly, const ScreenArea& area);
     /// By the scene's shadow matrix.
     void drawCasters(const GlobeScene& scene, const ScreenArea& area);
     /// These two go over the finished picture, and are hidden by its depths.
@@ -41,6 +42,8 @@ public:
     /// The corners of the detailed patches in view; some come twice.
     std::vector<Cell> nearCells() const;
     std::size_t triangleCount() const;
+    /// Those in view, until the next `gather`.
+    std::vector<const Patch*> patches() const;
 
     /// Leaves out ice, trees and towns.
     bool bare = false;
@@ -57,11 +60,14 @@ private:
     void show(std::shared_ptr<const Patch> patch, const Times& times);
     Shader& shader(const GlobeScene& scene, const char* fragment, const std::string& definitions);
     bool has(const Uploaded& entry, Part part) const;
-    void drawParts(Shader& program, const Uploaded& entry, std::initializer_list<Part> parts) const;
+    void drawParts(Shader& program, const Uploaded& entry, std::initializer_list<Part> parts);
 
     std::unordered_map<const Patch*, Uploaded> uploaded_;
     std::vector<const Uploaded*> shown_;
     bool anyDetail_ = false;
+    bool isSoftware_ = isSoftwareGl();
+    /// Drawn since GL last had to finish.
+    std::size_t queuedTriangles_ = 0;
     std::map<std::string, Shader> shaders_;
 };
 

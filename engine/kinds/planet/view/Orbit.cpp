@@ -41,6 +41,23 @@ void Orbit::closeIn(float cells, const Relief& relief) {
     range_ = std::min(rangeShowing(cells, relief), 1.0F);
 }
 
+Viewpoint Orbit::viewpoint() const {
+    const glm::vec3 middle = turn_ * glm::vec3(0, 0, 1);
+    Orbit upright;
+    upright.face(middle);
+    const glm::vec3 right = glm::conjugate(upright.turn_) * turn_ * glm::vec3(1, 0, 0);
+    return {glm::degrees(std::atan2(middle.x, middle.z)), glm::degrees(std::asin(std::clamp(middle.y, -1.0F, 1.0F))),
+            1 / range_, glm::degrees(extraTilt_), glm::degrees(std::atan2(right.y, right.x))};
+}
+
+void Orbit::moveTo(const Viewpoint& viewpoint, const Relief& relief) {
+    turn_ = glm::angleAxis(glm::radians(viewpoint.yaw), glm::vec3(0, 1, 0)) *
+            glm::angleAxis(glm::radians(-viewpoint.pitch), glm::vec3(1, 0, 0));
+    range_ = std::clamp(1 / viewpoint.zoom, rangeShowing(3, relief), furthest);
+    extraTilt_ = 0;
+    lean(glm::radians(viewpoint.roll), glm::radians(viewpoint.tilt));
+}
+
 void Orbit::spin(glm::vec2 drag, glm::vec2 size) {
     if (const float pixels = glm::length(drag); pixels > 0) {
         const float angle = pixels * 2 * halfField * wholeDistance * range_ / std::min(size.x, size.y);

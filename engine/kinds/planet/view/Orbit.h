@@ -2,6 +2,7 @@
 
 #include "engine/kinds/planet/assembly/Relief.h"
 #include "engine/render/Camera.h"
+#include "engine/render/Viewpoint.h"
 
 #include <glm/gtc/quaternion.hpp>
 
@@ -21,6 +22,8 @@ public:
     void face(glm::vec3 direction);
     /// Comes so near that about this many cells fill the picture's height.
     void closeIn(float cells, const Relief& relief);
+    Viewpoint viewpoint() const;
+    void moveTo(const Viewpoint& viewpoint, const Relief& relief);
     /// The land follows a drag of this many pixels.
     void spin(glm::vec2 drag, glm::vec2 size);
     /// Radians, about the line of sight and toward the horizon.

@@ -1,10 +1,8 @@
 #include "engine/kinds/planet/view/ToyView.h"
 
-#include "engine/core/Font.h"
-#include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/kinds/planet/game/Toy.h"
 #include "engine/kinds/planet/view/PinPath.h"
-#include "engine/menus/ScreenMetrics.h"
+#include "engine/kinds/planet/view/RoundTypeface.h"
 
 #include <algorithm>
 
@@ -13,39 +11,6 @@ namespace {
 
 /// In points. A press that moves further is a drag.
 constexpr float clickSlack = 6;
-constexpr float buttonRadius = 23;
-
-/// Each is drawn in a square from -1 to 1, with Y down.
-void drawEmblem(Sketch& sketch, Terrain terrain, glm::vec2 centre, float size) {
-    const auto shape = [&](std::uint32_t colour, std::vector<glm::vec2> corners) {
-        for (glm::vec2& corner : corners) {
-            corner = centre + corner * size;
-        }
-        sketch.polygon(corners, Colour::rgb(colour));
-    };
-    switch (terrain) {
-    case Terrain::Grass:
-        shape(0x5E9E42, {{-0.2F, 0.6F}, {0.2F, -0.1F}, {0.5F, -0.2F}, {0.8F, 0.05F}, {1, 0.6F}});
-        shape(0x8FC653, {{-1, 0.6F}, {-0.7F, -0.2F}, {-0.4F, -0.55F}, {-0.1F, -0.55F}, {0.25F, -0.1F}, {0.55F, 0.6F}});
-        break;
-    case Terrain::Forest:
-        shape(0x8A6244, {{-0.14F, 0.4F}, {0.14F, 0.4F}, {0.14F, 0.9F}, {-0.14F, 0.9F}});
-        shape(0x358A4E, {{-0.75F, 0.55F}, {0, -0.5F}, {0.75F, 0.55F}});
-        shape(0x4FAA5A, {{-0.55F, -0.05F}, {0, -1}, {0.55F, -0.05F}});
-        break;
-    case Terrain::City:
-        shape(0xF6E8C8, {{-0.6F, -0.1F}, {0.6F, -0.1F}, {0.6F, 0.75F}, {-0.6F, 0.75F}});
-        shape(0xDC6B3F, {{-0.85F, -0.05F}, {0, -0.9F}, {0.85F, -0.05F}});
-        shape(0x6A4630, {{-0.17F, 0.25F}, {0.17F, 0.25F}, {0.17F, 0.75F}, {-0.17F, 0.75F}});
-        break;
-    case Terrain::Glacier:
-        shape(0x8CCBEE, {{-0.8F, -0.3F}, {0.8F, -0.3F}, {0.8F, 0.5F}, {0.1F, 0.8F}, {-0.8F, 0.5F}});
-        shape(0x62A9DD, {{0.1F, 0}, {0.8F, -0.3F}, {0.8F, 0.5F}, {0.1F, 0.8F}});
-        shape(0xF4FBFF, {{-0.8F, -0.3F}, {-0.1F, -0.7F}, {0.8F, -0.3F}, {0.1F, 0.05F}});
-        break;
-    }
-}
-
 } // namespace
 
 const Level& ToyView::levelOf(const Game& game) {
@@ -56,12 +21,6 @@ const Level& ToyView::levelOf(const Game& game) {
     }
     startedAt_ = start.position;
     return static_cast<const Toy&>(game).level();
-}
-
-glm::vec2 ToyView::buttonCentre(int terrain) const {
-    // Down the left edge, where a globe leaves room.
-    return glm::floor(
-        glm::vec2(safeLeft_ + 40 * scale_, size_.y / 2 + (static_cast<float>(terrain) - 1.5F) * 56 * scale_));
 }
 
 std::vector<Flag> ToyView::flagsOn(const Toy& toy, const Camera& camera) {
@@ -92,10 +51,8 @@ void ToyView::drawRoutes(const Toy& toy, const Camera& camera) {
 
 ToyView::Aim ToyView::aimAt(const Toy& toy, const Camera& camera, glm::vec2 pixel) {
     const Level& level = toy.level();
-    for (int terrain = 0; terrain < terrainCount && toy.sculpts(); ++terrain) {
-        if (glm::distance(pixel, buttonCentre(terrain)) < (buttonRadius + 4) * scale_) {
-            return {noCell, noEntity, terrain};
-        }
+    if (const ToyControls::Button* button = controls_.buttonAt(pixel)) {
+        return {noCell, noEntity, button};
     }
     Assembly& assembly = globe_->follow(level);
     const std::vector<Flag> flags = flagsOn(toy, camera);
@@ -146,6 +103,7 @@ void ToyView::steer(const Controls& controls, const Level& level) {
     if (const float notches = controls.wheel + 0.12F * controls.lookStick.y; notches != 0) {
         const auto toward =
             controls.pointer ? level.surface->hit(globe_->camera(level, size_).ray(*controls.pointer)) : std::nullopt;
+        controls_.learn(ToyControls::Lesson::Zoom);
         globe_->orbit.zoom(notches, globe_->follow(level).relief(), toward);
     }
 }
@@ -160,9 +118,11 @@ Input ToyView::interpret(const Controls& controls, const Game& game) {
     const std::optional<glm::vec2> pointer = controls.pointer ? controls.pointer : pointer_;
     pointer_ = controls.pointer;
 
+    controls_.device = controls.device;
     Input input;
     for (const Action action :
-         {Action::NextItem, Action::PreviousItem, Action::Item1, Action::Item2, Action::Item3, Action::Item4}) {
+         {Action::NextItem, Action::PreviousItem, Action::Item1, Action::Item2, Action::Item3, Action::Item4,
+          Action::Item5, Action::Item6, Action::Undo, Action::Redo, Action::Picture}) {
         input.held.set(action, held_.has(action) && !before.has(action));
     }
     for (const Action button : {Action::Fire, Action::Secondary, Action::Use}) {
@@ -176,30 +136,27 @@ Input ToyView::interpret(const Controls& controls, const Game& game) {
             aim = openPinNearMiddle(toy, camera);
         }
         input.target = aim.cell;
-        if (aim.button) {
-            input.held.set(static_cast<Action>(static_cast<int>(Action::Item1) + *aim.button));
-        } else {
+        if (aim.button == nullptr) {
             input.held.set(aim.pin != noEntity && button == Action::Fire ? Action::Use : button);
+        } else if (aim.button->item) {
+            input.item = static_cast<std::uint8_t>(*aim.button->item + 1);
+        } else {
+            input.held.set(aim.button->action);
         }
     }
+    wantsPicture_ = wantsPicture_ || input.held.has(Action::Picture);
+    input.held.set(Action::Picture, false);
+    learnFrom(input);
     return input;
 }
 
-void ToyView::drawTray(Terrain inHand, std::optional<int> hovered, const Message::Translator& translator) {
-    const Colour gold = Colour::rgb(0xFFD257);
-    for (int terrain = 0; terrain < terrainCount; ++terrain) {
-        const glm::vec2 centre = buttonCentre(terrain);
-        const bool chosen = terrain == static_cast<int>(inHand);
-        sketch_.disc(centre, buttonRadius * scale_,
-                     Colour::rgb(chosen || hovered == terrain ? 0x33456E : 0x1A2442, 225));
-        sketch_.ring(centre, buttonRadius * scale_, (chosen ? 3.0F : 1.5F) * scale_,
-                     chosen ? gold : Colour::rgb(0x46587F));
-        drawEmblem(sketch_, static_cast<Terrain>(terrain), centre, 15 * scale_);
-        if (hovered == terrain) {
-            const float dot = std::round(2 * scale_);
-            sketch_.text(planetSchema().layer(terrainLayer)->choices[terrain].label.text(translator),
-                         centre + glm::vec2(34 * scale_, -5 * dot), dot, gold);
-        }
+void ToyView::learnFrom(const Input& input) {
+    using Lesson = ToyControls::Lesson;
+    if (input.target != noCell && (input.held.has(Action::Fire) || input.held.has(Action::Secondary))) {
+        controls_.learn(input.held.has(Action::Fire) ? Lesson::Build : Lesson::Dig);
+    }
+    if (input.held.has(Action::Undo)) {
+        controls_.learn(Lesson::Undo);
     }
 }
 
@@ -207,12 +164,17 @@ void ToyView::draw(const Game& game, const Frame& frame, const DisplayOptions& o
     const Level& level = levelOf(game);
     size_ = frame.size;
     scale_ = frame.scale;
-    safeLeft_ = frame.unsafe.x;
     const auto& toy = static_cast<const Toy&>(game);
     names_.translator = options.translator;
-    names_.typeface = options.style.typeface;
-    names_.dot = ScreenMetrics(frame).dotFor(Font::lineHeight * scale_, *names_.typeface);
+    names_.typeface = smoothed(options.style.typeface);
+    names_.dot = nameDot * scale_;
     sketch_.setTypeface(names_.typeface);
+    if (!options.backdrop) {
+        controls_.layOut(toy, frame, options.savesPictures);
+    }
+    if (!options.backdrop && toy.sculpts()) {
+        controls_.prepare(toy, globe_->follow(level).kit(), names_.assets.revision(), sketch_);
+    }
     Globe::Options shown;
     shown.orbit = previousOrbit_.blended(globe_->orbit, frame.tickBlend);
     const Camera camera = globe_->camera(level, shown, size_);
@@ -236,7 +198,7 @@ void ToyView::draw(const Game& game, const Frame& frame, const DisplayOptions& o
         flag.draw(sketch_, scale_, static_cast<float>(frame.seconds));
     }
     if (toy.sculpts()) {
-        drawTray(toy.inHand(), aim.button, options.translator);
+        controls_.draw(toy, aim.button, options.translator, frame.seconds, sketch_);
     }
     sketch_.draw(frame);
 }

@@ -3,6 +3,7 @@
 #include "engine/kinds/planet/game/Toy.h"
 #include "engine/kinds/planet/view/Flags.h"
 #include "engine/kinds/planet/view/Globe.h"
+#include "engine/kinds/planet/view/ToyControls.h"
 #include "engine/play/GameView.h"
 
 namespace diorama::planet {
@@ -18,14 +19,14 @@ public:
 
     void draw(const Game& game, const Frame& frame, const DisplayOptions& options) override;
     Input interpret(const Controls& controls, const Game& game) override;
+    bool takePictureRequest() override { return std::exchange(wantsPicture_, false); }
 
 private:
     /// What a click would act on.
     struct Aim {
         Cell cell = noCell;
         EntityId pin = noEntity;
-        /// A terrain in the tray.
-        std::optional<int> button = {};
+        const ToyControls::Button* button = nullptr;
     };
 
     const Level& levelOf(const Game& game);
@@ -36,8 +37,7 @@ private:
     Aim aimAt(const Toy& toy, const Camera& camera, glm::vec2 pixel);
     /// On a map that is only for choosing, this is the one that Use picks.
     Aim openPinNearMiddle(const Toy& toy, const Camera& camera);
-    glm::vec2 buttonCentre(int terrain) const;
-    void drawTray(Terrain inHand, std::optional<int> hovered, const Message::Translator& translator);
+    void learnFrom(const Input& input);
 
     FlagNames names_;
     std::shared_ptr<Globe> globe_;
@@ -48,8 +48,8 @@ private:
     std::optional<glm::vec3> startedAt_;
     glm::vec2 size_{1280, 720};
     float scale_ = 1;
-    /// In pixels.
-    float safeLeft_ = 0;
+    ToyControls controls_;
+    bool wantsPicture_ = false;
 
     Actions held_;
     std::optional<glm::vec2> pointer_;

@@ -119,7 +119,7 @@ public:
                 {"flip_down", Message::tr("Flip top and bottom"), none, flip(2), "V", true}};
     }
 
-    Message readout(const Level& level, const Hit& hit, const Schema& schema) const override {
+    Message readout(const Level& level, const Hit& hit, const Schema& schema, Assets& /*assets*/) const override {
         if (const Entity* entity = level.entities.find(hit.entity)) {
             const Role role = roleOf(*entity);
             const std::string& material = entity->properties["material"].text();

@@ -15,7 +15,8 @@ namespace {
 /// A map of the whole globe.
 Image planetPreview(const Level& level) {
     const planet::Planet planet(level);
-    const std::vector<Choice>& terrains = planet::planetKind().schema().layer(planet::terrainLayer)->choices;
+    // An import uses only the first four terrains.
+    constexpr std::array<std::uint32_t, 4> terrains{0x80B256, 0x2F7D46, 0xD2693F, 0xCFE9F7};
     Image picture(512, 256);
     for (int y = 0; y < picture.height; ++y) {
         for (int x = 0; x < picture.width; ++x) {
@@ -23,7 +24,7 @@ Image planetPreview(const Level& level) {
             const glm::vec2 ring = glm::vec2(std::sin(angles.x), std::cos(angles.x)) * std::cos(angles.y);
             const Cell cell = planet.sphere().cellAt({ring.x, -std::sin(angles.y), ring.y});
             const planet::Terrain terrain = planet.terrain(cell);
-            const glm::vec3 land = terrains[static_cast<std::size_t>(terrain)].colour.unit();
+            const glm::vec3 land = Colour::rgb(terrains[static_cast<std::size_t>(terrain)]).unit();
             const float light = 0.75F + 0.08F * static_cast<float>(planet.height(cell));
             picture.at(x, y) =
                 planet.shows(cell, terrain) ? Colour::fromUnit({land * light, 1}) : Colour::rgb(0x1857A6);

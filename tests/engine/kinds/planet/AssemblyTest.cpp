@@ -1,4 +1,5 @@
 #include "engine/kinds/planet/assembly/Assembly.h"
+#include "engine/kinds/planet/assembly/Fittings.h"
 #include "engine/kinds/planet/view/Waves.h"
 #include "tests/engine/kinds/planet/Planets.h"
 
@@ -12,18 +13,6 @@ using namespace diorama::planet;
 namespace {
 
 using Detail = Assembly::Detail;
-
-int countOf(const Level& level, std::string_view name) {
-    const Planet planet(level);
-    std::vector<Module> modules;
-    for (Cell owner = 0; owner < planet.sphere().northPole(); ++owner) {
-        for (const auto& triangle : planet.sphere().triangles(owner)) {
-            selectModules(planet, triangle, modules);
-        }
-    }
-    return static_cast<int>(
-        std::count_if(modules.begin(), modules.end(), [&](auto& module) { return module.piece.name() == name; }));
-}
 
 /// Edges that are not run along exactly once each way, with points told apart by their exact bits.
 int openEdges(const Mesh& mesh) {
@@ -58,6 +47,7 @@ TEST_CASE("Every triple of heights has modules, for any terrains") {
     const auto triangle = Planet(level).sphere().triangles(0)[0];
     const Kit kit(test::stockAssets(), level);
     REQUIRE(kit.errors().empty());
+    const Catalogue firstRelease({});
     std::set<std::string> used;
     int faults = 0;
     for (int code = 0; code < 32 * 32 * 32; ++code) {
@@ -65,23 +55,27 @@ TEST_CASE("Every triple of heights has modules, for any terrains") {
             put(level, triangle[corner], code >> (5 * corner) & 7, static_cast<Terrain>(code >> (5 * corner + 3) & 3));
         }
         std::vector<Module> modules;
-        selectModules(Planet(level), triangle, modules);
+        const Planet planet(level);
+        Sites sites(planet, firstRelease);
+        selectModules(sites, {}, triangle, modules);
         const auto [low, high] = std::minmax({code & 7, code >> 5 & 7, code >> 10 & 7});
         int land = 0;
         for (const Module& module : modules) {
             faults += kit.shapes(module.piece).empty() ? 1 : 0;
-            land += module.piece.family == Family::Land ? 1 : 0;
-            used.insert(module.piece.name());
+            land += module.family == Family::Land ? 1 : 0;
+            if (module.family != Family::Fitting) {
+                used.insert(module.piece);
+            }
         }
         faults += land == high - low + 1 ? 0 : 1;
     }
     CHECK(faults == 0);
     CHECK(std::count_if(used.begin(), used.end(), [](auto& name) { return name.starts_with("land"); }) == 27);
     // All but the bridge, which needs a fourth vertex.
-    CHECK(used.size() == allPieces().size() - 1);
+    CHECK(used.size() == piecesOf(firstRelease).size() - fittingPieces.size() - 1);
 }
 
-TEST_CASE("The land is watertight for random heights") {
+TEST_CASE("The land is watertight for random heights, terrains and ways") {
     const int frequency = GENERATE(2, 8);
     const auto meshes = test::must(planetEditor().meshes(randomPlanet(frequency, frequency), test::stockAssets()));
     REQUIRE(meshes.front().name == "land");
@@ -90,16 +84,17 @@ TEST_CASE("The land is watertight for random heights") {
 }
 
 TEST_CASE("After edits and undos, the patches equal those of a full rebuild") {
-    Document document(generated("continents", 9));
+    const int seed = GENERATE(8, 9);
+    Document document(seed == 8 ? generated("continents", 9) : randomPlanet(6, 1));
     Assembly live(document.level(), test::stockAssets());
     const auto forEachTile = [&](auto visit) {
-        for (const Detail detail : {Detail::Pieces, Detail::Sketch}) {
+        for (const Detail detail : {Detail::Pieces, Detail::Coarse, Detail::Sketch}) {
             for (std::size_t tile = 0; tile < live.tiling(detail).tiles().size(); ++tile) {
                 visit(detail, static_cast<int>(tile));
             }
         }
     };
-    Random random{8};
+    Random random{static_cast<std::uint64_t>(seed)};
     const Cell pole = live.planet().sphere().northPole();
     for (int step = 0; step < 80; ++step) {
         forEachTile([&](Detail detail, int tile) { live.patch(detail, tile); });
@@ -107,7 +102,14 @@ TEST_CASE("After edits and undos, the patches equal those of a full rebuild") {
             document.goTo(random.below(static_cast<int>(document.history().size())));
         } else {
             const Cell cell = step % 20 < 2 ? pole + step % 2 : random.below(pole);
-            document.edit({}, [&](Level& level) { putAtRandom(level, cell, random); });
+            document.edit({}, [&](Level& level) {
+                if (step % 7 == 3) {
+                    level.entities.put(
+                        {1ULL + step % 3, propType, level.surface->centre(cell), {{"mesh", "props/obelisk.obj"}}});
+                } else {
+                    putAtRandom(level, cell, random);
+                }
+            });
         }
         live.follow(document.level());
         if (step % 16 == 2) {
@@ -119,6 +121,29 @@ TEST_CASE("After edits and undos, the patches equal those of a full rebuild") {
             REQUIRE(stale == 0);
         }
     }
+}
+
+TEST_CASE("An edit changes no site more than two steps away") {
+    Level level = randomPlanet(4, 5);
+    const Catalogue catalogue(test::stockAssets(), level);
+    Random random{6};
+    int changes = 0;
+    for (int step = 0; step < 300; ++step) {
+        const Planet before(level);
+        const Cell cell = random.below(level.surface->cellCount());
+        putAtRandom(level, cell, random);
+        const Planet after(level);
+        Sites old(before, catalogue);
+        Sites now(after, catalogue);
+        const Region near = Region::of(withinTwoSteps(after.sphere(), cell));
+        for (Cell other = 0; other < level.surface->cellCount(); ++other) {
+            if (old[other] != now[other]) {
+                ++changes;
+                REQUIRE(near.contains(other));
+            }
+        }
+    }
+    CHECK(changes > 300);
 }
 
 TEST_CASE("A click remakes a few patches, whatever the planet's size") {

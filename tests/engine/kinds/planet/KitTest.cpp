@@ -2,6 +2,7 @@
 #include "engine/kinds/planet/assembly/Assembly.h"
 #include "engine/render/Offscreen.h"
 #include "io/formats/mesh/ObjFile.h"
+#include "io/level/LevelFile.h"
 #include "io/recipes/Bake.h"
 #include "tests/engine/kinds/planet/Planets.h"
 
@@ -48,8 +49,10 @@ struct OwnKit {
 
 TEST_CASE("The stock kit is what its recipe makes") {
     AssetStore& assets = test::stockAssets();
-    const FileSet made = test::must(bakeRecipe(assets, "kits/stock/stock.kitrecipe.json", recipeTypes()));
-    CHECK(made.files.size() + 1 == assets.list("kits/stock").size());
+    const std::string recipe = GENERATE("kits/stock/stock", "kits/desert/desert", "kits/ice/ice",
+                                        "kits/volcanic/volcanic", "kits/alien/alien", "props/landmarks");
+    const FileSet made = test::must(bakeRecipe(assets, recipe + ".kitrecipe.json", recipeTypes()));
+    CHECK(made.files.size() + 1 == assets.list(recipe.substr(0, recipe.rfind('/'))).size());
     for (const auto& [path, bytes] : made.files) {
         INFO(path);
         CHECK((*test::must(assets.bytes(path)) == *bytes));
@@ -60,19 +63,22 @@ TEST_CASE_METHOD(OwnKit, "A copy of the stock kit has no problems") {
     CHECK(problems().empty());
 }
 
-TEST_CASE_METHOD(OwnKit, "A missing piece is named, and the stock one is used") {
-    Properties pieces = (*test::must(assets.data("kits/own/stock.kit.json")))["pieces"].object();
-    pieces.take("land_sea_sea_sea");
-    write("stock.kit.json", toJson(Properties{{"pieces", pieces}}));
-    CHECK(problems() ==
-          "missing-piece: kits/own/stock.kit.json has no piece “land_sea_sea_sea”, so the stock one is used\n");
+TEST_CASE_METHOD(OwnKit, "A kit that changes one piece gives no warnings, and the rest are the stock ones") {
+    write("stock.kit.json", R"({"pieces": {"bridge": ["bridge.obj"]}})");
+    std::filesystem::remove(folder / "kits/own/stock.kitrecipe.json");
+    assets.reload();
+    CHECK(problems().empty());
     CHECK(test::must(planetEditor().meshes(level, assets)).front().mesh.triangleCount() == 20 * 8 * 8);
 }
 
 TEST_CASE_METHOD(OwnKit, "A slip in a kit's manifest or recipe is named, with what was meant") {
     const auto [file, right, wrong, code, said] =
         GENERATE(table<std::string, std::string, std::string, std::string, std::string>({
-            {"stock.kit.json", R"("bridge")", R"("Bridge")", "unknown-key", "mean “bridge”"},
+            {"stock.kit.json", R"("boat")", R"("Boat")", "unknown-key", "mean “boat”"},
+            {"stock.kit.json", R"("dunes")", R"("dune")", "unknown-key", "mean “dunes”"},
+            {"stock.kit.json", R"("on": "farmland")", R"("on": "farmlands")", "unknown-key", "mean “farmland”"},
+            {"stock.kit.json", R"("e6c586")", R"("sand")", "bad-value", "“ground” must be a colour"},
+            {"stock.kit.json", R"("number": 5)", R"("number": 4)", "bad-value", "Two terrains have the number 4"},
             {"stock.kit.json", R"("version")", R"("verison")", "unknown-key", "mean “version”"},
             {"stock.kit.json", R"(["bridge.obj"])", "7", "bad-value", "“bridge” must be a file"},
             {"stock.kitrecipe.json", R"("seed")", R"("sead")", "unknown-key", "mean “seed”"},
@@ -84,6 +90,41 @@ TEST_CASE_METHOD(OwnKit, "A slip in a kit's manifest or recipe is named, with wh
     std::string text = *test::must(assets.bytes("kits/own/" + file));
     write(file, text.replace(text.find(right), right.size(), wrong));
     CHECK_THAT(problems(), Catch::StartsWith(code + ": kits/own/" + file) && Catch::Contains(said));
+}
+
+TEST_CASE_METHOD(OwnKit, "The forms add a terrain and a pattern to a kit of the planet's own") {
+    level.settings.take("kit");
+    const auto run = [&](const std::string& id, const Properties& values) -> Result<> {
+        const std::vector<FileCommand> commands = planetEditor().fileCommands();
+        const FileCommand& command = *std::ranges::find(commands, id, &FileCommand::id);
+        DIORAMA_TRY(changes, command.run(level, {}, withDefaults(command.options(level, {}, assets), values), assets));
+        write("own.kit.json", changes.files.at("kits/own/own.kit.json"));
+        return {};
+    };
+    test::must(
+        run("add-terrain", {{"name", "Grave yard"}, {"mesh", "props/obelisk.obj"}, {"count", 4}, {"joins", "city"}}));
+    CHECK_THAT(test::errorOf(run("add-terrain", {{"name", "Desert"}})), Catch::Contains("exists already"));
+    test::must(run("add-pattern",
+                   {{"name", "Chapel"}, {"mesh", "props/temple.obj"}, {"on", "grass"}, {"beside", "grave_yard"}}));
+    const std::vector<Swatch> swatches = planetEditor().paletteFor(level, assets).front().swatches;
+    const auto swatch = std::ranges::find(swatches, "Grave yard", [](const Swatch& one) { return one.label.text(); });
+    REQUIRE(swatch != swatches.end());
+    put(level, 204, 2, static_cast<Terrain>(swatch->value));
+    put(level, 205, 2);
+    const Properties facts = planetEditor().describe(test::must(readLevel(writeLevel(level), "a.planet.json")), assets);
+    CHECK(facts["terrains"]["grave_yard"] == 1);
+    CHECK(facts["modules"]["grave_yard"] == 4);
+    CHECK(facts["modules"]["city"] == 6);
+    CHECK(facts["patterns"]["chapel"] == 1);
+    CHECK(problems().empty());
+    level.settings.take("kit");
+    CHECK_THAT(problems(), Catch::StartsWith("unknown-terrain"));
+}
+
+TEST_CASE_METHOD(OwnKit, "A piece that a terrain names and no kit has is reported") {
+    write("own.kit.json", R"({"terrains": [{"number": 20, "key": "moor", "stands": "heather"}]})");
+    level.settings.set("kit", "kits/own/own.kit.json");
+    CHECK_THAT(problems(), Catch::StartsWith("missing-piece") && Catch::Contains("heather"));
 }
 
 TEST_CASE_METHOD(OwnKit, "A seam that does not match is named") {

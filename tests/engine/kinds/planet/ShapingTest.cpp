@@ -24,7 +24,7 @@ struct Sculpting {
     void use(std::string_view id, std::initializer_list<Cell> path, bool secondary = false, int size = 1) {
         const auto tools = planetEditor().tools();
         const ToolSpec& spec = *std::find_if(tools.begin(), tools.end(), [&](auto& each) { return each.id == id; });
-        brush.options = withDefaults(spec.options, {{"size", size}});
+        brush.options = withDefaults(spec.options, {{"size", size}, {"mirror", mirror}, {"repeats", repeats}});
         const auto tool = spec.create({document, brush, planetKind().schema(), test::stockAssets()});
         Pointer pointer{{}, {*path.begin()}, secondary};
         tool->press(pointer);
@@ -36,16 +36,11 @@ struct Sculpting {
     }
     Planet planet() const { return Planet(document.level()); }
 
+    std::string mirror;
+    int repeats = 1;
     Document document{emptyPlanet(8)};
     Brush brush{terrainLayer, static_cast<CellValue>(Terrain::Forest)};
 };
-
-Input act(Action action, Cell target = noCell) {
-    Input input;
-    input.held.set(action);
-    input.target = target;
-    return input;
-}
 
 } // namespace
 
@@ -75,9 +70,96 @@ TEST_CASE_METHOD(Sculpting, "A brush covers whole rings, and a fill of terrain s
     CHECK(planetEditor().describe(document.level(), test::stockAssets())["terrains"]["forest"].integer() == 19);
     CHECK_THAT(
         planetEditor()
-            .readout(document.level(), {204, planet().sphere().centre(204)}, planetEditor().kind().schema())
+            .readout(document.level(), {204, planet().sphere().centre(204)}, planetEditor().kind().schema(),
+                     test::stockAssets())
             .text(),
         Catch::StartsWith("Vertex 204: height 1, Forest. Modules: land_level_level_level, forest_level_level_level"));
+}
+
+TEST_CASE_METHOD(Sculpting, "A stroke is mirrored, and repeated around the poles") {
+    const Cell cell = planet().sphere().cellAt({0.3F, 0.4F, 1});
+    mirror = "across";
+    repeats = 5;
+    use("sculpt", {cell});
+    CHECK(planet().differences(Planet(emptyPlanet(8))).size() == 10);
+    CHECK(planet().height(planet().sphere().cellAt(planet().sphere().centre(cell) * glm::vec3(-1, 1, 1))) == 1);
+}
+
+TEST_CASE("A region is copied to another planet whole, and six turns or two flips bring it back") {
+    Level from = randomPlanet(16, 2);
+    const Cell middle = Planet(from).sphere().cell({0, 10, 5});
+    from.entities.put({7, propType, from.surface->centre(middle + 1), {{"mesh", "props/temple.obj"}, {"angle", 30}}});
+    const Selection selection{from.surface->disc(middle, 2.3F), {7}};
+    const auto valuesIn = [](const Level& level, const Region& cells) {
+        std::multiset<int> values;
+        const Planet planet(level);
+        cells.forEach([&](Cell cell) {
+            values.insert(planet.height(cell) + 8 * planet.ways(cell) + 32 * static_cast<int>(planet.terrain(cell)));
+        });
+        return values;
+    };
+    Level to = emptyPlanet(24);
+    const std::string text = planetEditor().copy(from, selection);
+    Selection made =
+        test::must(planetEditor().paste(to, text, Planet(to).sphere().cell({3, 8, 16}), test::stockAssets()));
+    CHECK(valuesIn(to, made.cells) == valuesIn(from, selection.cells));
+    REQUIRE(made.entities.size() == 1);
+
+    const auto [id, times] = GENERATE(table<std::string, int>({{"rotate_right", 6}, {"flip_across", 2}}));
+    const std::vector<LevelCommand> commands = planetEditor().commands();
+    const Level pasted = to;
+    for (int time = 1; time <= times; ++time) {
+        test::must(std::ranges::find(commands, id, &LevelCommand::id)->run(to, made, {}, test::stockAssets()));
+        CHECK((to == pasted) == (time == times));
+    }
+    CHECK_THAT(test::errorOf(planetEditor().paste(to, "[1]", 0, test::stockAssets())),
+               Catch::Contains("no part of a planet"));
+}
+
+TEST_CASE("A whole planet is pasted in place exactly") {
+    const Level from = randomPlanet(5, 3);
+    Level to = emptyPlanet(5);
+    const std::string text = planetEditor().copy(from, {Region({{0, from.surface->cellCount()}}), {}});
+    test::must(planetEditor().paste(to, text, noCell, test::stockAssets()));
+    CHECK(to == from);
+}
+
+TEST_CASE("The generator makes climates, towns, roads, and rivers that reach the sea without climbing") {
+    const Level level = generated("continents", 20, GENERATE(1, 2));
+    const Properties facts = planetEditor().describe(level, test::stockAssets());
+    for (const char* terrain : {"forest", "city", "desert", "farmland", "marsh", "mountain", "volcano"}) {
+        CHECK(facts["terrains"][terrain].integer() > 0);
+    }
+    CHECK(facts["ways"]["road"].integer() > 5);
+    CHECK(facts["ways"]["river"].integer() > 5);
+    const Planet planet(level);
+    std::vector<Cell> drained;
+    for (Cell cell = 0; cell < planet.sphere().cellCount(); ++cell) {
+        if (planet.height(cell) == 0) {
+            drained.push_back(cell);
+        }
+    }
+    std::set<Cell> rivers;
+    for (std::size_t at = 0; at < drained.size(); ++at) {
+        for (const Cell next : planet.sphere().neighbours(drained[at])) {
+            if (planet.has(next, Way::River) && planet.height(next) >= planet.height(drained[at]) &&
+                rivers.insert(next).second) {
+                drained.push_back(next);
+            }
+        }
+    }
+    CHECK(std::ssize(rivers) == facts["ways"]["river"].integer());
+}
+
+TEST_CASE("Choosing a theme sets aside the colours that would hide it, in one step") {
+    Level level = emptyPlanet(2);
+    level.settings = {{"sea_colour", "123456"}, {"night", 10}};
+    Document document(level, planetEditor().reconciler());
+    document.edit({}, [](Level& changed) { changed.settings.set("theme", "volcanic"); });
+    CHECK(document.level().settings == Properties{{"night", 10}, {"theme", "volcanic"}});
+    CHECK(colourOf(document.level().settings, "sea_colour").r > 150);
+    document.undo();
+    CHECK(document.level() == level);
 }
 
 TEST_CASE("Each kind of new planet is what its name says") {

@@ -1,8 +1,10 @@
 #include "engine/kinds/planet/game/Toy.h"
+#include "engine/kinds/planet/view/Detail.h"
 #include "engine/kinds/planet/view/Flags.h"
 #include "engine/kinds/planet/view/Globe.h"
 #include "engine/play/Runner.h"
 #include "engine/render/Offscreen.h"
+#include "io/export/Photographer.h"
 #include "tests/engine/kinds/planet/Planets.h"
 
 using namespace diorama;
@@ -133,6 +135,56 @@ TEST_CASE("A large planet is sketched from afar, and assembled from near") {
     CHECK(takeGlError() == 0);
 }
 
+TEST_CASE("A planet of cities keeps within its budget of points, and is still assembled where it is nearest") {
+    Level level = emptyPlanet(40);
+    Random random{3};
+    for (Cell cell = 0; cell < level.surface->cellCount(); ++cell) {
+        put(level, cell, random.between(1, highest), Terrain::City);
+    }
+    Assembly assembly(level, test::stockAssets());
+    const GlobeScene scene(Orbit().camera({1920, 1080}, assembly.relief()), assembly.relief(), level.settings, 0);
+    const std::vector<ChosenPatch> chosen = choosePatches(assembly, scene, 8);
+    int points = 0;
+    for (const auto& [detail, tile] : chosen) {
+        points += detail == Assembly::Detail::Sketch ? 0 : assembly.pointsOf(tile)[static_cast<int>(detail)];
+    }
+    CHECK(chosen.front().detail != Assembly::Detail::Sketch);
+    CHECK(points > 1'000'000);
+    CHECK(points < 2'500'000);
+}
+
+TEST_CASE("Nothing of a volcanic planet is green, and its night comes and goes") {
+    test::useGl();
+    Level level = generated("continents", 8);
+    const auto greens = [&] {
+        Globe globe(test::stockAssets());
+        return std::ranges::count_if(picture(globe, level, 0).pixels,
+                                     [](Colour pixel) { return pixel.g > pixel.r + 20 && pixel.g > pixel.b + 20; });
+    };
+    CHECK(greens() > 300);
+    level.settings = {{"theme", "volcanic"}, {"day_length", 60}};
+    CHECK(greens() < 5);
+    const Relief relief(Planet(level).sphere());
+    const auto sunAt = [&](double seconds) {
+        return GlobeScene(Orbit().camera(size, relief), relief, level.settings, seconds).sun;
+    };
+    CHECK(glm::dot(sunAt(0), sunAt(30)) == Approx(-1));
+    CHECK(glm::dot(sunAt(0), sunAt(60)) == Approx(1));
+}
+
+TEST_CASE("A photo has its own camera, a clear background and no pins") {
+    test::useGl();
+    Level level = generated("continents", 8);
+    level.entities.put({1, pinType, {0, 0, 1}, {{"level", "maps/a.map"}}});
+    Photographer camera(level, test::stockAssets());
+    const Image clean = camera.take({{}, size, false, true});
+    CHECK(clean.at(0, 0).a == 0);
+    CHECK(clean.at(80, 60).a == 255);
+    CHECK(pixelsThatDiffer(clean, camera.take({{}, size, true, true})) > 100);
+    CHECK(pixelsThatDiffer(clean, camera.take({{90, 0, 1}, size, false, true})) > 1000);
+    CHECK(camera.take({{0, 0, 4}, size, false, true}).at(0, 119).a == 255);
+}
+
 TEST_CASE("The globe's view picks the vertex that it shows, also over a pole") {
     test::useGl();
     const Level level = emptyPlanet(6);
@@ -165,10 +217,14 @@ TEST_CASE("A pin behind a mountain is hidden") {
 }
 
 TEST_CASE_METHOD(Playing, "In the toy, a click sculpts with the tray's terrain and a drag only spins") {
-    click({40, 122});
+    click({35, 124});
     click({250, 110});
     REQUIRE(changes().size() == 1);
     CHECK(Planet(toy().level()).shows(changes()[0], Terrain::Forest));
+    click({313, 265});
+    CHECK(changes().empty());
+    click({365, 265});
+    CHECK(changes().size() == 1);
     click({250, 110}, Action::Secondary);
     CHECK(changes().empty());
     drag({250, 110}, {150, 110});

@@ -80,8 +80,8 @@ Message describe(const Seam& seam) {
 
 std::vector<Seam> mismatchedSeams(const Kit& kit) {
     Samples samples;
-    for (const Piece& piece : allPieces()) {
-        for (const Shape& shape : piece.isSurface() ? kit.shapes(piece) : std::span<const Shape>()) {
+    for (const Piece& piece : kit.pieces()) {
+        for (const Shape& shape : piece.isSurface() ? kit.shapes(piece.name) : std::span<const Shape>()) {
             for (int side = 0; side < 3; ++side) {
                 sampleSide(piece, shape, side, (side + 1) % 3, static_cast<Seam::Face>(side), samples);
                 sampleSide(piece, shape, (side + 1) % 3, side, static_cast<Seam::Face>(side), samples);
@@ -109,12 +109,43 @@ std::vector<Seam> mismatchedSeams(const Kit& kit) {
     return seams;
 }
 
-std::vector<Problem> checkKit(const Kit& kit, const std::string& manifest) {
+std::vector<Problem> checkTerrains(const Planet& planet, const Catalogue& catalogue) {
     std::vector<Problem> problems;
-    for (const Piece& piece : kit.borrowed()) {
-        problems.push_back(
-            {Problem::Severity::Warning, "missing-piece",
-             Message::tr("%1 has no piece “%2”, so the stock one is used").arg(manifest).arg(piece.name())});
+    std::set<Terrain> reported;
+    for (Cell cell = 0; cell < planet.sphere().cellCount(); ++cell) {
+        const Terrain terrain = planet.terrain(cell);
+        if (catalogue[terrain].number == terrain || !reported.insert(terrain).second) {
+            continue;
+        }
+        const auto fix = [terrain](Level& level) {
+            const Planet now(level);
+            for (Cell other = 0; other < now.sphere().cellCount(); ++other) {
+                if (now.terrain(other) == terrain) {
+                    level.layer(terrainLayer).set(other, 0);
+                }
+            }
+        };
+        problems.push_back({.code = "unknown-terrain",
+                            .message = Message::tr("The planet's kit has no terrain %1; it is kept, and shows as grass")
+                                           .arg(static_cast<int>(terrain)),
+                            .cell = cell,
+                            .fixLabel = Message::tr("Make it grass"),
+                            .fix = fix});
+    }
+    return problems;
+}
+
+std::vector<Problem> checkKit(const Kit& kit) {
+    std::vector<Problem> problems;
+    std::map<std::string, bool> isSupplied;
+    for (const Piece& piece : kit.pieces()) {
+        isSupplied[piece.set] |= piece.family == Family::Fitting || !kit.shapes(piece.name).empty();
+    }
+    for (const auto& [set, supplied] : isSupplied) {
+        if (!supplied && kit.errors().empty()) {
+            problems.push_back({Problem::Severity::Warning, "missing-piece",
+                                Message::tr("No kit has the piece “%1”, which a terrain or a pattern names").arg(set)});
+        }
     }
     for (const Seam& seam : mismatchedSeams(kit)) {
         problems.push_back({Problem::Severity::Warning, "bad-seam", describe(seam)});

@@ -17,7 +17,10 @@ struct Seam {
 
 /// Compares the points on each face of each prism with those that most pieces have on a face of that kind.
 std::vector<Seam> mismatchedSeams(const Kit& kit);
-/// Warns of pieces that a kit lacks, and of its seams. Files that do not load are the kit's `errors`.
-std::vector<Problem> checkKit(const Kit& kit, const std::string& manifest);
+/// Warns of a kit's seams, and of pieces that its terrains and patterns name but no kit has. Files that do not load
+/// are the kit's `errors`.
+std::vector<Problem> checkKit(const Kit& kit);
+/// Warns of terrains on a planet that its kits do not define.
+std::vector<Problem> checkTerrains(const Planet& planet, const Catalogue& catalogue);
 
 } // namespace diorama::planet

@@ -2,56 +2,63 @@
 
 #include "engine/core/Random.h"
 #include "engine/kinds/planet/assembly/Noise.h"
+#include "engine/kinds/planet/editor/generate/Rivers.h"
+#include "engine/kinds/planet/editor/generate/Towns.h"
 
 #include <algorithm>
 
 namespace diorama::planet {
 namespace {
 
-/// A cell that a bridge from `cell` would reach.
-Cell acrossAGap(const Planet& planet, Cell cell) {
-    const Neighbours around = planet.sphere().neighbours(cell);
-    for (int side = 0; side < around.count; ++side) {
-        const Cell left = around.cells[side];
-        const Cell right = around.cells[(side + 1) % around.count];
-        const Cell far = planet.sphere().opposite(right, left);
-        if (planet.height(far) == planet.height(cell) &&
-            std::max(planet.height(left), planet.height(right)) < planet.height(cell)) {
-            return far;
-        }
+Terrain terrainAt(const Planet& planet, Cell cell, const Climate& climate) {
+    const glm::vec3 up = planet.sphere().centre(cell);
+    const float woodSize = 1.5F * std::sqrt(static_cast<float>(planet.sphere().frequency()));
+    const glm::vec3 field = fractalNoise(up * woodSize, 3, climate.seed + 7);
+    const int height = planet.height(cell);
+    const float cold = std::abs(up.y) + field.y * 0.6F * (1.02F - climate.iceLine) +
+                       (height == 0 ? -0.035F : 0.008F * static_cast<float>(height));
+    if (cold > climate.iceLine) {
+        return Terrain::Glacier;
     }
-    return noCell;
+    if (height == 0) {
+        return Terrain::Grass;
+    }
+    if (height >= 5 && field.z + 0.25F * static_cast<float>(height - 5) > -0.1F) {
+        return climate.terrain("mountain", height == highest ? Terrain::Glacier : Terrain::Grass);
+    }
+    // Deserts lie in two belts, away from the equator's rains.
+    const float belt = 0.22F - 1.3F * std::abs(std::abs(up.y) - 0.42F);
+    const float dry = climate.dryness + fractalNoise(up * 2.4F, 2, climate.seed + 5).x + 0.5F * belt;
+    if (dry > 0.27F) {
+        return climate.terrain("desert", Terrain::Grass);
+    }
+    if (height == 1 && dry + 0.6F * field.z < -0.33F) {
+        return climate.terrain("marsh", Terrain::Grass);
+    }
+    return field.x > 0.08F + 0.2F * dry ? Terrain::Forest : Terrain::Grass;
 }
 
-void foundTowns(Level& level, std::uint32_t seed) {
+void raiseVolcanoes(Level& level, const Climate& climate) {
     const Planet planet(level);
     const GeodesicSphere& sphere = planet.sphere();
-    Layer& terrains = level.layer(terrainLayer);
-    Random random{seed};
-    std::vector<bool> crowded(sphere.cellCount());
-    const auto build = [&](Cell site, int size) {
-        terrains.set(site, static_cast<CellValue>(Terrain::City));
-        for (const Cell next : sphere.neighbours(site)) {
-            if (planet.height(next) == planet.height(site) && size > 1) {
-                --size;
-                terrains.set(next, static_cast<CellValue>(Terrain::City));
-            }
-        }
-    };
-    // Sites for bridges are rare, so they get the first pick.
-    for (int attempt = 0; attempt < sphere.cellCount() / 2; ++attempt) {
-        const Cell site = random.below(sphere.cellCount());
-        const Cell far = acrossAGap(planet, site);
-        const bool wantsBridge = attempt < sphere.cellCount() * 9 / 20;
-        if (crowded[site] || planet.height(site) == 0 || planet.height(site) > 4 ||
-            planet.terrain(site) == Terrain::Glacier || (wantsBridge && far == noCell)) {
+    const Terrain volcano = climate.terrain("volcano", Terrain::Grass);
+    Random random{climate.seed + 17ULL};
+    int left = volcano == Terrain::Grass
+                   ? 0
+                   : static_cast<int>(climate.volcanoes * static_cast<float>(sphere.cellCount()) / 1200);
+    for (int attempt = 0; attempt < sphere.cellCount() && left > 0; ++attempt) {
+        const Cell vent = random.below(sphere.cellCount());
+        if (planet.height(vent) < 3 || planet.terrain(vent) == Terrain::Glacier ||
+            level.layer(terrainLayer)[vent] == static_cast<CellValue>(volcano)) {
             continue;
         }
-        build(site, random.between(1, 7));
-        if (far != noCell) {
-            build(far, random.between(1, 3));
-        }
-        sphere.disc(site, 6.5F).forEach([&](Cell cell) { crowded[cell] = true; });
+        --left;
+        const int top = std::min(planet.height(vent) + 2, highest);
+        sphere.disc(vent, 2.2F).forEach([&](Cell cell) {
+            const int height = top - static_cast<int>(std::lround(sphere.distance(vent, cell)));
+            level.layer(heightLayer).set(cell, static_cast<CellValue>(height));
+            level.layer(terrainLayer).set(cell, static_cast<CellValue>(volcano));
+        });
     }
 }
 
@@ -79,22 +86,15 @@ void shapeLand(Level& level, std::span<const float> elevations, float seaLevel) 
 
 void coverLand(Level& level, const Climate& climate) {
     const Planet planet(level);
-    const GeodesicSphere& sphere = planet.sphere();
-    const float woodSize = 1.5F * std::sqrt(static_cast<float>(sphere.frequency()));
-    for (Cell cell = 0; cell < sphere.cellCount(); ++cell) {
-        const glm::vec3 field = fractalNoise(sphere.centre(cell) * woodSize, 3, climate.seed + 7);
-        const int height = planet.height(cell);
-        const float cold = std::abs(sphere.centre(cell).y) + field.y * 0.6F * (1.02F - climate.iceLine) +
-                           (height == 0 ? -0.035F : 0.008F * static_cast<float>(height));
-        Terrain terrain = Terrain::Grass;
-        if (cold > climate.iceLine || height == highest) {
-            terrain = Terrain::Glacier;
-        } else if (height > 0 && height < 6 && field.x > 0.08F) {
-            terrain = Terrain::Forest;
-        }
-        level.layer(terrainLayer).set(cell, static_cast<CellValue>(terrain));
+    level.layer(waysLayer) = Layer(level.surface->cellCount());
+    for (Cell cell = 0; cell < level.surface->cellCount(); ++cell) {
+        level.layer(terrainLayer).set(cell, static_cast<CellValue>(terrainAt(planet, cell, climate)));
     }
-    foundTowns(level, climate.seed);
+    if (climate.catalogue != nullptr) {
+        raiseVolcanoes(level, climate);
+        runRivers(level, climate);
+    }
+    foundTowns(level, climate);
 }
 
 } // namespace diorama::planet

@@ -55,7 +55,7 @@ struct Votes {
     float sea = 0;
     float land = 0;
     float heights = 0;
-    std::array<float, terrainCount> terrains{};
+    std::array<float, lastTerrain + 1> terrains{};
 };
 
 Votes poll(const Planet& planet, glm::vec3 place, float reach) {
@@ -80,6 +80,38 @@ Votes poll(const Planet& planet, glm::vec3 place, float reach) {
     return votes;
 }
 
+Climate climateOf(const Properties& options, const Geography& geography, const std::string& theme) {
+    Climate climate{static_cast<std::uint32_t>(options["seed"].integer()), geography.iceLine};
+    climate.dryness = options["climate"] == "dry" ? 0.25F : options["climate"] == "wet" ? -0.25F : 0;
+    climate.rivers = options["rivers"].real(50) / 50;
+    climate.towns = options["towns"].real(50) / 50;
+    if (theme == "desert" || theme == "volcanic") {
+        climate.iceLine = 1.1F;
+        climate.dryness += theme == "desert" ? 0.42F : 0;
+        climate.volcanoes = theme == "desert" ? 0 : 9;
+    } else if (theme == "ice") {
+        climate.iceLine = std::min(climate.iceLine, 0.72F);
+        climate.dryness -= 0.3F;
+    }
+    return climate;
+}
+
+/// Draws each way anew between the cells that its own now fall on.
+void resizeWays(const Planet& old, Level& result) {
+    const Surface& sphere = *result.surface;
+    for (Cell cell = 0; cell < old.sphere().cellCount(); ++cell) {
+        for (const Way way : {Way::River, Way::Road}) {
+            for (const Cell next : old.has(cell, way) ? old.sphere().neighbours(cell) : Neighbours()) {
+                const Cell end = old.has(next, way) && next > cell ? next : cell;
+                for (const Cell on :
+                     sphere.line(sphere.cellAt(old.sphere().centre(cell)), sphere.cellAt(old.sphere().centre(end)))) {
+                    setWay(result, on, way, true);
+                }
+            }
+        }
+    }
+}
+
 } // namespace
 
 PropertySpec frequencyOption(int fallback) {
@@ -87,25 +119,50 @@ PropertySpec frequencyOption(int fallback) {
                                  limits::planetFrequency);
 }
 
-std::vector<PropertySpec> generatorOptions() {
+std::vector<PropertySpec> generatorOptions(const Properties& settings) {
+    PropertySpec theme = settingOf("theme");
+    theme.fallback = Value(theme.in(settings));
     return {PropertySpec::choice("shape", Message::tr("Land"),
                                  {{"continents", Message::tr("Continents")},
                                   {"archipelago", Message::tr("Archipelago")},
                                   {"ice", Message::tr("Ice world")},
                                   {"sea", Message::tr("All sea")}}),
+            theme,
+            PropertySpec::choice(
+                "climate", Message::tr("Climate"),
+                {{"varied", Message::tr("Varied")}, {"dry", Message::tr("Dry")}, {"wet", Message::tr("Wet")}}),
+            PropertySpec::integer("rivers", Message::tr("Rivers"), 50, 0, 100),
+            PropertySpec::integer("towns", Message::tr("Towns"), 50, 0, 100),
             PropertySpec::integer("seed", Message::tr("Seed"), 1, 0, 999'999)};
 }
 
-void generate(Level& level, const Properties& options) {
+void applyTheme(Level& level, const Value& theme) {
+    for (const PropertySpec& spec : planetSchema().settings) {
+        if (!spec.otherFallbacks.empty()) {
+            level.settings.take(spec.key);
+        }
+    }
+    level.settings.set("theme", theme);
+}
+
+void generate(Level& level, const Properties& options, Assets& assets) {
+    const PropertySpec& theme = settingOf("theme");
+    if (theme.accepts(options["theme"]) && options["theme"] != theme.in(level.settings)) {
+        applyTheme(level, options["theme"]);
+    }
     const std::string& shape = options["shape"].text();
     if (shape == "sea") {
-        level.layer(heightLayer) = level.layer(terrainLayer) = Layer(level.surface->cellCount());
+        level.layer(heightLayer) = level.layer(terrainLayer) = level.layer(waysLayer) =
+            Layer(level.surface->cellCount());
         return;
     }
-    const Geography geography = geographyOf(shape);
-    const auto seed = static_cast<std::uint32_t>(options["seed"].integer());
-    shapeLand(level, elevationsOf(Planet(level).sphere(), geography, seed), 0);
-    coverLand(level, {seed, geography.iceLine});
+    Geography geography = geographyOf(shape);
+    geography.seaShare *= theme.in(level.settings) == "desert" ? 0.6F : 1;
+    const Catalogue catalogue(assets, level);
+    Climate climate = climateOf(options, geography, theme.in(level.settings).text());
+    climate.catalogue = &catalogue;
+    shapeLand(level, elevationsOf(Planet(level).sphere(), geography, climate.seed), 0);
+    coverLand(level, climate);
     if (shape == "ice") {
         level.settings.set("snow_line", 10);
     }
@@ -126,6 +183,7 @@ Level resized(const Level& level, int frequency) {
         result.layer(terrainLayer)
             .set(cell, std::max_element(votes.terrains.begin(), votes.terrains.end()) - votes.terrains.begin());
     }
+    resizeWays(old, result);
     return result;
 }
 

@@ -1,10 +1,16 @@
 #include "engine/kinds/planet/editor/kit/MeshBuilder.h"
 
+#include "engine/kinds/planet/assembly/Shape.h"
+
 #include <glm/gtc/constants.hpp>
 
 #include <algorithm>
 
 namespace diorama::planet {
+
+glm::vec3 around(float turns) {
+    return {std::cos(glm::two_pi<float>() * turns), 0, std::sin(glm::two_pi<float>() * turns)};
+}
 
 Colour shaded(Colour colour, float brightness) {
     return Colour::fromUnit(colour.unit() * glm::vec4(glm::vec3(brightness), 1));
@@ -36,11 +42,37 @@ void MeshBuilder::add(glm::vec3 position, glm::vec3 normal, Colour colour) {
 }
 
 void MeshBuilder::face(std::initializer_list<glm::vec3> corners, Colour colour) {
-    const glm::vec3* corner = corners.begin();
+    addFace({corners.begin(), corners.size()}, colour);
+}
+
+void MeshBuilder::sheet(std::initializer_list<glm::vec3> corners, Colour colour) {
+    face(corners, colour);
+    addFace(std::vector(std::rbegin(corners), std::rend(corners)), colour);
+}
+
+void MeshBuilder::beam(glm::vec3 from, glm::vec3 to, float half, Colour colour) {
+    const glm::vec3 along = glm::normalize(to - from);
+    glm::vec3 out =
+        glm::normalize(glm::cross(along, std::abs(along.y) > 0.9F ? glm::vec3(1, 0, 0) : glm::vec3(0, 1, 0))) * half;
+    for (int side = 0; side < 4; ++side) {
+        const glm::vec3 next = glm::cross(along, out);
+        face({from + out - next, from + out + next, to + out + next, to + out - next}, colour);
+        out = next;
+    }
+}
+
+void MeshBuilder::smoke(glm::vec3 at, float size) {
+    face({at, at + glm::vec3(size, 0, 0), at + glm::vec3(0, size, 0)}, smokeColour);
+}
+
+void MeshBuilder::addFace(std::span<const glm::vec3> corners, Colour colour) {
+    const glm::vec3* corner = corners.data();
+    // A shade of one of these would lose its meaning.
+    const bool darkens = colour != waterColour && colour != lavaColour && colour != windowColour;
     const glm::vec3 normal = glm::cross(corner[1] - corner[0], corner[2] - corner[0]);
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (std::uint32_t index = 0; index < corners.size(); ++index) {
-        add(corner[index], normal, corner[index].y < -0.05F ? shaded(colour, 0.72F) : colour);
+        add(corner[index], normal, darkens && corner[index].y < -0.05F ? shaded(colour, 0.72F) : colour);
         if (index >= 2) {
             mesh.indices.insert(mesh.indices.end(), {first, first + index - 1, first + index});
         }

@@ -23,6 +23,12 @@ public:
 
     /// Flat and convex, with its corners anticlockwise. What touches the ground is darker.
     void face(std::initializer_list<glm::vec3> corners, Colour colour);
+    /// A face that shows from both sides, such as a sail.
+    void sheet(std::initializer_list<glm::vec3> corners, Colour colour);
+    /// A square pole between two points, with no ends.
+    void beam(glm::vec3 from, glm::vec3 to, float half, Colour colour);
+    /// Marks where smoke of this size rises.
+    void smoke(glm::vec3 at, float size);
     /// The four sides of a box that is centred on the Y axis.
     void sides(glm::vec2 half, float bottom, float top, Colour colour);
     void box(glm::vec2 half, float bottom, float top, Colour colour);
@@ -35,6 +41,7 @@ public:
 
 private:
     void add(glm::vec3 position, glm::vec3 normal, Colour colour);
+    void addFace(std::span<const glm::vec3> corners, Colour colour);
 
     glm::vec3 origin_{};
     glm::mat3 turn_{1};
@@ -42,6 +49,8 @@ private:
     float roughness_ = 0;
 };
 
+/// Level and of unit length, this share of a turn from +X.
+glm::vec3 around(float turns);
 Colour shaded(Colour colour, float brightness);
 /// A recipe's colour, or one of its list of them.
 Colour colourFrom(const Value& colours, Random* random = nullptr);

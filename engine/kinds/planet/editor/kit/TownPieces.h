@@ -1,15 +1,15 @@
 #pragma once
 
 #include "engine/kinds/planet/assembly/Modules.h"
-#include "engine/kinds/planet/editor/kit/MeshBuilder.h"
+#include "engine/kinds/planet/editor/kit/Mason.h"
 
 namespace diorama::planet {
 
 /// The walls, gates and small houses of a prism.
-Mesh cityPiece(const Piece& piece, const Value& recipe, Random& random);
-/// The block on a city's vertex: houses around a landmark, which differs from one variant to the next.
-Mesh buildingsPiece(int variant, const Value& recipe, Random& random);
-/// From the gate of the city at corner A to the middle of the far side.
-Mesh bridgePiece(const Value& recipe);
+void buildCity(const Corners& corners, Mason& town);
+/// What takes their place by the sea.
+void buildQuay(const Corners& corners, Mason& town);
+/// The block on a city's vertex: houses around a square or a hall, which differs from one variant to the next.
+void buildBlock(int variant, Mason& town);
 
 } // namespace diorama::planet

@@ -5,8 +5,11 @@
 
 namespace diorama::planet {
 
+/// `recipe` is the wood's part, and `style` one of its styles.
+void addTree(MeshBuilder& model, glm::vec3 foot, float size, std::string_view style, const Value& recipe,
+             Random& random);
 /// The trees that fill a prism between joined forests.
-Mesh forestPiece(const Piece& piece, const Value& recipe, Random& random);
+Mesh forestPiece(const Corners& corners, const Value& recipe, Random& random);
 /// The clump on a forest's vertex.
 Mesh treesPiece(const Value& recipe, Random& random);
 

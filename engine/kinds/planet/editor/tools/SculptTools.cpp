@@ -3,6 +3,10 @@
 #include "engine/edit/PaintTools.h"
 #include "engine/edit/SelectTools.h"
 #include "engine/kinds/planet/Planet.h"
+#include "engine/kinds/planet/editor/tools/Clipping.h"
+#include "engine/kinds/planet/editor/tools/RegionTools.h"
+#include "engine/kinds/planet/editor/tools/Symmetry.h"
+#include "engine/kinds/planet/game/ToyItem.h"
 #include "engine/kinds/planet/view/Orbit.h"
 
 namespace diorama::planet {
@@ -24,25 +28,26 @@ public:
     }
 };
 
-/// The toy's own clicks. With a height chosen in the palette, the left button sets that.
+/// The toy's own clicks. With a height chosen in the palette, the left button sets that; a way is only painted.
 class Sculptor final : public Painter {
 public:
     void paint(Level& level, const Region& cells, float strength, const Stroke& stroke) const override {
-        if (stroke.brush.layer == heightLayer && !stroke.pointer.secondary) {
+        if (stroke.brush.layer == waysLayer || (stroke.brush.layer == heightLayer && !stroke.pointer.secondary)) {
             Painter::paint(level, cells, strength, stroke);
             return;
         }
         const Planet before(stroke.start);
-        const auto terrain =
-            static_cast<Terrain>(stroke.brush.layer == terrainLayer ? stroke.brush.value % terrainCount : 0);
+        const Catalogue catalogue(stroke.assets, level);
+        const TerrainType& type =
+            catalogue[static_cast<Terrain>(stroke.brush.layer == terrainLayer ? stroke.brush.value : 0)];
         cells.forEach([&](Cell cell) {
             if (stroke.pointer.secondary) {
                 sink(level, before, cell);
             } else {
-                raise(level, before, cell, terrain);
+                build(level, before, cell, type);
             }
         });
-        for (const char* layer : {heightLayer, terrainLayer}) {
+        for (const char* layer : {heightLayer, terrainLayer, waysLayer}) {
             if (stroke.brush.locked.contains(layer)) {
                 level.layer(layer) = stroke.start.layer(layer);
             }
@@ -50,30 +55,9 @@ public:
     }
 };
 
-/// A pin's position is a direction, so that it stays in its place when the planet's size changes.
-glm::dvec3 pinPosition(const Level& level, glm::dvec3 near) {
-    const Cell cell = level.surface->cellAt(near);
-    return cell == noCell ? near : glm::round(glm::dvec3(level.surface->centre(cell)) * 1e4) / 1e4;
-}
-
-class PinSelectTool final : public tools::SelectTool {
-    using SelectTool::SelectTool;
-
-    Selection shifted(Level& level, const Selection& selection, glm::dvec3 offset) const override {
-        for (const EntityId id : selection.entities) {
-            if (const Entity* found = level.entities.find(id)) {
-                Entity pin = *found;
-                pin.position = pinPosition(level, pin.position + offset);
-                level.entities.put(std::move(pin));
-            }
-        }
-        return {{}, selection.entities};
-    }
-};
-
 ToolSpec heightBrush(const char* id, Message label, Message hint, const char* shortcut, AmountPainter::Mode mode) {
     ToolSpec spec = tools::namedBrush({id, std::move(label), std::move(hint), shortcut, {}, {}},
-                                      std::make_shared<AmountPainter>(heightLayer, mode), false);
+                                      symmetric(std::make_shared<AmountPainter>(heightLayer, mode)), false);
     spec.options.front().fallback = 2;
     spec.uses = ToolSpec::Uses::Nothing;
     return spec;
@@ -98,25 +82,21 @@ void addPin(Level& map, const std::string& level) {
             best = cell;
         }
     }
-    map.entities.put({newEntityId(), pinType, pinPosition(map, planet.sphere().centre(best)), {{"level", level}}});
+    map.entities.put({newEntityId(), pinType, positionOn(map, best), {{"level", level}}});
 }
 
 std::vector<ToolSpec> sculptTools() {
     using Mode = AmountPainter::Mode;
-    const auto painter = std::make_shared<TerrainPainter>();
-    ToolSpec place = tools::place(
-        [](const Level& level, Entity& pin, Assets& /*assets*/) { pin.position = pinPosition(level, pin.position); });
-    place.hint = Message::tr("Click to place a pin. Right-click removes one.");
-    ToolSpec select = tools::select<PinSelectTool>();
-    select.hint = Message::tr("Click a pin to select it, and drag to move it.");
-    return {
+    const auto plain = std::make_shared<TerrainPainter>();
+    const auto painter = symmetric(plain);
+    std::vector<ToolSpec> all{
         tools::namedBrush({"sculpt",
                            Message::tr("Sculpt"),
                            Message::tr("Click to build what is chosen in the palette. Right-click sinks."),
                            "C",
                            {},
                            {}},
-                          std::make_shared<Sculptor>(), false),
+                          symmetric(std::make_shared<Sculptor>()), false),
         heightBrush("raise", Message::tr("Raise"), Message::tr("Drag to raise. Right-drag lowers."), "U", Mode::Raise),
         heightBrush("lower", Message::tr("Lower"), Message::tr("Drag to lower. Right-drag raises."), "J", Mode::Lower),
         heightBrush("flatten", Message::tr("Flatten"), Message::tr("Drag to spread the height where you began."), "H",
@@ -126,9 +106,15 @@ std::vector<ToolSpec> sculptTools() {
         tools::brush(painter),
         tools::line(painter),
         tools::fill(painter),
-        tools::picker(painter),
-        select,
-        place};
+        tools::picker(plain),
+        selectTool(),
+        tools::wand(plain),
+        placeTool(),
+        pieceTool()};
+    for (ToolSpec& tool : all) {
+        tool.sharedOptions = {"mirror", "repeats"};
+    }
+    return all;
 }
 
 } // namespace diorama::planet

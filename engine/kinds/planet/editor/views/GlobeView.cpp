@@ -1,5 +1,6 @@
 #include "engine/kinds/planet/editor/views/GlobeView.h"
 
+#include "engine/kinds/planet/view/RoundTypeface.h"
 #include "engine/kinds/planet/view/ToyView.h"
 #include "engine/make/text/TextShaper.h"
 
@@ -25,12 +26,23 @@ public:
         options.bare = overlay.hidden.contains(terrainLayer);
         options.animated = animated_ = overlay.animated;
         options.pointer = overlay.ghost.cells.empty() ? std::nullopt : pointer_;
-        if (heights || options.grid || !overlay.ghost.cells.empty() || !overlay.selection.cells.empty()) {
+        options.sky = !overlay.clearBackground;
+        std::vector<Cell> underProps;
+        for (const EntityId id : overlay.selection.entities) {
+            if (const Entity* entity = level.entities.find(id); entity != nullptr && entity->type == propType) {
+                underProps.push_back(level.surface->cellAt(entity->position));
+            }
+        }
+        std::erase(underProps, noCell);
+        const Region selected = overlay.selection.cells.united(Region::of(underProps));
+        const auto ghost = std::ranges::find(overlay.ghost.entities, propType, &Entity::type);
+        options.ghost = ghost != overlay.ghost.entities.end() ? &*ghost : nullptr;
+        if (heights || options.grid || !overlay.ghost.cells.empty() || !selected.empty()) {
             options.marker = [&](Cell cell) {
                 if (overlay.ghost.cells.contains(cell)) {
                     return glm::vec4(1, 1, 1, 0.25F);
                 }
-                if (overlay.selection.cells.contains(cell)) {
+                if (selected.contains(cell)) {
                     return glm::vec4(1, 0.8F, 0.25F, 0.3F);
                 }
                 return heights && planet.height(cell) > 0 ? Colour::rgb(heightTints[planet.height(cell)], 150).unit()
@@ -40,7 +52,8 @@ public:
         globe_->draw(level, options, frame);
 
         scale_ = frame.scale;
-        showsPins_ = !overlay.hidden.contains("entities");
+        showsPins_ = overlay.hasMarks && !overlay.hidden.contains("entities");
+        sketch_.setTypeface(flagNames().typeface);
         const Camera camera = globe_->camera(level, frame.size);
         if (heights) {
             numberHeights(globe_->follow(level), camera);
@@ -60,6 +73,10 @@ public:
         if (const auto hit = assembly.raycast(pointer.ray)) {
             pointer.hit = {hit->cell, hit->point};
             pointer.pixelSize = camera.pixelSizeAt(hit->point);
+            const auto prop = assembly.props().lower_bound({hit->cell, 0});
+            if (prop != assembly.props().end() && prop->first.first == hit->cell && showsPins_) {
+                pointer.hit.entity = prop->first.second;
+            }
         }
         const std::vector<Flag> flags =
             showsPins_ ? flagsOf(level, assembly, camera, flagNames()) : std::vector<Flag>();
@@ -88,6 +105,10 @@ public:
         }
     }
 
+    std::optional<Viewpoint> viewpoint() const override { return globe_->orbit.viewpoint(); }
+    void moveTo(const Level& level, const Viewpoint& viewpoint) override {
+        globe_->orbit.moveTo(viewpoint, globe_->follow(level).relief());
+    }
     bool isAnimating() const override { return animated_ || globe_->isSettling(); }
     bool refines() const override { return true; }
     std::unique_ptr<GameView> createGameView() override { return std::make_unique<ToyView>(assets_, globe_); }
@@ -95,7 +116,7 @@ public:
 private:
     FlagNames flagNames() const {
         const auto shape = [](const char* name, int /*count*/) { return TextShaper().shape(name); };
-        return {assets_, shape, Typeface::builtIn(), std::max(1.0F, std::round(scale_))};
+        return {assets_, shape, smoothed(Typeface::builtIn()), 0.85F * nameDot * scale_};
     }
     void numberHeights(const Assembly& assembly, const Camera& camera) {
         const glm::vec3 eye = camera.eye();

@@ -1,0 +1,24 @@
+// Boats, birds and sails; or puffs of smoke, which are shaded as balls.
+#include "planet_scene.glsl"
+uniform sampler2D depths;
+uniform vec2 pictureSize;
+uniform float isPuff;
+in vec3 place;
+in vec3 facing;
+in vec2 disc;
+in vec4 tint;
+out vec4 result;
+
+void main() {
+    vec3 up = normalize(place);
+    // What is below the waterline is hidden by the sea's own depth.
+    if (gl_FragCoord.z > textureLod(depths, gl_FragCoord.xy / pictureSize, 0.0).r + 2e-5) {
+        discard;
+    }
+    vec3 normal = normalize(isPuff > 0.0 ? fromCamera * vec3(disc, 0.8) : facing);
+    float sunHeight = dot(up, sun);
+    // Cloth, feathers and smoke let some light through.
+    float lit = 0.3 + 0.95 * ramp(-0.2, 0.85, dot(normal, sun));
+    vec3 light = tint.rgb * (sunlight(sunHeight) * lit + skylight(sunHeight));
+    result = vec4(encoded(light), 1.0) * mix(1.0, tint.a * smoothstep(0.0, 0.75, 1.0 - dot(disc, disc)), isPuff);
+}
