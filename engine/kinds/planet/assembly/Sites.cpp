@@ -75,13 +75,19 @@ std::vector<const Pattern*> Sites::patternsAt(Cell cell) {
 bool Sites::isRiverEnd(Cell cell) const {
     int others = 0;
     bool comesDown = true;
+    bool isFed = false;
     for (const Cell next : planet.sphere().neighbours(cell)) {
+        const int rise = planet.height(next) - planet.height(cell);
+        isFed = isFed || (typeOf(next).isWater && rise >= 0);
+        if (carries(next, Way::River) && rise < 0) {
+            return false;
+        }
         if (carries(next, Way::River)) {
             ++others;
-            comesDown = comesDown && planet.height(next) > planet.height(cell);
+            comesDown = comesDown && rise > 0;
         }
     }
-    return others <= 1 || comesDown;
+    return comesDown || (others == 1 && !isFed);
 }
 
 int Sites::costOf(Way way, Cell a, Cell b) const {

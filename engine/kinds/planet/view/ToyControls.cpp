@@ -75,15 +75,21 @@ void ToyControls::layOut(const Toy& toy, const Frame& frame, bool savesPictures)
     if (!toy.sculpts()) {
         return;
     }
-    // Down the left edge, where a globe leaves room.
+    // Where a globe leaves room: down the left edge, or in an upright picture along the foot.
+    const bool isUpright = area_.size.y > 1.3F * area_.size.x;
     const auto count = static_cast<int>(toy.items().size());
     const float pitch = buttonPitch * scale_;
-    const int columns = (count - 1) / std::max(1, static_cast<int>(area_.size.y / pitch)) + 1;
-    const int rows = (count - 1) / columns + 1;
+    const int lines =
+        (count - 1) / std::max(1, static_cast<int>((isUpright ? area_.size.x : area_.size.y) / pitch)) + 1;
+    const int inLine = (count - 1) / lines + 1;
     for (int item = 0; item < count; ++item) {
-        const glm::vec2 place =
-            glm::vec2(glm::ivec2(item / rows, item % rows)) + glm::vec2(0.68F, static_cast<float>(1 - rows) / 2);
-        buttons_.push_back({glm::floor(glm::vec2(area_.corner.x, area_.centre().y) + place * pitch), item});
+        const glm::vec2 place = (glm::vec2(glm::ivec2(item / inLine, item % inLine)) +
+                                 glm::vec2(0.68F, static_cast<float>(1 - inLine) / 2)) *
+                                pitch;
+        const float foot = area_.corner.y + area_.size.y - (static_cast<float>(lines) + 1.36F) * pitch;
+        buttons_.push_back({glm::floor(isUpright ? glm::vec2(area_.centre().x + place.y, foot + place.x)
+                                                 : glm::vec2(area_.corner.x + place.x, area_.centre().y + place.y)),
+                            item});
     }
     glm::vec2 place = glm::floor(area_.corner + area_.size - 0.68F * pitch);
     for (const Action action : {Action::Picture, Action::Redo, Action::Undo}) {
@@ -158,10 +164,14 @@ void ToyControls::draw(const Toy& toy, const Button* hovered, const Message::Tra
             drawCommand(sketch, button.action, button.centre, 12 * scale_, isIdle ? Colour::rgb(0x5A688C) : paleInk);
         }
     }
+    const bool isUpright = buttons_[0].centre.y == buttons_[1].centre.y;
+    const glm::vec2 lessonPlace(area_.centre().x,
+                                area_.corner.y + (isUpright ? 94 * scale_ : area_.size.y - 84 * scale_));
     if (named != nullptr && named->item) {
         const ToyItem& item = toy.items()[*named->item];
         caption(sketch, item.type != nullptr ? translated(translator, item.type->name) : item.label().text(translator),
-                named->centre + glm::vec2(42 * scale_, 0), 0, goldInk);
+                isUpright ? lessonPlace + glm::vec2(0, 34 * scale_) : named->centre + glm::vec2(42 * scale_, 0),
+                isUpright ? 0.5F : 0, goldInk);
     } else if (named != nullptr) {
         caption(sketch, nameOfCommand(named->action).text(translator), named->centre + glm::vec2(10, -44) * scale_, 1,
                 goldInk);
@@ -169,8 +179,7 @@ void ToyControls::draw(const Toy& toy, const Button* hovered, const Message::Tra
     drawFinds(toy, translator, seconds, sketch);
     for (int lesson = 0; lesson < lessonCount; ++lesson) {
         if ((learnt_ >> lesson & 1) == 0) {
-            caption(sketch, lessonText(device, lesson).text(translator),
-                    {area_.centre().x, area_.corner.y + area_.size.y - 84 * scale_}, 0.5F, paleInk);
+            caption(sketch, lessonText(device, lesson).text(translator), lessonPlace, 0.5F, paleInk);
             break;
         }
     }

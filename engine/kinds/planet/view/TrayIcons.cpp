@@ -33,7 +33,7 @@ public:
         }
     }
 
-    void shape(const Shape& shape, float size, const Paints& paints) {
+    void shape(const Shape& shape, float size, const Paints& paints, Colour rock) {
         const auto placeOf = [&](std::uint32_t index) {
             const Shape::Point& point = shape.points[index];
             return prism::pointAt(point.weights, std::max(0.0F, point.rise * prism::step)) * size;
@@ -53,7 +53,12 @@ public:
             if ((pixels[1] - pixels[0]).x * (pixels[2] - pixels[0]).y <
                 (pixels[1] - pixels[0]).y * (pixels[2] - pixels[0]).x) {
                 sketch_.polygon(
-                    pixels, Colour::fromUnit({glm::vec3(paints.of(point.material, point.colour).unit()) * light, 1}));
+                    pixels,
+                    Colour::fromUnit(
+                        {glm::vec3((point.material == Material::Land ? rock : paints.of(point.material, point.colour))
+                                       .unit()) *
+                             light,
+                         1}));
             }
         }
     }
@@ -67,6 +72,18 @@ private:
     glm::vec2 centre_;
     float side_;
 };
+
+/// Bare rock is known by its peak or its crater. Null for other terrains.
+const Shape* summitOf(const Kit& kit, const TerrainType& type) {
+    for (const Pattern& pattern : kit.catalogue().patterns()) {
+        const std::span<const Shape> shapes = kit.shapes(pattern.piece);
+        if (type.grain >= Grain::Rock && pattern.on == kit.catalogue().traitsOf(type.key) && pattern.faces == 0 &&
+            !shapes.empty()) {
+            return &shapes.front();
+        }
+    }
+    return nullptr;
+}
 
 } // namespace
 
@@ -92,14 +109,21 @@ void TrayIcons::update(const Kit& kit, const Properties& settings, std::uint64_t
             continue;
         }
         icon.island(paints.groundOf(type), mixed(paints.cliffsOf(type), Colour(), 0.25F), 0);
+        if (type.grain == Grain::Marsh || type.grain == Grain::Fields) {
+            icon.band(type.grain == Grain::Marsh ? mixed(paints["shallows_colour"], paints.groundOf(type), 0.5F)
+                                                 : paints["leaf_colour"],
+                      type.grain == Grain::Marsh ? 0.1F : 0.02F);
+        }
         if (items[index].type == nullptr) {
             const bool isRiver = items[index].way == Way::River;
             icon.band(paints[isRiver ? "shallows_colour" : "sand_colour"], isRiver ? 0.07F : 0.05F);
         } else if (type.isWater) {
             icon.slab(0.32F, 0, paints["shallows_colour"]);
             icon.slab(0.2F, 0, mixed(paints["shallows_colour"], paints["sea_colour"], 0.6F));
+        } else if (const Shape* summit = summitOf(kit, type)) {
+            icon.shape(*summit, 0.68F, paints, mixed(paints.cliffsOf(type), Colour::rgb(0xFFFFFF), 0.15F));
         } else if (const auto shapes = kit.shapes(type.stands); !shapes.empty()) {
-            icon.shape(shapes.front(), isMeshPath(type.stands) ? 0.62F : 1, paints);
+            icon.shape(shapes.front(), isMeshPath(type.stands) ? 0.62F : 1, paints, paints.cliffsOf(type));
         }
     }
     sketch.draw(frame);

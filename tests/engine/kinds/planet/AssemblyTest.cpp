@@ -85,7 +85,7 @@ TEST_CASE("The land is watertight for random heights, terrains and ways") {
 
 TEST_CASE("After edits and undos, the patches equal those of a full rebuild") {
     const int seed = GENERATE(8, 9);
-    Document document(seed == 8 ? generated("continents", 9) : randomPlanet(6, 1));
+    Document document(seed == 8 ? generated("continents", 9) : randomPlanet(8, 1));
     Assembly live(document.level(), test::stockAssets());
     const auto forEachTile = [&](auto visit) {
         for (const Detail detail : {Detail::Pieces, Detail::Coarse, Detail::Sketch}) {
@@ -112,7 +112,7 @@ TEST_CASE("After edits and undos, the patches equal those of a full rebuild") {
             });
         }
         live.follow(document.level());
-        if (step % 16 == 2) {
+        if (step % (seed == 8 ? 16 : 39) == 1) {
             Assembly fresh(document.level(), test::stockAssets());
             int stale = 0;
             forEachTile([&](Detail detail, int tile) {

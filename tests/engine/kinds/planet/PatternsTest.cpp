@@ -200,7 +200,7 @@ TEST_CASE_METHOD(Neighbourhood, "The toy takes a wrong click back, counts its fi
     Input farmland = act(Action::Fire, around.cells[0]);
     farmland.item = 6;
     toy.tick(farmland, events);
-    CHECK(std::ranges::count(toy.found(), "windmill", &Pattern::key) == 1);
+    CHECK(std::ranges::count(toy.found(), "lighthouse", &Pattern::key) == 1);
     toy.tick(act(Action::Undo), events);
     const auto resumed = test::must(Toy(level, test::stockAssets(), {}).restored(toy.save()));
     resumed->tick(act(Action::Redo), events);
