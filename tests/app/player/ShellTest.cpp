@@ -1,4 +1,5 @@
 #include "engine/render/Shader.h"
+#include "io/formats/image/ImageFile.h"
 #include "io/level/ReplayFile.h"
 #include "tests/app/player/Player.h"
 
@@ -84,6 +85,20 @@ TEST_CASE_METHOD(Player, "A sculpted planet is there on the next start, until it
     CHECK(shell->result().state == sculpted);
     type("Escape ArrowDown Enter ArrowDown Enter");
     CHECK(shell->result().state == designed);
+}
+
+TEST_CASE_METHOD(Player, "The toy's keys undo, redo and save a picture") {
+    project.levels = {globe};
+    start(globe);
+    const std::uint64_t designed = shell->result().state;
+    click(middle + glm::vec2(30, 30));
+    const std::uint64_t sculpted = shell->result().state;
+    REQUIRE(sculpted != designed);
+    type("KeyZ");
+    CHECK(shell->result().state == designed);
+    type("KeyY KeyP");
+    CHECK(shell->result().state == sculpted);
+    CHECK(must(decodeImage(system->exported)).width == ScriptedPlatform::size.x);
 }
 
 TEST_CASE_METHOD(Player, "Losing the focus pauses, and no key sticks") {

@@ -183,6 +183,11 @@ TEST_CASE("A photo has its own camera, a clear background and no pins") {
     CHECK(pixelsThatDiffer(clean, camera.take({{}, size, true, true})) > 100);
     CHECK(pixelsThatDiffer(clean, camera.take({{90, 0, 1}, size, false, true})) > 1000);
     CHECK(camera.take({{0, 0, 4}, size, false, true}).at(0, 119).a == 255);
+
+    const std::string gif =
+        test::must(camera.turntableGif({{}, size, false, true}, 3, [](int /*index*/) { return true; }));
+    CHECK((gif.starts_with("GIF89a") && gif.ends_with(';')));
+    CHECK_THAT(test::errorOf(camera.turntableGif({{}, {2000, 10}}, 3, {})), Catch::Contains("at most 1024"));
 }
 
 TEST_CASE("The globe's view picks the vertex that it shows, also over a pole") {

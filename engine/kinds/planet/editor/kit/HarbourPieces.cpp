@@ -83,9 +83,11 @@ void buildLighthouse(Mason& town) {
     model.lathe(std::array{Ring{0.2F, -0.25F, shaded(town.stone, 0.7F)}, Ring{0.14F, 0.05F, town.stone},
                            Ring{0, 0.052F, town.stone}},
                 10);
+    // The bands overlap a little, since an OBJ file gives points that share a place one colour.
     for (int band = 0; band < 5; ++band) {
         const auto ring = [&](int step) {
-            return Ring{0.1F - 0.008F * static_cast<float>(step), 0.05F + 0.115F * static_cast<float>(step),
+            return Ring{0.1F - 0.008F * static_cast<float>(step),
+                        0.05F + 0.115F * static_cast<float>(step) - (step == band ? 0.002F : 0),
                         band % 2 == 0 ? white : red};
         };
         model.lathe(std::array{ring(band), ring(band + 1)}, 12);

@@ -28,8 +28,10 @@ void buildSpan(Mason& town, std::span<const glm::vec2> underside, const std::fun
             bottom(-halfWidth), top(-halfWidth, parapet), top(-inner, parapet),    top(-inner, 0),
             top(inner, 0),      top(inner, parapet),      top(halfWidth, parapet), bottom(halfWidth)};
         for (std::size_t line = 0; line < section.size(); ++line) {
-            const glm::vec3 from = section[line];
-            const glm::vec3 to = section[(line + 1) % section.size()];
+            // The roadway shares no point with the parapets, and so keeps its own colour in an OBJ file.
+            const glm::vec3 lift = line == 3 ? glm::vec3(0, 0.002F, 0.002F) : glm::vec3(0);
+            const glm::vec3 from = section[line] + lift;
+            const glm::vec3 to = section[(line + 1) % section.size()] + lift;
             town.model.face(
                 {{from.x, from.y, near.x}, {from.x, from.z, far.x}, {to.x, to.z, far.x}, {to.x, to.y, near.x}},
                 line == 3 ? roadway : town.colour("bridge"));
