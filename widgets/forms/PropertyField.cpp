@@ -5,7 +5,6 @@
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/AssetChooser.h"
-#include "widgets/forms/PropertyForm.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -112,13 +111,14 @@ PropertyField buttonField(const std::function<void(QToolButton&, const Value&)>&
 /// Null if the user cancels. The button's form hears of each colour that is tried.
 Value pickColour(QToolButton& button) {
     QWidget* holder = &button;
-    while (holder != nullptr && qobject_cast<PropertyForm*>(holder) == nullptr) {
+    while (holder != nullptr && !holder->inherits("diorama::PropertyForm")) {
         holder = holder->parentWidget();
     }
-    const auto preview = [form = QPointer(qobject_cast<PropertyForm*>(holder)),
-                          key = button.objectName().toStdString()](const Value& value) {
+    const auto preview = [form = QPointer(holder), key = button.objectName().toStdString()](const Value& value) {
         if (form) {
-            Q_EMIT form->previewed(key, value);
+            // By name, since forms are made of fields.
+            QMetaObject::invokeMethod(form, "previewed", Qt::DirectConnection, Q_ARG(std::string, key),
+                                      Q_ARG(diorama::Value, value));
         }
     };
     const auto textOf = [](const QColor& colour) { return colour.name().mid(1).toStdString(); };

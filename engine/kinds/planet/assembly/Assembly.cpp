@@ -1,6 +1,8 @@
 #include "engine/kinds/planet/assembly/Assembly.h"
 
 #include "engine/kinds/planet/PlanetSchema.h"
+#include "engine/kinds/planet/assembly/PatchBuilder.h"
+#include "engine/kinds/planet/assembly/SketchPatch.h"
 
 #include <algorithm>
 

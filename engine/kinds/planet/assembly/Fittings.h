@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/kinds/planet/assembly/Modules.h"
+#include "engine/kinds/planet/assembly/Module.h"
+#include "engine/kinds/planet/assembly/Sites.h"
 
 namespace diorama::planet {
 

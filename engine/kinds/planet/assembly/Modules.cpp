@@ -173,18 +173,6 @@ void selectOnVertex(Sites& sites, const Props& props, const Triangle& cells, std
 
 } // namespace
 
-int sideOf(Corner corner) {
-    if (corner <= Corner::Sea) {
-        return 0;
-    }
-    return corner <= Corner::High ? 1 : -1;
-}
-
-Pose Pose::facing(glm::vec3 origin, glm::vec3 goal) {
-    const glm::vec3 along = glm::cross(glm::cross(origin, goal), origin);
-    return {origin, along, glm::length(along)};
-}
-
 Module moduleOfProp(const Planet& planet, const Entity& prop, const Triangle& cells) {
     const Properties values = withDefaults(planetSchema().entityType(propType)->properties, prop.properties);
     const glm::vec3 up = planet.sphere().centre(cells[0]);

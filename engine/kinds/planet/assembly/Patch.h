@@ -94,12 +94,4 @@ struct PatchSource {
     const Props& props;
 };
 
-/// Selects the modules of a few triangles, and warps their meshes into place. A coarse patch leaves out what is small.
-Patch assemblePatch(const PatchSource& source, std::span<const GeodesicSphere::Triangle> triangles,
-                    bool isCoarse = false);
-/// About how many points that would have, in full and coarse.
-glm::ivec2 estimatePoints(const PatchSource& source, std::span<const GeodesicSphere::Triangle> triangles);
-/// A triangle for each of the lattice's, for where pieces would be too small to make out.
-Patch sketchPatch(const PatchSource& source, const Tile& tile);
-
 } // namespace diorama::planet

@@ -1,3 +1,5 @@
+#include "engine/kinds/planet/assembly/SketchPatch.h"
+
 #include "engine/kinds/planet/assembly/Placer.h"
 
 namespace diorama::planet {

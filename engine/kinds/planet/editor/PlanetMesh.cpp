@@ -2,6 +2,7 @@
 
 #include "engine/kinds/planet/PlanetSchema.h"
 #include "engine/kinds/planet/assembly/Assembly.h"
+#include "engine/kinds/planet/assembly/PatchBuilder.h"
 
 namespace diorama::planet {
 

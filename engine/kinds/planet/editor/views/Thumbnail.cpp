@@ -1,6 +1,7 @@
 #include "engine/kinds/planet/editor/views/Thumbnail.h"
 
 #include "engine/kinds/planet/PlanetSchema.h"
+#include "engine/kinds/planet/assembly/PatchBuilder.h"
 #include "engine/kinds/planet/editor/PlanetMesh.h"
 #include "engine/kinds/planet/editor/kit/MeshBuilder.h"
 #include "engine/make/MeshPicture.h"
