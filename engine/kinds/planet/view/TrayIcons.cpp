@@ -121,7 +121,7 @@ void TrayIcons::update(const Kit& kit, const Properties& settings, std::uint64_t
             icon.slab(0.32F, 0, paints["shallows_colour"]);
             icon.slab(0.2F, 0, mixed(paints["shallows_colour"], paints["sea_colour"], 0.6F));
         } else if (const Shape* summit = summitOf(kit, type)) {
-            icon.shape(*summit, 0.68F, paints, mixed(paints.cliffsOf(type), Colour::rgb(0xFFFFFF), 0.15F));
+            icon.shape(*summit, 0.54F, paints, mixed(paints.cliffsOf(type), Colour::rgb(0xFFFFFF), 0.15F));
         } else if (const auto shapes = kit.shapes(type.stands); !shapes.empty()) {
             icon.shape(shapes.front(), isMeshPath(type.stands) ? 0.62F : 1, paints, paints.cliffsOf(type));
         }
