@@ -2,6 +2,7 @@
 
 #include "engine/core/Image.h"
 
+#include <glm/glm.hpp>
 #include <span>
 #include <string>
 
