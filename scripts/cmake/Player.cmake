@@ -43,7 +43,7 @@ else()
     endif()
     target_compile_options(${player_runtime} PUBLIC ${small} -fno-math-errno)
     # What runs for every pixel is built for speed all the same.
-    set(casters Raycaster.cpp SurfaceRenderer.cpp WallCaster.cpp)
+    set(casters ColumnCaster.cpp FaceRenderer.cpp PlaneRenderer.cpp SpriteRenderer.cpp)
     list(TRANSFORM casters PREPEND engine/kinds/grid/view/raycaster/)
     set_source_files_properties(io/archive/PixelCoding.cpp ${casters} PROPERTIES
                                 COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)

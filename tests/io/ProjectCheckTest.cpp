@@ -97,6 +97,7 @@ TEST_CASE_METHOD(Checking, "Faults in game.json are named") {
 TEST_CASE_METHOD(Checking, "Faults in definitions and sprites are named, and once") {
     CHECK_THAT(problemsWith("sprites/imp.sprite.json", R"({"facing": 8, "animations": {"idle": {"fps": "4"}}})"),
                Contains("sprites/imp.sprite.json: The key “facing”") && Contains("“fps” cannot be \"4\""));
+    CHECK_THAT(problemsWith("textures/moss.motion.json", R"({"frame": 2})"), Contains("The key “frame”"));
     CHECK_THAT(problemsWith("entities/ogre.json", R"({"role": "enemy", "attacks": [{"damgae": 3}]})"),
                Contains("did you mean “damage”"));
     CHECK_THAT(problemsWith("entities/bow.json", R"({"role": "weapon", "name": "弓"})"), Contains("U+5F13"));

@@ -5,6 +5,7 @@
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
 #include "engine/world/editor/KeyChecks.h"
+#include "io/kinds/AssetTypes.h"
 #include "io/project/editor/GameCheck.h"
 
 #include <fmt/format.h>
@@ -148,6 +149,20 @@ std::vector<Finding> checkDefinitions(Assets& assets) {
 
 std::vector<Finding> checkSpriteFiles(Assets& assets) {
     return checkEach(assets, "sprites", ".sprite.json", checkSprite);
+}
+
+std::vector<Finding> checkAssetSettings(Assets& assets) {
+    std::vector<Finding> findings;
+    for (const AssetType& type : allAssetTypes()) {
+        if (const auto& settings = type.settings) {
+            const auto check = [&](const Properties& given) {
+                return checkFields(given, settings->specs, {"version"});
+            };
+            std::ranges::move(checkEach(assets, settings->folder, settings->ending, check),
+                              std::back_inserter(findings));
+        }
+    }
+    return findings;
 }
 
 } // namespace diorama

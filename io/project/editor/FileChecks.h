@@ -12,5 +12,7 @@ std::vector<Finding> checkLetterCase(Assets& assets);
 std::vector<Finding> checkDefinitions(Assets& assets);
 /// The *.sprite.json in sprites/.
 std::vector<Finding> checkSpriteFiles(Assets& assets);
+/// The settings that lie beside assets, such as a texture's motion.
+std::vector<Finding> checkAssetSettings(Assets& assets);
 
 } // namespace diorama

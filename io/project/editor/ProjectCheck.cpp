@@ -58,6 +58,7 @@ std::vector<Finding> findInProjectFiles(AssetStore& assets) {
     }
     add(checkDefinitions(assets));
     add(checkSpriteFiles(assets));
+    add(checkAssetSettings(assets));
     // The game's check holds all of its text against a font of its own.
     if (!gameSources(assets).game["font"].text().empty()) {
         std::erase_if(findings, [](const Finding& finding) { return finding.problem.code == "missing-characters"; });
