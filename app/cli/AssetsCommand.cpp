@@ -2,8 +2,8 @@
 #include "engine/kinds/Kind.h"
 #include "io/level/LevelFile.h"
 #include "io/project/Project.h"
-#include "io/project/editor/StockLibrary.h"
-#include "io/project/editor/UnusedAssets.h"
+#include "io/project/editor/assets/StockLibrary.h"
+#include "io/project/editor/assets/UnusedAssets.h"
 
 namespace diorama::cli {
 namespace {

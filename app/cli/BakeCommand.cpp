@@ -2,8 +2,8 @@
 #include "app/cli/Output.h"
 #include "io/import/sprite/BakedSpriteImporter.h"
 #include "io/project/AssetStore.h"
-#include "io/project/editor/BakeRecord.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/assets/BakeRecord.h"
 
 namespace diorama::cli {
 namespace {

@@ -15,8 +15,8 @@
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
 #include "io/project/AssetStore.h"
-#include "io/project/editor/CampaignRun.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/checks/CampaignRun.h"
 #include "io/project/editor/text/TextBaker.h"
 
 #include <QRegularExpression>

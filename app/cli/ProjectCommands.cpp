@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "engine/core/Json.h"
-#include "io/project/editor/ProjectCheck.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/checks/ProjectCheck.h"
 
 #include <fmt/format.h>
 

@@ -15,7 +15,7 @@
 #include "io/level/LevelFile.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "io/project/editor/ResourceFolder.h"
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/StockLibrary.h"
 
 #include <fmt/format.h>
 

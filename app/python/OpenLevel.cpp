@@ -3,7 +3,7 @@
 #include "engine/core/Json.h"
 #include "engine/core/Limits.h"
 #include "io/project/editor/ProjectFolder.h"
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/StockLibrary.h"
 
 #include <fmt/ranges.h>
 

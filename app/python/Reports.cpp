@@ -9,10 +9,10 @@
 #include "io/import/SourceKind.h"
 #include "io/import/sprite/SpriteBake.h"
 #include "io/level/LevelFile.h"
-#include "io/project/editor/BakeRecord.h"
 #include "io/project/editor/JsonChange.h"
-#include "io/project/editor/ProjectCheck.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/assets/BakeRecord.h"
+#include "io/project/editor/checks/ProjectCheck.h"
 #include "io/recipes/Bake.h"
 
 #include <fmt/format.h>

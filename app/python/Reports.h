@@ -2,7 +2,7 @@
 
 #include "app/python/OpenLevel.h"
 #include "engine/play/Game.h"
-#include "io/project/editor/Finding.h"
+#include "io/project/editor/checks/Finding.h"
 
 namespace diorama::python {
 

@@ -9,8 +9,8 @@
 #include "io/project/AssetStore.h"
 #include "io/project/GameInfo.h"
 #include "io/project/editor/GameId.h"
-#include "io/project/editor/ProjectCheck.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/checks/ProjectCheck.h"
 
 #include <fmt/format.h>
 

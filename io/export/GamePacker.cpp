@@ -12,8 +12,8 @@
 #include "io/level/LevelJson.h"
 #include "io/project/AssetStore.h"
 #include "io/project/GameInfo.h"
-#include "io/project/editor/GameCheck.h"
 #include "io/project/editor/GameSpecs.h"
+#include "io/project/editor/checks/GameCheck.h"
 #include "io/project/editor/text/SourceTexts.h"
 #include "io/project/editor/text/TextBaker.h"
 

@@ -6,10 +6,10 @@
 #include "io/files/editor/ChangedSource.h"
 #include "io/kinds/AssetTypes.h"
 #include "io/level/LevelFile.h"
-#include "io/project/editor/BakeRecord.h"
 #include "io/project/editor/JsonChange.h"
 #include "io/project/editor/ResourceFolder.h"
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/BakeRecord.h"
+#include "io/project/editor/assets/StockLibrary.h"
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include "io/import/maps/TiledMapping.h"
 #include "io/project/AssetStore.h"
 #include "io/project/Project.h"
-#include "io/project/editor/SourceRecord.h"
+#include "io/project/editor/assets/SourceRecord.h"
 
 namespace diorama {
 

@@ -3,7 +3,7 @@
 #include "io/archive/Archive.h"
 #include "io/level/LevelFile.h"
 #include "io/project/Project.h"
-#include "io/project/editor/ProjectCheck.h"
+#include "io/project/editor/checks/ProjectCheck.h"
 #include "tests/support/Support.h"
 
 using namespace diorama;

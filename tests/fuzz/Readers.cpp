@@ -34,10 +34,10 @@
 #include "io/project/AssetStore.h"
 #include "io/project/FirstReleaseText.h"
 #include "io/project/GameInfo.h"
-#include "io/project/editor/CampaignCheck.h"
-#include "io/project/editor/GameCheck.h"
 #include "io/project/editor/GameCounterNames.h"
-#include "io/project/editor/HudCheck.h"
+#include "io/project/editor/checks/CampaignCheck.h"
+#include "io/project/editor/checks/GameCheck.h"
+#include "io/project/editor/checks/HudCheck.h"
 #include "io/project/editor/text/PoFile.h"
 #include "io/project/editor/text/TextBaker.h"
 

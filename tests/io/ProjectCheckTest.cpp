@@ -1,10 +1,10 @@
-#include "io/project/editor/ProjectCheck.h"
+#include "io/project/editor/checks/ProjectCheck.h"
 #include "engine/kinds/KindEditor.h"
 #include "io/archive/Archive.h"
 #include "io/archive/ArchiveWriter.h"
 #include "io/level/LevelFile.h"
-#include "io/project/editor/GameCheck.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/checks/GameCheck.h"
 #include "tests/support/SmallGame.h"
 
 using namespace diorama;

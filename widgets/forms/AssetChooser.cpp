@@ -3,7 +3,7 @@
 #include "engine/core/Text.h"
 #include "engine/edit/AssetLabel.h"
 #include "io/kinds/AssetTypes.h"
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/StockLibrary.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/SearchPopup.h"

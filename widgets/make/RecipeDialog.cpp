@@ -4,7 +4,7 @@
 #include "engine/core/Text.h"
 #include "io/formats/image/ImageFile.h"
 #include "io/import/sprite/SpriteBake.h"
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/StockLibrary.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"

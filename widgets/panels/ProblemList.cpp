@@ -1,6 +1,6 @@
 #include "widgets/panels/ProblemList.h"
 
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/StockLibrary.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/panels/RowList.h"

@@ -1,8 +1,8 @@
 #include "widgets/session/LiveCheck.h"
 
-#include "io/project/editor/CarryCheck.h"
-#include "io/project/editor/ProjectCheck.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/checks/CarryCheck.h"
+#include "io/project/editor/checks/ProjectCheck.h"
 
 #include <QtConcurrentRun>
 

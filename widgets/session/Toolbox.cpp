@@ -1,7 +1,7 @@
 #include "widgets/session/Toolbox.h"
 
 #include "engine/core/Text.h"
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/StockLibrary.h"
 
 namespace diorama {
 

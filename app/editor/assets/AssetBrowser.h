@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editor/Editor.h"
-#include "io/project/editor/AssetUsage.h"
+#include "io/project/editor/assets/AssetUsage.h"
 
 #include <QFutureWatcher>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "app/editor/assets/FileCommandDialog.h"
 
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/StockLibrary.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"

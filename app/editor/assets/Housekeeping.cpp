@@ -1,8 +1,8 @@
 #include "app/editor/assets/Housekeeping.h"
 
 #include "io/kinds/AssetTypes.h"
-#include "io/project/editor/StockLibrary.h"
-#include "io/project/editor/UnusedAssets.h"
+#include "io/project/editor/assets/StockLibrary.h"
+#include "io/project/editor/assets/UnusedAssets.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/AssetSelection.h"
 #include "widgets/forms/Dialogs.h"

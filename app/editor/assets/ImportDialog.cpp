@@ -1,7 +1,7 @@
 #include "app/editor/assets/ImportDialog.h"
 
 #include "io/import/NameWords.h"
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/StockLibrary.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/MappingTable.h"

@@ -3,7 +3,7 @@
 #include "app/editor/files/LevelFiles.h"
 #include "io/project/GameInfo.h"
 #include "io/project/editor/ProjectFolder.h"
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/StockLibrary.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"

@@ -2,7 +2,7 @@
 
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"
-#include "io/project/editor/AssetRename.h"
+#include "io/project/editor/assets/AssetRename.h"
 #include "widgets/forms/Dialogs.h"
 
 #include <QMainWindow>

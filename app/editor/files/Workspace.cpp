@@ -6,7 +6,7 @@
 #include "io/kinds/AssetTypes.h"
 #include "io/project/editor/JsonChange.h"
 #include "io/project/editor/ProjectFolder.h"
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/StockLibrary.h"
 
 namespace diorama {
 

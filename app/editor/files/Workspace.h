@@ -3,7 +3,7 @@
 #include "app/editor/files/FileHistory.h"
 #include "io/files/editor/FileSet.h"
 #include "io/project/Project.h"
-#include "io/project/editor/AssetUsage.h"
+#include "io/project/editor/assets/AssetUsage.h"
 #include "widgets/session/CurrentSession.h"
 
 namespace diorama {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/project/editor/CampaignGraph.h"
+#include "io/project/editor/checks/CampaignGraph.h"
 
 #include <QWidget>
 

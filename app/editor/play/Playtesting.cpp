@@ -4,8 +4,8 @@
 #include "app/editor/window/ViewportDock.h"
 #include "engine/play/CellChanges.h"
 #include "io/level/ReplayFile.h"
-#include "io/project/editor/CampaignRun.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/checks/CampaignRun.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
 

@@ -6,7 +6,7 @@
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"
 #include "io/project/editor/ResourceFolder.h"
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/StockLibrary.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
 #include "widgets/forms/PlainLabel.h"

@@ -4,8 +4,8 @@
 #include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/game/RuleHost.h"
 #include "engine/kinds/grid/view/GridGameView.h"
-#include "engine/play/hud/HudLayout.h"
 #include "engine/kinds/grid/view/TextureSource.h"
+#include "engine/play/hud/HudLayout.h"
 
 #include <set>
 

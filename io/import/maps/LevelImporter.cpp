@@ -3,8 +3,8 @@
 #include "io/import/Importer.h"
 #include "io/kinds/AssetTypes.h"
 #include "io/level/LevelFile.h"
-#include "io/project/editor/AssetReferences.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/assets/AssetReferences.h"
 
 #include <algorithm>
 

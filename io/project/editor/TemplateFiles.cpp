@@ -5,7 +5,7 @@
 #include "io/level/LevelFile.h"
 #include "io/project/GameInfo.h"
 #include "io/project/editor/ResourceFolder.h"
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/StockLibrary.h"
 
 namespace diorama {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/project/Project.h"
-#include "io/project/editor/AssetLinks.h"
+#include "io/project/editor/assets/AssetLinks.h"
 
 namespace diorama {
 

@@ -4,7 +4,7 @@
 #include "engine/core/Json.h"
 #include "io/files/editor/Versions.h"
 #include "io/level/ReplayFile.h"
-#include "io/project/editor/BakeRecord.h"
+#include "io/project/editor/assets/BakeRecord.h"
 #include "tests/app/editor/GridWindow.h"
 #include "widgets/Translate.h"
 

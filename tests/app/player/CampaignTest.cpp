@@ -1,10 +1,10 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "io/level/ReplayFile.h"
-#include "io/project/editor/CampaignCheck.h"
-#include "io/project/editor/CampaignRun.h"
-#include "io/project/editor/ProjectCheck.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/checks/CampaignCheck.h"
+#include "io/project/editor/checks/CampaignRun.h"
+#include "io/project/editor/checks/ProjectCheck.h"
 #include "tests/app/player/Player.h"
 
 using namespace diorama;

@@ -1,8 +1,8 @@
 #include "engine/core/Json.h"
 #include "io/project/AssetStore.h"
-#include "io/project/editor/AssetRename.h"
 #include "io/project/editor/GameCounterNames.h"
 #include "io/project/editor/NameRename.h"
+#include "io/project/editor/assets/AssetRename.h"
 #include "tests/support/SmallGame.h"
 
 using namespace diorama;

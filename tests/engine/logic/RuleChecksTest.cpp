@@ -3,10 +3,10 @@
 #include "engine/logic/editor/Connections.h"
 #include "engine/logic/editor/Naming.h"
 #include "io/level/LevelFile.h"
-#include "io/project/editor/AssetRename.h"
 #include "io/project/editor/NameRename.h"
-#include "io/project/editor/ProjectCheck.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/assets/AssetRename.h"
+#include "io/project/editor/checks/ProjectCheck.h"
 #include "tests/support/Support.h"
 
 using namespace diorama;

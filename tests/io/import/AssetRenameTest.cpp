@@ -1,4 +1,4 @@
-#include "io/project/editor/AssetRename.h"
+#include "io/project/editor/assets/AssetRename.h"
 
 #include "engine/core/Json.h"
 #include "engine/kinds/KindEditor.h"

@@ -5,7 +5,7 @@
 #include "io/import/image/QtImages.h"
 #include "io/import/sprite/SpriteBake.h"
 #include "io/level/LevelFile.h"
-#include "io/project/editor/ProjectCheck.h"
+#include "io/project/editor/checks/ProjectCheck.h"
 #include "tests/io/import/Workshop.h"
 
 namespace diorama::test {

@@ -1,10 +1,10 @@
 #include "engine/kinds/KindEditor.h"
 #include "io/level/LevelFile.h"
-#include "io/project/editor/AssetRename.h"
-#include "io/project/editor/ProjectCheck.h"
 #include "io/project/editor/ProjectFolder.h"
-#include "io/project/editor/StockLibrary.h"
-#include "io/project/editor/UnusedAssets.h"
+#include "io/project/editor/assets/AssetRename.h"
+#include "io/project/editor/assets/StockLibrary.h"
+#include "io/project/editor/assets/UnusedAssets.h"
+#include "io/project/editor/checks/ProjectCheck.h"
 #include "tests/io/import/Workshop.h"
 
 namespace diorama::test {

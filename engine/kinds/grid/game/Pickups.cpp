@@ -2,8 +2,8 @@
 
 #include "engine/kinds/grid/game/Counters.h"
 #include "engine/kinds/grid/game/Interactions.h"
-#include "engine/play/Exits.h"
 #include "engine/kinds/grid/game/state/Heights.h"
+#include "engine/play/Exits.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "io/files/editor/FileSet.h"
-#include "io/project/editor/AssetReferences.h"
-#include "io/project/editor/AssetUsage.h"
+#include "io/project/editor/assets/AssetReferences.h"
+#include "io/project/editor/assets/AssetUsage.h"
 
 namespace diorama {
 

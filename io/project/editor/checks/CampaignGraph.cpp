@@ -1,4 +1,4 @@
-#include "io/project/editor/CampaignGraph.h"
+#include "io/project/editor/checks/CampaignGraph.h"
 
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"

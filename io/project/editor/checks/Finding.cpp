@@ -1,4 +1,4 @@
-#include "io/project/editor/Finding.h"
+#include "io/project/editor/checks/Finding.h"
 
 #include <fmt/format.h>
 

@@ -3,7 +3,7 @@
 #include "engine/core/Progress.h"
 #include "engine/world/Problem.h"
 #include "io/project/AssetStore.h"
-#include "io/project/editor/Finding.h"
+#include "io/project/editor/checks/Finding.h"
 
 namespace diorama {
 

@@ -1,11 +1,11 @@
-#include "io/project/editor/AssetUsage.h"
+#include "io/project/editor/assets/AssetUsage.h"
 
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
 #include "io/level/LevelFile.h"
 #include "io/project/AssetStore.h"
-#include "io/project/editor/AssetLinks.h"
-#include "io/project/editor/AssetReferences.h"
+#include "io/project/editor/assets/AssetLinks.h"
+#include "io/project/editor/assets/AssetReferences.h"
 
 namespace diorama {
 Result<AssetUsage> AssetUsage::scan(const std::shared_ptr<const FileSource>& files, const LevelsByPath& open,

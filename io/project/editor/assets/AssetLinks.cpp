@@ -1,4 +1,4 @@
-#include "io/project/editor/AssetLinks.h"
+#include "io/project/editor/assets/AssetLinks.h"
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
@@ -7,7 +7,7 @@
 #include "io/kinds/AssetTypes.h"
 #include "io/project/AssetStore.h"
 #include "io/project/Project.h"
-#include "io/project/editor/AssetReferences.h"
+#include "io/project/editor/assets/AssetReferences.h"
 
 namespace diorama {
 namespace {

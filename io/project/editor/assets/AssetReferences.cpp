@@ -1,4 +1,4 @@
-#include "io/project/editor/AssetReferences.h"
+#include "io/project/editor/assets/AssetReferences.h"
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"

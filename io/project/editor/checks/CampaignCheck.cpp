@@ -1,4 +1,4 @@
-#include "io/project/editor/CampaignCheck.h"
+#include "io/project/editor/checks/CampaignCheck.h"
 
 #include "engine/core/Json.h"
 #include "engine/core/Spelling.h"
@@ -9,8 +9,8 @@
 #include "engine/play/Difficulty.h"
 #include "engine/play/Exits.h"
 #include "engine/world/editor/KeyChecks.h"
-#include "io/project/editor/CampaignGraph.h"
 #include "io/project/editor/GameSpecs.h"
+#include "io/project/editor/checks/CampaignGraph.h"
 
 #include <algorithm>
 

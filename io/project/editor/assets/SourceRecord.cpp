@@ -1,9 +1,9 @@
-#include "io/project/editor/SourceRecord.h"
+#include "io/project/editor/assets/SourceRecord.h"
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "io/files/FileSource.h"
-#include "io/project/editor/BakeRecord.h"
+#include "io/project/editor/assets/BakeRecord.h"
 
 namespace diorama {
 namespace {

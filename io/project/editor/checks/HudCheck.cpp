@@ -1,4 +1,4 @@
-#include "io/project/editor/HudCheck.h"
+#include "io/project/editor/checks/HudCheck.h"
 
 #include "engine/world/editor/KeyChecks.h"
 #include "io/project/editor/HudPartSpecs.h"

@@ -1,4 +1,4 @@
-#include "io/project/editor/StockLibrary.h"
+#include "io/project/editor/assets/StockLibrary.h"
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"

@@ -1,4 +1,4 @@
-#include "io/project/editor/GameCheck.h"
+#include "io/project/editor/checks/GameCheck.h"
 
 #include "engine/core/Json.h"
 #include "engine/core/Spelling.h"
@@ -11,8 +11,8 @@
 #include "engine/world/editor/FontCheck.h"
 #include "engine/world/editor/KeyChecks.h"
 #include "io/level/LevelFile.h"
-#include "io/project/editor/CampaignCheck.h"
 #include "io/project/editor/GameSpecs.h"
+#include "io/project/editor/checks/CampaignCheck.h"
 #include "io/project/editor/text/SourceTexts.h"
 #include "io/project/editor/text/TextBaker.h"
 

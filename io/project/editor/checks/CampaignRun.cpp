@@ -1,4 +1,4 @@
-#include "io/project/editor/CampaignRun.h"
+#include "io/project/editor/checks/CampaignRun.h"
 
 #include "engine/core/Json.h"
 #include "engine/kinds/KindEditor.h"

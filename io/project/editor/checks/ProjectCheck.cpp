@@ -1,4 +1,4 @@
-#include "io/project/editor/ProjectCheck.h"
+#include "io/project/editor/checks/ProjectCheck.h"
 
 #include "engine/kinds/AssetFault.h"
 #include "engine/kinds/KindEditor.h"
@@ -7,11 +7,11 @@
 #include "engine/play/GameHost.h"
 #include "engine/play/hud/HudLayout.h"
 #include "io/level/LevelFile.h"
-#include "io/project/editor/CarryCheck.h"
-#include "io/project/editor/FileChecks.h"
-#include "io/project/editor/GameCheck.h"
-#include "io/project/editor/HudCheck.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/checks/CarryCheck.h"
+#include "io/project/editor/checks/FileChecks.h"
+#include "io/project/editor/checks/GameCheck.h"
+#include "io/project/editor/checks/HudCheck.h"
 
 #include <fmt/format.h>
 

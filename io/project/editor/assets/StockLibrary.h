@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/files/editor/FileSet.h"
-#include "io/project/editor/AssetLinks.h"
+#include "io/project/editor/assets/AssetLinks.h"
 
 namespace diorama {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "io/project/AssetStore.h"
-#include "io/project/editor/CampaignRun.h"
-#include "io/project/editor/Finding.h"
+#include "io/project/editor/checks/CampaignRun.h"
+#include "io/project/editor/checks/Finding.h"
 
 namespace diorama {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/Assets.h"
-#include "io/project/editor/Finding.h"
+#include "io/project/editor/checks/Finding.h"
 
 /// Checks of a project's small files, whether or not a level uses them.
 namespace diorama {

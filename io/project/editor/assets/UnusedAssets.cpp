@@ -1,4 +1,4 @@
-#include "io/project/editor/UnusedAssets.h"
+#include "io/project/editor/assets/UnusedAssets.h"
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
@@ -8,8 +8,8 @@
 #include "io/level/LevelFile.h"
 #include "io/project/AssetStore.h"
 #include "io/project/GameInfo.h"
-#include "io/project/editor/BakeRecord.h"
-#include "io/project/editor/SourceRecord.h"
+#include "io/project/editor/assets/BakeRecord.h"
+#include "io/project/editor/assets/SourceRecord.h"
 
 namespace diorama {
 namespace {

@@ -1,4 +1,4 @@
-#include "io/project/editor/BakeRecord.h"
+#include "io/project/editor/assets/BakeRecord.h"
 
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"

@@ -1,4 +1,4 @@
-#include "io/project/editor/AssetRename.h"
+#include "io/project/editor/assets/AssetRename.h"
 
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
@@ -6,9 +6,9 @@
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
 #include "io/project/AssetStore.h"
-#include "io/project/editor/BakeRecord.h"
 #include "io/project/editor/ProjectFolder.h"
-#include "io/project/editor/SourceRecord.h"
+#include "io/project/editor/assets/BakeRecord.h"
+#include "io/project/editor/assets/SourceRecord.h"
 
 namespace diorama {
 namespace {

@@ -1,4 +1,4 @@
-#include "io/project/editor/FileChecks.h"
+#include "io/project/editor/checks/FileChecks.h"
 
 #include "engine/core/Json.h"
 #include "engine/core/Limits.h"
@@ -6,7 +6,7 @@
 #include "engine/kinds/KindEditor.h"
 #include "engine/world/editor/KeyChecks.h"
 #include "io/kinds/AssetTypes.h"
-#include "io/project/editor/GameCheck.h"
+#include "io/project/editor/checks/GameCheck.h"
 
 #include <fmt/format.h>
 

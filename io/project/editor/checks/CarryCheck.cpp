@@ -1,4 +1,4 @@
-#include "io/project/editor/CarryCheck.h"
+#include "io/project/editor/checks/CarryCheck.h"
 
 #include "engine/kinds/KindEditor.h"
 #include "engine/logic/Program.h"
