@@ -104,10 +104,6 @@
         <translation>ייבוא %1</translation>
     </message>
     <message>
-        <source>All that can be imported</source>
-        <translation>כל מה שאפשר לייבא</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>ייבוא</translation>
     </message>
@@ -1983,10 +1979,6 @@
         <translation>‏%1: התפר בצד %2 אינו תואם את %3</translation>
     </message>
     <message>
-        <source>%1 has no piece “%2”, so the stock one is used</source>
-        <translation>ב־%1 אין חלק „%2”, ולכן נעשה שימוש בחלק הרגיל</translation>
-    </message>
-    <message>
         <source>This pin names no level</source>
         <translation>הסיכה הזו לא מציינת שלב</translation>
     </message>
@@ -2061,14 +2053,6 @@
     <message>
         <source>its mesh would have more than %1 triangles</source>
         <translation>ברשת שלו יהיו יותר מ־%1 משולשים</translation>
-    </message>
-    <message>
-        <source>Click to place a pin. Right-click removes one.</source>
-        <translation>לחצו כדי להציב סיכה. לחיצה ימנית מסירה.</translation>
-    </message>
-    <message>
-        <source>Click a pin to select it, and drag to move it.</source>
-        <translation>לחצו על סיכה כדי לבחור בה, וגררו כדי להזיז אותה.</translation>
     </message>
     <message>
         <source>Sculpt</source>
@@ -3928,10 +3912,6 @@
     <message>
         <source>Pick a flag to play its level. Drag to spin the world.</source>
         <translation>בחרו דגל כדי לשחק בשלב שלו. גררו כדי לסובב את העולם.</translation>
-    </message>
-    <message>
-        <source>Click to build, right-click to dig, Escape for the menu</source>
-        <translation>לחיצה בונה, לחיצה ימנית חופרת, Escape לתפריט</translation>
     </message>
     <message>
         <source>%1 to move, %2 to fire, Escape for the menu</source>
@@ -6622,10 +6602,6 @@
         <translation>מוצגת לאורך כל השלב. {radars} מציג את המונה הזה.</translation>
     </message>
     <message>
-        <source>Only for a level that has no waves.</source>
-        <translation>רק לשלב שאין בו גלים.</translation>
-    </message>
-    <message>
         <source>With 0, it follows from the difficulty.</source>
         <translation>ב־0 זה נקבע לפי הקושי.</translation>
     </message>
@@ -7627,6 +7603,785 @@
     <message>
         <source>Waterfall</source>
         <translation>מפל</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n conflict(s); the first, from ours to theirs: %1</source>
+        <translation>
+            <numerusform>%n התנגשות; הראשונה, משלנו לשלהם: %1</numerusform>
+            <numerusform>%n התנגשויות; הראשונה, משלנו לשלהם: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has a merge conflict</source>
+        <translation>יש בו התנגשות מיזוג</translation>
+    </message>
+    <message>
+        <source>only its layout has changed</source>
+        <translation>רק העימוד שלו השתנה</translation>
+    </message>
+    <message>
+        <source>only levels can be drawn</source>
+        <translation>אפשר לצייר רק שלבים</translation>
+    </message>
+    <message>
+        <source>this kind of level has no camera that goes around it</source>
+        <translation>לשלב מסוג זה אין מצלמה שמקיפה אותו</translation>
+    </message>
+    <message>
+        <source>Take a photo…</source>
+        <translation>צילום…</translation>
+    </message>
+    <message>
+        <source>Export the scene as glTF…</source>
+        <translation>ייצוא הסצנה כ־glTF…</translation>
+    </message>
+    <message>
+        <source>Choose a mesh.</source>
+        <translation>יש לבחור דגם.</translation>
+    </message>
+    <message>
+        <source>Use %1 in the open level?</source>
+        <translation>להשתמש ב־%1 בשלב הפתוח?</translation>
+    </message>
+    <message>
+        <source>It becomes the level&apos;s “%1”.</source>
+        <translation>הוא ייבחר בשדה „%1” של השלב.</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>להשתמש</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>לא עכשיו</translation>
+    </message>
+    <message>
+        <source>Edit in Blender</source>
+        <translation>עריכה ב־Blender</translation>
+    </message>
+    <message>
+        <source>What was saved in Blender did not come in.</source>
+        <translation>מה שנשמר ב־Blender לא נקלט.</translation>
+    </message>
+    <message>
+        <source>Brought in what was saved in Blender</source>
+        <translation>נקלט מה שנשמר ב־Blender</translation>
+    </message>
+    <message>
+        <source>Choose a piece</source>
+        <translation>יש לבחור חלק</translation>
+    </message>
+    <message>
+        <source>Blender did not start.</source>
+        <translation>Blender לא הופעל.</translation>
+    </message>
+    <message>
+        <source>Kit&apos;s piece</source>
+        <translation>חלק מערכה</translation>
+    </message>
+    <message>
+        <source>Edit a kit&apos;s piece in Blender…</source>
+        <translation>עריכת חלק מערכה ב־Blender…</translation>
+    </message>
+    <message>
+        <source>install Blender, or name its program in the environment variable DIORAMA_BLENDER</source>
+        <translation>יש להתקין את Blender, או לציין את התוכנה במשתנה הסביבה DIORAMA_BLENDER</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) still in conflict. Save with mine there?</source>
+        <translation>
+            <numerusform>%n מקום עדיין בהתנגשות. לשמור שם את שלי?</numerusform>
+            <numerusform>%n מקומות עדיין בהתנגשות. לשמור שם את שלי?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Changes panel lists them. Saving takes their side out of the file.</source>
+        <translation>הם מופיעים בלוח השינויים. השמירה מוציאה את הצד שלהם מהקובץ.</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>קו אורך</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>קו רוחב</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>תקריב</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>הטיה</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>גלגול</translation>
+    </message>
+    <message>
+        <source>Clear background</source>
+        <translation>רקע שקוף</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>תמונה אחת</translation>
+    </message>
+    <message>
+        <source>A turntable, as a GIF</source>
+        <translation>סיבוב, כ־GIF</translation>
+    </message>
+    <message>
+        <source>A turntable, as numbered pictures</source>
+        <translation>סיבוב, כתמונות ממוספרות</translation>
+    </message>
+    <message>
+        <source>Pictures in a turntable</source>
+        <translation>תמונות בסיבוב</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>צילום</translation>
+    </message>
+    <message>
+        <source>The picture is saved as %1</source>
+        <translation>התמונה נשמרה בשם %1</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>השוואה עם</translation>
+    </message>
+    <message>
+        <source>Commit, branch or tag</source>
+        <translation>קומיט, ענף או תג</translation>
+    </message>
+    <message>
+        <source>Git was not set up.</source>
+        <translation>Git לא הוגדר.</translation>
+    </message>
+    <message>
+        <source>Git now merges and compares levels by their meaning. Commit .gitattributes.</source>
+        <translation>מעכשיו git ממזג ומשווה שלבים לפי משמעותם. יש לבצע קומיט ל־‎.gitattributes.</translation>
+    </message>
+    <message>
+        <source>Let Diorama merge this project&apos;s levels for git?</source>
+        <translation>לתת ל־Diorama למזג את שלבי הפרויקט עבור git?</translation>
+    </message>
+    <message>
+        <source>Then only two changes to the same thing conflict. This adds lines to .gitattributes and to the repository&apos;s settings. The File menu can do it later.</source>
+        <translation>כך רק שני שינויים באותו דבר יתנגשו. יתווספו שורות ל־‎.gitattributes ולהגדרות המאגר. אפשר לעשות זאת גם אחר כך, מתפריט קובץ.</translation>
+    </message>
+    <message>
+        <source>Set up git</source>
+        <translation>הגדרת git</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>לא, תודה</translation>
+    </message>
+    <message>
+        <source>The saved file</source>
+        <translation>הקובץ השמור</translation>
+    </message>
+    <message>
+        <source>An earlier version or commit</source>
+        <translation>גרסה קודמת או קומיט</translation>
+    </message>
+    <message>
+        <source>Any commit or branch…</source>
+        <translation>קומיט או ענף כלשהו…</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>קובץ אחר…</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>שינויים</translation>
+    </message>
+    <message>
+        <source>%1 did not run: %2</source>
+        <translation>%1 לא רץ: %2</translation>
+    </message>
+    <message>
+        <source>It finds no way on from %1, %2.</source>
+        <translation>הוא לא מוצא דרך להמשיך מ־%1, %2.</translation>
+    </message>
+    <message>
+        <source>It loses a fight at %1, %2. Enemies in sight: %3.</source>
+        <translation>הוא מפסיד בקרב ב־%1, %2. אויבים בטווח ראייה: %3.</translation>
+    </message>
+    <message>
+        <source>It loses at %1, %2, with no enemy in sight.</source>
+        <translation>הוא מפסיד ב־%1, %2, בלי אויב בטווח ראייה.</translation>
+    </message>
+    <message>
+        <source>Do you trust this project&apos;s scripts?</source>
+        <translation>האם לסמוך על הסקריפטים של הפרויקט הזה?</translation>
+    </message>
+    <message>
+        <source>A script is a program, and can read and change all your files. Run them only if you trust whoever can change %1.</source>
+        <translation>סקריפט הוא תוכנה, והוא יכול לקרוא ולשנות את כל הקבצים שלך. יש להריץ אותם רק אם סומכים על כל מי שיכול לשנות את %1.</translation>
+    </message>
+    <message>
+        <source>Trust them</source>
+        <translation>לסמוך עליהם</translation>
+    </message>
+    <message>
+        <source>The script failed, and the level is as it was.</source>
+        <translation>הסקריפט נכשל, והשלב נשאר כפי שהיה.</translation>
+    </message>
+    <message>
+        <source>Run a script</source>
+        <translation>הרצת סקריפט</translation>
+    </message>
+    <message>
+        <source>The script is running…</source>
+        <translation>הסקריפט רץ…</translation>
+    </message>
+    <message>
+        <source>The script has finished.</source>
+        <translation>הסקריפט הסתיים.</translation>
+    </message>
+    <message>
+        <source>The planet&apos;s kit has no terrain %1; it is kept, and shows as grass</source>
+        <translation>בערכה של הכוכב אין פני שטח %1; הם נשמרים ומוצגים כדשא</translation>
+    </message>
+    <message>
+        <source>Make it grass</source>
+        <translation>להפוך לדשא</translation>
+    </message>
+    <message>
+        <source>No kit has the piece “%1”, which a terrain or a pattern names</source>
+        <translation>באף ערכה אין את החלק „%1”, שמוזכר בפני שטח או בתבנית</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true או false</translation>
+    </message>
+    <message>
+        <source>a colour such as “cf5f36”</source>
+        <translation>צבע כמו „cf5f36”</translation>
+    </message>
+    <message>
+        <source>The terrain “%1” needs a “number” from 0 to %2</source>
+        <translation>לפני השטח „%1” דרוש „number” מ־0 עד %2</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>רשימה</translation>
+    </message>
+    <message>
+        <source>Two terrains have the number %1, and only the first counts</source>
+        <translation>לשני סוגי פני שטח יש המספר %1, ורק הראשון נחשב</translation>
+    </message>
+    <message>
+        <source>Climate</source>
+        <translation>אקלים</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>מגוון</translation>
+    </message>
+    <message>
+        <source>Dry</source>
+        <translation>יבש</translation>
+    </message>
+    <message>
+        <source>Wet</source>
+        <translation>לח</translation>
+    </message>
+    <message>
+        <source>Rivers</source>
+        <translation>נהרות</translation>
+    </message>
+    <message>
+        <source>Towns</source>
+        <translation>ערים</translation>
+    </message>
+    <message>
+        <source>It stands on each vertex, in place of another terrain&apos;s pieces.</source>
+        <translation>עומד על כל קודקוד, במקום החלקים של פני שטח אחרים.</translation>
+    </message>
+    <message>
+        <source>Cliffs</source>
+        <translation>צוקים</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>מרקם הקרקע</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>חלק</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>דיונות</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>שדות</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>ביצה</translation>
+    </message>
+    <message>
+        <source>On it, as on</source>
+        <translation>עליו, כמו על</translation>
+    </message>
+    <message>
+        <source>Joined like</source>
+        <translation>מתחבר כמו</translation>
+    </message>
+    <message>
+        <source>Meshes on a vertex</source>
+        <translation>דגמים בקודקוד</translation>
+    </message>
+    <message>
+        <source>Size of a mesh</source>
+        <translation>גודל הדגם</translation>
+    </message>
+    <message>
+        <source>Roads lead to it</source>
+        <translation>דרכים מובילות אליו</translation>
+    </message>
+    <message>
+        <source>It is water</source>
+        <translation>אלה מים</translation>
+    </message>
+    <message>
+        <source>The kit has no room for another terrain.</source>
+        <translation>אין בערכה מקום לפני שטח נוספים.</translation>
+    </message>
+    <message>
+        <source>Choose a terrain in the palette first.</source>
+        <translation>יש לבחור קודם פני שטח בלוח.</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>נהר</translation>
+    </message>
+    <message>
+        <source>Stands on</source>
+        <translation>עומד על</translation>
+    </message>
+    <message>
+        <source>Beside</source>
+        <translation>ליד</translation>
+    </message>
+    <message>
+        <source>At least this many</source>
+        <translation>לכל הפחות</translation>
+    </message>
+    <message>
+        <source>At most this many</source>
+        <translation>לכל היותר</translation>
+    </message>
+    <message>
+        <source>From this height</source>
+        <translation>מגובה</translation>
+    </message>
+    <message>
+        <source>Up to this height</source>
+        <translation>עד גובה</translation>
+    </message>
+    <message>
+        <source>Never two side by side</source>
+        <translation>לעולם לא שניים זה לצד זה</translation>
+    </message>
+    <message>
+        <source>Birds circle it</source>
+        <translation>ציפורים חגות סביבו</translation>
+    </message>
+    <message>
+        <source>It needs a mesh.</source>
+        <translation>דרוש דגם.</translation>
+    </message>
+    <message>
+        <source>No place can fit it: a least value is above its most.</source>
+        <translation>שום מקום לא יתאים: גבול תחתון גבוה מהעליון.</translation>
+    </message>
+    <message>
+        <source>Add a terrain</source>
+        <translation>הוספת פני שטח</translation>
+    </message>
+    <message>
+        <source>Change the chosen terrain</source>
+        <translation>שינוי פני השטח שנבחרו</translation>
+    </message>
+    <message>
+        <source>Add a pattern</source>
+        <translation>הוספת תבנית</translation>
+    </message>
+    <message>
+        <source>Update the stock kit</source>
+        <translation>עדכון הערכה המובנית</translation>
+    </message>
+    <message>
+        <source>The project&apos;s “kits/stock” is replaced by this version&apos;s, with all its terrains and patterns. This changes how every planet of the project looks. Undo takes it back.</source>
+        <translation>„kits/stock” של הפרויקט תוחלף בזו של הגרסה הזאת, עם כל פני השטח והתבניות שלה. המראה של כל הכוכבים בפרויקט ישתנה. אפשר לבטל זאת.</translation>
+    </message>
+    <message>
+        <source>This landmark has no mesh or no place, so it does not show</source>
+        <translation>לציון הדרך הזה אין דגם או מקום, ולכן הוא לא מוצג</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>ציוני דרך</translation>
+    </message>
+    <message>
+        <source>Farmland</source>
+        <translation>שדות חקלאיים</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>הר</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>הר געש</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>אגם</translation>
+    </message>
+    <message>
+        <source>Cathedral</source>
+        <translation>קתדרלה</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>טירה</translation>
+    </message>
+    <message>
+        <source>Quay</source>
+        <translation>רציף</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>נמל</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>מגדלור</translation>
+    </message>
+    <message>
+        <source>Watermill</source>
+        <translation>טחנת מים</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>טחנת רוח</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>לוע</translation>
+    </message>
+    <message>
+        <source>Gold mine</source>
+        <translation>מכרה זהב</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>פסגה</translation>
+    </message>
+    <message>
+        <source>Oasis</source>
+        <translation>נווה מדבר</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>פירמידה</translation>
+    </message>
+    <message>
+        <source>Great tree</source>
+        <translation>עץ ענק</translation>
+    </message>
+    <message>
+        <source>Stone circle</source>
+        <translation>מעגל אבנים</translation>
+    </message>
+    <message>
+        <source>Stilt houses</source>
+        <translation>בתי כלונסאות</translation>
+    </message>
+    <message>
+        <source>Igloos</source>
+        <translation>איגלו</translation>
+    </message>
+    <message>
+        <source>Shipwreck</source>
+        <translation>ספינה טרופה</translation>
+    </message>
+    <message>
+        <source>Obelisk</source>
+        <translation>אובליסק</translation>
+    </message>
+    <message>
+        <source>Observatory</source>
+        <translation>מצפה כוכבים</translation>
+    </message>
+    <message>
+        <source>Watchtower</source>
+        <translation>מגדל שמירה</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no part of a planet</source>
+        <translation>אין בלוח הגזירים חלק של כוכב</translation>
+    </message>
+    <message>
+        <source>Drag out an area, or click a pin or a landmark. Shift adds, Ctrl takes away. Drag the selection to move it.</source>
+        <translation>גררו אזור, או לחצו על סיכה או על ציון דרך. Shift מוסיף, Ctrl מסיר. גרירת הבחירה מזיזה אותה.</translation>
+    </message>
+    <message>
+        <source>Click to place a landmark or a pin, and drag to turn it. Right-click removes one.</source>
+        <translation>לחיצה מציבה ציון דרך או סיכה, וגרירה מסובבת. לחיצה ימנית מסירה.</translation>
+    </message>
+    <message>
+        <source>Find the piece</source>
+        <translation>איתור החלק</translation>
+    </message>
+    <message>
+        <source>Click the planet to see that piece in the Kit view.</source>
+        <translation>לחצו על הכוכב כדי לראות את החלק בתצוגת הערכה.</translation>
+    </message>
+    <message>
+        <source>Times around</source>
+        <translation>פעמים סביב</translation>
+    </message>
+    <message>
+        <source>How many times a stroke is made around the poles.</source>
+        <translation>כמה פעמים משיכה חוזרת סביב הקטבים.</translation>
+    </message>
+    <message>
+        <source>East and west</source>
+        <translation>מזרח ומערב</translation>
+    </message>
+    <message>
+        <source>North and south</source>
+        <translation>צפון ודרום</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>שניהם</translation>
+    </message>
+    <message>
+        <source>Temperate</source>
+        <translation>ממוזג</translation>
+    </message>
+    <message>
+        <source>Volcanic</source>
+        <translation>געשי</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>חייזרי</translation>
+    </message>
+    <message>
+        <source>Length of a day</source>
+        <translation>אורך היממה</translation>
+    </message>
+    <message>
+        <source>In seconds. With 0, the sun stands still.</source>
+        <translation>בשניות. ב־0 השמש עומדת.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>ערכת נושא</translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation>קצף</translation>
+    </message>
+    <message>
+        <source>Roofs</source>
+        <translation>גגות</translation>
+    </message>
+    <message>
+        <source>Glow of the sea</source>
+        <translation>זוהר הים</translation>
+    </message>
+    <message>
+        <source>Rivers and roads</source>
+        <translation>נהרות ודרכים</translation>
+    </message>
+    <message>
+        <source>Landmark</source>
+        <translation>ציון דרך</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>זווית</translation>
+    </message>
+    <message>
+        <source>Click to build</source>
+        <translation>לחצו כדי לבנות</translation>
+    </message>
+    <message>
+        <source>Right-click to dig</source>
+        <translation>לחיצה ימנית חופרת</translation>
+    </message>
+    <message>
+        <source>Scroll to zoom, and drag to turn</source>
+        <translation>גלילה מקרבת, וגרירה מסובבת</translation>
+    </message>
+    <message>
+        <source>The arrows below undo and redo</source>
+        <translation>החצים למטה מבטלים ומשחזרים</translation>
+    </message>
+    <message>
+        <source>Tap to build</source>
+        <translation>הקישו כדי לבנות</translation>
+    </message>
+    <message>
+        <source>Touch and hold to dig</source>
+        <translation>לחיצה ארוכה חופרת</translation>
+    </message>
+    <message>
+        <source>Pinch to zoom, and drag to turn</source>
+        <translation>צביטה מקרבת, וגרירה מסובבת</translation>
+    </message>
+    <message>
+        <source>The right trigger builds</source>
+        <translation>ההדק הימני בונה</translation>
+    </message>
+    <message>
+        <source>The right-hand button digs</source>
+        <translation>הכפתור הימני חופר</translation>
+    </message>
+    <message>
+        <source>The right stick zooms</source>
+        <translation>המוט הימני מקרב</translation>
+    </message>
+    <message>
+        <source>The top button undoes</source>
+        <translation>הכפתור העליון מבטל</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>שמירת תמונה</translation>
+    </message>
+    <message>
+        <source>a GIF may be at most %1 pixels a side</source>
+        <translation>צלע של GIF יכולה להיות עד %1 פיקסלים</translation>
+    </message>
+    <message>
+        <source>only a tank level can be updated from a scene</source>
+        <translation>רק שלב טנקים אפשר לעדכן מסצנה</translation>
+    </message>
+    <message>
+        <source>A planet&apos;s landmark</source>
+        <translation>ציון דרך לכוכב</translation>
+    </message>
+    <message>
+        <source>none of its objects comes from a level; begin with diorama convert LEVEL -o OUT.glb</source>
+        <translation>אף עצם בה לא בא משלב; יש להתחיל ב־diorama convert LEVEL -o OUT.glb</translation>
+    </message>
+    <message>
+        <source>“%1” has no size, or lies further out than %2</source>
+        <translation>ל־„%1” אין גודל, או שהוא רחוק יותר מ־%2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>כלום</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 ← %2</translation>
+    </message>
+    <message>
+        <source>various</source>
+        <translation>שונים</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n cell(s) at %2: %3</source>
+        <translation>
+            <numerusform>%1, %n תא ב־%2: %3</numerusform>
+            <numerusform>%1, %n תאים ב־%2: %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added %1 at %2</source>
+        <translation>נוסף %1 ב־%2</translation>
+    </message>
+    <message>
+        <source>Removed %1 at %2</source>
+        <translation>הוסר %1 ב־%2</translation>
+    </message>
+    <message>
+        <source>Moved %1 from %2 to %3</source>
+        <translation>%1 הוזז מ־%2 אל %3</translation>
+    </message>
+    <message>
+        <source>Changed %1 at %2</source>
+        <translation>שונה %1 ב־%2</translation>
+    </message>
+    <message>
+        <source>%1; %2: %3</source>
+        <translation>%1; %2: %3</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>הערה</translation>
+    </message>
+    <message>
+        <source>Text line</source>
+        <translation>שורה</translation>
+    </message>
+    <message>
+        <source>this is neither a level nor a game.json</source>
+        <translation>זה לא שלב וגם לא game.json</translation>
+    </message>
+    <message>
+        <source>Mine stays: %1</source>
+        <translation>שלי נשאר: %1</translation>
+    </message>
+    <message>
+        <source>Theirs is taken: %1</source>
+        <translation>שלהם נלקח: %1</translation>
+    </message>
+    <message>
+        <source>Made anew: %1</source>
+        <translation>נעשה מחדש: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) since: %1</source>
+        <translation>
+            <numerusform>%n שינוי מאז: %1</numerusform>
+            <numerusform>%n שינויים מאז: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All is settled. Save the level, and add it in git.</source>
+        <translation>הכול הוכרע. יש לשמור את השלב ולהוסיף אותו ב־git.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) in conflict. The level shows mine, and each line says what theirs would change.</source>
+        <translation>
+            <numerusform>%n מקום בהתנגשות. השלב מציג את שלי, וכל שורה אומרת מה שלהם ישנה.</numerusform>
+            <numerusform>%n מקומות בהתנגשות. השלב מציג את שלי, וכל שורה אומרת מה שלהם ישנה.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take mine</source>
+        <translation>לקחת את שלי</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>סיום ההשוואה</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>לקחת את שלהם</translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <translation>להחזיר כפי שהיה</translation>
+    </message>
+    <message>
+        <source>Level › Compare with shows here what has changed. So does a level with a merge conflict.</source>
+        <translation>„שלב › השוואה עם” מציג כאן מה השתנה. כך גם שלב עם התנגשות מיזוג.</translation>
     </message>
 </context>
 </TS>

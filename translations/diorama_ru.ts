@@ -104,10 +104,6 @@
         <translation>Импорт: %1</translation>
     </message>
     <message>
-        <source>All that can be imported</source>
-        <translation>Всё, что можно импортировать</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Импорт</translation>
     </message>
@@ -1988,10 +1984,6 @@
         <translation>%1: стык на стороне %2 не совпадает с %3</translation>
     </message>
     <message>
-        <source>%1 has no piece “%2”, so the stock one is used</source>
-        <translation>В %1 нет детали «%2», поэтому используется стандартная</translation>
-    </message>
-    <message>
         <source>This pin names no level</source>
         <translation>Для этого флажка не указан уровень</translation>
     </message>
@@ -2066,14 +2058,6 @@
     <message>
         <source>its mesh would have more than %1 triangles</source>
         <translation>в его модели было бы больше %1 треугольников</translation>
-    </message>
-    <message>
-        <source>Click to place a pin. Right-click removes one.</source>
-        <translation>Щёлкните, чтобы поставить флажок. Правая кнопка убирает.</translation>
-    </message>
-    <message>
-        <source>Click a pin to select it, and drag to move it.</source>
-        <translation>Щёлкните флажок, чтобы выделить его, и тяните, чтобы переместить.</translation>
     </message>
     <message>
         <source>Sculpt</source>
@@ -3938,10 +3922,6 @@
     <message>
         <source>Pick a flag to play its level. Drag to spin the world.</source>
         <translation>Выберите флажок, чтобы сыграть уровень. Тяните, чтобы вращать мир.</translation>
-    </message>
-    <message>
-        <source>Click to build, right-click to dig, Escape for the menu</source>
-        <translation>Щелчок строит, правый щелчок копает, Escape — меню</translation>
     </message>
     <message>
         <source>%1 to move, %2 to fire, Escape for the menu</source>
@@ -6636,10 +6616,6 @@
         <translation>Видна весь уровень. {radars} показывает этот счётчик.</translation>
     </message>
     <message>
-        <source>Only for a level that has no waves.</source>
-        <translation>Только для уровня без волн.</translation>
-    </message>
-    <message>
         <source>With 0, it follows from the difficulty.</source>
         <translation>При 0 зависит от сложности.</translation>
     </message>
@@ -7642,6 +7618,790 @@
     <message>
         <source>Waterfall</source>
         <translation>Водопад</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n conflict(s); the first, from ours to theirs: %1</source>
+        <translation>
+            <numerusform>%n конфликт; первый, от нашего к их: %1</numerusform>
+            <numerusform>%n конфликта; первый, от нашего к их: %1</numerusform>
+            <numerusform>%n конфликтов; первый, от нашего к их: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has a merge conflict</source>
+        <translation>в нём конфликт слияния</translation>
+    </message>
+    <message>
+        <source>only its layout has changed</source>
+        <translation>изменилось только оформление</translation>
+    </message>
+    <message>
+        <source>only levels can be drawn</source>
+        <translation>нарисовать можно только уровни</translation>
+    </message>
+    <message>
+        <source>this kind of level has no camera that goes around it</source>
+        <translation>у уровней этого вида нет камеры, которая их облетает</translation>
+    </message>
+    <message>
+        <source>Take a photo…</source>
+        <translation>Сделать снимок…</translation>
+    </message>
+    <message>
+        <source>Export the scene as glTF…</source>
+        <translation>Экспортировать сцену в glTF…</translation>
+    </message>
+    <message>
+        <source>Choose a mesh.</source>
+        <translation>Выберите модель.</translation>
+    </message>
+    <message>
+        <source>Use %1 in the open level?</source>
+        <translation>Использовать %1 в открытом уровне?</translation>
+    </message>
+    <message>
+        <source>It becomes the level&apos;s “%1”.</source>
+        <translation>Он будет выбран в поле уровня «%1».</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Использовать</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Не сейчас</translation>
+    </message>
+    <message>
+        <source>Edit in Blender</source>
+        <translation>Править в Blender</translation>
+    </message>
+    <message>
+        <source>What was saved in Blender did not come in.</source>
+        <translation>Сохранённое в Blender не перенесено.</translation>
+    </message>
+    <message>
+        <source>Brought in what was saved in Blender</source>
+        <translation>Перенесено сохранённое в Blender</translation>
+    </message>
+    <message>
+        <source>Choose a piece</source>
+        <translation>Выберите деталь</translation>
+    </message>
+    <message>
+        <source>Blender did not start.</source>
+        <translation>Blender не запустился.</translation>
+    </message>
+    <message>
+        <source>Kit&apos;s piece</source>
+        <translation>Деталь набора</translation>
+    </message>
+    <message>
+        <source>Edit a kit&apos;s piece in Blender…</source>
+        <translation>Править деталь набора в Blender…</translation>
+    </message>
+    <message>
+        <source>install Blender, or name its program in the environment variable DIORAMA_BLENDER</source>
+        <translation>установите Blender или укажите его программу в переменной окружения DIORAMA_BLENDER</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) still in conflict. Save with mine there?</source>
+        <translation>
+            <numerusform>Ещё %n место в конфликте. Сохранить там моё?</numerusform>
+            <numerusform>Ещё %n места в конфликте. Сохранить там моё?</numerusform>
+            <numerusform>Ещё %n мест в конфликте. Сохранить там моё?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Changes panel lists them. Saving takes their side out of the file.</source>
+        <translation>Они перечислены в панели «Изменения». Сохранение уберёт их сторону из файла.</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Долгота</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Широта</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Приближение</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Наклон</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Крен</translation>
+    </message>
+    <message>
+        <source>Clear background</source>
+        <translation>Прозрачный фон</translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation>Один снимок</translation>
+    </message>
+    <message>
+        <source>A turntable, as a GIF</source>
+        <translation>Вращение, в GIF</translation>
+    </message>
+    <message>
+        <source>A turntable, as numbered pictures</source>
+        <translation>Вращение, в нумерованные снимки</translation>
+    </message>
+    <message>
+        <source>Pictures in a turntable</source>
+        <translation>Кадров во вращении</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Снимок</translation>
+    </message>
+    <message>
+        <source>The picture is saved as %1</source>
+        <translation>Снимок сохранён как %1</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Сравнить с</translation>
+    </message>
+    <message>
+        <source>Commit, branch or tag</source>
+        <translation>Коммит, ветка или метка</translation>
+    </message>
+    <message>
+        <source>Git was not set up.</source>
+        <translation>Git не настроен.</translation>
+    </message>
+    <message>
+        <source>Git now merges and compares levels by their meaning. Commit .gitattributes.</source>
+        <translation>Теперь git сливает и сравнивает уровни по смыслу. Закоммитьте .gitattributes.</translation>
+    </message>
+    <message>
+        <source>Let Diorama merge this project&apos;s levels for git?</source>
+        <translation>Поручить Diorama слияние уровней этого проекта в git?</translation>
+    </message>
+    <message>
+        <source>Then only two changes to the same thing conflict. This adds lines to .gitattributes and to the repository&apos;s settings. The File menu can do it later.</source>
+        <translation>Тогда конфликтуют только два изменения одного и того же. В .gitattributes и в настройки репозитория добавятся строки. Это можно сделать и позже, в меню «Файл».</translation>
+    </message>
+    <message>
+        <source>Set up git</source>
+        <translation>Настроить git</translation>
+    </message>
+    <message>
+        <source>No, thanks</source>
+        <translation>Нет, спасибо</translation>
+    </message>
+    <message>
+        <source>The saved file</source>
+        <translation>Сохранённый файл</translation>
+    </message>
+    <message>
+        <source>An earlier version or commit</source>
+        <translation>Прежняя версия или коммит</translation>
+    </message>
+    <message>
+        <source>Any commit or branch…</source>
+        <translation>Любой коммит или ветка…</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Другой файл…</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Изменения</translation>
+    </message>
+    <message>
+        <source>%1 did not run: %2</source>
+        <translation>не удалось запустить %1: %2</translation>
+    </message>
+    <message>
+        <source>It finds no way on from %1, %2.</source>
+        <translation>Он не находит пути дальше от %1, %2.</translation>
+    </message>
+    <message>
+        <source>It loses a fight at %1, %2. Enemies in sight: %3.</source>
+        <translation>Он проигрывает бой в %1, %2. Врагов на виду: %3.</translation>
+    </message>
+    <message>
+        <source>It loses at %1, %2, with no enemy in sight.</source>
+        <translation>Он проигрывает в %1, %2, врагов не видно.</translation>
+    </message>
+    <message>
+        <source>Do you trust this project&apos;s scripts?</source>
+        <translation>Вы доверяете скриптам этого проекта?</translation>
+    </message>
+    <message>
+        <source>A script is a program, and can read and change all your files. Run them only if you trust whoever can change %1.</source>
+        <translation>Скрипт — это программа, и он может читать и менять все ваши файлы. Запускайте их, только если доверяете всем, кто может менять %1.</translation>
+    </message>
+    <message>
+        <source>Trust them</source>
+        <translation>Доверять</translation>
+    </message>
+    <message>
+        <source>The script failed, and the level is as it was.</source>
+        <translation>Скрипт завершился с ошибкой, уровень не изменён.</translation>
+    </message>
+    <message>
+        <source>Run a script</source>
+        <translation>Запустить скрипт</translation>
+    </message>
+    <message>
+        <source>The script is running…</source>
+        <translation>Скрипт выполняется…</translation>
+    </message>
+    <message>
+        <source>The script has finished.</source>
+        <translation>Скрипт завершён.</translation>
+    </message>
+    <message>
+        <source>The planet&apos;s kit has no terrain %1; it is kept, and shows as grass</source>
+        <translation>В наборе планеты нет местности %1; она сохраняется и выглядит как трава</translation>
+    </message>
+    <message>
+        <source>Make it grass</source>
+        <translation>Сделать травой</translation>
+    </message>
+    <message>
+        <source>No kit has the piece “%1”, which a terrain or a pattern names</source>
+        <translation>Ни в одном наборе нет детали «%1», указанной в местности или сочетании</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true или false</translation>
+    </message>
+    <message>
+        <source>a colour such as “cf5f36”</source>
+        <translation>цветом вроде «cf5f36»</translation>
+    </message>
+    <message>
+        <source>The terrain “%1” needs a “number” from 0 to %2</source>
+        <translation>Местности «%1» нужен «number» от 0 до %2</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>списком</translation>
+    </message>
+    <message>
+        <source>Two terrains have the number %1, and only the first counts</source>
+        <translation>У двух местностей номер %1, и действует только первая</translation>
+    </message>
+    <message>
+        <source>Climate</source>
+        <translation>Климат</translation>
+    </message>
+    <message>
+        <source>Varied</source>
+        <translation>Разнообразный</translation>
+    </message>
+    <message>
+        <source>Dry</source>
+        <translation>Сухой</translation>
+    </message>
+    <message>
+        <source>Wet</source>
+        <translation>Влажный</translation>
+    </message>
+    <message>
+        <source>Rivers</source>
+        <translation>Реки</translation>
+    </message>
+    <message>
+        <source>Towns</source>
+        <translation>Города</translation>
+    </message>
+    <message>
+        <source>It stands on each vertex, in place of another terrain&apos;s pieces.</source>
+        <translation>Стоит на каждой вершине вместо деталей другой местности.</translation>
+    </message>
+    <message>
+        <source>Cliffs</source>
+        <translation>Обрывы</translation>
+    </message>
+    <message>
+        <source>Surface</source>
+        <translation>Поверхность</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Ровная</translation>
+    </message>
+    <message>
+        <source>Dunes</source>
+        <translation>Дюны</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Поля</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>Болото</translation>
+    </message>
+    <message>
+        <source>On it, as on</source>
+        <translation>Что стоит, как на</translation>
+    </message>
+    <message>
+        <source>Joined like</source>
+        <translation>Соединяется как</translation>
+    </message>
+    <message>
+        <source>Meshes on a vertex</source>
+        <translation>Моделей на вершине</translation>
+    </message>
+    <message>
+        <source>Size of a mesh</source>
+        <translation>Размер модели</translation>
+    </message>
+    <message>
+        <source>Roads lead to it</source>
+        <translation>К ней ведут дороги</translation>
+    </message>
+    <message>
+        <source>It is water</source>
+        <translation>Это вода</translation>
+    </message>
+    <message>
+        <source>The kit has no room for another terrain.</source>
+        <translation>В наборе нет места для ещё одной местности.</translation>
+    </message>
+    <message>
+        <source>Choose a terrain in the palette first.</source>
+        <translation>Сначала выберите местность в палитре.</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Река</translation>
+    </message>
+    <message>
+        <source>Stands on</source>
+        <translation>Стоит на</translation>
+    </message>
+    <message>
+        <source>Beside</source>
+        <translation>Рядом с</translation>
+    </message>
+    <message>
+        <source>At least this many</source>
+        <translation>Не меньше</translation>
+    </message>
+    <message>
+        <source>At most this many</source>
+        <translation>Не больше</translation>
+    </message>
+    <message>
+        <source>From this height</source>
+        <translation>С высоты</translation>
+    </message>
+    <message>
+        <source>Up to this height</source>
+        <translation>До высоты</translation>
+    </message>
+    <message>
+        <source>Never two side by side</source>
+        <translation>Никогда два подряд</translation>
+    </message>
+    <message>
+        <source>Birds circle it</source>
+        <translation>Вокруг кружат птицы</translation>
+    </message>
+    <message>
+        <source>It needs a mesh.</source>
+        <translation>Нужна модель.</translation>
+    </message>
+    <message>
+        <source>No place can fit it: a least value is above its most.</source>
+        <translation>Ни одно место не подойдёт: нижняя граница выше верхней.</translation>
+    </message>
+    <message>
+        <source>Add a terrain</source>
+        <translation>Добавить местность</translation>
+    </message>
+    <message>
+        <source>Change the chosen terrain</source>
+        <translation>Изменить выбранную местность</translation>
+    </message>
+    <message>
+        <source>Add a pattern</source>
+        <translation>Добавить сочетание</translation>
+    </message>
+    <message>
+        <source>Update the stock kit</source>
+        <translation>Обновить стандартный набор</translation>
+    </message>
+    <message>
+        <source>The project&apos;s “kits/stock” is replaced by this version&apos;s, with all its terrains and patterns. This changes how every planet of the project looks. Undo takes it back.</source>
+        <translation>Папка проекта «kits/stock» будет заменена набором этой версии со всеми его местностями и сочетаниями. Вид всех планет проекта изменится. Это можно отменить.</translation>
+    </message>
+    <message>
+        <source>This landmark has no mesh or no place, so it does not show</source>
+        <translation>У этой постройки нет модели или места, поэтому её не видно</translation>
+    </message>
+    <message>
+        <source>Landmarks</source>
+        <translation>Постройки</translation>
+    </message>
+    <message>
+        <source>Farmland</source>
+        <translation>Пашня</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>Горы</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Вулкан</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>Озеро</translation>
+    </message>
+    <message>
+        <source>Cathedral</source>
+        <translation>Собор</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Замок</translation>
+    </message>
+    <message>
+        <source>Quay</source>
+        <translation>Набережная</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Гавань</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Маяк</translation>
+    </message>
+    <message>
+        <source>Watermill</source>
+        <translation>Водяная мельница</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Ветряная мельница</translation>
+    </message>
+    <message>
+        <source>Crater</source>
+        <translation>Кратер</translation>
+    </message>
+    <message>
+        <source>Gold mine</source>
+        <translation>Золотой рудник</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>Пик</translation>
+    </message>
+    <message>
+        <source>Oasis</source>
+        <translation>Оазис</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>Пирамида</translation>
+    </message>
+    <message>
+        <source>Great tree</source>
+        <translation>Великое дерево</translation>
+    </message>
+    <message>
+        <source>Stone circle</source>
+        <translation>Каменный круг</translation>
+    </message>
+    <message>
+        <source>Stilt houses</source>
+        <translation>Дома на сваях</translation>
+    </message>
+    <message>
+        <source>Igloos</source>
+        <translation>Иглу</translation>
+    </message>
+    <message>
+        <source>Shipwreck</source>
+        <translation>Затонувший корабль</translation>
+    </message>
+    <message>
+        <source>Obelisk</source>
+        <translation>Обелиск</translation>
+    </message>
+    <message>
+        <source>Observatory</source>
+        <translation>Обсерватория</translation>
+    </message>
+    <message>
+        <source>Watchtower</source>
+        <translation>Дозорная башня</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no part of a planet</source>
+        <translation>В буфере обмена нет части планеты</translation>
+    </message>
+    <message>
+        <source>Drag out an area, or click a pin or a landmark. Shift adds, Ctrl takes away. Drag the selection to move it.</source>
+        <translation>Растяните область или щёлкните по флажку или постройке. Shift добавляет, Ctrl убирает. Выделенное можно перетащить.</translation>
+    </message>
+    <message>
+        <source>Click to place a landmark or a pin, and drag to turn it. Right-click removes one.</source>
+        <translation>Щелчок ставит постройку или флажок, перетаскивание поворачивает. Правая кнопка убирает.</translation>
+    </message>
+    <message>
+        <source>Find the piece</source>
+        <translation>Найти деталь</translation>
+    </message>
+    <message>
+        <source>Click the planet to see that piece in the Kit view.</source>
+        <translation>Щёлкните по планете, чтобы увидеть эту деталь в виде «Набор».</translation>
+    </message>
+    <message>
+        <source>Times around</source>
+        <translation>По кругу</translation>
+    </message>
+    <message>
+        <source>How many times a stroke is made around the poles.</source>
+        <translation>Сколько раз мазок повторяется вокруг полюсов.</translation>
+    </message>
+    <message>
+        <source>East and west</source>
+        <translation>Восток и запад</translation>
+    </message>
+    <message>
+        <source>North and south</source>
+        <translation>Север и юг</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Оба</translation>
+    </message>
+    <message>
+        <source>Temperate</source>
+        <translation>Умеренная</translation>
+    </message>
+    <message>
+        <source>Volcanic</source>
+        <translation>Вулканическая</translation>
+    </message>
+    <message>
+        <source>Alien</source>
+        <translation>Инопланетная</translation>
+    </message>
+    <message>
+        <source>Length of a day</source>
+        <translation>Длина суток</translation>
+    </message>
+    <message>
+        <source>In seconds. With 0, the sun stands still.</source>
+        <translation>В секундах. При 0 солнце стоит на месте.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Foam</source>
+        <translation>Пена</translation>
+    </message>
+    <message>
+        <source>Roofs</source>
+        <translation>Крыши</translation>
+    </message>
+    <message>
+        <source>Glow of the sea</source>
+        <translation>Свечение моря</translation>
+    </message>
+    <message>
+        <source>Rivers and roads</source>
+        <translation>Реки и дороги</translation>
+    </message>
+    <message>
+        <source>Landmark</source>
+        <translation>Постройка</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Угол</translation>
+    </message>
+    <message>
+        <source>Click to build</source>
+        <translation>Щёлкните, чтобы строить</translation>
+    </message>
+    <message>
+        <source>Right-click to dig</source>
+        <translation>Правая кнопка копает</translation>
+    </message>
+    <message>
+        <source>Scroll to zoom, and drag to turn</source>
+        <translation>Колесо приближает, перетаскивание вращает</translation>
+    </message>
+    <message>
+        <source>The arrows below undo and redo</source>
+        <translation>Стрелки внизу отменяют и возвращают</translation>
+    </message>
+    <message>
+        <source>Tap to build</source>
+        <translation>Коснитесь, чтобы строить</translation>
+    </message>
+    <message>
+        <source>Touch and hold to dig</source>
+        <translation>Удерживайте, чтобы копать</translation>
+    </message>
+    <message>
+        <source>Pinch to zoom, and drag to turn</source>
+        <translation>Щипок приближает, перетаскивание вращает</translation>
+    </message>
+    <message>
+        <source>The right trigger builds</source>
+        <translation>Правый курок строит</translation>
+    </message>
+    <message>
+        <source>The right-hand button digs</source>
+        <translation>Правая кнопка геймпада копает</translation>
+    </message>
+    <message>
+        <source>The right stick zooms</source>
+        <translation>Правый стик приближает</translation>
+    </message>
+    <message>
+        <source>The top button undoes</source>
+        <translation>Верхняя кнопка отменяет</translation>
+    </message>
+    <message>
+        <source>Save a picture</source>
+        <translation>Сохранить снимок</translation>
+    </message>
+    <message>
+        <source>a GIF may be at most %1 pixels a side</source>
+        <translation>сторона GIF может быть не больше %1 пикселей</translation>
+    </message>
+    <message>
+        <source>only a tank level can be updated from a scene</source>
+        <translation>из сцены можно обновить только танковый уровень</translation>
+    </message>
+    <message>
+        <source>A planet&apos;s landmark</source>
+        <translation>Постройка для планеты</translation>
+    </message>
+    <message>
+        <source>none of its objects comes from a level; begin with diorama convert LEVEL -o OUT.glb</source>
+        <translation>ни один из её объектов не взят из уровня; начните с diorama convert LEVEL -o OUT.glb</translation>
+    </message>
+    <message>
+        <source>“%1” has no size, or lies further out than %2</source>
+        <translation>у «%1» нет размера, или он лежит дальше %2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>ничего</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>various</source>
+        <translation>разное</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n cell(s) at %2: %3</source>
+        <translation>
+            <numerusform>%1, %n клетка в %2: %3</numerusform>
+            <numerusform>%1, %n клетки в %2: %3</numerusform>
+            <numerusform>%1, %n клеток в %2: %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added %1 at %2</source>
+        <translation>Добавлено: %1 в %2</translation>
+    </message>
+    <message>
+        <source>Removed %1 at %2</source>
+        <translation>Удалено: %1 в %2</translation>
+    </message>
+    <message>
+        <source>Moved %1 from %2 to %3</source>
+        <translation>Перемещено: %1 из %2 в %3</translation>
+    </message>
+    <message>
+        <source>Changed %1 at %2</source>
+        <translation>Изменено: %1 в %2</translation>
+    </message>
+    <message>
+        <source>%1; %2: %3</source>
+        <translation>%1; %2: %3</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Комментарий</translation>
+    </message>
+    <message>
+        <source>Text line</source>
+        <translation>Строка</translation>
+    </message>
+    <message>
+        <source>this is neither a level nor a game.json</source>
+        <translation>это не уровень и не game.json</translation>
+    </message>
+    <message>
+        <source>Mine stays: %1</source>
+        <translation>Остаётся моё: %1</translation>
+    </message>
+    <message>
+        <source>Theirs is taken: %1</source>
+        <translation>Взято их: %1</translation>
+    </message>
+    <message>
+        <source>Made anew: %1</source>
+        <translation>Сделано заново: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) since: %1</source>
+        <translation>
+            <numerusform>%n изменение по сравнению с: %1</numerusform>
+            <numerusform>%n изменения по сравнению с: %1</numerusform>
+            <numerusform>%n изменений по сравнению с: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All is settled. Save the level, and add it in git.</source>
+        <translation>Всё решено. Сохраните уровень и добавьте его в git.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) in conflict. The level shows mine, and each line says what theirs would change.</source>
+        <translation>
+            <numerusform>%n место в конфликте. Уровень показывает моё, а каждая строка — что изменит их версия.</numerusform>
+            <numerusform>%n места в конфликте. Уровень показывает моё, а каждая строка — что изменит их версия.</numerusform>
+            <numerusform>%n мест в конфликте. Уровень показывает моё, а каждая строка — что изменит их версия.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take mine</source>
+        <translation>Взять моё</translation>
+    </message>
+    <message>
+        <source>Stop comparing</source>
+        <translation>Закончить сравнение</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>Взять их</translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <translation>Вернуть как было</translation>
+    </message>
+    <message>
+        <source>Level › Compare with shows here what has changed. So does a level with a merge conflict.</source>
+        <translation>«Уровень › Сравнить с» показывает здесь, что изменилось. То же — для уровня с конфликтом слияния.</translation>
     </message>
 </context>
 </TS>

@@ -39,7 +39,7 @@ void PropertyForm::present(std::vector<PropertySpec> specs, Properties values, A
     for (std::size_t index = 0; index < specs_.size(); ++index) {
         const PropertySpec& spec = specs_[index];
         // A field whose value is unchanged is left alone, since the user may be typing in it.
-        if (!same || spec.in(earlier) != spec.in(values_)) {
+        if (!same || !spec.otherFallbacks.empty() || spec.in(earlier) != spec.in(values_)) {
             fields_[index].show(spec.in(values_));
         }
         const bool differs = std::ranges::count(mixed, spec.key) > 0;

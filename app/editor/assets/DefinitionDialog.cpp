@@ -11,6 +11,7 @@
 
 #include "app/editor/assets/DefinitionForm.h"
 #include "app/editor/assets/ModelPreview.h"
+#include "io/project/editor/assets/StockLibrary.h"
 #include "widgets/Pictures.h"
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -80,7 +81,11 @@ Result<std::string> save(const KindEditor& kind, Workspace& workspace, const std
         return fail(Message::tr("It needs a sprite."));
     }
     Properties saved = opened;
+    PathSet named;
     for (const PropertySpec& spec : specsFor(kind, values["role"])) {
+        if (spec.type == PropertySpec::Type::Asset) {
+            named.insert(spec.in(values).text());
+        }
         if (spec.key == "role" || spec.in(values) != spec.fallback || saved.contains(spec.key)) {
             saved.set(spec.key, spec.in(values));
         }
@@ -89,6 +94,7 @@ Result<std::string> save(const KindEditor& kind, Workspace& workspace, const std
     DIORAMA_TRY(needed, kind.completeDefinition(lowerCase(baseName(path)), saved, workspace.assets()));
     DIORAMA_TRY(change, jsonChange(workspace.folder(), path, opened, saved));
     change.files.insert(needed.begin(), needed.end());
+    change.files.merge(stockCopies(*workspace.files(), named).files);
     DIORAMA_CHECK(workspace.write(std::move(change), Message::tr("Save %1").arg(path)));
     return path;
 }

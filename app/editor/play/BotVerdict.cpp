@@ -23,11 +23,23 @@ private:
     const Progress& progress_;
 };
 
-Replay runBot(const Level& level, Assets& assets, const Progress& progress) {
+Message causeOfEnd(const Game& game) {
+    const glm::ivec3 at = glm::floor(game.player().position);
+    if (game.outcome() != Outcome::Lost) {
+        return game.outcome() == Outcome::Won ? Message()
+                                              : Message::tr("It finds no way on from %1, %2.").arg(at.x).arg(at.z);
+    }
+    const auto attackers = static_cast<int>(std::ranges::count(game.enemies(), true, &Actor::seesPlayer));
+    return attackers > 0
+               ? Message::tr("It loses a fight at %1, %2. Enemies in sight: %3.").arg(at.x).arg(at.z).arg(attackers)
+               : Message::tr("It loses at %1, %2, with no enemy in sight.").arg(at.x).arg(at.z);
+}
+
+BotVerdict::Run runBot(const Level& level, Assets& assets, const Progress& progress) {
     Runner runner(*kindOf(level).begin(level, assets, {}), {});
     CancellableBot bot(editorOf(level).createBot(), progress);
     playThrough(runner, bot);
-    return runner.replay();
+    return {runner.replay(), causeOfEnd(runner.game())};
 }
 
 Message verdictOf(const RunResult& result) {
@@ -45,7 +57,6 @@ BotVerdict::BotVerdict(Editor& editor) : editor_(editor) {
     setObjectName("verdict");
     setIcon(themedIcon("bot"));
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setToolTip(shown(Message::tr("How the bot fares in this level. Click to watch its run.")));
     hide();
     thread_.setThreadPriority(QThread::LowPriority);
     delay_.setSingleShot(true);
@@ -92,7 +103,10 @@ void BotVerdict::take() {
         delay_.start();
         return;
     }
-    run_ = watcher_.result();
+    const Run run = watcher_.result();
+    run_ = run.replay;
+    const QString advice = shown(Message::tr("How the bot fares in this level. Click to watch its run."));
+    setToolTip((shown(run.cause) + "\n" + advice).trimmed());
     setText(shown(verdictOf(run_->result)));
     setEnabled(!run_->inputs.empty());
     show();

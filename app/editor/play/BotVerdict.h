@@ -19,6 +19,12 @@ public:
     explicit BotVerdict(Editor& editor);
     ~BotVerdict() override { progress_->cancel(); }
 
+    struct Run {
+        Replay replay;
+        /// Where and why it ended, unless it was won.
+        Message cause;
+    };
+
 Q_SIGNALS:
     void changed();
 
@@ -32,7 +38,7 @@ private:
     std::optional<Replay> run_;
     QTimer delay_;
     std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
-    QFutureWatcher<Replay> watcher_;
+    QFutureWatcher<Run> watcher_;
     QThreadPool thread_;
 };
 

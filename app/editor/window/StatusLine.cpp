@@ -103,7 +103,9 @@ void StatusLine::refresh() {
         width() - problems_->sizeHint().width() - (verdict_->isHidden() ? 0 : verdict_->sizeHint().width() + 6) - 24;
     // The readout has what the hint leaves, and at least a quarter.
     const int room = std::max(whole / 4, whole - fontMetrics().horizontalAdvance(advice) - 16);
-    readout_->setText(fitted(readout, ".,", fontMetrics(), room));
+    // A list of facts starts with the place and ends with the height, so its middle is what gives way.
+    readout_->setText(readout.contains(u'·') ? fontMetrics().elidedText(readout, Qt::ElideMiddle, room)
+                                             : fitted(readout, ".,", fontMetrics(), room));
     readout_->setFixedWidth(pointing ? fontMetrics().horizontalAdvance(readout_->text()) + 2 : 0);
     // A steady width keeps the last sentence from coming and going.
     hint_->setText(fitted(advice, ".", fontMetrics(), pointing ? whole - whole / 4 : whole));

@@ -316,6 +316,8 @@ std::vector<Spec> attackSpecs(bool isWeapon) {
     for (Spec& spec : specs) {
         if (spec.key.starts_with("missile_") || spec.key == "splash" || spec.key == "bounces" || spec.key == "homing") {
             spec = idleIf(std::move(spec), "attack", {"melee", "bullet"});
+        } else if ((spec.key == "pellets" || spec.key == "spread") && isWeapon) {
+            spec = idleIf(std::move(spec), "attack", {"melee"});
         } else if (spec.key == "sound" && isWeapon) {
             spec.otherFallbacks.push_back({"attack", "melee", stock::soundPath("swing")});
         }

@@ -9,6 +9,8 @@
 namespace diorama::grid::stock {
 
 constexpr std::string_view door = "textures/door.png";
+constexpr std::string_view barredDoor = "textures/bars.png";
+constexpr std::string_view glassDoor = "textures/window_glass.png";
 constexpr std::array<std::string_view, 3> lockedDoors{"textures/door_red.png", "textures/door_green.png",
                                                       "textures/door_blue.png"};
 constexpr std::string_view doorFrame = "textures/door_frame.png";

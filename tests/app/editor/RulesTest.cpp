@@ -265,6 +265,7 @@ TEST_CASE_METHOD(GridWindow, "The bot's verdict follows edits, and a click plays
     document().edit({}, [](Level& level) { level.entities = {}; });
     CHECK_FALSE(verdict->isEnabled());
     waitFor([&] { return verdict->text().startsWith("Stuck at"); });
+    CHECK_THAT(verdict->toolTip().toStdString(), Contains("no way on from "));
 
     trigger("edit.undo");
     document().edit({}, [](Level& level) { level.settings.set("rules", Value::List{"when every 0.2: win"}); });

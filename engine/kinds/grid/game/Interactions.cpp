@@ -205,7 +205,12 @@ void useAhead(Tick& tick) {
         return;
     }
     const Trace reach = reachAhead(tick.game);
+    // With nothing else to use, a rider works the lift, which might else be a trap.
+    const int ridden = world.entities().liftAt(world.terrain().cellAt(tick.game.player.position));
     if (!reach.stopped || reach.cell == noCell) {
+        if (ridden != nothing) {
+            workLift(tick, ridden, false);
+        }
         return;
     }
     const Cell near = world.terrain().beside(reach.cell, reach.side);
@@ -222,6 +227,8 @@ void useAhead(Tick& tick) {
     } else if (const int lift = world.entities().liftAt(reach.cell); lift != nothing) {
         tick.raise("used", lift);
         workLift(tick, lift, false);
+    } else if (ridden != nothing) {
+        workLift(tick, ridden, false);
     } else {
         tick.play(stock::SoundId::Step);
     }

@@ -201,6 +201,27 @@ TEST_CASE("a lift carries whoever steps on it, goes home when it is left, and co
     CHECK(called.place().x == 4);
 }
 
+TEST_CASE("a lift that sinks and stays is no trap, since its rider can use it") {
+    Level level = drawn({"#####", "#@..#", "#####"});
+    put(level, {2, 1}, "lift", {{"floor_travel", -12}, {"returns", 0}, {"seconds", 0.1}});
+    Play play(level);
+    while (play.place().x < 2) {
+        play.hold({Action::Forward}, 1);
+    }
+    play.wait(ticksPerSecond);
+    const World& world = play.game.state().world;
+    REQUIRE(floorUnder(world, play.game.state().player.position) == fromEighths(-12));
+    play.use();
+    CHECK(floorUnder(world, play.game.state().player.position) == Fixed());
+}
+
+TEST_CASE("a door that is seen through looks it") {
+    Level level = drawn({"#####", "#@D.#", "#####"});
+    setAt(level, {2, 1}, "see_through", "bars");
+    const World world(level, test::stockAssets());
+    CHECK(world.entity(world.find(idAt(level, {2, 1}))).look == "textures/bars.png");
+}
+
 TEST_CASE("rules raise stairs and lower a ceiling, which waits for whoever is under it") {
     Level level = lane("#@....#", "");
     put(level, {3, 1}, "lift",

@@ -230,9 +230,12 @@ std::vector<std::set<std::uint8_t>> PlainRenderer::column(int x) const {
     for (int y = 0; y < scene_.rows; ++y) {
         const double slope = (horizon - y - 0.5) / scene_.focalLength;
         Sample sample;
-        sample.colours = {slope > 0 ? sky.at(static_cast<int>(round * sky.width),
-                                             PlaneRenderer::skyRowAt(static_cast<float>(slope), sky.height))
-                                    : beyond};
+        const auto skyAt = [&](float rise) {
+            return rise > PlaneRenderer::skyHeight
+                       ? PlaneRenderer::zenithOf(sky)
+                       : sky.at(static_cast<int>(round * sky.width), PlaneRenderer::skyRowAt(rise, sky.height));
+        };
+        sample.colours = {slope > 0 ? skyAt(static_cast<float>(slope)) : beyond};
         for (const Crossing& crossing : crossings) {
             meetWall(sample, crossing, ray, slope);
         }

@@ -31,6 +31,8 @@ void readDoor(PlacedEntity& door, const Properties& values) {
         door.look = values["texture"].text();
     } else if (door.colour != nothing && door.type->roleKey.empty()) {
         door.look = stock::lockedDoors[door.colour];
+    } else if (door.transparency != Transparency::Solid && door.look == stock::door) {
+        door.look = door.transparency == Transparency::Glass ? stock::glassDoor : stock::barredDoor;
     }
 }
 

@@ -114,8 +114,15 @@ inline void drawSoftly(const TexturedSpan& span, Run run, glm::uvec2 step, const
 } // namespace
 
 int PlaneRenderer::skyRowAt(float slope, int height) {
-    const float down = std::abs(1 - slope / skyHeight);
-    return std::min(height - 1, static_cast<int>(down * static_cast<float>(height)));
+    return std::min(height - 1, static_cast<int>((1 - slope / skyHeight) * static_cast<float>(height)));
+}
+
+std::uint8_t PlaneRenderer::zenithOf(const IndexedImage& sky) {
+    std::array<int, Palette::size> counts{};
+    for (int x = 0; x < sky.width; ++x) {
+        ++counts[sky.at(x, 0)];
+    }
+    return static_cast<std::uint8_t>(std::max_element(counts.begin(), counts.end()) - counts.begin());
 }
 
 [[gnu::flatten]] void PlaneRenderer::draw(const RenderCells& cells, const LightMap& light, TintedColormaps& colormaps,
@@ -123,6 +130,7 @@ int PlaneRenderer::skyRowAt(float slope, int height) {
                                           IndexedImage& picture) {
     aimAtSky(view, picture.width, backdrop.sky.width);
     findSpans(columns, picture.width, view.rows);
+    const std::uint8_t zenith = view.slopeOf(0) > skyHeight ? zenithOf(backdrop.sky) : 0;
     depthsAWall_.resize(view.rows);
     for (int row = 0; row < view.rows; ++row) {
         depthsAWall_[row] = 1 / view.slopeOf(row);
@@ -133,6 +141,10 @@ int PlaneRenderer::skyRowAt(float slope, int height) {
         const std::ptrdiff_t room = picture.width - span.left;
         if (span.plane == RenderCells::beyond) {
             std::fill_n(pixels, length, backdrop.beyond);
+            continue;
+        }
+        if (span.plane == RenderCells::sky && view.slopeOf(span.row) > skyHeight) {
+            std::fill_n(pixels, length, zenith);
             continue;
         }
         if (span.plane == RenderCells::sky) {

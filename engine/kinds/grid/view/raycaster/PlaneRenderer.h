@@ -27,8 +27,10 @@ public:
     void draw(const RenderCells& cells, const LightMap& light, TintedColormaps& colormaps, const Projection& view,
               const Columns& columns, const Backdrop& backdrop, IndexedImage& picture);
 
-    /// The row of the sky's picture at a slope. Above its top it is mirrored.
+    /// The row of the sky's picture at a slope of at most `skyHeight`.
     static int skyRowAt(float slope, int height);
+    /// What shows above that: the commonest colour of its top row.
+    static std::uint8_t zenithOf(const IndexedImage& sky);
 
 private:
     struct Span {
