@@ -5,6 +5,8 @@
 #include "io/project/Project.h"
 #include "tests/support/Support.h"
 
+#include <sstream>
+
 using namespace diorama;
 using namespace diorama::test;
 
@@ -16,11 +18,19 @@ Path stored(std::string_view path) {
 
 } // namespace
 
-TEST_CASE("Levels of version 2 open as their originals in version 1 do, and are saved as they were") {
+TEST_CASE("Levels of version 2 open as their originals in version 1 do, and saving only adds later layers") {
     for (const std::string name : {"maps/room.grid.json", "maps/isle.planet.json"}) {
         const Level level = must(loadLevel(stored("2/" + name)));
         CHECK((level == must(loadLevel(stored("1/" + name)))));
-        CHECK(writeLevel(level) == must(readFile(stored("2/" + name))));
+        const std::string saved = writeLevel(level);
+        CHECK((must(readLevel(saved, name)) == level));
+        std::size_t at = 0;
+        std::istringstream lines(must(readFile(stored("2/" + name))));
+        for (std::string line; std::getline(lines, line);) {
+            INFO(line);
+            at = saved.find(line, at);
+            REQUIRE(at != std::string::npos);
+        }
     }
 }
 

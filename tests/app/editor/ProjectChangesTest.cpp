@@ -88,7 +88,7 @@ TEST_CASE_METHOD(Window, "A form asks before it replaces the same key's change o
         must(editor().workspace.reload());
         type(dialog, key, "Mine");
         click(dialog, isGame ? QDialogButtonBox::Ok : QDialogButtonBox::Save);
-        dialog.reject();
+        dialog.done(QDialog::Rejected);
     });
     expectMessage("changed on disk", replaces ? "Replace" : "Cancel");
     isGame ? trigger("game.settings") : editDefinition(editor(), "entities/scarab.json");
