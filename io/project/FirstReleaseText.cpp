@@ -3,7 +3,7 @@
 #include "engine/core/Font.h"
 #include "engine/core/Text.h"
 
-#include <utf8/unchecked.h>
+#include <utf8cpp/utf8/unchecked.h>
 
 #include <algorithm>
 

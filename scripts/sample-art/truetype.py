@@ -3,8 +3,12 @@
 import cmath
 import math
 import struct
+from collections.abc import Iterator
 
-from pen import along, width_of
+from pen import Letters, Stroke, along, width_of
+
+# Each point says whether it is on the curve.
+Contour = list[tuple[complex, bool]]
 
 # In the pen's units, of which an em has 100.
 RADIUS = 5.2
@@ -13,13 +17,13 @@ SPACE = 27
 SCALE = 10
 
 
-def unit(vector):
+def unit(vector: complex) -> complex:
     return vector / abs(vector)
 
 
-def smooth_runs(stroke):
+def smooth_runs(stroke: Stroke) -> list[Stroke]:
     """Cuts a stroke at its corners, and its curves in half, so that each piece bends little."""
-    runs = []
+    runs: list[Stroke] = []
     for start, control, end in stroke:
         if not runs or abs(cmath.phase((control - start) / (runs[-1][-1][2] - runs[-1][-1][1]))) > 0.02:
             runs.append([])
@@ -30,13 +34,13 @@ def smooth_runs(stroke):
     return runs
 
 
-def round_end(centre, heading):
-    """Clockwise, from the left side to the right. Each point says whether it is on the curve."""
+def round_end(centre: complex, heading: complex) -> Contour:
+    """Clockwise, from the left side to the right."""
     reach = RADIUS / math.cos(math.pi / 8)
     return [(centre + heading * cmath.rect(reach, math.pi * eighths / 8), False) for eighths in (3, 1, -1, -3)]
 
 
-def left_side(run):
+def left_side(run: Stroke) -> Contour:
     points = [(run[0][0] + 1j * RADIUS * unit(run[0][1] - run[0][0]), True)]
     for start, control, end in run:
         first, second = unit(control - start), unit(end - control)
@@ -46,19 +50,20 @@ def left_side(run):
     return points + round_end(end, second)
 
 
-def contours_of(strokes):
+def contours_of(strokes: list[Stroke]) -> Iterator[Contour]:
     for stroke in strokes:
         start, control, _ = stroke[0]
         if start == control:
             yield [(start + cmath.rect(RADIUS * 1.35, -math.pi * step / 4), False) for step in range(8)]
             continue
         for run in smooth_runs(stroke):
-            yield left_side(run) + left_side([piece[::-1] for piece in reversed(run)])
+            yield left_side(run) + left_side([(last, middle, first) for first, middle, last in reversed(run)])
 
 
-def glyph_of(strokes):
+def glyph_of(strokes: list[Stroke]) -> tuple[bytes, int, int]:
     """Its bytes, its advance and its left edge."""
-    points, ends = [], []
+    points: Contour = []
+    ends = []
     for contour in contours_of(strokes):
         points += [((at + complex(SIDE + RADIUS, RADIUS - 0.5)) * SCALE, is_on) for at, is_on in contour]
         ends.append(len(points) - 1)
@@ -72,35 +77,35 @@ def glyph_of(strokes):
     return padded(data), round((width_of(strokes) + 2 * (SIDE + RADIUS)) * SCALE), min(xs)
 
 
-def shorts(*numbers):
+def shorts(*numbers: int) -> bytes:
     return b"".join(struct.pack(">H", number & 0xFFFF) for number in numbers)
 
 
-def longs(*numbers):
+def longs(*numbers: int) -> bytes:
     return struct.pack(f">{len(numbers)}I", *numbers)
 
 
-def padded(data):
+def padded(data: bytes | bytearray) -> bytes:
     return bytes(data) + bytes(-len(data) % 4)
 
 
-def checksum(data):
-    return sum(number for (number,) in struct.iter_unpack(">I", padded(data))) & 0xFFFFFFFF
+def checksum(data: bytes | bytearray) -> int:
+    return sum(int(number) for (number,) in struct.iter_unpack(">I", padded(data))) & 0xFFFFFFFF
 
 
-def search_fields(count, size):
+def search_fields(count: int, size: int) -> tuple[int, int, int]:
     power = count.bit_length() - 1
     return size << power, power, size * count - (size << power)
 
 
-def character_map(numbers):
+def character_map(numbers: dict[int, int]) -> bytes:
     codes = sorted(numbers) + [0xFFFF]
     deltas = [numbers.get(code, 0) - code for code in codes]
     body = shorts(0, 2 * len(codes), *search_fields(len(codes), 2), *codes, 0, *codes, *deltas, *[0] * len(codes))
     return shorts(0, 1, 3, 1) + longs(12) + shorts(4, len(body) + 4) + body
 
 
-def name_table(name):
+def name_table(name: str) -> bytes:
     texts = {1: name, 2: "Regular", 4: name, 6: name.replace(" ", "")}
     records, storage = b"", b""
     for number, text in texts.items():
@@ -109,10 +114,10 @@ def name_table(name):
     return shorts(0, len(texts), 6 + len(records)) + records + storage
 
 
-def font_of(letters, name):
+def font_of(letters: Letters, name: str) -> bytes:
     glyphs, numbers = [glyph_of(letters["\ufffd"])], {}
-    for character, strokes in {**letters, " ": [], "\xa0": []}.items():
-        glyph = glyph_of(strokes)
+    for character in [*letters, " ", "\xa0"]:
+        glyph = glyph_of(letters.get(character, []))
         glyphs += [] if glyph in glyphs else [glyph]
         numbers[ord(character)] = glyphs.index(glyph)
     places = [sum(len(glyph[0]) for glyph in glyphs[:count]) for count in range(len(glyphs) + 1)]
