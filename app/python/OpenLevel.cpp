@@ -2,6 +2,7 @@
 
 #include "engine/core/Json.h"
 #include "engine/core/Limits.h"
+#include "engine/core/Text.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "io/project/editor/assets/StockLibrary.h"
 
@@ -57,6 +58,9 @@ Result<> checkValues(std::span<const PropertySpec> specs, const Properties& valu
         DIORAMA_TRY(spec, named(specs, &PropertySpec::key, key, "property"));
         if (!spec->accepts(value)) {
             return refuse(fmt::format("“{}” cannot be {}; it must be {}", key, toJson(value), whatFits(*spec)));
+        }
+        for (const Value& record : spec->type == PropertySpec::Type::Records ? value.list() : Value::List()) {
+            DIORAMA_CHECK(checkValues(spec->fields, record.object()));
         }
     }
     return {};
@@ -176,7 +180,13 @@ Result<EntityId> OpenLevel::put(Entity entity, const Properties& changes) {
     Level changed = level_;
     changed.entities.put(entity);
     editorOf(level_).reconcile(level_, changed);
-    if (changed.entities.find(entity.id) == nullptr) {
+    // A line of text keeps its old field where it cannot hold the new one.
+    const Entity* kept = changed.entities.find(entity.id);
+    const auto isTaken = [&](const Properties::Entry& change) {
+        return !change.second.isText() || !kept->properties.contains(change.first) ||
+               lowerCase(kept->properties[change.first].text()) == lowerCase(change.second.text());
+    };
+    if (kept == nullptr || !std::ranges::all_of(changes, isTaken)) {
         return refuse(fmt::format("a {} needs all its fields, such as its mesh and material, and each must be one word",
                                   entity.type));
     }
@@ -208,6 +218,12 @@ Result<> OpenLevel::run(const std::string& command, const Properties& options) {
     DIORAMA_CHECK(checkValues(specs, options));
     Level changed = level_;
     Selection selection;
+    if (found->turns) {
+        selection.cells = level_.layers.empty() ? Region() : Region({{0, level_.surface->cellCount()}});
+        for (const Entity& entity : level_.entities) {
+            selection.entities.insert(entity.id);
+        }
+    }
     DIORAMA_CHECK(found->run(changed, selection, withDefaults(specs, options), *assets_));
     adopt(std::move(changed));
     return {};

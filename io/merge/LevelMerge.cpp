@@ -107,9 +107,14 @@ bool survivesResize(const Level& base, const Level& edited, glm::ivec2 shift, co
     return survives;
 }
 
+/// A map that gains on one side what it loses on the other keeps its size, though all in it has moved.
+bool isResized(const Level& base, const Level& level) {
+    return !level.hasSurfaceOf(base) || shiftBetween(base, level).value_or(glm::ivec2(0)) != glm::ivec2(0);
+}
+
 /// Moves the edits of the side that has kept its size onto the other's map, unless that would be a guess.
 void mergeAcrossResize(ThreeWay<Level> levels, Side winner, Level& merged) {
-    const bool weResized = !levels.ours.hasSurfaceOf(levels.base);
+    const bool weResized = isResized(levels.base, levels.ours);
     const Level& resized = weResized ? levels.ours : levels.theirs;
     const Level& other = weResized ? levels.theirs : levels.ours;
     const std::optional<glm::ivec2> shift = shiftBetween(levels.base, resized);
@@ -117,7 +122,7 @@ void mergeAcrossResize(ThreeWay<Level> levels, Side winner, Level& merged) {
         return;
     }
     const bool isResizedAlike = other.hasSurfaceOf(resized) && shiftBetween(levels.base, other) == shift;
-    if (!isResizedAlike && !(other.hasSurfaceOf(levels.base) && survivesResize(levels.base, other, *shift, resized))) {
+    if (!isResizedAlike && (isResized(levels.base, other) || !survivesResize(levels.base, other, *shift, resized))) {
         return;
     }
     const Level moved = isResizedAlike ? other : shifted(other, *shift, resized);
@@ -133,7 +138,7 @@ Level mergeLevels(ThreeWay<Level> levels, Side winner) {
         return mergeLines(levels, winner);
     }
     Level merged = hasContentsOf(ours, base) ? theirs : (hasContentsOf(theirs, base) ? ours : levels.of(winner));
-    if (ours.hasSurfaceOf(base) && theirs.hasSurfaceOf(base)) {
+    if (!isResized(base, ours) && !isResized(base, theirs)) {
         mergeContents(levels, winner, merged);
     } else if (!hasContentsOf(ours, base) && !hasContentsOf(theirs, base)) {
         mergeAcrossResize(levels, winner, merged);

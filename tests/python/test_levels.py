@@ -126,3 +126,31 @@ def test_no_wrong_call_crashes(kind):
         except (diorama.Error, TypeError, ValueError, OverflowError, RuntimeError):
             pass
     level.play().step(ticks=5)
+
+
+def test_a_command_that_flips_takes_the_whole_level():
+    for kind in ("grid", "tank"):
+        level = diorama.new_level(kind)
+        before = sorted(entity.at for entity in level.entities)
+        level.command("flip_across" if kind == "grid" else "flip_down")
+        assert sorted(entity.at for entity in level.entities) != before
+
+
+def test_what_a_tank_line_cannot_hold_is_refused():
+    level = diorama.new_level("tank")
+    block = next(entity for entity in level.entities if entity.properties.get("mesh"))
+    before = level.to_bytes()
+    with pytest.raises(diorama.Error):
+        block["mesh"] = "my crate.mdl"
+    with pytest.raises(diorama.Error, match="cuont"):
+        level.settings["Wave"] = [{"cuont": 3}]
+    assert level.to_bytes() == before
+    height = block.at[1]
+    block.at = (3, 5)
+    assert block.at == (3, height, 5)
+
+
+def test_one_rule_can_be_given_as_a_text():
+    level = diorama.new_level("grid")
+    level.rules = "when start: win"
+    assert level.rules == ("when start: win",)

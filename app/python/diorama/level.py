@@ -37,7 +37,7 @@ class Entity:
 
     @at.setter
     def at(self, place: Place) -> None:
-        self._level._native.put(self.id, "", self._level._point(place), {})
+        self._level._native.put(self.id, "", self._level._point(place, self.at[1]), {})
 
     @property
     def properties(self) -> dict[str, Any]:
@@ -187,7 +187,7 @@ class Level:
 
     @rules.setter
     def rules(self, rules: Sequence[str]) -> None:
-        self.settings["rules"] = rules
+        self.settings["rules"] = [rules] if isinstance(rules, str) else rules
 
     def command(self, name: str, /, **options: Any) -> None:
         """Runs a command of the editor's Level menu on the whole level, as in `command("resize", right=8)`."""
@@ -240,13 +240,13 @@ class Level:
             raise Error("this kind of level has no cells")
         return self._native.geometry()
 
-    def _point(self, place: Place) -> list[float]:
+    def _point(self, place: Place, height: float = 0) -> list[float]:
         if isinstance(place, (int, np.integer)):
             return self._native.centre(int(place))
         axes = [float(axis) for axis in place]
         if len(axes) not in (2, 3):
             raise Error(f"a place is two or three numbers, not {len(axes)}")
-        return axes if len(axes) == 3 else [axes[0], 0, axes[1]]
+        return axes if len(axes) == 3 else [axes[0], height, axes[1]]
 
     def __repr__(self) -> str:
         return f"<{self.kind} level {self.path or 'with no file'}>"

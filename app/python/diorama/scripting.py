@@ -67,7 +67,8 @@ _TYPES: dict[str, type] = {"bool": bool, "int": int, "float": float, "str": str}
 
 
 def _option(parameter: inspect.Parameter, hint: Any) -> dict[str, Any]:
-    limits = Range(-1_000_000, 1_000_000)
+    is_large = isinstance(parameter.default, (int, float)) and abs(parameter.default) > 1_000_000
+    limits = Range(1 - 2**31, 2**31 - 1) if is_large else Range(-1_000_000, 1_000_000)
     if typing.get_origin(hint) is Annotated:
         hint, *notes = typing.get_args(hint)
         limits = next((note for note in notes if isinstance(note, Range)), limits)

@@ -90,12 +90,12 @@ Change adding(const Entity& entity) {
     return [=](Level& level) { level.entities.put(entity); };
 }
 
-Change resizing(int left, int top) {
+Change resizing(int left, int top, int right = 0) {
     return [=](Level& level) {
         const std::vector<LevelCommand> commands = editorOf(level).commands();
         Selection selection;
         must(std::ranges::find(commands, "resize", &LevelCommand::id)
-                 ->run(level, selection, {{"left", left}, {"top", top}}, stockAssets()));
+                 ->run(level, selection, {{"left", left}, {"top", top}, {"right", right}}, stockAssets()));
     };
 }
 
@@ -239,6 +239,14 @@ TEST_CASE("Edits follow a resize, unless it cuts them off") {
     CHECK(wordsOf(merged(base, edits, {resizing(-1, 0)}).conflicts) == "Size: 12×9 → 11×9\n");
     CHECK(wordsOf(merged(base, {resizing(1, 0)}, {resizing(0, 1)}).conflicts) == "Size: 13×9 → 12×10\n");
     CHECK_FALSE(merged(base, {resizing(1, 0)}, {resizing(2, 0), resizing(0, 0)}).conflicts.empty());
+}
+
+TEST_CASE("Edits follow a resize that keeps the size") {
+    const Level base = changed(smallLevel("grid"), {resizing(0, 0, 2)});
+    const std::vector<Change> edits{adding({7, "key", {1.5, 0, 2.5}, {}})};
+    const auto both = factsOf(changed(changed(base, edits), {resizing(1, 0, -1)}));
+    CHECK(factsOf(must(readLevel(merged(base, edits, {resizing(1, 0, -1)}).bytes, ".grid.json"))) == both);
+    CHECK(factsOf(must(readLevel(merged(base, {resizing(1, 0, -1)}, edits).bytes, ".grid.json"))) == both);
 }
 
 TEST_CASE("Entities that a file gives no ids are told apart by what they are") {

@@ -348,7 +348,8 @@ private:
         for (int number = range.first; number < range.end; ++number) {
             const RenderCells::Panel& panel = cells_.panel(number);
             const float depth = (corner[panel.axis] + panel.offset - view_.localEye[panel.axis]) / ray_[panel.axis];
-            if (!(depth >= walk.entry && depth <= walk.exit())) {
+            // A ray along the panel gives no number, which fails both tests.
+            if (const bool isInCell = depth >= walk.entry && depth <= walk.exit(); !isInCell) {
                 continue;
             }
             const Meeting meeting = meetingAt(depth, walk.index, panel.axis);

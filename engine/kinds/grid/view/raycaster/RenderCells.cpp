@@ -46,7 +46,7 @@ void RenderCells::animate(const World& world, Art& art, double seconds, bool sho
         const PlacedEntity& entity = world.entity(decal.entity);
         const EntityState& state = world.state(decal.entity);
         decal.texels = nullptr;
-        if (!state.isPresent() && !(showsWaiting && state.phase == Phase::Waiting)) {
+        if (!state.isPresent() && (!showsWaiting || state.phase != Phase::Waiting)) {
             continue;
         }
         if (entity.role() == Role::Switch) {
