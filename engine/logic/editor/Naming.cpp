@@ -110,7 +110,7 @@ void rename(Level& level, const Schema& schema, const Renaming& renaming, const 
 
 std::optional<std::string> nameUsedOutside(const Program& program, const Level& level, const std::set<EntityId>& ids) {
     const Entity* first = ids.empty() ? nullptr : level.entities.find(*ids.begin());
-    const std::string name = first != nullptr ? nameOf(*first) : "";
+    std::string name = first != nullptr ? nameOf(*first) : "";
     for (const Entity& entity : level.entities) {
         if (ids.contains(entity.id) != (nameOf(entity) == name)) {
             return std::nullopt;
