@@ -109,8 +109,9 @@ GlobeScene Globe::prepare(const Level& level, const Options& options, const Fram
     advance(options, frame);
     const bool full = frame.quality == Frame::Quality::Full;
     // With no GPU the sun moves in steps, since each needs a whole new picture.
-    GlobeScene scene(viewer, assembly_->relief(), level.settings,
-                     full ? ambientSeconds_ : std::floor(2 * ambientSeconds_) / 2);
+    const double daySeconds = full ? ambientSeconds_ : std::floor(2 * ambientSeconds_) / 2;
+    // A still view has the sun where the designer put it, wherever play has left it.
+    GlobeScene scene(viewer, assembly_->relief(), level.settings, options.animated ? daySeconds : 0);
     scene.full = full;
     scene.seconds = static_cast<float>(ambientSeconds_);
     if (!options.clouds) {

@@ -92,6 +92,20 @@ TEST_CASE_METHOD(OwnKit, "A slip in a kit's manifest or recipe is named, with wh
     CHECK_THAT(problems(), Catch::StartsWith(code + ": kits/own/" + file) && Catch::Contains(said));
 }
 
+TEST_CASE_METHOD(OwnKit, "A terrain that is saved as it is still follows the theme") {
+    level.settings.take("kit");
+    const std::vector<FileCommand> commands = planetEditor().fileCommands();
+    const FileCommand& change = *std::ranges::find(commands, "change-terrain", &FileCommand::id);
+    const auto saved = [&](CellValue terrain) {
+        Level copy = level;
+        const Brush brush{"terrain", terrain};
+        return test::must(change.run(copy, brush, withDefaults(change.options(copy, brush, assets)), assets))
+            .files.at("kits/own/own.kit.json");
+    };
+    CHECK_THAT(saved(0), !Catch::Contains("\"ground\"") && !Catch::Contains("\"cliffs\""));
+    CHECK_THAT(saved(4), Catch::Contains(R"("follows": "sand")"));
+}
+
 TEST_CASE_METHOD(OwnKit, "The forms add a terrain and a pattern to a kit of the planet's own") {
     level.settings.take("kit");
     const auto run = [&](const std::string& id, const Properties& values) -> Result<> {

@@ -141,7 +141,18 @@ Result<Changes> changeTerrain(Level& level, const Brush& brush, const Properties
     if (type == nullptr) {
         return fail(Message::tr("Choose a terrain in the palette first."));
     }
-    return withRecord(level, assets, "terrains", terrainRecord(values, static_cast<int>(type->number), type->key));
+    // What followed the theme goes on doing so, unless it was given a colour.
+    Properties record = terrainRecord(values, static_cast<int>(type->number), type->key);
+    if (!type->ground && Colour::parse(values["ground"].text()) == colourOf(level.settings, "grass_colour")) {
+        record.take("ground");
+    }
+    if (!type->cliffs && Colour::parse(values["cliffs"].text()) == colourOf(level.settings, "rock_colour")) {
+        record.take("cliffs");
+    }
+    if (!type->follows.empty()) {
+        record.set("follows", type->follows.substr(0, type->follows.find('_')));
+    }
+    return withRecord(level, assets, "terrains", record);
 }
 
 Image terrainPicture(const Level& level, const Properties& values, Assets& assets, int side) {
