@@ -48,7 +48,7 @@ TEST_CASE("The tank template zips to at most 600,000 bytes") {
     CHECK(fs::file_size(exported(folder / "tanks", folder / "tanks.zip")) <= 600'000);
 }
 
-TEST_CASE("A winning replay of each sample level ends in the editor's state") {
+TEST_CASE("A winning replay of each sample level, and one of two players, ends in the editor's state") {
     const TemporaryFolder folder;
     const Path project = folder / "sample";
     mustRun({"new", project});
@@ -63,6 +63,8 @@ TEST_CASE("A winning replay of each sample level ends in the editor's state") {
         }
     }
     REQUIRE(results.size() >= 8);
+    const Path pair = folder / "pair.replay.json";
+    results[pair] = toJson(mustRun({"autoplay", project / "maps/depot.map", "--players", "2", "-o", pair}).json());
     fs::remove_all(project);
     const auto port = Port::create();
     for (const auto& [replay, result] : results) {
