@@ -8383,5 +8383,125 @@
         <source>Level › Compare with shows here what has changed. So does a level with a merge conflict.</source>
         <translation>„שלב › השוואה עם” מציג כאן מה השתנה. כך גם שלב עם התנגשות מיזוג.</translation>
     </message>
+    <message>
+        <source>SDL 2 is missing; install the package libsdl2-2.0-0 on Debian or Ubuntu, SDL2 on Fedora, or sdl2 on Arch</source>
+        <translation>הספרייה SDL 2 חסרה; התקינו את החבילה libsdl2-2.0-0 בדביאן או באובונטו, SDL2 בפדורה או sdl2 ב-Arch</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>איך משחקים</translation>
+    </message>
+    <message>
+        <source>The mouse looks around</source>
+        <translation>העכבר מסובב את המבט</translation>
+    </message>
+    <message>
+        <source>%1 shows the map</source>
+        <translation>%1 מציג את המפה</translation>
+    </message>
+    <message>
+        <source>%1 and %2 change weapons</source>
+        <translation>%1 ו-%2 מחליפים נשק</translation>
+    </message>
+    <message>
+        <source>Left stick to move, right trigger to fire, Start for the menu</source>
+        <translation>מוט שמאלי לתנועה, הדק ימני לירי, Start לתפריט</translation>
+    </message>
+    <message>
+        <source>The right stick looks around</source>
+        <translation>המוט הימני מסובב את המבט</translation>
+    </message>
+    <message>
+        <source>The bottom button opens doors</source>
+        <translation>הכפתור התחתון פותח דלתות</translation>
+    </message>
+    <message>
+        <source>The top button shows the map</source>
+        <translation>הכפתור העליון מציג את המפה</translation>
+    </message>
+    <message>
+        <source>The shoulder buttons change weapons</source>
+        <translation>כפתורי הכתף מחליפים נשק</translation>
+    </message>
+    <message>
+        <source>A second player joins by firing on another gamepad</source>
+        <translation>שחקן שני מצטרף בירייה מבקר אחר</translation>
+    </message>
+    <message>
+        <source>Turn a flag to the middle with the stick. The bottom button plays its level.</source>
+        <translation>סובבו דגל אל המרכז בעזרת המוט. הכפתור התחתון מתחיל את השלב שלו.</translation>
+    </message>
+    <message>
+        <source>Drag on the left to move</source>
+        <translation>גררו בצד שמאל כדי לזוז</translation>
+    </message>
+    <message>
+        <source>Drag anywhere to drive</source>
+        <translation>גררו בכל מקום כדי לנסוע</translation>
+    </message>
+    <message>
+        <source>Drag on the right to look around</source>
+        <translation>גררו בצד ימין כדי להביט סביב</translation>
+    </message>
+    <message>
+        <source>Fire 2</source>
+        <translation>ירי 2</translation>
+    </message>
+    <message>
+        <source>Click to look around with the mouse</source>
+        <translation>לחצו כדי להביט סביב בעזרת העכבר</translation>
+    </message>
+    <message>
+        <source>For sound, press a key or click</source>
+        <translation>להפעלת הצליל, הקישו על מקש או לחצו</translation>
+    </message>
+    <message>
+        <source>What you have done in this level will be lost.</source>
+        <translation>מה שעשיתם בשלב הזה יאבד.</translation>
+    </message>
+    <message>
+        <source>The game was played in another window, and goes on from there</source>
+        <translation>המשחק שוחק בחלון אחר, והוא ממשיך משם</translation>
+    </message>
+    <message>
+        <source>The browser was asked to download %1. If it did not, this site forbids that: open the game in a tab of its own.</source>
+        <translation>הדפדפן התבקש להוריד את %1. אם לא עשה זאת, האתר אוסר הורדות: פתחו את המשחק בלשונית משלו.</translation>
+    </message>
+    <message>
+        <source>“%1” had that key, and now has %2.</source>
+        <translation>המקש הזה היה של &quot;%1&quot;, ועכשיו המקש שלו הוא %2.</translation>
+    </message>
+    <message>
+        <source>“%1” had that key, and now has none.</source>
+        <translation>המקש הזה היה של &quot;%1&quot;, ועכשיו אין לו מקש.</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>שדה ראייה</translation>
+    </message>
+    <message>
+        <source>Invert look</source>
+        <translation>היפוך המבט</translation>
+    </message>
+    <message>
+        <source>Shake and flash</source>
+        <translation>רעידות והבזקים</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>טקסט גדול</translation>
+    </message>
+    <message>
+        <source>Keep every replay</source>
+        <translation>שמירת כל ההקלטות</translation>
+    </message>
+    <message>
+        <source>Pointed key</source>
+        <translation>מפתח מחודד</translation>
+    </message>
+    <message>
+        <source>Round key</source>
+        <translation>מפתח עגול</translation>
+    </message>
 </context>
 </TS>

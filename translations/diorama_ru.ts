@@ -8403,5 +8403,125 @@
         <source>Level › Compare with shows here what has changed. So does a level with a merge conflict.</source>
         <translation>«Уровень › Сравнить с» показывает здесь, что изменилось. То же — для уровня с конфликтом слияния.</translation>
     </message>
+    <message>
+        <source>SDL 2 is missing; install the package libsdl2-2.0-0 on Debian or Ubuntu, SDL2 on Fedora, or sdl2 on Arch</source>
+        <translation>нет SDL 2; установите пакет libsdl2-2.0-0 в Debian или Ubuntu, SDL2 в Fedora или sdl2 в Arch</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>The mouse looks around</source>
+        <translation>Мышь: обзор</translation>
+    </message>
+    <message>
+        <source>%1 shows the map</source>
+        <translation>%1: карта</translation>
+    </message>
+    <message>
+        <source>%1 and %2 change weapons</source>
+        <translation>%1 и %2: смена оружия</translation>
+    </message>
+    <message>
+        <source>Left stick to move, right trigger to fire, Start for the menu</source>
+        <translation>Левый стик: движение, правый курок: огонь, Start: меню</translation>
+    </message>
+    <message>
+        <source>The right stick looks around</source>
+        <translation>Правый стик: обзор</translation>
+    </message>
+    <message>
+        <source>The bottom button opens doors</source>
+        <translation>Нижняя кнопка открывает двери</translation>
+    </message>
+    <message>
+        <source>The top button shows the map</source>
+        <translation>Верхняя кнопка: карта</translation>
+    </message>
+    <message>
+        <source>The shoulder buttons change weapons</source>
+        <translation>Бамперы: смена оружия</translation>
+    </message>
+    <message>
+        <source>A second player joins by firing on another gamepad</source>
+        <translation>Второй игрок вступает, выстрелив с другого геймпада</translation>
+    </message>
+    <message>
+        <source>Turn a flag to the middle with the stick. The bottom button plays its level.</source>
+        <translation>Поверните флажок к центру стиком. Нижняя кнопка запускает его уровень.</translation>
+    </message>
+    <message>
+        <source>Drag on the left to move</source>
+        <translation>Ведите пальцем слева, чтобы идти</translation>
+    </message>
+    <message>
+        <source>Drag anywhere to drive</source>
+        <translation>Ведите пальцем где угодно, чтобы ехать</translation>
+    </message>
+    <message>
+        <source>Drag on the right to look around</source>
+        <translation>Ведите пальцем справа, чтобы осмотреться</translation>
+    </message>
+    <message>
+        <source>Fire 2</source>
+        <translation>Огонь 2</translation>
+    </message>
+    <message>
+        <source>Click to look around with the mouse</source>
+        <translation>Щёлкните, чтобы осматриваться мышью</translation>
+    </message>
+    <message>
+        <source>For sound, press a key or click</source>
+        <translation>Чтобы включить звук, нажмите клавишу или щёлкните</translation>
+    </message>
+    <message>
+        <source>What you have done in this level will be lost.</source>
+        <translation>Всё, что вы сделали на этом уровне, будет потеряно.</translation>
+    </message>
+    <message>
+        <source>The game was played in another window, and goes on from there</source>
+        <translation>В игру играли в другом окне, и она продолжится с того места</translation>
+    </message>
+    <message>
+        <source>The browser was asked to download %1. If it did not, this site forbids that: open the game in a tab of its own.</source>
+        <translation>Браузеру поручено скачать %1. Если он этого не сделал, сайт это запрещает: откройте игру в отдельной вкладке.</translation>
+    </message>
+    <message>
+        <source>“%1” had that key, and now has %2.</source>
+        <translation>Эта клавиша была у действия «%1», теперь у него %2.</translation>
+    </message>
+    <message>
+        <source>“%1” had that key, and now has none.</source>
+        <translation>Эта клавиша была у действия «%1», теперь у него нет клавиши.</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Поле зрения</translation>
+    </message>
+    <message>
+        <source>Invert look</source>
+        <translation>Инверсия обзора</translation>
+    </message>
+    <message>
+        <source>Shake and flash</source>
+        <translation>Тряска и вспышки</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Крупный текст</translation>
+    </message>
+    <message>
+        <source>Keep every replay</source>
+        <translation>Хранить все записи</translation>
+    </message>
+    <message>
+        <source>Pointed key</source>
+        <translation>Острый ключ</translation>
+    </message>
+    <message>
+        <source>Round key</source>
+        <translation>Круглый ключ</translation>
+    </message>
 </context>
 </TS>

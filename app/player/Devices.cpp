@@ -11,20 +11,16 @@ std::vector<DeviceEvent> Devices::poll() {
     if (merged(gamepads_).has(Gamepad::Button::Start) && !startWasDown) {
         events.push_back({DeviceEvent::Type::KeyDown, static_cast<int>(Key::Escape)});
     }
-    return events;
-}
-
-std::optional<bool> Devices::takeFullScreenChange() {
     const bool isFullScreen = platform_.isFullScreen();
-    if (isFullScreen == wasFullScreen_) {
-        return std::nullopt;
+    if (std::exchange(wasFullScreen_, isFullScreen) && !isFullScreen && !std::exchange(isLeavingFullScreen_, false)) {
+        events.push_back({DeviceEvent::Type::FocusLost});
     }
-    wasFullScreen_ = isFullScreen;
-    return isFullScreen;
+    return events;
 }
 
 void Devices::setFullScreen(bool fullScreen) {
     if (fullScreen != platform_.isFullScreen()) {
+        isLeavingFullScreen_ = !fullScreen;
         platform_.setFullScreen(fullScreen);
     }
 }

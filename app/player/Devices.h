@@ -9,13 +9,11 @@ class Devices {
 public:
     explicit Devices(Platform& platform) : platform_(platform) {}
 
-    /// What has happened since the last call. A press of the gamepad's Start comes as one of Escape.
+    /// What has happened since the last call. A press of the gamepad's Start comes as one of Escape. Leaving
+    /// the full screen unasked comes as a loss of the focus, since a browser keeps that Escape for itself.
     std::vector<DeviceEvent> poll();
     /// As `poll` found it.
     const Gamepads& gamepads() const { return gamepads_; }
-    /// Whether the window now fills the screen, if that has changed since the last call. The system or the browser can
-    /// change it too.
-    std::optional<bool> takeFullScreenChange();
     void setFullScreen(bool fullScreen);
     void holdPointer(bool held);
 
@@ -23,6 +21,7 @@ private:
     Platform& platform_;
     Gamepads gamepads_;
     bool wasFullScreen_ = false;
+    bool isLeavingFullScreen_ = false;
     bool holdsPointer_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "app/player/GameMenus.h"
 
+#include "app/player/Help.h"
 #include "engine/menus/StoryPage.h"
 #include "engine/menus/TextLines.h"
 #include "engine/play/CounterCondition.h"
@@ -145,7 +146,7 @@ void GameMenus::openEnding() {
 void GameMenus::openSlots(bool saves) {
     using Slot = Saves::Slot;
     MenuPage menu = panel(saves ? "save" : "load", saves ? MenuText::SaveGame : MenuText::LoadGame,
-                          session_.input().usesTouch() ? "" : text(MenuText::HowToSave));
+                          session_.input().device() == Device::Mouse ? text(MenuText::HowToSave) : "");
     for (const Slot slot : {Slot::Quick, Slot::First, Slot::Second, Slot::Third}) {
         const SavedGame game = saves_.readGame(slot);
         const bool isEmpty = game.level.empty();
@@ -199,24 +200,34 @@ void GameMenus::addSandboxItems(MenuPage& menu) {
     });
 }
 
+void GameMenus::addLevelItems(MenuPage& menu) {
+    menu.add(text(MenuText::Help), [this] {
+        MenuPage help = panel("help", MenuText::Help, helpFor(session_, translator_));
+        help.add(text(MenuText::Back), help.back);
+        stack_.push(std::move(help));
+    });
+    menu.add(text(MenuText::Restart),
+             [this] { confirm(MenuText::Restart, text(MenuText::LevelWillBeLost), [this] { commands_.restart(); }); });
+    if (!info_.worldMap.empty()) {
+        menu.add(text(MenuText::WorldMap), [this] { commands_.play(info_.worldMap); });
+    }
+    menu.add(text(MenuText::SaveReplay), [this] { commands_.saveReplay(); });
+}
+
 void GameMenus::openPause() {
     MenuPage menu = panel("paused", MenuText::Paused);
     menu.back = [this] { stack_.clear(); };
     menu.add(text(MenuText::Resume), menu.back);
-    if (session_.isSandbox()) {
-        addSandboxItems(menu);
-    } else {
-        menu.add(text(MenuText::Restart), [this] { commands_.restart(); });
-        if (!info_.worldMap.empty()) {
-            menu.add(text(MenuText::WorldMap), [this] { commands_.play(info_.worldMap); });
-        }
-        menu.add(text(MenuText::SaveReplay), [this] { commands_.saveReplay(); });
-    }
     if (!session_.isSandbox() || session_.isOnWorldMap()) {
         menu.add(text(MenuText::SaveGame), [this] { openSlots(true); });
     }
     addLoadItem(menu);
     menu.add(text(MenuText::Options), [this] { options_.open(); });
+    if (session_.isSandbox()) {
+        addSandboxItems(menu);
+    } else {
+        addLevelItems(menu);
+    }
     menu.add(text(MenuText::MainMenu), [this] { commands_.showTitle(); });
     if (canQuit_) {
         menu.add(text(MenuText::Quit), [this] { commands_.quit(); });

@@ -59,6 +59,7 @@ private:
     void openSlots(bool saves);
     void addLoadItem(MenuPage& menu);
     void addSandboxItems(MenuPage& menu);
+    void addLevelItems(MenuPage& menu);
 
     MenuStack& stack_;
     OptionsMenu& options_;

@@ -11,6 +11,9 @@ constexpr std::string_view askingPage = "press a key";
 
 std::string labelOf(Key key) {
     std::string_view name = nameOf(key);
+    if (name == "Slash") {
+        return "/";
+    }
     for (const std::string_view prefix : {"Key", "Digit", "Arrow"}) {
         name.remove_prefix(name.starts_with(prefix) ? prefix.size() : 0);
     }
@@ -59,12 +62,20 @@ MenuPage OptionsMenu::optionsPage() {
     }
     addSetting(menu, MenuText::Effects, options_.effectsVolume);
     addSetting(menu, MenuText::Music, options_.musicVolume);
-    addSetting(menu, MenuText::FullScreen, options_.fullScreen, {text(MenuText::Off), text(MenuText::On)});
+    const std::vector<std::string> offOrOn{text(MenuText::Off), text(MenuText::On)};
+    addSetting(menu, MenuText::FullScreen, options_.fullScreen, offOrOn);
+    addSetting(menu, MenuText::LargeText, options_.hasLargeText, offOrOn);
+    addSetting(menu, MenuText::ShakeAndFlash, options_.shakeAndFlash);
     addSetting(menu, MenuText::Scaling, options_.scaling,
                {text(MenuText::FillWindow), "4:3", text(MenuText::WholePixels)});
     addSetting(menu, MenuText::Resolution, options_.highResolution, {text(MenuText::Low), text(MenuText::High)});
     addSetting(menu, MenuText::Quality, options_.quality,
                {text(MenuText::Automatic), text(MenuText::Low), text(MenuText::High)});
+    addSetting(menu, MenuText::FieldOfView, options_.fieldOfView);
+    addSetting(menu, MenuText::InvertLook, options_.invertsLook, offOrOn);
+    if (offersKeepingReplays) {
+        addSetting(menu, MenuText::KeepReplays, options_.keepsReplays, offOrOn);
+    }
     addSetting(menu, MenuText::MouseSpeed, options_.mouseSpeed);
     menu.add(text(MenuText::Keys), [this] { menus_.push(keysPage()); });
     menu.add(text(MenuText::Back), menu.back);
@@ -118,10 +129,20 @@ bool OptionsMenu::capture(const DeviceEvent& event) {
         key == Key::Escape || key == Key::F6 || key == Key::F9 || key == Key::F11 || nameOf(key).empty()) {
         return false;
     }
+    const std::optional<Action> other = rebound_->actionOf(key);
+    const Key given = rebound_->keys[static_cast<std::size_t>(rebinding_)][0];
     rebound_->bind(rebinding_, key);
     changed_();
     menus_.pop();
     menus_.refresh(keysPage());
+    if (other && other != rebinding_) {
+        MenuPage told = page("key moved", MenuText::Keys);
+        const Message words =
+            menuText(given == Key::None ? MenuText::KeyTaken : MenuText::KeyMoved).arg(nameOf(*other));
+        told.text = (given == Key::None ? words : words.arg(labelOf(given))).text(translator_);
+        told.add(text(MenuText::Continue), told.back);
+        menus_.push(std::move(told));
+    }
     return true;
 }
 

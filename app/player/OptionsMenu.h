@@ -20,6 +20,8 @@ public:
 
     /// The place among the game's languages of the one that it speaks.
     std::size_t language = 0;
+    /// Not in a browser, where each would be a download.
+    bool offersKeepingReplays = true;
 
     void open();
     /// Returns whether it was waiting for a key, and has taken this event.

@@ -150,6 +150,9 @@ SavedGame Saves::readGame(Slot slot) {
 }
 
 bool Saves::writeGame(Slot slot, const SavedGame& game) {
+    if (slot != Slot::Auto) {
+        folder_.expectReport(slotFile(slot));
+    }
     if (access_ == Access::All && game.level.empty()) {
         folder_.remove(slotFile(slot));
     }

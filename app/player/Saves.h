@@ -40,6 +40,11 @@ public:
     /// Whether the player has changed the land of any level.
     bool hasSculptures() const;
 
+    /// As `SaveFolder` has them.
+    bool hasChangedElsewhere() { return folder_.hasChangedElsewhere(); }
+    bool areOutdated() const { return folder_.isOutdated(); }
+    void acceptChanges() { folder_.acceptChanges(); }
+
 private:
     void copyFormerSaves(const SaveFolder& former);
     void migrateSculpture(const std::string& path);

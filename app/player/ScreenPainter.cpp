@@ -1,6 +1,8 @@
 #include "app/player/ScreenPainter.h"
 
-#include "app/player/OptionsMenu.h"
+#include "app/player/Help.h"
+#include "engine/menus/MenuText.h"
+#include "engine/render/Sketch.h"
 
 #include <algorithm>
 
@@ -9,35 +11,43 @@ namespace {
 
 constexpr double fadeInSeconds = 0.35;
 constexpr double bannerSeconds = 2.5;
-constexpr double hintSeconds = 6;
+constexpr double helpShownFor = 9;
 constexpr double noticeSeconds = 8;
+/// A browser takes a moment to grant what it does allow.
+constexpr double patienceWithRefusal = 0.6;
 
 /// Of a text that fades out in its last third of a second.
 float opacityWith(double secondsLeft) {
     return std::min(1.0F, static_cast<float>(secondsLeft) * 3);
 }
 
+Message captionOf(Action button) {
+    if (button == Action::NextItem || button == Action::Secondary) {
+        return menuText(button == Action::NextItem ? MenuText::WeaponButton : MenuText::SecondFireButton);
+    }
+    return button == Action::Count ? Message() : nameOf(button);
+}
+
 } // namespace
 
-ScreenPainter::ScreenPainter(const PackedGame& game, PlaySession& session, const MenuStack& menus, bool isStill)
-    : game_(game), session_(session), menus_(menus), isStill_(isStill) {}
+ScreenPainter::ScreenPainter(Platform& platform, const PackedGame& game, PlaySession& session, const MenuStack& menus,
+                             const Options& options, bool isStill)
+    : platform_(platform), game_(game), session_(session), menus_(menus), options_(options), isStill_(isStill) {}
 
-void ScreenPainter::setOptions(const Options& options, const Message::Translator& translator) {
-    display_ = options.display();
+void ScreenPainter::applyOptions(const Message::Translator& translator) {
+    display_ = options_.display();
     display_.translator = translator;
     display_.savesPictures = true;
     display_.style = game_.style();
     display_.style.typeface = game_.text.typeface;
-    const bool isFast = options.quality == Options::Quality::Fast ||
-                        (options.quality == Options::Quality::Automatic && !isStill_ && isSoftwareGl());
-    quality_ = isFast ? Frame::Quality::Fast : Frame::Quality::Full;
-    frosted_.forget();
+    isFrostStale_ = true;
 }
 
-void ScreenPainter::beginLevel(bool showsHint) {
-    levelSeconds_ = isStill_ ? hintSeconds : 0;
-    showsHint_ = showsHint;
-    frosted_.forget();
+void ScreenPainter::beginLevel(bool showsHelp) {
+    levelSeconds_ = isStill_ ? bannerSeconds : 0;
+    showsHelp_ = showsHelp && !isStill_;
+    helpTopic_.clear();
+    isFrostStale_ = true;
 }
 
 void ScreenPainter::notify(const std::string& text, bool isBrief) {
@@ -48,94 +58,131 @@ void ScreenPainter::notify(const std::string& text, bool isBrief) {
 
 void ScreenPainter::advance(double seconds) {
     noticeSecondsLeft_ -= seconds;
+    pointerRefusedFor_ = platform_.refusesPointer() ? pointerRefusedFor_ + seconds : 0;
+    // Any other device gives the key or the click by itself.
+    const bool isSilent = session_.input().device() == Device::Gamepad && platform_.refusesSound();
+    const bool wasPatient = soundRefusedFor_ <= patienceWithRefusal;
+    soundRefusedFor_ = isSilent ? soundRefusedFor_ + seconds : 0;
+    if (wasPatient && soundRefusedFor_ > patienceWithRefusal) {
+        notify(menuText(MenuText::PressForSound).text(display_.translator), false);
+    }
     if (!session_.isPaused()) {
         levelSeconds_ += seconds;
+        advanceHelp(seconds);
     }
+}
+
+void ScreenPainter::advanceHelp(double seconds) {
+    std::string topic = helpTopicOf(session_);
+    if (!showsHelp_ || session_.isBackdrop() || session_.isOver() || options_.seenHelp.contains(topic)) {
+        topic.clear();
+    }
+    helpSeconds_ = topic == helpTopic_ ? helpSeconds_ + seconds : 0;
+    helpTopic_ = topic;
+    if (!topic.empty() && helpSeconds_ > helpShownFor) {
+        onHelpSeen(topic);
+    }
+}
+
+MenuPainter& ScreenPainter::begin(const Frame& frame) {
+    if (!graphics_) {
+        graphics_ = std::make_unique<Graphics>();
+    }
+    graphics_->painter.begin(frame, display_.style);
+    return graphics_->painter;
 }
 
 void ScreenPainter::drawLoading(const Frame& frame, const std::string& heading, float progress) {
-    painter_.begin(frame, display_.style);
-    painter_.loading(translated(display_.translator, heading), menuText(MenuText::Loading).text(display_.translator),
-                     progress);
+    begin(frame).loading(translated(display_.translator, heading),
+                         menuText(MenuText::Loading).text(display_.translator), progress);
     finish();
 }
 
-void ScreenPainter::drawLevel(Frame frame) {
-    frame.quality = quality_;
+void ScreenPainter::drawGame(const Frame& frame) {
+    const std::string& kind = session_.level().kind;
+    auto governor = graphics_->governors.find(kind);
+    if (governor == graphics_->governors.end()) {
+        governor = graphics_->governors.try_emplace(kind, !isSoftwareGl(), false).first;
+    }
+    const bool isTimeless = isStill_ && options_.quality == QualityChoice::Automatic;
+    governor->second.draw(
+        frame, isTimeless ? QualityChoice::High : options_.quality, [this] { return platform_.frame().seconds; },
+        [this](const Frame& chosen) { session_.draw(chosen, display_); });
+}
+
+void ScreenPainter::drawLevel(const Frame& frame) {
     display_.levelName = translated(display_.translator, game_.info().nameOf(session_.path()));
-    const auto drawGame = [&](const Frame& target) { session_.draw(target, display_); };
-    painter_.begin(frame, display_.style);
+    MenuPainter& painter = begin(frame);
     const MenuPage::Style style = menus_.empty() ? MenuPage::Style::Bar : menus_.top().style;
     if (style == MenuPage::Style::Story) {
-        frosted_.forget();
+        isFrostStale_ = true;
     } else if (session_.isBackdrop() && display_.style.titlePicture) {
-        painter_.picture(display_.style.titlePicture, painter_.whole());
-        painter_.darken(style == MenuPage::Style::Panel ? 0.35F : 0);
+        painter.picture(display_.style.titlePicture, painter.whole());
+        painter.darken(style == MenuPage::Style::Panel ? 0.35F : 0);
     } else if (style != MenuPage::Style::Panel || menus_.top().showsGame) {
         drawGame(frame);
-        frosted_.forget();
+        isFrostStale_ = true;
     } else {
-        frosted_.draw(frame, drawGame);
-        painter_.darken(0.35F);
+        if (std::exchange(isFrostStale_, false)) {
+            graphics_->frosted.forget();
+        }
+        graphics_->frosted.draw(frame, [this](const Frame& target) { drawGame(target); });
+        painter.darken(0.35F);
     }
     if (!menus_.empty()) {
-        painter_.menu(menus_.top());
+        painter.menu(menus_.top());
     } else if (!session_.isOver()) {
         drawOverPlay(frame);
     }
     if (!session_.isPaused()) {
-        painter_.darken(static_cast<float>(1 - levelSeconds_ / fadeInSeconds));
+        painter.darken(static_cast<float>(1 - levelSeconds_ / fadeInSeconds));
     }
     finish();
 }
 
 void ScreenPainter::drawOverPlay(const Frame& frame) {
+    constexpr float bannerHeight = 28;
+    MenuPainter& painter = graphics_->painter;
+    const ScreenMetrics& screen = painter.screen();
+    // Below the status bar, and on a narrow screen below the buttons under that.
+    const float gap = session_.input().usesTouch() && frame.aspect() < 1 ? 90 : 12;
+    const float free = std::max(session_.controls().covered.x - screen.area.corner.y, 0.0F) + gap * frame.scale;
+    const float top = std::max(0.14F * screen.size.y, free / screen.dot);
     if (levelSeconds_ < bannerSeconds && !session_.isOnWorldMap()) {
-        painter_.banner(display_.levelName, opacityWith(bannerSeconds - levelSeconds_));
+        painter.banner(display_.levelName, opacityWith(bannerSeconds - levelSeconds_), top / screen.size.y);
     }
-    if (const std::string text = showsHint_ && levelSeconds_ < hintSeconds ? hint() : ""; !text.empty()) {
-        painter_.hint(text, opacityWith(hintSeconds - levelSeconds_), session_.isSandbox());
+    if (pointerRefusedFor_ > patienceWithRefusal) {
+        painter.hint(menuText(MenuText::ClickToLook).text(display_.translator), 1, 0.62F * screen.size.y);
+    }
+    if (const std::string help = helpTopic_.empty() ? "" : helpFor(session_, display_.translator); !help.empty()) {
+        painter.hint(help, opacityWith(helpShownFor - helpSeconds_),
+                     top + (session_.isOnWorldMap() ? 0 : bannerHeight));
     }
     if (session_.input().usesTouch()) {
-        session_.input().touch().draw(painter_.sketch(), frame);
+        drawTouchControls(frame);
+    }
+}
+
+void ScreenPainter::drawTouchControls(const Frame& frame) {
+    MenuPainter& painter = graphics_->painter;
+    const ScreenMetrics& screen = painter.screen();
+    const TouchControls& controls = session_.input().touch();
+    controls.draw(painter.sketch(), frame);
+    const float dot = screen.dotFor(0, painter.typeface());
+    for (const TouchControls::Button& button : controls.buttons(frame)) {
+        const std::string caption = captionOf(button.action).text(display_.translator);
+        const float half = painter.typeface().width(caption) * dot / 2;
+        const glm::vec2 at(std::min(button.centre.x, screen.area.corner.x + screen.area.size.x - half),
+                           button.centre.y + button.radius + dot);
+        painter.sketch().text(caption, glm::round(at), dot, Colour::rgb(0xFFFFFF, 220), 0.5F);
     }
 }
 
 void ScreenPainter::finish() {
     if (noticeSecondsLeft_ > 0) {
-        painter_.notice(notice_, opacityWith(noticeSecondsLeft_));
+        graphics_->painter.notice(notice_, opacityWith(noticeSecondsLeft_));
     }
-    painter_.finish();
-}
-
-std::string ScreenPainter::hint() const {
-    const Message::Translator& translator = display_.translator;
-    const bool isNewcomer = session_.campaign().finished().empty();
-    if (session_.isOnWorldMap()) {
-        return isNewcomer ? menuText(MenuText::PickPin).text(translator) : "";
-    }
-    // A sandbox teaches itself.
-    if (session_.input().usesTouch() || session_.isSandbox()) {
-        return {};
-    }
-    if (!isNewcomer) {
-        return {};
-    }
-    const auto keyOf = [&](Action action) {
-        return labelOf(session_.input().bindings().keys[static_cast<std::size_t>(action)][0]);
-    };
-    const std::string moving =
-        keyOf(Action::Forward) + " " + keyOf(Action::Left) + " " + keyOf(Action::Back) + " " + keyOf(Action::Right);
-    std::string text = menuText(MenuText::HowToPlay).arg(moving).arg(keyOf(Action::Fire)).text(translator);
-    if (session_.wantsPointerHeld()) {
-        text += "\n" + menuText(MenuText::HowToUse).arg(keyOf(Action::Use)).text(translator);
-    }
-    if (session_.hasRoomForSecond()) {
-        const Key key = session_.input().secondBindings().keys[static_cast<std::size_t>(Action::Fire)][0];
-        text +=
-            "\n" + menuText(MenuText::HowToJoin).arg(key == keyFromName("Slash") ? "/" : labelOf(key)).text(translator);
-    }
-    return text;
+    graphics_->painter.finish();
 }
 
 } // namespace diorama

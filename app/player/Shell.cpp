@@ -1,8 +1,6 @@
 #include "app/player/Shell.h"
 
-#include "engine/core/Hash.h"
-#include "io/formats/image/ImageFile.h"
-#include "io/level/ReplayFile.h"
+#include "app/player/Keepsakes.h"
 
 #include <algorithm>
 
@@ -29,12 +27,17 @@ Shell::Shell(Platform& platform, PackedGame& game, Launch launch)
       session_(loader_, game.assets(), launch_.progress ? *launch_.progress : saves_.readProgress()),
       optionsMenu_(menus_, options_, game, translator_, [this] { saveOptions(); }),
       gameMenus_(menus_, optionsMenu_, game, session_, saves_, *this, translator_, platform.canQuit()),
-      screen_(game, session_, menus_, launch_.still), frame_(platform.frame()) {
+      screen_(platform, game, session_, menus_, options_, launch_.still), frame_(platform.frame()) {
     menus_.feedback = [this](bool chosen) {
         const GameEvent click{std::string(chosen ? menuChooseSound : menuMoveSound)};
         session_.mixer().play({&click, 1});
     };
     session_.onProgress = [this] { saves_.writeProgress(session_.campaign()); };
+    screen_.onHelpSeen = [this](const std::string& topic) {
+        options_.seenHelp.insert(topic);
+        saves_.writeOptions(options_);
+    };
+    optionsMenu_.offersKeepingReplays = platform.canQuit();
 
     if (const std::shared_ptr<const Image> icon = pictureAt(info_.settings["icon"], game.assets())) {
         platform.setIcon(*icon);
@@ -58,6 +61,12 @@ void Shell::update(const Frame& frame) {
     constexpr double longestFrame = 0.25;
     const double elapsed = launch_.still ? 0 : std::min(frame.seconds - frame_.seconds, longestFrame);
     frame_ = frame;
+    frame_.hasLargeText = options_.hasLargeText;
+    if (!platform_.hasGraphics()) {
+        dropGraphics();
+        return;
+    }
+    followOtherCopy();
     readDevices();
     if (!loading_) {
         advance(isHeld_ ? 0 : elapsed);
@@ -76,8 +85,48 @@ void Shell::update(const Frame& frame) {
     }
 }
 
+void Shell::dropGraphics() {
+    if (loading_) {
+        loading_->lostFocus = true;
+    } else if (menus_.empty()) {
+        pause();
+    }
+    session_.dropGraphics();
+    screen_.dropGraphics();
+    devices_.holdPointer(false);
+}
+
+// A game that is being played finds out as it saves. This goes to the title, which saves nothing, or two windows would
+// send each other back and forth.
+void Shell::followOtherCopy() {
+    constexpr double checkInterval = 0.5;
+    if (!menus_.empty() && frame_.seconds - savesCheckedAt_ > checkInterval) {
+        savesCheckedAt_ = frame_.seconds;
+        saves_.hasChangedElsewhere();
+    }
+    if (!saves_.areOutdated()) {
+        return;
+    }
+    const bool isOnTitle = !loading_ && session_.isBackdrop();
+    if (!isOnTitle) {
+        showTitle(); // While the saves are still outdated, and so refuse the level that is left.
+        notify(menuText(MenuText::PlayedElsewhere));
+    }
+    saves_.acceptChanges();
+    const Properties before = session_.campaign().toSave();
+    session_.replaceCampaign(saves_.readProgress());
+    options_ = saves_.readOptions();
+    options_.fullScreen = platform_.isFullScreen();
+    applyOptions();
+    if (isOnTitle && before != session_.campaign().toSave()) {
+        menus_.clear();
+        gameMenus_.openTitle();
+    }
+}
+
 void Shell::load(const std::string& level, Purpose purpose) {
     autosave();
+    keepReplay();
     loading_ = Loading{level, purpose};
     loader_.begin(level);
     menus_.clear();
@@ -92,6 +141,7 @@ void Shell::restart() {
 
 void Shell::returnToCheckpoint() {
     if (session_.runner().checkpoint()) {
+        keepReplay();
         session_.returnToCheckpoint();
         noteRewind();
     } else {
@@ -222,15 +272,40 @@ void Shell::enterLoadedLevel() {
 }
 
 void Shell::readDevices() {
+    options_.fullScreen = platform_.isFullScreen();
+    resumeHeldPresses();
     for (const DeviceEvent& event : devices_.poll()) {
-        handle(event);
+        if (!isEcho(event)) {
+            const bool isKey = event.type == DeviceEvent::Type::KeyDown;
+            held_.note(event, !menus_.empty() && (!isKey || MenuStack::chooses(event.code)));
+            handle(event);
+            resumeHeldPresses();
+        }
     }
     session_.input().setGamepads(devices_.gamepads());
     if (!menus_.empty()) {
         session_.input().ignoreHeldButtons();
     }
     menus_.update(merged(devices_.gamepads()), frame_);
-    options_.fullScreen = devices_.takeFullScreenChange().value_or(options_.fullScreen);
+}
+
+bool Shell::isEcho(const DeviceEvent& event) {
+    const bool isOtherKey = event.type == DeviceEvent::Type::KeyDown &&
+                            session_.input().bindings().actionOf(static_cast<Key>(event.code)) != Action::Fire;
+    return event.isPress() && !isOtherKey && echoes_.isEcho(event, screen(), !loading_ && menus_.empty(), frame_);
+}
+
+void Shell::resumeHeldPresses() {
+    const bool isPlaying = !loading_ && menus_.empty();
+    if (std::exchange(wasPlaying_, isPlaying) || !isPlaying) {
+        return;
+    }
+    for (const DeviceEvent& event : held_.events()) {
+        // In a sandbox, letting go of a button would build something.
+        if (event.type == DeviceEvent::Type::KeyDown || !session_.isSandbox()) {
+            session_.input().handle(event, frame_);
+        }
+    }
 }
 
 void Shell::handle(const DeviceEvent& event) {
@@ -300,7 +375,7 @@ void Shell::advance(double seconds) {
         return;
     }
     if (session_.takePictureRequest()) {
-        savePicture();
+        report(exportPicture(platform_, session_, info_.nameOf(session_.path())));
     }
     secondsSinceSave_ += session_.isPaused() || wasOver ? 0 : seconds;
     secondsSinceEnd_ += session_.isOver() ? seconds : 0;
@@ -353,7 +428,7 @@ void Shell::draw() {
     } else {
         screen_.drawLevel(frame_);
     }
-    if (const std::optional<Error> failure = takeGraphicsFailure()) {
+    if (const std::optional<Error> failure = takeGraphicsFailure(); failure && platform_.hasGraphics()) {
         stopFor(*failure);
     }
 }
@@ -364,9 +439,10 @@ void Shell::applyOptions() {
     const auto loudness = [](int step) { return static_cast<float>(step * step) / (Options::steps * Options::steps); };
     session_.mixer().setVolumes(loudness(options_.effectsVolume), loudness(options_.musicVolume));
     session_.input().configure(options_.bindings, options_.secondBindings, options_.mouseFactor());
+    session_.input().setLookInverted(options_.invertsLook);
     optionsMenu_.language = game_.text.placeOf(options_.language, platform_.language());
     translator_ = game_.text.languages[optionsMenu_.language].translator;
-    screen_.setOptions(options_, translator_);
+    screen_.applyOptions(translator_);
     devices_.setFullScreen(options_.fullScreen);
 }
 
@@ -407,6 +483,7 @@ void Shell::stopFor(const Error& error) {
 
 void Shell::quit() {
     autosave();
+    keepReplay();
     finished_ = true;
 }
 
@@ -421,22 +498,22 @@ void Shell::continueGame() {
     }
 }
 
-void Shell::savePicture() {
-    const std::string bytes = encodePng(session_.snapshot(frame_.size));
-    const std::string name =
-        safeFileName(info_.nameOf(session_.path())) + " " + toHex(hashBytes(bytes)).substr(0, 6) + ".png";
-    const Result<std::string> place = platform_.exportFile(name, bytes);
-    notify(place ? menuText(MenuText::PictureSaved).arg(*place)
-                 : menuText(MenuText::NotSaved).arg(place.error().text()));
+void Shell::report(const Result<Message>& exported) {
+    notify(exported ? *exported : menuText(MenuText::NotSaved).arg(exported.error().text()));
 }
 
 void Shell::saveReplay() {
-    const Replay replay = signedFor(session_.runner().replay(), session_.level(), session_.path());
-    const std::string name = safeFileName(info_.nameOf(replay.level)) + " " + toHex(replay.result.state).substr(0, 6) +
-                             std::string(replayEnding);
-    const Result<std::string> place = platform_.exportFile(name, writeReplay(replay));
-    notify(place ? menuText(MenuText::ReplaySaved).arg(*place)
-                 : menuText(MenuText::NotSaved).arg(place.error().text()));
+    report(exportReplay(platform_, session_, info_.nameOf(session_.path())));
+}
+
+void Shell::keepReplay() {
+    const bool isPlayed = session_.hasLevel() && !session_.isBackdrop() && !session_.isSandbox() && !launch_.replay &&
+                          session_.runner().tick() > 0;
+    if (options_.keepsReplays && isPlayed) {
+        if (const Result<Message> kept = exportReplay(platform_, session_, info_.nameOf(session_.path())); !kept) {
+            report(kept);
+        }
+    }
 }
 
 } // namespace diorama

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/player/Devices.h"
+#include "app/player/EchoFilter.h"
 #include "app/player/GameMenus.h"
+#include "app/player/HeldPresses.h"
 #include "app/player/LevelLoader.h"
 #include "app/player/ScreenPainter.h"
 
@@ -30,7 +32,7 @@ struct Launch {
 /// screen.
 class Shell final : private GameMenus::Commands {
 public:
-    /// The GL context is current for the shell's whole life.
+    /// The GL context, unless the platform has lost it, is current for the shell's whole life.
     Shell(Platform& platform, PackedGame& game, Launch launch);
 
     /// Reads input, advances, and draws one frame.
@@ -43,6 +45,7 @@ public:
     RunResult result() const { return session_.hasLevel() ? session_.runner().result() : RunResult(); }
     /// "loading", "playing" with the level's path, or the name of the menu that shows.
     std::string screen() const;
+    const MenuStack& menus() const { return menus_; }
 
     // For an editor, which pauses, rewinds and edits the game from outside.
     PlaySession& session() { return session_; }
@@ -80,19 +83,27 @@ private:
 
     void readDevices();
     void handle(const DeviceEvent& event);
+    bool isEcho(const DeviceEvent& event);
+    /// Tells the level of what was pressed while it was loading or behind a menu, and is still down.
+    void resumeHeldPresses();
     void pause();
+    void dropGraphics();
+    /// Takes over what another copy of the game has saved.
+    void followOtherCopy();
     /// Makes the first of the open pages anew, and closes the rest.
     void reopenMenus();
     void advance(double seconds);
     void depart();
     void logStoppedRules();
-    void savePicture();
+    /// Of the run that is being left, if the player wants each.
+    void keepReplay();
     void draw();
     void applyOptions();
     void saveOptions();
     /// Of a sandbox, its state; of any other level, the game to continue.
     void autosave();
     void notify(const Message& message);
+    void report(const Result<Message>& exported);
     void stopFor(const Error& error);
 
     Platform& platform_;
@@ -100,6 +111,8 @@ private:
     const GameInfo& info_;
     Launch launch_;
     Devices devices_;
+    EchoFilter echoes_;
+    HeldPresses held_;
     /// What `screen_` is still to show.
     std::vector<Message> notices_;
     Message::Translator translator_;
@@ -117,6 +130,9 @@ private:
     std::optional<Loading> loading_;
     double secondsSinceEnd_ = 0;
     double secondsSinceSave_ = 0;
+    double savesCheckedAt_ = 0;
+    /// Whether the level had the devices in the last frame.
+    bool wasPlaying_ = false;
     std::string loggedScreen_;
     std::size_t loggedStops_ = 0;
     bool isHeld_ = false;

@@ -29,6 +29,8 @@ struct DeviceEvent {
     int code = 0;
     /// In the frame's pixels.
     glm::vec2 at{};
+
+    bool isPress() const { return type == Type::KeyDown || type == Type::ButtonDown || type == Type::TouchDown; }
 };
 
 } // namespace diorama

@@ -43,6 +43,10 @@ Gamepad merged(const Gamepads& pads) {
             pads[0].rightStick + pads[1].rightStick};
 }
 
+bool Gamepad::isInUse() const {
+    return buttons != 0 || pastDeadZone(leftStick) != glm::vec2(0) || pastDeadZone(rightStick) != glm::vec2(0);
+}
+
 void Gamepad::addTo(Controls& controls) const {
     for (const auto& [button, action] : buttonActions) {
         if (has(button)) {

@@ -36,6 +36,8 @@ struct Gamepad {
 
     bool has(Button button) const { return (buttons >> static_cast<int>(button) & 1U) != 0; }
     void press(Button button) { buttons |= static_cast<std::uint16_t>(1U << static_cast<int>(button)); }
+    /// Whether a button is down or a stick is tilted.
+    bool isInUse() const;
     void addTo(Controls& controls) const;
 };
 

@@ -83,6 +83,16 @@ struct Inputs {
 
 enum class Device : std::uint8_t { Mouse, Touch, Gamepad };
 
+/// What a kind of level is played with, for the touch controls and the help.
+struct ControlScheme {
+    /// The mouse, the right stick or a drag turns the view.
+    bool looks = false;
+    /// Of Fire, Secondary, Use, Map and NextItem, those that do something now.
+    Actions buttons = {};
+    /// The pixels along the top and the bottom of the last frame that its status bar took.
+    glm::vec2 covered{};
+};
+
 /// The state of the player's devices over one tick, which a game's view turns into an `Input`.
 struct Controls {
     /// A press that came and went within the tick still shows. The left mouse button is Fire.

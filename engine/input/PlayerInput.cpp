@@ -17,9 +17,10 @@ void PlayerInput::noteDevice(const DeviceEvent& event) {
     using Type = DeviceEvent::Type;
     const bool isKey = event.type == Type::KeyDown && event.code != static_cast<int>(Key::None);
     if (event.type == Type::TouchDown) {
-        usesTouch_ = true;
-    } else if (isKey || event.type == Type::ButtonDown) {
-        usesTouch_ = false;
+        device_ = Device::Touch;
+    } else if (event.type == Type::ButtonDown || event.type == Type::Wheel ||
+               (isKey && !(hasSecond_ && secondBindings_.actionOf(static_cast<Key>(event.code))))) {
+        device_ = Device::Mouse;
     }
 }
 
@@ -69,6 +70,10 @@ void PlayerInput::setGamepads(const Gamepads& pads) {
     if (hasRoomForTwo_ && !hasSecond_ && merged(pads).has(Gamepad::Button::Select)) {
         padsAreSwapped_ = pads[0].has(Gamepad::Button::Select);
         gatheredBySecond_.set(Action::Fire);
+    }
+    const Gamepad own = hasRoomForTwo_ ? pads[padsAreSwapped_ ? 1 : 0] : merged(pads);
+    if (own.isInUse()) {
+        device_ = Device::Gamepad;
     }
 }
 
@@ -128,18 +133,15 @@ Controls PlayerInput::take(const Frame& frame, bool mouseLooks) {
     } else if (mouseLooks) {
         controls.motion = {};
     }
-    if (usesTouch_) {
+    if (usesTouch()) {
         touch_.addTo(controls, frame, mouseFactor_);
     }
-    const bool isOtherUsed = controls.held.bits != 0 || controls.wheel != 0;
-    Controls ofGamepad;
-    gamepadOf(0).addTo(ofGamepad);
-    const bool isGamepadUsed =
-        ofGamepad.held.bits != 0 || ofGamepad.moveStick != glm::vec2(0) || ofGamepad.lookStick != glm::vec2(0);
-    usesGamepad_ = isGamepadUsed || (usesGamepad_ && !isOtherUsed);
     gamepadOf(0).addTo(controls);
-    controls.device = usesTouch_ ? Device::Touch : Device::Mouse;
-    controls.device = usesGamepad_ ? Device::Gamepad : controls.device;
+    if (mouseLooks && isLookInverted_) {
+        controls.motion.y = -controls.motion.y;
+        controls.lookStick.y = -controls.lookStick.y;
+    }
+    controls.device = device_;
     return controls;
 }
 

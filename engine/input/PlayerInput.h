@@ -21,14 +21,16 @@ public:
     bool binds(Key key) const { return bindings_.actionOf(key) || (hasRoomForTwo_ && secondBindings_.actionOf(key)); }
     /// The mouse's movement is multiplied by `mouseFactor`.
     void configure(const Bindings& bindings, const Bindings& secondBindings, float mouseFactor);
+    /// Pushing the mouse or the stick away looks down.
+    void setLookInverted(bool inverted) { isLookInverted_ = inverted; }
     void setPlayers(int joined, int most);
-    void setTouchLayout(TouchControls::Layout layout) { touch_.setLayout(layout); }
-    const TouchControls& touch() const { return touch_; }
+    TouchControls& touch() { return touch_; }
     AnswerPicker& answers() { return answers_; }
 
-    /// Notes whether the screen is being touched, from an event that may be a menu's.
+    /// Notes which device is in the player's hand, from an event that may be a menu's.
     void noteDevice(const DeviceEvent& event);
-    bool usesTouch() const { return usesTouch_; }
+    Device device() const { return device_; }
+    bool usesTouch() const { return device_ == Device::Touch; }
     /// Whether the system has hidden the pointer and holds it in the window.
     void setPointerHeld(bool held) { isPointerHeld_ = held; }
 
@@ -71,8 +73,8 @@ private:
     /// The first gamepad is the second player's, and the first player has the keyboard.
     bool padsAreSwapped_ = false;
     std::uint16_t ignoredButtons_ = 0;
-    bool usesTouch_ = false;
-    bool usesGamepad_ = false;
+    Device device_ = Device::Mouse;
+    bool isLookInverted_ = false;
     bool isPointerHeld_ = false;
 };
 

@@ -9,30 +9,36 @@ namespace {
 
 constexpr Action pause = Action::Count;
 constexpr double longPress = 0.45;
-/// Lengths are in units, of which the screen's shorter side has ten.
-constexpr float stickReach = 1.1F;
+/// Lengths are in units: a tenth of a phone's shorter side, and not much more on a larger screen.
+constexpr float stickReach = 1.3F;
+constexpr float smallButton = 0.62F;
 
-struct TouchButton {
+struct ButtonPlace {
     Action action;
     /// From the right edge, and from the top or, if negative, the bottom.
     float right, down, radius;
-    bool whenPointing;
 };
 
-constexpr TouchButton buttons[] = {
-    {pause, 0.8F, 0.8F, 0.5F, true},          {Action::NextItem, 0.8F, 2.1F, 0.5F, true},
-    {Action::Map, 2.1F, 0.8F, 0.5F, false},   {Action::Fire, 1.6F, -2.9F, 1.0F, false},
-    {Action::Use, 3.6F, -2.2F, 0.65F, false},
+constexpr ButtonPlace buttonPlaces[] = {
+    {pause, 0.85F, 0.85F, smallButton},
+    {Action::Map, 2.6F, 0.85F, smallButton},
+    {Action::NextItem, 0.95F, -4.55F, smallButton},
+    {Action::Fire, 1.5F, -2.0F, 1.05F},
+    {Action::Use, 3.75F, -1.5F, 0.72F},
+    {Action::Secondary, 3.3F, -3.6F, smallButton},
 };
 
 float unitOf(const Frame& frame) {
-    return static_cast<float>(std::min(frame.size.x, frame.size.y)) / 10;
+    // The least makes a small button 44 CSS pixels wide.
+    const float tenth = static_cast<float>(std::min(frame.size.x, frame.size.y)) / 10;
+    return std::clamp(tenth, 36 * frame.scale, 52 * frame.scale);
 }
 
-glm::vec2 centreOf(const TouchButton& button, const Frame& frame) {
-    const glm::vec2 corner(static_cast<float>(frame.size.x) - frame.unsafe.z,
-                           button.down < 0 ? static_cast<float>(frame.size.y) - frame.unsafe.w : frame.unsafe.y);
-    return corner + glm::vec2(-button.right, button.down) * unitOf(frame);
+/// The left, top, right and bottom of what neither a notch nor a status bar takes.
+glm::vec4 freeArea(const Frame& frame, const ControlScheme& scheme) {
+    return {frame.unsafe.x, std::max(frame.unsafe.y, scheme.covered.x),
+            static_cast<float>(frame.size.x) - frame.unsafe.z,
+            static_cast<float>(frame.size.y) - std::max(frame.unsafe.w, scheme.covered.y)};
 }
 
 glm::vec2 tiltOf(glm::vec2 offset, const Frame& frame) {
@@ -47,23 +53,45 @@ void drawSymbol(Sketch& sketch, Action action, glm::vec2 centre, float size, Col
         stroke({-0.45F, -0.7F}, {-0.45F, 0.7F});
         stroke({0.45F, -0.7F}, {0.45F, 0.7F});
     } else if (action == Action::NextItem) {
-        stroke({-0.3F, -0.7F}, {0.4F, 0});
-        stroke({0.4F, 0}, {-0.3F, 0.7F});
+        for (const float way : {-1.0F, 1.0F}) {
+            stroke({-0.9F * way, -0.45F * way}, {0.4F * way, -0.45F * way});
+            sketch.polygon(std::array{centre + glm::vec2(1.1F, -0.45F) * way * size,
+                                      centre + glm::vec2(0.3F, -1) * way * size,
+                                      centre + glm::vec2(0.3F, 0.1F) * way * size},
+                           ink);
+        }
     } else if (action == Action::Map) {
         for (const glm::vec2 corner :
              {glm::vec2(-0.9F), glm::vec2(0.1F), glm::vec2(-0.9F, 0.1F), glm::vec2(0.1F, -0.9F)}) {
             sketch.rectangle(centre + corner * size, glm::vec2(0.8F * size), ink);
         }
-    } else if (action == Action::Fire) {
+    } else if (action == Action::Use) {
+        // A hand.
+        sketch.disc(centre + glm::vec2(0.1F, 0.4F) * size, size * 0.62F, ink);
+        stroke({-0.3F, 0.6F}, {-0.95F, -0.05F});
+        for (const glm::vec2 tip : {glm::vec2(-0.4F, -0.8F), {0, -1}, {0.4F, -0.9F}, {0.78F, -0.55F}}) {
+            stroke({0.03F + tip.x * 0.72F, 0.3F}, tip);
+        }
+    } else {
         sketch.ring(centre, size, size * 0.2F, ink);
         sketch.disc(centre, size * 0.35F, ink);
-    } else {
-        stroke({0, -0.8F}, {0, 0.2F});
-        sketch.disc(centre + glm::vec2(0, 0.8F * size), size * 0.22F, ink);
     }
 }
 
 } // namespace
+
+std::vector<TouchControls::Button> TouchControls::buttons(const Frame& frame) const {
+    const glm::vec4 area = freeArea(frame, scheme_);
+    const float unit = unitOf(frame);
+    std::vector<Button> placed;
+    for (const ButtonPlace& place : buttonPlaces) {
+        if (place.action == pause || scheme_.buttons.has(place.action)) {
+            const glm::vec2 corner(area.z, place.down < 0 ? area.w : area.y);
+            placed.push_back({place.action, corner + glm::vec2(-place.right, place.down) * unit, place.radius * unit});
+        }
+    }
+    return placed;
+}
 
 void TouchControls::release() {
     fingers_.clear();
@@ -73,7 +101,8 @@ void TouchControls::release() {
 bool TouchControls::handle(const DeviceEvent& event, const Frame& frame) {
     const auto finger = std::find_if(fingers_.begin(), fingers_.end(), [&](auto& f) { return f.id == event.code; });
     if (event.type == DeviceEvent::Type::TouchDown) {
-        const bool isStick = layout_ == Layout::Stick && event.at.x < 0.4F * static_cast<float>(frame.size.x);
+        const bool isStick =
+            layout_ == Layout::Stick && (!scheme_.looks || event.at.x < 0.4F * static_cast<float>(frame.size.x));
         Finger added{event.code,
                      isStick ? Finger::Role::Stick : Finger::Role::Drag,
                      pause,
@@ -81,9 +110,8 @@ bool TouchControls::handle(const DeviceEvent& event, const Frame& frame) {
                      event.at,
                      frame.seconds,
                      !fingers_.empty()};
-        for (const TouchButton& button : buttons) {
-            if ((layout_ == Layout::Stick || button.whenPointing) &&
-                glm::distance(event.at, centreOf(button, frame)) < 1.25F * button.radius * unitOf(frame)) {
+        for (const Button& button : buttons(frame)) {
+            if (glm::distance(event.at, button.centre) < 1.25F * button.radius) {
                 if (button.action == pause) {
                     return true;
                 }
@@ -150,15 +178,14 @@ void TouchControls::draw(Sketch& sketch, const Frame& frame) const {
         sketch.disc(centre, radius, pressed ? Colour::rgb(0xFFFFFF, 80) : Colour::rgb(0, 80));
         sketch.ring(centre, radius, unit * 0.05F, Colour::rgb(0xFFFFFF, 110));
     };
-    for (const TouchButton& button : buttons) {
-        if (layout_ == Layout::Stick || button.whenPointing) {
-            const auto presses = [&](auto& f) { return f.role == Finger::Role::Button && f.action == button.action; };
-            pad(centreOf(button, frame), button.radius * unit, std::any_of(fingers_.begin(), fingers_.end(), presses));
-            drawSymbol(sketch, button.action, centreOf(button, frame), button.radius * unit * 0.45F, ink);
-        }
+    for (const Button& button : buttons(frame)) {
+        const auto presses = [&](auto& f) { return f.role == Finger::Role::Button && f.action == button.action; };
+        pad(button.centre, button.radius, std::any_of(fingers_.begin(), fingers_.end(), presses));
+        drawSymbol(sketch, button.action, button.centre, button.radius * 0.45F, ink);
     }
     if (layout_ == Layout::Stick) {
-        glm::vec2 base(frame.unsafe.x + 2.2F * unit, static_cast<float>(frame.size.y) - frame.unsafe.w - 3 * unit);
+        const glm::vec4 area = freeArea(frame, scheme_);
+        glm::vec2 base(area.x + 2 * unit, area.w - 2.3F * unit);
         glm::vec2 tilt(0);
         for (const Finger& finger : fingers_) {
             if (finger.role == Finger::Role::Stick) {

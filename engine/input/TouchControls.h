@@ -18,7 +18,17 @@ public:
         Pointing,
     };
 
+    /// A button as it lies on a frame, in pixels. The pause button's action is `Action::Count`.
+    struct Button {
+        Action action = Action::Count;
+        glm::vec2 centre{};
+        float radius = 0;
+    };
+
     void setLayout(Layout layout) { layout_ = layout; }
+    void setScheme(const ControlScheme& scheme) { scheme_ = scheme; }
+    /// Those that the scheme has a use for, clear of its status bar.
+    std::vector<Button> buttons(const Frame& frame) const;
     /// Lets go of everything.
     void release();
     /// Returns whether the pause button was pressed.
@@ -44,6 +54,7 @@ private:
     void move(Finger& finger, glm::vec2 to, const Frame& frame);
 
     Layout layout_ = Layout::Stick;
+    ControlScheme scheme_;
     std::vector<Finger> fingers_;
     Controls gathered_;
 };

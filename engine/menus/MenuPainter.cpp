@@ -155,11 +155,11 @@ void MenuPainter::banner(const std::string& text, float opacity, float height) {
     emboss(elided(typeface(), text, screen().size.x - 8), middle + glm::vec2(0, 10 - 5 * scale), scale, 0.5F, opacity);
 }
 
-void MenuPainter::hint(const std::string& text, float opacity, bool low) {
+void MenuPainter::hint(const std::string& text, float opacity, float top) {
     const glm::vec2 size = screen().size;
     const std::vector<std::string> lines = wrapText(typeface(), text, size.x - 16);
     const glm::vec2 half(std::floor(size.x / 2), MenuLayout::lineHeight * static_cast<float>(lines.size()) + 2);
-    const glm::vec2 at(half.x, std::floor(low ? size.y - half.y - 3 : size.y * 0.14F + 28));
+    const glm::vec2 at(half.x, std::floor(std::min(top, size.y - half.y - 3)));
     fade({{0, at.y}, half}, faded(style().panel, 0.8F * opacity), true);
     fade({at, half}, faded(style().panel, 0.8F * opacity));
     writeLines(lines, at + glm::vec2(0, 1), faded(bright(), opacity), 0.5F);

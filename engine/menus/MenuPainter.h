@@ -20,8 +20,8 @@ public:
     void loading(const std::string& heading, const std::string& label, float fraction);
     /// A level's name as it starts, or the words at its end. `height` is a share of the screen's.
     void banner(const std::string& text, float opacity, float height = 0.14F);
-    /// A line of advice, below where the banner is or, with `low`, along the bottom.
-    void hint(const std::string& text, float opacity, bool low);
+    /// Lines of advice, from `top` dots down, or as near to that as fits.
+    void hint(const std::string& text, float opacity, float top);
     void notice(const std::string& text, float opacity);
     /// `highlighted` is an answer's place, from 0.
     void speech(const Speaking& speech, const SpeechLayout& layout, int highlighted);

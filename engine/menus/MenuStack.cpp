@@ -87,7 +87,7 @@ void MenuStack::handle(const DeviceEvent& event, const Frame& frame) {
     } else if (event.type == Type::ButtonDown && event.code == DeviceEvent::Left && point(event.at, frame)) {
         sliding_ = slide(event.at, frame);
         if (!sliding_) {
-            choose();
+            chooseAt(event.at, frame);
         }
     } else {
         handleTouch(event, frame);
@@ -108,7 +108,7 @@ void MenuStack::handleTouch(const DeviceEvent& event, const Frame& frame) {
         const bool isTap = finger_ && !fingerScrolled_;
         finger_.reset();
         if (isTap && point(event.at, frame) && !slide(event.at, frame)) {
-            choose();
+            chooseAt(event.at, frame);
         }
     }
 }
@@ -199,6 +199,18 @@ void MenuStack::choose() {
     } else if (item.choose && item.enabled) {
         feedback(true);
         item.choose();
+    }
+}
+
+void MenuStack::chooseAt(glm::vec2 pixel, const Frame& frame) {
+    const MenuLayout layout(top(), frame, *typeface);
+    const ScreenBox box = layout.valueBox(layout.rows.front());
+    const float along = layout.toDots(pixel).x - box.corner.x;
+    const MenuItem& item = top().items[top().selected];
+    if (!item.names.empty() && along > -2 * MenuLayout::inset && along < box.size.x / 3) {
+        adjust((item.get() + item.largest) % (item.largest + 1));
+    } else {
+        choose();
     }
 }
 

@@ -25,6 +25,9 @@ public:
     /// Puts another in the top page's place, with the same selection.
     void refresh(MenuPage menu);
 
+    /// Whether a menu takes this key as a choice.
+    static bool chooses(int key) { return commandOf(key) >= Command::Choose; }
+
     void handle(const DeviceEvent& event, const Frame& frame);
     /// Called every frame, also with no page open: it must see which buttons were down already.
     void update(const Gamepad& pad, const Frame& frame);
@@ -39,6 +42,8 @@ private:
     void step(int direction);
     void adjust(int value);
     void choose();
+    /// The same, but a setting's first arrow steps back.
+    void chooseAt(glm::vec2 pixel, const Frame& frame);
     /// Selects the item at `pixel`, and says whether there is one.
     bool point(glm::vec2 pixel, const Frame& frame);
     /// Sets the selected slider to where `pixel` is, and says whether it is one.

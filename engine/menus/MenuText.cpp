@@ -70,6 +70,37 @@ Message menuText(MenuText what) {
         Message::tr("F6 saves, and F9 loads"),
         Message::tr("Time"),
         Message::tr("Best"),
+
+        Message::tr("How to play"),
+        Message::tr("The mouse looks around"),
+        Message::tr("%1 shows the map"),
+        Message::tr("%1 and %2 change weapons"),
+        Message::tr("Left stick to move, right trigger to fire, Start for the menu"),
+        Message::tr("The right stick looks around"),
+        Message::tr("The bottom button opens doors"),
+        Message::tr("The top button shows the map"),
+        Message::tr("The shoulder buttons change weapons"),
+        Message::tr("A second player joins by firing on another gamepad"),
+        Message::tr("Turn a flag to the middle with the stick. The bottom button plays its level."),
+        Message::tr("Drag on the left to move"),
+        Message::tr("Drag anywhere to drive"),
+        Message::tr("Drag on the right to look around"),
+        Message::tr("Weapon"),
+        Message::tr("Fire 2"),
+        Message::tr("Click to look around with the mouse"),
+        Message::tr("For sound, press a key or click"),
+
+        Message::tr("What you have done in this level will be lost."),
+        Message::tr("The game was played in another window, and goes on from there"),
+        Message::tr("The browser was asked to download %1. If it did not, this site forbids that: open the game in a "
+                    "tab of its own."),
+        Message::tr("“%1” had that key, and now has %2."),
+        Message::tr("“%1” had that key, and now has none."),
+        Message::tr("Field of view"),
+        Message::tr("Invert look"),
+        Message::tr("Shake and flash"),
+        Message::tr("Larger text"),
+        Message::tr("Keep every replay"),
     };
     static_assert(texts.size() == static_cast<std::size_t>(MenuText::Count));
     return texts[static_cast<std::size_t>(what)];

@@ -18,6 +18,12 @@ ScreenMetrics::ScreenMetrics(const Frame& frame) {
         static_cast<float>(std::min(frame.size.x, frame.size.y)) < smallestPhone * frame.scale ? 0 : frame.scale;
     dot = std::max({1.0F, std::floor(std::min(area.size.x / 280, area.size.y / 230)),
                     std::ceil(leastText * leastScale / Font::lineHeight)});
+    // Menus need this many dots.
+    constexpr glm::vec2 leastSize{175, 150};
+    const float larger = std::min({std::max(dot + 1, std::round(dot * largeText)),
+                                   std::floor(area.size.x / leastSize.x), std::floor(area.size.y / leastSize.y)});
+    dot = frame.hasLargeText ? std::max(dot, larger) : dot;
+    textScale = frame.hasLargeText ? largeText : 1;
     size = glm::floor(area.size / dot);
     rowHeight = std::max(rowHeight, std::ceil(leastTarget * leastScale / dot));
 }

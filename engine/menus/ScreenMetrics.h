@@ -19,6 +19,7 @@ struct ScreenMetrics {
     /// In CSS pixels.
     static constexpr float leastText = 12;
     static constexpr float leastTarget = 44;
+    static constexpr float largeText = 1.3F;
 
     explicit ScreenMetrics(const Frame& frame);
 
@@ -31,6 +32,8 @@ struct ScreenMetrics {
     float leastScale = 1;
     /// The side of one dot of the menus' text, in pixels.
     float dot = 1;
+    /// By how much the player wants text to grow, where there is room. `dot` has done so.
+    float textScale = 1;
     /// Of the safe area and of a row that can be chosen, in dots.
     glm::vec2 size{};
     float rowHeight = 15;

@@ -27,6 +27,10 @@ struct DisplayOptions {
     HudPreview* hudPreview = nullptr;
     /// Whether the host answers `GameView::takePictureRequest`.
     bool savesPictures = false;
+    /// How much wider than usual a first-person view is.
+    float viewWidth = 1;
+    /// From 0 to 1: how much of each shake and flash is shown.
+    float shakeAndFlash = 1;
 };
 
 /// Draws a game of its kind, with its status bar and its closing tally, and owns the camera and all cosmetic state.
@@ -48,8 +52,8 @@ public:
     virtual void notice(std::span<const GameEvent> /*events*/, const Game& /*game*/) {}
     /// Whether the player has asked for a picture to keep, since the last call.
     virtual bool takePictureRequest() { return false; }
-    /// Whether the mouse looks around, and so must be held inside the window.
-    virtual bool capturesMouse() const { return false; }
+    /// Where the mouse looks around, it must be held inside the window.
+    virtual ControlScheme controls(const Game& /*game*/) const { return {}; }
 };
 
 } // namespace diorama

@@ -49,7 +49,15 @@ Options Options::from(const Value& saved) {
     readStep(saved["music_volume"], steps, options.musicVolume);
     readStep(saved["mouse_speed"], steps, options.mouseSpeed);
     readStep(saved["scaling"], static_cast<int>(Scaling::WholePixels), options.scaling);
-    readStep(saved["quality"], static_cast<int>(Quality::Full), options.quality);
+    readStep(saved["quality"], static_cast<int>(QualityChoice::High), options.quality);
+    readStep(saved["field_of_view"], steps, options.fieldOfView);
+    readStep(saved["shake_and_flash"], steps, options.shakeAndFlash);
+    options.invertsLook = saved["inverted_look"].flag();
+    options.hasLargeText = saved["large_text"].flag();
+    options.keepsReplays = saved["keep_replays"].flag();
+    for (const Value& topic : saved["seen_help"].list()) {
+        options.seenHelp.insert(topic.text());
+    }
     options.fullScreen = saved["full_screen"].flag();
     options.highResolution = saved["high_resolution"].flag();
     options.language = saved["language"].text();
@@ -68,6 +76,12 @@ Properties Options::toSave() const {
     saved.set("quality", static_cast<int>(quality));
     saved.set("full_screen", fullScreen);
     saved.set("high_resolution", highResolution);
+    saved.set("field_of_view", fieldOfView);
+    saved.set("shake_and_flash", shakeAndFlash);
+    saved.set("inverted_look", invertsLook);
+    saved.set("large_text", hasLargeText);
+    saved.set("keep_replays", keepsReplays);
+    saved.set("seen_help", Value::List(seenHelp.begin(), seenHelp.end()));
     saved.set("language", language);
     saved.set("keys", keyNames(bindings));
     saved.set("second_keys", keyNames(secondBindings));
@@ -83,6 +97,8 @@ DisplayOptions Options::display() const {
     display.highResolution = highResolution;
     display.widescreen = scaling != Scaling::FourByThree;
     display.wholePixels = scaling == Scaling::WholePixels;
+    display.viewWidth = std::exp2(0.1F * static_cast<float>(fieldOfView - 5));
+    display.shakeAndFlash = static_cast<float>(shakeAndFlash) / steps;
     return display;
 }
 

@@ -3,6 +3,9 @@
 #include "engine/core/Value.h"
 #include "engine/input/Bindings.h"
 #include "engine/play/GameView.h"
+#include "engine/render/QualityGovernor.h"
+
+#include <set>
 
 namespace diorama {
 
@@ -10,8 +13,7 @@ namespace diorama {
 struct Options {
     /// Saves hold these numbers.
     enum class Scaling : std::uint8_t { FillWindow, FourByThree, WholePixels };
-    enum class Quality : std::uint8_t { Automatic, Fast, Full };
-    /// Volumes and the mouse's speed go from 0 to this.
+    /// Volumes and the other sliders go from 0 to this.
     static constexpr int steps = 10;
 
     int effectsVolume = 8;
@@ -19,12 +21,20 @@ struct Options {
     int mouseSpeed = 5;
     bool fullScreen = false;
     Scaling scaling = Scaling::FillWindow;
-    Quality quality = Quality::Automatic;
+    QualityChoice quality = QualityChoice::Automatic;
     bool highResolution = false;
+    int fieldOfView = 5;
+    int shakeAndFlash = steps;
+    bool invertsLook = false;
+    bool hasLargeText = false;
+    /// Every run of a level is written as a replay, for a tester to send.
+    bool keepsReplays = false;
     Bindings bindings = Bindings::standard();
     Bindings secondBindings = Bindings::standardForSecond();
     /// A language's code, or empty for the system's.
     std::string language;
+    /// The help that has been shown in full, each as a kind of level and a device.
+    std::set<std::string> seenHelp;
 
     /// What is missing or out of range stays as it is by default.
     static Options from(const Value& saved);

@@ -29,6 +29,11 @@ public:
     virtual void setFullScreen(bool fullScreen) = 0;
     /// Hides the pointer and keeps it in the window. Called only with a change.
     virtual void holdPointer(bool held) = 0;
+    /// A browser holds the pointer and plays sound only after a key or a click.
+    virtual bool refusesPointer() { return false; }
+    virtual bool refusesSound() { return false; }
+    /// A browser may take the GL context away, and give an empty one back.
+    virtual bool hasGraphics() { return true; }
     /// For the window, where an export cannot put it into the program or the page.
     virtual void setIcon(const Image& /*icon*/) {}
     /// A page in a browser cannot.
@@ -43,6 +48,8 @@ public:
     virtual Result<> removeSave(const std::string& name) = 0;
     /// Gives the player a file to keep or send, and returns where they will find it.
     virtual Result<std::string> exportFile(const std::string& name, std::string_view bytes) = 0;
+    /// A page in another site's frame is not told when its download is forbidden.
+    virtual bool isSureOfExports() const { return true; }
     virtual void log(const std::string& line) = 0;
 };
 

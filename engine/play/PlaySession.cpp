@@ -59,7 +59,7 @@ Result<> PlaySession::enter(const std::string& path, Mode mode, StartConditions 
     }
     paused_ = false;
     input_.release();
-    input_.setTouchLayout(isSandbox() ? TouchControls::Layout::Pointing : TouchControls::Layout::Stick);
+    input_.touch().setLayout(isSandbox() ? TouchControls::Layout::Pointing : TouchControls::Layout::Stick);
     if (mode == Mode::Backdrop) {
         runner().setCheats({.invulnerable = true, .frozenEnemies = true});
     } else if (mode == Mode::Campaign) {
@@ -74,6 +74,14 @@ void PlaySession::leave() {
     current_.reset();
     input_.answers().offer({});
     mixer_.follow({});
+}
+
+void PlaySession::dropGraphics() {
+    worldMapView_.reset();
+    if (current_) {
+        current_->view.reset();
+        current_->speechPainter.reset();
+    }
 }
 
 void PlaySession::setPaused(bool paused) {
@@ -108,7 +116,7 @@ void PlaySession::step() {
 
 Inputs PlaySession::takeInputs() {
     CurrentLevel& current = *current_;
-    Controls controls;
+    Controls gathered;
     input_.setPlayers(current.driver.partner ? 1 : game().playerCount(),
                       current.driver.partner ? 1 : current.mostPlayers);
     Input second;
@@ -117,12 +125,12 @@ Inputs PlaySession::takeInputs() {
     }
     if (isBackdrop()) {
         constexpr float slowTurn = 0.1F;
-        controls.lookStick.x = slowTurn;
+        gathered.lookStick.x = slowTurn;
     } else {
-        controls = input_.take(frame_, current.view->capturesMouse());
+        gathered = input_.take(frame_, controls().looks);
     }
     // The view has the controls whoever plays, since some only move its camera.
-    Input played = current.view->interpret(controls, game());
+    Input played = current.view->interpret(gathered, game());
     played.answer = static_cast<std::uint8_t>(input_.answers().take());
     const auto now = static_cast<std::size_t>(runner().tick());
     if (isOver()) {
@@ -202,6 +210,7 @@ void PlaySession::draw(const Frame& frame, DisplayOptions display, bool blends) 
     display.backdrop = isBackdrop();
     display.record = campaign_.recordOf(path());
     current_->view->draw(game(), frame_, display);
+    input_.touch().setScheme(controls());
     drawDialogue(display);
 }
 
@@ -239,7 +248,7 @@ void PlaySession::drawDialogue(const DisplayOptions& display) {
 
 bool PlaySession::wantsPointerHeld() const {
     const bool isPersonPlaying = !paused_ && !isOver() && !isBackdrop() && !driver().drives();
-    return isPersonPlaying && !input_.usesTouch() && current_->view && current_->view->capturesMouse();
+    return isPersonPlaying && !input_.usesTouch() && controls().looks;
 }
 
 } // namespace diorama

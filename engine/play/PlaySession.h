@@ -54,6 +54,8 @@ public:
     /// Called after each change to the campaign.
     std::function<void()> onProgress;
     void changeCampaign(const std::function<void(Campaign&)>& change);
+    /// Takes one that has been stored already, and so reports no progress.
+    void replaceCampaign(Campaign campaign) { campaign_ = std::move(campaign); }
     /// Counts the current level as finished, and carries on what it should. Winning does so too.
     void finishLevel();
     /// Takes into the campaign the current level's counters that go on. A sandbox has no end, so its host calls this
@@ -65,6 +67,8 @@ public:
     /// Starts a level, or goes on from the present of `bookmarks`: unpaused, and with a person playing.
     Result<> enter(const std::string& path, Mode mode, StartConditions start = {}, const Bookmarks& bookmarks = {});
     void leave();
+    /// Destroys all that lives in the GL context. The next `draw` makes it anew.
+    void dropGraphics();
     bool hasLevel() const { return current_ != nullptr; }
 
     // The rest needs a level.
@@ -112,6 +116,8 @@ public:
     /// The game alone. It needs the GL context, and is black before the level has been drawn.
     Image snapshot(glm::ivec2 size);
     bool takePictureRequest() { return current_->view && current_->view->takePictureRequest(); }
+    /// Empty before the level has been drawn.
+    ControlScheme controls() const { return current_->view ? current_->view->controls(game()) : ControlScheme(); }
     /// Whether a person is playing a game in which the mouse looks around.
     bool wantsPointerHeld() const;
 

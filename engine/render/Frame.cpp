@@ -26,10 +26,22 @@ Result<> loadGl([[maybe_unused]] GlFunction (*find)(const char* name)) {
 }
 
 bool isSoftwareGl() {
-    const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+#ifdef __EMSCRIPTEN__
+    constexpr GLenum rendererName = 0x9246; // Of WEBGL_debug_renderer_info; the usual one is "WebKit WebGL".
+#else
+    constexpr GLenum rendererName = GL_RENDERER;
+#endif
+    const auto* name = reinterpret_cast<const char*>(glGetString(rendererName));
     const std::string_view renderer = name != nullptr ? name : "";
     return renderer.find("llvmpipe") != std::string_view::npos || renderer.find("softpipe") != std::string_view::npos ||
            renderer.find("SwiftShader") != std::string_view::npos;
+}
+
+int largestTextureSide() {
+    constexpr GLint promisedSide = 2048; // By OpenGL ES 3.0. A context that is lost gives no answer.
+    GLint side = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
+    return std::max(side, promisedSide);
 }
 
 unsigned takeGlError() {

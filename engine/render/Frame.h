@@ -13,8 +13,10 @@ namespace diorama {
 using GlFunction = void (*)();
 /// Finds GL's entry points. A context must be current.
 Result<> loadGl(GlFunction (*find)(const char* name));
-/// Whether the current context draws with the processor, where quality must give way while things move.
+/// Whether the driver's name says that it draws with the processor. A browser may hide the name.
 bool isSoftwareGl();
+/// The longest side that the current context allows a texture.
+int largestTextureSide();
 /// The first GL error since the last call, or 0.
 unsigned takeGlError();
 /// The first shader or framebuffer that the driver refused since the last call, in any context. Drawing goes on
@@ -25,7 +27,7 @@ void recordGraphicsFailure(Message cause);
 /// Where and when one picture is drawn. A view sets all the GL state that it relies on.
 struct Frame {
     enum class Quality : std::uint8_t {
-        Fast, ///< Things are moving and there is no GPU: stay fluid.
+        Fast, ///< Things are moving, and full frames take too long: stay fluid.
         Full,
     };
 
@@ -42,6 +44,10 @@ struct Frame {
     float tickBlend = 1;
     /// The pixels along the left, top, right and bottom edges in which text and buttons might be hidden, as by a notch.
     glm::vec4 unsafe{};
+    /// The share of its usual pixels that a view may spend on the world at this quality. Text stays sharp.
+    float detail = 1;
+    /// The player has asked for larger text.
+    bool hasLargeText = false;
 
     float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
     /// Makes this the target, and sets the viewport.

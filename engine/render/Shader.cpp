@@ -3,6 +3,7 @@
 #include "engine/core/Embedded.h"
 #include "engine/core/Text.h"
 #include "engine/render/Frame.h"
+#include "engine/render/ShaderSource.h"
 
 #include <array>
 
@@ -10,30 +11,17 @@ namespace diorama {
 namespace {
 
 #ifdef __EMSCRIPTEN__
-constexpr std::string_view preamble = "#version 300 es\nprecision highp float;\nprecision highp int;\n"
-                                      "precision highp sampler2D;\nprecision highp usampler2D;\n"
-                                      "precision highp sampler3D;\nprecision highp sampler2DArray;\n"
-                                      "precision highp samplerCube;\nprecision highp sampler2DShadow;\n";
+constexpr ShaderDialect ownDialect = ShaderDialect::Web;
 #else
-constexpr std::string_view preamble = "#version 330 core\n";
+constexpr ShaderDialect ownDialect = ShaderDialect::Desktop;
 #endif
 
-std::string sourceOf(std::string_view file) {
-    constexpr std::string_view directive = "#include \"";
-    std::string source;
-    for (std::string_view line : splitLines(embeddedFile("shaders/" + std::string(file)))) {
-        if (line.starts_with(directive)) {
-            line.remove_prefix(directive.size());
-            source += sourceOf(line.substr(0, line.find('"')));
-        } else {
-            source += line;
-        }
-    }
-    return source;
+std::string stageText(std::string_view file, std::string_view definitions) {
+    return std::string(definitions).append(embeddedFile("shaders/" + std::string(file)));
 }
 
 void attach(GLuint program, GLenum stage, std::string_view body) {
-    const std::string source = std::string(preamble).append(body);
+    const std::string source = shaderSource(body, ownDialect);
     const GlObject shader(glCreateShader(stage), [](GLuint old) { glDeleteShader(old); });
     const char* text = source.c_str();
     glShaderSource(shader.id(), 1, &text, nullptr);
@@ -67,8 +55,7 @@ std::string logOf(GLuint program) {
 } // namespace
 
 Shader::Shader(std::string_view vertexFile, std::string_view fragmentFile, std::string_view definitions)
-    : program_(linkProgram(std::string(definitions) + sourceOf(vertexFile),
-                           std::string(definitions) + sourceOf(fragmentFile))) {
+    : program_(linkProgram(stageText(vertexFile, definitions), stageText(fragmentFile, definitions))) {
     GLint linked = GL_FALSE;
     glGetProgramiv(program_.id(), GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {

@@ -1,6 +1,21 @@
 #include "engine/render/Texture.h"
 
 namespace diorama {
+namespace {
+
+/// Each of `step` is 2 to halve that side, or else 1.
+Image halved(const Image& image, glm::ivec2 step) {
+    Image half(image.width / step.x, image.height / step.y);
+    for (int y = 0; y < half.height; ++y) {
+        for (int x = 0; x < half.width; ++x) {
+            half.at(x, y) =
+                mixed(image.at(x * step.x, y * step.y), image.at((x + 1) * step.x - 1, (y + 1) * step.y - 1), 0.5F);
+        }
+    }
+    return half;
+}
+
+} // namespace
 
 Texture::Texture(Filter filter, bool repeats) : object_(GlObject::texture()), filter_(filter) {
     bind();
@@ -17,6 +32,11 @@ Texture::Texture(const Image& image, Filter filter, bool repeats) : Texture(filt
 }
 
 void Texture::upload(const Image& image) {
+    static const int largest = largestTextureSide(); // Asked once: a browser makes each question wait for the GPU.
+    if (image.width > largest || image.height > largest) {
+        upload(halved(image, {image.width > largest ? 2 : 1, image.height > largest ? 2 : 1}));
+        return;
+    }
     upload({image.width, image.height}, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
 }
 

@@ -13,6 +13,7 @@ public:
     explicit Texture(Filter filter = Filter::Linear, bool repeats = false);
     Texture(const Image& image, Filter filter, bool repeats = false);
 
+    /// One that is larger than the driver allows is shrunk to fit.
     void upload(const Image& image);
     /// Any format; `pixels` may be null.
     void upload(glm::ivec2 size, GLint internalFormat, GLenum format, GLenum type, const void* pixels);

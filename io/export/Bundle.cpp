@@ -53,12 +53,14 @@ std::map<std::string, std::string> listedIn(std::string_view notices) {
     return files;
 }
 
-/// Tells the targets' files apart: no title lets a Linux program's name end in either of these.
+/// Tells the targets' files apart. No title lets a Linux program's name end in either of these.
 std::string_view targetMarkOf(const std::map<std::string, std::string>& files) {
-    if (files.contains("index.html") && files.size() == 2) {
-        return "index.html";
+    for (const std::string_view ending : {".exe", ".dgame"}) {
+        if (std::ranges::any_of(files, [&](auto& file) { return file.first.ends_with(ending); })) {
+            return ending;
+        }
     }
-    return std::ranges::any_of(files, [](auto& file) { return file.first.ends_with(".exe"); }) ? ".exe" : "";
+    return "";
 }
 
 /// What turns an earlier export into this one. Errors name a file from `place`.

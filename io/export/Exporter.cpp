@@ -43,10 +43,13 @@ Result<Bundle> makeBundle(const GameInfo& info, const Image* icon, const std::st
         DIORAMA_TRY(layout, readResource("page.html"));
         DIORAMA_TRY(wasm, readFile(playerPath.replace_extension(".wasm")));
         bundle.launcher = "index.html";
-        bundle.files[bundle.launcher] =
-            WebPage{
-                layout, info.title, info.accent, player, wasm, archive.bytes, icon != nullptr ? iconPng(*icon, 64) : ""}
-                .html();
+        const WebPage page{
+            layout, info.title, info.accent, player, wasm, archive.bytes, icon != nullptr ? iconPng(*icon, 64) : ""};
+        bundle.files[bundle.launcher] = page.html();
+        DIORAMA_TRY(worker, readResource("offline.js"));
+        bundle.files["offline.js"] = worker;
+        bundle.files["app.webmanifest"] = page.manifest();
+        bundle.files["app-icon.png"] = iconPng(icon != nullptr ? *icon : page.plainIcon(), WebPage::appIconSide);
     } else {
         std::string name = safeFileName(info.title);
         // The program must not pass for one of the other files, or for another system's.

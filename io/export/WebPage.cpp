@@ -1,5 +1,6 @@
 #include "io/export/WebPage.h"
 
+#include "engine/core/Json.h"
 #include "io/archive/Deflate.h"
 
 #include <fmt/format.h>
@@ -11,6 +12,8 @@ extern "C" {
 
 namespace diorama {
 namespace {
+
+constexpr Colour pageColour = Colour::rgb(0x0D0F17);
 
 std::string escaped(std::string_view text) {
     std::string html;
@@ -51,6 +54,30 @@ std::string dataScripts(std::string_view wasm, std::string_view archive) {
 }
 
 } // namespace
+
+std::string WebPage::manifest() const {
+    const Properties appIcon{
+        {"src", "app-icon.png"}, {"sizes", fmt::format("{0}x{0}", appIconSide)}, {"type", "image/png"}};
+    return toIndentedJson(Properties{{"name", std::string(title)},
+                                     {"start_url", "index.html"},
+                                     {"display", "fullscreen"},
+                                     {"background_color", "#" + pageColour.hex()},
+                                     {"icons", Value::List{appIcon}}});
+}
+
+Image WebPage::plainIcon() const {
+    constexpr int side = 32;
+    constexpr int reach = 11;
+    Image gem(side, side, pageColour);
+    for (int y = -reach; y < reach; ++y) {
+        for (int x = -reach; x < reach; ++x) {
+            if (std::abs(2 * x + 1) + std::abs(2 * y + 1) <= 2 * reach) {
+                gem.at(side / 2 + x, side / 2 + y) = mixed(accent, pageColour, (x < 0 ? 0 : 0.2F) + (y < 0 ? 0 : 0.3F));
+            }
+        }
+    }
+    return gem;
+}
 
 std::string WebPage::html() const {
     // Deflated first, since a zip cannot find the repeats in base64 text.

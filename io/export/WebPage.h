@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/Colour.h"
+#include "engine/core/Image.h"
 
 namespace diorama {
 
@@ -17,6 +17,11 @@ struct WebPage {
     std::string icon = {};
 
     std::string html() const;
+    /// What lets a browser install the hosted game. It names app-icon.png, which is `appIconSide` pixels square.
+    std::string manifest() const;
+    static constexpr int appIconSide = 512;
+    /// For a game that has none: a gem in its accent colour.
+    Image plainIcon() const;
 };
 
 } // namespace diorama

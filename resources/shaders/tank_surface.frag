@@ -12,12 +12,12 @@ uniform float leastAlpha;
 in vec2 uv;
 in vec3 world;
 in vec3 inShadowMap;
-flat in vec3 normal;
+in vec3 normal;
 in vec3 shade;
 in vec3 sunlight;
 in float gloss;
-flat in vec4 paint;
-flat in vec4 glow;
+in vec4 paint;
+in vec4 glow;
 out vec4 result;
 
 float sunShare() {

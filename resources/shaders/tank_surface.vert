@@ -18,12 +18,12 @@ uniform vec3 planar;
 out vec2 uv;
 out vec3 world;
 out vec3 inShadowMap;
-flat out vec3 normal;
+out vec3 normal;
 out vec3 shade;
 out vec3 sunlight;
 out float gloss;
-flat out vec4 paint;
-flat out vec4 glow;
+out vec4 paint;
+out vec4 glow;
 
 void main() {
     world = placed(vec4(position, 1.0));

@@ -95,7 +95,6 @@ else()
     pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2)
     # Named by hand, since the precompiled header must see the same definitions as the runtime that made it.
     target_include_directories(diorama_shell SYSTEM PRIVATE ${Sdl_INCLUDE_DIRS})
-    target_link_libraries(diorama_shell INTERFACE ${Sdl_LIBRARIES})
     if(NOT DIORAMA_SANITIZE)
         target_link_options(diorama_shell INTERFACE -static-libstdc++ -static-libgcc -no-pie -fuse-ld=bfd)
         target_compile_options(${player_runtime} PUBLIC -fno-pie)

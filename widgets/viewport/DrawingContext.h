@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Result.h"
+#include "engine/render/QualityGovernor.h"
 
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
@@ -29,8 +30,9 @@ public:
     /// current, and is again afterwards.
     Result<> drawInto(QOpenGLWidget& widget, const std::function<void(unsigned framebuffer)>& draw);
 
-    /// Lets a test take the path for a GPU, or the one for none, whatever draws.
-    std::optional<bool> assumesGpu;
+    QualityChoice quality = QualityChoice::Automatic;
+    /// For the frames in which something moves. It is there once a viewport has drawn.
+    std::optional<QualityGovernor> governor;
 
 private:
     QOffscreenSurface surface_;

@@ -75,7 +75,13 @@ void Viewport::initializeGL() {
         return;
     }
     ready_ = true;
-    hasGpu_ = !isSoftwareGl();
+    if (!drawing_->governor) {
+        drawing_->governor.emplace(!isSoftwareGl(), true);
+    }
+}
+
+bool Viewport::hasGpu() const {
+    return !drawing_->governor || drawing_->governor->quality(drawing_->quality) == Frame::Quality::Full;
 }
 
 void Viewport::showFailure(const Error& error) {
@@ -103,14 +109,20 @@ void Viewport::paintGL() {
     }
     const bool full = hasGpu() || atRest_;
     const Result<> drawn = drawing_->drawInto(*this, [&](unsigned framebuffer) {
-        const Frame frame{pixelSize(), framebuffer, static_cast<double>(clock_.elapsed()) / 1000,
-                          full ? Frame::Quality::Full : Frame::Quality::Fast, static_cast<float>(devicePixelRatioF())};
+        const auto seconds = [this] { return static_cast<double>(clock_.nsecsElapsed()) / 1e9; };
+        const Frame frame{pixelSize(), framebuffer, seconds(), full ? Frame::Quality::Full : Frame::Quality::Fast,
+                          static_cast<float>(devicePixelRatioF())};
         frame.check();
         if (client_ == nullptr) {
             frame.clear(Colour::rgb(0x16181C));
             return;
         }
-        client_->draw(frame);
+        if (atRest_ || !client_->refines()) {
+            client_->draw(frame);
+        } else {
+            drawing_->governor->draw(frame, drawing_->quality, seconds,
+                                     [this](const Frame& chosen) { client_->draw(chosen); });
+        }
         ++framesDrawn_;
         if (!full && client_->refines()) {
             rest_.start();

@@ -41,7 +41,8 @@ public:
 
     /// Something has changed. Without a GPU, the frame is a fast one.
     void redraw();
-    bool hasGpu() const { return drawing_->assumesGpu.value_or(hasGpu_); }
+    /// Whether full frames are quick enough to be drawn all the time, or the user has asked for them.
+    bool hasGpu() const;
     /// In device pixels.
     glm::vec2 pixelSize() const;
     glm::vec2 toPixels(QPointF position) const;
@@ -66,7 +67,6 @@ private:
     QElapsedTimer clock_;
     bool ready_ = false;
     bool resizing_ = false;
-    bool hasGpu_ = true;
     bool atRest_ = false;
     int framesDrawn_ = 0;
 };

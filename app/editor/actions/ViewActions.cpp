@@ -18,6 +18,25 @@ void applyAnimation(const Editor& editor) {
     }
 }
 
+void addQualityActions(Editor& editor) {
+    QualityChoice& chosen = editor.viewports.drawing()->quality;
+    chosen = static_cast<QualityChoice>(
+        std::clamp(QSettings().value("quality").toInt(), 0, static_cast<int>(QualityChoice::High)));
+    QMenu& menu = editor.actions.addSubmenu(Menu::View, Message::tr("Quality"));
+    const auto add = [&](QualityChoice choice, const char* id, const Message& label) {
+        const auto choose = [&editor, &chosen, choice] {
+            chosen = choice;
+            QSettings().setValue("quality", static_cast<int>(choice));
+            editor.viewports.viewport(0).redraw();
+            editor.actions.refresh();
+        };
+        editor.actions.add(&menu, {id, label, choose, {}, {}, {}, [&chosen, choice] { return chosen == choice; }});
+    };
+    add(QualityChoice::Automatic, "view.quality-automatic", Message::tr("Automatic"));
+    add(QualityChoice::Low, "view.quality-low", Message::tr("Low"));
+    add(QualityChoice::High, "view.quality-high", Message::tr("High"));
+}
+
 void focusSelection(LevelSession& session) {
     const Selection& selection = session.document().selection();
     Bounds bounds;
@@ -76,6 +95,7 @@ void addViewActions(Editor& editor) {
                 {"view.animate", Message::tr("Animation"), toggleAnimation, {}, {}, editor.whenLevel(), [&] {
                      return editor.session()->overlay().animated;
                  }});
+    addQualityActions(editor);
     // Whether there is a GPU is known only once the viewport has drawn.
     QObject::connect(&editor.viewports.viewport(0), &QOpenGLWidget::frameSwapped, &actions,
                      [&] { applyAnimation(editor); });

@@ -1,11 +1,12 @@
 #include "app/player/DesktopPlatform.h"
 #include "app/player/sdl/SdlAudio.h"
 #include "app/player/sdl/SdlGamepad.h"
+#include "app/player/sdl/SdlLibrary.h"
 
-#include <SDL.h>
 #include <glm/common.hpp>
 
 #include <csignal>
+#include <cstdlib>
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -17,26 +18,26 @@ class LinuxPlatform final : public DesktopPlatform {
 public:
     ~LinuxPlatform() override {
         if (window_ != nullptr) {
-            SDL_GL_DeleteContext(context_);
-            SDL_DestroyWindow(window_);
+            sdl().GL_DeleteContext(context_);
+            sdl().DestroyWindow(window_);
         }
     }
 
     std::vector<DeviceEvent> takeEvents() override {
         std::vector<DeviceEvent> events;
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        for (SDL_Event event; sdl().PollEvent(&event) != 0;) {
             translate(event, events);
         }
         return events;
     }
 
     Gamepads gamepads() override {
-        return gamepad_ && SDL_GetKeyboardFocus() != nullptr ? gamepad_->read() : Gamepads();
+        return gamepad_ && sdl().GetKeyboardFocus() != nullptr ? gamepad_->read() : Gamepads();
     }
 
     std::string language() override {
         for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-            if (const char* value = SDL_getenv(name); value != nullptr && *value != '\0') {
+            if (const char* value = std::getenv(name); value != nullptr && *value != '\0') {
                 return value;
             }
         }
@@ -46,11 +47,11 @@ public:
     Frame frame() override {
         Frame frame;
         int logicalWidth = 1;
-        SDL_GL_GetDrawableSize(window_, &frame.size.x, &frame.size.y);
-        SDL_GetWindowSize(window_, &logicalWidth, nullptr);
+        sdl().GL_GetDrawableSize(window_, &frame.size.x, &frame.size.y);
+        sdl().GetWindowSize(window_, &logicalWidth, nullptr);
         frame.scale = static_cast<float>(frame.size.x) / static_cast<float>(logicalWidth);
-        frame.seconds = static_cast<double>(SDL_GetPerformanceCounter() - start_) /
-                        static_cast<double>(SDL_GetPerformanceFrequency());
+        frame.seconds = static_cast<double>(sdl().GetPerformanceCounter() - start_) /
+                        static_cast<double>(sdl().GetPerformanceFrequency());
         return frame;
     }
 
@@ -62,56 +63,61 @@ public:
 
     void setIcon(const Image& icon) override {
         std::vector<Colour> pixels = icon.pixels;
-        SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), icon.width, icon.height, 32,
-                                                                  4 * icon.width, SDL_PIXELFORMAT_RGBA32);
-        SDL_SetWindowIcon(window_, surface);
-        SDL_FreeSurface(surface);
+        SDL_Surface* surface = sdl().CreateRGBSurfaceWithFormatFrom(pixels.data(), icon.width, icon.height, 32,
+                                                                    4 * icon.width, SDL_PIXELFORMAT_RGBA32);
+        sdl().SetWindowIcon(window_, surface);
+        sdl().FreeSurface(surface);
     }
 
-    bool isFullScreen() override { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0; }
-    void setFullScreen(bool on) override { SDL_SetWindowFullscreen(window_, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0); }
-    void holdPointer(bool held) override { SDL_SetRelativeMouseMode(held ? SDL_TRUE : SDL_FALSE); }
+    bool isFullScreen() override { return (sdl().GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0; }
+    void setFullScreen(bool on) override { sdl().SetWindowFullscreen(window_, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0); }
+    void holdPointer(bool held) override { sdl().SetRelativeMouseMode(held ? SDL_TRUE : SDL_FALSE); }
 
 private:
     Result<> openWindow(const std::string& title, bool visible) override {
-        SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+        if (!sdl().isWhole) {
+            return fail(Message::tr("SDL 2 is missing; install the package libsdl2-2.0-0 on Debian or Ubuntu, SDL2 on "
+                                    "Fedora, or sdl2 on Arch"));
+        }
+        start_ = sdl().GetPerformanceCounter();
+        sdl().SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
         video_.emplace(SDL_INIT_VIDEO);
-        const char* driver = SDL_GetCurrentVideoDriver();
+        const char* driver = sdl().GetCurrentVideoDriver();
         // With no display SDL draws into memory, where nobody could see the game or end it.
         if (driver == nullptr ||
-            (visible && std::string_view(driver) == "offscreen" && SDL_getenv("SDL_VIDEODRIVER") == nullptr)) {
+            (visible && std::string_view(driver) == "offscreen" && std::getenv("SDL_VIDEODRIVER") == nullptr)) {
             return fail(Message::tr("there is no display to open a window on"));
         }
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-        SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+        sdl().GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+        sdl().GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+        sdl().GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+        sdl().GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
         SDL_Rect room{0, 0, windowSize.x, windowSize.y};
-        SDL_GetDisplayUsableBounds(0, &room);
+        sdl().GetDisplayUsableBounds(0, &room);
         // The window's frame needs room too, and its size is not known yet.
         const glm::ivec2 size = glm::min(windowSize, glm::ivec2(room.w, room.h) * 9 / 10);
-        window_ = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                                   SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                                       (visible ? SDL_WINDOW_SHOWN : SDL_WINDOW_HIDDEN));
-        context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
+        window_ = sdl().CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                     SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                         (visible ? SDL_WINDOW_SHOWN : SDL_WINDOW_HIDDEN));
+        context_ = window_ != nullptr ? sdl().GL_CreateContext(window_) : nullptr;
         if (context_ == nullptr) {
             return fail(Message::tr("OpenGL 3.3 is not available; install or update the graphics driver"));
         }
-        SDL_SetWindowMinimumSize(window_, 320, 240);
-        SDL_GL_SetSwapInterval(1);
-        SDL_StopTextInput(); // An input method would swallow held keys.
+        sdl().SetWindowMinimumSize(window_, 320, 240);
+        sdl().GL_SetSwapInterval(1);
+        sdl().StopTextInput(); // An input method would swallow held keys.
         if (visible) {
             audio_.emplace();
             gamepad_.emplace();
         }
-        return loadGl([](const char* name) { return reinterpret_cast<GlFunction>(SDL_GL_GetProcAddress(name)); });
+        return loadGl([](const char* name) { return reinterpret_cast<GlFunction>(sdl().GL_GetProcAddress(name)); });
     }
 
-    void present() override { SDL_GL_SwapWindow(window_); }
+    void present() override { sdl().GL_SwapWindow(window_); }
 
     int refreshRate() override {
         SDL_DisplayMode mode{};
-        SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_), &mode);
+        sdl().GetDesktopDisplayMode(sdl().GetWindowDisplayIndex(window_), &mode);
         return mode.refresh_rate;
     }
 
@@ -119,9 +125,17 @@ private:
 
     void alert(const std::string& text) override {
         struct stat errors{};
-        if (isatty(STDERR_FILENO) == 0 && fstat(STDERR_FILENO, &errors) == 0 && !S_ISFIFO(errors.st_mode)) {
-            SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, toUtf8(programPath().filename()).c_str(), text.c_str(),
-                                     nullptr);
+        if (isatty(STDERR_FILENO) != 0 || fstat(STDERR_FILENO, &errors) != 0 || S_ISFIFO(errors.st_mode)) {
+            return;
+        }
+        if (sdl().isWhole) {
+            sdl().ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, toUtf8(programPath().filename()).c_str(), text.c_str(),
+                                       nullptr);
+        } else if (fork() == 0) {
+            // The desktop's own box: GNOME's, or else KDE's.
+            execlp("zenity", "zenity", "--error", "--no-markup", "--text", text.c_str(), nullptr);
+            execlp("kdialog", "kdialog", "--error", text.c_str(), nullptr);
+            _exit(0);
         }
     }
 
@@ -131,8 +145,8 @@ private:
     }
 
     Path dataFolder() const override {
-        const char* chosen = SDL_getenv("XDG_DATA_HOME");
-        const char* home = SDL_getenv("HOME");
+        const char* chosen = std::getenv("XDG_DATA_HOME");
+        const char* home = std::getenv("HOME");
         return chosen != nullptr && *chosen == '/' ? Path(chosen) : Path(home != nullptr ? home : ".") / ".local/share";
     }
 
@@ -190,11 +204,17 @@ private:
     std::optional<SdlGamepad> gamepad_;
     SDL_Window* window_ = nullptr;
     SDL_GLContext context_ = nullptr;
-    Uint64 start_ = SDL_GetPerformanceCounter();
+    Uint64 start_ = 0;
 };
 
 } // namespace
 } // namespace diorama
+
+// libstdc++'s random_device names this, and the C library's own would shut out every system before glibc 2.36.
+extern "C" [[gnu::used]] std::uint32_t arc4random() noexcept {
+    std::uint32_t number = 0;
+    return getentropy(&number, sizeof number) == 0 ? number : 0;
+}
 
 int main(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN); // A save past a file-size limit then fails with a message, and does not kill.

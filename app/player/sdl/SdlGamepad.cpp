@@ -1,6 +1,5 @@
 #include "app/player/sdl/SdlGamepad.h"
-
-#include <SDL.h>
+#include "app/player/sdl/SdlLibrary.h"
 
 namespace diorama {
 namespace {
@@ -26,10 +25,10 @@ constexpr std::pair<SDL_GameControllerButton, Button> buttons[] = {
 
 void addState(SDL_GameController* device, Gamepad& pad) {
     const auto axis = [&](SDL_GameControllerAxis which) {
-        return static_cast<float>(SDL_GameControllerGetAxis(device, which)) / SDL_JOYSTICK_AXIS_MAX;
+        return static_cast<float>(sdl().GameControllerGetAxis(device, which)) / SDL_JOYSTICK_AXIS_MAX;
     };
     for (const auto& [theirs, ours] : buttons) {
-        if (SDL_GameControllerGetButton(device, theirs) != 0) {
+        if (sdl().GameControllerGetButton(device, theirs) != 0) {
             pad.press(ours);
         }
     }
@@ -47,19 +46,19 @@ void addState(SDL_GameController* device, Gamepad& pad) {
 
 SdlGamepad::SdlGamepad() : subsystem_(SDL_INIT_GAMECONTROLLER) {
     // State is polled, so events would only pile up.
-    SDL_JoystickEventState(SDL_IGNORE);
-    SDL_GameControllerEventState(SDL_IGNORE);
+    sdl().JoystickEventState(SDL_IGNORE);
+    sdl().GameControllerEventState(SDL_IGNORE);
 }
 
 Gamepads SdlGamepad::read() {
-    SDL_GameControllerUpdate();
+    sdl().GameControllerUpdate();
     Gamepads pads;
     std::size_t place = 0;
-    for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+    for (int index = 0; index < sdl().NumJoysticks(); ++index) {
         // The subsystem closes what is open when it ends.
-        SDL_GameController* device = SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
-        if (device == nullptr && SDL_IsGameController(index) == SDL_TRUE) {
-            device = SDL_GameControllerOpen(index);
+        SDL_GameController* device = sdl().GameControllerFromInstanceID(sdl().JoystickGetDeviceInstanceID(index));
+        if (device == nullptr && sdl().IsGameController(index) == SDL_TRUE) {
+            device = sdl().GameControllerOpen(index);
         }
         if (device != nullptr) {
             addState(device, pads[place]);

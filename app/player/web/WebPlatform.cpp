@@ -21,6 +21,9 @@ void pageQueueAudio(const float* samples, int frames, int rate);
 int pageIsFullScreen();
 void pageSetFullScreen(int on);
 void pageHoldPointer(int held);
+int pageRefusesPointer();
+int pageHasGraphics();
+int pageIsFramed();
 int pageReadSave(const char* key);
 int pageWriteSave(const char* key, const char* bytes, int size);
 void pageRemoveSave(const char* key);
@@ -85,7 +88,11 @@ public:
     bool isFullScreen() override { return pageIsFullScreen() != 0; }
     void setFullScreen(bool on) override { pageSetFullScreen(on ? 1 : 0); }
     void holdPointer(bool held) override { pageHoldPointer(held ? 1 : 0); }
+    bool refusesPointer() override { return pageRefusesPointer() != 0; }
+    bool refusesSound() override { return pageAudioQueued() < 0; }
+    bool hasGraphics() override { return pageHasGraphics() != 0; }
     bool canQuit() const override { return false; }
+    bool isSureOfExports() const override { return pageIsFramed() == 0; }
 
     Result<std::optional<std::string>> readSave(const std::string& name) override {
         const int length = pageReadSave(storageKey(name).c_str());

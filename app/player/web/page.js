@@ -1,7 +1,7 @@
 // The browser's half of WebPlatform.cpp, as an emscripten library. resources/player/page.html supplies
-// Module.canvas, Module.archive, Module.uncover and Module.fail.
+// Module.canvas, Module.archive, Module.uncover, Module.wait and Module.fail.
 mergeInto(LibraryManager.library, {
-    $page: {events: [], audioEnd: 0, holds: false, running: false},
+    $page: {events: [], audioEnd: 0, holds: false, running: false, scale: 1, padButtons: [0, 0]},
 
     $offer__deps: ['$page'],
     $offer: function (bytes) {
@@ -28,14 +28,26 @@ mergeInto(LibraryManager.library, {
         return offer(Module['archive']);
     },
 
-    pageOpen__deps: ['$GL'],
+    // Extensions end with the context that they were asked of.
+    $prepareContext__deps: ['$page'],
+    $prepareContext: function () {
+        GLctx.getExtension('WEBGL_debug_renderer_info');
+        page.longestSide = Math.min(GLctx.getParameter(GLctx.MAX_TEXTURE_SIZE), GLctx.getParameter(GLctx.MAX_RENDERBUFFER_SIZE));
+    },
+    pageOpen__deps: ['$GL', '$prepareContext'],
     pageOpen: function () {
         var context = GL.createContext(Module['canvas'], {majorVersion: 2, alpha: false, antialias: false, depth: true});
         GL.makeContextCurrent(context);
+        if (context) {
+            prepareContext();
+        }
         return context;
     },
+    pageHasGraphics: function () {
+        return !GLctx.isContextLost();
+    },
 
-    pageRun__deps: ['$page', '$lockPointer'],
+    pageRun__deps: ['$page', '$lockPointer', '$wakeAudio', '$prepareContext'],
     pageRun: function () {
         // As DeviceEvent::Type numbers them.
         var keyDown = 0, keyUp = 1, buttonDown = 2, buttonUp = 3, pointerMove = 4, pointerLeave = 5, motion = 6,
@@ -48,14 +60,12 @@ mergeInto(LibraryManager.library, {
         var on = function (target, name, listener) { target.addEventListener(name, listener, {passive: false}); };
         var add = function (type, code, x, y) { page.events.push([type, code, x, y]); };
         var addAt = function (type, code, event) {
-            var scale = canvas.width / canvas.clientWidth;
-            add(type, code, event.clientX * scale, event.clientY * scale);
+            add(type, code, event.clientX * page.scale, event.clientY * page.scale);
         };
         var step = function () { page.running = page.running && _playerStep(); };
         // Browsers allow sound and a held pointer only in answer to a key or a click.
         var wake = function () {
-            page.audio = page.audio || new AudioContext({sampleRate: 44100});
-            page.audio.resume();
+            wakeAudio();
             lockPointer();
         };
         // A hidden page gets no more frames, so it pauses and saves at once.
@@ -108,16 +118,22 @@ mergeInto(LibraryManager.library, {
         on(document, 'visibilitychange', function () { document.hidden && loseFocus(); });
         // Escape frees a held pointer, and the page never sees that key.
         on(document, 'pointerlockchange', function () { page.holds && !document.pointerLockElement && loseFocus(); });
-        on(canvas, 'webglcontextlost', function () {
+        // Cancelling the event asks for the context back. The step pauses the game and drops what lived in the old one.
+        on(canvas, 'webglcontextlost', function (event) {
+            event.preventDefault();
             loseFocus();
-            page.running = false;
-            Module['fail']('the graphics device was reset; reload the page');
+            Module['wait']();
+        });
+        on(canvas, 'webglcontextrestored', function () {
+            prepareContext();
+            Module['uncover']();
         });
 
         page.running = true;
         requestAnimationFrame(function animate() {
-            var width = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
-            var height = Math.max(1, Math.round(canvas.clientHeight * devicePixelRatio));
+            page.scale = Math.min(devicePixelRatio, page.longestSide / Math.max(canvas.clientWidth, canvas.clientHeight));
+            var width = Math.max(1, Math.round(canvas.clientWidth * page.scale));
+            var height = Math.max(1, Math.round(canvas.clientHeight * page.scale));
             if (canvas.width != width || canvas.height != height) {
                 canvas.width = width;
                 canvas.height = height;
@@ -136,12 +152,13 @@ mergeInto(LibraryManager.library, {
     pageLog: function (line) {
         console.log(UTF8ToString(line));
     },
+    pageMeasure__deps: ['$page'],
     pageMeasure: function (to) {
         var canvas = Module['canvas'];
         // The page gives its body the safe area's insets for a padding.
         var style = getComputedStyle(document.body);
         var insets = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom].map(parseFloat);
-        HEAPF64.set([canvas.width, canvas.height, devicePixelRatio, performance.now() / 1000].concat(insets), to >> 3);
+        HEAPF64.set([canvas.width, canvas.height, page.scale, performance.now() / 1000].concat(insets), to >> 3);
     },
     pageTakeEvent__deps: ['$page'],
     pageTakeEvent: function (to) {
@@ -158,6 +175,7 @@ mergeInto(LibraryManager.library, {
     },
 
     // At place 0 the first gamepad, and at 1 all the others.
+    pageGamepad__deps: ['$page', '$wakeAudio'],
     pageGamepad: function (place, sticks) {
         var buttons = 0;
         try {
@@ -174,9 +192,19 @@ mergeInto(LibraryManager.library, {
         } catch (forbidden) {
             // A site can deny gamepads to a page in a frame.
         }
+        // Some browsers take a gamepad's press as leave for sound.
+        if (buttons & ~page.padButtons[place]) {
+            wakeAudio();
+        }
+        page.padButtons[place] = buttons;
         return buttons;
     },
 
+    $wakeAudio__deps: ['$page'],
+    $wakeAudio: function () {
+        page.audio = page.audio || new AudioContext({sampleRate: 44100});
+        page.audio.resume().catch(function () {});
+    },
     pageAudioQueued__deps: ['$page'],
     pageAudioQueued: function () {
         var audio = page.audio;
@@ -227,6 +255,11 @@ mergeInto(LibraryManager.library, {
         }
     },
 
+    pageRefusesPointer__deps: ['$page'],
+    pageRefusesPointer: function () {
+        return page.holds && !document.pointerLockElement && !!Module['canvas'].requestPointerLock;
+    },
+
     // Storage throws where it is turned off or full.
     pageReadSave__deps: ['$offer'],
     pageReadSave: function (key) {
@@ -251,6 +284,9 @@ mergeInto(LibraryManager.library, {
         } catch (unavailable) {
             // Then nothing is stored.
         }
+    },
+    pageIsFramed: function () {
+        return window.top != window;
     },
     pageDownload: function (name, bytes, size) {
         var link = document.createElement('a');

@@ -1,4 +1,5 @@
 #include "app/player/DesktopPlatform.h"
+#include "app/player/windows/AbsoluteMouse.h"
 #include "app/player/windows/WaveOutAudio.h"
 #include "app/player/windows/WglContext.h"
 #include "app/player/windows/XInputGamepad.h"
@@ -91,6 +92,7 @@ public:
 
     void holdPointer(bool held) override {
         holdsPointer_ = held;
+        absoluteMouse_ = {};
         ShowCursor(held ? FALSE : TRUE);
         clipPointer();
     }
@@ -237,9 +239,29 @@ private:
         UINT size = sizeof input;
         // NOLINTNEXTLINE(performance-no-int-to-ptr): Windows passes the handle as a number
         GetRawInputData(reinterpret_cast<HRAWINPUT>(handle), RID_INPUT, &input, &size, sizeof(RAWINPUTHEADER));
-        if (holdsPointer_ && (input.data.mouse.usFlags & MOUSE_MOVE_ABSOLUTE) == 0) {
-            events_.push_back({Type::Motion, 0, {input.data.mouse.lLastX, input.data.mouse.lLastY}});
+        if (holdsPointer_) {
+            const RAWMOUSE& mouse = input.data.mouse;
+            const bool isAbsolute = (mouse.usFlags & MOUSE_MOVE_ABSOLUTE) != 0;
+            events_.push_back(
+                {Type::Motion, 0, isAbsolute ? absoluteMotion(mouse) : glm::vec2(mouse.lLastX, mouse.lLastY)});
         }
+    }
+
+    glm::vec2 absoluteMotion(const RAWMOUSE& mouse) {
+        const auto metrics = [&](int x, int y) { return glm::vec2(GetSystemMetrics(x), GetSystemMetrics(y)); };
+        const glm::vec2 share = glm::vec2(mouse.lLastX, mouse.lLastY) / 65535.0F;
+        const glm::vec2 place = (mouse.usFlags & MOUSE_VIRTUAL_DESKTOP) != 0
+                                    ? metrics(SM_XVIRTUALSCREEN, SM_YVIRTUALSCREEN) +
+                                          share * metrics(SM_CXVIRTUALSCREEN, SM_CYVIRTUALSCREEN)
+                                    : share * metrics(SM_CXSCREEN, SM_CYSCREEN);
+        const glm::ivec2 size = frame().size;
+        POINT middle{size.x / 2, size.y / 2};
+        ClientToScreen(window_, &middle);
+        const glm::vec2 moved = absoluteMouse_.moveTo(place - glm::vec2(middle.x, middle.y), size);
+        if (absoluteMouse_.needsMiddle()) {
+            SetCursorPos(middle.x, middle.y);
+        }
+        return moved / scale_;
     }
 
     void addTouch(UINT message, int finger, POINT at) {
@@ -257,6 +279,7 @@ private:
     std::optional<RECT> windowed_;
     bool holdsPointer_ = false;
     std::optional<glm::vec2> pointer_;
+    AbsoluteMouse absoluteMouse_;
     std::vector<DeviceEvent> events_;
     std::optional<WaveOutAudio> audio_;
     XInputGamepad gamepad_;

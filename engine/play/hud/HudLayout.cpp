@@ -61,7 +61,8 @@ Result<HudLayout> HudLayout::from(const Value& file) {
 
 float HudLayout::zoomOn(const ScreenMetrics& screen, float scale) const {
     const glm::vec2 room = screen.area.size / designedFor;
-    return std::clamp(std::min(room.x, room.y), leastZoom * screen.leastScale, mostZoom * scale);
+    const float usual = std::clamp(std::min(room.x, room.y), leastZoom * screen.leastScale, mostZoom * scale);
+    return std::max(usual, std::min(usual * screen.textScale, room.x));
 }
 
 ScreenBox HudLayout::boxOf(const HudPart& part, const ScreenBox& area, float zoom) {

@@ -18,7 +18,8 @@ struct HudContent {
 class HudPainter {
 public:
     /// The `icon`s that need no picture.
-    static constexpr std::array<std::string_view, 6> iconNames{"heart", "key", "star", "vehicle", "diamond", "square"};
+    static constexpr std::array<std::string_view, 8> iconNames{"heart",   "key",    "star",        "vehicle",
+                                                               "diamond", "square", "pointed_key", "round_key"};
     /// The `shape`s of a panel.
     static constexpr std::array<std::string_view, 5> shapeNames{"flat", "rounded", "raised", "sunken", "bricks"};
 

@@ -78,7 +78,8 @@ std::vector<PropertySpec> hudPartSpecs(Type type, const Properties& readings) {
          {counter, most,
           choiceOf("icon", Message::tr("Icon"), HudPainter::iconNames,
                    {Message::tr("Heart"), Message::tr("Key"), Message::tr("Star"), Message::tr("Vehicle"),
-                    Message::tr("Diamond"), Message::tr("Square")}),
+                    Message::tr("Diamond"), Message::tr("Square"), Message::tr("Pointed key"),
+                    Message::tr("Round key")}),
           picture, colour, unlit, align}},
         {Type::Face,
          {explained(

@@ -33,7 +33,7 @@ struct Probe final : Viewport::Client {
 
 TEST_CASE_METHOD(Window, "With a GPU every frame is a full one, and with none a full one follows at rest") {
     const bool hasGpu = GENERATE(true, false);
-    editor().viewports.drawing()->assumesGpu = hasGpu;
+    trigger(hasGpu ? "view.quality-high" : "view.quality-low");
     newLevel("grid");
     Probe probe(viewport());
     viewport().setClient(&probe);
@@ -42,7 +42,7 @@ TEST_CASE_METHOD(Window, "With a GPU every frame is a full one, and with none a 
 }
 
 TEST_CASE_METHOD(Window, "On the path for a GPU, each kind is drawn, edited and played without a fault") {
-    editor().viewports.drawing()->assumesGpu = true;
+    trigger("view.quality-high");
     newLevel(GENERATE("grid", "planet", "tank"));
     const QImage editing = picture(editor().viewports.playIndex());
     trigger("play.play");

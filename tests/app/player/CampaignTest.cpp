@@ -136,7 +136,8 @@ TEST_CASE_METHOD(Adventure, "A hub is as it was left, after a quit too, and its 
     CHECK(played().scores().back().count == 1);
     CHECK(played().player().position.x < 2);
     walk(2);
-    type("Escape ArrowDown ArrowDown Enter");
+    type("Escape");
+    choose("Save replay");
     CHECK(must(runReplay(must(readReplay(system->exported)), must(game->readLevel(hall)), game->assets()))
               .counters["visits"]
               .integer() == 2);
@@ -169,7 +170,9 @@ TEST_CASE_METHOD(Adventure, "A game that is killed in mid-level goes on from a f
     CHECK(played().player().position == place);
     CHECK(played().belongings()["in_hand"].text() == "shotgun");
 
-    type("Escape ArrowDown Enter");
+    type("Escape");
+    choose("Restart");
+    choose("Restart");
     CHECK(played().belongings()["in_hand"].text() == "pistol");
 }
 
@@ -216,7 +219,7 @@ TEST_CASE_METHOD(Adventure,
     begin();
     walk(4);
     run(4);
-    type(isQuick ? "F6" : "Escape ArrowDown ArrowDown ArrowDown Enter Enter");
+    type(isQuick ? "F6" : "Escape ArrowDown Enter Enter");
     const glm::vec3 place = played().player().position;
     winAndGoOn();
     REQUIRE(screen() == playing(crypt));

@@ -10,7 +10,7 @@ namespace diorama::test {
 using Type = DeviceEvent::Type;
 
 Frame ScriptedPlatform::frame() {
-    Frame frame = window.frame(size);
+    Frame frame = window.frame(windowSize);
     frame.seconds = seconds;
     return frame;
 }
@@ -101,6 +101,28 @@ void Player::type(std::string_view names) {
         setKey(name, false);
     }
     run();
+}
+
+void Player::select(std::string_view label) {
+    CAPTURE(label, screen());
+    REQUIRE_FALSE(shell->menus().empty());
+    const MenuPage& page = shell->menus().top();
+    for (std::size_t step = 0; page.items[page.selected].label != label; ++step) {
+        REQUIRE(step < page.items.size());
+        type("ArrowDown");
+    }
+}
+
+void Player::choose(std::string_view label) {
+    select(label);
+    type("Enter");
+}
+
+ScreenBox Player::selectedRow() {
+    const MenuPage& page = shell->menus().top();
+    const MenuLayout layout(page, system->frame(), *shell->menus().typeface);
+    const ScreenBox& row = layout.rows.at(page.selected - layout.firstItem);
+    return {row.corner * layout.screen.dot, row.size * layout.screen.dot};
 }
 
 void Player::tap(Gamepad::Button button) {

@@ -14,7 +14,11 @@ struct ScriptedPlatform final : Platform {
     Frame frame() override;
     void topUpAudio(Mixer& mixer) override;
     bool isFullScreen() override { return fullScreen; }
-    void setFullScreen(bool on) override { fullScreen = on; }
+    void setFullScreen(bool on) override { fullScreen = on && allowsFullScreen; }
+    bool refusesPointer() override { return holdsPointer && !allowsPointerAndSound; }
+    bool refusesSound() override { return !allowsPointerAndSound; }
+    bool hasGraphics() override { return !isContextLost; }
+    bool isSureOfExports() const override { return !isFramed; }
     void holdPointer(bool held) override { holdsPointer = held; }
     Result<std::optional<std::string>> readSave(const std::string& name) override;
     Result<> writeSave(const std::string& name, std::string_view bytes) override;
@@ -24,6 +28,7 @@ struct ScriptedPlatform final : Platform {
     void log(const std::string& line) override { logged += line + "\n"; }
 
     static constexpr glm::ivec2 size{320, 240};
+    glm::ivec2 windowSize = size;
     std::vector<DeviceEvent> events;
     Gamepad pad;
     std::string systemLanguage;
@@ -33,6 +38,10 @@ struct ScriptedPlatform final : Platform {
     bool fullScreen = false;
     bool holdsPointer = false;
     bool diskIsFull = false;
+    bool allowsFullScreen = true;
+    bool allowsPointerAndSound = true;
+    bool isContextLost = false;
+    bool isFramed = false;
     std::map<std::string, std::string> saves;
     std::string exported;
     std::string logged;
@@ -54,6 +63,11 @@ public:
     void setKey(std::string_view name, bool down);
     /// Presses and releases keys, given by their names.
     void type(std::string_view names);
+    /// Moves to the open menu's item with this label, by keys; and chooses it.
+    void select(std::string_view label);
+    void choose(std::string_view label);
+    /// In pixels, of the selected item's row.
+    ScreenBox selectedRow();
     void tap(Gamepad::Button button);
     void click(glm::vec2 at);
     void touch(glm::vec2 at);

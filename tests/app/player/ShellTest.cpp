@@ -83,7 +83,9 @@ TEST_CASE_METHOD(Player, "A sculpted planet is there on the next start, until it
     CHECK(shell->isFinished());
     start(globe);
     CHECK(shell->result().state == sculpted);
-    type("Escape ArrowDown Enter ArrowDown Enter");
+    type("Escape");
+    choose("Restart");
+    choose("Restart");
     CHECK(shell->result().state == designed);
 }
 
@@ -116,11 +118,13 @@ TEST_CASE_METHOD(Player, "Losing the focus pauses, and no key sticks") {
     type("Enter");
     REQUIRE(screen() == playing(yard));
     run(2);
-    type("Escape ArrowDown ArrowDown Enter");
+    type("Escape");
+    choose("Save replay");
     const Replay replay = must(readReplay(system->exported));
     CHECK(replay.inputs.size() > static_cast<std::size_t>(paused.ticks));
     CHECK(std::ranges::all_of(replay.inputs, [](const Input& input) { return input == Input(); }));
 
+    choose("Restart");
     setKey("ArrowUp", true);
     setKey("Enter", true);
     send(Type::FocusLost);
@@ -139,7 +143,8 @@ TEST_CASE_METHOD(Player, "Options and rebound keys work, and are kept") {
     }
     type("ArrowDown ArrowDown Enter");
     CHECK(system->fullScreen);
-    type("ArrowUp ArrowUp ArrowUp ArrowUp Enter Enter");
+    choose("Controls");
+    choose("Forward");
     REQUIRE(screen() == "press a key");
     type("KeyI");
     CHECK(screen() == "keys");

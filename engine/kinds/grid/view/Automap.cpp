@@ -2,7 +2,6 @@
 
 #include "engine/kinds/grid/game/movement/Passage.h"
 #include "engine/kinds/grid/game/movement/Sight.h"
-#include "engine/kinds/grid/view/HandWeapon.h"
 
 namespace diorama::grid {
 namespace {
@@ -34,16 +33,32 @@ void drawEdges(Canvas& canvas, const World& world, Cell cell, glm::ivec2 corner)
     }
 }
 
+/// The red, green and blue keys have a triangle, a square and a ring, and so do their doors.
+void drawKeyShape(Canvas& canvas, int key, glm::ivec2 corner) {
+    constexpr std::array<std::array<std::uint8_t, cellSize>, 3> shapes{{{0x0C, 0x0C, 0x1E, 0x1E, 0x3F, 0x3F},
+                                                                        {0x3F, 0x3F, 0x3F, 0x3F, 0x3F, 0x3F},
+                                                                        {0x1E, 0x33, 0x21, 0x21, 0x33, 0x1E}}};
+    for (int y = 0; y < cellSize; ++y) {
+        for (int x = 0; x < cellSize; ++x) {
+            if ((shapes.at(key)[y] >> x & 1) != 0) {
+                canvas.fill(corner + glm::ivec2(x, y), {1, 1}, keyColours()[key].colour);
+            }
+        }
+    }
+}
+
 void drawMarks(Canvas& canvas, const World& world, Cell cell, glm::ivec2 corner) {
     for (const int index : world.entitiesAt(cell)) {
         const PlacedEntity& entity = world.entity(index);
-        const Colour colour = entity.colour != nothing ? keyColours()[entity.colour].colour : Colour::rgb(0xE8E8E8);
-        if (entity.role() == Role::Door) {
+        const Colour colour = Colour::rgb(0xE8E8E8);
+        const bool lies = world.state(index).phase == Phase::Idle;
+        if (entity.colour != nothing && (entity.role() == Role::Door || (entity.role() == Role::Key && lies))) {
+            drawKeyShape(canvas, entity.colour, corner);
+        } else if (entity.role() == Role::Door) {
             const bool across = world.terrain().doorRunsAcross(cell);
             canvas.fill(corner + (across ? glm::ivec2(0, 2) : glm::ivec2(2, 0)),
                         across ? glm::ivec2(cellSize, 2) : glm::ivec2(2, cellSize), colour);
-        } else if (world.state(index).phase == Phase::Idle &&
-                   (entity.role() == Role::Key || entity.role() == Role::Exit)) {
+        } else if (lies && (entity.role() == Role::Key || entity.role() == Role::Exit)) {
             canvas.bevel(corner + 1, glm::ivec2(cellSize - 2), colour, false);
         }
     }
@@ -78,9 +93,9 @@ void Automap::survey(const GameState& game) {
     }
 }
 
-void Automap::draw(Canvas& canvas, const GameState& game) const {
+void Automap::draw(Canvas& canvas, const GameState& game, int rows) const {
     const Terrain& terrain = game.world.terrain();
-    const glm::ivec2 middle = glm::ivec2(canvas.width(), viewHeight) / 2;
+    const glm::ivec2 middle = glm::ivec2(canvas.width(), rows) / 2;
     const glm::ivec2 origin = middle - glm::ivec2(toDouble(game.player.position) * double{cellSize});
     const glm::ivec2 reach = middle / cellSize + 1;
     const Fixed level = floorUnder(game.world, game.player.position);

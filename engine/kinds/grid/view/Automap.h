@@ -10,7 +10,7 @@ class Automap {
 public:
     /// Adds what is in view now.
     void survey(const GameState& game);
-    void draw(Canvas& canvas, const GameState& game) const;
+    void draw(Canvas& canvas, const GameState& game, int rows) const;
     bool hasSeen(Cell cell) const { return cell != noCell && cell < seen_.size() && seen_[cell] != 0; }
 
 private:

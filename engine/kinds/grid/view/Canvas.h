@@ -4,12 +4,13 @@
 
 namespace diorama::grid {
 
-/// Flat drawing on a 256-colour picture, in dots: a dot is a pixel at 240 rows, and two by two at 480.
+/// Flat drawing on a 256-colour picture, in dots: each is `zoom` pixels wide and high.
 class Canvas {
 public:
-    static constexpr int height = 240;
+    /// In dots, of any picture but an upright one.
+    static constexpr int usualHeight = 240;
 
-    Canvas(IndexedImage& picture, Art& art) : picture_(picture), art_(art), zoom_(picture.height / height) {}
+    Canvas(IndexedImage& picture, Art& art, int zoom = 1) : picture_(picture), art_(art), zoom_(zoom) {}
 
     int width() const { return picture_.width / zoom_; }
     Art& art() const { return art_; }

@@ -10,8 +10,17 @@
 namespace diorama::grid {
 namespace {
 
-constexpr int narrowest = 320;
-constexpr int widest = 560;
+/// The picture's size in dots. An upright one keeps its width, and sees more of the floor and the ceiling.
+glm::ivec2 dotsFor(const Frame& frame, const DisplayOptions& options) {
+    constexpr int narrowest = 256;
+    constexpr int longest = 560;
+    if (!options.widescreen) {
+        return {320, Canvas::usualHeight};
+    }
+    const int width = std::clamp(Canvas::usualHeight * frame.size.x / frame.size.y / 2 * 2, narrowest, longest);
+    const int height = width > narrowest ? 0 : narrowest * frame.size.y / std::max(frame.size.x, 1) / 2 * 2;
+    return {width, std::clamp(height, Canvas::usualHeight, longest)};
+}
 
 /// The wash over the whole palette that a wound, a find or a teleport leaves for a moment.
 Colour tintOf(const GameState& game) {
@@ -36,10 +45,8 @@ void GridGameView::draw(const Game& game, const Frame& frame, const DisplayOptio
         hud_.drawTally(Message::tr("Level complete"), game, frame, options);
         return;
     }
-    const int dots = options.widescreen
-                         ? std::clamp(Canvas::height * frame.size.x / frame.size.y / 2 * 2, narrowest, widest)
-                         : narrowest;
-    const glm::ivec2 size = glm::ivec2(dots, Canvas::height) * (options.highResolution ? 2 : 1);
+    const glm::ivec2 dots = dotsFor(frame, options);
+    const glm::ivec2 size = dots * (options.highResolution ? 2 : 1);
     if (picture_.width != size.x || picture_.height != size.y) {
         picture_ = IndexedImage(size.x, size.y);
     }
@@ -56,13 +63,15 @@ void GridGameView::draw(const Game& game, const Frame& frame, const DisplayOptio
                           static_cast<float>(corner.y);
     const int hidden =
         layout.covers > 0
-            ? static_cast<int>(covered * Canvas::height / static_cast<float>(std::max(1, filled.y)) + 0.01F)
+            ? static_cast<int>(covered * static_cast<float>(dots.y) / static_cast<float>(std::max(1, filled.y)) + 0.01F)
             : 0;
+    covered_ = layout.covers > 0 ? covered + static_cast<float>(corner.y) : 0;
 
     const std::optional<GameState> between = interpolation_.between(state, frame.tickBlend);
     followFall(state, frame.seconds);
-    paint(between ? *between : state, options, Canvas::height - std::min(hidden, Canvas::height / 2));
-    expand(picture_, art_->shading().palette, options.backdrop ? Colour::rgb(0, 0) : tintOf(state), shown_);
+    paint(between ? *between : state, options, dots.y - std::min(hidden, dots.y / 2));
+    expand(picture_, art_->shading().palette, faded(tintOf(state), options.backdrop ? 0 : options.shakeAndFlash),
+           shown_);
     frame.clear(Colour::rgb(0));
     screen_.upload(shown_);
     screen_.draw(frame, corner, filled);
@@ -82,15 +91,19 @@ void GridGameView::followFall(const GameState& game, double seconds) {
 
 void GridGameView::paint(const GameState& game, const DisplayOptions& options, int viewHeight) {
     art_->refresh();
-    const int rows = options.backdrop ? picture_.height : picture_.height * viewHeight / Canvas::height;
-    raycaster_.draw(game.world, sceneOf(game, rows, picture_.height, *art_, fallen_), picture_);
+    const int zoom = options.highResolution ? 2 : 1;
+    GridScene scene = sceneOf(game, options.backdrop ? picture_.height : viewHeight * zoom, Canvas::usualHeight * zoom,
+                              *art_, fallen_);
+    scene.focalLength /= options.viewWidth;
+    scene.flash = static_cast<int>(static_cast<float>(scene.flash) * options.shakeAndFlash);
+    raycaster_.draw(game.world, scene, picture_);
     if (options.backdrop) {
         return;
     }
-    Canvas canvas(picture_, *art_);
-    canvas.fill({0, viewHeight}, {canvas.width(), Canvas::height}, Colour::rgb(0));
+    Canvas canvas(picture_, *art_, zoom);
+    canvas.fill({0, viewHeight}, {canvas.width(), picture_.height / zoom}, Colour::rgb(0));
     if (showsMap_) {
-        automap_.draw(canvas, game);
+        automap_.draw(canvas, game, viewHeight);
     } else if (game.outcome == Outcome::Unfinished) {
         drawWeapon(canvas, game, raycaster_.coloursInHand(), viewHeight);
     }
@@ -124,6 +137,18 @@ Input GridGameView::interpret(const Controls& controls, const Game& game) {
     input.sideways = static_cast<std::int8_t>(stick.x);
     input.forward = static_cast<std::int8_t>(stick.y);
     return input;
+}
+
+ControlScheme GridGameView::controls(const Game& game) const {
+    const GameState& state = stateOf(game);
+    const bool isArmed = state.player.weapon != nothing;
+    ControlScheme scheme{.looks = true, .covered = {0, covered_}};
+    scheme.buttons.set(Action::Fire, isArmed);
+    scheme.buttons.set(Action::Secondary, isArmed && state.weapons()[state.player.weapon]->attackCount() > 1);
+    scheme.buttons.set(Action::NextItem, state.weapons().size() > 1);
+    scheme.buttons.set(Action::Use);
+    scheme.buttons.set(Action::Map);
+    return scheme;
 }
 
 void GridGameView::notice(std::span<const GameEvent> /*events*/, const Game& game) {

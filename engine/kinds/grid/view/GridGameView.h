@@ -16,7 +16,7 @@ public:
     void draw(const Game& game, const Frame& frame, const DisplayOptions& options) override;
     Input interpret(const Controls& controls, const Game& game) override;
     void notice(std::span<const GameEvent> events, const Game& game) override;
-    bool capturesMouse() const override { return true; }
+    ControlScheme controls(const Game& game) const override;
 
 private:
     /// `viewHeight` is in dots.
@@ -30,6 +30,8 @@ private:
     Automap automap_;
     std::optional<double> diedAt_;
     float fallen_ = 0;
+    /// The pixels that the status bar takes along the bottom.
+    float covered_ = 0;
     bool showsMap_ = false;
     bool mapKeyHeld_ = false;
     Hud hud_{art_->assets(), "grid"};

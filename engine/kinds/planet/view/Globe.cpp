@@ -28,7 +28,7 @@ float oversampling(const Frame& frame) {
     constexpr float longestSide = 4096;
     const glm::vec2 size(frame.size);
     return std::clamp(std::min(std::sqrt(mostPixels / (size.x * size.y)), longestSide / std::max(size.x, size.y)), 1.0F,
-                      2.0F);
+                      std::max(1.0F, 2 * std::sqrt(frame.detail)));
 }
 
 /// Solids test depth. All else is blended, with its colours already multiplied by its alpha.
@@ -172,11 +172,14 @@ void Globe::draw(const Level& level, const Options& options, const Frame& frame)
         turnedAt_ = frame.seconds;
     }
     lastView_ = view;
-    if (frame.quality == Frame::Quality::Full || !turnedAt_ || std::abs(frame.seconds - *turnedAt_) > pauseSeconds) {
+    const bool turns = turnedAt_ && std::abs(frame.seconds - *turnedAt_) <= pauseSeconds;
+    if (frame.quality == Frame::Quality::Full || (!turns && frame.detail == 1)) {
         drawAtSize(level, options, frame);
         return;
     }
-    const float shrink = std::min(1.0F, std::sqrt(mostMovingPixels / static_cast<float>(frame.size.x * frame.size.y)));
+    // A planet that stands still is redrawn a band at a time, and so can keep more of its pixels.
+    const float share = turns ? mostMovingPixels / static_cast<float>(frame.size.x * frame.size.y) : 1;
+    const float shrink = std::sqrt(std::min(share, 1.0F) * (turns ? frame.detail : std::sqrt(frame.detail)));
     Frame coarse = coarse_.frame(glm::ceil(glm::vec2(frame.size) * shrink), frame);
     coarse.scale *= shrink;
     Options scaled = options;

@@ -10,7 +10,7 @@ namespace {
 constexpr glm::vec3 toSun{-0.56F, 0.79F, 0.25F};
 constexpr int shadowUnit = 4;
 constexpr std::size_t mostLights = 8;
-/// With no GPU, a larger picture is drawn at this size and stretched.
+/// At fast quality, a larger picture is drawn at this size and stretched.
 constexpr float mostFastPixels = 1e6F;
 /// Just under the original's floor, and under tiles that lie at Y = 0.
 constexpr float groundHeight = -0.05F;
@@ -94,7 +94,7 @@ std::vector<DrawCall> SceneRenderer::gather(Scene& scene) {
 }
 
 void SceneRenderer::drawShadows(const Scene& scene, std::span<const DrawCall> calls, Lighting& lighting) {
-    const int side = lighting.isFull ? 2048 : 1024;
+    const int side = lighting.shadowSide;
     const glm::mat4 view = glm::lookAtLH(glm::vec3(0), -toSun, {0, 0, 1});
     const Box ground = scene.groundInView().grown(Fixed::fromInt(4));
     Bounds lit;
@@ -213,6 +213,7 @@ void SceneRenderer::draw(Scene& scene, const Frame& frame) {
     lighting.sun += scene.flash * glm::vec3(0.5F, 0.52F, 0.6F);
     lighting.backdrop += scene.flash * 0.45F;
     lighting.isFull = frame.quality == Frame::Quality::Full;
+    lighting.shadowSide = lighting.isFull ? 2048 : frame.detail > 0.3F ? 1024 : 512;
     const auto strength = [](const Light& light) { return light.reach * light.colour.r; };
     std::stable_sort(scene.lights.begin(), scene.lights.end(),
                      [&](auto& a, auto& b) { return strength(a) > strength(b); });
@@ -229,9 +230,9 @@ void SceneRenderer::draw(Scene& scene, const Frame& frame) {
     glFrontFace(GL_CW); // Meshes are right-handed, and the world shows them mirrored.
     drawShadows(scene, calls, lighting);
 
-    const bool smooth = lighting.isFull && std::max(frame.size.x, frame.size.y) <= 4096;
-    const float shrink =
-        lighting.isFull ? 1 : std::sqrt(mostFastPixels / static_cast<float>(frame.size.x * frame.size.y));
+    const bool smooth = lighting.isFull && frame.detail == 1 && std::max(frame.size.x, frame.size.y) <= 4096;
+    const auto pixels = static_cast<float>(frame.size.x * frame.size.y);
+    const float shrink = lighting.isFull ? 1 : std::sqrt(std::min(mostFastPixels / pixels, 1.0F) * frame.detail);
     Frame target = smooth ? samples_.frame(frame) : frame;
     if (shrink < 1) {
         target = picture_.frame(glm::ceil(glm::vec2(frame.size) * shrink));

@@ -41,6 +41,7 @@ private:
         glm::mat4 toShadowMap{1};
         float shadowTexel = 0;
         bool isFull = false;
+        int shadowSide = 0;
     };
 
     std::vector<DrawCall> gather(Scene& scene);

@@ -33,8 +33,8 @@ public:
         const TankGame& tankGame = TankGame::from(game);
         const Battle& battle = tankGame.battle();
         isBackdrop_ = options.backdrop;
-        const glm::vec2 margins =
-            isBackdrop_ ? glm::vec2(0) : hud_.margins(tankGame, frame, options) / static_cast<float>(frame.size.y);
+        covered_ = isBackdrop_ ? glm::vec2(0) : hud_.margins(tankGame, frame, options);
+        const glm::vec2 margins = covered_ / static_cast<float>(frame.size.y);
         const float freeShare = 1 - margins.x - margins.y;
         if (!last_ || last_->tick != battle.tick || aspect_ != frame.aspect() / freeShare) {
             aspect_ = frame.aspect() / freeShare;
@@ -51,10 +51,10 @@ public:
 
         Viewpoint viewpoint = viewpointAt(interpolation.lag(), 1 - frame.tickBlend);
         viewpoint.span /= freeShare;
-        viewpoint.focus += effects_.shake(seconds);
+        viewpoint.focus += effects_.shake(seconds) * options.shakeAndFlash;
         viewpoint.focus.z += (margins.x - margins.y) / 2 * viewpoint.span / std::sin(glm::radians(viewpoint.pitch));
         Scene scene{viewpoint.camera(frame.size), battle.obstacles, tankGame.settings(), seconds,
-                    lightningFlash(seconds - effects_.lightningAt())};
+                    lightningFlash(seconds - effects_.lightningAt()) * options.shakeAndFlash};
         addBattle(scene, renderer_.shared()->assets, battle, interpolation);
         addDevices(scene);
         effects_.addTo(scene);
@@ -84,6 +84,12 @@ public:
     }
 
     Input interpretSecond(const Controls& controls, const Game& /*game*/) override { return drivingInput(controls); }
+
+    ControlScheme controls(const Game& /*game*/) const override {
+        ControlScheme scheme{.covered = covered_};
+        scheme.buttons.set(Action::Fire);
+        return scheme;
+    }
 
     void notice(std::span<const GameEvent> events, const Game& game) override {
         const Battle& battle = TankGame::from(game).battle();
@@ -144,6 +150,7 @@ private:
     float spinStep_ = 0;
     /// Of the part of the picture that the status bar leaves free.
     float aspect_ = 16.0F / 9;
+    glm::vec2 covered_{};
     bool isBackdrop_ = false;
     std::optional<double> endedAt_;
 };

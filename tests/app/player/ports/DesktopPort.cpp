@@ -54,14 +54,8 @@ public:
         setFocus(true);
     }
 
-    void setKey(PhysicalKey key, bool down) override {
-        runTool("xdotool", {down ? "keydown" : "keyup", QString::number(key.code + 8).rightJustified(2, '0')});
-    }
-
-    void setFocus(bool focused) override {
-        const QString root = runTool("xdotool", {"search", "--maxdepth", "0", "--name", ""}).trimmed();
-        runTool("xdotool", {"windowfocus", focused ? window_ : root});
-    }
+    void setKey(PhysicalKey key, bool down) override { setKeyInX(key, down); }
+    void setFocus(bool focused) override { focusInX(focused ? window_ : QString()); }
 
     void quit() override {
         press(keyUp);

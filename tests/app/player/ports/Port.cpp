@@ -1,5 +1,7 @@
 #include "tests/app/player/ports/Port.h"
 
+#include "tests/app/player/ports/Browser.h"
+
 #include <catch2/catch.hpp>
 
 namespace diorama::test {
@@ -9,7 +11,7 @@ std::string Port::target() {
 }
 
 std::unique_ptr<Port> Port::create() {
-    return target() == "web" ? makeWebPort() : makeDesktopPort(target() == "windows");
+    return target() == "web" ? Browser::create() : makeDesktopPort(target() == "windows");
 }
 
 void Port::press(PhysicalKey key) {
@@ -41,6 +43,15 @@ std::string Port::waitForLine(const std::string& start) {
 
 void Port::waitForScreen(const std::string& screen) {
     REQUIRE(waitForLine("screen: " + screen) == "screen: " + screen);
+}
+
+void setKeyInX(PhysicalKey key, bool down) {
+    runTool("xdotool", {down ? "keydown" : "keyup", QString::number(key.code + 8).rightJustified(2, '0')});
+}
+
+void focusInX(const QString& window) {
+    const QString root = runTool("xdotool", {"search", "--maxdepth", "0", "--name", ""}).trimmed();
+    runTool("xdotool", {"windowfocus", window.isEmpty() ? root : window});
 }
 
 QString runTool(const QString& program, const QStringList& arguments) {

@@ -18,6 +18,7 @@ constexpr PhysicalKey keyEscape{"Escape", 1};
 constexpr PhysicalKey keyW{"KeyW", 17};
 constexpr PhysicalKey keyEnter{"Enter", 28};
 constexpr PhysicalKey keyUp{"ArrowUp", 103};
+constexpr PhysicalKey keyDown{"ArrowDown", 108};
 
 /// Runs exported games on one target as a player would. Saves last for as long as it does.
 class Port {
@@ -69,7 +70,10 @@ private:
 };
 
 std::unique_ptr<Port> makeDesktopPort(bool underWine);
-std::unique_ptr<Port> makeWebPort();
+/// As the X server would for a person.
+void setKeyInX(PhysicalKey key, bool down);
+/// An empty `window` is none.
+void focusInX(const QString& window);
 /// Runs a program that must succeed, and returns its output.
 QString runTool(const QString& program, const QStringList& arguments);
 

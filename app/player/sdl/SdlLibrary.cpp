@@ -1,0 +1,30 @@
+#include "app/player/sdl/SdlLibrary.h"
+
+#include <dlfcn.h>
+
+namespace diorama {
+namespace {
+
+SdlLibrary loadSdl() {
+    SdlLibrary library;
+    void* const handle = dlopen("libSDL2-2.0.so.0", RTLD_NOW);
+    library.isWhole = handle != nullptr;
+    const auto find = [&](const char* name) {
+        void* const address = library.isWhole ? dlsym(handle, name) : nullptr;
+        library.isWhole = address != nullptr;
+        return address;
+    };
+#define DIORAMA_SDL_FIND(name) library.name = reinterpret_cast<decltype(library.name)>(find("SDL_" #name));
+    DIORAMA_SDL_FUNCTIONS(DIORAMA_SDL_FIND)
+#undef DIORAMA_SDL_FIND
+    return library;
+}
+
+} // namespace
+
+const SdlLibrary& sdl() {
+    static const SdlLibrary library = loadSdl();
+    return library;
+}
+
+} // namespace diorama
