@@ -6,6 +6,7 @@
 #include "engine/kinds/Kind.h"
 #include "engine/play/CellChanges.h"
 #include "io/level/LevelFile.h"
+#include "io/project/FormerLevels.h"
 
 #include <algorithm>
 
@@ -65,6 +66,18 @@ Saves::Saves(Platform& platform, const PackedGame& game, Access access, std::fun
     for (const std::string& level : sandboxLevels(game.info())) {
         migrateSculpture(level);
     }
+    followRenamedSandboxes();
+}
+
+void Saves::followRenamedSandboxes() {
+    const GameInfo& info = game_.info();
+    for (const auto& [former, present] : info.settings[formerLevelsKey].object()) {
+        const std::optional<std::string> bytes = folder_.peek(stateFile(former));
+        if (bytes && std::count(info.levels.begin(), info.levels.end(), former) == 0 &&
+            !folder_.has(stateFile(present.text())) && folder_.write(stateFile(present.text()), *bytes)) {
+            folder_.remove(stateFile(former));
+        }
+    }
 }
 
 void Saves::copyFormerSaves(const SaveFolder& former) {
@@ -110,7 +123,7 @@ Value Saves::readJson(const std::string& name) {
     Value contents;
     folder_.read(name, [&](std::string_view text) -> Result<> {
         DIORAMA_TRY(saved, parseSave(text));
-        contents = std::move(saved);
+        contents = withPresentLevels(saved, game_.info().settings[formerLevelsKey].object(), game_.info().levels);
         return {};
     });
     return contents;

@@ -48,6 +48,7 @@ public:
 private:
     void copyFormerSaves(const SaveFolder& former);
     void migrateSculpture(const std::string& path);
+    void followRenamedSandboxes();
     Value readJson(const std::string& name);
     bool writeJson(const std::string& name, Properties contents);
 

@@ -1,6 +1,7 @@
 #include "widgets/forms/Dialogs.h"
 
 #include "widgets/Translate.h"
+#include "widgets/forms/Complaint.h"
 #include "widgets/forms/PropertyForm.h"
 
 #include <QAbstractSpinBox>
@@ -73,8 +74,7 @@ bool runForm(QWidget* parent, const Message& title, const std::vector<PropertySp
         if (const Result<> outcome = accept(form->values()); outcome) {
             dialog.accept();
         } else {
-            complaint->setText(shown(outcome.error()));
-            complaint->show();
+            complain(*complaint, outcome.error());
             dialog.resize(dialog.width(), layout->totalHeightForWidth(dialog.width()));
         }
     });

@@ -1,5 +1,6 @@
 #include "widgets/forms/FlowLayout.h"
 
+#include <QStyle>
 #include <QWidget>
 
 namespace diorama {
@@ -33,7 +34,7 @@ void FlowLayout::setGeometry(const QRect& area) {
     QLayout::setGeometry(area);
     const QList<QRect> places = placesIn(area.width());
     for (int index = 0; index < count(); ++index) {
-        items_[index]->setGeometry(places[index].translated(area.topLeft()));
+        items_[index]->setGeometry(QStyle::visualRect(direction_, area, places[index].translated(area.topLeft())));
     }
 }
 

@@ -8,7 +8,7 @@ namespace diorama {
 /// Sets its widgets side by side like words, and goes on in a new row where one does not fit.
 class FlowLayout final : public QLayout {
 public:
-    FlowLayout() = default;
+    explicit FlowLayout(Qt::LayoutDirection direction = Qt::LeftToRight) : direction_(direction) {}
     ~FlowLayout() override { qDeleteAll(items_); }
 
     void addItem(QLayoutItem* item) override { items_.append(item); }
@@ -27,6 +27,7 @@ private:
     /// One for each item, from the top left corner.
     QList<QRect> placesIn(int width) const;
 
+    Qt::LayoutDirection direction_;
     QList<QLayoutItem*> items_;
 };
 

@@ -5,9 +5,9 @@
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/AssetChooser.h"
+#include "widgets/forms/ColourPicker.h"
 
 #include <QCheckBox>
-#include <QColorDialog>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
@@ -109,7 +109,7 @@ PropertyField buttonField(const std::function<void(QToolButton&, const Value&)>&
 }
 
 /// Null if the user cancels. The button's form hears of each colour that is tried.
-Value pickColour(QToolButton& button) {
+Value chooseColour(QToolButton& button) {
     QWidget* holder = &button;
     while (holder != nullptr && !holder->inherits("diorama::PropertyForm")) {
         holder = holder->parentWidget();
@@ -122,19 +122,10 @@ Value pickColour(QToolButton& button) {
         }
     };
     const auto textOf = [](const QColor& colour) { return colour.name().mid(1).toStdString(); };
-    QColorDialog dialog(QColor("#" + button.text()), button.window());
-    dialog.setWindowTitle(button.accessibleName());
-    QObject::connect(&dialog, &QColorDialog::currentColorChanged,
-                     [&](const QColor& colour) { preview(textOf(colour)); });
-    // Over the field's own side of the window, and not over what it changes.
-    dialog.adjustSize();
-    const QRect window = button.window()->geometry();
-    const bool isRight = button.mapToGlobal(QPoint()).x() > window.center().x();
-    dialog.move(isRight ? window.right() - dialog.width() : window.left(),
-                std::max(window.top(), window.bottom() - dialog.height() - 30));
-    const bool isChosen = dialog.exec() == QDialog::Accepted;
+    const std::optional<QColor> picked = pickColour(button, button.rect(), QColor("#" + button.text()),
+                                                    [&](const QColor& colour) { preview(textOf(colour)); });
     preview({});
-    return isChosen ? Value(textOf(dialog.selectedColor())) : Value();
+    return picked ? Value(textOf(*picked)) : Value();
 }
 
 PropertyField colourField(const Report& report) {
@@ -143,7 +134,7 @@ PropertyField colourField(const Report& report) {
             button.setText(fromUtf8(value.text()).remove('#')); // In a mirrored window it would jump to the other end.
             button.setIcon(colourIcon(Colour::parse(value.text()).value_or(Colour())));
         },
-        pickColour, report);
+        chooseColour, report);
 }
 
 /// For a list that is made in the level, and can only be emptied here.

@@ -97,7 +97,9 @@ void RecipeDialog::arrange() {
         action->setIcon(themedIcon(undoes ? "undo" : "redo"));
         action->setShortcuts(undoes ? QKeySequence::Undo : QKeySequence::Redo);
         auto* button = new QToolButton;
+        action->setIconText(shown(undoes ? Message::tr("Undo") : Message::tr("Redo")));
         button->setDefaultAction(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         bottom->addWidget(button);
     }
     auto* dark = new QCheckBox(shown(Message::tr("In the dark")));

@@ -110,7 +110,7 @@ TextureForm::TextureForm() : list_(new QListWidget), fields_(new PropertyForm) {
         button->setObjectName(icon);
         button->setIcon(themedIcon(icon));
         button->setText(shown(label));
-        button->setToolTip(shown(label));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setAutoRaise(true);
         connect(button, &QToolButton::clicked, [this, change] { change(recipe_["layers"].list(), chosenLayer()); });
         buttons->addWidget(button);

@@ -1,5 +1,6 @@
 #include "widgets/panels/HistoryList.h"
 
+#include "engine/edit/StepLabel.h"
 #include "widgets/Translate.h"
 #include "widgets/panels/RowList.h"
 
@@ -17,6 +18,18 @@ HistoryList::HistoryList(CurrentSession& current)
     });
 }
 
+QString HistoryList::textOf(std::size_t row) {
+    const std::vector<Document::Step>& steps = current_->document().history();
+    if (row == 0) {
+        return shown(Message::tr("%1: %2").arg(steps[0].label).arg(current_->title().toStdString()));
+    }
+    QString& text = texts_[steps[row].serial];
+    if (text.isEmpty()) {
+        text = shown(describeStep(steps[row - 1], steps[row], current_->schema()));
+    }
+    return text;
+}
+
 Message HistoryList::refresh(LevelSession& session, unsigned /*aspects*/) {
     list_->setRows(session.document().history().size(), [this](std::size_t row, int role) -> QVariant {
         if (!current_ || row >= current_->document().history().size()) {
@@ -26,7 +39,10 @@ Message HistoryList::refresh(LevelSession& session, unsigned /*aspects*/) {
         if (role == Qt::ForegroundRole && row > document.position()) {
             return palette().color(QPalette::Disabled, QPalette::Text);
         }
-        return role == Qt::DisplayRole ? shown(document.history()[row].label) : QVariant();
+        if (role == Qt::ToolTipRole) {
+            return plainToolTip(textOf(row));
+        }
+        return role == Qt::DisplayRole ? textOf(row) : QVariant();
     });
     list_->setCurrentRow(static_cast<int>(session.document().position()));
     return {};

@@ -13,8 +13,11 @@ public:
 
 private:
     Message refresh(LevelSession& session, unsigned aspects) override;
+    QString textOf(std::size_t row);
 
     RowList* list_;
+    /// By serial, those of the steps that have been drawn.
+    std::map<std::uint64_t, QString> texts_;
 };
 
 } // namespace diorama

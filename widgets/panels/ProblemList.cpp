@@ -16,9 +16,9 @@ constexpr std::size_t mostShown = 300;
 
 } // namespace
 
-ProblemList::ProblemList(CurrentSession& current)
-    : SessionPanel(current, aspect::problems), list_(new RowList(shown(Message::tr("Problems")))),
-      fix_(new QPushButton), stock_(new QPushButton) {
+ProblemList::ProblemList(CurrentSession& current, OfGame ofGame)
+    : SessionPanel(current, aspect::problems), ofGame_(std::move(ofGame)),
+      list_(new RowList(shown(Message::tr("Problems")))), fix_(new QPushButton), stock_(new QPushButton) {
     list_->setUniformItemSizes(false);
     list_->setWordWrap(true);
     list_->setResizeMode(QListView::Adjust);
@@ -56,6 +56,11 @@ void ProblemList::offerFix() {
 Message ProblemList::refresh(LevelSession& session, unsigned /*aspects*/) {
     const std::vector<Problem>& all = session.check().problems();
     problems_.assign(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(all.size(), mostShown)));
+    for (Problem problem : ofGame_()) {
+        problem.message = Message::tr("%1: %2").arg(Message::tr("Game")).arg(problem.message);
+        problems_.push_back(std::move(problem));
+    }
+    std::ranges::stable_sort(problems_, {}, &Problem::severity);
     if (all.size() > mostShown) {
         problems_.push_back({Problem::Severity::Warning, {}, Message::tr("…and %1 more").arg(all.size() - mostShown)});
     }

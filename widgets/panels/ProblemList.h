@@ -13,7 +13,10 @@ class ProblemList final : public SessionPanel {
     Q_OBJECT
 
 public:
-    explicit ProblemList(CurrentSession& current);
+    /// Those of the game as a whole, which are listed with the level's.
+    using OfGame = std::function<std::span<const Problem>()>;
+
+    ProblemList(CurrentSession& current, OfGame ofGame);
 
     /// `action` adds the stock files that the level lacks. It is the fix of the problems that come of that.
     void offerStock(QAction& action) { addStock_ = &action; }
@@ -23,6 +26,7 @@ private:
     const Problem* chosen() const;
     void offerFix();
 
+    OfGame ofGame_;
     RowList* list_;
     QPushButton* fix_;
     QPushButton* stock_;

@@ -8,6 +8,7 @@
 #include <QButtonGroup>
 #include <QGridLayout>
 #include <QToolButton>
+#include <QLineEdit>
 
 namespace diorama {
 namespace {
@@ -33,15 +34,14 @@ bool isOnBrush(const Swatch& swatch, const LevelSession& session) {
 
 SwatchPanel::SwatchPanel(CurrentSession& current)
     : SessionPanel(current, aspect::brush | aspect::assets), pages_(new QButtonGroup(this)),
-      pageLayout_(new QGridLayout), grid_(new ThumbnailGrid), searchRow_(new QHBoxLayout) {
+      pageLayout_(new QGridLayout), grid_(new ThumbnailGrid), search_(grid_->makeSearchField()), searchRow_(new QHBoxLayout) {
     grid_->setAccessibleName(shown(Message::tr("Palette")));
     pageLayout_->setSpacing(2);
     body_->addLayout(pageLayout_);
-    QLineEdit* search = grid_->makeSearchField();
-    searchRow_->addWidget(search);
+    searchRow_->addWidget(search_);
     body_->addLayout(searchRow_);
     body_->addWidget(grid_);
-    connect(search, &QLineEdit::textChanged, this, &SwatchPanel::followSearch);
+    connect(search_, &QLineEdit::textChanged, this, &SwatchPanel::followSearch);
     connect(pages_, &QButtonGroup::idClicked, this, [this](int page) {
         showPage(*current_.get(), page);
         choose(page, rows_[current_->toolbox().palette()[page].id]);
@@ -58,6 +58,7 @@ SwatchPanel::SwatchPanel(CurrentSession& current)
 void SwatchPanel::offer(QAction& action) {
     auto* button = new QToolButton;
     button->setDefaultAction(&action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     searchRow_->addWidget(button);
 }
 
@@ -108,6 +109,9 @@ void SwatchPanel::showPage(const LevelSession& session, int page) {
     }
     grid_->setItems(std::move(items));
     pages_->button(page)->setChecked(true);
+    if (grid_->firstShownRow() < 0) {
+        search_->clear(); // It was meant for another page.
+    }
 }
 
 Message SwatchPanel::refresh(LevelSession& session, unsigned aspects) {

@@ -5,6 +5,7 @@
 class QButtonGroup;
 class QGridLayout;
 class QHBoxLayout;
+class QLineEdit;
 
 namespace diorama {
 
@@ -31,6 +32,7 @@ private:
     QButtonGroup* pages_;
     QGridLayout* pageLayout_;
     ThumbnailGrid* grid_;
+    QLineEdit* search_;
     QHBoxLayout* searchRow_;
     int page_ = -1;
     /// The swatch last chosen on each page.

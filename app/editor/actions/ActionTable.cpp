@@ -20,6 +20,11 @@ QList<QKeySequence> keysIn(const QString& text) {
     return text.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(text);
 }
 
+/// Its icon text may be a shorter word, for a button.
+QString nameOf(const QAction& action) {
+    return QAction(action.text().section('\t', 0, 0)).iconText();
+}
+
 void bind(QAction& action, const QList<QKeySequence>& keys) {
     action.setShortcuts(keys);
     QString named = keys.value(0).toString(QKeySequence::NativeText);
@@ -29,7 +34,7 @@ void bind(QAction& action, const QList<QKeySequence>& keys) {
         action.setIconText(action.iconText());
         action.setText(action.text().section('\t', 0, 0) + (keys.isEmpty() ? QString() : '\t' + named));
     }
-    action.setToolTip(plainToolTip(action.iconText() + (keys.isEmpty() ? QString() : " (" + named + ")")));
+    action.setToolTip(plainToolTip(nameOf(action) + (keys.isEmpty() ? QString() : " (" + named + ")")));
 }
 
 } // namespace
@@ -106,7 +111,7 @@ QList<QAction*> ActionTable::all() const {
 }
 
 QString ActionTable::fullName(const QAction& action) {
-    return (action.data().isNull() ? "" : action.data().toString() + " › ") + action.iconText();
+    return (action.data().isNull() ? "" : action.data().toString() + " › ") + nameOf(action);
 }
 
 void ActionTable::refresh() const {

@@ -68,6 +68,7 @@ void addLibraryActions(Editor& editor) {
                                       .label = Message::tr("Remove unused assets…"),
                                       .run = [&editor] { removeUnusedAssets(editor); },
                                       .enabled = editor.whenProject()});
+    library.setIconText(shown(Message::tr("Library")));
     editor.window.findChild<SwatchPanel*>()->offer(library);
     editor.window.findChild<ProblemList*>()->offerStock(editor.actions["assets.add-missing"]);
 }

@@ -42,7 +42,7 @@ void showCommandPalette(QWidget* window, const ActionTable& actions) {
             return !action->isEnabled() || !std::ranges::all_of(wanted, isInName);
         });
         std::ranges::stable_partition(
-            matches, [&](auto* action) { return action->iconText().startsWith(words->text(), Qt::CaseInsensitive); });
+            matches, [&](auto* action) { return action->text().startsWith(words->text(), Qt::CaseInsensitive); });
         list->clear();
         for (const QAction* action : std::as_const(matches)) {
             new QTreeWidgetItem(

@@ -32,13 +32,18 @@ void addMakerActions(Editor& editor) {
     };
     const auto bakeSprites = [&editor, write] {
         Assets& assets = editor.workspace.assets();
-        // A new recipe starts from a stock model, which a project without grid maps has yet to get.
-        const Properties sentinel{{"version", 1}, {"model", "models/sentinel.model.json"}, {"size", 0}};
-        if (const std::string model = "sprites/" + sentinel["model"].text(); !assets.exists(model)) {
+        // A new recipe starts from a model of the project's own, or else from a stock one, which it may have yet to get.
+        Properties starter{{"version", 1}, {"model", "models/sentinel.model.json"}, {"size", 0}};
+        const std::vector<std::string> files = assets.list("sprites");
+        const auto own = std::ranges::find_if(
+            files, [](const std::string& path) { return path.ends_with(".model.json") && isOwnFile(path); });
+        if (own != files.end()) {
+            starter.set("model", *own);
+        } else if (const std::string model = "sprites/" + starter["model"].text(); !assets.exists(model)) {
             editor.workspace.write(stockCopies(*editor.workspace.files(), {model}), Message::tr("Add %1").arg(model));
         }
         const auto addModel = [write](const FileSet& files, const std::string& path) { return write({}, files, path); };
-        RecipeDialog(&editor.window, {Message::tr("Sprite baker"), "sprites", ".bake.json", sentinel},
+        RecipeDialog(&editor.window, {Message::tr("Sprite baker"), "sprites", ".bake.json", starter},
                      new SpriteForm(assets, addModel), assets, write)
             .exec();
     };

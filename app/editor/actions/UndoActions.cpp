@@ -1,4 +1,5 @@
 #include "app/editor/Editor.h"
+#include "app/editor/files/JointStep.h"
 #include "widgets/forms/Dialogs.h"
 
 #include <QGuiApplication>
@@ -18,38 +19,70 @@ bool canRedoLevel(const Editor& editor) {
     return editor.session() != nullptr && editor.session()->document().canRedo();
 }
 
-/// `offset` is 0 for the step that Undo would take back, and 1 for the one that Redo would make.
-std::uint64_t levelSerial(const Editor& editor, std::size_t offset) {
-    const Document& document = editor.session()->document();
-    return document.history()[document.position() + offset].serial;
+/// Of the step that Undo would take back; 0 for none.
+std::uint64_t undoSerial(const Document& document) {
+    return document.history()[document.position()].serial;
 }
 
-void undo(const Editor& editor) {
-    FileHistory& files = editor.workspace.history();
-    const FileHistory::Step* step = files.nextUndo();
-    if (canUndoLevel(editor) &&
-        (step == nullptr || editor.session()->document().isEditing() || levelSerial(editor, 0) > step->serial)) {
-        editor.session()->document().undo();
-    } else if (step != nullptr) {
-        const Message label = step->label;
-        if (succeeded(&editor.window, Message::tr("“%1” cannot be undone.").arg(label), files.undo())) {
-            editor.say(Message::tr("Undone: %1").arg(label));
+constexpr std::uint64_t noRedo = std::numeric_limits<std::uint64_t>::max();
+
+std::uint64_t redoSerial(const Document& document) {
+    return document.canRedo() ? document.history()[document.position() + 1].serial : noRedo;
+}
+
+/// Takes back each open level's part of a step, unless that level has been edited since.
+void undoInLevels(const Editor& editor, JointStep::Span span) {
+    for (const auto& session : editor.workspace.sessions()) {
+        Document& document = session->document();
+        const auto isPart = [&](const Document::Step& step) { return span.contains(step.serial); };
+        if (span.contains(undoSerial(document))) {
+            document.undo();
+        } else if (std::ranges::any_of(std::span(document.history()).first(document.position()), isPart)) {
+            editor.say(
+                Message::tr("“%1” has been edited since, and keeps that change").arg(session->title().toStdString()));
         }
-        editor.actions.refresh();
     }
 }
 
+void undo(const Editor& editor) {
+    LevelSession* session = editor.session();
+    if (session != nullptr && session->document().isEditing()) {
+        session->document().undo();
+        return;
+    }
+    FileHistory& files = editor.workspace.history();
+    const FileHistory::Step* step = files.nextUndo();
+    const JointStep::Span span =
+        JointStep::around(editor.workspace, std::max(session != nullptr ? undoSerial(session->document()) : 0,
+                                                     step != nullptr ? step->serial : 0));
+    if (step != nullptr && span.contains(step->serial)) {
+        const Message label = step->label;
+        if (!succeeded(&editor.window, Message::tr("“%1” cannot be undone.").arg(label), files.undo())) {
+            return;
+        }
+        editor.say(Message::tr("Undone: %1").arg(label));
+    }
+    undoInLevels(editor, span);
+}
+
 void redo(const Editor& editor) {
+    LevelSession* session = editor.session();
     FileHistory& files = editor.workspace.history();
     const FileHistory::Step* step = files.nextRedo();
-    if (canRedoLevel(editor) && (step == nullptr || levelSerial(editor, 1) < step->serial)) {
-        editor.session()->document().redo();
-    } else if (step != nullptr) {
+    const JointStep::Span span =
+        JointStep::around(editor.workspace, std::min(session != nullptr ? redoSerial(session->document()) : noRedo,
+                                                     step != nullptr ? step->serial : noRedo));
+    if (step != nullptr && span.contains(step->serial)) {
         const Message label = step->label;
-        if (succeeded(&editor.window, Message::tr("“%1” cannot be redone.").arg(label), files.redo())) {
-            editor.say(Message::tr("Redone: %1").arg(label));
+        if (!succeeded(&editor.window, Message::tr("“%1” cannot be redone.").arg(label), files.redo())) {
+            return;
         }
-        editor.actions.refresh();
+        editor.say(Message::tr("Redone: %1").arg(label));
+    }
+    for (const auto& open : editor.workspace.sessions()) {
+        if (span.contains(redoSerial(open->document()))) {
+            open->document().redo();
+        }
     }
 }
 

@@ -51,6 +51,7 @@ void addWindowActions(Editor& editor) {
                                                    "float",
                                                    {},
                                                    [&] { return viewports.isFloating(); }}));
+    actions["window.float"].setIconText(shown(Message::tr("Float")));
     actions.add(Menu::Window,
                 {"window.full-screen", Message::tr("Full screen"),
                  [&] { editor.window.setWindowState(editor.window.windowState() ^ Qt::WindowFullScreen); }, "F11"});

@@ -12,6 +12,7 @@
 #include "io/project/editor/assets/StockLibrary.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/ButtonBar.h"
 #include "widgets/forms/Dialogs.h"
 #include "widgets/forms/ThumbnailGrid.h"
 
@@ -21,7 +22,6 @@
 #include <QListWidget>
 #include <QMainWindow>
 #include <QScrollBar>
-#include <QToolBar>
 #include <QVBoxLayout>
 #include <QtConcurrentRun>
 
@@ -57,17 +57,13 @@ AssetBrowser::AssetBrowser(Editor& editor)
     grid_->setContextMenuPolicy(Qt::ActionsContextMenu);
     users_->setFixedHeight(4 * fontMetrics().lineSpacing() + 8);
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* bar = new QToolBar;
-    bar->setIconSize({16, 16});
+    auto* bar = new ButtonBar;
     bar->addActions(
         {&editor.actions["file.import"], &editor.actions["assets.library"], &editor.actions["assets.define"]});
-    rename_ = bar->addAction(themedIcon("rename"), shown(Message::tr("Rename…")), this, &AssetBrowser::renameChosen);
-    rename_->setObjectName("rename");
-    again_ = bar->addAction(themedIcon("restart"), shown(Message::tr("Import again")), this,
-                            [this] { importAgain(editor_, chosen()); });
+    rename_ = bar->add("rename", shown(Message::tr("Rename…")), [this] { renameChosen(); });
+    again_ = bar->add("restart", shown(Message::tr("Import again")), [this] { importAgain(editor_, chosen()); });
     again_->setObjectName("again");
-    delete_ = bar->addAction(themedIcon("trash"), shown(Message::tr("Delete…")), this,
-                             [this] { deleteAsset(editor_, chosen()); });
+    delete_ = bar->add("trash", shown(Message::tr("Delete…")), [this] { deleteAsset(editor_, chosen()); });
     delete_->setObjectName("delete");
     grid_->addActions({rename_, again_, delete_, &editor.actions["assets.unused"]});
     auto* filters = new QHBoxLayout;
@@ -95,9 +91,20 @@ AssetBrowser::AssetBrowser(Editor& editor)
         }
     });
     connect(&editor.workspace, &Workspace::assetsChanged, this, &AssetBrowser::listFolders);
-    connect(&editor.workspace.current(), &CurrentSession::changed, this, [this](unsigned aspects) {
+    auto* pauseInEditing = new QTimer(this);
+    pauseInEditing->setSingleShot(true);
+    pauseInEditing->setInterval(300);
+    connect(pauseInEditing, &QTimer::timeout, this, [this] {
+        if (isVisible()) {
+            showUsers();
+        }
+    });
+    connect(&editor.workspace.current(), &CurrentSession::changed, this, [this, pauseInEditing](unsigned aspects) {
         if ((aspects & aspect::history) != 0) {
             forgetUsage();
+        }
+        if ((aspects & aspect::level) != 0) {
+            pauseInEditing->start();
         }
     });
     connect(&scan_, &QFutureWatcherBase::finished, this, [this] {

@@ -13,6 +13,7 @@
 #include "app/editor/assets/ModelPreview.h"
 #include "io/project/editor/assets/StockLibrary.h"
 #include "widgets/Pictures.h"
+#include "widgets/forms/Complaint.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -184,7 +185,7 @@ void editDefinition(Editor& editor, const std::string& path, const Properties& v
         finishTyping();
         const Result<std::string> written = save(kind, editor.workspace, path, *saved, form->values());
         if (!written) {
-            complaint->setText(shown(written.error()));
+            complain(*complaint, written.error());
             return;
         }
         if (path.empty() && editor.session() != nullptr) {

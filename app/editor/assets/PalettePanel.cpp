@@ -9,13 +9,13 @@
 #include "io/project/editor/JsonChange.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/ButtonBar.h"
+#include "widgets/forms/ColourPicker.h"
 #include "widgets/forms/Dialogs.h"
 #include "widgets/forms/PropertyForm.h"
 #include "widgets/forms/SwatchGrid.h"
 
-#include <QColorDialog>
 #include <QLabel>
-#include <QToolBar>
 #include <QVBoxLayout>
 #include <glm/common.hpp>
 
@@ -91,33 +91,31 @@ PalettePanel::PalettePanel(Editor& editor)
     colormap_->setToolTip(plainToolTip(shown(Message::tr("The colormap: each colour in every shade"))));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 2, 6, 6);
-    for (QWidget* part : std::initializer_list<QWidget*>{makeToolBar(), swatches_, choice_, colormap_, form_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{makeButtons(), swatches_, choice_, colormap_, form_}) {
         layout->addWidget(part);
     }
     layout->addStretch();
     connect(swatches_, &SwatchGrid::choiceChanged, this, &PalettePanel::showChoice);
-    connect(swatches_, &SwatchGrid::activated, this, &PalettePanel::pickColour);
+    connect(swatches_, &SwatchGrid::activated, this, &PalettePanel::changeColour);
     connect(form_, &PropertyForm::edited, this, &PalettePanel::setSetting);
     connect(&editor.workspace, &Workspace::assetsChanged, this, &PalettePanel::refresh);
 }
 
-QToolBar* PalettePanel::makeToolBar() {
-    auto* bar = new QToolBar;
-    bar->setIconSize({16, 16});
-    const auto add = [&](const char* icon, const Message& label, const std::function<void()>& run) {
-        QAction* action = bar->addAction(themedIcon(icon), shown(label), this, run);
-        action->setObjectName(icon);
-        return action;
-    };
-    add("picker", Message::tr("Change the colour…"), [this] { pickColour(); });
-    blend_ = add("gradient", Message::tr("Blend from the first chosen colour to the last"), [this] { change(blend); });
-    add("darken", Message::tr("Add a ramp of darker shades"), [this] { change(addRamp); });
-    add("close", Message::tr("Remove the chosen colours"), [this] {
+QWidget* PalettePanel::makeButtons() {
+    auto* bar = new ButtonBar;
+    const auto add = [&](const char* icon, const Message& word, const Message& label,
+                         const std::function<void()>& run) { return bar->add(icon, shown(label), run, shown(word)); };
+    add("picker", Message::tr("Colour"), Message::tr("Change the colour…"), [this] { changeColour(); });
+    blend_ = add("gradient", Message::tr("Blend"), Message::tr("Blend from the first chosen colour to the last"),
+                 [this] { change(blend); });
+    add("darken", Message::tr("Add shades"), Message::tr("Add a ramp of darker shades"), [this] { change(addRamp); });
+    add("close", Message::tr("Remove"), Message::tr("Remove the chosen colours"), [this] {
         change([](Colours& colours, int first, int last) {
             colours.erase(colours.begin() + first, colours.begin() + last + 1);
         });
     });
-    add("wand", Message::tr("Build from the project's pictures"), [this] { buildFromPictures(); });
+    add("wand", Message::tr("Fit to the pictures"), Message::tr("Build from the project's pictures"),
+        [this] { buildFromPictures(); });
     return bar;
 }
 
@@ -192,11 +190,18 @@ void PalettePanel::save(const Colours& colours) {
               projectChange(workspace.folder(), workspace.project(), project).and_then(write));
 }
 
-void PalettePanel::pickColour() {
-    const Colour old = colours_.empty() ? Colour() : colours_[swatches_->first()];
-    const QColor picked = QColorDialog::getColor(QColor(old.r, old.g, old.b), this, shown(Message::tr("Colour")));
-    if (picked.isValid()) {
-        change([&](Colours& colours, int first, int /*last*/) { colours[first] = Colour::rgb(picked.rgb()); });
+void PalettePanel::changeColour() {
+    const int index = swatches_->first();
+    Colours tried = colours_.empty() ? Colours{Colour()} : colours_;
+    const Colour old = tried[index];
+    const QRect row(0, swatches_->areaOf(index).top(), swatches_->width(), swatches_->areaOf(index).height());
+    const auto picked = pickColour(*swatches_, row, QColor(old.r, old.g, old.b), [&](const QColor& colour) {
+        tried[index] = Colour::rgb(colour.rgb());
+        swatches_->setColours(tried);
+    });
+    swatches_->setColours(colours_);
+    if (picked) {
+        change([&](Colours& colours, int first, int /*last*/) { colours[first] = Colour::rgb(picked->rgb()); });
     }
 }
 

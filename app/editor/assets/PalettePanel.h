@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QLabel;
-class QToolBar;
 
 namespace diorama {
 
@@ -24,14 +23,14 @@ protected:
 private:
     using Colours = std::vector<Colour>;
 
-    QToolBar* makeToolBar();
+    QWidget* makeButtons();
     void refresh();
     void showChoice();
     void setSetting(const std::string& key, const Value& value);
     /// Applies `edit` to the chosen run of a copy of the colours, and saves that.
     void change(const std::function<void(Colours& colours, int first, int last)>& edit);
     void save(const Colours& colours);
-    void pickColour();
+    void changeColour();
     void buildFromPictures();
 
     Editor& editor_;

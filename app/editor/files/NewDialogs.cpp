@@ -81,6 +81,9 @@ Message templateLabel(std::string_view name) {
     if (const Kind* kind = findKind(name)) {
         return editorOf(*kind).label();
     }
+    if (const Result<Project> game = Project::load(resourceFolder() / "templates" / toPath(name))) {
+        return Message::verbatim(game->title());
+    }
     return name == "sample" ? Message::tr("Sample game") : Message::tr("Empty project");
 }
 
@@ -109,8 +112,14 @@ void newProject(Editor& editor, std::string_view templateName) {
             return createProject(folder, values["template"].text());
         },
         addBrowseButton);
-    if (made) {
-        editor.files.open(folder);
+    if (made && editor.files.open(folder)) {
+        // The sample comes with its own title.
+        Project project = editor.workspace.project();
+        project.settings.set("title", toUtf8(folder.filename()));
+        if (project != editor.workspace.project()) {
+            succeeded(&editor.window, Message::tr("The project was not changed."),
+                      editor.workspace.saveProject(project));
+        }
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace diorama {
 
-/// "Sample game" for "sample".
+/// "Sample game" for "sample". A whole game goes by its title.
 Message templateLabel(std::string_view name);
 /// Asks for a name and a place, then makes the project and opens it.
 void newProject(Editor& editor, std::string_view templateName);

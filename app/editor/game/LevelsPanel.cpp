@@ -4,11 +4,11 @@
 #include "app/editor/files/LevelOperations.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/ButtonBar.h"
 #include "widgets/forms/Dialogs.h"
 
 #include <QLabel>
 #include <QListWidget>
-#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace diorama {
@@ -19,15 +19,15 @@ LevelsPanel::LevelsPanel(Editor& editor) : editor_(editor), heading_(plainLabel(
     list_->setAccessibleName(shown(Message::tr("Levels")));
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
     list_->setSpacing(1);
-    auto* bar = new QToolBar;
-    bar->setIconSize({16, 16});
+    auto* bar = new ButtonBar;
     bar->addAction(&editor.actions["file.new"]);
-    const auto add = [&](const char* icon, const Message& label, const std::function<void()>& run) {
-        list_->addAction(bar->addAction(themedIcon(icon), shown(label), this, run));
+    const auto add = [&](const char* icon, const Message& word, const Message& label,
+                         const std::function<void()>& run) {
+        list_->addAction(bar->add(icon, shown(label), run, shown(word)));
     };
-    add("up", Message::tr("Earlier in the game"), [this] { moveChosen(-1); });
-    add("down", Message::tr("Later in the game"), [this] { moveChosen(1); });
-    add("include", Message::tr("Put in or take out of the game"), [this] {
+    add("up", Message::tr("Earlier"), Message::tr("Earlier in the game"), [this] { moveChosen(-1); });
+    add("down", Message::tr("Later"), Message::tr("Later in the game"), [this] { moveChosen(1); });
+    add("include", Message::tr("In or out"), Message::tr("Put in or take out of the game"), [this] {
         changeOrder([&](std::vector<std::string>& levels) {
             if (std::erase(levels, chosen()) == 0) {
                 levels.push_back(chosen());
@@ -36,13 +36,12 @@ LevelsPanel::LevelsPanel(Editor& editor) : editor_(editor), heading_(plainLabel(
     });
     const auto addOperation = [&](const char* icon, const Message& label,
                                   void (*operation)(Editor&, const std::string&)) {
-        add(icon, label, [this, operation] {
+        add(icon, {}, label, [this, operation] {
             if (kindOfFile(chosen()) != nullptr) {
                 operation(editor_, chosen());
             }
         });
     };
-    bar->addSeparator();
     addOperation("rename", Message::tr("Rename…"), renameLevel);
     addOperation("duplicate", Message::tr("Duplicate"), duplicateLevel);
     addOperation("trash", Message::tr("Delete"), deleteLevel);

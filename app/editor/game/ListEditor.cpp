@@ -1,7 +1,7 @@
 #include "app/editor/game/ListEditor.h"
 
-#include "widgets/Pictures.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/ButtonBar.h"
 #include "widgets/forms/PropertyForm.h"
 
 #include <QListWidget>
@@ -15,14 +15,13 @@ ListEditor::ListEditor(const Message& name, std::function<QString(const Value&)>
     list_->setAccessibleName(shown(name));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setSpacing(2);
-    auto* tools = new QToolBar;
+    auto* tools = new ButtonBar;
     const auto addTool = [&](const char* icon, const Message& label, const QKeySequence& keys,
                              const std::function<void()>& run) {
-        QAction* action = tools->addAction(themedIcon(icon), shown(label), this, [run] {
+        QAction* action = tools->add(icon, shown(label), [run] {
             finishTyping();
             run();
         });
-        action->setObjectName(icon);
         action->setShortcut(keys);
     };
     addTool("duplicate", Message::tr("Duplicate"), QKeySequence("Ctrl+D"), [this] {
@@ -47,9 +46,7 @@ ListEditor::ListEditor(const Message& name, std::function<QString(const Value&)>
     layout->addWidget(bar_);
     layout->addWidget(list_);
     layout->addWidget(tools);
-    for (QToolBar* bar : {bar_, tools}) {
-        bar->setIconSize({16, 16});
-    }
+    bar_->setIconSize({16, 16});
     connect(list_, &QListWidget::currentRowChanged, this, [this] { onChange(); });
 }
 

@@ -1,5 +1,6 @@
 #include "app/editor/game/Renaming.h"
 
+#include "app/editor/files/JointStep.h"
 #include "app/editor/files/Workspace.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditorRules.h"
@@ -34,6 +35,7 @@ Result<> renameEverywhere(Workspace& workspace, const logic::Renaming& renaming)
         }
     }
     DIORAMA_TRY(files, planRename(workspace.folder(), renaming, paths));
+    const JointStep joint(workspace);
     if (!files.files.empty()) {
         DIORAMA_CHECK(workspace.write(std::move(files), labelOf(renaming.space)));
     }

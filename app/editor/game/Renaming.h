@@ -9,7 +9,7 @@ namespace diorama {
 class LevelSession;
 class Workspace;
 
-/// Renames in all the project's files, as one undo step, and in each open level as one of its own.
+/// Renames in all the project's files and open levels, as one undo step.
 Result<> renameEverywhere(Workspace& workspace, const logic::Renaming& renaming);
 
 /// Gives entities of the current level a name. If the game's or a type's rules use their old one, asks whether those

@@ -26,9 +26,10 @@ namespace {
 constexpr float handleReach = 5;
 
 QString labelOfPart(const Value& keys) {
-    const QString bound =
-        fromUtf8(keys["text"].text() + keys["counter"].text() + std::string(baseName(keys["picture"].text())));
-    return shown(labelOf(HudPart(keys.object()).type)) + (bound.isEmpty() ? "" : ": " + bound);
+    QStringList bound{fromUtf8(keys["text"].text()), fromUtf8(keys["counter"].text()),
+                      fromUtf8(baseName(keys["picture"].text()))};
+    bound.removeAll(QString());
+    return shown(labelOf(HudPart(keys.object()).type)) + (bound.isEmpty() ? "" : ": " + bound.join(", "));
 }
 
 QRectF rectangleOf(const ScreenBox& box) {
@@ -186,7 +187,12 @@ void StatusBarPage::editPart(const std::string& key, const Value& value) {
     if (key == "anchor") {
         place(boxOf(parts_->row()), value.text(), false);
     } else {
-        parts_->replaceChosen(withKey(parts_->chosen(), key, value));
+        Properties keys = withKey(parts_->chosen(), key, value);
+        // The colour tints the picture, and the one that a new part has would spoil it.
+        if (key == "picture" && keys.contains(key) && keys["colour"] == newHudPart(HudPart(keys).type)["colour"]) {
+            keys.take("colour");
+        }
+        parts_->replaceChosen(std::move(keys));
     }
 }
 

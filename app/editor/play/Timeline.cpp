@@ -7,6 +7,7 @@
 #include "app/editor/play/Scrubber.h"
 #include "engine/logic/Host.h"
 #include <QLabel>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QSlider>
 #include <QStyle>
@@ -14,6 +15,27 @@
 #include <QToolButton>
 
 namespace diorama {
+namespace {
+
+/// It is lit while any of them is on.
+QToolButton* makeCheatsButton(const ActionTable& actions) {
+    auto* button = new QToolButton;
+    auto* menu = new QMenu(button);
+    button->setText(shown(Message::tr("Cheats")));
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    button->setCheckable(true);
+    for (const char* id : {"play.slow", "play.invulnerable", "play.through-walls", "play.frozen"}) {
+        menu->addAction(&actions[id]);
+        QObject::connect(&actions[id], &QAction::toggled, button, [button, menu] {
+            button->setChecked(std::ranges::any_of(menu->actions(), &QAction::isChecked));
+        });
+    }
+    return button;
+}
+
+} // namespace
 Timeline::Timeline(Editor& editor, const std::function<void(const logic::ProgramRule&)>& explain)
     : editor_(editor), slider_(new Scrubber), time_(plainLabel()), status_(plainLabel()) {
     setLayoutDirection(Qt::LeftToRight); // Time runs to the right in any language.
@@ -40,7 +62,8 @@ Timeline::Timeline(Editor& editor, const std::function<void(const logic::Program
     addWidget(slider_);
     addWidget(time_);
     addWidget(status_);
-    addActions({"play.take-over", "play.slow", "play.invulnerable", "play.through-walls", "play.frozen"});
+    addActions({"play.take-over"});
+    addWidget(makeCheatsButton(editor.actions));
     hide();
 
     connect(slider_, &QSlider::actionTriggered, this,

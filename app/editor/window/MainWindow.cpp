@@ -21,29 +21,23 @@
 #include "widgets/viewport/PhysicalKeys.h"
 
 #include "app/editor/blender/BlenderActions.h"
+#include "app/editor/game/LiveGameCheck.h"
 #include "app/editor/game/Renaming.h"
 #include "app/editor/git/GitActions.h"
 #include "app/editor/play/LogicPanel.h"
 #include "app/editor/scripts/ScriptActions.h"
 #include <QCloseEvent>
 #include <QGuiApplication>
+#include <QLabel>
+#include <QLayout>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QToolButton>
 
 namespace diorama {
-namespace {
-
-constexpr int layoutVersion = 1;
-
-/// Qt mirrors what is inside a dock, but not the sides that docks lie on, so each direction has a layout of its own.
-QString layoutKey() {
-    return QGuiApplication::isRightToLeft() ? "mirrored-layout" : "layout";
-}
-
-} // namespace
 
 MainWindow::MainWindow()
     : viewports_(new ViewportDock(workspace_, this)), panels_(std::make_unique<Panels>(*this, actions_, *viewports_)),
@@ -61,8 +55,11 @@ MainWindow::MainWindow()
     addEditActions(editor_);
     const QMenu& tools = addKindActions(editor_);
     addViewActions(editor_);
+    actions_["view.all"].setIconText(shown(Message::tr("Show all")));
+    viewports_->addButton(actions_["view.all"]);
     addPlayActions(editor_);
-    addPanels();
+    const auto* gameCheck = new LiveGameCheck(workspace_);
+    addPanels(*gameCheck);
     addGitActions(editor_);
     addScriptActions(editor_);
     addAssetActions(editor_);
@@ -73,7 +70,7 @@ MainWindow::MainWindow()
     addWindowActions(editor_);
     addContextMenus(editor_, entities_->rows());
     addToolBars(tools);
-    setStatusBar(new StatusLine(editor_, *problems_));
+    setStatusBar(new StatusLine(editor_, *problems_, *gameCheck));
     viewports_->setWelcome(new WelcomePage(editor_));
     viewports_->addFooter(new Timeline(editor_, [this](const logic::ProgramRule& rule) {
         bringForward(*logicDock_);
@@ -96,8 +93,6 @@ MainWindow::MainWindow()
         // Less room for the window's frame.
         resize((screen()->availableSize() - QSize(8, 40)).boundedTo({1600, 1000}));
     }
-    panels_->resetLayout();
-    laidOut_ = restoreState(QSettings().value(layoutKey()).toByteArray(), layoutVersion);
     sessionChanged(aspect::all);
 }
 
@@ -109,7 +104,7 @@ MainWindow::~MainWindow() {
     setStatusBar(nullptr);
 }
 
-void MainWindow::addPanels() {
+void MainWindow::addPanels(const LiveGameCheck& gameCheck) {
     CurrentSession& current = workspace_.current();
     using enum Panels::Place;
     entities_ = new EntityList(current);
@@ -126,7 +121,8 @@ void MainWindow::addPanels() {
         inspector->revealRule(owner, rule);
     };
     logicDock_ = &panels_->add({"logic", Message::tr("Logic"), Upper, false}, new LogicPanel(editor_, revealRule));
-    problems_ = &panels_->add({"problems", Message::tr("Problems"), Lower}, new ProblemList(current));
+    problems_ = &panels_->add({"problems", Message::tr("Problems"), Lower},
+                              new ProblemList(current, [&gameCheck] { return gameCheck.problems(); }));
     panels_->add({"history", Message::tr("History"), Lower}, new HistoryList(current));
     panels_->add({"layers", Message::tr("Layers"), Lower}, new LayerList(current));
     auto* small = new Viewport(viewports_->drawing());
@@ -153,6 +149,10 @@ void MainWindow::addToolBars(const QMenu& tools) {
         top->addAction(&actions_[id]);
     }
     top->addSeparator();
+    toolName_ = plainLabel();
+    toolName_->setObjectName("heading");
+    toolName_->setWordWrap(false);
+    top->addWidget(toolName_);
     toolOptions_ = new PropertyForm(Qt::Horizontal);
     toolOptions_->setObjectName("tool-options");
     top->addWidget(toolOptions_);
@@ -162,30 +162,50 @@ void MainWindow::addToolBars(const QMenu& tools) {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     top->addWidget(gap);
-    for (const char* id : {"view.all", "help.commands", "play.bot", "play.from-cursor", "play.play"}) {
+    actions_["play.bot"].setIconText(shown(Message::tr("Bot")));
+    actions_["play.from-cursor"].setIconText(shown(Message::tr("From here")));
+    for (const char* id : {"play.bot", "play.from-cursor", "play.play"}) {
         top->addAction(&actions_[id]);
+        static_cast<QToolButton*>(top->widgetForAction(&actions_[id]))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
-    static_cast<QToolButton*>(top->widgetForAction(&actions_["play.play"]))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    makeBar("tool-bar", Message::tr("Tools"), isRightToLeft() ? Qt::RightToolBarArea : Qt::LeftToolBarArea)
-        ->addActions(tools.actions());
-}
 
-void MainWindow::showEvent(QShowEvent* /*event*/) {
-    if (!laidOut_) {
-        laidOut_ = true;
-        QTimer::singleShot(0, panels_.get(), &Panels::resetLayout); // Sizes and tabs hold only once the window is up.
+    auto* search = new QToolButton;
+    search->setDefaultAction(&actions_["help.commands"]);
+    search->setIconSize({14, 14});
+    search->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    search->setStyleSheet("padding: 0 4px");
+    menuBar()->setCornerWidget(search);
+
+    QToolBar* side =
+        makeBar("tool-bar", Message::tr("Tools"), isRightToLeft() ? Qt::RightToolBarArea : Qt::LeftToolBarArea);
+    side->addActions(tools.actions());
+    const auto hasNames = [] { return QSettings().value("tool-names").toBool(); };
+    const auto showNames = [side](bool named) {
+        QSettings().setValue("tool-names", named);
+        side->setToolButtonStyle(named ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+    };
+    for (int index = 0; index < side->layout()->count(); ++index) {
+        side->layout()->itemAt(index)->setAlignment(Qt::AlignLeading);
     }
+    showNames(hasNames());
+    actions_.add(Menu::Window, {.id = "window.tool-names",
+                                .label = Message::tr("Names beside the tools"),
+                                .run = [=] { showNames(!hasNames()); },
+                                .checked = hasNames});
 }
 
 void MainWindow::sessionChanged(unsigned aspects) {
     if ((aspects & ~(aspect::overlay | aspect::pointer)) == 0) {
         return;
     }
+    panels_->setAside(workspace_.sessions().empty() && workspace_.project().levels.empty());
+    panels_->shareHeightSoon();
     actions_.refresh();
     updateTitle();
     if ((aspects & aspect::brush) != 0) {
         const LevelSession* session = editor_.session();
+        toolName_->setText(session != nullptr ? shown(session->toolbox().toolSpec().label) : QString());
         if (session != nullptr) {
             toolOptions_->present(session->toolbox().toolSpec().options, session->toolbox().brush().options,
                                   &session->assets());
@@ -213,7 +233,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.settleAll());
     if (event->isAccepted()) {
         QSettings().setValue("geometry", saveGeometry());
-        QSettings().setValue(layoutKey(), saveState(layoutVersion));
+        panels_->remember();
     }
 }
 

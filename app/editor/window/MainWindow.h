@@ -8,9 +8,12 @@
 
 #include <QMainWindow>
 
+class QLabel;
+
 namespace diorama {
 
 class EntityList;
+class LiveGameCheck;
 class Minimap;
 class PropertyForm;
 
@@ -27,10 +30,9 @@ protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    void showEvent(QShowEvent* event) override;
 
 private:
-    void addPanels();
+    void addPanels(const LiveGameCheck& gameCheck);
     void addToolBars(const QMenu& tools);
     void sessionChanged(unsigned aspects);
     void updateTitle();
@@ -44,12 +46,12 @@ private:
     Playtesting playtesting_;
     Editor editor_;
     DiskWatcher watcher_;
+    QLabel* toolName_ = nullptr;
     PropertyForm* toolOptions_ = nullptr;
     std::unique_ptr<Minimap> minimap_;
     EntityList* entities_ = nullptr;
     QDockWidget* problems_ = nullptr;
     QDockWidget* logicDock_ = nullptr;
-    bool laidOut_ = false;
 };
 
 } // namespace diorama

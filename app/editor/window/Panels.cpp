@@ -1,16 +1,29 @@
 #include "app/editor/window/Panels.h"
 
+#include "app/editor/window/HeightSharing.h"
 #include "widgets/Translate.h"
 
 #include <QDockWidget>
+#include <QEvent>
+#include <QGuiApplication>
 #include <QMainWindow>
 #include <QSettings>
+#include <QStyle>
 #include <QTabBar>
 
 namespace diorama {
 namespace {
 
 constexpr int panelWidth = 290;
+
+constexpr int layoutVersion = 1;
+/// Set once the designer has dragged the line between two panels.
+constexpr const char* ownHeightsKey = "own-heights";
+
+/// Qt mirrors what is inside a dock, but not the sides that docks lie on, so each direction has a layout of its own.
+QString layoutKey() {
+    return QGuiApplication::isRightToLeft() ? "mirrored-layout" : "layout";
+}
 
 bool arePanelsLocked() {
     return QSettings().value("locked", true).toBool();
@@ -19,7 +32,12 @@ bool arePanelsLocked() {
 } // namespace
 
 Panels::Panels(QMainWindow& window, ActionTable& actions, QDockWidget& viewports)
-    : window_(window), actions_(actions), viewports_(viewports) {
+    : window_(window), actions_(actions), viewports_(viewports), layout_(QSettings().value(layoutKey()).toByteArray()) {
+    window.addDockWidget(window.isRightToLeft() ? Qt::RightDockWidgetArea : Qt::LeftDockWidgetArea, &viewports);
+    window.installEventFilter(this);
+    sharing_.setSingleShot(true);
+    sharing_.setInterval(150);
+    connect(&sharing_, &QTimer::timeout, this, &Panels::shareHeight);
     watch(viewports);
     // While the viewport floats, the panels spread over its place, and Qt would leave them half of it.
     const auto refit = [this](bool floating) {
@@ -43,6 +61,8 @@ QDockWidget& Panels::add(const Spec& spec, QWidget* content) {
     auto* dock = new QDockWidget(shown(spec.title), &window_);
     dock->setObjectName(fromUtf8(spec.id));
     dock->setWidget(content);
+    dock->installEventFilter(this);
+    window_.addDockWidget(window_.isRightToLeft() ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea, dock);
     dock->hide();
     const auto toggle = [dock] {
         // A panel behind another's tab comes forward, and does not close.
@@ -60,10 +80,18 @@ QDockWidget& Panels::add(const Spec& spec, QWidget* content) {
 void Panels::watch(const QDockWidget& dock) {
     connect(&dock, &QDockWidget::visibilityChanged, this, &Panels::updateTitleBars, Qt::QueuedConnection);
     connect(&dock, &QDockWidget::visibilityChanged, this, &Panels::widenForTabs, Qt::QueuedConnection);
+    connect(&dock, &QDockWidget::visibilityChanged, this, &Panels::shareHeightSoon);
 }
 
 void Panels::addActions() {
-    actions_.add(Menu::Window, {"window.reset", Message::tr("Reset the layout"), [this] { resetLayout(); }});
+    const auto reset = [this] {
+        QSettings().remove(ownHeightsKey);
+        layout_.clear();
+        if (!isAside_) {
+            resetLayout();
+        }
+    };
+    actions_.add(Menu::Window, {"window.reset", Message::tr("Reset the layout"), reset});
     const auto toggleLock = [this] {
         QSettings().setValue("locked", !arePanelsLocked());
         updateTitleBars();
@@ -102,6 +130,77 @@ void Panels::resetLayout() {
     lower->raise();
     fit();
     window_.resizeDocks({upper, lower}, {window_.height() * 11 / 20, window_.height() * 9 / 20}, Qt::Vertical);
+}
+
+void Panels::setAside(bool aside) {
+    if (aside == isAside_) {
+        return;
+    }
+    isAside_ = aside;
+    if (aside) {
+        layout_ = window_.saveState(layoutVersion);
+        for (const Panel& panel : panels_) {
+            panel.dock->hide();
+        }
+        return;
+    }
+    std::vector<QDockWidget*> openedMeanwhile;
+    for (const Panel& panel : panels_) {
+        if (!panel.dock->isHidden()) {
+            openedMeanwhile.push_back(panel.dock);
+        }
+    }
+    resetLayout(); // A stored layout may lack the newer panels.
+    window_.restoreState(layout_, layoutVersion);
+    for (QDockWidget* dock : openedMeanwhile) {
+        dock->show();
+    }
+}
+
+void Panels::remember() const {
+    QSettings().setValue(layoutKey(), isAside_ ? layout_ : window_.saveState(layoutVersion));
+}
+
+bool Panels::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == &window_ && event->type() == QEvent::MouseButtonPress &&
+        window_.cursor().shape() == Qt::SplitVCursor) {
+        QSettings().setValue(ownHeightsKey, true);
+    } else if (event->type() == QEvent::Leave || event->type() == QEvent::KeyRelease || (watched == &window_ && event->type() == QEvent::Resize)) {
+        shareHeightSoon();
+    }
+    return false;
+}
+
+QDockWidget* Panels::frontIn(Place place) const {
+    const auto front = std::ranges::find_if(panels_, [&](const Panel& panel) {
+        return panel.spec.place == place && !panel.dock->isFloating() && !panel.dock->visibleRegion().isEmpty();
+    });
+    return front != panels_.end() ? front->dock : nullptr;
+}
+
+void Panels::shareHeightSoon() {
+    sharing_.start();
+}
+
+void Panels::shareHeight() {
+    QDockWidget* upper = frontIn(Place::Upper);
+    QDockWidget* lower = frontIn(Place::Lower);
+    if (upper == nullptr || lower == nullptr || upper->x() != lower->x() || QSettings().value(ownHeightsKey).toBool()) {
+        return;
+    }
+    // Nothing may move away from under the pointer: the lower panel, or its tabs.
+    const QRect below(upper->geometry().bottomLeft(), lower->geometry().bottomRight());
+    if (window_.underMouse() && below.contains(window_.mapFromGlobal(QCursor::pos()))) {
+        return;
+    }
+    const int total = upper->height() + lower->height();
+    const int height = upperHeight(upper->height(), total, heightNeededBy(*upper), heightNeededBy(*lower));
+    if (height != upper->height()) {
+        // Qt counts a bar of tabs as a part of its panel's height.
+        const int tabs = lower->y() - upper->geometry().bottom() -
+                         window_.style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent, nullptr, &window_) - 1;
+        window_.resizeDocks({upper, lower}, {height + tabs, total - height + tabs}, Qt::Vertical);
+    }
 }
 
 void Panels::fit() {

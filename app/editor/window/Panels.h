@@ -2,6 +2,8 @@
 
 #include "app/editor/actions/ActionTable.h"
 
+#include <QTimer>
+
 class QDockWidget;
 
 namespace diorama {
@@ -28,6 +30,15 @@ public:
     /// Adds the Window menu's commands for the layout.
     void addActions();
     void resetLayout();
+    /// Hides all panels while they would have nothing to show, or brings them back as they were. They start aside.
+    void setAside(bool aside);
+    /// Keeps the layout for the next start.
+    void remember() const;
+    /// Call it when what a panel holds may have changed.
+    void shareHeightSoon();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Panel {
@@ -36,6 +47,9 @@ private:
     };
 
     QDockWidget* firstIn(Place place) const;
+    /// Null if none of that place is docked and shown.
+    QDockWidget* frontIn(Place place) const;
+    void shareHeight();
     void watch(const QDockWidget& dock);
     void fit();
     void widenForTabs();
@@ -45,6 +59,10 @@ private:
     ActionTable& actions_;
     QDockWidget& viewports_;
     std::vector<Panel> panels_;
+    bool isAside_ = true;
+    /// While they are aside; empty if they have never been laid out.
+    QByteArray layout_;
+    QTimer sharing_;
 };
 
 /// Shows a panel, in front of those that share its place.

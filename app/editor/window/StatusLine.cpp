@@ -7,6 +7,7 @@
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
 
+#include "app/editor/game/LiveGameCheck.h"
 #include "app/editor/play/BotVerdict.h"
 #include <QLabel>
 #include <QMainWindow>
@@ -28,9 +29,9 @@ QString fitted(QString text, const QString& stops, const QFontMetrics& metrics, 
 
 } // namespace
 
-StatusLine::StatusLine(Editor& editor, QDockWidget& problemsPanel)
-    : editor_(editor), hint_(plainLabel()), readout_(plainLabel()), verdict_(new BotVerdict(editor)),
-      problems_(new QToolButton) {
+StatusLine::StatusLine(Editor& editor, QDockWidget& problemsPanel, const LiveGameCheck& gameCheck)
+    : editor_(editor), gameCheck_(gameCheck), hint_(plainLabel()), readout_(plainLabel()),
+      verdict_(new BotVerdict(editor)), problems_(new QToolButton) {
     setSizeGripEnabled(false);
     for (QLabel* label : {hint_, readout_}) {
         label->setWordWrap(false);
@@ -113,14 +114,18 @@ void StatusLine::refresh() {
     if (session == nullptr) {
         return;
     }
-    const std::vector<Problem>& problems = session->check().problems();
-    const char* icon =
-        problems.empty() ? "check" : (problems.front().severity == Problem::Severity::Error ? "error" : "warning");
+    std::size_t count = 0;
+    bool hasError = false;
+    for (const auto problems : {std::span<const Problem>(session->check().problems()), gameCheck_.problems()}) {
+        count += problems.size();
+        hasError = hasError || (!problems.empty() && problems.front().severity == Problem::Severity::Error);
+    }
+    const char* icon = count == 0 ? "check" : (hasError ? "error" : "warning");
     if (problems_->property("iconName") != icon) {
         problems_->setProperty("iconName", icon);
         problems_->setIcon(themedIcon(icon));
     }
-    problems_->setText(shown(Message::tr("%n problem(s)", nullptr, static_cast<int>(problems.size()))));
+    problems_->setText(shown(Message::tr("%n problem(s)", nullptr, static_cast<int>(count))));
 }
 
 } // namespace diorama

@@ -56,7 +56,8 @@ QLabel#heading { font-weight: bold; }
 QLabel#complaint { color: %3; }
 QFrame#sheet { background: palette(base); border-radius: 4px; }
 QFrame#record { border: 1px solid palette(mid); border-radius: 4px; }
-QToolButton#card { background: palette(base); border: 1px solid palette(mid); border-radius: 8px; padding: 8px; }
+QToolButton#card { background: palette(base); border: 1px solid palette(mid); border-radius: 8px; padding: 8px; margin: 3px; }
+QDialog#colour-picker { border: 1px solid palette(mid); }
 QToolButton#card:hover, QToolButton#card:focus { border-color: palette(highlight); }
 )";
 

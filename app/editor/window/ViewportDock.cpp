@@ -128,6 +128,7 @@ void ViewportDock::closeEvent(QCloseEvent* event) {
 
 void ViewportDock::setWelcome(QWidget* page) {
     pages_->setCurrentIndex(pages_->addWidget(page));
+    header_->parentWidget()->hide();
 }
 
 void ViewportDock::addFooter(QWidget* widget) {
@@ -138,6 +139,7 @@ void ViewportDock::addButton(QAction& action) {
     auto* button = new QToolButton;
     button->setDefaultAction(&action);
     button->setAutoRaise(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextOnly);
     header_->addWidget(button);
     connect(&action, &QAction::visibleChanged, button, [button, &action] { button->setVisible(action.isVisible()); });
 }
@@ -169,6 +171,7 @@ void ViewportDock::setGame(Viewport::Client* game) {
 void ViewportDock::arrange() {
     LevelSession* session = workspace_.current().get();
     pages_->setCurrentIndex(session == nullptr ? 1 : 0);
+    header_->parentWidget()->setVisible(session != nullptr);
     if (session == nullptr) {
         viewport(0).setClient(nullptr);
         viewport(1).setClient(nullptr);

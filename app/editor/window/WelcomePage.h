@@ -2,15 +2,12 @@
 
 #include "app/editor/Editor.h"
 
-#include <QWidget>
-
-class QLabel;
-class QListWidget;
+#include <QScrollArea>
 
 namespace diorama {
 
 /// What the viewport shows while no level is open: templates and recent projects, or in a project, new levels.
-class WelcomePage final : public QWidget {
+class WelcomePage final : public QScrollArea {
 public:
     explicit WelcomePage(Editor& editor);
 
@@ -19,12 +16,10 @@ protected:
 
 private:
     void refresh();
+    QLayout* startingCards();
+    QLayout* recentCards();
 
     Editor& editor_;
-    QLabel* invitation_;
-    QWidget* sample_ = nullptr;
-    QLabel* recentHeading_;
-    QListWidget* recent_;
 };
 
 } // namespace diorama

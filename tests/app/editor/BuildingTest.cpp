@@ -70,3 +70,16 @@ TEST_CASE_METHOD(GridWindow, "A texture's motion is set in a form, and undone") 
     trigger("edit.undo");
     CHECK_FALSE(std::filesystem::exists(file));
 }
+
+TEST_CASE_METHOD(Window, "A decal has the picture and the height of the one before it", "[decals]") {
+    newLevel("grid");
+    const Properties looks{{"lift", 3}, {"name", "first"}, {"sprite", "sprites/urn.sprite.json"}};
+    document().edit({}, [&](Level& level) { level.entities.put({1, "decal", {0.5, 0, 1.5}, looks}); });
+    document().select({{}, {1}});
+    chooseSwatch([](const Swatch& swatch) { return swatch.entityType == "decal"; });
+    drag(point(0.5, 0.5), point(0.5, 0.5));
+    REQUIRE(*document().selection().entities.begin() != 1);
+    const Properties& made = session().level().entities.find(*document().selection().entities.begin())->properties;
+    CHECK((made["sprite"] == looks["sprite"] && made["lift"] == looks["lift"]));
+    CHECK_FALSE(made.contains("name"));
+}

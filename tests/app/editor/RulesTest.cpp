@@ -244,6 +244,15 @@ TEST_CASE_METHOD(RulesWindow, "A name that the game's rules use is renamed in th
     CHECK(editor().workspace.project().settings["rules"].at(0).text() == "when start: open " + elsewhere);
     CHECK(must(loadLevel(project / "maps/other.grid.json")).entities.find(gate)->properties["name"].text() ==
           elsewhere);
+
+    const auto names = [&] {
+        return propertiesOf(gate)["name"].text() + " " +
+               must(loadLevel(project / "maps/other.grid.json")).entities.find(gate)->properties["name"].text();
+    };
+    trigger("edit.undo");
+    CHECK(names() == "vault vault");
+    trigger("edit.redo");
+    CHECK(names() == "hoard " + elsewhere);
 }
 
 TEST_CASE_METHOD(Window, "Each kind's level takes a rule in the Inspector, and keeps it in its file", "[rules]") {

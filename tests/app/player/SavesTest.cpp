@@ -2,6 +2,7 @@
 #include "engine/play/CellChanges.h"
 #include "io/archive/Archive.h"
 #include "io/level/LevelFile.h"
+#include "io/project/editor/assets/AssetRename.h"
 #include "tests/app/player/Player.h"
 
 using namespace diorama;
@@ -146,4 +147,29 @@ TEST_CASE_METHOD(Sculptor, "A game that has saves of its own takes none from its
 TEST_CASE("A former id is only ever one folder's name") {
     CHECK(GameInfo(Project{{}, {{"former_id", "../a\\b"}}}).formerSaveName == "a b");
     CHECK(GameInfo(Project()).formerSaveName.empty());
+}
+
+TEST_CASE_METHOD(Sculptor, "Players keep their progress, records and sculptures in a level that is renamed") {
+    const auto rename = [&](const std::string& path, std::string_view name) {
+        Progress progress;
+        must(must(AssetRename::plan(folder, path, name, {}, progress)).files.writeTo(folder));
+        project = must(Project::load(folder));
+    };
+    sculpt();
+    start(hall);
+    win();
+    const Project first = project;
+    rename(hall, "great hall");
+    rename("maps/great hall.grid.json", "hall");
+    CHECK((project == first));
+
+    rename(hall, "great hall");
+    rename("maps/great hall.grid.json", "nave");
+    rename(globe, "earth");
+    start(yard);
+    Saves saves(*system, *game, Saves::Access::All, [](const Message& message) { FAIL(message.text()); });
+    const Campaign campaign = saves.readProgress();
+    CHECK(campaign.isFinished("maps/nave.grid.json"));
+    CHECK(campaign.recordOf("maps/nave.grid.json")["ticks"].integer() > 0);
+    CHECK(saves.hasSculptures());
 }

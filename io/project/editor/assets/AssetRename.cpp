@@ -6,6 +6,8 @@
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
 #include "io/project/AssetStore.h"
+#include "io/project/FormerLevels.h"
+#include "io/project/Project.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "io/project/editor/assets/BakeRecord.h"
 #include "io/project/editor/assets/SourceRecord.h"
@@ -44,6 +46,21 @@ void updateReplay(FileSet& changes, const std::string& path, const FileSource& f
     if (after != *before) {
         changes.replace(path, text, writeReplay(after));
     }
+}
+
+/// `before` is game.json as it was, and `after` with every mention of the level renamed.
+std::string withFormerPath(const std::string& before, std::string after, const std::string& from,
+                           const std::string& to) {
+    const Result<Project> was = Project::parse(before);
+    Result<Project> project = Project::parse(after);
+    if (!was || !project || std::ranges::count(project->levels, to) == 0) {
+        return after;
+    }
+    project->settings.take(formerLevelsKey);
+    if (Properties table = withLevelRenamed(was->settings[formerLevelsKey].object(), from, to); !table.empty()) {
+        project->settings.set(formerLevelsKey, std::move(table));
+    }
+    return project->write();
 }
 
 } // namespace
@@ -113,7 +130,8 @@ Result<AssetRename> AssetRename::plan(const Path& project, const std::string& pa
             }
             stored[lowerCase(other)] = levels.back();
         } else if (std::string changed = text; rename.references.update(changed, other)) {
-            store(std::move(changed));
+            const bool movesListedLevel = kind != nullptr && other == Project::fileName;
+            store(movesListedLevel ? withFormerPath(text, changed, path, rename.newPath) : changed);
         }
     }
     for (const std::string& other : all) {

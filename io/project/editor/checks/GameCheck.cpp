@@ -140,11 +140,11 @@ void checkGameRules(const Project& project, std::vector<Problem>& problems) {
 
 std::vector<Problem> checkGameKeys(const Project& project) {
     const std::vector<PropertySpec> specs = gameSpecs(project);
-    std::vector<Problem> problems =
-        checkKeys(project.settings, keysOf(specs, {"version", "levels", "level_names", "text", "counters",
-                                                   "level_options", "story", "difficulties", "portraits"}));
+    std::vector<Problem> problems = checkKeys(
+        project.settings, keysOf(specs, {"version", "levels", "level_names", "text", "counters", "level_options",
+                                         "story", "difficulties", "portraits", "former_levels"}));
     std::ranges::move(checkValues(project.settings, specs), std::back_inserter(problems));
-    for (const std::string_view key : {"level_names", "text", "portraits"}) {
+    for (const std::string_view key : {"level_names", "text", "portraits", "former_levels"}) {
         checkTableOfTexts(key, project.settings[key], problems);
     }
     checkCounters(project.settings[logic::countersKey], problems);
@@ -173,9 +173,9 @@ std::vector<Problem> checkGameKeys(const Project& project) {
     return problems;
 }
 
-std::vector<Problem> checkGameContents(const Project& project, Assets& assets) {
+std::vector<Problem> checkGameContents(const Project& project, Assets& assets, const GameLevels& open) {
     const GameInfo info(project);
-    const GameLevels levels = readGameLevels(info, assets);
+    const GameLevels levels = readGameLevels(info, assets, open);
     std::vector<Problem> problems = checkCampaign(info, levels, assets);
     std::vector<Error> errors = loadGameAssets(info, assets);
     if (const Result<TextBaker> text = TextBaker::open(info, assets)) {

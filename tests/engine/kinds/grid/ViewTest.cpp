@@ -1,5 +1,6 @@
 #include "engine/kinds/grid/GridKind.h"
 #include "engine/kinds/grid/editor/views/PlanPicture.h"
+#include "engine/kinds/grid/editor/views/ShownWorld.h"
 #include "engine/kinds/grid/view/Automap.h"
 #include "engine/render/Offscreen.h"
 #include "tests/engine/kinds/grid/GridSupport.h"
@@ -30,6 +31,40 @@ TEST_CASE("after an edit the plan redraws only near it, and ends as a fresh one 
         REQUIRE((fresh.image() == plan.image()));
     }
     CHECK(plan.update(world, camera, {}).empty());
+}
+
+TEST_CASE("during play the plan has walls where they were pushed, and lamps as they were switched") {
+    Assets& assets = test::stockAssets();
+    const auto dim = [](Level level) {
+        level.layer("light").fill(0, level.surface->cellCount(), 4);
+        return level;
+    };
+    const Level level = dim(drawn({"#######", "#@P...#", "#...*.#", "#######"}));
+    const PlanCamera camera{{3.5, 2}, 16, {112, 64}};
+    const World placed(level, assets);
+    PlanPicture plan(assets);
+    const auto pictureOf = [&](const World& played) {
+        plan.update(asPlayed(placed, played), camera, {});
+        return plan.image();
+    };
+    World played = placed;
+    const Image before = pictureOf(played);
+
+    played.toggle(played.find(idAt(level, {4, 2})));
+    const Image dark = pictureOf(played);
+    CHECK(dark.at(72, 40).r < before.at(72, 40).r);
+    played.toggle(played.find(idAt(level, {4, 2})));
+    CHECK((pictureOf(played) == before));
+
+    REQUIRE(pushWall(played, gridOf(level).cell(2, 1), 0));
+    for (const int column : {3, 4}) {
+        advanceSlidingWalls(played, Fixed::fromInt(1));
+        const Terrain shown = asPlayed(placed, played).terrain();
+        for (int other = 2; other <= 5; ++other) {
+            CHECK(shown.isWall(gridOf(level).cell(other, 1)) == (other == column));
+        }
+        CHECK_FALSE((pictureOf(played) == before));
+    }
 }
 
 TEST_CASE("both views pick what they show") {

@@ -257,6 +257,16 @@ private:
             return std::nullopt;
         }
         Entity entity{noEntity, brush_.entityType, level().surface->centre(hit.cell), brush_.entityProperties};
+        // Decals come in rows, and the last one placed is still selected.
+        const std::set<EntityId>& selected = document_.selection().entities;
+        if (const Entity* last = selected.size() == 1 ? level().entities.find(*selected.begin()) : nullptr;
+            last != nullptr && last->type == "decal" && entity.type == "decal") {
+            for (const char* key : {"sprite", "lift"}) {
+                if (last->properties.contains(key)) {
+                    entity.properties.set(key, last->properties[key]);
+                }
+            }
+        }
         const Terrain terrain(level());
         if (const std::optional<int> face = sideNamed(hit.faceLayer, faceLayers); role() == Role::Switch && face) {
             entity.properties.set("side", sideNames[*face]);

@@ -49,6 +49,19 @@ Phase phaseOf(const PlacedEntity& entity, const Game* game) {
     return entity.waits ? Phase::Waiting : Phase::Idle;
 }
 
+/// A lamp or a sound that is off, a door that stands open, or a moving wall that has gone.
+bool isOff(const PlacedEntity& entity, const Game* game) {
+    const World* played = game != nullptr ? &stateOf(*game).world : nullptr;
+    const int index = played != nullptr ? played->entities().find(entity.id) : nothing;
+    if (index == nothing) {
+        return entity.isSwitched() && !entity.lit;
+    }
+    const EntityState& state = played->state(index);
+    return (entity.isSwitched() && !played->isLit(index)) ||
+           (entity.role() == Role::Door && state.phase == Phase::Open) ||
+           (entity.role() == Role::MovingWall && state.spent);
+}
+
 bool hasStrayed(const World& played, int index) {
     return played.isSpawned(index) || played.state(index).position != played.entity(index).position;
 }
@@ -108,7 +121,7 @@ void EntityMarks::drawEntities(const World& world, const Overlay& overlay) {
         const Phase phase = phaseOf(entity, overlay.game);
         const bool isFaint = phase == Phase::Waiting || phase == Phase::Gone ||
                              (overlay.game != nullptr && isElsewhere(entity, *overlay.game)) ||
-                             (entity.isSwitched() && !entity.lit);
+                             isOff(entity, overlay.game);
         drawEntity(world, entity, overlay.selection.entities.contains(entity.id), isFaint ? 140 : 255);
     }
 }

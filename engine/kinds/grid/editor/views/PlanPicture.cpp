@@ -61,7 +61,8 @@ Area PlanPicture::update(const World& world, const PlanCamera& camera, const Sty
         terrain_.reset();
     }
     Area pixels{{0, 0}, camera.size - 1};
-    if (terrain_ && terrain_->grid == world.terrain().grid && camera == camera_ && style == style_) {
+    if (terrain_ && terrain_->grid == world.terrain().grid && camera == camera_ && style == style_ &&
+        lamps_ == world.appearanceHash()) {
         const Area cells = changedCells(world).within(camera.visible());
         pixels = cells.empty()
                      ? Area()
@@ -69,6 +70,7 @@ Area PlanPicture::update(const World& world, const PlanCamera& camera, const Sty
     }
     camera_ = camera;
     style_ = style;
+    lamps_ = world.appearanceHash();
     terrain_ = world.terrain();
     entities_ = world.sharedEntities();
     if (image_.width != camera.size.x || image_.height != camera.size.y) {

@@ -78,6 +78,7 @@ private:
     /// What it last drew.
     std::optional<Terrain> terrain_;
     std::shared_ptr<const EntityTable> entities_;
+    std::uint64_t lamps_ = 0;
 };
 
 } // namespace diorama::grid

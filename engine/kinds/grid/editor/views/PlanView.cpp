@@ -5,6 +5,7 @@
 #include "engine/kinds/grid/editor/views/PlanMarks.h"
 #include "engine/kinds/grid/editor/views/PlanPicture.h"
 #include "engine/kinds/grid/editor/views/ShownWorld.h"
+#include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/game/movement/DistanceField.h"
 #include "engine/kinds/grid/view/Screen.h"
 
@@ -109,7 +110,10 @@ public:
         if (overlay.shown["unvisited"].flag() && overlay.game == nullptr) {
             style.visited = visits_.of(world.terrain(), overlay.trails);
         }
-        if (const Area changed = picture_.update(world, camera_, style); changed.size().y == frame.size.y) {
+        const Area changed = overlay.game != nullptr
+                                 ? picture_.update(asPlayed(world, stateOf(*overlay.game).world), camera_, style)
+                                 : picture_.update(world, camera_, style);
+        if (changed.size().y == frame.size.y) {
             screen_.upload(picture_.image());
         } else if (!changed.empty()) {
             screen_.uploadRows(picture_.image(), changed.low.y, changed.size().y);

@@ -35,4 +35,7 @@ private:
     std::shared_ptr<const logic::Program> program_;
 };
 
+/// `shown` with its walls pushed and its lamps switched as a running game has them. The game may lag behind the edits.
+World asPlayed(World shown, const World& played);
+
 } // namespace diorama::grid
