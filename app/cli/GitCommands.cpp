@@ -8,6 +8,7 @@
 #include "io/formats/image/ImageFile.h"
 #include "io/project/AssetStore.h"
 #include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/assets/StockLibrary.h"
 
 namespace diorama::cli {
 namespace {
@@ -18,6 +19,11 @@ Result<FileState> readState(const Path& file, const std::string& name = {}) {
     return FileState{name.empty() ? toUtf8(file) : name, std::move(bytes)};
 }
 
+/// Those of the first of two levels that lies in a project.
+std::shared_ptr<const FileSource> filesAround(const Path& level, const Path& other) {
+    return withStockBehind(assetFilesFor(projectAbove(level) || !projectAbove(other) ? level : other));
+}
+
 Result<> merge(const Call& call) {
     std::vector<FileState> files;
     for (const char* side : {" (base)", " (ours)", " (theirs)"}) {
@@ -25,7 +31,8 @@ Result<> merge(const Call& call) {
         files.push_back(std::move(file));
     }
     DIORAMA_TRY(name, nameToReadAs(call.value("path"), files));
-    DIORAMA_TRY(merged, mergeFiles({files[0], files[1], files[2]}, name));
+    AssetStore assets(filesAround(call.has("path") ? call.path("path") : call.operands[1], call.operands[1]));
+    DIORAMA_TRY(merged, mergeFiles({files[0], files[1], files[2]}, name, assets));
     // Git gives a copy that it removes afterwards, of which no earlier version is worth keeping.
     const bool isGitsCopy = toUtf8(call.operands[1].filename()).starts_with(".merge_file_");
     DIORAMA_CHECK(isGitsCopy ? writeFile(call.operands[1], merged.bytes) : writeOutput(call.operands[1], merged.bytes));
@@ -74,7 +81,8 @@ Result<ComparedFiles> compare(const Path& before, const Path& after, const std::
         return fail(Message::tr("the file is empty"), was.bytes.empty() ? was.name : is.name);
     }
     DIORAMA_TRY(readAs, nameToReadAs(name, std::array{was, is}));
-    return compareFiles(was, is, readAs);
+    AssetStore assets(filesAround(name.empty() ? after : toPath(name), before));
+    return compareFiles(was, is, readAs, assets);
 }
 
 /// Git stops at any other status than 0, and so trouble is only said.
@@ -108,8 +116,7 @@ Result<bool> diff(const Call& call) {
         if (!compared.after) {
             return fail(Message::tr("only levels can be drawn"), toUtf8(call.operands[1]));
         }
-        AssetStore assets(
-            assetFilesFor(call.operands[projectAbove(call.operands[1]) || !projectAbove(call.operands[0]) ? 1 : 0]));
+        AssetStore assets(filesAround(call.operands[1], call.operands[0]));
         DIORAMA_TRY(picture, drawDifferences(*compared.before, *compared.after, assets));
         DIORAMA_CHECK(writeResult(call, encodePng(picture)));
     }

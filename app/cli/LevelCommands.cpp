@@ -2,6 +2,7 @@
 #include "app/cli/HeadlessGl.h"
 #include "app/cli/Output.h"
 #include "app/cli/Photos.h"
+#include "app/cli/SceneRecord.h"
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
@@ -51,6 +52,10 @@ std::optional<glm::ivec2> parseSize(const std::string& text) {
 Result<> convert(const Call& call, const Level& level, Assets& assets) {
     if (lowerCase(call.value("o")).ends_with(".glb") && scenesOf(level).scene != nullptr) {
         DIORAMA_TRY(scene, scenesOf(level).scene(level, assets));
+        if (const auto stampOf = scenesOf(level).stampOf) {
+            // The scene is of use without it, and an update that needs it says so.
+            std::ignore = SceneRecord(stampOf(level), canonicalPath(call.operands[0])).keepOrigin(level);
+        }
         return writeResult(call, encodeScene(scene));
     }
     if (lowerCase(call.value("o")).ends_with(".obj")) {

@@ -1,11 +1,30 @@
 #include "app/cli/SceneUpdateCommand.h"
 
+#include "app/cli/SceneRecord.h"
 #include "io/files/editor/CanonicalPath.h"
+#include "io/import/KindScenes.h"
 #include "io/import/SceneImport.h"
 #include "io/level/LevelFile.h"
+#include "io/merge/Alignment.h"
 #include "io/merge/Difference.h"
+#include "io/merge/ObjectEdits.h"
 
 namespace diorama::cli {
+namespace {
+
+/// `level`, with what was changed in the scene since it was written or last came in.
+Result<EditedLevel> withSceneEdits(const Level& level, const Path& scene, const SceneRecord& record, ImportPlan& plan) {
+    DIORAMA_TRY(origin, inFile(toUtf8(scene), record.findOrigin(level)));
+    DIORAMA_TRY(after, updatedFrom(scene, origin, plan));
+    if (origin == level) {
+        return EditedLevel{after};
+    }
+    DIORAMA_TRY(scratch, ImportPlan::into(plan.folder(), false));
+    const Level before = updatedFrom(record.copyOf(scene), origin, scratch).value_or(origin);
+    return withObjectEdits(withIdsOf(before, level), before, after);
+}
+
+} // namespace
 
 Result<> updateFromScene(const Call& call) {
     if (call.operands.size() != 1) {
@@ -18,20 +37,38 @@ Result<> updateFromScene(const Call& call) {
     const Path file = canonicalPath(std::filesystem::exists(inProject, ignored) ? inProject : call.path("update"));
     DIORAMA_TRY(bytes, readFile(file));
     DIORAMA_TRY(level, readLevel(bytes, toUtf8(file)));
-    DIORAMA_TRY(updated, inFile(toUtf8(file), updatedFrom(call.operands[0], level, plan)));
+    const Path& scene = call.operands[0];
+    DIORAMA_TRY(stamp, inFile(toUtf8(file), stampOfScene(scene, level)));
+    const SceneRecord record(stamp, file);
+    const auto asItIs = [](Level made) { return EditedLevel{std::move(made)}; };
+    DIORAMA_TRY(updated, stamp.empty() || call.has("overwrite") ? updatedFrom(scene, level, plan).map(asItIs)
+                                                                : withSceneEdits(level, scene, record, plan));
 
     FileSet changes = plan.changes();
-    changes.replace(toUtf8(file.lexically_relative(canonicalPath(plan.folder()))), bytes, writeLevel(updated));
-    DIORAMA_CHECK(call.has("dry-run") ? Result<>() : changes.writeTo(plan.folder()));
+    changes.replace(toUtf8(file.lexically_relative(canonicalPath(plan.folder()))), bytes, writeLevel(updated.level));
+    if (!call.has("dry-run")) {
+        DIORAMA_CHECK(changes.writeTo(plan.folder()));
+        // Without these the next update is refused, or repeats this one's edits. This one has succeeded all the same.
+        if (scenesOf(level).stampOf(level) == stamp) {
+            std::ignore = record.keepOrigin(level);
+        }
+        std::ignore =
+            readFile(scene).and_then([&](const std::string& copy) { return writeFile(record.copyOf(scene), copy); });
+    }
+    Value::List warnings;
+    for (const Message& warning : updated.overruled) {
+        warnings.emplace_back(warning.text());
+        printLine("warning: " + warning.text(), stderr);
+    }
     Value::List words;
-    for (const Difference& difference : differences(level, updated)) {
+    for (const Difference& difference : differences(level, withIdsOf(level, updated.level))) {
         words.emplace_back(difference.words.text());
         if (!call.has("json")) {
             printLine(words.back().text());
         }
     }
     if (call.has("json")) {
-        printFacts(call, {{"path", toUtf8(file)}, {"changes", std::move(words)}});
+        printFacts(call, {{"path", toUtf8(file)}, {"changes", std::move(words)}, {"warnings", std::move(warnings)}});
     }
     return {};
 }

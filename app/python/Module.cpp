@@ -139,6 +139,9 @@ void bindLevel(py::module_& module) {
     bindCells(level);
     bindEntities(level);
     level.def("describe", [](const OpenLevel& open) { return toPython(describe(open)); });
+    level.def("hash", [](const OpenLevel& open) {
+        return toHex(onCopy(open, [](const OpenLevel& copy) { return hashLevel(copy.level()); }));
+    });
     level.def("copy", [](const OpenLevel& open) { return open; });
     level.def("file", [](const OpenLevel& open) {
         return py::bytes(onCopy(open, [](const OpenLevel& copy) { return writeLevel(copy.level()); }));

@@ -3,6 +3,8 @@
 #include "engine/core/Json.h"
 #include "engine/core/Limits.h"
 #include "engine/core/Text.h"
+#include "io/kinds/KindCellNames.h"
+#include "io/kinds/KindLines.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "io/project/editor/assets/StockLibrary.h"
 
@@ -36,8 +38,33 @@ std::string whatFits(const PropertySpec& spec) {
     if (!keys.empty()) {
         return fmt::format("one of {}", fmt::join(keys, ", "));
     }
+    if (spec.type == PropertySpec::Type::Amounts) {
+        return fmt::format("a dict of whole numbers from {} to {}", spec.minimum, spec.maximum);
+    }
     return spec.minimum < spec.maximum ? fmt::format("from {} to {}", spec.minimum, spec.maximum)
                                        : "like " + toJson(spec.fallback);
+}
+
+/// A link that the entity has already may lead nowhere, as it may in a file.
+Result<> checkLinks(const Level& level, const EntityType& type, const Entity& entity, const Properties& changes) {
+    for (const PropertySpec& spec : type.properties) {
+        for (const Value& link : spec.type == PropertySpec::Type::Links ? changes[spec.key].list() : Value::List()) {
+            if (level.entities.find(parseId(link.text())) == nullptr &&
+                std::ranges::count(entity.properties[spec.key].list(), link) == 0) {
+                return refuse(fmt::format("“{}” takes entities of this level, and {} is none", spec.key, toJson(link)));
+            }
+        }
+    }
+    return {};
+}
+
+/// A line of text leaves out what it cannot hold. It may give a file's name its ending.
+bool isLost(const Value& given, const Value& kept) {
+    if (given.isText() && kept.isText()) {
+        const std::string wanted = lowerCase(given.text());
+        return lowerCase(kept.text()) != wanted && !lowerCase(kept.text()).starts_with(wanted + '.');
+    }
+    return kept.object().size() < given.object().size() || kept.list().size() < given.list().size();
 }
 
 std::shared_ptr<const FileSource> filesAt(const Path& place) {
@@ -76,6 +103,9 @@ OpenLevel::OpenLevel(Level level, const Path& place)
         if (schema.entityType(type.key) == nullptr) {
             schema.entityTypes.push_back(type);
         }
+    }
+    if (isText) {
+        std::ranges::copy(linesOf(level_)->unlistedSettings, std::back_inserter(schema.settings));
     }
     schema_ = std::make_shared<const Schema>(std::move(schema));
 }
@@ -138,6 +168,12 @@ Result<int> OpenLevel::valueFor(const std::string& key, const std::string& name)
         }
         return level_.layer(key).valueFor(name);
     }
+    AssetStore assets(withStockBehind(filesAt(place_)));
+    if (CellNames names = cellNamesOf(level_, assets); names.contains(key)) {
+        const std::vector<std::pair<CellValue, std::string>> all(names[key].begin(), names[key].end());
+        DIORAMA_TRY(found, named(all, &std::pair<CellValue, std::string>::second, name, "choice"));
+        return found->first;
+    }
     DIORAMA_TRY(choice, named(spec->choices, &Choice::key, name, "choice"));
     const auto index = static_cast<int>(choice - spec->choices.data());
     return spec->type == LayerSpec::Type::Flags ? 1 << index : index;
@@ -160,6 +196,7 @@ Result<EntityId> OpenLevel::put(Entity entity, const Properties& changes) {
         return fail(named(schema_->entityTypes, &EntityType::key, entity.type, "entity type").error());
     }
     DIORAMA_CHECK(type != nullptr ? checkValues(type->properties, changes) : Result<>());
+    DIORAMA_CHECK(type != nullptr ? checkLinks(level_, *type, entity, changes) : Result<>());
     if (glm::any(glm::greaterThan(glm::abs(entity.position), glm::dvec3(furthest))) ||
         level_.entities.size() >= limits::entities) {
         return refuse(fmt::format("a level has at most {} entities, each within {} of 0", limits::entities, furthest));
@@ -207,7 +244,11 @@ Result<> OpenLevel::set(const std::string& key, const Value& value) {
     if (!value.isNull()) {
         changed.settings.set(key, value);
     }
-    adopt(std::move(changed));
+    editorOf(level_).reconcile(level_, changed);
+    if (isLost(value, withDefaults(schema_->settings, changed.settings)[key])) {
+        return refuse(fmt::format("“{}” cannot be {}; a line of this level cannot hold that", key, toJson(value)));
+    }
+    level_ = std::move(changed);
     return {};
 }
 

@@ -13,9 +13,12 @@ struct KindScenes {
     Result<LevelScene> (*scene)(const Level& level, Assets& assets) = nullptr;
     /// `level`, made as `edited` has it. New meshes are added to the plan. Null if the kind's levels only go out.
     Result<Level> (*updated)(const Level& level, const Model& edited, ImportPlan& plan) = nullptr;
+    /// With `updated`: a word that tells one state of a level's objects from another, and the one that a scene bears.
+    std::string (*stampOf)(const Level& level) = nullptr;
+    std::string (*stampIn)(const Model& scene) = nullptr;
 };
 
-/// Both are null for a kind that has only meshes: see `KindEditor::meshes`.
+/// All are null for a kind that has only meshes: see `KindEditor::meshes`.
 KindScenes scenesOf(const Level& level);
 
 } // namespace diorama

@@ -9,7 +9,7 @@ namespace diorama {
 
 KindScenes scenesOf(const Level& level) {
     if (&kindOf(level) == &tank::tankKind()) {
-        return {tank::sceneOf, tank::updatedFromScene};
+        return {tank::sceneOf, tank::updatedFromScene, tank::stampOf, tank::stampIn};
     }
     return {&kindOf(level) == &grid::gridKind() ? grid::geometryOf : nullptr};
 }

@@ -6,14 +6,25 @@
 #include "io/import/model/ModelScene.h"
 
 namespace diorama {
+namespace {
 
-Result<Level> updatedFrom(const Path& sceneFile, const Level& level, ImportPlan& plan) {
-    const auto updated = scenesOf(level).updated;
-    if (updated == nullptr) {
+Result<Model> sceneFor(const Level& level, const Path& sceneFile) {
+    if (scenesOf(level).updated == nullptr) {
         return fail(Message::tr("only a tank level can be updated from a scene"));
     }
     DIORAMA_TRY(scene, inFile(toUtf8(sceneFile), loadForeignModel(sceneFile)));
-    return inFile(toUtf8(sceneFile), updated(level, scene.model, plan));
+    return std::move(scene.model);
+}
+
+} // namespace
+
+Result<Level> updatedFrom(const Path& sceneFile, const Level& level, ImportPlan& plan) {
+    DIORAMA_TRY(scene, sceneFor(level, sceneFile));
+    return inFile(toUtf8(sceneFile), scenesOf(level).updated(level, scene, plan));
+}
+
+Result<std::string> stampOfScene(const Path& sceneFile, const Level& level) {
+    return sceneFor(level, sceneFile).map(scenesOf(level).stampIn);
 }
 
 std::string meshAsGlb(const std::string& name, const Mesh& mesh) {

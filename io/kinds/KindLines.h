@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/world/Level.h"
+#include "engine/world/Schema.h"
 
 namespace diorama {
 
@@ -14,6 +14,10 @@ struct LineFacts {
     std::string identity = {};
     std::string comment = {};
     bool isHeader = false;
+    /// Its place among the lines of its topic is all that tells it from a like one.
+    bool isStep = false;
+    /// Where its object stands, if it takes up room. Two that are less than 1 apart along every axis are in one place.
+    std::optional<glm::dvec3> spot = {};
 };
 
 /// How to read and write the lines of one kind of level. Lines have no ends here.
@@ -22,6 +26,8 @@ struct KindLines {
     /// `line`, of that topic, with other fields.
     std::string (*withFields)(std::string_view line, std::string_view topic, const Properties& fields);
     std::string (*withComment)(std::string_view line, std::string_view comment);
+    /// The settings that lines can hold besides the schema's, which no form shows.
+    std::vector<PropertySpec> unlistedSettings;
 };
 
 /// Null if the level is not text.

@@ -13,14 +13,24 @@
 namespace diorama {
 namespace {
 
-Level withLineIdsOf(const Level& model, Level level) {
+Level withLineIdsOf(const Level& model, Level level, bool guesses) {
     const KindLines& kind = *linesOf(level);
-    const Matches matches = matchItems(lineItems(model, kind.read(model)), lineItems(level, kind.read(level)));
+    const std::vector<ListItem> older = lineItems(model, kind.read(model));
+    const std::vector<ListItem> newer = lineItems(level, kind.read(level));
+    const Matches matches = matchItems(older, newer);
+    const auto isSure = [](const ListItem& was, const ListItem& is) {
+        const auto share = [](const std::string& one, const std::string& other) {
+            return !one.empty() && one == other;
+        };
+        return was.text == is.text || (!was.meaning.isNull() && was.meaning == is.meaning) ||
+               share(was.identity, is.identity) || share(was.meaning["name"].text(), is.meaning["name"].text());
+    };
     std::vector<TextLine> lines;
     std::vector<Entity> entities;
     for (const TextLine& line : level.lines) {
         const int old = matches[lines.size()];
-        lines.push_back({old == noItem ? newEntityId() : model.lines[old].id, line.bytes});
+        const bool isOld = old != noItem && (guesses || isSure(older[old], newer[lines.size()]));
+        lines.push_back({isOld ? model.lines[old].id : newEntityId(), line.bytes});
         if (const Entity* entity = level.entities.find(line.id)) {
             entities.emplace_back(*entity).id = lines.back().id;
         }
@@ -70,7 +80,7 @@ Value shiftedPath(const Value& value, glm::ivec2 shift) {
 
 Level withIdsOf(const Level& model, Level level) {
     if (linesOf(level) != nullptr) {
-        return withLineIdsOf(model, std::move(level));
+        return withLineIdsOf(model, std::move(level), true);
     }
     std::vector<Entity> entities = unnumberedIn(level);
     for (const Entity& entity : entities) {
@@ -95,6 +105,10 @@ Level withIdsOf(const Level& model, Level level) {
         level.entities.put(entity);
     }
     return level;
+}
+
+Level withSureIdsOf(const Level& model, Level level) {
+    return withLineIdsOf(model, std::move(level), false);
 }
 
 Layer withNamesOf(const Layer& model, const Layer& layer) {

@@ -8,6 +8,8 @@ namespace diorama {
 
 /// `level`, with the ids that its lines or entities have in `model`, wherever its file gave them none.
 Level withIdsOf(const Level& model, Level level);
+/// The same for a level that is text, where a line that is only like another stays a thing of its own.
+Level withSureIdsOf(const Level& model, Level level);
 
 /// `layer`, with the names of `model` under their values and symbols there, and its others after them.
 Layer withNamesOf(const Layer& model, const Layer& layer);

@@ -9,10 +9,41 @@
 namespace diorama {
 namespace {
 
+constexpr const char* ownOpening = "<<<<<<< ours (diorama)";
+
+enum class Part : std::uint8_t { Common, Ours, Base, Theirs };
+
 std::vector<std::uint64_t> hashesOf(const std::vector<std::string_view>& lines) {
     std::vector<std::uint64_t> hashes(lines.size());
     std::ranges::transform(lines, hashes.begin(), hashBytes);
     return hashes;
+}
+
+std::optional<std::string> partOfConflict(std::string_view text, Part wanted) {
+    if (text.find("<<<<<<< ") == std::string_view::npos) {
+        return std::nullopt;
+    }
+    Part part = Part::Common;
+    bool hasMarks = false;
+    std::string kept;
+    for (const std::string_view line : splitLines(text)) {
+        if (line.starts_with("<<<<<<< ")) {
+            if (part != Part::Common) {
+                return std::nullopt;
+            }
+            part = Part::Ours;
+            hasMarks = true;
+        } else if (part == Part::Ours && line.starts_with("|||||||")) {
+            part = Part::Base;
+        } else if ((part == Part::Ours || part == Part::Base) && trimmed(line) == "=======") {
+            part = Part::Theirs;
+        } else if (part == Part::Theirs && line.starts_with(">>>>>>> ")) {
+            part = Part::Common;
+        } else if (part == Part::Common || part == wanted) {
+            kept += line;
+        }
+    }
+    return hasMarks && part == Part::Common ? std::optional(kept) : std::nullopt;
 }
 
 } // namespace
@@ -32,7 +63,7 @@ std::string withConflictMarks(std::string_view ours, std::string_view theirs) {
         if (our == ourEnd && their == theirEnd) {
             return;
         }
-        mark("<<<<<<< ours");
+        mark(ownOpening);
         for (; our < ourEnd; ++our) {
             text += ourLines[our];
         }
@@ -40,7 +71,7 @@ std::string withConflictMarks(std::string_view ours, std::string_view theirs) {
         for (; their < theirEnd; ++their) {
             text += theirLines[their];
         }
-        mark(">>>>>>> theirs");
+        mark(">>>>>>> theirs (diorama)");
     };
     for (std::size_t index = 0; index < matches.size(); ++index) {
         if (matches[index] != noItem) {
@@ -54,31 +85,15 @@ std::string withConflictMarks(std::string_view ours, std::string_view theirs) {
 }
 
 std::optional<std::string> sideOfConflict(std::string_view text, Side side) {
-    if (text.find("<<<<<<< ") == std::string_view::npos) {
-        return std::nullopt;
-    }
-    enum class Part : std::uint8_t { Common, Ours, Base, Theirs };
-    Part part = Part::Common;
-    bool hasMarks = false;
-    std::string kept;
-    for (const std::string_view line : splitLines(text)) {
-        if (line.starts_with("<<<<<<< ")) {
-            if (part != Part::Common) {
-                return std::nullopt;
-            }
-            part = Part::Ours;
-            hasMarks = true;
-        } else if (part == Part::Ours && line.starts_with("|||||||")) {
-            part = Part::Base;
-        } else if ((part == Part::Ours || part == Part::Base) && trimmed(line) == "=======") {
-            part = Part::Theirs;
-        } else if (part == Part::Theirs && line.starts_with(">>>>>>> ")) {
-            part = Part::Common;
-        } else if (part == Part::Common || part == (side == Side::Ours ? Part::Ours : Part::Theirs)) {
-            kept += line;
-        }
-    }
-    return hasMarks && part == Part::Common ? std::optional(kept) : std::nullopt;
+    return partOfConflict(text, side == Side::Ours ? Part::Ours : Part::Theirs);
+}
+
+std::optional<std::string> baseOfConflict(std::string_view text) {
+    return text.find("\n|||||||") != std::string_view::npos ? partOfConflict(text, Part::Base) : std::nullopt;
+}
+
+bool isConflictByMeaning(std::string_view text) {
+    return text.find(ownOpening) != std::string_view::npos;
 }
 
 } // namespace diorama

@@ -22,7 +22,9 @@ Change changeBetween(bool was, bool is) {
 }
 
 Message wordFor(const Value& value) {
-    return value.isNull() ? Message::tr("nothing") : Message::verbatim(value.textOr(toJson(value)));
+    return value.isNull() || value == Value("") || value == Value(Value::List())
+               ? Message::tr("nothing")
+               : Message::verbatim(value.textOr(toJson(value)));
 }
 
 Message transition(Message before, Message after) {
@@ -75,8 +77,8 @@ void compareKeys(Subject subject, const Properties& before, const Properties& af
 
 class Comparer {
 public:
-    Comparer(const Level& before, const Level& after)
-        : before_(before), after_(after), schema_(kindOf(after).schema()) {}
+    Comparer(const Level& before, const Level& after, const CellNames& names, Patches patches)
+        : before_(before), after_(after), schema_(kindOf(after).schema()), names_(names), patches_(patches) {}
 
     std::vector<Difference> run() {
         if (linesOf(after_) != nullptr) {
@@ -134,7 +136,10 @@ private:
             patch.push_back(seed);
             for (std::size_t next = patch.size() - 1; next < patch.size(); ++next) {
                 for (const Cell cell : after_.surface->neighbours(patch[next])) {
-                    if (!isTaken[cell] && before[cell] != after[cell]) {
+                    const bool belongs = patches_ == Patches::Touching
+                                             ? before[cell] != after[cell]
+                                             : before[cell] == before[seed] && after[cell] == after[seed];
+                    if (!isTaken[cell] && belongs) {
                         isTaken[cell] = true;
                         patch.push_back(cell);
                     }
@@ -145,7 +150,11 @@ private:
         return patches;
     }
 
-    static Value valueOf(const LayerSpec& spec, const Layer& layer, CellValue value) {
+    Value valueOf(const LayerSpec& spec, const Layer& layer, CellValue value) const {
+        if (const auto names = names_.find(spec.key); names != names_.end() && names->second.contains(value)) {
+            const std::string& name = names->second.at(value);
+            return name.empty() ? Value() : Value(name);
+        }
         switch (spec.type) {
         case LayerSpec::Type::Asset:
             return value == 0 ? Value() : Value(layer.nameOf(value));
@@ -165,19 +174,41 @@ private:
         }
     }
 
+    /// What some cells hold: a few names, or the range of their amounts.
+    Message wordsFor(const LayerSpec& spec, const Layer& layer, const std::set<CellValue>& values) const {
+        constexpr std::size_t mostNames = 4;
+        const auto wordAt = [&](CellValue value) { return wordFor(valueOf(spec, layer, value)); };
+        if (values.size() > 1 && spec.type == LayerSpec::Type::Amount && !names_.contains(spec.key)) {
+            return Message::tr("%1 to %2").arg(wordAt(*values.begin())).arg(wordAt(*values.rbegin()));
+        }
+        if (values.size() > mostNames) {
+            return Message::tr("various");
+        }
+        Message words;
+        for (const CellValue value : values) {
+            words = words.empty() ? wordAt(value) : Message::tr("%1, %2").arg(words).arg(wordAt(value));
+        }
+        return words;
+    }
+
+    static Message vertex(Cell cell) { return Message::tr("vertex %1").arg(cell); }
+
     /// "(3, 4)–(7, 5)", or on a sphere the first vertex.
-    std::string extentOf(const Region& cells) const {
+    Message extentOf(const Region& cells) const {
         std::vector<int> low = after_.surface->coordinates(cells.runs().front().first);
+        if (low.size() == 1) {
+            return vertex(low[0]);
+        }
         std::vector<int> high = low;
         const int width = after_.surface->rowLength();
-        for (const CellRun run : low.size() == 2 ? cells.runs() : std::vector<CellRun>()) {
+        for (const CellRun run : cells.runs()) {
             const Cell last = run.first + run.count - 1;
             const bool wraps = last / width != run.first / width;
             low[0] = std::min(low[0], wraps ? 0 : run.first % width);
             high = {std::max(high[0], wraps ? width - 1 : last % width), last / width};
         }
         const std::string first = fmt::format("({})", fmt::join(low, ", "));
-        return low == high ? first : fmt::format("{}–({})", first, fmt::join(high, ", "));
+        return Message::verbatim(low == high ? first : fmt::format("{}–({})", first, fmt::join(high, ", ")));
     }
 
     void compareLayer(const LayerSpec& spec) {
@@ -186,10 +217,12 @@ private:
         for (const std::vector<Cell>& patch : patchesOf(was, is)) {
             Difference difference{.subject = Subject::Cells, .key = spec.key, .cells = Region::of(patch)};
             const auto describe = [&](const Layer& layer, Value& value) {
-                const bool isUniform =
-                    std::ranges::all_of(patch, [&](Cell cell) { return layer[cell] == layer[patch[0]]; });
-                value = isUniform ? valueOf(spec, layer, layer[patch[0]]) : Value();
-                return std::pair(isUniform ? wordFor(value) : Message::tr("various"), !isUniform || !value.isNull());
+                std::set<CellValue> values;
+                for (const Cell cell : patch) {
+                    values.insert(layer[cell]);
+                }
+                value = values.size() == 1 ? valueOf(spec, layer, *values.begin()) : Value();
+                return std::pair(wordsFor(spec, layer, values), values.size() > 1 || !value.isNull());
             };
             const auto [from, held] = describe(was, difference.before);
             const auto [to, holds] = describe(is, difference.after);
@@ -202,22 +235,34 @@ private:
         }
     }
 
-    std::string placeOf(const Entity& entity) const {
+    Message placeOf(const Entity& entity) const {
         const glm::dvec3 at = entity.position;
         if (const Cell cell = after_.surface->cellAt(at);
             cell != noCell && after_.surface->coordinates(cell).size() == 1) {
-            return fmt::format("({})", cell);
+            return vertex(cell);
         }
-        return schema_.isFlat ? fmt::format("({:g}, {:g})", at.x, at.z)
-                              : fmt::format("({:g}, {:g}, {:g})", at.x, at.y, at.z);
+        return Message::verbatim(schema_.isFlat ? fmt::format("({:g}, {:g})", at.x, at.z)
+                                                : fmt::format("({:g}, {:g}, {:g})", at.x, at.y, at.z));
     }
 
     static std::string nameOf(const Entity& entity) {
         std::string name = entity.type;
-        for (const char* key : {"role", "type", "mesh", "material", "colour", "name"}) {
+        for (const char* key : {"role", "type", "mesh", "material", "colour", "level", "name"}) {
             name += entity.properties[key].text().empty() ? "" : " " + entity.properties[key].text();
         }
         return name;
+    }
+
+    /// A list of links, with what each leads to in place of its id. Any other value stays as it is.
+    Value withLinksNamed(const Value& value) const {
+        Value::List named;
+        for (const Value& item : value.list()) {
+            const EntityId id = parseId(item.text());
+            const Entity* target = after_.entities.find(id);
+            target = target != nullptr ? target : before_.entities.find(id);
+            named.push_back(target != nullptr ? Value(nameOf(*target) + ' ' + placeOf(*target).text()) : item);
+        }
+        return value.isList() ? Value(std::move(named)) : value;
     }
 
     static Value fieldsOf(const Entity* entity) {
@@ -251,7 +296,10 @@ private:
             hasMoved ? Message::tr("Moved %1 from %2 to %3").arg(nameOf(*was)).arg(placeOf(*was)).arg(placeOf(*is))
                      : Message::tr("Changed %1 at %2").arg(nameOf(*was)).arg(placeOf(*is));
         const auto note = [&](const std::string& key, const Value& from, const Value& to) {
-            difference.words = Message::tr("%1; %2: %3").arg(difference.words).arg(key).arg(transitionOf(from, to));
+            difference.words = Message::tr("%1; %2: %3")
+                                   .arg(difference.words)
+                                   .arg(key)
+                                   .arg(transitionOf(withLinksNamed(from), withLinksNamed(to)));
             differs = true;
         };
         forEachChange({{"type", was->type}}, {{"type", is->type}}, {}, note);
@@ -312,6 +360,8 @@ private:
     Level before_;
     const Level& after_;
     const Schema& schema_;
+    const CellNames& names_;
+    Patches patches_;
     std::vector<Difference> found_;
 };
 
@@ -361,8 +411,8 @@ void copyKey(const std::string& key, const Properties& source, Properties& targe
 
 } // namespace
 
-std::vector<Difference> differences(const Level& before, const Level& after) {
-    return Comparer(before, after).run();
+std::vector<Difference> differences(const Level& before, const Level& after, const CellNames& names) {
+    return Comparer(before, after, names, Patches::Touching).run();
 }
 
 std::vector<Difference> differences(const Properties& before, const Properties& after) {
@@ -371,8 +421,8 @@ std::vector<Difference> differences(const Properties& before, const Properties& 
     return found;
 }
 
-std::vector<Difference> disputes(const Level& ours, const Level& theirs) {
-    std::vector<Difference> found = differences(ours, theirs);
+std::vector<Difference> disputes(const Level& ours, const Level& theirs, const CellNames& names, Patches patches) {
+    std::vector<Difference> found = Comparer(ours, theirs, names, patches).run();
     if (!ours.hasSurfaceOf(theirs)) {
         std::erase_if(found, [](const Difference& one) {
             return one.subject == Subject::Cells || one.subject == Subject::Entity;

@@ -3,6 +3,7 @@
 #include "engine/core/Message.h"
 #include "engine/world/Level.h"
 #include "engine/world/Region.h"
+#include "io/kinds/KindCellNames.h"
 
 namespace diorama {
 
@@ -39,13 +40,17 @@ struct Difference {
     Value after = {};
 };
 
+/// Which changed cells are one difference: all that touch, or of those only the ones that have changed alike.
+enum class Patches : std::uint8_t { Touching, OfOneChange };
+
 /// The two levels are of one kind, and have their ids in common: see `withIdsOf`. If their sizes differ, places are
 /// those of `after`.
-std::vector<Difference> differences(const Level& before, const Level& after);
+std::vector<Difference> differences(const Level& before, const Level& after, const CellNames& names = {});
 /// Those of a plain JSON file.
 std::vector<Difference> differences(const Properties& before, const Properties& after);
 /// The same between the two sides of a conflict. If their sizes differ, all cells and entities are one dispute.
-std::vector<Difference> disputes(const Level& ours, const Level& theirs);
+std::vector<Difference> disputes(const Level& ours, const Level& theirs, const CellNames& names = {},
+                                 Patches patches = Patches::Touching);
 bool meanTheSame(std::span<const Difference> differences);
 
 /// Makes `level` as `source` is in the place of one difference. A level that is text must then be reconciled.

@@ -96,7 +96,7 @@ Result<std::string> nameToReadAs(std::string_view given, std::span<const FileSta
                 std::string(given.empty() ? names.back() : given));
 }
 
-Result<MergedFile> mergeFiles(ThreeWay<FileState> files, std::string_view name) {
+Result<MergedFile> mergeFiles(ThreeWay<FileState> files, std::string_view name, Assets& assets) {
     for (const Side side : {Side::Ours, Side::Theirs}) {
         if (files.of(side).bytes.empty()) {
             return fail(Message::tr("the file is empty"), files.of(side).name);
@@ -116,13 +116,14 @@ Result<MergedFile> mergeFiles(ThreeWay<FileState> files, std::string_view name) 
     if (!theirWay.lines.empty()) {
         theirWay = withIdsOf(ourWay, theirWay);
     }
-    MergedFile merged{.conflicts = disputes(ourWay, theirWay)};
+    MergedFile merged{.conflicts = disputes(ourWay, theirWay, cellNamesOf(ourWay, assets))};
     merged.bytes = merged.conflicts.empty() ? bytesOf(ourWay, states, files, writeLevel)
                                             : withConflictMarks(writeLevel(ourWay), writeLevel(theirWay));
     return merged;
 }
 
-Result<ComparedFiles> compareFiles(const FileState& before, const FileState& after, std::string_view name) {
+Result<ComparedFiles> compareFiles(const FileState& before, const FileState& after, std::string_view name,
+                                   Assets& assets) {
     if (isProjectFile(name)) {
         DIORAMA_TRY(was, readProjectFile(before));
         DIORAMA_TRY(is, readProjectFile(after));
@@ -133,7 +134,7 @@ Result<ComparedFiles> compareFiles(const FileState& before, const FileState& aft
     DIORAMA_TRY(second, readState(isAdded ? before : after, name, &first));
     const Level& was = isAdded ? second : first;
     const Level& is = isAdded ? first : second;
-    return ComparedFiles{differences(was, is), was, is};
+    return ComparedFiles{differences(was, is, cellNamesOf(is, assets)), was, is};
 }
 
 Result<Level> readLevelLike(const Level& model, std::string_view bytes, std::string_view name) {

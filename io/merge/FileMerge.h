@@ -25,7 +25,8 @@ struct MergedFile {
     std::vector<Difference> conflicts;
 };
 
-Result<MergedFile> mergeFiles(ThreeWay<FileState> files, std::string_view name);
+/// `assets` only give names to what is disputed.
+Result<MergedFile> mergeFiles(ThreeWay<FileState> files, std::string_view name, Assets& assets);
 
 struct ComparedFiles {
     std::vector<Difference> differences;
@@ -34,7 +35,8 @@ struct ComparedFiles {
     std::optional<Level> after;
 };
 
-Result<ComparedFiles> compareFiles(const FileState& before, const FileState& after, std::string_view name);
+Result<ComparedFiles> compareFiles(const FileState& before, const FileState& after, std::string_view name,
+                                   Assets& assets);
 
 /// A level as it was at another time, with the ids that its things have in `model`.
 Result<Level> readLevelLike(const Level& model, std::string_view bytes, std::string_view name);

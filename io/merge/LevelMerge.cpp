@@ -69,18 +69,7 @@ void mergeContents(ThreeWay<Level> levels, Side winner, Level& merged) {
     for (const auto& [key, layer] : levels.ours.layers) {
         merged.layers[key] = mergeLayer({levels.base.layer(key), layer, levels.theirs.layer(key)}, winner);
     }
-    merged.entities = levels.ours.entities;
-    const Entities theirs = withTwinsJoined(levels);
-    theirs.forEachDifference(levels.base.entities, [&](const Entity* before, const Entity* after) {
-        const EntityId id = (before != nullptr ? before : after)->id;
-        const std::optional<Entity> entity = mergeEntity(
-            {entityIn(levels.base.entities, id), entityIn(levels.ours.entities, id), entityIn(theirs, id)}, winner);
-        if (entity) {
-            merged.entities.put(*entity);
-        } else {
-            merged.entities.erase(id);
-        }
-    });
+    merged.entities = mergeEntities({levels.base.entities, levels.ours.entities, withTwinsJoined(levels)}, winner);
 }
 
 bool hasContentsOf(const Level& one, const Level& other) {
@@ -131,6 +120,20 @@ void mergeAcrossResize(ThreeWay<Level> levels, Side winner, Level& merged) {
 }
 
 } // namespace
+
+Entities mergeEntities(ThreeWay<Entities> all, Side winner) {
+    Entities merged = all.ours;
+    all.theirs.forEachDifference(all.base, [&](const Entity* before, const Entity* after) {
+        const EntityId id = (before != nullptr ? before : after)->id;
+        if (const auto entity =
+                mergeEntity({entityIn(all.base, id), entityIn(all.ours, id), entityIn(all.theirs, id)}, winner)) {
+            merged.put(*entity);
+        } else {
+            merged.erase(id);
+        }
+    });
+    return merged;
+}
 
 Level mergeLevels(ThreeWay<Level> levels, Side winner) {
     const auto& [base, ours, theirs] = levels;

@@ -6,6 +6,7 @@
 #include "io/merge/ValueMerge.h"
 
 #include <algorithm>
+#include <map>
 
 namespace diorama {
 namespace {
@@ -67,7 +68,10 @@ Line mergeLine(const KindLines& kind, ThreeWay<Line> lines, Side winner) {
     return line;
 }
 
-std::optional<Line> mergeRow(const KindLines& kind, ThreeWay<std::optional<Line>> row, Side winner) {
+std::optional<Line> mergeRow(const KindLines& kind, ThreeWay<std::optional<Line>> row, bool isContested, Side winner) {
+    if (isContested) {
+        return row.of(winner);
+    }
     if (row.ours && row.theirs) {
         return mergeLine(kind, {row.base.value_or(Line()), *row.ours, *row.theirs}, winner);
     }
@@ -80,6 +84,69 @@ std::optional<Line> mergeRow(const KindLines& kind, ThreeWay<std::optional<Line>
     return isEdited ? row.of(winner) : std::nullopt;
 }
 
+/// Where the objects stand that one side has put or moved, each by its row.
+class Spots {
+public:
+    void add(glm::dvec3 spot, std::size_t row) { rows_.insert({keyOf(spot), {spot, row}}); }
+
+    /// Removes those that are in one place with `spot`, and returns them.
+    std::vector<std::size_t> takeAt(glm::dvec3 spot) {
+        std::vector<std::size_t> found;
+        for (const double x : {-1, 0, 1}) {
+            for (const double z : {-1, 0, 1}) {
+                for (auto [one, end] = rows_.equal_range(keyOf(spot + glm::dvec3(x, 0, z))); one != end;) {
+                    if (glm::all(glm::lessThan(glm::abs(one->second.first - spot), glm::dvec3(1)))) {
+                        found.push_back(one->second.second);
+                        one = rows_.erase(one);
+                    } else {
+                        ++one;
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
+private:
+    static std::pair<double, double> keyOf(glm::dvec3 spot) { return {std::floor(spot.x), std::floor(spot.z)}; }
+
+    std::multimap<std::pair<double, double>, std::pair<glm::dvec3, std::size_t>> rows_;
+};
+
+/// Where both sides have put an object in one place, the loser's is not added, or not moved.
+void giveWay(ThreeWay<Text> texts, Side winner, std::vector<ListRow>& rows) {
+    const bool weWin = winner == Side::Ours;
+    const auto spotOf = [](const Text& text, int index) {
+        return index == noItem ? std::nullopt : text.facts[index].spot;
+    };
+    Spots losers;
+    std::vector<glm::dvec3> claimed;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const ListRow row = rows[index];
+        const auto was = spotOf(texts.base, row.base);
+        const auto ours = spotOf(texts.ours, row.ours);
+        const auto theirs = spotOf(texts.theirs, row.theirs);
+        const auto& won = weWin ? ours : theirs;
+        const auto& lost = weWin ? theirs : ours;
+        if (won && won != was && won != lost) {
+            claimed.push_back(*won);
+        } else if (lost && won == was && lost != was) {
+            losers.add(*lost, index);
+        }
+    }
+    while (!claimed.empty()) {
+        const std::vector<std::size_t> yielding = losers.takeAt(claimed.back());
+        claimed.pop_back();
+        for (const std::size_t index : yielding) {
+            rows[index].isContested = true;
+            // Its old place may have been given to another since.
+            if (const auto was = spotOf(texts.base, rows[index].base)) {
+                claimed.push_back(*was);
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<ListItem> lineItems(const Level& level, const std::vector<LineFacts>& facts) {
@@ -89,7 +156,8 @@ std::vector<ListItem> lineItems(const Level& level, const std::vector<LineFacts>
         const LineFacts& own = facts[items.size()];
         std::string_view text = items.empty() ? withoutByteOrderMark(line.bytes) : line.bytes;
         text.remove_suffix(endOf(text).size());
-        items.push_back({own.topic, std::string(text), own.meaning, own.identity, own.isHeader});
+        items.push_back(
+            {own.topic, std::string(text), own.meaning, own.identity, own.isHeader, own.isStep, own.comment});
     }
     return items;
 }
@@ -103,8 +171,11 @@ Level mergeLines(ThreeWay<Level> levels, Side winner) {
 
     std::string bytes = ThreeWay{base.mark, ours.mark, theirs.mark}.whole(Side::Ours);
     std::vector<std::string> topics;
-    for (const ListRow row : mergeOrder({base.items, ours.items, theirs.items}, winner)) {
-        if (auto line = mergeRow(kind, {base.line(row.base), ours.line(row.ours), theirs.line(row.theirs)}, winner)) {
+    std::vector<ListRow> rows = mergeOrder({base.items, ours.items, theirs.items}, winner);
+    giveWay({base, ours, theirs}, winner, rows);
+    for (const ListRow row : rows) {
+        if (auto line = mergeRow(kind, {base.line(row.base), ours.line(row.ours), theirs.line(row.theirs)},
+                                 row.isContested, winner)) {
             bytes += line->text + (line->end.empty() ? usualEnd : line->end);
             if (!line->facts.meaning.isNull()) {
                 topics.push_back(std::move(line->facts.topic));

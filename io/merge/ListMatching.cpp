@@ -106,6 +106,7 @@ public:
         const std::vector<Gap> gaps = gapsIn(matches_, whole);
         pairBy(whole, [](const ListItem& item) { return item.meaning.isNull() ? "" : toJson(item.meaning); });
         pairBy(whole, [](const ListItem& item) { return item.meaning["name"].text(); });
+        pairByNotes();
         // A row of blocks that has moved by one block is told by its meanings, and so this comes second.
         pairBy(whole, [](const ListItem& item) { return item.identity; });
         for (const Gap gap : gaps) {
@@ -146,6 +147,25 @@ private:
             if (found != waiting.end() && !found->second.empty()) {
                 pair(found->second.back(), index);
                 found->second.pop_back();
+            }
+        }
+    }
+
+    void pairByNotes() {
+        std::unordered_map<std::string, std::array<std::vector<int>, 2>> bearers;
+        for (const int side : {0, 1}) {
+            int index = 0;
+            for (const ListItem& item : side == 0 ? older_ : newer_) {
+                if (!item.note.empty()) {
+                    bearers[item.topic + '\n' + item.note][side].push_back(index);
+                }
+                ++index;
+            }
+        }
+        for (const auto& [note, items] : bearers) {
+            const auto& [was, is] = items;
+            if (was.size() == 1 && is.size() == 1 && !taken_[was[0]] && matches_[is[0]] == noItem) {
+                pair(was[0], is[0]);
             }
         }
     }

@@ -17,6 +17,10 @@ struct ListItem {
     std::string identity = {};
     /// It gives the items after it their topic.
     bool isHeader = false;
+    /// It has fields, and its order among such items counts: see `guessedSteps`.
+    bool isStep = false;
+    /// A comment beside it. One that no other item has tells which it is.
+    std::string note = {};
 };
 
 constexpr int noItem = -1;

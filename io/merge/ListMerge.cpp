@@ -1,5 +1,7 @@
 #include "io/merge/ListMerge.h"
 
+#include "io/merge/GuessedSteps.h"
+
 #include <map>
 
 namespace diorama {
@@ -45,6 +47,19 @@ Matches counterparts(ThreeWay<std::vector<ListItem>> lists, const Matches& ours,
         }
     }
     return found;
+}
+
+void markDoubts(ThreeWay<std::vector<ListItem>> lists, const Matches& ours, const Matches& theirs,
+                std::vector<ListRow>& rows) {
+    const std::vector<bool> ourGuesses = guessedSteps(lists.base, lists.ours, ours);
+    const std::vector<bool> theirGuesses = guessedSteps(lists.base, lists.theirs, theirs);
+    for (ListRow& row : rows) {
+        const auto isChangedIn = [&](const std::vector<ListItem>& items, int index) {
+            return index == noItem || items[index].meaning != lists.base[row.base].meaning;
+        };
+        row.isContested = row.base != noItem && ((ourGuesses[row.base] && isChangedIn(lists.theirs, row.theirs)) ||
+                                                 (theirGuesses[row.base] && isChangedIn(lists.ours, row.ours)));
+    }
 }
 
 } // namespace
@@ -98,6 +113,7 @@ std::vector<ListRow> mergeOrder(ThreeWay<std::vector<ListItem>> lists, Side winn
         }
     }
     flush();
+    markDoubts(lists, ours, theirs, rows);
     return rows;
 }
 

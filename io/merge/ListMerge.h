@@ -10,6 +10,9 @@ struct ListRow {
     int base = noItem;
     int ours = noItem;
     int theirs = noItem;
+    /// The winner's is taken whole, changed or not. This is so if one side has changed a step of which it is only
+    /// guessed what the other has made.
+    bool isContested = false;
 };
 
 /// A row for each thing that either side has, in the merged order. Where both add at one place, ours come first.

@@ -18,7 +18,7 @@ std::vector<ListItem> itemsOf(const Value& list) {
     std::vector<ListItem> items;
     for (const Value& item : list.list()) {
         const std::string text = toJson(item);
-        items.push_back({"", text, item, text});
+        items.push_back({.topic = "", .text = text, .meaning = item, .identity = text, .isStep = item.isObject()});
     }
     return items;
 }
@@ -29,8 +29,9 @@ Value mergeLists(ThreeWay<Value> lists, Side winner) {
         return list.at(index == noItem ? list.list().size() : static_cast<std::size_t>(index));
     };
     for (const ListRow row : mergeOrder({itemsOf(lists.base), itemsOf(lists.ours), itemsOf(lists.theirs)}, winner)) {
-        Value item = mergeValues(
-            {itemAt(lists.base, row.base), itemAt(lists.ours, row.ours), itemAt(lists.theirs, row.theirs)}, winner);
+        const ThreeWay states{itemAt(lists.base, row.base), itemAt(lists.ours, row.ours),
+                              itemAt(lists.theirs, row.theirs)};
+        Value item = row.isContested ? states.of(winner) : mergeValues(states, winner);
         if (!item.isNull()) {
             merged.push_back(std::move(item));
         }

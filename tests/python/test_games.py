@@ -56,3 +56,19 @@ def test_a_long_call_lets_other_threads_run(tank):
         turns += 1
         time.sleep(0.0001)
     assert turns > 12
+
+
+def test_a_save_fits_only_its_own_level():
+    level = diorama.new_level("grid")
+    saved = level.play(seed=7, difficulty=1).save()
+    edited = level.copy()
+    edited.add("key", at=(2.5, 2.5))
+    for other in (edited, diorama.new_level("tank")):
+        game = other.play()
+        before = game.state
+        with pytest.raises(diorama.Error, match="another level"):
+            game.restore(saved)
+        assert game.state == before
+    game = level.play()
+    game.restore(saved)
+    assert game.save() == saved

@@ -154,3 +154,35 @@ def test_one_rule_can_be_given_as_a_text():
     level = diorama.new_level("grid")
     level.rules = "when start: win"
     assert level.rules == ("when start: win",)
+
+
+def test_every_setting_and_property_that_is_read_can_be_set(grid, tank, planet):
+    tank.settings["Blocks"] |= {"wood": 250}
+    for level in (grid, tank, planet):
+        for key, value in level.settings.items():
+            level.settings[key] = value
+            assert level.settings[key] == value
+        for entity in level.entities[:40]:
+            for key, value in entity.properties.items():
+                entity[key] = value
+
+
+def test_the_health_of_blocks_is_set_in_their_own_lines(tmp_path):
+    file = tmp_path / "yard.map"
+    file.write_text("Tags:\n  Health wood.mtl 200 # weak\n  Health steel.mtl 9\nBlocks:\nBrick.mtl 5\n")
+    level = diorama.open(file)
+    level.settings["Blocks"] = {"wood": 300, "brick": 5, "ice": 0}
+    text = b"Tags:\n  Health wood.mtl 300 # weak\n  Health ice.mtl 0\nBlocks:\nBrick.mtl 5\n"
+    assert level.to_bytes() == text
+    for key, wrong in (("Blocks", {"wood": -1}), ("Blocks", {"two words": 1}), ("Sky", "two words"), ("Sky", "")):
+        with pytest.raises(diorama.Error):
+            level.settings[key] = wrong
+    assert level.to_bytes() == text
+    del level.settings["Blocks"]
+    assert level.settings["Blocks"] == {}
+
+
+def test_names_and_links_are_the_levels_own(grid, planet):
+    assert planet.value("terrain", "forest") == 1
+    with pytest.raises(diorama.Error, match="entities of this level"):
+        grid.add("switch", at=(2.5, 2.5), targets=[diorama.new_level("grid").add("door", at=(3.5, 2.5))])

@@ -34,6 +34,11 @@ Message headingOf(const Comparison& comparison) {
         return Message::tr("%n change(s) since: %1", nullptr, static_cast<int>(comparison.places().size()))
             .arg(comparison.title().toStdString());
     }
+    if (comparison.openDisputes() > 0 && comparison.lacksBase()) {
+        return Message::tr("%n place(s) differ, and the file does not say who changed them. The level shows mine: take "
+                           "theirs wherever they made the change, or it is lost.",
+                           nullptr, comparison.openDisputes());
+    }
     return comparison.openDisputes() == 0
                ? Message::tr("All is settled. Save the level, and add it in git.")
                : Message::tr(

@@ -1,9 +1,9 @@
 #include "widgets/session/Comparison.h"
 
 #include "io/merge/Alignment.h"
-#include "io/merge/ConflictMarks.h"
 #include "io/merge/DifferenceMarks.h"
 #include "io/merge/FileMerge.h"
+#include "io/merge/LevelMerge.h"
 #include "widgets/session/LevelSession.h"
 
 #include <QtConcurrent>
@@ -33,37 +33,60 @@ Comparison::Comparison(LevelSession& session) : QObject(&session), session_(sess
     });
 }
 
-void Comparison::compareWith(Level older, QString title) {
+void Comparison::compareWith(Level older, QString title, bool isSavedFile) {
     stop();
-    other_ = std::move(older);
+    older_ = std::move(older);
+    followsSaves_ = isSavedFile;
     title_ = std::move(title);
+    names_ = cellNamesOf(session_.level(), session_.assets());
     follow();
     Q_EMIT begun();
 }
 
 void Comparison::followFile(std::string_view bytes) {
-    const auto read = [&](Side side, const Level& model) -> Result<Level> {
-        const std::optional<std::string> text = sideOfConflict(bytes, side);
-        return text ? readLevelLike(model, *text, session_.editor().kind().fileEnding()) : fail(Error());
-    };
-    Result<Level> mine = read(Side::Ours, session_.level());
-    Result<Level> theirs = mine ? read(Side::Theirs, *mine) : mine;
-    if (theirs || isConflict()) {
+    if (auto conflict = readConflict(bytes, session_.level(), session_.assets(), findBase)) {
+        beginConflict(std::move(*conflict));
+    } else if (isConflict()) {
         stop();
-    }
-    if (theirs) {
-        places_ = disputes(*mine, *theirs);
-        mine_ = std::move(*mine);
-        other_ = std::move(*theirs);
-        session_.document().markSaved(std::nullopt);
+    } else if (older_ && followsSaves_) {
+        older_ = readLevelLike(session_.level(), bytes, session_.editor().kind().fileEnding()).value_or(*older_);
         follow();
-        Q_EMIT begun();
     }
 }
 
+void Comparison::beginConflict(Conflict conflict) {
+    stop();
+    if (!conflict.gains.empty()) {
+        // The level may have edits that the file has not.
+        Level merged = conflict.mine;
+        if (session_.level() != conflict.marked) {
+            merged = mergeLevels({conflict.marked, session_.level(), conflict.mine}, Side::Ours);
+            merged = merged.lines.empty() ? merged : withIdsOf(conflict.mine, merged);
+        }
+        session_.document().edit(Message::tr("Merge their changes"), [&](Level& level) { level = merged; });
+    }
+    // The gains are listed too, so that undoing them shows as open disputes and is not saved unasked.
+    places_ = conflict.disputes;
+    places_.insert(places_.end(), conflict.gains.begin(), conflict.gains.end());
+    conflict_ = std::move(conflict);
+    session_.document().markSaved(std::nullopt);
+    follow();
+    Q_EMIT begun();
+}
+
+const Level& Comparison::sourceOf(std::size_t place, Side side) const {
+    if (!conflict_) {
+        return *older_;
+    }
+    if (place < conflict_->disputes.size()) {
+        return side == Side::Ours ? conflict_->mine : conflict_->theirs;
+    }
+    return side == Side::Ours ? conflict_->marked : conflict_->mine;
+}
+
 void Comparison::stop() {
-    other_.reset();
-    mine_.reset();
+    older_.reset();
+    conflict_.reset();
     places_.clear();
     verdicts_.clear();
     keptMine_.clear();
@@ -76,19 +99,19 @@ int Comparison::openDisputes() const {
 
 void Comparison::takeMine(const std::vector<std::size_t>& places) {
     keptMine_.insert(places.begin(), places.end());
-    take(places, *mine_, Message::tr("Take mine"));
+    take(places, Side::Ours, Message::tr("Take mine"));
 }
 
 void Comparison::takeOther(const std::vector<std::size_t>& places) {
-    take(places, *other_, isConflict() ? Message::tr("Take theirs") : Message::tr("Change back"));
+    take(places, Side::Theirs, isConflict() ? Message::tr("Take theirs") : Message::tr("Change back"));
 }
 
-void Comparison::take(const std::vector<std::size_t>& places, const Level& source, const Message& label) {
+void Comparison::take(const std::vector<std::size_t>& places, Side side, const Message& label) {
     session_.toolbox().cancelGesture();
     const std::vector<Difference> all = places_;
     Document::Edit edit(session_.document(), label);
     for (const std::size_t place : places) {
-        edit.change([&](Level& level) { copyPlace(all.at(place), source, level); });
+        edit.change([&](Level& level) { copyPlace(all.at(place), sourceOf(place, side), level); });
     }
     edit.commit();
     follow();
@@ -99,18 +122,20 @@ void Comparison::follow() {
     if (isConflict()) {
         judge();
     } else if (isActive() && !isStale_) {
-        work_.setFuture(
-            QtConcurrent::run([older = *other_, level = session_.level()] { return differences(older, level); }));
+        work_.setFuture(QtConcurrent::run(
+            [older = *older_, level = session_.level(), names = names_] { return differences(older, level, names); }));
     }
 }
 
 void Comparison::judge() {
     verdicts_.clear();
     for (const Difference& place : places_) {
-        if (isAlikeAt(place, *mine_, session_.level())) {
-            verdicts_.push_back(keptMine_.contains(verdicts_.size()) ? Verdict::Mine : Verdict::Open);
+        const std::size_t index = verdicts_.size();
+        if (isAlikeAt(place, sourceOf(index, Side::Ours), session_.level())) {
+            verdicts_.push_back(keptMine_.contains(index) ? Verdict::Mine : Verdict::Open);
         } else {
-            verdicts_.push_back(isAlikeAt(place, *other_, session_.level()) ? Verdict::Theirs : Verdict::Anew);
+            verdicts_.push_back(isAlikeAt(place, sourceOf(index, Side::Theirs), session_.level()) ? Verdict::Theirs
+                                                                                                  : Verdict::Anew);
         }
     }
     show();

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/edit/Tool.h"
-#include "io/merge/Difference.h"
+#include "io/merge/Conflict.h"
+#include "io/merge/ThreeWay.h"
 
 #include <QFutureWatcher>
 
@@ -19,16 +20,20 @@ public:
     /// It is made when it is first asked for, and goes with the session.
     static Comparison& of(LevelSession& session);
 
-    /// `older` has the level's own ids.
-    void compareWith(Level older, QString title);
-    /// Call it once the level has been read from these bytes. If they hold a conflict, the level counts as unsaved.
+    /// `older` has the level's own ids. If it is the saved file, then from each save on it is the new one.
+    void compareWith(Level older, QString title, bool isSavedFile = false);
+    /// Call it once the level has been read from these bytes, or saved as them. If they hold a conflict, the level
+    /// takes what merges of their side, and counts as unsaved.
     void followFile(std::string_view bytes);
     void stop();
+    /// Gives the file that both sides of a conflict began from, if that is known.
+    std::function<std::optional<std::string>()> findBase;
 
-    bool isActive() const { return other_.has_value(); }
-    bool isConflict() const { return mine_.has_value(); }
+    bool isActive() const { return older_ || conflict_; }
+    bool isConflict() const { return conflict_.has_value(); }
+    bool lacksBase() const { return conflict_ && conflict_->lacksBase; }
     const QString& title() const { return title_; }
-    /// What has changed since the earlier state, or what their side would change of mine.
+    /// What has changed since the earlier state, or what their side would change of mine, and then what it has.
     const std::vector<Difference>& places() const { return places_; }
     const std::vector<Segment>& marks() const { return marks_; }
 
@@ -46,12 +51,17 @@ private:
     explicit Comparison(LevelSession& session);
     void follow();
     void judge();
-    void take(const std::vector<std::size_t>& places, const Level& source, const Message& label);
+    void beginConflict(Conflict conflict);
+    /// The level that has one side of a place.
+    const Level& sourceOf(std::size_t place, Side side) const;
+    void take(const std::vector<std::size_t>& places, Side side, const Message& label);
     void show();
 
     LevelSession& session_;
-    std::optional<Level> other_;
-    std::optional<Level> mine_;
+    std::optional<Level> older_;
+    bool followsSaves_ = false;
+    std::optional<Conflict> conflict_;
+    CellNames names_;
     QString title_;
     std::vector<Difference> places_;
     std::vector<Verdict> verdicts_;

@@ -1,6 +1,8 @@
 #include "widgets/viewport/EditingClient.h"
 
+#include "engine/play/editor/HeatPainter.h"
 #include "widgets/session/Comparison.h"
+#include "widgets/session/HeatOverlay.h"
 #include "widgets/viewport/PhysicalKeys.h"
 
 #include <QMouseEvent>
@@ -64,7 +66,10 @@ EditingClient::EditingClient(Viewport& viewport, LevelSession& session, ViewSpec
 }
 
 EditingClient::~EditingClient() {
-    viewport_.withContext([&] { view_.reset(); });
+    viewport_.withContext([&] {
+        heatPainter_.reset();
+        view_.reset();
+    });
 }
 
 void EditingClient::draw(const Frame& frame) {
@@ -84,6 +89,13 @@ void EditingClient::draw(const Frame& frame) {
         Overlay marked = session_.overlay();
         marked.ghost.segments.insert(marked.ghost.segments.begin(), marks.begin(), marks.end());
         view_->draw(session_.level(), marked, frame);
+    }
+    if (const ShownHeat& heat = HeatOverlay::of(session_).shown(); heat.map && !eye()) {
+        if (!heatPainter_) {
+            heatPainter_ = std::make_unique<HeatPainter>();
+        }
+        heatPainter_->draw(
+            heat, [&](glm::vec2 pixel) { return view_->pick(session_.level(), pixel, frame.size).ray; }, frame);
     }
     if (view_->isAnimating()) {
         animationTimer_.start();

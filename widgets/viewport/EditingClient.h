@@ -11,6 +11,8 @@ class QWheelEvent;
 
 namespace diorama {
 
+class HeatPainter;
+
 /// Shows one of a session's views in a viewport, and turns the mouse and keys into gestures and camera movement.
 class EditingClient final : public Viewport::Client {
 public:
@@ -46,6 +48,8 @@ private:
     LevelSession& session_;
     ViewSpec spec_;
     std::unique_ptr<LevelView> view_;
+    /// Made when a heat map is first shown.
+    std::unique_ptr<HeatPainter> heatPainter_;
     /// Asked for before the first frame, which would otherwise frame the whole level over it.
     std::optional<Actor> wantedPlace_;
 

@@ -1,5 +1,6 @@
 #include "app/editor/Editor.h"
 #include "app/editor/files/LevelFiles.h"
+#include "app/editor/play/HeatMaps.h"
 #include "app/editor/play/Playtesting.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
@@ -123,6 +124,7 @@ void addRunningActions(Editor& editor) {
 void addPlayActions(Editor& editor) {
     addStartingActions(editor);
     addRunningActions(editor);
+    addHeatMaps(editor);
     editor.playtesting.isPlayShortcut = [&menu = editor.actions.menu(Menu::Play)](QKeyCombination keys) {
         return std::ranges::any_of(menu.actions(), [&](const QAction* action) {
             return action->isEnabled() && action->shortcuts().contains(QKeySequence(keys));

@@ -5,8 +5,7 @@
 #include "engine/core/Text.h"
 #include "io/import/KindScenes.h"
 #include "io/import/SceneImport.h"
-#include "io/merge/Alignment.h"
-#include "io/merge/LevelMerge.h"
+#include "io/merge/ObjectEdits.h"
 #include "widgets/forms/Dialogs.h"
 
 #include <QMainWindow>
@@ -18,25 +17,29 @@ Message stepName() {
     return Message::tr("Edit in Blender");
 }
 
-void report(const Editor& editor, const Result<>& outcome) {
+Message broughtIn() {
+    return Message::tr("Brought in what was saved in Blender");
+}
+
+void report(const Editor& editor, const Result<Message>& outcome) {
     if (succeeded(&editor.window, Message::tr("What was saved in Blender did not come in."), outcome)) {
-        editor.say(Message::tr("Brought in what was saved in Blender"));
+        editor.say(*outcome);
     }
 }
 
 /// Only what has changed in Blender since its last save comes in, so edits that were made here meanwhile stay.
-Result<> takeSave(const Editor& editor, LevelSession& session, const Path& file, const Level& exported,
-                  Level& lastSaved) {
+Result<Message> takeSave(const Editor& editor, LevelSession& session, const Path& file, const Level& exported,
+                         Level& lastSaved) {
     DIORAMA_TRY(plan, ImportPlan::into(editor.workspace.folder(), false));
     DIORAMA_TRY(saved, updatedFrom(file, exported, plan));
     if (const FileSet meshes = plan.changes(); !meshes.files.empty()) {
         DIORAMA_CHECK(editor.workspace.write(meshes));
     }
     session.toolbox().cancelGesture();
-    const Level merged = withIdsOf(session.level(), mergeLevels({lastSaved, session.level(), saved}, Side::Theirs));
-    session.document().edit(stepName(), [&](Level& level) { level = merged; });
+    const EditedLevel merged = withObjectEdits(session.level(), lastSaved, saved);
+    session.document().edit(stepName(), [&](Level& level) { level = merged.level; });
     lastSaved = saved;
-    return {};
+    return merged.overruled.empty() ? broughtIn() : merged.overruled.front();
 }
 
 Result<> editLevel(const Editor& editor, LevelSession& session) {
@@ -56,9 +59,12 @@ Result<> editPiece(const Editor& editor, const std::string& path) {
     const std::string name(baseName(path));
     const auto take = [&editor, path, name, project = editor.workspace.folder()](const Path& file) {
         if (project == editor.workspace.folder()) {
-            report(editor, objFrom(file, name).and_then([&](const std::string& obj) {
-                return editor.workspace.write({.files = {{path, obj}}, .overwrites = true}, stepName());
-            }));
+            report(editor, objFrom(file, name)
+                               .and_then([&](const std::string& obj) {
+                                   return editor.workspace.write({.files = {{path, obj}}, .overwrites = true},
+                                                                 stepName());
+                               })
+                               .map(broughtIn));
         }
     };
     return BlenderLink::start(editor.actions, path, meshAsGlb(name, *mesh), take);

@@ -1,7 +1,9 @@
 #include "app/editor/Editor.h"
 #include "app/editor/assets/Importing.h"
 #include "app/editor/files/LevelFiles.h"
+#include "app/editor/play/HeatMaps.h"
 #include "app/editor/play/Playtesting.h"
+#include "app/editor/play/ReplayFolder.h"
 #include "io/import/Importer.h"
 #include "io/level/LevelFile.h"
 #include "io/level/ReplayFile.h"
@@ -46,6 +48,7 @@ bool isToOpen(const Editor& editor, const Path& path) {
 
 void openFiles(Editor& editor, const std::vector<Path>& paths) {
     std::vector<Path> foreign;
+    std::vector<Path> replayFolders;
     int replays = 0;
     for (const Path& path : paths) {
         std::error_code ignored;
@@ -53,6 +56,8 @@ void openFiles(Editor& editor, const std::vector<Path>& paths) {
         if (name.ends_with(replayEnding)) {
             const Result<bool> listed = openReplay(editor, path);
             replays += succeeded(&editor.window, Message::tr("The run cannot be played."), listed) && *listed ? 1 : 0;
+        } else if (isReplayFolder(path)) {
+            replayFolders.push_back(path);
         } else if (isToOpen(editor, path)) {
             editor.files.open(path);
         } else {
@@ -62,6 +67,9 @@ void openFiles(Editor& editor, const std::vector<Path>& paths) {
     if (replays == 1 && editor.session() != nullptr && !editor.session()->runs().all().empty()) {
         succeeded(&editor.window, Message::tr("The run cannot be played."),
                   editor.playtesting.watch(editor.session()->runs().all().size() - 1));
+    }
+    if (!replayFolders.empty()) {
+        showHeatMaps(editor, replayFolders);
     }
     if (!foreign.empty()) {
         importFiles(editor, foreign);

@@ -22,19 +22,22 @@
 namespace diorama {
 namespace {
 
-Result<> compareWith(LevelSession& session, const Result<std::string>& bytes, const QString& title) {
+Result<> compareWith(LevelSession& session, const Result<std::string>& bytes, const QString& title,
+                     bool isSavedFile = false) {
     DIORAMA_CHECK(bytes);
     DIORAMA_TRY(
         older, readLevelLike(session.level(), *bytes, session.editor().kind().fileEnding()).map_error([&](Error error) {
             error.file = title.toStdString();
             return error;
         }));
-    Comparison::of(session).compareWith(std::move(older), title);
+    Comparison::of(session).compareWith(std::move(older), title, isSavedFile);
     return {};
 }
 
-void compareOrExplain(const Editor& editor, const Result<std::string>& bytes, const QString& title) {
-    succeeded(&editor.window, Message::tr("The level cannot be opened."), compareWith(*editor.session(), bytes, title));
+void compareOrExplain(const Editor& editor, const Result<std::string>& bytes, const QString& title,
+                      bool isSavedFile = false) {
+    succeeded(&editor.window, Message::tr("The level cannot be opened."),
+              compareWith(*editor.session(), bytes, title, isSavedFile));
 }
 
 void compareWithFile(const Editor& editor) {
@@ -109,7 +112,7 @@ void addCompareMenu(Editor& editor) {
                         .run =
                             [&] {
                                 compareOrExplain(editor, readFile(editor.session()->path()),
-                                                 shown(Message::tr("The saved file")));
+                                                 shown(Message::tr("The saved file")), true);
                             },
                         .enabled = when([](const Path& file) { return !file.empty(); })});
     QMenu* earlier = menu.addMenu(shown(Message::tr("An earlier version or commit")));
@@ -140,6 +143,7 @@ void addGitActions(Editor& editor) {
     auto* list = new ChangeList(editor.workspace.current());
     QDockWidget& panel = editor.panels.add({"changes", Message::tr("Changes"), Panels::Place::Lower, false}, list);
     QObject::connect(&editor.workspace, &Workspace::sessionAdded, &panel, [&panel](LevelSession& session) {
+        Comparison::of(session).findBase = [&session] { return baseOfMerge(session.path()); };
         // Later, as the window may still be laying its panels out.
         QObject::connect(
             &Comparison::of(session), &Comparison::begun, &panel, [&panel] { bringForward(panel); },

@@ -119,4 +119,10 @@ Result<std::string> readAt(const Path& file, const std::string& revision) {
     return readAt(file, Commit{revision, {}, "./" + toUtf8(file.filename())});
 }
 
+std::optional<std::string> baseOfMerge(const Path& file) {
+    // The first stage of the index.
+    const Result<std::string> bytes = liesInRepository(file.parent_path()) ? readAt(file, ":1") : fail(Error());
+    return bytes ? std::optional(*bytes) : std::nullopt;
+}
+
 } // namespace diorama

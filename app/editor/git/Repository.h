@@ -25,5 +25,7 @@ std::vector<Commit> commitsOf(const Path& file);
 Result<std::string> readAt(const Path& file, const Commit& commit);
 /// `revision` is anything that git takes for a commit, such as a branch.
 Result<std::string> readAt(const Path& file, const std::string& revision);
+/// What both sides began from, while git has the file in conflict.
+std::optional<std::string> baseOfMerge(const Path& file);
 
 } // namespace diorama

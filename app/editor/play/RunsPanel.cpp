@@ -80,9 +80,9 @@ Message RunsPanel::refresh(LevelSession& session, unsigned aspects) {
         (new QListWidgetItem(summaryOf(run), list_))->setCheckState(run.showsTrail ? Qt::Checked : Qt::Unchecked);
     }
     list_->setCurrentRow(grew ? list_->count() - 1 : row);
-    return session.runs().all().empty()
-               ? Message::tr("Play the level, or drop a tester's replay on the window. Each run is listed here.")
-               : Message();
+    return session.runs().all().empty() ? Message::tr("Play the level, or drop a tester's replay on the window. Each "
+                                                      "run is listed here. A folder of replays shows as a heat map.")
+                                        : Message();
 }
 
 void RunsPanel::watch() {

@@ -83,14 +83,7 @@ void runScript(const Editor& editor, const Path& script) {
         return Result<>();
     };
     const auto explain = [&](PropertyForm& fields) {
-        // The form is given its place in the dialog only after this.
-        QMetaObject::invokeMethod(
-            &fields,
-            [&] {
-                static_cast<QBoxLayout*>(fields.window()->layout())->insertWidget(0, plainLabel(fromUtf8(form.about)));
-                fields.window()->adjustSize();
-            },
-            Qt::QueuedConnection);
+        static_cast<QBoxLayout*>(fields.layout())->insertWidget(0, plainLabel(fromUtf8(form.about)));
     };
     if (!form.options.empty() && !runForm(&editor.window, title, form.options, nullptr, takeOptions, explain)) {
         return;

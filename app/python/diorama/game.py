@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from . import _engine
@@ -101,12 +102,22 @@ class Game:
 
     def save(self) -> str:
         """The game's state, as text for `restore`."""
-        return json.dumps({"ticks": self.ticks, "state": self._game.save()})
+        return json.dumps({"level": self._hash, "start": self._start, "ticks": self.ticks, "state": self._game.save()})
 
     def restore(self, saved: str) -> None:
-        """Goes on from what `save` gave, in this game or in another of the same level."""
+        """Goes on from what `save` gave, with its seed and difficulty. It must be of the same level, unedited."""
         try:
             fields = json.loads(saved)
-            self._game = _engine.begin(self._level, {**self._start, "state": fields["state"]}, fields["ticks"])
-        except (ValueError, KeyError, TypeError) as fault:
+            start = {key: int(fields["start"][key]) for key in self._start}
+            if fields["level"] != self._hash:
+                raise Error("this game was saved in another level, or before this one was edited")
+            if not isinstance(fields["state"], dict) or fields["ticks"] < 0:
+                raise ValueError
+            self._game = _engine.begin(self._level, {**start, "state": fields["state"]}, fields["ticks"])
+            self._start = start
+        except (ValueError, KeyError, TypeError, OverflowError) as fault:
             raise Error("this is not a saved game") from fault
+
+    @cached_property
+    def _hash(self) -> str:
+        return self._level.hash()

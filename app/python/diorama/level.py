@@ -70,7 +70,10 @@ class Entity:
 
 
 class Settings(MutableMapping[str, Any]):
-    """A level's settings, or a tank level's tags, with their defaults. Deleting one brings its default back."""
+    """A level's settings, or a tank level's tags, with their defaults. Deleting one brings its default back.
+
+    A list or a dict is a copy, so set it whole: `settings["Blocks"] |= {"wood": 200}`.
+    """
 
     def __init__(self, native: _engine.Level) -> None:
         self._native = native

@@ -18,11 +18,18 @@ LineFacts objectFacts(const Entity& entity) {
     Properties fields = entity.properties;
     fields.set(classField, entity.type);
     fields.set(placeField, Value::List{entity.position.x, entity.position.y, entity.position.z});
-    // Each player has one start. Two other things in one place, such as a brick and a steel block, are one cell.
+    // A level has one base, and each player one start. Two other things in one place, such as a brick and a steel
+    // block, are one cell.
     const Role role = roleOf(entity);
-    const bool isStart = role == Role::PlayerStart || role == Role::SecondStart;
-    std::string identity = isStart ? choiceOf(role).key : toJson(fields[placeField]);
-    return {"object " + entity.type + ' ' + entity.properties["role"].text(), std::move(fields), std::move(identity)};
+    const bool isOnly = role == Role::PlayerStart || role == Role::SecondStart || role == Role::Base;
+    std::string identity = isOnly ? choiceOf(role).key : toJson(fields[placeField]);
+    LineFacts facts{"object " + entity.type + ' ' + entity.properties["role"].text(), std::move(fields),
+                    std::move(identity)};
+    if (role != Role::Marker) {
+        // Water lies half a block lower than a wall in its cell, and a block on top of another is a higher wall.
+        facts.spot = entity.position / glm::dvec3(blockSize / 2.0, blockSize, blockSize / 2.0);
+    }
+    return facts;
 }
 
 LineFacts tagFacts(const Words& words, Section section) {
@@ -33,7 +40,7 @@ LineFacts tagFacts(const Words& words, Section section) {
         }
     } else if (isTagLine(words, waveTag)) {
         if (const auto wave = readWave(words, ignored)) {
-            return {std::string(waveTag), *wave};
+            return {.topic = std::string(waveTag), .meaning = *wave, .isStep = true};
         }
     } else if (isRuleLine(words)) {
         return {std::string(ruleTag), ruleOn(words), std::string(ruleOn(words))};
@@ -89,7 +96,10 @@ std::string withLineComment(std::string_view line, std::string_view comment) {
 } // namespace
 
 const KindLines& tankLines() {
-    static constexpr KindLines lines{readLines, withLineFields, withLineComment};
+    static const KindLines lines{readLines,
+                                 withLineFields,
+                                 withLineComment,
+                                 {PropertySpec::amounts(std::string(blocksSetting), {}, 0, mostBlockHealth)}};
     return lines;
 }
 

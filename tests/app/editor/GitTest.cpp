@@ -15,10 +15,10 @@ using namespace diorama::test;
 namespace {
 
 struct GitWindow : GridWindow {
-    void git(const QStringList& arguments) const {
+    void git(const QStringList& arguments, int status = 0) const {
         REQUIRE(QProcess::execute("git", QStringList{"-C", toQString(project), "-c", "user.name=A", "-c",
                                                      "user.email=a@example.com"} +
-                                             arguments) == 0);
+                                             arguments) == status);
     }
 
     Comparison& comparison() { return Comparison::of(session()); }
@@ -41,7 +41,7 @@ TEST_CASE_METHOD(GitWindow, "A conflict is settled place by place, with mine, th
         }
         return FileState{"", writeLevel(level)};
     };
-    must(writeFile(file, must(mergeFiles({{"", bytes()}, lit(1), lit(2)}, toUtf8(file))).bytes));
+    must(writeFile(file, must(mergeFiles({{"", bytes()}, lit(1), lit(2)}, toUtf8(file), stockAssets())).bytes));
     if (GENERATE(true, false)) {
         editor().workspace.close(session());
         editor().files.open(file);
@@ -92,4 +92,47 @@ TEST_CASE_METHOD(GitWindow, "Git is offered once, and a level is compared with a
     settle(0, "take-other");
     CHECK(light() == first);
     waitFor([&] { return comparison().places().empty(); });
+}
+
+TEST_CASE_METHOD(GitWindow, "A conflict of plain git opens with both sides' edits, and does not lose theirs unasked",
+                 "[git]") {
+    const Level base = session().level();
+    editor().workspace.close(session());
+    const auto commitLights = [&](const std::map<Cell, CellValue>& lights) {
+        Level level = base;
+        for (const auto& [cell, value] : lights) {
+            level.layer("light").set(cell, value);
+        }
+        must(writeFile(file, writeLevel(level)));
+        git({"add", "."});
+        git({"commit", "-qm", "Light"});
+    };
+    git({"init", "-q", "-b", "main"});
+    commitLights({});
+    git({"switch", "-qc", "east"});
+    commitLights({{1, 2}, {5, 2}});
+    git({"switch", "-q", "main"});
+    commitLights({{0, 1}, {5, 1}});
+    git({"merge", "-q", "east"}, 1);
+
+    editor().files.open(file);
+    CHECK(comparison().openDisputes() == 1);
+    trigger("edit.undo");
+    CHECK(comparison().openDisputes() == 2);
+    trigger("edit.redo");
+    comparison().takeMine({0});
+    trigger("file.save");
+    const Layer saved = must(loadLevel(file)).layer("light");
+    CHECK(std::vector<int>{saved[0], saved[1], saved[5]} == std::vector{1, 2, 1});
+}
+
+TEST_CASE_METHOD(GitWindow, "A comparison with the saved file follows each save", "[git]") {
+    setLight(3);
+    trigger("level.compare-saved");
+    waitFor([&] { return comparison().places().size() == 1; });
+    trigger("file.save");
+    waitFor([&] { return comparison().places().empty(); });
+    setLight(4);
+    waitFor([&] { return comparison().places().size() == 1; });
+    CHECK(comparison().places()[0].before == 3);
 }

@@ -3,6 +3,7 @@
 #include "engine/core/Text.h"
 #include "engine/kinds/KindEditor.h"
 #include "io/level/LevelFile.h"
+#include "io/merge/Conflict.h"
 #include "io/merge/ConflictMarks.h"
 #include "io/merge/FileMerge.h"
 #include "tests/support/Support.h"
@@ -26,7 +27,7 @@ Level changed(const Level& level, const std::vector<Change>& changes) {
 }
 
 MergedFile merged(const std::string& base, const std::string& ours, const std::string& theirs, std::string_view name) {
-    return must(mergeFiles({{"base", base}, {"ours", ours}, {"theirs", theirs}}, name));
+    return must(mergeFiles({{"base", base}, {"ours", ours}, {"theirs", theirs}}, name, stockAssets()));
 }
 
 MergedFile merged(const Level& base, const std::vector<Change>& ours, const std::vector<Change>& theirs) {
@@ -43,7 +44,7 @@ std::string wordsOf(const std::vector<Difference>& differences) {
 }
 
 std::string diffOf(const std::string& before, const std::string& after, std::string_view name) {
-    return wordsOf(must(compareFiles({"a", before}, {"b", after}, name)).differences);
+    return wordsOf(must(compareFiles({"a", before}, {"b", after}, name, stockAssets())).differences);
 }
 
 /// All that a level means, written without the code under test. The order of objects and of rules does not count.
@@ -279,7 +280,7 @@ TEST_CASE("A tank level merges within a line, and keeps its comments and line en
     CHECK_THAT(wordsOf(merged("Objects:\n", block("brick.mtl"), block("steel.mtl"), ".map").conflicts),
                Contains("material: brick.mtl → steel.mtl"));
     CHECK(merged("Tags:\n", "Tags:\nSky dusk\n", "Tags:\nSky sunny\n", ".map").bytes ==
-          "Tags:\n<<<<<<< ours\nSky dusk\n=======\nSky sunny\n>>>>>>> theirs\n");
+          "Tags:\n<<<<<<< ours (diorama)\nSky dusk\n=======\nSky sunny\n>>>>>>> theirs (diorama)\n");
     CHECK_FALSE(merged("Tags:\nSky dusk\nObjects:\n", "Tags:\nSky dusk\n",
                        "Tags:\nSky dusk\nObjects:\nPoint 1 0 1 0 0 0 0 Base\n", ".map")
                     .conflicts.empty());
@@ -316,9 +317,102 @@ TEST_CASE("A diff says what has changed and where, and nothing of spelling") {
     CHECK(diffOf(writeLevel(base), writeLevel(after), ".grid.json") ==
           "sun: 0 → 4\nWalls, 1 cell at (0, 0): textures/0.png → nothing\nWalls, 2 cells at (4, 3)–(5, 3): nothing → "
           "textures/a.png\n"
-          "Changed marker at (1.5, 4.5); name:  → post\n");
+          "Changed marker at (1.5, 4.5); name: nothing → post\n");
     CHECK(diffOf(writeLevel(base), writeLevel(changed(base, {resizing(2, 0)})), ".grid.json") == "Size: 12×9 → 14×9\n");
     CHECK(diffOf("Objects:\nPoint 1 0 1 0 0 0 0 Base\nPoint 3 0 3 0 0 0 0 Goal\n",
                  "objects:\r\n\r\npoint 3.0 0 3 0 0 0 0 Goal\r\nPoint 1 0 1 0 0 0 0 Base", ".map")
               .empty());
+}
+
+TEST_CASE("Two objects that would be in one place of a tank level conflict, and each side of the marks has one") {
+    const auto block = [](int x, const char* rest = "1 1 0 0 0 1 crate.mdl brick.mtl 1") {
+        return fmt::format("StaticObject {} {}\n", x, rest);
+    };
+    const std::string base = "Objects:\n" + block(1) + "# gap\n" + block(3);
+    const std::string firstMoved = "Objects:\n" + block(9) + "# gap\n" + block(3);
+    const auto [ours, theirs] = GENERATE_COPY(
+        table<std::string, std::string>({{firstMoved, "Objects:\n" + block(1) + "# gap\n" + block(9)},
+                                         {firstMoved, base + block(9, "1 1 0 0 0 1 crate.mdl steel.mtl 1")},
+                                         {base + block(9), firstMoved},
+                                         {base + block(9), base + block(9, "0 1 0 0 0 1 tile.mdl water.mtl 1")},
+                                         {base + block(9), base + "Point 9.2 0 1 0 0 0 0 EnemySpawn\n"}}));
+    const MergedFile result = merged(base, ours, theirs, ".map");
+    CHECK_FALSE(result.conflicts.empty());
+    CHECK(sideOfConflict(result.bytes, Side::Ours) == ours);
+    CHECK(sideOfConflict(result.bytes, Side::Theirs) == theirs);
+
+    for (const std::string& beside :
+         {block(11), block(9, "3 1 0 0 0 1 crate.mdl brick.mtl 1"), std::string("Point 9 0 1 0 0 0 0 Marker\n")}) {
+        CHECK(merged(base, firstMoved, base + beside, ".map").bytes == firstMoved + beside);
+    }
+}
+
+TEST_CASE("An edit of a wave conflicts if it is not sure which wave that now is") {
+    const auto level = [](std::string waves) {
+        for (std::size_t at = 0; (at = waves.find(", ", at)) != std::string::npos;) {
+            waves.replace(at, 2, "\nWave ");
+        }
+        return "Tags:\nWave " + waves + "\n";
+    };
+    // The last is empty for a conflict.
+    const auto [base, ours, theirs, both] = GENERATE(table<std::string, std::string, std::string, std::string>(
+        {{"2 grunt, 4 grunt", "4 grunt, 6 grunt", "2 grunt, 4 grunt wait 5", ""},
+         {"3 grunt, 5 heavy", "5 grunt", "3 grunt wait 5, 5 heavy", ""},
+         {"3 grunt, 3 grunt", "3 grunt", "3 grunt wait 5, 3 grunt", ""},
+         {"3 grunt", "4 grunt, 5 grunt", "3 heavy", ""},
+         {"3 grunt", "5 heavy", "3 grunt wait 5", ""},
+         {"3 grunt, 2 scout", "4 grunt", "3 heavy, 2 scout", "4 heavy"},
+         {"3 grunt, 2 scout", "2 scout, 3 grunt", "3 grunt, 6 scout", "6 scout, 3 grunt"},
+         {"3 grunt, 2 scout", "1 heavy, 3 grunt, 2 scout", "4 grunt, 2 scout", "1 heavy, 4 grunt, 2 scout"},
+         {"3 grunt, 3 grunt", "5 grunt, 3 grunt", "3 grunt, 3 heavy", "5 grunt, 3 heavy"},
+         {"3 grunt # a", "5 heavy # a", "3 grunt wait 5 # a", "5 heavy wait 5 # a"}}));
+    for (const MergedFile& result : {merged(level(base), level(ours), level(theirs), ".map"),
+                                     merged(level(base), level(theirs), level(ours), ".map")}) {
+        INFO(base << " | " << ours << " | " << theirs << "\n" << result.bytes);
+        CHECK((result.conflicts.empty() ? result.bytes : "") == (both.empty() ? "" : level(both)));
+    }
+}
+
+TEST_CASE("Plain git's marks are merged by meaning if their base is known, and otherwise offer each edit apart") {
+    const std::string first = "Point 1 0 1 0 0 0 0 Goal\n";
+    const std::string ours = "Point 1 0 1 0 90 0 0 Goal\nPoint 5 0 5 0 0 0 0 EnemySpawn\n";
+    const std::string theirs = first + "Point 9 0 9 0 0 0 0 EnemySpawn\n";
+    const auto read = [&](const std::string& middle, const std::optional<std::string>& base = {}) {
+        const std::string bytes = "Objects:\n<<<<<<< HEAD\n" + ours + middle + "=======\n" + theirs + ">>>>>>> east\n";
+        return readConflict(bytes, must(readOurSide(bytes, ".map")), stockAssets(), [&] { return base; }).value();
+    };
+    for (const Conflict& conflict : {read("||||||| 1a2b\n" + first), read("", "Objects:\n" + first)}) {
+        CHECK(writeLevel(conflict.mine) == "Objects:\n" + ours + "Point 9 0 9 0 0 0 0 EnemySpawn\n");
+        CHECK(conflict.disputes.empty());
+        CHECK(wordsOf(conflict.gains) == "Added Point EnemySpawn at (9, 0, 9)\n");
+    }
+    const Conflict blind = read("");
+    CHECK(blind.lacksBase);
+    CHECK_THAT(wordsOf(blind.disputes), Contains("ry: 90 → 0") && Contains("Removed Point EnemySpawn at (5, 0, 5)") &&
+                                            Contains("Added Point EnemySpawn at (9, 0, 9)"));
+
+    const Level grid = smallLevel("grid");
+    CHECK(disputes(changed(grid, {painting("walls", 40, "textures/a.png")}),
+                   changed(grid, {painting("walls", 41, "textures/a.png")}), {}, Patches::OfOneChange)
+              .size() == 2);
+}
+
+TEST_CASE("A diff has names where a file has numbers") {
+    const auto wordsFor = [](const Level& base, const Change& change) {
+        return diffOf(writeLevel(base), writeLevel(changed(base, {change})), kindOf(base).fileEnding());
+    };
+    CHECK(wordsFor(smallLevel("planet"), [](Level& level) { level.layer("terrain").set(7, 1); }) ==
+          "Terrain, 1 cell at vertex 7: grass → forest\n");
+    const Level grid = changed(smallLevel("grid"), {adding({1, "switch", {1.5, 0, 2.5}, {}}),
+                                                    adding({2, "door", {3.5, 0, 2.5}, {{"colour", "red"}}})});
+    CHECK_THAT(wordsFor(grid, [](Level& level) { level.layer("thin_sides").set(40, 9); }),
+               Contains("nothing → east+north"));
+    CHECK_THAT(
+        wordsFor(grid, editing(1, [](Entity& entity) { entity.properties.set("targets", Value::List{idText(2)}); })),
+        Contains("targets: nothing → door red (3.5, 2.5)"));
+    CHECK_THAT(wordsFor(grid,
+                        [](Level& level) {
+                            level.layer("walls").fill(12, 4, level.layer("walls").valueFor("textures/a.png"));
+                        }),
+               Contains("nothing, textures/0.png → textures/a.png"));
 }

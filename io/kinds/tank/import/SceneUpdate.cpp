@@ -1,5 +1,6 @@
 #include "io/kinds/tank/import/SceneUpdate.h"
 
+#include "engine/core/Hash.h"
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/tank/TankSchema.h"
@@ -19,31 +20,13 @@ namespace {
 /// Blender works in single precision, so nothing comes back exactly as it went.
 constexpr float slack = 0.002F;
 
-struct NodeName {
-    explicit NodeName(std::string_view name) {
-        // Blender calls a copy "crate.001".
-        const std::size_t dot = name.find_last_not_of("0123456789");
-        isCopy = dot != std::string_view::npos && dot + 1 < name.size() && name[dot] == '.';
-        name = name.substr(0, isCopy ? dot : name.size());
-        const std::size_t at = name.rfind('@');
-        title = name.substr(0, at);
-        if (const std::size_t dash = name.find('-', at); dash != std::string_view::npos) {
-            look = name.substr(at + 1, dash - at - 1);
-            line = name.substr(dash + 1);
-        }
-    }
-
-    std::string title;
-    std::string look;
-    std::string line;
-    bool isCopy = false;
-};
-
 /// What a node asks for.
 struct Wish {
     NodeName name;
     /// With no id until it has found its line.
     Entity entity;
+    /// The id that it gets if it finds none. It follows from the node's name, and so is the same at each save.
+    EntityId newId = noEntity;
     glm::mat3 turn{1};
 };
 
@@ -105,7 +88,7 @@ public:
         const auto ofItsLook = [&](const Wish& wish) -> Candidates& { return byLook_[lookMark(wish.entity)]; };
         pair(ofItsLine, isThere);
         pair(ofItsLine, [](const Wish& wish, const Entity&) { return !wish.name.isCopy; });
-        // These lines have changed since the scene was written, as by an earlier update from it.
+        // These lines have changed since the scene was written.
         pair(ofItsLook, isThere);
         pair(ofItsLine, [](const Wish&, const Entity&) { return true; });
         pair(ofItsLook, [&](const Wish& wish, const Entity&) { return ofItsLine(wish).empty(); });
@@ -137,7 +120,10 @@ private:
     }
 
     Result<> readWish(const std::string& name, const glm::mat4& transform, std::vector<FinishedMesh> pieces) {
-        Wish wish{NodeName(name), {}};
+        Wish wish{NodeName(name), {}, hashBytes(name)};
+        while (!newIds_.insert(wish.newId).second || level_.entities.find(wish.newId) != nullptr) {
+            wish.newId = scramble(wish.newId + 1);
+        }
         const Candidates& alike = byLook_[wish.name.look];
         if (!alike.empty()) {
             wish.entity = {noEntity, alike.front()->type, {}, alike.front()->properties};
@@ -230,7 +216,7 @@ private:
     Entity granted(const Wish& wish) const {
         const Entity* old = level_.entities.find(wish.entity.id);
         Entity entity = old != nullptr ? *old : wish.entity;
-        entity.id = old != nullptr ? old->id : newEntityId();
+        entity.id = old != nullptr ? old->id : wish.newId;
         for (int axis = 0; axis < 3; ++axis) {
             if (std::abs(entity.position[axis] - wish.entity.position[axis]) > slack) {
                 entity.position[axis] = wish.entity.position[axis];
@@ -253,6 +239,7 @@ private:
     std::map<std::string, Candidates> byLine_;
     std::vector<Wish> wishes_;
     std::set<EntityId> taken_;
+    std::set<EntityId> newIds_;
 };
 
 } // namespace

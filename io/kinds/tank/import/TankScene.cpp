@@ -7,10 +7,27 @@
 #include "engine/kinds/tank/game/Footprint.h"
 #include "engine/kinds/tank/text/Material.h"
 
+#include <algorithm>
+
 namespace diorama::tank {
 namespace {
 
-constexpr std::size_t markLength = 8;
+constexpr std::size_t markLength = 6;
+
+/// Letters and digits, since a name has little room.
+std::string markOf(std::uint64_t hash) {
+    constexpr std::string_view symbols = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    std::string mark;
+    for (; mark.size() < markLength; hash /= symbols.size()) {
+        mark += symbols[hash % symbols.size()];
+    }
+    return mark;
+}
+
+std::uint64_t hashOf(const Entity& entity) {
+    const glm::dvec3 at = entity.position;
+    return hashBytes(entity.type + toJson(Value::List{at.x, at.y, at.z, entity.properties}));
+}
 
 /// Blender cuts a name at 63 bytes, and the marks must stay.
 std::string titleOf(const Entity& entity) {
@@ -54,20 +71,54 @@ std::string lookMark(const Entity& entity) {
     for (const char* key : {"rx", "ry", "rz", "name"}) {
         look.take(key);
     }
-    return toHex(hashBytes(entity.type + toJson(look))).substr(0, markLength);
+    return markOf(hashBytes(entity.type + toJson(look)));
 }
 
 std::string lineMark(const Entity& entity) {
-    const glm::dvec3 at = entity.position;
-    return toHex(hashBytes(entity.type + toJson(Value::List{at.x, at.y, at.z, entity.properties})))
-        .substr(0, markLength);
+    return markOf(hashOf(entity));
+}
+
+std::string stampOf(const Level& level) {
+    std::uint64_t sum = 0;
+    for (const Entity& entity : level.entities) {
+        sum += scramble(hashOf(entity));
+    }
+    return markOf(sum);
+}
+
+std::string stampIn(const Model& scene) {
+    std::map<std::string, int> counts;
+    for (const Model::Node& node : scene.nodes) {
+        ++counts[NodeName(node.name).stamp];
+    }
+    counts.erase("");
+    const auto most = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+    return most != counts.end() ? most->first : "";
+}
+
+NodeName::NodeName(std::string_view name) {
+    // Blender calls a copy "crate.001".
+    const std::size_t dot = name.find_last_not_of("0123456789");
+    isCopy = dot != std::string_view::npos && dot + 1 < name.size() && name[dot] == '.';
+    name = name.substr(0, isCopy ? dot : name.size());
+    title = name.substr(0, name.rfind('@'));
+    constexpr std::size_t step = 1 + markLength;
+    const std::string_view marks = name.substr(title.size());
+    // The stamp names a folder, so it must be no path.
+    const auto isOfMark = [](unsigned char letter) { return std::isalnum(letter) != 0; };
+    if (marks.size() >= 3 * step && std::ranges::all_of(marks.substr(2 * step + 1, markLength), isOfMark)) {
+        look = marks.substr(1, markLength);
+        line = marks.substr(step + 1, markLength);
+        stamp = marks.substr(2 * step + 1, markLength);
+    }
 }
 
 Result<LevelScene> sceneOf(const Level& level, Assets& assets) {
     LevelScene scene;
     std::map<std::string, int> shapes;
+    const std::string stamp = stampOf(level);
     for (const Entity& entity : level.entities) {
-        LevelScene::Node node{titleOf(entity) + '@' + lookMark(entity) + '-' + lineMark(entity),
+        LevelScene::Node node{titleOf(entity) + '@' + lookMark(entity) + '-' + lineMark(entity) + '-' + stamp,
                               mirrored(placement(entity.position, rotationOf(entity)))};
         if (entity.type == staticObjectClass) {
             const std::string key = entity.properties["mesh"].text() + ' ' + entity.properties["material"].text();

@@ -6,6 +6,8 @@
 #include "engine/kinds/tank/text/WaveLine.h"
 #include "engine/logic/Program.h"
 
+#include <fmt/format.h>
+
 #include <unordered_set>
 
 namespace diorama::tank {
@@ -145,6 +147,43 @@ void writeTag(Level& level, const PropertySpec& spec, const Value& value) {
                         {line.id, spec.key == objectiveTag ? withRule(line.bytes, word) : withWord(words, 1, word)});
     } else {
         addTag(level, spec.key + ' ' + word);
+    }
+}
+
+/// `wanted` has a health for each material. Of the lines that set one, the last gets a new number, or all go.
+void writeHealths(Level& level, const Properties& wanted) {
+    std::map<std::string, Properties::Entry> unwritten;
+    for (const Properties::Entry& health : wanted) {
+        unwritten[materialName(health.first)] = health;
+    }
+    const auto all = unwritten;
+    std::vector<std::pair<std::size_t, std::size_t>> places;
+    walkLines(level, [&](std::size_t index, const TextLine& line, Section section) {
+        const Words words(line.bytes);
+        Diagnostics ignored;
+        if (const auto first = words.size() > 0 ? wordOfMaterial(words, section) : std::nullopt;
+            first && readHealth(words, *first, ignored)) {
+            places.emplace_back(index, *first);
+        }
+    });
+    std::ranges::reverse(places);
+    for (const auto& [index, first] : places) {
+        const TextLine line = level.lines[index];
+        const Words words(line.bytes);
+        Diagnostics ignored;
+        const Properties::Entry held = *readHealth(words, first, ignored);
+        if (!all.contains(held.first)) {
+            level.lines.replace(index, 1, {});
+        } else if (const Value& health = all.at(held.first).second;
+                   unwritten.erase(held.first) > 0 && health != held.second) {
+            level.lines.set(index, {line.id, withWord(words, first + 1, std::to_string(health.integer()))});
+        }
+    }
+    for (const auto& [material, health] : unwritten) {
+        if (isWritable(health.first)) {
+            const char* ending = health.first.find('.') == std::string::npos ? ".mtl" : "";
+            addTag(level, fmt::format("{} {}{} {}", healthTag, health.first, ending, health.second.integer()));
+        }
     }
 }
 
@@ -358,6 +397,9 @@ void reconcileMap(const Level& before, Level& after) {
             } else {
                 writeTag(after, spec, spec.in(after.settings));
             }
+        }
+        if (after.settings[blocksSetting] != before.settings[blocksSetting]) {
+            writeHealths(after, after.settings[blocksSetting].object());
         }
         after.settings = deriveSettings(after);
     }
