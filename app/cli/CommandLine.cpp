@@ -3,6 +3,7 @@
 #include "app/cli/Command.h"
 #include "app/editor/EditorApplication.h"
 #include "app/editor/files/DataFolder.h"
+#include "io/export/ExportCache.h"
 #include "io/files/editor/Versions.h"
 
 #include <QCommandLineParser>
@@ -117,6 +118,7 @@ int runCommandLine(int argc, char** argv) {
         if (command.name == first) {
             const QCoreApplication application(argc, argv);
             keepVersionsIn(dataFolder() / "versions");
+            keepExportWorkIn(dataFolder() / "exports");
             return run(command, QCoreApplication::arguments().mid(1));
         }
     }

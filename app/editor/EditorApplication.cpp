@@ -5,6 +5,7 @@
 #include "app/editor/window/Language.h"
 #include "app/editor/window/MainWindow.h"
 #include "app/editor/window/Theme.h"
+#include "io/export/ExportCache.h"
 #include "io/files/editor/Versions.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
@@ -31,6 +32,7 @@ int& prepared(int& argc) {
 
 EditorApplication::EditorApplication(int& argc, char** argv) : QApplication(prepared(argc), argv) {
     keepVersionsIn(dataFolder() / "versions");
+    keepExportWorkIn(dataFolder() / "exports");
     setDesktopFileName("diorama");
     setWindowIcon(themedIcon("diorama"));
     QFont text = font();

@@ -10,6 +10,7 @@
 #include "engine/make/SpriteBaker.h"
 #include "engine/make/TextureMaker.h"
 #include "engine/play/Replay.h"
+#include "io/export/ExportCache.h"
 #include "io/files/editor/Versions.h"
 #include "io/formats/mesh/GlbWriter.h"
 #include "io/level/LevelFile.h"
@@ -345,6 +346,7 @@ PYBIND11_MODULE(_engine, module) { // NOLINT(readability-identifier-naming)
     module.def("start", [](py::handle resources) {
         resourceFolder() = pathOf(resources);
         keepVersionsIn(dataFolder() / "versions");
+        keepExportWorkIn(dataFolder() / "exports");
     });
     bindLevel(module);
     bindGame(module);

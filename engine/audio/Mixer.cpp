@@ -1,7 +1,10 @@
 #include "engine/audio/Mixer.h"
 
+#include "engine/audio/SoundReader.h"
+
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace diorama {
 namespace {
@@ -9,11 +12,6 @@ namespace {
 constexpr std::size_t mostVoices = 24;
 /// The part of the way to its goal that a gain goes in one frame: a glide of about 20 ms.
 constexpr float gainGlide = 1.0F / 900;
-
-glm::vec2 frameOf(const Sound& sound, std::size_t frame) {
-    const std::int16_t* first = &sound.samples[frame % sound.frames() * sound.channels];
-    return glm::vec2(first[0], first[sound.channels - 1]) / 32768.0F;
-}
 
 /// Leaves quiet samples alone, and bends loud ones toward full scale so that nothing clips.
 float limited(float sample) {
@@ -24,19 +22,37 @@ float limited(float sample) {
 
 } // namespace
 
+bool Mixer::Voice::catchUp() {
+    while (between >= 1) {
+        const std::optional<glm::vec2> frame = reader->next();
+        if (!frame) {
+            return false;
+        }
+        earlier = std::exchange(later, *frame);
+        between -= 1;
+    }
+    return true;
+}
+
 void Mixer::start(const std::string& path, Voice::Role role, std::optional<glm::vec3> position) {
     const auto sound = assets_.sound(path);
-    if (!sound || (*sound)->frames() == 0) {
+    if (!sound) {
         return;
     }
-    Voice voice{*sound, path, role, position};
+    Voice voice{nullptr, path, role, position};
     if (role == Voice::Role::Effect) {
         voice.gain = gainOf(voice);
         // The same sound twice at once only gets louder, as when a blast breaks ten bricks.
-        const auto doubles = [&](const Voice& other) { return other.frame == 0 && other.sound == voice.sound; };
+        const auto doubles = [&](const Voice& other) {
+            return !other.hasBegun && &other.reader->sound() == sound->get();
+        };
         if (voice.gain == glm::vec2(0) || std::any_of(voices_.begin(), voices_.end(), doubles)) {
             return;
         }
+    }
+    voice.reader = std::make_shared<SoundReader>(assets_, path, *sound, role != Voice::Role::Effect);
+    if (!voice.catchUp()) {
+        return;
     }
     const auto oldest =
         std::find_if(voices_.begin(), voices_.end(), [](auto& v) { return v.role == Voice::Role::Effect; });
@@ -120,23 +136,23 @@ std::vector<float> Mixer::topUp(std::size_t framesQueued) {
 void Mixer::mix(std::span<float> samples) {
     std::fill(samples.begin(), samples.end(), 0.0F);
     for (Voice& voice : voices_) {
-        const Sound& sound = *voice.sound;
         const glm::vec2 goal = gainOf(voice);
-        const double step = static_cast<double>(sound.rate) / rate;
-        for (std::size_t at = 0; at + 1 < samples.size(); at += 2, voice.frame += step) {
-            const auto frame = static_cast<std::size_t>(voice.frame);
-            if (voice.role == Voice::Role::Effect && frame + 1 >= sound.frames()) {
-                voice.sound = nullptr;
+        const double step = static_cast<double>(voice.reader->sound().rate) / rate;
+        for (std::size_t at = 0; at + 1 < samples.size(); at += 2, voice.between += step) {
+            if (!voice.catchUp()) {
+                voice.reader = nullptr;
                 break;
             }
+            voice.hasBegun = true;
             voice.gain += (goal - voice.gain) * gainGlide;
-            const auto between = static_cast<float>(voice.frame - static_cast<double>(frame));
-            const glm::vec2 heard = glm::mix(frameOf(sound, frame), frameOf(sound, frame + 1), between) * voice.gain;
+            const glm::vec2 heard =
+                glm::mix(voice.earlier, voice.later, static_cast<float>(voice.between)) * voice.gain;
             samples[at] += heard.x;
             samples[at + 1] += heard.y;
         }
     }
-    std::erase_if(voices_, [](const Voice& voice) { return !voice.sound || (voice.stopping && voice.gain.x < 1e-3F); });
+    std::erase_if(voices_,
+                  [](const Voice& voice) { return !voice.reader || (voice.stopping && voice.gain.x < 1e-3F); });
     std::transform(samples.begin(), samples.end(), samples.begin(), limited);
 }
 

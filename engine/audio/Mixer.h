@@ -4,6 +4,8 @@
 
 namespace diorama {
 
+class SoundReader;
+
 /// Mixes effects, loops and music into stereo. It has no device and no thread: the caller asks for samples and queues
 /// them wherever they are to go. A sound that cannot be loaded is silent.
 class Mixer {
@@ -22,19 +24,28 @@ public:
     /// What to add to a device's queue, so that it holds enough to ride out a slow frame but too little to hear as a
     /// delay.
     std::vector<float> topUp(std::size_t framesQueued);
+    bool isSilent() const { return voices_.empty(); }
 
 private:
     struct Voice {
         enum class Role : std::uint8_t { Effect, Loop, Music, Source };
 
-        std::shared_ptr<const Sound> sound;
+        /// Null once it has ended.
+        std::shared_ptr<SoundReader> reader;
         std::string path;
         Role role = Role::Effect;
         std::optional<glm::vec3> position = {};
-        double frame = 0;
+        /// The last two frames that were read, and how far it has played from the first towards the second.
+        glm::vec2 earlier{};
+        glm::vec2 later{};
+        double between = 2;
+        bool hasBegun = false;
         bool stopping = false;
         /// What each ear heard last, from which changes glide so as not to click.
         glm::vec2 gain{};
+
+        /// Reads on until `between` is below 1. False at the end.
+        bool catchUp();
     };
 
     void start(const std::string& path, Voice::Role role, std::optional<glm::vec3> position);

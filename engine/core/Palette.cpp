@@ -3,6 +3,7 @@
 #include <glm/glm.hpp>
 
 #include <algorithm>
+#include <cstring>
 #include <limits>
 #include <vector>
 
@@ -87,14 +88,21 @@ Palette::Palette(std::span<const Colour> colours) {
 }
 
 std::uint8_t Palette::nearest(glm::vec3 oklab) const {
-    std::array<float, size> distances{};
+    // Distances are never negative, so their bits order as they do. Whole numbers let the least be found in vectors.
+    std::array<std::int32_t, size> distances{};
     for (std::size_t index = 0; index < size; ++index) {
         const float lightness = oklab_[0][index] - oklab.x;
         const float a = oklab_[1][index] - oklab.y;
         const float b = oklab_[2][index] - oklab.z;
-        distances[index] = lightness * lightness + a * a + b * b;
+        const float distance = lightness * lightness + a * a + b * b;
+        std::memcpy(&distances[index], &distance, sizeof distance);
     }
-    return static_cast<std::uint8_t>(std::min_element(distances.begin() + black, distances.end()) - distances.begin());
+    distances[transparent] = distances[black];
+    std::int32_t least = distances[black];
+    for (const std::int32_t distance : distances) {
+        least = std::min(least, distance);
+    }
+    return static_cast<std::uint8_t>(std::find(distances.begin() + black, distances.end(), least) - distances.begin());
 }
 
 } // namespace diorama

@@ -6,6 +6,8 @@
 #include "engine/logic/editor/RuleChecks.h"
 #include "engine/play/GameHost.h"
 
+#include <mutex>
+
 namespace diorama {
 namespace {
 
@@ -72,22 +74,32 @@ Words countersOfKind(const Level& level, const Schema& schema, std::span<const E
     return counters;
 }
 
-/// Those that the rules of the game's levels change. A level that cannot be read is reported by its own check.
-Words countersOfLevels(const Value& game, Assets& assets) {
-    Words counters;
-    for (const Value& path : game["levels"].list()) {
-        const Kind* kind = kindOfFile(path.text());
-        const Asset<std::string> bytes = assets.bytes(path.text());
-        if (kind == nullptr || !bytes) {
-            continue;
-        }
-        if (kind->textFormat() == nullptr) {
-            addCountersIn(parseJson(**bytes).value_or(Value()), false, counters);
-        } else if (const Result<Level> level = kind->textFormat()->read(**bytes)) {
-            addCountersIn(level->settings, false, counters);
-        }
+/// Those that the rules in a level's file change. Each level's check asks this of all the others, so an answer is
+/// kept for as long as the assets keep the file.
+Words countersOfLevel(const Kind& kind, const std::shared_ptr<const std::string>& bytes) {
+    static std::mutex mutex;
+    static std::map<std::weak_ptr<const std::string>, Words, std::owner_less<>> known;
+    const std::scoped_lock lock(mutex);
+    if (const auto found = known.find(bytes); found != known.end()) {
+        return found->second;
+    }
+    std::erase_if(known, [](const auto& entry) { return entry.first.expired(); });
+    Words& counters = known[bytes];
+    if (kind.textFormat() == nullptr) {
+        addCountersIn(parseJson(*bytes).value_or(Value()), false, counters);
+    } else if (const Result<Level> level = kind.textFormat()->read(*bytes)) {
+        addCountersIn(level->settings, false, counters);
     }
     return counters;
+}
+
+/// Whether a rule of one of the game's levels changes it. A level that cannot be read is reported by its own check.
+bool isChangedByALevel(const std::string& counter, const Value& game, Assets& assets) {
+    return std::ranges::any_of(game["levels"].list(), [&](const Value& path) {
+        const Kind* kind = kindOfFile(path.text());
+        const Asset<std::string> bytes = assets.bytes(path.text());
+        return kind != nullptr && bytes && countersOfLevel(*kind, *bytes).contains(counter);
+    });
 }
 
 /// A level may be named by its path, its file or its name in menus.
@@ -136,7 +148,6 @@ std::vector<Problem> checkLevelRules(const Level& level, const Schema& schema, s
     const auto program = kindOf(level).program(level, assets);
     const Value game = gameSources(assets).game;
     std::optional<Words> ofKind;
-    std::optional<Words> ofLevels;
     const auto changesCounter = [&](const std::string& counter) {
         if (!ofKind) {
             ofKind = countersOfKind(level, schema, roles, assets);
@@ -145,10 +156,7 @@ std::vector<Problem> checkLevelRules(const Level& level, const Schema& schema, s
         if (ofKind->contains(counter) || spec == nullptr || spec->scope == logic::CounterSpec::Scope::Level) {
             return ofKind->contains(counter);
         }
-        if (!ofLevels) {
-            ofLevels = countersOfLevels(game, assets);
-        }
-        return ofLevels->contains(counter);
+        return isChangedByALevel(counter, game, assets);
     };
     const auto hasLevel = [&](const std::string& path) { return listsLevel(game, path); };
     return logic::checkRules(level, *program, schema, {changesCounter, hasLevel});

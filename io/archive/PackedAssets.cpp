@@ -1,9 +1,9 @@
 #include "io/archive/PackedAssets.h"
 
+#include "engine/audio/SoundFormat.h"
 #include "io/archive/PixelCoding.h"
 #include "io/formats/BigEndian.h"
 #include "io/formats/image/ImageSize.h"
-#include "io/formats/sound/SoundFormat.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "engine/core/Assets.h"
+#include "engine/core/Text.h"
 #include "io/archive/AssetNeed.h"
 
+#include <map>
 #include <set>
 
 namespace diorama {
@@ -24,6 +26,8 @@ public:
 
     /// Sorted. A file that was only looked for counts as bytes, since the game may act on its being there.
     std::vector<AssetNeed> needs() const;
+    /// By path in lower case.
+    const std::map<std::string, int>& timesLoaded() const { return timesLoaded_; }
 
 private:
     using Use = AssetNeed::Use;
@@ -32,6 +36,7 @@ private:
     Asset<T> noted(Use use, std::string_view path, Asset<T> asset) {
         if (asset) {
             loaded_.emplace(path, use);
+            ++timesLoaded_[lowerCase(path)];
         }
         return asset;
     }
@@ -39,6 +44,7 @@ private:
     Assets& assets_;
     std::set<std::pair<std::string, Use>> loaded_;
     std::set<std::string> found_;
+    std::map<std::string, int> timesLoaded_;
 };
 
 } // namespace diorama

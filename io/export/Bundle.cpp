@@ -2,6 +2,7 @@
 
 #include "engine/core/Hash.h"
 #include "engine/core/Text.h"
+#include "io/archive/Archive.h"
 #include "io/export/Zip.h"
 #include "io/files/editor/FileSet.h"
 
@@ -97,12 +98,14 @@ Result<FileSet> changesFor(const Bundle& bundle, const Path& place, const ReadEa
     return changes;
 }
 
-ZipEntries entriesOf(const Bundle& bundle) {
-    ZipEntries entries;
+ZipParts partsOf(const Bundle& bundle) {
+    ZipParts parts;
     for (const auto& [name, bytes] : bundle.files) {
-        entries[name] = {bytes, bundle.launcherIsProgram && name == bundle.launcher};
+        // Deflating an archive again gains a few hundred bytes, which matter only in a small game.
+        const bool isPacked = bytes.starts_with(Archive::magic) && bytes.size() > std::size_t{1} << 20;
+        parts[name] = {bytes, bundle.launcherIsProgram && name == bundle.launcher, isPacked};
     }
-    return entries;
+    return parts;
 }
 
 } // namespace
@@ -164,13 +167,14 @@ Result<> Bundle::writeToZip(const Path& file, std::string zip) const {
     if (entries.empty()) {
         return writeOutput(file, std::move(zip));
     }
-    entries.merge(entriesOf(*this));
-    DIORAMA_TRY(withAdded, inFile(toUtf8(file), writeZip(entries)));
+    ZipParts parts = partsOf(entries);
+    parts.merge(partsOf(*this));
+    DIORAMA_TRY(withAdded, inFile(toUtf8(file), writeZip(parts)));
     return writeOutput(file, std::move(withAdded));
 }
 
-Result<std::string> Bundle::zipped() const {
-    return writeZip(entriesOf(*this));
+Result<std::string> Bundle::zipped(const Deflater& deflate) const {
+    return writeZip(partsOf(*this), deflate);
 }
 
 } // namespace diorama

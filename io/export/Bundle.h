@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/archive/Deflate.h"
 #include "io/files/Files.h"
 
 #include <map>
@@ -29,7 +30,7 @@ struct Bundle {
     /// `zip` is what `zipped` gave.
     Result<> writeToZip(const Path& file, std::string zip) const;
     /// The same files give the same bytes.
-    Result<std::string> zipped() const;
+    Result<std::string> zipped(const Deflater& deflate = tightlyDeflated) const;
 };
 
 } // namespace diorama

@@ -4,6 +4,7 @@
 #include "engine/menus/MenuStyle.h"
 #include "io/archive/Archive.h"
 #include "io/export/Bundle.h"
+#include "io/export/PassedLevels.h"
 #include "io/export/ProgramIcon.h"
 #include "io/export/WebPage.h"
 #include "io/project/AssetStore.h"
@@ -13,6 +14,8 @@
 #include "io/project/editor/checks/ProjectCheck.h"
 
 #include <fmt/format.h>
+
+#include <malloc.h>
 
 namespace diorama {
 namespace {
@@ -34,9 +37,8 @@ Result<std::string> ownNotices(const FileSource& files) {
     return std::string(trimmed(withoutByteOrderMark(text))) + "\n\n";
 }
 
-Result<Bundle> makeBundle(const GameInfo& info, const Image* icon, const std::string& ownNotices,
-                          const PackedArchive& archive, const ExportTarget& target) {
-    Path playerPath = target.playerFor(archive.kinds);
+Result<Bundle> makeBundle(const GameInfo& info, const Image* icon, const std::string& ownNotices, std::string archive,
+                          Path playerPath, const ExportTarget& target) {
     DIORAMA_TRY(player, readFile(playerPath));
     Bundle bundle;
     if (target.isPage) {
@@ -44,7 +46,7 @@ Result<Bundle> makeBundle(const GameInfo& info, const Image* icon, const std::st
         DIORAMA_TRY(wasm, readFile(playerPath.replace_extension(".wasm")));
         bundle.launcher = "index.html";
         const WebPage page{
-            layout, info.title, info.accent, player, wasm, archive.bytes, icon != nullptr ? iconPng(*icon, 64) : ""};
+            layout, info.title, info.accent, player, wasm, archive, icon != nullptr ? iconPng(*icon, 64) : ""};
         bundle.files[bundle.launcher] = page.html();
         DIORAMA_TRY(worker, readResource("offline.js"));
         bundle.files["offline.js"] = worker;
@@ -63,7 +65,7 @@ Result<Bundle> makeBundle(const GameInfo& info, const Image* icon, const std::st
         DIORAMA_TRY(program, icon != nullptr && target.programEnding == ".exe" ? withIcon(std::move(player), *icon)
                                                                                : std::move(player));
         bundle.files[bundle.launcher] = std::move(program);
-        bundle.files[name + std::string(Archive::ending)] = archive.bytes;
+        bundle.files[name + std::string(Archive::ending)] = std::move(archive);
     }
     DIORAMA_TRY(requirements, readResource(std::string(target.id) + ".txt"));
     DIORAMA_TRY(licences, readResource("licences.txt"));
@@ -117,24 +119,33 @@ Result<ExportReport> exportGame(const Path& projectFolder, const Path& out, cons
     DIORAMA_CHECK(target.checkPlayer());
     const bool isZip = lowerCase(toUtf8(out)).ends_with(".zip");
 
-    const std::vector<Finding> findings = checkProject(projectFolder, progress);
+    ExportCache cache(projectFolder, target.id);
+    const std::vector<Finding> findings = checkProjectAgain(projectFolder, cache, progress);
     DIORAMA_CHECK(progress.reach(0));
     DIORAMA_CHECK(firstError(findings));
     DIORAMA_TRY(hasNewId, leaveSampleId(projectFolder));
 
     const auto files = assetFilesFor(projectFolder / Project::fileName);
-    DIORAMA_TRY(archive, packGame(files, progress));
+    DIORAMA_TRY(archive, packGame(files, progress, &cache));
+    malloc_trim(0); // Or the heap keeps as much as the archive holds, while copies of it are made.
     DIORAMA_TRY(notices, ownNotices(*files));
     AssetStore assets(files);
     const std::shared_ptr<const Image> icon = pictureAt(project.settings["icon"], assets);
-    DIORAMA_TRY(bundle, makeBundle(GameInfo(project), icon.get(), notices, archive, target));
-    DIORAMA_TRY(zip, inFile(toUtf8(out), bundle.zipped()));
+    DIORAMA_TRY(bundle, makeBundle(GameInfo(project), icon.get(), notices, std::move(archive.bytes),
+                                   target.playerFor(archive.kinds), target));
+    DIORAMA_TRY(zip, inFile(toUtf8(out), bundle.zipped(std::bind_front(&ExportCache::deflated, &cache))));
     DIORAMA_CHECK(progress.reach(0.95));
-    DIORAMA_CHECK(isZip ? bundle.writeToZip(out, zip) : bundle.writeToFolder(out));
-
+    cache.save();
     ExportReport report{isZip ? Path() : out / toPath(bundle.launcher), zip.size(), std::move(archive.shares),
                         std::move(archive.warnings)};
-    std::size_t rest = zip.size();
+    if (isZip) {
+        DIORAMA_CHECK(bundle.writeToZip(out, std::move(zip)));
+    } else {
+        std::string().swap(zip); // Only its size was wanted.
+        DIORAMA_CHECK(bundle.writeToFolder(out));
+    }
+
+    std::size_t rest = report.downloadSize;
     for (const SizeShare& share : report.shares) {
         rest -= std::min(rest, share.bytes);
     }

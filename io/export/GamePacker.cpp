@@ -1,5 +1,6 @@
 #include "io/export/GamePacker.h"
 
+#include "engine/core/Hash.h"
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
@@ -8,6 +9,9 @@
 #include "io/archive/Deflate.h"
 #include "io/archive/PackedAssetWriter.h"
 #include "io/export/AssetRecorder.h"
+#include "io/export/PictureShrinker.h"
+#include "io/formats/image/PngWriter.h"
+#include "io/kinds/KindAssets.h"
 #include "io/level/LevelFile.h"
 #include "io/level/LevelJson.h"
 #include "io/project/AssetStore.h"
@@ -41,9 +45,6 @@ Group groupOf(Use use) {
 
 /// What decodes to the same as `source` does, if there is another such form worth trying.
 std::optional<std::string> converted(const AssetNeed& need, const std::string& source, Assets& assets) {
-    if (need.use == Use::Image) {
-        return packImage(**assets.image(need.path));
-    }
     if (need.use == Use::Mesh) {
         return packMesh(**assets.mesh(need.path));
     }
@@ -54,14 +55,28 @@ std::optional<std::string> converted(const AssetNeed& need, const std::string& s
         return toJson(*document);
     }
     const auto sound = assets.sound(need.path);
-    const bool isCompressed = !sound || (*sound)->samples.size() > source.size();
+    const bool isCompressed = !sound || (*sound)->samples.empty() || (*sound)->samples.size() > source.size();
     return isCompressed ? std::nullopt : std::optional(packSound(**sound));
+}
+
+std::string smallerOf(std::string source, std::optional<std::string> other) {
+    return other && deflated(*other).size() <= deflated(source).size() ? std::move(*other) : std::move(source);
+}
+
+std::vector<OversizedPicture> oversizedPicturesOf(const Level& level, Assets& assets) {
+    std::vector<OversizedPicture> pictures;
+    for (const KindAssets& kind : allKindAssets()) {
+        if (kind.oversizedPictures != nullptr) {
+            std::ranges::move(kind.oversizedPictures(level, assets), std::back_inserter(pictures));
+        }
+    }
+    return pictures;
 }
 
 class GamePacker {
 public:
-    GamePacker(const std::shared_ptr<const FileSource>& files, Progress& progress)
-        : assets_(files), progress_(progress) {}
+    GamePacker(const std::shared_ptr<const FileSource>& files, Progress& progress, ExportCache& cache)
+        : assets_(files), progress_(progress), cache_(cache) {}
 
     Result<PackedArchive> pack() {
         DIORAMA_TRY(project, Project::read(assets_.files()));
@@ -97,7 +112,8 @@ private:
         }
     }
 
-    void remember(std::string_view level, const AssetRecorder& recorder) {
+    void remember(std::string_view level, const AssetRecorder& recorder, std::vector<OversizedPicture> oversized = {}) {
+        shrinker_.addUser(recorder, std::move(oversized));
         Value::List list;
         for (const AssetNeed& need : recorder.needs()) {
             list.emplace_back(static_cast<char>(need.use) + need.path);
@@ -162,7 +178,7 @@ private:
         if (const std::vector<Error> errors = kindOf(level).loadAssets(level, recorder); !errors.empty()) {
             return fail(errors.front());
         }
-        remember(path, recorder);
+        remember(path, recorder, oversizedPicturesOf(level, assets_));
         levels_.emplace(path, level);
         // Menus name every level without loading any.
         if (levelNames_[path].text().empty()) {
@@ -176,21 +192,36 @@ private:
     }
 
     Result<> addAsset(const AssetNeed& need) {
+        if (const std::optional<Image> shrunk = need.use == Use::Image ? shrinker_.shrunk(need.path) : std::nullopt) {
+            addImage(need.path, encodeCompactPng(*shrunk), *shrunk);
+            return {};
+        }
         DIORAMA_TRY(source, assets_.files().read(need.path));
-        std::optional<std::string> other = converted(need, source, assets_);
-        const bool isSmaller = other && deflated(*other).size() <= deflated(source).size();
-        add(groupOf(need.use), need.path, std::move(isSmaller ? *other : source));
+        if (need.use == Use::Image) {
+            DIORAMA_TRY(image, assets_.image(need.path));
+            addImage(need.path, source, *image);
+        } else {
+            std::optional<std::string> other = converted(need, source, assets_);
+            add(groupOf(need.use), need.path, smallerOf(std::move(source), std::move(other)));
+        }
         return {};
+    }
+
+    void addImage(std::string_view path, const std::string& file, const Image& image) {
+        const std::string_view pixels(reinterpret_cast<const char*>(image.pixels.data()),
+                                      image.pixels.size() * sizeof(Colour));
+        const std::uint64_t key = Hasher().add("image", file, image.width, pixels).value();
+        add(Images, path, cache_.remembered(key, [&] { return smallerOf(file, packImage(image)); }));
     }
 
     Result<> writeArchive() {
         const std::array<Message, GroupCount> labels{Message::tr("Levels"),      Message::tr("Pictures"),
                                                      Message::tr("Models"),      Message::tr("Sounds"),
                                                      Message::tr("Definitions"), Message::tr("Text")};
-        ArchiveWriter writer;
+        ArchiveWriter writer(std::bind_front(&ExportCache::deflated, &cache_));
         for (std::size_t group = 0; group < GroupCount; ++group) {
             DIORAMA_CHECK(advance(0.2 / static_cast<double>(GroupCount)));
-            DIORAMA_TRY(size, writer.addGroup(groups_[group], progress_));
+            DIORAMA_TRY(size, writer.addGroup(std::move(groups_[group]), progress_));
             result_.shares.push_back({labels[group], size});
         }
         result_.bytes = writer.finish();
@@ -199,6 +230,8 @@ private:
 
     AssetStore assets_;
     Progress& progress_;
+    ExportCache& cache_;
+    PictureShrinker shrinker_;
     double done_ = 0;
     /// By path in lower case, as is `added_`.
     std::map<std::string, AssetNeed> needs_;
@@ -212,8 +245,9 @@ private:
 
 } // namespace
 
-Result<PackedArchive> packGame(const std::shared_ptr<const FileSource>& files, Progress& progress) {
-    return GamePacker(files, progress).pack();
+Result<PackedArchive> packGame(const std::shared_ptr<const FileSource>& files, Progress& progress, ExportCache* cache) {
+    ExportCache none;
+    return GamePacker(files, progress, cache != nullptr ? *cache : none).pack();
 }
 
 } // namespace diorama

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Progress.h"
+#include "io/export/ExportCache.h"
 #include "io/files/FileSource.h"
 
 #include <memory>
@@ -24,6 +25,7 @@ struct PackedArchive {
 };
 
 /// Packs game.json, the levels that it lists, and the assets that those and the menus use, each in its smallest form.
-Result<PackedArchive> packGame(const std::shared_ptr<const FileSource>& files, Progress& progress);
+Result<PackedArchive> packGame(const std::shared_ptr<const FileSource>& files, Progress& progress,
+                               ExportCache* cache = nullptr);
 
 } // namespace diorama

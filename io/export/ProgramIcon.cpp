@@ -1,6 +1,6 @@
 #include "io/export/ProgramIcon.h"
 
-#include "io/formats/LittleEndian.h"
+#include "engine/core/LittleEndian.h"
 #include "io/formats/image/PngWriter.h"
 
 #include <array>

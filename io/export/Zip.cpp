@@ -1,7 +1,6 @@
 #include "io/export/Zip.h"
 
 #include "engine/core/Limits.h"
-#include "io/archive/Deflate.h"
 
 #include <unzip.h>
 #include <zip.h>
@@ -65,27 +64,42 @@ bool readEntry(unzFile zip, ZipEntries& entries, std::size_t& room) {
 
 } // namespace
 
-Result<std::string> writeZip(const ZipEntries& entries) {
+ZipParts partsOf(const ZipEntries& entries) {
+    ZipParts parts;
+    for (const auto& [name, entry] : entries) {
+        parts[name] = {entry.bytes, entry.isProgram};
+    }
+    return parts;
+}
+
+Result<std::string> writeZip(const ZipParts& parts, const Deflater& deflate) {
     constexpr uLong madeOnUnix = 3 << 8 | 20;
     constexpr uLong namesAreUtf8 = 1 << 11;
     constexpr int isPackedAlready = 1;
     MemoryFile memory;
+    // Growing would hold a large archive twice.
+    std::size_t room = 1024;
+    for (const auto& [name, part] : parts) {
+        room += part.bytes.size() + 2 * name.size() + 1024;
+    }
+    memory.bytes.reserve(room);
     zlib_filefunc_def functions = memory.functions();
     zipFile zip = zipOpen2("", APPEND_STATUS_CREATE, nullptr, &functions);
     bool isWhole = true;
-    for (const auto& [name, entry] : entries) {
-        const std::string& bytes = entry.bytes;
+    for (const auto& [name, part] : parts) {
+        const std::string_view bytes = part.bytes;
         zip_fileinfo info{};
         info.tmz_date = {0, 0, 0, 1, 0, 1980};
-        info.external_fa = (entry.isProgram ? 0100755UL : 0100644UL) << 16;
+        info.external_fa = (part.isProgram ? 0100755UL : 0100644UL) << 16;
         // A zip file holds a zlib stream without its two bytes of header and four of checksum.
-        const std::string packed = tightlyDeflated(bytes);
+        const std::string stream = part.isPacked ? "" : deflate(bytes);
+        const std::string_view packed = part.isPacked ? bytes : std::string_view(stream).substr(2, stream.size() - 6);
         isWhole =
             isWhole &&
-            zipOpenNewFileInZip4(zip, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
-                                 Z_BEST_COMPRESSION, isPackedAlready, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY,
-                                 nullptr, 0, madeOnUnix, namesAreUtf8) == ZIP_OK &&
-            zipWriteInFileInZip(zip, packed.data() + 2, static_cast<unsigned>(packed.size() - 6)) == ZIP_OK &&
+            zipOpenNewFileInZip4(zip, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr,
+                                 part.isPacked ? 0 : Z_DEFLATED, Z_BEST_COMPRESSION, isPackedAlready, -MAX_WBITS,
+                                 DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr, 0, madeOnUnix, namesAreUtf8) == ZIP_OK &&
+            zipWriteInFileInZip(zip, packed.data(), static_cast<unsigned>(packed.size())) == ZIP_OK &&
             zipCloseFileInZipRaw(zip, bytes.size(),
                                  crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size())) == ZIP_OK;
     }

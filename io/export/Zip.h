@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/Result.h"
+#include "io/archive/Deflate.h"
 
 #include <map>
 
@@ -14,8 +15,20 @@ struct ZipEntry {
 /// By path.
 using ZipEntries = std::map<std::string, ZipEntry>;
 
-/// The same entries give the same bytes.
-Result<std::string> writeZip(const ZipEntries& entries);
+/// An entry whose bytes lie elsewhere.
+struct ZipPart {
+    std::string_view bytes;
+    bool isProgram = false;
+    /// Whether deflating it again would be in vain.
+    bool isPacked = false;
+};
+
+/// By path.
+using ZipParts = std::map<std::string, ZipPart>;
+
+ZipParts partsOf(const ZipEntries& entries);
+/// The same parts give the same bytes.
+Result<std::string> writeZip(const ZipParts& parts, const Deflater& deflate = tightlyDeflated);
 /// Fails unless it can read every file whole.
 Result<ZipEntries> readZip(std::string bytes);
 

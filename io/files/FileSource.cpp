@@ -1,6 +1,6 @@
 #include "io/files/FileSource.h"
 
-#include "engine/core/Text.h"
+#include "io/files/FolderIndex.h"
 
 #include <set>
 
@@ -9,25 +9,30 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// `relative` below `folder`, in the letter case that it has on disk.
-std::optional<Path> spelledAsOnDisk(Path folder, std::string_view relative) {
+struct Found {
+    Path path;
+    bool isInside = true;
+};
+
+/// `relative` below `root`, in the letter case that it has on disk. It has no "..", so only a symlink can lead out.
+std::optional<Found> spelledAsOnDisk(const Path& root, std::string_view relative) {
     std::error_code error;
+    Path path = root;
+    bool isLinked = false;
     for (const Path& part : toPath(relative)) {
-        if (fs::exists(folder / part, error)) {
-            folder /= part;
-            continue;
+        std::optional<Path> entry = path / part;
+        fs::file_status status = fs::symlink_status(*entry, error);
+        if (!fs::exists(status)) {
+            entry = entryInAnyCase(path, toUtf8(part));
+            if (!entry) {
+                return std::nullopt;
+            }
+            status = fs::symlink_status(*entry, error);
         }
-        fs::directory_iterator entry(folder, error);
-        const std::string wanted = lowerCase(toUtf8(part));
-        while (entry != fs::directory_iterator() && lowerCase(toUtf8(entry->path().filename())) != wanted) {
-            entry.increment(error);
-        }
-        if (entry == fs::directory_iterator()) {
-            return std::nullopt;
-        }
-        folder = entry->path();
+        isLinked = isLinked || fs::is_symlink(status);
+        path = std::move(*entry);
     }
-    return folder;
+    return Found{path, !isLinked || liesWithin(path, root)};
 }
 
 } // namespace
@@ -39,8 +44,8 @@ Result<Path> FolderSource::locate(std::string_view path) const {
     }
     for (const Path& folder : folders_) {
         std::error_code error;
-        if (const auto file = spelledAsOnDisk(folder, path); file && fs::is_regular_file(*file, error)) {
-            return liesWithin(*file, folder) ? Result<Path>(*file) : outside();
+        if (const auto file = spelledAsOnDisk(folder, path); file && fs::is_regular_file(file->path, error)) {
+            return file->isInside ? Result<Path>(file->path) : outside();
         }
     }
     return fail(Message::tr("there is no such file"), std::string(path));
@@ -55,11 +60,11 @@ std::vector<std::string> FolderSource::list(std::string_view folder) const {
     std::set<std::string> paths;
     for (const Path& root : folders_) {
         const auto start = folder.empty() || staysInside(folder) ? spelledAsOnDisk(root, folder) : std::nullopt;
-        if (!start || !liesWithin(*start, root)) {
+        if (!start || !start->isInside) {
             continue;
         }
         std::error_code error;
-        for (fs::recursive_directory_iterator entry(*start, fs::directory_options::skip_permission_denied, error);
+        for (fs::recursive_directory_iterator entry(start->path, fs::directory_options::skip_permission_denied, error);
              entry != fs::recursive_directory_iterator(); entry.increment(error)) {
             if (toUtf8(entry->path().filename()).starts_with('.')) {
                 entry.disable_recursion_pending();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/kinds/AssetType.h"
+#include "io/kinds/OversizedPicture.h"
 #include "io/recipes/Recipe.h"
 
 #include <span>
@@ -11,6 +12,8 @@ namespace diorama {
 struct KindAssets {
     std::vector<AssetType> types;
     std::vector<RecipeType> recipes;
+    /// Is given levels of every kind. `Kind::loadAssets` asks once for each file of each picture that it returns.
+    std::vector<OversizedPicture> (*oversizedPictures)(const Level& level, Assets& assets) = nullptr;
 };
 
 std::span<const KindAssets> allKindAssets();

@@ -56,7 +56,7 @@ Asset<Mesh> AssetStore::mesh(std::string_view path) {
 }
 
 Asset<Sound> AssetStore::sound(std::string_view path) {
-    return decoded(sounds_, path, decodeSound);
+    return decoded(sounds_, path, openSound);
 }
 
 Asset<Value> AssetStore::data(std::string_view path) {

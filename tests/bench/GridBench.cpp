@@ -10,9 +10,10 @@
 #include "widgets/Translate.h"
 
 #include <QRegularExpression>
-#include <QSettings>
 #include <QThread>
 #include <fmt/format.h>
+
+#include <thread>
 
 using namespace diorama;
 using namespace diorama::bench;
@@ -20,57 +21,68 @@ using namespace diorama::test;
 
 namespace {
 
-bool isMapColour(QRgb pixel) {
-    return qGreen(pixel) > qRed(pixel) + 25 && qGreen(pixel) > qBlue(pixel) + 25;
-}
-
+/// In whatever light.
 bool isMark(QRgb pixel) {
-    return (pixel | 0xFF000000) == markColour;
+    return qRed(pixel) > qGreen(pixel) + 25 && qBlue(pixel) > qGreen(pixel) + 25;
 }
 
-/// Tiled's settings: no news, no update check, and a window as large as ours.
-void quietenTiled() {
-    QSettings settings("mapeditor.org", "tiled");
-    settings.clear();
-    settings.setValue("Install/CheckForUpdates", false);
-    settings.setValue("Install/DisplayNews", false);
-    settings.setValue("Startup/RestorePreviousSession", false);
+void xdotool(const QString& words) {
+    QProcess::execute("xdotool", words.split(' '));
 }
 
-Usage startUntilDrawn(const QStringList& command) {
-    std::vector<Usage> runs;
-    for (int repeat = 0; repeat < 3; ++repeat) {
-        secondsUntil([] {}, isMapColour, -0.001);
-        std::optional<Watched> editor;
-        const double seconds = secondsUntil([&] { editor.emplace(command); }, isMapColour, 0.05);
-        runs.push_back({seconds, 0, editor->peakMebibytes()});
+/// The medians of filling at a point with the tool in hand and of undoing that, from xdotool to the screen's pixels.
+std::pair<double, double> fillAndUndo(QPoint at) {
+    std::array<double, 5> fills{};
+    std::array<double, 5> undos{};
+    for (std::size_t repeat = 0; repeat < fills.size(); ++repeat) {
+        // Tiled works out and tints the area under the pointer, so the pointer is on the map only for the click.
+        fills[repeat] = secondsUntil(
+            [&] { xdotool(QString("mousemove %1 %2 click 1 mousemove %1 5").arg(at.x()).arg(at.y())); }, isMark, 0.05);
+        QThread::msleep(1500);
+        undos[repeat] = secondsUntil([&] { xdotool("key ctrl+z"); }, isMark, -0.02);
+        QThread::msleep(1500);
     }
-    std::ranges::sort(runs, {}, &Usage::seconds);
-    return runs[1];
+    std::ranges::sort(fills);
+    std::ranges::sort(undos);
+    return {fills[2], undos[2]};
 }
 
-/// Takes up the marked tile, fills the empty rest of the layer with it, and undoes that.
-std::pair<double, double> fillInTiled(const Path& map) {
-    const Watched tiled({"tiled", "--new-instance", toQString(map)});
-    secondsUntil([] {}, isMark, 0.002);
-    QThread::sleep(2);
+/// The middle of the screen's pixels that are `wanted`.
+QPoint middleOf(bool (*wanted)(QRgb)) {
     const QImage sample = screenSample();
     QPoint sum;
     int count = 0;
     for (int at = 0; at < sample.width() * sample.height(); ++at) {
         const QPoint point(at % sample.width(), at / sample.width());
-        sum += isMark(sample.pixel(point)) ? (++count, point * 8) : QPoint();
+        sum += wanted(sample.pixel(point)) ? (++count, point * 8) : QPoint();
     }
-    const QPoint mark = sum / count;
-    const auto xdotool = [](const QString& words) { QProcess::execute("xdotool", words.split(' ')); };
+    return sum / count;
+}
 
-    xdotool(QString("mousemove %1 %2 sleep 1 click 3 sleep 1 key f sleep 3").arg(mark.x()).arg(mark.y()));
-    // The pointer leaves the map after the click, since Tiled tints the area under it.
-    const double fill = secondsUntil(
-        [&] { xdotool(QString("mousemove %1 %2 click 1 mousemove %1 5").arg(mark.x() + 120).arg(mark.y())); }, isMark,
-        0.05);
+/// Takes up the marked tile, and fills the empty rest of the layer with it.
+std::pair<double, double> fillInTiled(const Path& map) {
+    const Watched tiled({"tiled", "--new-instance", toQString(map)});
+    secondsUntil([] {}, isMark, 0.002);
     QThread::sleep(2);
-    return {fill, secondsUntil([&] { xdotool("key ctrl+z"); }, isMark, -0.02)};
+    const QPoint mark = middleOf(isMark);
+    xdotool(QString("mousemove %1 %2 sleep 1 click 3 sleep 1 key f sleep 3").arg(mark.x()).arg(mark.y()));
+    return fillAndUndo(mark + QPoint(120, 0));
+}
+
+/// The brush starts with the first of a project's own textures.
+std::pair<double, double> fillInDiorama(const Path& project, const Path& file) {
+    QImage texture(16, 16, QImage::Format_RGB32);
+    texture.fill(markColour);
+    texture.save(toQString(project / "textures/a_mark.png"));
+    Level level = must(loadLevel(file));
+    level.layer("walls") = Layer(level.surface->cellCount());
+    must(writeFile(file, writeLevel(level)));
+    const Watched editor({built("diorama"), toQString(file)});
+    secondsUntil([] {}, isMapColour, 0.05);
+    QThread::sleep(2);
+    const QPoint middle = middleOf(isMapColour);
+    xdotool(QString("mousemove %1 5 sleep 1 key f sleep 3").arg(middle.x()));
+    return fillAndUndo(middle);
 }
 
 /// The median of dabs at the same zoom, and what each adds to the undo history.
@@ -212,7 +224,12 @@ TEST_CASE("Large maps beside Tiled", "[tiled]") {
     for (const int side : {512, 2048}) {
         const Path map = writeTiledMap(scratch, side);
         Path level;
-        const double importing = medianSeconds(1, [&] { level = importTiledMap(map, window.project); });
+        const double importing = medianSeconds(
+            3, [&] { level = importTiledMap(map, window.project); },
+            [&] {
+                std::error_code absent;
+                std::filesystem::remove(level, absent);
+            });
         const Usage ours =
             runToEnd({built("diorama"), "convert", toQString(level), "-o", toQString(scratch / "out.grid.json")});
         const Usage tiled = runToEnd({"tiled", "--export-map", toQString(map), toQString(scratch / "out.tmx")});
@@ -234,8 +251,19 @@ TEST_CASE("Filling beside Tiled", "[fill]") {
     quietenTiled();
     const Path map = writeTiledMap(window.folder.path(), 2048, true);
     const auto [peerFill, peerUndo] = fillInTiled(map);
+    const Path file = importTiledMap(map, window.project);
+    const auto [ownFill, ownUndo] = fillInDiorama(window.project, file);
+    report("Fill a whole 2048² layer, from xdotool to the screen", ownFill, "ms", "Tiled", peerFill, "20");
+    report("Undo that", ownUndo, "ms", "Tiled", peerUndo, "5");
+    const auto floorOf = [](const QString& words) {
+        return medianSeconds(9, [&] { secondsUntil([&] { xdotool(words); }, isMark, -1); });
+    };
+    report("… that way's floor: a click that does nothing, and one screenshot",
+           floorOf("mousemove 9 9 click 1 mousemove 9 5"), "ms");
+    report("… and a key that does nothing", floorOf("key ctrl+z"), "ms");
+
     window.main->show();
-    REQUIRE(window.editor().files.open(importTiledMap(map, window.project)));
+    REQUIRE(window.editor().files.open(file));
     window.document().edit(
         {}, [](Level& level) { level.layer("floor") = level.layer("walls") = Layer(level.surface->cellCount()); });
     window.chooseSwatch([](const Swatch& swatch) { return swatch.layer == "floor"; });
@@ -253,9 +281,9 @@ TEST_CASE("Filling beside Tiled", "[fill]") {
     const auto undo = andDraw([&] { window.trigger("edit.undo"); });
     fill();
     REQUIRE(window.session().level().layer("floor").isAll(1));
-    report("Fill a whole 2048² layer, until it is drawn", medianSeconds(5, fill, undo), "ms", "Tiled", peerFill);
+    report("The same fill inside the process, from the event until it is drawn", medianSeconds(5, fill, undo), "ms");
     undo();
-    report("Undo that", medianSeconds(5, undo, fill), "ms", "Tiled", peerUndo);
+    report("The same undo", medianSeconds(5, undo, fill), "ms");
 }
 
 TEST_CASE("A brush dab", "[dab]") {
@@ -264,9 +292,20 @@ TEST_CASE("A brush dab", "[dab]") {
     const auto [largeTime, largeMemory] = dab(window, 4096);
     report("A brush dab on a 4096² map, until it is drawn", largeTime, "ms", "Our 64²", smallTime);
     report("… the undo memory of one cell", largeMemory, "KiB", "Our 64²", smallMemory);
+    const auto check = [&](Progress& progress) {
+        checkLevel(window.session().level(), window.session().assets(), progress);
+    };
     Progress progress;
-    report("… checking that map",
-           medianSeconds(1, [&] { checkLevel(window.session().level(), window.session().assets(), progress); }), "ms");
+    const double checking = medianSeconds(3, [&] { check(progress); });
+    report("… checking that map", checking, "ms");
+    double slowest = 0;
+    for (int eighth = 0; eighth < 8; ++eighth) {
+        Progress cancelled;
+        std::thread worker(check, std::ref(cancelled));
+        std::this_thread::sleep_for(std::chrono::duration<double>(checking * eighth / 8));
+        slowest = std::max(slowest, medianSeconds(1, [&] { cancelled.cancel(), worker.join(); }));
+    }
+    report("… cancelling that check, at the worst of eight moments", slowest, "ms", {}, 0, "100 ms");
     report("… copying it aside for recovery",
            medianSeconds(3, [&] { must(writeFile(window.folder / "copy", window.bytes())); }), "ms");
 }

@@ -1,5 +1,6 @@
 #include "tests/bench/Measure.h"
 
+#include "app/editor/files/DataFolder.h"
 #include "engine/world/Entity.h"
 #include "tests/support/Support.h"
 #include "widgets/Translate.h"
@@ -9,6 +10,7 @@
 #include <QGuiApplication>
 #include <QPixmap>
 #include <QScreen>
+#include <QSettings>
 #include <QThread>
 #include <fmt/format.h>
 
@@ -63,10 +65,13 @@ QString built(const QString& name) {
     return toQString(std::filesystem::read_symlink("/proc/self/exe").parent_path()) + '/' + name;
 }
 
-Usage runToEnd(const QStringList& command, int repeats) {
+Usage runToEnd(const QStringList& command, int repeats, const std::function<void()>& prepare) {
     const test::TemporaryFolder folder;
     std::vector<Usage> runs;
     for (int repeat = 0; repeat < repeats; ++repeat) {
+        if (prepare) {
+            prepare();
+        }
         QProcess process;
         process.setProcessChannelMode(QProcess::MergedChannels);
         const double cpuBefore = cpuSecondsOf(RUSAGE_CHILDREN);
@@ -84,6 +89,10 @@ Usage runToEnd(const QStringList& command, int repeats) {
     }
     std::ranges::sort(runs, {}, &Usage::seconds);
     return runs[runs.size() / 2];
+}
+
+void forgetExports() {
+    std::filesystem::remove_all(dataFolder() / "exports");
 }
 
 Watched::Watched(const QStringList& command) {
@@ -126,14 +135,39 @@ double secondsUntil(const std::function<void()>& act, const std::function<bool(Q
     return 0;
 }
 
-void report(std::string_view work, double ours, std::string_view unit, std::string_view other, double theirs) {
+bool isMapColour(QRgb pixel) {
+    return qGreen(pixel) > qRed(pixel) + 25 && qGreen(pixel) > qBlue(pixel) + 25;
+}
+
+void quietenTiled() {
+    QSettings settings("mapeditor.org", "tiled");
+    settings.clear();
+    settings.setValue("Install/CheckForUpdates", false);
+    settings.setValue("Install/DisplayNews", false);
+    settings.setValue("Startup/RestorePreviousSession", false);
+}
+
+Usage startUntilDrawn(const QStringList& command) {
+    std::vector<Usage> runs;
+    for (int repeat = 0; repeat < 3; ++repeat) {
+        secondsUntil([] {}, isMapColour, -0.001);
+        std::optional<Watched> editor;
+        const double seconds = secondsUntil([&] { editor.emplace(command); }, isMapColour, 0.05);
+        runs.push_back({seconds, 0, editor->peakMebibytes()});
+    }
+    std::ranges::sort(runs, {}, &Usage::seconds);
+    return runs[1];
+}
+
+void report(std::string_view work, double ours, std::string_view unit, std::string_view other, double theirs,
+            std::string_view target) {
     const double scale = unit == "ms" ? 1e3 : (unit == "µs" ? 1e6 : 1);
     const auto figure = [&](double value) {
         return fmt::format("{:.{}f} {}", value * scale, value * scale < 10 ? 2 : 0, unit);
     };
-    fmt::print("| {} | {} | {} | {} |\n", work, figure(ours),
+    fmt::print("| {} | {} | {} | {} | {} |\n", work, figure(ours),
                other.empty() ? "" : fmt::format("{}: {}", other, figure(theirs)),
-               other.empty() ? "" : fmt::format("{:.2f}", theirs / ours));
+               other.empty() ? "" : fmt::format("{:.2f}", theirs / ours), target);
     std::fflush(stdout);
 }
 

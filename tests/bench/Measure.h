@@ -26,8 +26,11 @@ struct Usage {
 
 /// A program of this build.
 QString built(const QString& name);
-/// Runs a program to its end, and gives its run of median wall time.
-Usage runToEnd(const QStringList& command, int repeats = 5);
+/// Runs a program to its end, and gives its run of median wall time. `prepare` runs before each repeat, untimed.
+Usage runToEnd(const QStringList& command, int repeats = 5, const std::function<void()>& prepare = {});
+
+/// Makes the next export a first one.
+void forgetExports();
 
 /// A program with a window, which is watched through the screen.
 class Watched {
@@ -49,7 +52,15 @@ QImage screenSample();
 /// satisfy `wanted`.
 double secondsUntil(const std::function<void()>& act, const std::function<bool(QRgb)>& wanted, double share);
 
+/// The green of a generated map's floors.
+bool isMapColour(QRgb pixel);
+/// Starts an editor three times, each until a generated map shows, and gives the median run.
+Usage startUntilDrawn(const QStringList& command);
+/// Tiled's settings: no news, no update check, and no earlier session.
+void quietenTiled();
+
 /// Print a row of the table. The ratio is the other's figure over ours, so that more is better.
-void report(std::string_view work, double ours, std::string_view unit, std::string_view other = {}, double theirs = 0);
+void report(std::string_view work, double ours, std::string_view unit, std::string_view other = {}, double theirs = 0,
+            std::string_view target = {});
 
 } // namespace diorama::bench

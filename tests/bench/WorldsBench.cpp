@@ -1,6 +1,5 @@
 #include "engine/core/Colormap.h"
 #include "engine/core/Text.h"
-#include "io/formats/image/ImageFile.h"
 #include "io/level/LevelFile.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "tests/app/editor/Window.h"
@@ -173,12 +172,14 @@ TEST_CASE("Starting a game beside Godot", "[play]") {
             const double seconds = medianSeconds(1, [&] {
                 window.trigger("play.play"), window.viewport(window.editor().viewports.playIndex()).grabFramebuffer();
             });
-            report("The first Play, until the first frame of " + name, seconds, "ms", "Godot", godot.seconds);
+            report("The first Play in a running editor, until the first frame of " + name, seconds, "ms",
+                   "A cold start of Godot", godot.seconds);
         }
     }
     const QString game = toQString(folder / "game");
     report("Export the sample game",
-           runToEnd({built("diorama"), "export", toQString(folder / "sample"), "-o", game}, 1).seconds, "ms");
+           runToEnd({built("diorama"), "export", toQString(folder / "sample"), "-o", game}, 3, forgetExports).seconds,
+           "ms");
     const QString program = QDir(game).entryInfoList(QDir::Files | QDir::Executable).front().filePath();
     const Usage ours = runToEnd({program, "--screenshot", toQString(folder / "first.png")});
     const Usage runner = runToEnd(QStringList{"godot3-runner"} + godotRun);
@@ -204,17 +205,6 @@ TEST_CASE("Python", "[python]") {
 TEST_CASE("The rest", "[rest]") {
     const Shading shading = *stockAssets().shading();
     report("Build the colormap", medianSeconds(5, [&] { Colormap{shading}; }), "ms");
-    const TemporaryFolder folder;
-    createStockedProject(folder / "project");
-    Image noise(1024, 1024);
-    std::ranges::generate(noise.pixels, [] { return Colour::rgb(freshRandom().below(1 << 24)); });
-    must(writeFile(folder / "noise.png", encodePng(noise)));
-    report("Import a 1024² picture of noise as a 256-colour .tex",
-           runToEnd({built("diorama"), "import", toQString(folder / "noise.png"), "--into",
-                     toQString(folder / "project"), "--as", "texture", "--format", "tex256"},
-                    1)
-               .seconds,
-           "ms");
     const Level level = must(loadLevel(sourceFolder() / "resources/sample/maps/heart.grid.json"));
     Runner runner(kindOf(level).createGame(level, stockAssets(), {}), {});
     playThrough(runner, *editorOf(level).createBot());

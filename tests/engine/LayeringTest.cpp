@@ -35,7 +35,7 @@ const std::vector<Rule> rules{
     {"io/merge/", "engine/ io/files/ io/level/ io/project/ io/kinds/"},
     {"io/archive/", "engine/ io/files/ io/formats/ io/project/"},
     {"io/recipes/", "engine/ io/files/ io/formats/ io/project/ io/kinds/"},
-    {"io/export/", "engine/ io/files/ io/formats/ io/level/ io/project/ io/archive/"},
+    {"io/export/", "engine/ io/files/ io/formats/ io/level/ io/project/ io/archive/ io/kinds/"},
     {"io/import/", "engine/ io/files/ io/formats/ io/level/ io/project/ io/recipes/ io/kinds/ io/archive/Inflate.h"},
     {"io/kinds/", "engine/ io/files/ io/formats/ io/recipes/ io/import/"},
     {"widgets/forms/", "engine/ io/"},

@@ -233,9 +233,8 @@ void AssetBrowser::playChosen() {
     playing_.reset();
     Assets& assets = editor_.workspace.assets();
     if (const std::string path = chosen(); holds(path, AssetType::Content::Sound)) {
-        if (const Asset<Sound> sound = assets.sound(path);
-            succeeded(this, Message::tr("The sound cannot be played."), sound)) {
-            playing_ = std::make_unique<SoundPreview>(assets, path, (*sound)->seconds());
+        if (succeeded(this, Message::tr("The sound cannot be played."), assets.sound(path))) {
+            playing_ = std::make_unique<SoundPreview>(assets, path);
         }
     }
 }

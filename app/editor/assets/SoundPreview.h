@@ -10,11 +10,15 @@ namespace diorama {
 /// Plays one sound or piece of music once. Destroying it stops the sound.
 class SoundPreview {
 public:
-    SoundPreview(Assets& assets, const std::string& path, double seconds) : mixer_(assets) {
+    SoundPreview(Assets& assets, const std::string& path) : mixer_(assets) {
         const GameEvent event{path};
         mixer_.play({&event, 1});
-        QObject::connect(&feeder_, &QTimer::timeout, [this] { audio_.topUp(mixer_); });
-        QTimer::singleShot(static_cast<int>(1000 * (seconds + 1)), &feeder_, &QTimer::stop);
+        QObject::connect(&feeder_, &QTimer::timeout, [this] {
+            audio_.topUp(mixer_);
+            if (mixer_.isSilent()) {
+                feeder_.stop();
+            }
+        });
         feeder_.start(10);
     }
 

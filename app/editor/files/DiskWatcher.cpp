@@ -1,5 +1,6 @@
 #include "app/editor/files/DiskWatcher.h"
 
+#include "app/editor/files/FileRelevance.h"
 #include "engine/core/Hash.h"
 #include "widgets/Translate.h"
 
@@ -18,9 +19,7 @@ DiskWatcher::DiskWatcher(Workspace& workspace, std::function<void()> levelsChang
     connect(&settle_, &QTimer::timeout, this,
             [this, levelsChanged = std::move(levelsChanged), failed = std::move(failed)] {
                 workspace_.followRenamedFolder();
-                if (survey()) {
-                    workspace_.reload().map_error(failed);
-                }
+                follow(survey()).map_error(failed);
                 levelsChanged();
             });
     connect(&workspace, &Workspace::assetsChanged, this, &DiskWatcher::survey);
@@ -36,9 +35,25 @@ void DiskWatcher::watchLevel(const LevelSession& session) {
     }
 }
 
-bool DiskWatcher::survey() {
+Result<> DiskWatcher::follow(const Changes& changes) {
+    if (changes.rewritten.isEmpty() && changes.addedOrRemoved.isEmpty()) {
+        return {};
+    }
+    const FileRelevance relevance(workspace_);
+    if (std::ranges::any_of(changes.rewritten, [&](auto& file) { return relevance.contentsMatter(toPath(file)); }) ||
+        std::ranges::any_of(changes.addedOrRemoved,
+                            [&](auto& file) { return relevance.presenceMatters(toPath(file)); })) {
+        return workspace_.reload();
+    }
+    if (!changes.addedOrRemoved.isEmpty()) {
+        Q_EMIT workspace_.assetsChanged(); // The Assets panel lists files of every type.
+    }
+    return {};
+}
+
+DiskWatcher::Changes DiskWatcher::survey() {
     QSet<QString> wanted;
-    std::uint64_t fingerprint = 0;
+    QHash<QString, std::uint64_t> stamps;
     // A level with no project may lie anywhere, even in a home folder, so only its usual asset folders are watched.
     QStringList folders;
     if (workspace_.hasProject()) {
@@ -58,14 +73,13 @@ bool DiskWatcher::survey() {
         }
         while (entries.hasNext()) {
             const QFileInfo entry = entries.nextFileInfo();
-            const std::string path = entry.filePath().toStdString();
-            wanted.insert(entry.filePath());
-            // A sum, since the order of a folder's entries may change.
-            const bool countsContents = entry.isFile() && kindOfFile(path) == nullptr;
-            fingerprint += Hasher()
-                               .add(path, countsContents ? entry.size() : 0,
-                                    countsContents ? entry.lastModified().toMSecsSinceEpoch() : 0)
-                               .value();
+            const QString path = entry.filePath();
+            wanted.insert(path);
+            if (entry.isFile()) {
+                stamps[path] = kindOfFile(path.toStdString()) != nullptr
+                                   ? 0
+                                   : Hasher().add(entry.size(), entry.lastModified().toMSecsSinceEpoch()).value();
+            }
         }
     }
     QStringList stale = watcher_.files() + watcher_.directories();
@@ -79,9 +93,16 @@ bool DiskWatcher::survey() {
     for (const auto& session : workspace_.sessions()) {
         watchLevel(*session);
     }
-    const bool differs = fingerprint != fingerprint_;
-    fingerprint_ = fingerprint;
-    return differs;
+    Changes changes;
+    for (const auto [path, stamp] : stamps.asKeyValueRange()) {
+        if (!stamps_.contains(path)) {
+            changes.addedOrRemoved.append(path);
+        } else if (stamps_.take(path) != stamp) {
+            changes.rewritten.append(path);
+        }
+    }
+    changes.addedOrRemoved += std::exchange(stamps_, std::move(stamps)).keys();
+    return changes;
 }
 
 } // namespace diorama

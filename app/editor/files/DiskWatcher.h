@@ -13,14 +13,23 @@ public:
     DiskWatcher(Workspace& workspace, std::function<void()> levelsChanged, std::function<void(const Error&)> failed);
 
 private:
-    /// Watches all that there now is, and returns whether anything but a level's contents differs from last time.
-    bool survey();
+    /// Files that differ from the last survey. A level's contents do not count.
+    struct Changes {
+        QStringList rewritten;
+        QStringList addedOrRemoved;
+    };
+
+    /// Watches all that there now is.
+    Changes survey();
+    /// Reloads the assets only if a change may matter to them.
+    Result<> follow(const Changes& changes);
     void watchLevel(const LevelSession& session);
 
     Workspace& workspace_;
     QFileSystemWatcher watcher_;
     QTimer settle_;
-    std::uint64_t fingerprint_ = 0;
+    /// By path, a hash of each file's size and time.
+    QHash<QString, std::uint64_t> stamps_;
 };
 
 } // namespace diorama

@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/GridKind.h"
 
 #include "engine/core/Limits.h"
+#include "engine/kinds/grid/PicturesInUse.h"
 #include "engine/kinds/grid/game/GridGame.h"
 #include "engine/kinds/grid/game/RuleHost.h"
 #include "engine/kinds/grid/view/GridGameView.h"
@@ -62,7 +63,6 @@ struct Needs {
 Needs needsOf(const Level& level, const World& world, const logic::Program& program) {
     const Definitions& definitions = world.definitions();
     Needs needs{texturesInUse(level)};
-    needs.textures.insert(world.settings()["sky"].text());
     needs.sounds.insert(world.settings()["music"].text());
     needs.sprites.insert(definitions.player().sprite);
     for (const Definition* weapon : definitions.weapons()) {
@@ -118,7 +118,9 @@ public:
             }
         };
         const auto askSound = [&](std::string_view path) { return assets.sound(path); };
-        load(needs.textures, [&](std::string_view path) { return TextureSource::load(assets, path); });
+        const auto askTexture = [&](std::string_view path) { return TextureSource::load(assets, path); };
+        load(needs.textures, askTexture);
+        load({world.settings()["sky"].text()}, askTexture);
         if (assets.exists(stock::splash) && world.terrain().hasAnywhere(flag::water)) {
             load({stock::splash}, askSound);
         }
@@ -150,6 +152,12 @@ public:
 };
 
 } // namespace
+
+PicturesInUse picturesInUse(const Level& level, Assets& assets) {
+    const World world(level, assets);
+    const Needs needs = needsOf(level, world, *programOf(level, world.definitions(), assets));
+    return {{needs.textures.begin(), needs.textures.end()}, world.settings()["sky"].text()};
+}
 
 const Kind& gridKind() {
     static const GridKind kind;

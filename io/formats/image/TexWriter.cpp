@@ -19,7 +19,7 @@ std::optional<Paletted> paletted(const Image& image) {
     Paletted result;
     std::unordered_map<std::uint32_t, std::size_t> entries;
     for (const Colour colour : image.pixels) {
-        const auto [entry, isNew] = entries.emplace(colour.b << 16 | colour.g << 8 | colour.r, entries.size());
+        const auto [entry, isNew] = entries.try_emplace(colour.b << 16 | colour.g << 8 | colour.r, entries.size());
         if (colour.a != 255 || entries.size() > 256) {
             return std::nullopt;
         }

@@ -1,11 +1,11 @@
 #include "io/formats/sound/SoundFile.h"
 
 #include "engine/audio/MusicRecipe.h"
+#include "engine/audio/OggFile.h"
 #include "engine/audio/SoundRecipe.h"
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "io/archive/PackedAssets.h"
-#include "io/formats/sound/OggFile.h"
 #include "io/formats/sound/WavFile.h"
 
 namespace diorama {
@@ -25,6 +25,10 @@ Result<Sound> decodeSound(std::string_view bytes) {
     }
     DIORAMA_TRY(recipe, parseJson(bytes));
     return recipe["tracks"].isNull() ? renderSound(recipe) : renderMusic(recipe);
+}
+
+Result<Sound> openSound(std::string_view bytes) {
+    return bytes.starts_with("OggS") ? decodeOggIfShort(bytes) : decodeSound(bytes);
 }
 
 } // namespace diorama

@@ -1,7 +1,7 @@
 #include "io/formats/sound/WavFile.h"
 
-#include "io/formats/LittleEndian.h"
-#include "io/formats/sound/SoundFormat.h"
+#include "engine/audio/SoundFormat.h"
+#include "engine/core/LittleEndian.h"
 
 #include <algorithm>
 #include <cmath>

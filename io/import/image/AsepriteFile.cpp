@@ -1,7 +1,7 @@
 #include "io/import/image/AsepriteFile.h"
 
+#include "engine/core/LittleEndian.h"
 #include "io/archive/Inflate.h"
-#include "io/formats/LittleEndian.h"
 #include "io/import/NameWords.h"
 #include "io/import/image/Blending.h"
 #include "io/import/image/QtImages.h"

@@ -1,34 +1,55 @@
 #include "io/import/image/ColourReduction.h"
 
+#include "io/import/image/NearestPoint.h"
+
 #include <glm/glm.hpp>
 
 #include <algorithm>
-#include <limits>
-#include <map>
+#include <utility>
 
 namespace diorama {
 namespace {
 
+/// Bounds the work on a photograph.
+constexpr std::size_t mostSamples = 1 << 15;
+
 struct Sample {
     glm::vec3 oklab{};
     float weight = 0;
+    /// The mean that was last found nearest.
+    std::size_t mean = 0;
 };
 
 std::uint32_t packed(Colour colour) {
     return colour.r << 16 | colour.g << 8 | colour.b;
 }
 
-std::size_t nearestOf(std::span<const glm::vec3> points, glm::vec3 point) {
-    std::size_t best = 0;
-    float shortest = std::numeric_limits<float>::max();
-    for (std::size_t index = 0; index < points.size(); ++index) {
-        const glm::vec3 gap = points[index] - point;
-        if (const float distance = glm::dot(gap, gap); distance < shortest) {
-            shortest = distance;
-            best = index;
+/// The colour with `bits` to a channel.
+std::size_t coarse(Colour colour, int bits) {
+    return ((colour.r >> (8 - bits) << bits | colour.g >> (8 - bits)) << bits) | colour.b >> (8 - bits);
+}
+
+/// Those of six bits a channel, or if they are too many, of five.
+std::vector<Sample> samplesOfPools(std::span<const glm::dvec4> pools) {
+    const auto isUsed = [](const glm::dvec4& pool) { return pool.w > 0; };
+    const auto meanOf = [](const glm::dvec4& pool) { return Colour::fromUnit(pool / (255 * pool.w)); };
+    std::vector<glm::dvec4> joined;
+    if (std::cmp_greater(std::ranges::count_if(pools, isUsed), mostSamples)) {
+        joined.assign(mostSamples, glm::dvec4(0));
+        for (const glm::dvec4& pool : pools) {
+            if (isUsed(pool)) {
+                joined[coarse(meanOf(pool), 5)] += pool;
+            }
+        }
+        pools = joined;
+    }
+    std::vector<Sample> samples;
+    for (const glm::dvec4& pool : pools) {
+        if (isUsed(pool)) {
+            samples.push_back({toOklab(meanOf(pool)), static_cast<float>(pool.w)});
         }
     }
-    return best;
+    return samples;
 }
 
 struct Cluster {
@@ -67,17 +88,23 @@ std::vector<glm::vec3> splitInto(std::span<Sample> samples, std::size_t count) {
         worst = Cluster(all.first(below));
         clusters.emplace_back(all.subspan(below));
     }
-    std::vector<glm::vec3> means(clusters.size());
-    std::transform(clusters.begin(), clusters.end(), means.begin(),
-                   [](const Cluster& cluster) { return cluster.mean; });
+    std::vector<glm::vec3> means;
+    for (const Cluster& cluster : clusters) {
+        for (Sample& sample : cluster.samples) {
+            sample.mean = means.size();
+        }
+        means.push_back(cluster.mean);
+    }
     return means;
 }
 
 /// One round of k-means.
-void refine(std::span<glm::vec3> means, std::span<const Sample> samples) {
+void refine(std::span<glm::vec3> means, std::span<Sample> samples) {
+    const NearestPoint nearest(means);
     std::vector<glm::vec4> sums(means.size(), glm::vec4(0));
-    for (const Sample& sample : samples) {
-        sums[nearestOf(means, sample.oklab)] += glm::vec4(sample.oklab, 1) * sample.weight;
+    for (Sample& sample : samples) {
+        sample.mean = nearest.to(sample.oklab, sample.mean);
+        sums[sample.mean] += glm::vec4(sample.oklab, 1) * sample.weight;
     }
     for (std::size_t index = 0; index < means.size(); ++index) {
         if (sums[index].w > 0) {
@@ -86,33 +113,56 @@ void refine(std::span<glm::vec3> means, std::span<const Sample> samples) {
     }
 }
 
+std::vector<glm::vec3> inOklab(std::span<const Colour> colours) {
+    std::vector<glm::vec3> points(colours.size());
+    std::ranges::transform(colours, points.begin(), toOklab);
+    return points;
+}
+
 /// Remembers the nearest entry for the colours last asked about.
 class NearestCache {
 public:
-    explicit NearestCache(std::span<const Colour> colours) : points_(colours.size()) {
-        std::transform(colours.begin(), colours.end(), points_.begin(), toOklab);
-    }
+    explicit NearestCache(std::span<const Colour> colours) : nearest_(inOklab(colours)) {}
 
     std::uint8_t operator()(Colour colour) {
-        auto& [key, index] = slots_[packed(colour) * 2654435761U >> (32 - slotBits)];
-        if (key != packed(colour) + 1) {
-            key = packed(colour) + 1;
-            index = static_cast<std::uint8_t>(nearestOf(points_, toOklab(colour)));
+        // The low bits pick the slot, so that the colours of a smooth picture keep out of each other's.
+        std::uint32_t& slot = slots_[(colour.r % 64 * 64 + colour.g % 64) * 64 + colour.b % 64];
+        if (slot >> 8 != packed(colour) || slot == unused) {
+            std::uint8_t& guess = guesses_[coarse(colour, 5)];
+            guess = static_cast<std::uint8_t>(nearest_.to(toOklab(colour), guess));
+            slot = packed(colour) << 8 | guess;
         }
-        return index;
+        return static_cast<std::uint8_t>(slot);
     }
 
 private:
-    static constexpr int slotBits = 18;
+    static constexpr std::uint32_t unused = 0;
 
-    std::vector<glm::vec3> points_;
-    std::vector<std::pair<std::uint32_t, std::uint8_t>> slots_{std::size_t{1} << slotBits};
+    NearestPoint nearest_;
+    /// Each is a colour, and in its lowest byte the entry.
+    std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(1 << 18, unused);
+    /// The last entry that was found for a like colour.
+    std::vector<std::uint8_t> guesses_ = std::vector<std::uint8_t>(1 << 15);
 };
 
 } // namespace
 
+void ColourReduction::pool(Colour colour, float weight) {
+    pools_[coarse(colour, 6)] += glm::dvec4(colour.r, colour.g, colour.b, 1) * double{weight};
+}
+
 void ColourReduction::add(Colour colour, float weight) {
+    if (!pools_.empty()) {
+        pool(colour, weight);
+        return;
+    }
     weights_[packed(colour)] += weight;
+    if (weights_.size() > mostSamples) {
+        pools_.assign(1 << 18, glm::dvec4(0));
+        for (const auto& [rgb, sum] : std::exchange(weights_, {})) {
+            pool(Colour::rgb(rgb), sum);
+        }
+    }
 }
 
 void ColourReduction::add(const Image& image) {
@@ -130,22 +180,15 @@ std::vector<Colour> ColourReduction::reducedTo(std::size_t count) const {
     std::vector<std::pair<std::uint32_t, float>> sorted(weights_.begin(), weights_.end());
     std::sort(sorted.begin(), sorted.end());
     std::vector<Colour> colours;
-    if (sorted.size() <= count) {
+    if (pools_.empty() && sorted.size() <= count) {
         for (const auto& [rgb, weight] : sorted) {
             colours.push_back(Colour::rgb(rgb));
         }
         return colours;
     }
-    // A photograph's colours are first pooled at five bits a channel, which bounds the work.
-    const std::uint32_t kept = sorted.size() > 1 << 15 ? 0xF8F8F8 : 0xFFFFFF;
-    std::map<std::uint32_t, glm::vec4> pools;
+    std::vector<Sample> samples = samplesOfPools(pools_);
     for (const auto& [rgb, weight] : sorted) {
-        pools.try_emplace(rgb & kept, 0).first->second += glm::vec4(toOklab(Colour::rgb(rgb)), 1) * weight;
-    }
-    std::vector<Sample> samples;
-    samples.reserve(pools.size());
-    for (const auto& [rgb, sum] : pools) {
-        samples.push_back({glm::vec3(sum) / sum.w, sum.w});
+        samples.push_back({toOklab(Colour::rgb(rgb)), weight});
     }
     std::vector<glm::vec3> means = splitInto(samples, count);
     for (int round = 0; round < 4; ++round) {

@@ -2,6 +2,8 @@
 
 #include "engine/core/Image.h"
 
+#include <glm/vec4.hpp>
+
 #include <span>
 #include <unordered_map>
 
@@ -18,7 +20,12 @@ public:
     std::vector<Colour> reducedTo(std::size_t count) const;
 
 private:
+    void pool(Colour colour, float weight);
+
+    /// By colour, until there are too many. From then on they are pooled.
     std::unordered_map<std::uint32_t, float> weights_;
+    /// For each colour of six bits a channel: the weighted sum of those that round down to it, and their weight.
+    std::vector<glm::dvec4> pools_;
 };
 
 /// The place in `colours`, of which there are 1 to 256, nearest in Oklab to each pixel. Alpha is not looked at.

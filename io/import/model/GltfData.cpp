@@ -1,7 +1,7 @@
 #include "io/import/model/GltfData.h"
 
 #include "engine/core/Json.h"
-#include "io/formats/LittleEndian.h"
+#include "engine/core/LittleEndian.h"
 #include "io/import/SourceFile.h"
 
 #include <QByteArray>

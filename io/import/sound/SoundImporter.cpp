@@ -1,6 +1,6 @@
+#include "engine/audio/SoundFormat.h"
 #include "engine/core/Limits.h"
 #include "io/formats/sound/SoundFile.h"
-#include "io/formats/sound/SoundFormat.h"
 #include "io/formats/sound/WavWriter.h"
 #include "io/import/Importer.h"
 #include "io/import/Previews.h"

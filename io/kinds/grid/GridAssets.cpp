@@ -2,6 +2,7 @@
 
 #include "engine/core/Image.h"
 #include "engine/kinds/grid/view/TextureSource.h"
+#include "io/kinds/grid/OversizedTextures.h"
 
 namespace diorama {
 
@@ -20,7 +21,8 @@ KindAssets gridAssets() {
               .recipes = {".bake.json"},
               .namesAssets = true},
              {.content = Content::Definition, .folder = "entities/", .ending = ".json", .namesAssets = true}},
-            {}};
+            {},
+            grid::oversizedTextures};
 }
 
 } // namespace diorama

@@ -35,7 +35,7 @@ struct Place {
         }
         ZipEntries entries = fs::exists(path) ? must(readZip(must(readFile(path)))) : ZipEntries();
         entries[name].bytes = bytes;
-        must(writeFile(path, must(writeZip(entries))));
+        must(writeFile(path, must(writeZip(partsOf(entries)))));
     }
 
     bool isZip = false;

@@ -1,3 +1,4 @@
+#include "engine/audio/Mixer.h"
 #include "io/formats/sound/SoundFile.h"
 #include "io/formats/sound/WavWriter.h"
 #include "tests/support/Support.h"
@@ -16,12 +17,12 @@ float sampleAt(int frame, int channel) {
 }
 
 /// Written by libsndfile, so that the player's own readers meet another program's files.
-std::string recording(int format, int channels) {
+std::string recording(int format, int channels, int rate = 32'000, int length = frames) {
     const TemporaryFolder folder;
-    SF_INFO info{.samplerate = 32'000, .channels = channels, .format = format};
+    SF_INFO info{.samplerate = rate, .channels = channels, .format = format};
     SNDFILE* file = sf_open((folder / "sound").c_str(), SFM_WRITE, &info);
     REQUIRE(file != nullptr);
-    for (int frame = 0; frame < frames; ++frame) {
+    for (int frame = 0; frame < length; ++frame) {
         const std::array samples{sampleAt(frame, 0), sampleAt(frame, 1), sampleAt(frame, 2)};
         sf_writef_float(file, samples.data(), 1);
     }
@@ -58,6 +59,28 @@ TEST_CASE("Damage anywhere in an Ogg file is found, and a tag after it is passed
         CHECK_FALSE(decodeSound(damaged).has_value());
     }
     CHECK(must(decodeSound(whole + "TAG")).frames() == frames);
+}
+
+TEST_CASE("A long Ogg file is streamed, and sounds as its samples do, once or looped") {
+    const TemporaryFolder folder;
+    const std::string ogg = recording(SF_FORMAT_OGG | SF_FORMAT_VORBIS, 2, 8000, 81'234);
+    must(writeFile(folder / "long.ogg", ogg));
+    must(writeFile(folder / "long.wav", encodeWav(must(decodeSound(ogg)))));
+    AssetStore assets(std::make_shared<FolderSource>(std::vector{folder.path()}));
+    CHECK(must(assets.sound("long.ogg"))->samples.empty());
+
+    const bool loops = GENERATE(false, true);
+    const auto heard = [&](const std::string& path) {
+        Mixer mixer(assets);
+        loops ? mixer.follow({.music = path}) : mixer.play(std::vector<GameEvent>{{path}});
+        std::vector<float> samples(std::size_t{2} * 11 * Mixer::rate);
+        mixer.mix(samples);
+        CHECK(mixer.isSilent() != loops);
+        return samples;
+    };
+    const std::vector<float> streamed = heard("long.ogg");
+    CHECK(*std::max_element(streamed.begin(), streamed.begin() + Mixer::rate) > 0.2F);
+    CHECK((streamed == heard("long.wav")));
 }
 
 TEST_CASE("A sound that games cannot read is refused") {

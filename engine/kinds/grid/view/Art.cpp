@@ -1,14 +1,12 @@
 #include "engine/kinds/grid/view/Art.h"
 
-#include <glm/glm.hpp>
+#include "engine/kinds/grid/view/Resampling.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace diorama::grid {
 namespace {
-
-constexpr glm::ivec2 largestSky{1024, 256};
 
 MaskedImage chequer(int side, Colour light, Colour dark) {
     Image image(side, side);
@@ -22,18 +20,6 @@ MaskedImage chequer(int side, Colour light, Colour dark) {
 
 MaskedImage placeholder(int side) {
     return chequer(side, Colour::rgb(0xFF40C0), Colour::rgb(0x202020));
-}
-
-/// With each pixel's colour weighted by its alpha.
-glm::dvec4 average(const Image& image, glm::ivec2 low, glm::ivec2 high) {
-    glm::dvec4 sum(0);
-    for (int y = low.y; y < high.y; ++y) {
-        for (int x = low.x; x < high.x; ++x) {
-            const Colour pixel = image.at(x, y);
-            sum += glm::dvec4(pixel.r, pixel.g, pixel.b, 255) * (pixel.a / 255.0);
-        }
-    }
-    return sum / (255.0 * (high.x - low.x) * (high.y - low.y));
 }
 
 } // namespace
@@ -78,16 +64,27 @@ Texel Art::texel(Colour colour, glm::ivec2 place, bool bright) {
 }
 
 Bitmap<Texel> Art::fitted(const MaskedImage& source, glm::ivec2 size, bool keepsClear) {
-    const glm::ivec2 given(source.image->width, source.image->height);
+    const bool isPlain =
+        size == glm::ivec2(source.image->width, source.image->height) && !source.bright && !shading_->dither;
+    // A texture has few colours, and this is far quicker to ask than the table of all.
+    std::array<std::pair<Colour, Texel>, 256> recent{};
     Bitmap<Texel> made(size.x, size.y);
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
-            const glm::ivec2 low = glm::ivec2(x, y) * given / size;
-            const glm::ivec2 high = glm::max(low + 1, glm::ivec2(x + 1, y + 1) * given / size);
-            const glm::dvec4 mean = average(*source.image, low, high);
+            if (isPlain && source.image->at(x, y).a == 255) {
+                const Colour pixel = source.image->at(x, y);
+                auto& known = recent[(pixel.r + 3 * pixel.g + 7 * pixel.b) % recent.size()];
+                if (known.first != pixel || known.second == Palette::transparent) {
+                    known = {pixel, entry(pixel)};
+                }
+                made.at(x, y) = known.second;
+                continue;
+            }
+            const Footprint footprint(*source.image, size, {x, y});
+            const glm::dvec4 mean = footprint.meanIn(*source.image);
             if (!keepsClear || mean.a >= 0.5) {
                 const Colour colour = Colour::fromUnit({glm::dvec3(mean) / (keepsClear ? mean.a : 1), 1});
-                made.at(x, y) = texel(colour, {x, y}, source.isBrightAt(low.x, low.y));
+                made.at(x, y) = texel(colour, {x, y}, source.isBrightAt(footprint.low.x, footprint.low.y));
             }
         }
     }

@@ -135,12 +135,25 @@ std::vector<Finding> checkLevelFile(const Path& path, Progress& progress) {
     return afterProjectFiles(assets, std::move(findings));
 }
 
+std::vector<Finding> checkListedLevel(const std::string& path, Assets& assets, Progress& progress) {
+    const auto read = [&](const auto& bytes) { return readLevel(*bytes, path); };
+    std::vector<Finding> findings;
+    addFindings(assets.bytes(path).and_then(read), path, assets, progress, findings);
+    return findings;
+}
+
 std::vector<Finding> checkProject(const Path& folder, Progress& progress) {
+    AssetStore assets(assetFilesFor(folder / Project::fileName));
+    return checkProject(folder, assets, progress,
+                        [&](const std::string& path) { return checkListedLevel(path, assets, progress); });
+}
+
+std::vector<Finding> checkProject(const Path& folder, AssetStore& assets, Progress& progress,
+                                  const std::function<std::vector<Finding>(const std::string& path)>& findingsOfLevel) {
     const Result<Project> project = Project::load(folder);
     if (!project) {
         return {Finding::unreadable(project.error())};
     }
-    AssetStore assets(assetFilesFor(folder / Project::fileName));
     std::vector<Finding> findings;
     for (Problem& problem : checkGameContents(*project, assets)) {
         findings.push_back({std::string(Project::fileName), std::move(problem)});
@@ -151,8 +164,7 @@ std::vector<Finding> checkProject(const Path& folder, Progress& progress) {
             break;
         }
         ++done;
-        const auto read = [&](const std::string& bytes) { return readLevel(bytes, path); };
-        addFindings(assets.files().read(path).and_then(read), path, assets, progress, findings);
+        std::ranges::move(findingsOfLevel(path), std::back_inserter(findings));
     }
     dropDoubtsThatCarryingEnds(GameInfo(*project), assets, progress, findings);
     return afterProjectFiles(assets, std::move(findings));

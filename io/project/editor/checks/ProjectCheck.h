@@ -15,6 +15,11 @@ std::vector<Problem> checkProjectFiles(AssetStore& assets);
 std::vector<Finding> checkLevelFile(const Path& path, Progress& progress);
 /// The project's files, and each level that the game lists.
 std::vector<Finding> checkProject(const Path& folder, Progress& progress);
+/// The same with the project's `assets`, for a caller that may know a level's findings without `checkListedLevel`.
+std::vector<Finding> checkProject(const Path& folder, AssetStore& assets, Progress& progress,
+                                  const std::function<std::vector<Finding>(const std::string& path)>& findingsOfLevel);
+/// A level by its path in the project. It reads only through `assets`.
+std::vector<Finding> checkListedLevel(const std::string& path, Assets& assets, Progress& progress);
 Result<> firstError(const std::vector<Finding>& findings);
 
 } // namespace diorama

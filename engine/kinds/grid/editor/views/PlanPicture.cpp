@@ -162,13 +162,16 @@ const Colour* PlanPicture::texture(const Layer& layer, std::vector<const Colour*
     const int block = textureSide / textureSide_;
     const TileTexture& tileTexture = art_.tileTexture(name);
     for (int index = static_cast<int>(texels.size()); index < textureSide_ * textureSide_; ++index) {
-        glm::vec4 sum(0);
-        for (int part = 0; part < block * block; ++part) {
-            const Texel texel = tileTexture[(index % textureSide_ * block + part % block) * textureSide +
-                                            index / textureSide_ * block + part / block];
-            sum += art_.shading().palette[static_cast<std::uint8_t>(texel)].unit();
+        const int first = (index % textureSide_ * textureSide + index / textureSide_) * block;
+        const Texel* corner = &tileTexture[first];
+        glm::ivec3 sum(block * block / 2);
+        for (int x = 0; x < block; ++x) {
+            for (int y = 0; y < block; ++y) {
+                sum += channels(art_.shading().palette[static_cast<std::uint8_t>(corner[x * textureSide + y])]);
+            }
         }
-        texels.push_back(Colour::fromUnit(sum / static_cast<float>(block * block)));
+        const glm::u8vec3 mean(sum / (block * block));
+        texels.push_back({mean.r, mean.g, mean.b});
     }
     return found = texels.data();
 }

@@ -1,4 +1,4 @@
-#include "io/formats/sound/SoundFormat.h"
+#include "engine/audio/SoundFormat.h"
 
 namespace diorama {
 
