@@ -9,6 +9,11 @@ in vec4 facing;
 in vec4 tint;
 in vec4 cover;
 in vec3 shadowPlace;
+#if defined(LAND)
+in vec3 lattice;
+#elif defined(PROPS)
+in vec4 surface;
+#endif
 #ifdef PAINTED
 in vec3 shares;
 in vec4 groundA;
@@ -22,6 +27,8 @@ out vec4 result;
 
 // The light that the surface gives itself.
 vec3 glow = vec3(0.0);
+// Noise for what shows only close up, at full quality.
+vec4 finest = vec4(0.0);
 const vec3 lampColour = vec3(1.0, 0.52, 0.14);
 
 // From -0.5 to 0.5. The channels have features of 2, 1, 1/2 and 1/4 units.
@@ -58,6 +65,19 @@ float snowCover(vec4 coarse, vec4 fine) {
 // From a dull crust at 0 to white heat at 1.
 vec3 lavaLight(float heat) {
     return vec3(1.5, 0.62, 0.1) * vec3(heat, heat * heat * heat, heat * heat * heat * heat);
+}
+
+// Plates of crust ride on it, and part where it is hottest. `depth` is 0 at its edge and 1 in its middle.
+vec3 moltenLight(float depth, vec4 fine) {
+    float seam = min(abs(fine.a + 0.3 * finest.b), 1.5 * abs(fine.b + 0.25 * finest.g));
+    float open = ramp(0.03, 0.0, seam - 0.3 * depth * depth + 0.01);
+    return lavaLight(mix(0.16 + 0.3 * depth + 0.2 * finest.a, 0.66 + 0.3 * depth - 0.7 * seam + 0.15 * finest.b, open));
+}
+
+// From 0 to 1, for a whole number.
+float luckOf(float number) {
+    float turned = fract(number * 0.618);
+    return fract(turned * (turned * 37.0 + 11.0));
 }
 
 #if defined(PAINTED) && !defined(FAR)
@@ -104,23 +124,48 @@ vec3 grainColour(vec4 own, vec3 up, inout vec3 normal, vec4 coarse, vec4 fine, f
         float wet = coarse.b + 0.8 * coarse.a + 0.35 * fine.g - 2.0 * (1.0 - dot(normal, up));
         ground = mix(ground * mix(1.0, 0.62, ramp(-0.1, 0.05, wet)), mix(shallowsColour, own.rgb, 0.55) * 0.75 + 0.04 * airColour, ramp(0.05, 0.07, wet));
     } else if (grain >= 5) {
-                vec3 slabs = floor(4.0 * (coarse.abg + 0.45 * fine.grb) + 0.5);
+        vec3 slabs = floor(4.0 * (coarse.abg + 0.45 * fine.grb) + 0.5);
         normal += 0.26 * slabs + 0.35 * fine.bab;
         ground *= 0.95 + 0.17 * slabs.x + 0.3 * fine.b + 0.2 * fine.a;
     }
     if (grain == 6) {
-                float crack = abs(coarse.b + 0.5 * coarse.a + 0.2 * fine.g + 0.06 * fine.a);
-        float heat = ramp(-0.12, 0.2, coarse.g + 0.06 * (place.w - 2.0)) * ramp(0.7, 0.95, place.w);
-        ground *= 1.0 + 0.9 * ramp(0.1, 0.16, coarse.g + 0.3 * fine.g) * ramp(0.0, 0.1, crack);
-        glow += lavaLight(0.9 * ramp(0.04, 0.0, crack) * heat) + vec3(0.05, 0.004, 0.0) * ramp(0.2, 0.0, crack) * heat;
+        // Ash lies in drifts on older, rusty flows. Near the summit, cracks open on the fire below.
+        float crack = abs(coarse.b + 0.5 * coarse.a + 0.2 * fine.g + 0.1 * fine.a + 0.05 * finest.g);
+        float heat = ramp(-0.05, 0.2, coarse.g + 0.06 * (place.w - 2.0)) * ramp(0.7, 0.95, place.w);
+        float ash = coarse.g + 0.6 * coarse.a + 0.3 * fine.g + 0.15 * finest.g;
+        ground *= mix(vec3(0.85, 0.66, 0.58), vec3(1.0), ramp(-0.16, -0.12, ash)) * (1.0 + 0.6 * ramp(0.12, 0.15, ash) + 0.3 * finest.a);
+        ground *= 1.0 - 0.55 * ramp(0.045, 0.03, crack + 0.036 * (1.0 - heat));
+        glow += lavaLight(ramp(0.024, 0.008, crack + 0.024 * (1.0 - heat))) + vec3(0.07, 0.008, 0.0) * ramp(0.12, 0.0, crack) * heat;
     }
     return ground;
 }
 #endif
 
-vec3 pavingColour(vec4 coarse, vec4 fine) {
-    float joints = ramp(0.06, 0.0, abs(fine.a)) + 0.5 * ramp(0.05, 0.0, abs(fine.b));
-    return mix(sandColour, wallColour, 0.4) * vec3(0.66, 0.66, 0.72) * (1.0 + 0.18 * coarse.a + 0.2 * fine.a - 0.13 * joints);
+// A street runs along each edge of the lattice, to a square on each vertex. Behind the houses are gardens.
+vec3 townColour(vec3 garden, vec4 coarse) {
+    vec3 paving = mix(sandColour, wallColour, 0.4) * (1.0 + 0.12 * coarse.a);
+#ifdef LAND
+    float fromStreet = min(lattice.x, min(lattice.y, lattice.z));
+    float nearest = max(lattice.x, max(lattice.y, lattice.z));
+    float second = lattice.x + lattice.y + lattice.z - nearest - fromStreet;
+    float fromSquare = sqrt(second * second + second * fromStreet + fromStreet * fromStreet);
+    float kerb = min(0.866 * fromStreet - 0.056, fromSquare - 0.15);
+    paving *= mix(vec3(0.92, 0.88, 0.8), vec3(0.66, 0.64, 0.68), ramp(0.0, 0.004, kerb)) * (1.0 - 0.3 * ramp(0.008, 0.002, abs(kerb)));
+    paving *= 1.0 - vec3(0.1, 0.3, 0.4) * ramp(0.014, 0.01, abs(fromSquare - 0.1));
+#ifdef FULL
+    // Cobbles are the cells of a finer lattice, which goes on from one triangle to the next.
+    vec3 finer = lattice * 36.0;
+    vec3 stone = floor(finer + 0.5);
+    vec3 off = abs(finer - stone);
+    stone -= step(max(off.yzx, off.zxy), off) * (stone.x + stone.y + stone.z - 36.0);
+    off = abs((finer - stone) - (finer - stone).yzx);
+    float cobble = 0.3 * luckOf(dot(stone, stone) + stone.x * stone.y * stone.z) - 0.1 - 0.3 * ramp(0.7, 0.95, max(off.x, max(off.y, off.z)));
+    paving *= 1.0 + cobble * ramp(0.9, 0.4, length(fwidth(finer)) * 0.6);
+#endif
+    return mix(paving, 0.8 * garden, ramp(0.07, 0.08, kerb) * ramp(0.9, 0.95, cover.y));
+#else
+    return 0.66 * paving;
+#endif
 }
 
 // Beds of uneven thickness that dip and pinch out, cut by upright cracks.
@@ -130,13 +175,13 @@ vec3 stoneColour(vec3 up, inout vec3 bump, vec4 coarse, vec4 fine) {
 #else
     vec4 upright = coarse.abgr;
 #endif
-        float stratum = 1.15 * place.w + 4.0 * coarse.r + 1.6 * coarse.g + 0.5 * coarse.b + 0.3 * fine.g + 0.1 * fine.a;
+    float stratum = 1.15 * place.w + 4.0 * coarse.r + 1.6 * coarse.g + 0.5 * coarse.b + 0.3 * fine.g + 0.1 * fine.a + 0.05 * finest.g;
     stratum += 0.42 * sin(2.3 * stratum);
     float layer = fract(floor(stratum) * 0.618);
     vec3 stone = cliffs * mix(vec3(0.72, 0.75, 0.8), vec3(1.2, 1.12, 1.0), layer);
     float seam = ramp(0.16, 0.0, fract(stratum)) * ramp(-0.05, 0.15, coarse.b);
     float cleft = ramp(0.05, 0.0, abs(upright.g + 0.15 * fine.g)) * ramp(0.05, 0.2, coarse.a + 0.5 * upright.r);
-    stone *= (1.0 - 0.35 * max(seam, cleft)) * (1.0 + 0.22 * fine.b + 0.14 * fine.a + 0.3 * upright.b);
+    stone *= (1.0 - 0.35 * max(seam, cleft)) * (1.0 + 0.22 * fine.b + 0.14 * fine.a + 0.3 * upright.b + 0.14 * finest.b + 0.1 * finest.a);
     // Wet and dark at the waterline.
     stone *= mix(0.55, 1.0, ramp(0.62, 0.8, place.w + 0.2 * upright.b));
     // Noise in steps makes facets.
@@ -148,9 +193,9 @@ vec3 landColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine) {
     float flatness = dot(normal, up);
     float meadow = coarse.r + 0.5 * coarse.g + 0.2 * coarse.b + 0.06 * fine.g + 0.035 * (place.w - 2.5);
     vec3 ground = grassColour * mix(vec3(0.66, 0.8, 0.85), vec3(1.0), ramp(-0.2, -0.12, meadow));
-    ground *= mix(vec3(1.0), vec3(1.36, 1.14, 1.0), ramp(0.12, 0.2, meadow)) * (1.0 + 0.1 * fine.a + 0.08 * coarse.a);
+    ground *= mix(vec3(1.0), vec3(1.36, 1.14, 1.0), ramp(0.12, 0.2, meadow)) * (1.0 + 0.1 * fine.a + 0.08 * coarse.a + 0.09 * finest.a + 0.07 * finest.b);
     ground = mix(ground, leafColour * 0.62, 0.8 * ramp(0.25, 0.7, cover.x + 0.25 * coarse.a));
-        #if defined(FULL) && defined(LAND)
+#if defined(FULL) && defined(LAND)
     // Drifts of flowers, where the ground cuts a lattice of small balls.
     vec3 bed = fract(up * (11.0 / spacing) + 1.5 * fine.gba) - 0.5;
     float flower = ramp(0.2, 0.15, length(bed)) * ramp(0.04, 0.2, coarse.b - cover.x) * ramp(0.4, 0.15, length(fwidth(up)) * 11.0 / spacing);
@@ -161,24 +206,24 @@ vec3 landColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine) {
 #if defined(PAINTED) && defined(FAR)
     ground = ground * (1.0 - groundA.w) + groundA.rgb * (1.0 + 0.3 * coarse.b);
 #elif defined(PAINTED)
-        float inland;
+    float inland;
     vec4 own = terrainHere(coarse, fine, inland);
     vec3 grained = normal;
     vec3 painted = grainColour(own, up, grained, coarse, fine, inland);
     if (own.w > 0.5) {
         ground = painted;
-                normal = grained;
+        normal = grained;
         sand = mix(sand, own.rgb * 1.5, step(5.5, own.w));
         // Bare summits keep their snow at any latitude, and warm ground none.
         snow = own.w > 5.5 ? -1.0 : own.w > 4.5 && snowLine < 1.5 ? max(snow, 0.1 * (place.w - 7.1 + 1.2 * coarse.b + 0.8 * fine.g)) : snow;
     }
 #endif
     float beach = ramp(0.78, 0.73, place.w + 0.16 * coarse.g + 0.08 * coarse.a + 0.04 * fine.b);
-        ground = mix(ground, sand * mix(0.72, 1.0, ramp(0.51, 0.58, place.w)), beach);
+    ground = mix(ground, sand * mix(0.72, 1.0, ramp(0.51, 0.58, place.w)), beach);
     ground = mix(ground, snowColour, max(0.3 * ramp(-0.09, 0.0, snow), ramp(0.0, 0.012, snow)));
-    ground = mix(ground, pavingColour(coarse, fine), ramp(0.6, 0.63, cover.y + 0.05 * coarse.a) * (1.0 - beach) * (1.0 - 0.5 * step(0.0, snow)));
+    ground = mix(ground, townColour(ground, coarse), ramp(0.6, 0.63, cover.y + 0.05 * coarse.a) * (1.0 - beach) * (1.0 - 0.5 * step(0.0, snow)));
 
-    float rock = ramp(0.7, 0.62, flatness + 0.2 * coarse.a + 0.12 * fine.b);
+    float rock = ramp(0.68, 0.64, flatness + 0.2 * coarse.a + 0.14 * fine.b + 0.1 * finest.g);
     vec3 bump;
     vec3 stone = stoneColour(up, bump, coarse, fine);
 #if defined(PAINTED) && !defined(FAR)
@@ -189,7 +234,15 @@ vec3 landColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine) {
 #endif
     // Flats roll a little.
     normal = normalize(normal + 0.22 * coarse.gbr + rock * bump);
-    return mix(ground, stone, rock);
+    ground = mix(ground, stone, rock);
+#if defined(LAND)
+    // Hot rock is scorched, and lit by the lava in it.
+    float heat = cover.w * (1.0 + 0.6 * fine.g + 0.3 * finest.g);
+    float molten = ramp(0.48, 0.52, heat);
+    ground *= (1.0 - 0.6 * ramp(0.1, 0.45, heat)) * (1.0 - molten);
+    glow = mix(glow + vec3(0.8, 0.1, 0.01) * heat * heat, moltenLight(ramp(0.42, 0.9, heat), fine), molten);
+#endif
+    return ground;
 }
 
 vec3 glacierColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine) {
@@ -225,24 +278,57 @@ float streaks(vec3 up) {
 // A lake, a river or a road, over the land. The alpha is how much of that it hides.
 vec4 decalColour(vec3 up, inout vec3 normal, vec4 coarse, vec4 fine, out float gloss) {
     // In cells, as Patch.h has them.
-    vec2 within = (cover.xy - 0.4) * 0.5 + 0.02 * coarse.a + vec2(0.012, 0.022) * fine.g;
+    vec2 within = (cover.xy - 0.4) * 0.5 + 0.02 * coarse.a + vec2(0.024, 0.022) * fine.g + vec2(0.006, 0.012) * finest.g;
     float steep = ramp(0.96, 0.7, dot(normal, up));
-    vec3 dirt = mix(sandColour, wallColour, 0.35) * vec3(0.84, 0.76, 0.66) * (1.0 + 0.16 * fine.b + 0.16 * fine.a);
-        float road = ramp(-0.012, 0.0, within.y);
+    // A road is worn pale in the middle, and gravel gathers at its sides.
+    float gravel = ramp(0.2, 0.26, finest.a + 0.3 * finest.b - 2.5 * max(within.y, 0.0));
+    vec3 dirt = mix(sandColour, wallColour, 0.35) * vec3(0.84, 0.76, 0.66) * (1.0 + 0.16 * fine.b + 0.16 * finest.b - 0.3 * gravel);
+    dirt *= mix(0.74, 1.0, ramp(-0.005, 0.03, within.y + 0.03 * fine.a));
+    float road = ramp(-0.008, -0.002, within.y);
     float lava = ramp(0.3, 0.6, cover.z + 0.3 * coarse.a);
-    vec3 bank = mix(mix(sandColour * 0.75, rockColour * 0.4, steep), vec3(0.02), lava);
-    vec4 paint = vec4(mix(bank, dirt * mix(0.62, 1.0, ramp(0.0, 0.022, within.y)), step(-0.012, within.y)), max(road, ramp(-0.045, -0.03, within.x)));
+    // A bank is shingle in places, and elsewhere only damp.
+    float shingle = ramp(-0.004, 0.002, within.x + 0.014 + 0.06 * coarse.b + 0.03 * fine.b) * (1.0 - lava);
+    vec3 stones = mix(mix(sandColour * 0.8, rockColour * 0.75, ramp(0.1, 0.16, finest.a)), rockColour * 0.4, steep);
+    float damp = ramp(-0.06, 0.0, within.x);
+    vec4 paint = vec4(mix(stones * shingle, dirt, road), max(max(road, shingle), damp * mix(0.3, 0.9, lava)));
+    glow += vec3(0.3, 0.035, 0.0) * lava * damp * damp;
 
-    float flow = streaks(up);
-    vec3 water = mix(mix(shallowsColour, sandColour, 0.2), mix(seaColour, shallowsColour, 0.28), ramp(0.0, 0.2, within.x));
-    float foam = max(0.6 * ramp(0.02, 0.008, within.x + 0.02 * fine.b), max(0.22 * ramp(0.03, 0.0, abs(flow - 0.2)) * ramp(-0.1, 0.15, coarse.a), steep * ramp(-0.15, 0.3, flow)));
-    water = mix(water * (1.0 + 0.16 * flow), foamColour, 0.85 * foam);
-    float wet = ramp(-0.004, 0.004, within.x);
-    glow += wet * mix(water * seaGlow, lavaLight(ramp(-0.04, 0.1, within.x) * (0.86 + 0.4 * flow)), lava);
+    float flow = streaks(up) + 0.3 * finest.b;
+    vec3 water = mix(mix(shallowsColour, sandColour, 0.12), mix(seaColour, shallowsColour, 0.28), ramp(0.0, 0.17, within.x));
+    float foam = max(0.5 * ramp(0.012, 0.007, within.x + 0.02 * fine.b), max(0.3 * ramp(0.03, 0.01, abs(flow - 0.2)) * ramp(-0.1, 0.15, coarse.a), steep * ramp(0.05, 0.12, flow)));
+    // Under a fall it boils, and rings of foam spread from there.
+    float rings = fract(4.0 * cover.w + 0.5 * seconds + 1.1 * fine.g + 0.4 * finest.g);
+    foam = max(foam, max(ramp(0.6, 0.64, cover.w + 0.4 * fine.a + 0.2 * finest.b), ramp(0.04, 0.0, rings - 0.5 * cover.w) * ramp(0.05, 0.4, cover.w)));
+    water = mix(water * (1.0 + 0.16 * flow), foamColour, 0.9 * foam);
+    float wet = ramp(-0.003, 0.003, within.x);
+    glow = mix(glow, mix(water * seaGlow, moltenLight(ramp(-0.03, 0.11, within.x) * (0.9 + 0.4 * flow), fine), lava), wet);
     normal = normalize(mix(normal + 0.15 * coarse.gbr, mix(up, normal, steep) + 0.14 * fine.bag, wet));
     gloss = wet * (1.0 - foam) * (1.0 - lava);
-    return vec4(mix(paint.rgb, water * (1.0 - max(lava, 0.8 * seaGlow)), wet), paint.a);
+    return vec4(mix(paint.rgb, water * (1.0 - max(lava, 0.8 * seaGlow)), wet), max(paint.a, wet));
 }
+
+#ifdef PROPS
+// How much lighter or darker its tiles or its stones make it.
+float courses() {
+    vec2 at = surface.xy / mix(vec2(0.052, 0.028), vec2(0.02, 0.019), surface.z);
+    float sharp = ramp(0.7, 0.35, max(fwidth(at.x), fwidth(at.y)));
+    at.x += 0.43 * floor(at.y) * (1.0 - surface.z);
+    vec2 within = fract(at);
+    vec2 inside = (0.5 - abs(within - 0.5)) * vec2(1.8, 1.0);
+    float luck = luckOf(floor(at.x) + 17.0 * floor(at.y)) - 0.5;
+    float tile = 0.3 * luck + 0.3 * min(inside.x, 0.6) - 0.06 - 0.34 * ramp(0.6, 1.0, within.y);
+    float stone = 0.2 * luck + 0.03 - 0.24 * ramp(0.14, 0.04, min(inside.x, inside.y));
+    return sharp * (surface.z * tile + surface.w * stone);
+}
+
+// Ropes of water that whiten as they drop. `surface` is across it, and how high it is above the pool.
+vec3 fallColour(float falling) {
+    vec4 ropes = noiseAt(vec3(26.0 * surface.x, 0.55 * place.w + 1.3 * mod(seconds, 200.0), 0.0));
+    float froth = ropes.g + 0.7 * ropes.b + 0.3 * ropes.a + falling * (0.34 + 0.3 * ramp(0.5, 0.0, surface.y)) - 0.36;
+    vec3 water = mix(mix(seaColour, shallowsColour, 0.62), mix(shallowsColour, foamColour, 0.4), ramp(-0.17, -0.13, froth));
+    return mix(water, foamColour, ramp(0.03, 0.08, froth));
+}
+#endif
 
 // The colour, and how much foam there is.
 vec4 seaSurface(vec4 coarse, vec4 fine) {
@@ -260,7 +346,7 @@ vec4 seaSurface(vec4 coarse, vec4 fine) {
 
     // Short crests, where the fine noise crosses one level.
     water *= 1.0 + 0.07 * fine.b + 0.3 * ramp(0.035, 0.0, abs(fine.r + 0.35 * fine.b - 0.1)) * ramp(0.0, 0.25, coarse.a + 0.5 * fine.g);
-        // A sea that is all glow is lava, and carries plates of crust.
+    // A sea that is all glow is lava, and carries plates of crust.
     float plates = abs(coarse.g + 0.45 * coarse.b + 0.1 * fine.g) + 0.4 * abs(coarse.a);
     water *= 1.0 + ramp(0.6, 1.0, seaGlow) * (ramp(0.1, 0.02, plates) * vec3(0.9, 6.0, 1.0) - 0.88 * ramp(0.09, 0.2, plates)) * ramp(0.85, 0.3, shelf);
     return vec4(mix(water, foamColour, foam), foam);
@@ -274,7 +360,7 @@ void main() {
     float night = ramp(0.26, 0.06, sunHeight);
     float openness = tint.a;
     float gloss = 0.0;
-        float alpha = 1.0;
+    float alpha = 1.0;
 
 #if defined(ICE)
     vec3 point = up / spacing;
@@ -292,13 +378,16 @@ void main() {
     vec4 fine = noiseAt(point * 3.7 - 0.3 * seconds);
 #elif defined(FULL) && !defined(FAR)
     vec4 fine = noiseAt(point * 4.3);
+#ifndef ICE
+    finest = noiseAt(point * 15.0) * ramp(0.03, 0.012, length(fwidth(point)));
+#endif
 #else
     vec4 fine = vec4(0.0);
 #endif
 
 #if defined(LAND)
     vec3 albedo = landColour(up, normal, coarse, fine) * tint.rgb;
-        glow += lampColour * (0.5 * night * cover.y * cover.y * cover.y * ramp(0.0, 0.8, dot(normal, up)));
+    glow += lampColour * (0.5 * night * cover.y * cover.y * cover.y * ramp(0.0, 0.8, dot(normal, up)));
 #elif defined(ICE)
     vec3 albedo = glacierColour(up, normal, coarse, fine) * tint.rgb;
 #elif defined(DECALS)
@@ -313,16 +402,18 @@ void main() {
     gloss = (1.0 - surface.a) * (1.0 - seaGlow);
     openness = 0.5 + 0.5 * openness;
 #elif defined(PROPS)
-        vec3 albedo = tint.rgb * (1.0 + mix(0.1, 0.35, cover.x) * fine.a + 0.1 * fine.b);
+    vec3 albedo = tint.rgb * (1.0 + mix(0.1, 0.35, cover.x) * fine.a + 0.1 * fine.b);
+#ifdef FULL
+    albedo *= 1.0 + courses() + 0.3 * cover.x * finest.b;
+#endif
     albedo = mix(albedo, snowColour, ramp(0.0, 0.12, dot(normal, up) + 0.5 * fine.b - mix(1.3, 0.56 - 0.14 * cover.x, ramp(-0.04, 0.05, facing.w))));
     albedo = mix(albedo, vec3(0.07, 0.1, 0.15), cover.w);
     glow = lampColour * night * (3.0 * cover.w + 0.26 * albedo.r * cover.y * (1.0 - abs(dot(normal, up))));
     if (cover.z > 0.5) {
-        float flow = streaks(up);
-                float falling = ramp(0.98, 0.5, dot(normal, up));
-        vec3 water = mix(mix(seaColour, shallowsColour, 0.6), foamColour, 0.12 + 0.88 * ramp(-0.2, 0.3, flow - 0.25 + 0.4 * falling));
+        float falling = ramp(0.98, 0.5, dot(normal, up));
+        vec3 water = fallColour(falling);
         albedo = water * (1.0 - max(cover.w, 0.8 * seaGlow));
-        glow = mix(water * max(seaGlow, 0.2 * falling * daylight(sunHeight)), lavaLight(0.7 + 0.55 * flow + 0.2 * ramp(0.8, 1.0, dot(normal, up))), cover.w);
+        glow = mix(water * max(seaGlow, 0.3 * falling * daylight(sunHeight)), moltenLight(0.9 + 0.5 * falling * (water.r - 0.6), fine), cover.w);
     }
 #else
     vec4 surface = seaSurface(coarse, fine);
@@ -331,12 +422,12 @@ void main() {
     land = mix(land, mix(0.62 * roofColour, 0.4 * wallColour, ramp(-0.25, 0.1, coarse.a)), ramp(0.45, 0.6, cover.y));
     // Pieces have cliffs and shadows where a sketch has only slopes.
     land *= 1.0 - 0.4 * ramp(0.98, 0.8, dot(normalize(facing.xyz), up));
-        land = mix(land, glacierColour(up, normal, coarse, fine), ramp(0.4, 0.5, cover.w));
+    land = mix(land, glacierColour(up, normal, coarse, fine), ramp(0.4, 0.5, cover.w));
     float dry = ramp(0.47, 0.53, place.w);
-        vec3 albedo = mix(surface.rgb * (1.0 - 0.8 * seaGlow), land, dry);
+    vec3 albedo = mix(surface.rgb * (1.0 - 0.8 * seaGlow), land, dry);
     normal = normalize(mix(up, normal, dry));
     gloss = 1.0 - dry;
-        glow = lampColour * (night * cover.y * cover.y * ramp(-0.25, 1.2, coarse.a)) + surface.rgb * (seaGlow * (1.0 - dry));
+    glow = lampColour * (night * cover.y * cover.y * ramp(-0.25, 1.2, coarse.a)) + surface.rgb * (seaGlow * (1.0 - dry));
 #endif
 
     float cloud = texture(clouds, (cloudView * vec4(place.xyz, 1.0)).xy * 0.5 + 0.5).r;
@@ -344,6 +435,10 @@ void main() {
     // A low sun is made stronger, so that most of the globe is in full day.
     direct *= 1.5 - 0.55 * sunHeight;
     vec3 ambient = skylight(sunHeight) * (0.82 + 0.18 * dot(normal, up)) * openness;
+#if defined(LAND) || defined(PROPS)
+    // Sunlit plaster throws warm light back into the streets.
+    ambient += sunlight(sunHeight) * vec3(0.24, 0.17, 0.08) * cover.y;
+#endif
     // Moonlight, which gives the night side its shapes.
     ambient += vec3(0.04, 0.07, 0.15) * (night * ramp(0.2, 1.0, dot(normal, fromCamera * vec3(0.6, 0.4, 0.69))));
     vec3 light = albedo * (direct * (1.1 * ramp(-0.1, 0.85, dot(normal, sun))) + ambient) + glow;
@@ -361,5 +456,5 @@ void main() {
     float haze = 1.0 - clamp(dot(up, toEye), 0.0, 1.0);
     haze *= haze * haze;
     light = mix(light, airColour * (0.06 + 0.8 * smoothstep(-0.35, 0.5, sunHeight)), 0.5 * haze * ramp(14.0, 0.0, place.w) * ramp(0.0, 1.8, distance(eye, place.xyz)));
-        result = vec4(encoded(light), 1.0) * alpha;
+    result = vec4(encoded(light), 1.0) * alpha;
 }

@@ -39,6 +39,13 @@ out vec4 facing;
 out vec4 tint;
 out vec4 cover;
 out vec3 shadowPlace;
+#if defined(LAND)
+// The share of each corner, by which streets are laid.
+out vec3 lattice;
+#elif defined(PROPS)
+// Two measures along it in cells, and how much it is tiled and how much it is masonry.
+out vec4 surface;
+#endif
 #ifdef PAINTED
 // Each cell's value is its ground's colour, and 1 more than its grain; or 0 for grass, and -1 for the sea.
 uniform vec4 cellCliffs[81];
@@ -58,6 +65,12 @@ vec3 shifted(vec3 own, vec3 usual, vec3 chosen) {
 
 // Turns `cover` into: leaves, town, falling water or lava, and window or lava.
 void dress(int material) {
+#ifdef PROPS
+    vec2 measures = cover.zw * 2.0 - 1.0;
+    bool isUpright = cover.x < 0.5 && material < 5;
+    // Plaster is lighter than stone, which shows through it near the ground.
+    surface = vec4(measures.x, isUpright ? 0.32 * place.w : measures.y, material == 2, float(material == 3) * ramp(0.98, 0.95, colour.r));
+#endif
     if (material == 1) {
         tint.rgb = shifted(tint.rgb, vec3(0.0888, 0.3369, 0.0711), leafColour);
     } else if (material == 2) {
@@ -97,8 +110,10 @@ void main() {
     place = vec4(shown, height);
     facing = vec4(packedNormal.xyz, abs(up.y) - snowLine + 0.012 * place.w);
     tint = vec4(colour.rgb * colour.rgb, colour.a);
-        cover = packedCover;
-#ifdef PROPS
+    cover = packedCover;
+#if defined(LAND)
+    lattice = weights.xyz;
+#elif defined(PROPS)
     dress(int(packedNormal.w * 127.0 + 0.25));
 #endif
 #ifdef PAINTED
@@ -107,7 +122,7 @@ void main() {
     groundC = valueAt(corners.z);
     // Corners of one terrain pool their shares.
     vec3 same = vec3(groundA == groundB, groundB == groundC, groundC == groundA);
-        // A shore is of the land's terrain.
+    // A shore is of the land's terrain.
     vec3 dry = (weights.xyz + 0.002) * (step(-0.5, vec3(groundA.w, groundB.w, groundC.w)) + 0.001);
     dry /= dry.x + dry.y + dry.z;
     shares = dry + dry.yzx * same + dry.zxy * same.zxy;

@@ -1,6 +1,8 @@
 #include "app/editor/actions/Carrying.h"
 
 #include "app/editor/Editor.h"
+#include "app/editor/assets/FileChanges.h"
+#include "app/editor/files/JointStep.h"
 #include "engine/edit/StampTool.h"
 
 namespace diorama {
@@ -19,6 +21,16 @@ void carry(const Editor& editor, const Message& label, const std::string& text) 
     if (const auto made = lay(trial, session.toolbox().lastHit().cell); !made) {
         editor.say(made.error().cause);
         return;
+    }
+    const Message adding = Message::tr("Add what the paste needs");
+    const JointStep joint(editor.workspace);
+    const Result<Level> defined = defineForPaste(editor, text, adding);
+    if (!defined) {
+        editor.say(defined.error().cause);
+        return;
+    }
+    if (*defined != session.level()) {
+        session.document().edit(adding, [&](Level& level) { level = *defined; });
     }
     session.document().select({});
     session.toolbox().chooseTool(tools::stamp(label, lay, text));

@@ -1,8 +1,11 @@
 #include "app/editor/Editor.h"
 #include "app/editor/actions/Carrying.h"
+#include "app/editor/assets/FileChanges.h"
 #include "app/editor/assets/Importing.h"
+#include "app/editor/files/JointStep.h"
 #include "app/editor/play/Playtesting.h"
 #include "app/editor/window/ViewportDock.h"
+#include "engine/kinds/KindEditorDefinitions.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -17,7 +20,10 @@ namespace diorama {
 namespace {
 
 std::string copied(LevelSession& session) {
-    return session.editor().copy(session.level(), session.document().selection());
+    const Selection& selection = session.document().selection();
+    const KindEditorDefinitions* definitions = KindEditorDefinitions::of(session.editor());
+    return definitions != nullptr ? definitions->copyDefined(session.level(), selection, session.assets())
+                                  : session.editor().copy(session.level(), selection);
 }
 
 bool copy(LevelSession& session) {
@@ -50,9 +56,14 @@ void pasteClipboard(Editor& editor) {
 void pasteInPlace(const Editor& editor) {
     LevelSession& session = *editor.session();
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
+    const JointStep joint(editor.workspace);
+    const Result<Level> defined = defineForPaste(editor, text, Message::tr("Paste"));
     Result<Selection> made;
     Document::Edit edit(session.document(), Message::tr("Paste"));
-    edit.change([&](Level& level) { made = pasteUnlocked(session, level, text, noCell); });
+    edit.change([&](Level& level) {
+        level = defined.value_or(level);
+        made = defined.and_then([&](const Level& /*same*/) { return pasteUnlocked(session, level, text, noCell); });
+    });
     if (made) {
         session.document().select(*made);
         edit.commit();

@@ -55,6 +55,7 @@ void undo(const Editor& editor) {
     const JointStep::Span span =
         JointStep::around(editor.workspace, std::max(session != nullptr ? undoSerial(session->document()) : 0,
                                                      step != nullptr ? step->serial : 0));
+    undoInLevels(editor, span); // First, since a file that a level still uses cannot be taken away.
     if (step != nullptr && span.contains(step->serial)) {
         const Message label = step->label;
         if (!succeeded(&editor.window, Message::tr("“%1” cannot be undone.").arg(label), files.undo())) {
@@ -62,7 +63,6 @@ void undo(const Editor& editor) {
         }
         editor.say(Message::tr("Undone: %1").arg(label));
     }
-    undoInLevels(editor, span);
 }
 
 void redo(const Editor& editor) {

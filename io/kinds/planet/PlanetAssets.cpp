@@ -3,7 +3,7 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/planet/editor/kit/KitMaker.h"
-#include "io/formats/mesh/ObjFile.h"
+#include "io/kinds/planet/PieceFile.h"
 
 namespace diorama {
 namespace {
@@ -18,7 +18,7 @@ Result<FileSet> bakeKit(const Recipe& recipe) {
     }
     const std::string folder = folderOf(recipe.stem);
     for (const NamedMesh& piece : kit.meshes) {
-        made.files[folder + piece.name + ".obj"] = encodeObj({&piece, 1});
+        made.files[folder + piece.name + ".obj"] = planet::encodePiece(piece.mesh);
     }
     return made;
 }

@@ -25,7 +25,7 @@ bool intersect(const Ray& ray, const Patch& patch, std::size_t module, Part part
 
 Assembly::Assembly(const Level& level, Assets& assets)
     : assets_(assets), planet_(level), before_(level), relief_(planet_.sphere()), kitPaths_(kitsOf(level)),
-      assetRevision_(assets.revision()), kit_(assets, level), caches_{{{Tiling(planet_.sphere(), pieceTileSide)},
+      draft_(level.settings[Kit::draftSetting]), assetRevision_(assets.revision()), kit_(assets, level), caches_{{{Tiling(planet_.sphere(), pieceTileSide)},{Tiling(planet_.sphere(), pieceTileSide)},
                                                                        {Tiling(planet_.sphere(), pieceTileSide)},
                                                                        {Tiling(planet_.sphere(), 2 * pieceTileSide)}}} {
     for (int frequency = planet_.sphere().frequency(); frequency < 8; frequency *= 2) {
@@ -36,7 +36,7 @@ Assembly::Assembly(const Level& level, Assets& assets)
 
 bool Assembly::canFollow(const Level& level) const {
     return level.surface->cellCount() == planet_.sphere().cellCount() && assets_.revision() == assetRevision_ &&
-           kitsOf(level) == kitPaths_;
+           kitsOf(level) == kitPaths_ && level.settings[Kit::draftSetting] == draft_;
 }
 
 const Shape* Assembly::propShape(const std::string& path) {
@@ -128,7 +128,7 @@ std::shared_ptr<const Patch> Assembly::patch(Detail detail, int tile) {
         slot.patch = std::make_shared<const Patch>(
             detail == Detail::Sketch
                 ? sketchPatch(source, place)
-                : assemblePatch(source, place.triangles(planet_.sphere()), detail == Detail::Coarse));
+                : assemblePatch(source, place.triangles(planet_.sphere()), static_cast<Fineness>(detail)));
     }
     return slot.patch;
 }
@@ -142,7 +142,7 @@ glm::ivec2 Assembly::pointsOf(int tile) {
 }
 
 void Assembly::trim(std::size_t sparePoints) {
-    for (const Detail detail : {Detail::Pieces, Detail::Coarse}) {
+    for (const Detail detail : {Detail::Outline, Detail::Pieces, Detail::Coarse}) {
         for (Slot& slot : caches_[static_cast<std::size_t>(detail)].slots) {
             if (slot.patch && !slot.used) {
                 // The least that a patch costs, in its buffers and its modules.

@@ -7,8 +7,8 @@ namespace diorama::planet {
 /// A planet's geometry. Patches are made when they are first asked for, and an edit drops only those near it.
 class Assembly {
 public:
-    /// Tiles of the first two are assembled from the kit. Each of the last covers four of those, and is only sketched.
-    enum class Detail : std::uint8_t { Pieces, Coarse, Sketch };
+    /// Tiles of the first three are assembled from the kit, in each `Fineness`. Each of the last covers four of those, and is only sketched.
+    enum class Detail : std::uint8_t { Pieces, Coarse, Outline, Sketch };
     static constexpr int pieceTileSide = 4;
 
     struct RayHit {
@@ -78,9 +78,10 @@ private:
     Props props_;
     Relief relief_;
     std::vector<std::string> kitPaths_;
+    Value draft_;
     std::uint64_t assetRevision_;
     Kit kit_;
-    std::array<PatchCache, 3> caches_;
+    std::array<PatchCache, 4> caches_;
     std::uint64_t edits_ = 1;
 };
 

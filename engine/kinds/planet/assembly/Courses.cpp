@@ -49,9 +49,11 @@ void Courses::add(Sites& sites, const Relief& relief, Cell cell, Way way) {
     for (const Cell next : ends) {
         const int rise = planet.height(next) - planet.height(cell);
         if (way == Way::Road && rise >= 2) {
-            // The yard in which the last ramp ends.
-            reaches.push_back(
-                {pointAt(centre, usual), pointAt(glm::mix(middleOf(next), centre, 1.32F), 1.9F * usual), way});
+            // The yard in which the hairpins stand.
+            const glm::vec3 yard = glm::mix(middleOf(next), centre, 0.85F);
+            const glm::vec3 across = glm::cross(centre, planet.sphere().centre(next)) * 0.18F;
+            reaches.push_back({pointAt(yard - across, 0.17F), pointAt(yard + across, 0.17F), way});
+            reaches.push_back({pointAt(yard, usual), pointAt(glm::mix(middleOf(next), centre, 1.3F), 1.8F * usual), way});
             continue;
         }
         // Through a vertex with two ways out, it is half of a parabola between the middles of their edges.
@@ -76,7 +78,7 @@ void Courses::add(Sites& sites, const Relief& relief, Cell cell, Way way) {
             float width = usual;
             if (way == Way::River) {
                 // A pool under a fall, and a mouth that opens.
-                width += rise >= 2 ? 0.11F * bulge : 0;
+                width += rise >= 2 ? 0.19F * std::sqrt(std::max(bulge, 0.0F)) * share : 0;
                 width += rise == -1 && planet.height(next) == 0 ? 0.13F * share * share : 0;
                 width += rise == 1 && planet.height(cell) == 0 ? 0.13F : 0;
             }
@@ -84,7 +86,7 @@ void Courses::add(Sites& sites, const Relief& relief, Cell cell, Way way) {
                 glm::mix(glm::mix(start, pull, share), glm::mix(pull, middleOf(next), share), share);
             const glm::vec4 point = pointAt(place + aside * (bulge * std::min(1.0F, 1.8F * share)), width);
             if (part > 0) {
-                reaches.push_back({last, point, way});
+                reaches.push_back({last, point, way, rise >= 2 && part == 5});
             }
             last = point;
         }
@@ -93,6 +95,20 @@ void Courses::add(Sites& sites, const Relief& relief, Cell cell, Way way) {
 
 bool Courses::touches(const GeodesicSphere::Triangle& cells) const {
     return std::any_of(cells.begin(), cells.end(), [&](Cell cell) { return reaches_.contains(cell); });
+}
+
+float Courses::churn(const GeodesicSphere::Triangle& cells, glm::vec3 direction) const {
+    constexpr float widest = 0.42F;
+    float most = 0;
+    for (const Cell cell : cells) {
+        const auto found = reaches_.find(cell);
+        for (const Reach& reach : found != reaches_.end() ? found->second : std::span<const Reach>()) {
+            if (reach.isPlunge) {
+                most = std::max(most, 1 - glm::distance(direction, glm::vec3(reach.from)) / (widest * spacing_));
+            }
+        }
+    }
+    return most;
 }
 
 glm::vec2 Courses::distances(const GeodesicSphere::Triangle& cells, glm::vec3 direction) const {

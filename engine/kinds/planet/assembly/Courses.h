@@ -14,6 +14,8 @@ public:
     /// How far a direction is from the bank of the nearest river, and from the edge of the nearest road, of those in
     /// a triangle's cells. In cells; negative within them.
     glm::vec2 distances(const GeodesicSphere::Triangle& cells, glm::vec3 direction) const;
+    /// How much a waterfall stirs the water there, from 0 to 1.
+    float churn(const GeodesicSphere::Triangle& cells, glm::vec3 direction) const;
     bool touches(const GeodesicSphere::Triangle& cells) const;
 
 private:
@@ -22,6 +24,8 @@ private:
         glm::vec4 from;
         glm::vec4 to;
         Way way;
+        /// Whether a fall lands at its start.
+        bool isPlunge = false;
     };
 
     void add(Sites& sites, const Relief& relief, Cell cell, Way way);

@@ -104,7 +104,8 @@ private:
     void add(const DecalPoint& point) {
         PatchMesh& mesh = patch_.part(Part::Decals);
         const glm::vec2 nearness = glm::clamp(decalEdge - point.distances / decalRange, 0.0F, 1.0F);
-        const glm::vec4 cover(nearness, std::min(1.0F, glm::dot(lava_, point.weights)), 0);
+        const glm::vec4 cover(nearness, std::min(1.0F, glm::dot(lava_, point.weights)),
+ courses_.churn(cells_, glm::normalize(point.position)));
         mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
         mesh.vertices.push_back({point.position, point.values.y, glm::i8vec4(point.normal, 0),
                                  Colour::rgb(0xFFFFFF, static_cast<std::uint8_t>(point.values.z)), cover * 255.0F,
@@ -124,13 +125,14 @@ private:
 
 } // namespace
 
-void addDecals(Sites& sites, const Relief& relief, const Courses& courses, bool isCoarse, Patch& patch) {
+void addDecals(Sites& sites, const Relief& relief, const Courses& courses, Fineness fineness, Patch& patch) {
+    constexpr std::array longestSides{0.095F, 0.2F, 0.3F};
     for (std::size_t index = 0; index < patch.modules.size(); ++index) {
         const Module& module = patch.modules[index];
         if (module.family != Family::Land || module.height == 0) {
             continue;
         }
-        DecalCutter cutter(sites, relief, courses, module, isCoarse ? 0.2F : 0.095F, patch);
+        DecalCutter cutter(sites, relief, courses, module, longestSides[static_cast<std::size_t>(fineness)], patch);
         const auto [first, end] = patch.rangeOf(index, Part::Land);
         for (std::size_t at = cutter.isWanted() ? first : end; at < end; at += 3) {
             cutter.cover(patch.part(Part::Land), at);

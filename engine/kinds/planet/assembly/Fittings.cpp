@@ -29,27 +29,12 @@ public:
         add(piece, {directionAt(place), to_ - from_, width(), place.y, 0, 1, isFitted});
     }
 
-    /// Hairpins from the lip of a cliff to its foot.
-    void climb() {
-        const int turns = std::min(static_cast<int>(top_ - foot_), 4);
-        float side = random_.below(2) == 0 ? 0.36F : -0.36F;
-        glm::vec3 last(0, top_, 0.57F);
-        span("road_ramp", {0, top_, 0.3F}, last);
-        stand("road_turn", last);
-        for (int turn = 0; turn < turns; ++turn) {
-            const float share = (static_cast<float>(turn) + 0.5F) / static_cast<float>(turns);
-            const glm::vec3 next(side, glm::mix(top_, foot_, share), glm::mix(0.68F, 1.08F, share));
-            span("road_ramp", last, next);
-            stand("road_turn", next);
-            last = next;
-            side = -side;
-        }
-        span("road_ramp", last, {0, foot_ - 0.04F, 1.14F});
-    }
-
-    void fall(const char* piece) {
+    /// A piece of height 1, stretched from the foot of a cliff to its lip.
+    void hang(const char* piece, bool isMirrored = false) {
         const glm::vec3 lip = directionAt({0, 0, 0.5F});
-        add(piece, {lip + shiftAt(lip, top_), to_ - from_, width(), foot_, 0, (top_ - foot_) * prism::step, true});
+        add(piece, {lip + shiftAt(lip, top_), to_ - from_, isMirrored ? -width() : width(), foot_, 0,
+                    (top_ - foot_) * prism::step, true});
+        modules_.back().mirrored = isMirrored;
     }
 
     /// Pillars of differing heights, whose tops are ledges.
@@ -116,7 +101,8 @@ void selectFittings(Sites& sites, const GeodesicSphere::Triangle& cells, std::ve
         const auto inset = [&](Cell cell) { return sites.isWater(cell) ? 0 : 0.2F; };
         fitter.span("road_bridge", {0, deckOf(sites, from), inset(from)}, {0, deckOf(sites, to), 1 - inset(to)});
     } else if (isRoad && !isBridged && drop >= 2) {
-        fitter.climb();
+        // Its first bend lies close to the cliff, so it goes to the side that has more room.
+        fitter.hang("road_climb", planet.height(cells[2]) > planet.height(planet.sphere().opposite(to, from)));
     }
     const Pattern* pattern = sites[from].pattern;
     const bool isOpen = planet.top(to) == 0 && pattern != nullptr && !pattern->joins.empty();
@@ -126,7 +112,7 @@ void selectFittings(Sites& sites, const GeodesicSphere::Triangle& cells, std::ve
         fitter.stand("road_gate", {0, static_cast<float>(planet.height(from)) + slope, 0.37F}, false);
     }
     if (drop >= 2 && sites.links(Way::River, from, to)) {
-        fitter.fall(sites.typeOf(from).grain == Grain::Lava ? "lavafall" : "waterfall");
+        fitter.hang(sites.typeOf(from).grain == Grain::Lava ? "lavafall" : "waterfall");
     } else if (drop >= 2 && !isRoad && planet.terrain(from) != Terrain::Glacier &&
                planet.terrain(to) != Terrain::Glacier && !sites.typeOf(to).isTown) {
         fitter.buttress();

@@ -6,7 +6,7 @@
 namespace diorama::planet {
 
 /// The pieces that belong to no terrain or pattern. A kit may lack them.
-inline constexpr std::array fittingPieces{"road_bridge", "road_ramp", "road_turn", "road_gate",
+inline constexpr std::array fittingPieces{"road_bridge", "road_climb", "road_turn", "road_gate",
                                           "waterfall",   "lavafall",  "buttress",  "boat"};
 
 /// Adds what belongs to the edge from a triangle's first corner to its second.

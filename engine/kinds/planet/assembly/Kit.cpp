@@ -34,7 +34,7 @@ Kit::Kit(Assets& assets, const std::vector<std::string>& manifests, const Value&
     }
 }
 
-Kit::Kit(Assets& assets, const Level& level) : Kit(assets, kitsOf(level)) {
+Kit::Kit(Assets& assets, const Level& level) : Kit(assets, kitsOf(level), level.settings[draftSetting]) {
     for (const Entity& entity : level.entities) {
         if (entity.type == propType) {
             loadProp(assets, entity.properties["mesh"].text());

@@ -12,6 +12,9 @@ public:
     static constexpr int formatVersion = 1;
     static constexpr std::size_t mostVariants = 64;
 
+    /// A setting that only a form's preview has: the manifest that saving the form would write.
+    static constexpr const char* draftSetting = "draft_kit";
+
     /// `draft` is as for `Catalogue`.
     Kit(Assets& assets, const std::vector<std::string>& manifests, const Value& draft = {});
     /// With the meshes of the level's props.

@@ -27,7 +27,8 @@ struct PatchVertex {
     glm::i8vec4 normal{};
     /// The alpha is how open it lies to the sky.
     Colour colour;
-    /// How near it is to forest, a town, a coast and ice.
+    /// How near it is to forest, a town, a coast and ice. Dry land has its heat in place of the last. A prop has
+    /// whether it lies level, how near it is to a town, and two measures along its surface, for tiles and stones.
     glm::u8vec4 cover{};
     /// The share of three of the patch's `cells`, and which those are.
     glm::u8vec4 weights{};

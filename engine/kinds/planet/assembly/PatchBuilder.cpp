@@ -23,8 +23,8 @@ Part partOf(const Module& module, Material material) {
 /// Adds the meshes of modules to a patch.
 class PatchBuilder {
 public:
-    PatchBuilder(const PatchSource& source, Sites& sites, const Courses& courses, bool isCoarse, Patch& patch)
-        : source_(source), sites_(sites), courses_(courses), isCoarse_(isCoarse), patch_(patch),
+    PatchBuilder(const PatchSource& source, Sites& sites, const Courses& courses, Fineness fineness, Patch& patch)
+        : source_(source), sites_(sites), courses_(courses), fineness_(fineness), patch_(patch),
           probe_(source.planet, source.kit) {}
 
     void add(const Module& module) {
@@ -58,17 +58,16 @@ private:
         anchor_.reset();
         constexpr std::uint32_t unplaced = ~0U;
         std::vector<std::uint32_t> numbers(shape.points.size(), unplaced);
-        const std::size_t count =
-            isCoarse_ && module.family != Family::Prop ? shape.coarseIndices : shape.indices.size();
-        for (std::size_t at = 0; at < count; at += 3) {
-            const Shape::Point& first = shape.points[shape.indices[at]];
+        const std::span<const std::uint32_t> indices = shape.indicesAt(fineness_);
+        for (std::size_t at = 0; at < indices.size(); at += 3) {
+            const Shape::Point& first = shape.points[indices[at]];
             if (first.isRigid && !groundOf(module, shape, placer, first)) {
                 continue;
             }
             const Part part = partOf(module, first.material);
             PatchMesh& mesh = patch_.part(part);
             for (const std::size_t corner : {0, module.mirrored ? 2 : 1, module.mirrored ? 1 : 2}) {
-                const std::uint32_t index = shape.indices[at + corner];
+                const std::uint32_t index = indices[at + corner];
                 const Shape::Point& point = shape.points[index];
                 // A point can be shared only within one part.
                 const bool isAtHome = partOf(module, point.material) == part;
@@ -120,7 +119,7 @@ private:
     const PatchSource& source_;
     Sites& sites_;
     const Courses& courses_;
-    bool isCoarse_;
+    Fineness fineness_;
     Patch& patch_;
     GroundProbe probe_;
     /// The points of a solid come together, and share these.
@@ -130,7 +129,7 @@ private:
 
 } // namespace
 
-Patch assemblePatch(const PatchSource& source, std::span<const GeodesicSphere::Triangle> triangles, bool isCoarse) {
+Patch assemblePatch(const PatchSource& source, std::span<const GeodesicSphere::Triangle> triangles, Fineness fineness) {
     Patch patch;
     Sites sites(source.planet, source.kit.catalogue());
     std::vector<Cell> cells;
@@ -144,7 +143,7 @@ Patch assemblePatch(const PatchSource& source, std::span<const GeodesicSphere::T
     }
     patch.cover(sites, std::move(cells));
     const Courses courses(sites, source.relief, patch.cells);
-    PatchBuilder builder(source, sites, courses, isCoarse, patch);
+    PatchBuilder builder(source, sites, courses, fineness, patch);
     for (const Module& module : patch.modules) {
         builder.add(module);
         auto& ends = patch.ends.emplace_back();
@@ -152,7 +151,7 @@ Patch assemblePatch(const PatchSource& source, std::span<const GeodesicSphere::T
             ends[part] = static_cast<std::uint32_t>(patch.parts[part].indices.size());
         }
     }
-    addDecals(sites, source.relief, courses, isCoarse, patch);
+    addDecals(sites, source.relief, courses, fineness, patch);
     for (PatchMesh& mesh : patch.parts) {
         mesh = PatchMesh(mesh); // A copy has no room to spare.
     }
@@ -175,7 +174,7 @@ glm::ivec2 estimatePoints(const PatchSource& source, std::span<const GeodesicSph
     }
     for (const Module& module : modules) {
         if (const Shape* shape = source.kit.shapeOf(module)) {
-            const std::size_t coarse = module.family == Family::Prop ? shape->points.size() : shape->coarsePoints;
+            const std::size_t coarse = shape->use == Shape::Use::Prop ? shape->points.size() : shape->coarsePoints;
             points += glm::ivec2(shape->points.size(), coarse) + ofModule;
         }
     }

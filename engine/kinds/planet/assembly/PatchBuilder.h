@@ -4,9 +4,9 @@
 
 namespace diorama::planet {
 
-/// Selects the modules of a few triangles, and warps their meshes into place. A coarse patch leaves out what is small.
+/// Selects the modules of a few triangles, and warps their meshes into place.
 Patch assemblePatch(const PatchSource& source, std::span<const GeodesicSphere::Triangle> triangles,
-                    bool isCoarse = false);
+                    Fineness fineness = Fineness::Whole);
 /// About how many points that would have, in full and coarse.
 glm::ivec2 estimatePoints(const PatchSource& source, std::span<const GeodesicSphere::Triangle> triangles);
 

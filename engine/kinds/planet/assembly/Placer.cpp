@@ -23,6 +23,18 @@ glm::mat3 cornersOf(const GeodesicSphere& sphere, const Module& module) {
     return {corner(0), corner(1), corner(2)};
 }
 
+/// As `PatchVertex::cover` has them for a prop. Up a wall or a roof, the shader measures the height itself.
+glm::u8vec4 surfaceOf(const Shape::Point& point, std::uint8_t town) {
+    const glm::vec3 place = prism::pointAt(point.weights, point.rise * prism::step);
+    const bool isLevel = point.normal.y > 0.8F && point.material != Material::Roof;
+    const glm::vec3 along = glm::normalize(glm::vec3(point.normal.z + 1e-3F, 0, -point.normal.x));
+    glm::vec2 measures(isLevel ? place.x : glm::dot(place, along), place.z);
+    if (point.material == Material::Water || point.material == Material::Lava) {
+        measures = {place.x, place.y};
+    }
+    return {isLevel ? 255 : 0, town, glm::u8vec2(glm::clamp(measures, -1.0F, 1.0F) * 127.0F + 128.0F)};
+}
+
 } // namespace
 
 Surroundings::Surroundings(const PatchSource& source, Cell cell) {
@@ -131,6 +143,11 @@ PatchVertex Placer::place(const Shape::Point& point, float ground) const {
     vertex.cover = glm::min(covers_ * shares, 1.0F) * 255.0F;
     if (point.material == Material::Land) {
         vertex.cover.y = 0; // A town does not pave the rocks below it.
+    }
+    if (point.material == Material::Land || (module_.family == Family::Land && module_.height > 0)) {
+        vertex.cover.w = point.heat;
+    } else if (!isSurface) {
+        vertex.cover = surfaceOf(point, vertex.cover.y);
     }
     // A cliff belongs to the cell at its top, so the cells at its foot give up their share in it.
     const glm::vec3 claims =

@@ -1,6 +1,7 @@
 #include "engine/kinds/planet/assembly/Shape.h"
 
 #include "engine/core/Hash.h"
+#include "engine/kinds/planet/assembly/Outline.h"
 #include "engine/kinds/planet/assembly/Prism.h"
 
 #include <algorithm>
@@ -34,7 +35,7 @@ Material materialOf(Colour colour, Shape::Use use) {
     if (use == Shape::Use::Prop) {
         return Material::Plain;
     }
-    if (colour.r == 0 && colour.g == 0 && colour.b > 127) {
+    if (colour.g == 0 && colour.b > 127) {
         return Material::Land;
     }
     if (hue.g > 1 && hue.g > 1.15F * hue.b) {
@@ -43,7 +44,7 @@ Material materialOf(Colour colour, Shape::Use use) {
     if (hue.g > 0.38F && hue.g < 0.63F && hue.b < 0.4F && colour.r > 120) {
         return Material::Roof;
     }
-    const bool isCream = hue.g > 0.87F && hue.g <= 1 && hue.b > 0.72F && hue.b < 0.94F && colour.r > 140;
+    const bool isCream = hue.g > 0.8F && hue.g <= 1 && hue.b > 0.6F && hue.b < 0.94F && colour.r > 140;
     return isCream ? Material::Wall : Material::Plain;
 }
 
@@ -120,7 +121,7 @@ void takeTriangles(const Mesh& mesh, Shape& shape) {
         const float area = glm::length(glm::cross(side, mesh.vertices[corners[2]].position - first)) / 2;
         if (shape.use != Shape::Use::Surface && mesh.vertices[corners[0]].colour == smokeColour) {
             shape.chimneys.push_back({shape.points[corners[0]], glm::length(side)});
-        } else if (area < leastCoarseArea && shape.use != Shape::Use::Surface) {
+        } else if (area < leastCoarseArea && shape.use != Shape::Use::Surface && shape.points[corners[0]].material != Material::Land) {
             small.insert(small.end(), corners, corners + 3);
         } else {
             shape.indices.insert(shape.indices.end(), corners, corners + 3);
@@ -130,6 +131,31 @@ void takeTriangles(const Mesh& mesh, Shape& shape) {
     shape.coarseIndices = shape.indices.size();
     shape.coarsePoints = std::count(isCoarse.begin(), isCoarse.end(), true);
     shape.indices.insert(shape.indices.end(), small.begin(), small.end());
+}
+
+/// A face with no normals is read as triangles that each have their own points. This has them share those again.
+void shareCorners(Mesh& mesh) {
+    constexpr std::size_t mostCorners = 8;
+    std::vector<Vertex> kept;
+    std::vector<std::uint32_t> numbers;
+    for (const Vertex& vertex : mesh.vertices) {
+        const auto isSame = [&](const Vertex& other) {
+            return other.position == vertex.position && other.colour == vertex.colour &&
+                   glm::dot(other.normal, vertex.normal) > 0.995F;
+        };
+        std::size_t number = kept.size() - std::min(kept.size(), mostCorners);
+        while (number < kept.size() && !isSame(kept[number])) {
+            ++number;
+        }
+        numbers.push_back(static_cast<std::uint32_t>(number));
+        if (number == kept.size()) {
+            kept.push_back(vertex);
+        }
+    }
+    mesh.vertices = std::move(kept);
+    for (std::uint32_t& index : mesh.indices) {
+        index = numbers[index];
+    }
 }
 
 /// A prop keeps its origin if that is near its foot, so that it can have foundations.
@@ -154,6 +180,7 @@ Result<Shape> Shape::load(Assets& assets, const std::string& file, Use use) {
         return fail(Message::tr("a piece may have at most %1 triangles").arg(most), file);
     }
     Mesh mesh = *stored;
+    shareCorners(mesh);
     if (use == Use::Prop) {
         fitToUnit(mesh);
     }
@@ -170,6 +197,7 @@ Result<Shape> Shape::load(Assets& assets, const std::string& file, Use use) {
                     use == Use::Prop};
         point.anchor = use == Use::Prop ? prism::weightsAt({}) : point.weights;
         if (point.material == Material::Land) {
+            point.heat = point.colour.r;
             point.colour.r = point.colour.g = point.colour.b;
         }
         if (use == Use::Surface) {
@@ -181,7 +209,16 @@ Result<Shape> Shape::load(Assets& assets, const std::string& file, Use use) {
         anchorSolids(mesh, shape);
     }
     takeTriangles(mesh, shape);
+    shape.outline = outlineOf(shape);
     return shape;
+}
+
+std::span<const std::uint32_t> Shape::indicesAt(Fineness fineness) const {
+    // A designer's own mesh may be all small triangles.
+    if (fineness == Fineness::Whole || use == Use::Prop) {
+        return indices;
+    }
+    return fineness == Fineness::Coarse ? std::span(indices).first(coarseIndices) : outline;
 }
 
 Mesh Shape::mesh() const {
@@ -210,6 +247,7 @@ void Shape::quarter() {
     }
     coarseIndices = indices.size();
     coarsePoints = points.size();
+    outline = indices;
 }
 
 } // namespace diorama::planet

@@ -9,11 +9,19 @@ constexpr Colour windowColour = Colour::rgb(0xFFFF00);
 constexpr Colour lavaColour = Colour::rgb(0xFF4000);
 constexpr Colour waterColour = Colour::rgb(0x00FFFF);
 constexpr Colour smokeColour = Colour::rgb(0xFF00FF);
-/// And its darker shades.
+/// And its darker shades. Red in it is heat: the rock glows, and from `moltenHeat` up it is lava.
 constexpr Colour landColour = Colour::rgb(0x0000FF);
+constexpr int moltenHeat = 128;
 
 /// What a point is made of, as its colour tells. planet_ground.vert has these numbers too.
 enum class Material : std::uint8_t { Plain, Leaves, Roof, Wall, Window, Lava, Water, Land };
+
+/// How much of its shapes a patch has.
+enum class Fineness : std::uint8_t {
+    Whole,
+    Coarse,  ///< Without what is small.
+    Outline, ///< Only what can be made out of a planet that turns.
+};
 
 /// One mesh of a piece, in terms of its prism.
 struct Shape {
@@ -35,6 +43,7 @@ struct Shape {
         bool isRigid = false;
         /// The weights of the place on whose ground it stands.
         glm::vec3 anchor{};
+        std::uint8_t heat = 0;
     };
     struct Chimney {
         Point point;
@@ -47,6 +56,7 @@ struct Shape {
     static Result<Shape> load(Assets& assets, const std::string& file, Use use);
     /// As it was modelled, without the marks of its chimneys.
     Mesh mesh() const;
+    std::span<const std::uint32_t> indicesAt(Fineness fineness) const;
     /// Cuts each triangle in four.
     void quarter();
 
@@ -58,6 +68,8 @@ struct Shape {
     std::size_t coarseIndices = 0;
     std::size_t coarsePoints = 0;
     std::vector<Chimney> chimneys = {};
+    /// See `outlineOf`.
+    std::vector<std::uint32_t> outline = {};
 };
 
 } // namespace diorama::planet

@@ -1,6 +1,7 @@
 #include "engine/kinds/planet/editor/PlanetEditor.h"
 
 #include "engine/core/Text.h"
+#include "engine/kinds/KindEditorDefinitions.h"
 #include "engine/kinds/planet/PlanetKind.h"
 #include "engine/kinds/planet/editor/PlanetMesh.h"
 #include "engine/kinds/planet/editor/PlanetPalette.h"
@@ -9,7 +10,7 @@
 #include "engine/kinds/planet/editor/checks/KitKeys.h"
 #include "engine/kinds/planet/editor/generate/PlanetGenerator.h"
 #include "engine/kinds/planet/editor/kit/KitForms.h"
-#include "engine/kinds/planet/editor/tools/Clipping.h"
+#include "engine/kinds/planet/editor/tools/ClippedTerrains.h"
 #include "engine/kinds/planet/editor/tools/RegionTools.h"
 #include "engine/kinds/planet/editor/tools/SculptTools.h"
 #include "engine/kinds/planet/editor/views/GlobeView.h"
@@ -113,7 +114,7 @@ void checkPins(const Level& level, Assets& assets, std::vector<Problem>& problem
     }
 }
 
-class PlanetEditor final : public KindEditor {
+class PlanetEditor final : public KindEditor, public KindEditorDefinitions {
 public:
     const Kind& kind() const override { return planetKind(); }
     Message label() const override { return Message::tr("Planet"); }
@@ -218,9 +219,26 @@ public:
         return Clipping(level, selection).text();
     }
 
-    Result<Selection> paste(Level& level, std::string_view text, Cell at, Assets& /*assets*/) const override {
+    std::string copyDefined(const Level& level, const Selection& selection, Assets& assets) const override {
+        Clipping clipping(level, selection);
+        packTerrains(clipping, level, assets);
+        return clipping.text();
+    }
+
+    Result<FileCommand::Changes> defineForPaste(Level& level, std::string_view text, Assets& assets) const override {
         DIORAMA_TRY(clipping, Clipping::parse(text));
+        return addLackingTerrains(clipping, level, assets);
+    }
+
+    Result<Selection> paste(Level& level, std::string_view text, Cell at, Assets& assets) const override {
+        DIORAMA_TRY(clipping, Clipping::parse(text));
+        matchTerrains(clipping, level, assets);
         return clipping.layOn(level, at);
+    }
+
+    Level drafted(std::string_view command, Level level, const Brush& brush, const Properties& values, Cell around,
+                  Assets& assets) const override {
+        return draftedPlanet(command, std::move(level), brush, values, around, assets);
     }
 
     Message readout(const Level& level, const Hit& hit, const Schema& /*schema*/, Assets& assets) const override {

@@ -34,6 +34,9 @@ Colour MeshCollector::colourOf(const Patch& patch, Part part, const PatchVertex&
     const Cell cell = patch.cells[vertex.corners[static_cast<int>(std::max_element(weights, weights + 3) - weights)]];
     const auto [ground, cliffs] = colours_[static_cast<std::size_t>(source_.planet.terrain(cell))];
     Colour paint = height < 0.75F ? sand_ : ground;
+    if (part == Part::Land && vertex.cover.w >= moltenHeat) {
+        return lavaColour;
+    }
     if (part == Part::Ice) {
         paint = isSteep ? ice_ : snow_;
     } else if (height < 0.45F) {

@@ -142,6 +142,7 @@ std::vector<const Pattern*> Toy::found() const {
 }
 
 void Toy::tick(const Inputs& inputs, std::vector<GameEvent>& events) {
+    ++ticks_;
     const Input& input = inputs.players[0];
     inHand_ = chosenItem(inHand_, input, static_cast<int>(items().size()));
     if (input.held.has(Action::Undo) && history_.canUndo()) {

@@ -49,6 +49,8 @@ public:
     /// The patterns that the player has brought about, in that order.
     std::vector<const Pattern*> found() const;
     const StartConditions& start() const { return *start_; }
+    /// The clock of the sun and the boats. It rewinds, but is not saved, so a planet that nobody touches needs no saving.
+    std::int64_t ticks() const { return ticks_; }
 
 private:
     struct Tray {
@@ -79,6 +81,7 @@ private:
     std::vector<std::string> found_;
     std::string chosenLevel_;
     Cell lastTouched_ = noCell;
+    std::int64_t ticks_ = 0;
 };
 
 } // namespace diorama::planet

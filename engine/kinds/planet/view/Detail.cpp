@@ -11,6 +11,8 @@ constexpr int mostPoints = 1'500'000;
 constexpr int mostOverBudget = 400'000;
 /// For the patches that picking needs, whatever the view takes.
 constexpr int leastSpare = 150'000;
+/// In pixels. While the camera moves, narrower cells show only their pieces' outlines.
+constexpr float widestOutlined = 24;
 
 /// The four tiles that one sketch can stand in for.
 struct TileBlock {
@@ -60,9 +62,10 @@ std::vector<ChosenPatch> choosePatches(Assembly& assembly, const GlobeScene& sce
     }
     // A planet of the default size or less is cheap enough to be whole at any distance.
     const bool isSmall = assembly.planet().sphere().frequency() <= defaultFrequency;
-    const auto isWider = [&](int index, float pixels) {
-        return isSmall || scene.relief.spacing() >= pixels * scene.camera.pixelSizeAt(sketches[index].axis);
+    const auto hasCellsOf = [&](int index, float pixels) {
+        return scene.relief.spacing() >= pixels * scene.camera.pixelSizeAt(sketches[index].axis);
     };
+    const auto isWider = [&](int index, float pixels) { return isSmall || hasCellsOf(index, pixels); };
     std::vector<TileBlock> blocks;
     int points = 0;
     for (const auto& entry : byDistance) {
@@ -83,7 +86,9 @@ std::vector<ChosenPatch> choosePatches(Assembly& assembly, const GlobeScene& sce
             continue;
         }
         const int more = block.points.x - block.points.y;
-        if (points + more < mostPoints + mostOverBudget && isWider(block.index, 2 * smallestCell)) {
+        if (scene.turns && !hasCellsOf(block.index, widestOutlined)) {
+            block.detail = Detail::Outline;
+        } else if (points + more < mostPoints + mostOverBudget && isWider(block.index, 2 * smallestCell)) {
             block.detail = Detail::Pieces;
             points += more;
         }

@@ -11,6 +11,8 @@ constexpr double restSeconds = 0.3;
 /// A camera that stops for no longer than this, as between two events of the mouse, is still moving.
 constexpr double pauseSeconds = 0.12;
 constexpr float mostMovingPixels = 3e5F;
+/// In seconds. However long a frame takes, the clouds move on no further.
+constexpr double longestStep = 0.5;
 /// In cells. An edit changes the shading and the bridges of its neighbours' triangles, but only its own pieces grow.
 constexpr float editReach = 2.4F;
 constexpr float growthReach = 1.3F;
@@ -22,15 +24,6 @@ constexpr float smallestCellInMotion = 12;
 /// Fast frames take turns to move the swell and the clouds' shadows on, a band of the picture each.
 constexpr int bands = 8;
 
-/// Full quality draws up to twice as large each way, to smooth the edges.
-float oversampling(const Frame& frame) {
-    constexpr float mostPixels = 6e6F;
-    constexpr float longestSide = 4096;
-    const glm::vec2 size(frame.size);
-    return std::clamp(std::min(std::sqrt(mostPixels / (size.x * size.y)), longestSide / std::max(size.x, size.y)), 1.0F,
-                      std::max(1.0F, 2 * std::sqrt(frame.detail)));
-}
-
 /// Solids test depth. All else is blended, with its colours already multiplied by its alpha.
 void setSolid(bool solid) {
     glEnable(solid ? GL_DEPTH_TEST : GL_BLEND);
@@ -41,15 +34,39 @@ void setSolid(bool solid) {
 }
 
 /// With no GPU, a blit is many times faster than any shader. It leaves `to` bound.
-void copy(const Frame& from, const Frame& to) {
+void copy(const Frame& from, const Frame& to, int rowsLeftOut = 0) {
+    const glm::ivec2 size(from.size.x, from.size.y - rowsLeftOut);
     to.bind();
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
-    glBlitFramebuffer(0, 0, from.size.x, from.size.y, 0, 0, to.size.x, to.size.y, GL_COLOR_BUFFER_BIT,
-                      from.size == to.size ? GL_NEAREST : GL_LINEAR);
+    glBlitFramebuffer(0, rowsLeftOut / 2, size.x, rowsLeftOut / 2 + size.y, 0, 0, to.size.x, to.size.y,
+                      GL_COLOR_BUFFER_BIT, size == to.size ? GL_NEAREST : GL_LINEAR);
     to.bind();
 }
 
 } // namespace
+
+Globe::Globe(Assets& assets) : assets_(assets) {}
+
+float Globe::oversampling(const Frame& frame) const {
+    constexpr float mostPixels = 6e6F;
+    const auto longest = static_cast<float>(std::min(longestSide_, 4096));
+    const glm::vec2 size(frame.size);
+    return std::clamp(std::min(std::sqrt(mostPixels / (size.x * size.y)), longest / std::max(size.x, size.y)), 1.0F,
+                      std::max(1.0F, 2 * std::sqrt(frame.detail)));
+}
+
+glm::ivec2 Globe::pictureFor(glm::ivec2 size) const {
+    // Only the sky around a whole planet is left out.
+    const bool isHeld = size.x == heldSize_.x && size.y <= heldSize_.y && 9 * heldSize_.y <= 10 * size.y;
+    return isHeld ? heldSize_ : size;
+}
+
+Camera Globe::camera(const Level& level, const Options& options, glm::vec2 size) {
+    Camera viewer = options.orbit.value_or(orbit).camera(pictureFor(size), follow(level).relief());
+    viewer.projection[1][1] *= viewer.size.y / size.y;
+    viewer.size = size;
+    return viewer;
+}
 
 Assembly& Globe::follow(const Level& level) {
     if (assembly_ && assembly_->canFollow(level)) {
@@ -83,14 +100,18 @@ void Globe::advance(const Options& options, const Frame& frame) {
         viewKey_ = {};
         grownUpTo_ = editedAt_ = frame.seconds - 1;
     }
-    ambientMoved_ = options.animated && passed > 0;
-    ambientSeconds_ += ambientMoved_ ? std::min(passed, 0.5) : 0;
+    ownSeconds_ += options.animated && !options.seconds ? std::clamp(passed, 0.0, longestStep) : 0;
+    const double step = options.seconds.value_or(ownSeconds_) - ambientSeconds_;
+    ambientSeconds_ = options.seconds.value_or(ownSeconds_);
+    ambientMoved_ = step != 0;
+    needsWholePicture_ = needsWholePicture_ || step < 0 || step > 2 * longestStep;
+    const bool splashes = passed > 0 && options.splashes;
     waves_.advance(assembly_->planet(), passed);
     // With a clock that stands still, as for an exported picture, an edit must show at once.
     if (!edited_.empty()) {
-        editedAt_ = passed > 0 ? frame.seconds : frame.seconds - 1;
+        editedAt_ = splashes ? frame.seconds : frame.seconds - 1;
     }
-    if (passed > 0 && edited_.size() <= largestSplash) {
+    if (splashes && edited_.size() <= largestSplash) {
         for (const Cell cell : edited_) {
             waves_.disturb(assembly_->planet(), cell);
         }
@@ -105,7 +126,7 @@ void Globe::advance(const Options& options, const Frame& frame) {
 }
 
 GlobeScene Globe::prepare(const Level& level, const Options& options, const Frame& frame) {
-    const Camera viewer = camera(level, options, frame.size);
+    const Camera viewer = options.orbit.value_or(orbit).camera(frame.size, follow(level).relief());
     advance(options, frame);
     const bool full = frame.quality == Frame::Quality::Full;
     // With no GPU the sun moves in steps, since each needs a whole new picture.
@@ -113,12 +134,13 @@ GlobeScene Globe::prepare(const Level& level, const Options& options, const Fram
     // A still view has the sun where the designer put it, wherever play has left it.
     GlobeScene scene(viewer, assembly_->relief(), level.settings, options.animated ? daySeconds : 0);
     scene.full = full;
+    scene.turns = turns_;
     scene.seconds = static_cast<float>(ambientSeconds_);
     if (!options.clouds) {
         scene.settings.set("clouds", 0);
     }
     const ViewKey viewKey{scene.viewProjection, frame.size,  frame.scale, scene.settings,
-                          options.bare,         options.sky, scene.sun};
+                          options.bare,         options.sky, scene.sun, turns_};
     if (viewKey != viewKey_ || (scene.full && !detailed_)) {
         viewKey_ = viewKey;
         detailed_ = scene.full;
@@ -172,20 +194,25 @@ void Globe::draw(const Level& level, const Options& options, const Frame& frame)
         turnedAt_ = frame.seconds;
     }
     lastView_ = view;
-    const bool turns = turnedAt_ && std::abs(frame.seconds - *turnedAt_) <= pauseSeconds;
-    if (frame.quality == Frame::Quality::Full || (!turns && frame.detail == 1)) {
+    lastSize_ = pictureFor(frame.size);
+    const glm::vec2 whole(lastSize_);
+    turns_ =
+        frame.quality == Frame::Quality::Fast && turnedAt_ && std::abs(frame.seconds - *turnedAt_) <= pauseSeconds;
+    // A planet that stands still is redrawn a band at a time, and so can keep more of its pixels.
+    const float restingShare = frame.quality == Frame::Quality::Fast ? std::sqrt(frame.detail) : 1;
+    const float share = turns_ ? std::min(1.0F, mostMovingPixels / (whole.x * whole.y)) * frame.detail : restingShare;
+    const float shrink = std::min(std::sqrt(share), static_cast<float>(longestSide_) / std::max(whole.x, whole.y));
+    if (shrink == 1 && lastSize_ == frame.size) {
         drawAtSize(level, options, frame);
         return;
     }
-    // A planet that stands still is redrawn a band at a time, and so can keep more of its pixels.
-    const float share = turns ? mostMovingPixels / static_cast<float>(frame.size.x * frame.size.y) : 1;
-    const float shrink = std::sqrt(std::min(share, 1.0F) * (turns ? frame.detail : std::sqrt(frame.detail)));
-    Frame coarse = coarse_.frame(glm::ceil(glm::vec2(frame.size) * shrink), frame);
-    coarse.scale *= shrink;
-    Options scaled = options;
-    scaled.pointer = options.pointer ? std::optional(*options.pointer * shrink) : std::nullopt;
-    drawAtSize(level, scaled, coarse);
-    copy(coarse, frame);
+    Frame other = (turns_ ? coarse_ : resting_).frame(glm::clamp(glm::ivec2(glm::ceil(whole * shrink)), 1, longestSide_), frame);
+    other.scale *= shrink;
+    const glm::vec2 leftOut = whole - glm::vec2(frame.size);
+    Options moved = options;
+    moved.pointer = options.pointer ? std::optional((*options.pointer + leftOut / 2.0F) * shrink) : std::nullopt;
+    drawAtSize(level, moved, other);
+    copy(other, frame, static_cast<int>(leftOut.y * shrink));
 }
 
 void Globe::drawAtSize(const Level& level, const Options& options, const Frame& frame) {

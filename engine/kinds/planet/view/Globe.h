@@ -31,16 +31,21 @@ public:
         bool sky = true;
         /// A prop that is about to be placed, or null.
         const Entity* ghost = nullptr;
+        /// The time of day, and of all else that moves, in place of the globe's own clock. It may jump either way.
+        std::optional<double> seconds = {};
+        /// Whether what has changed in the level pops in and ripples, or just shows.
+        bool splashes = true;
     };
 
-    explicit Globe(Assets& assets) : assets_(assets) {}
+    explicit Globe(Assets& assets);
 
     /// Catches up with a level, at a cost that follows from what changed.
     Assembly& follow(const Level& level);
-    Camera camera(const Level& level, glm::vec2 size) { return orbit.camera(size, follow(level).relief()); }
-    Camera camera(const Level& level, const Options& options, glm::vec2 size) {
-        return options.orbit.value_or(orbit).camera(size, follow(level).relief());
-    }
+    Camera camera(const Level& level, glm::vec2 size) { return camera(level, Options(), size); }
+    Camera camera(const Level& level, const Options& options, glm::vec2 size);
+    /// While it is held, a frame that is a little lower than the last shows the middle of that one's picture. So the
+    /// planet neither jumps nor is drawn anew when a bar appears under it.
+    void holdScale(bool holds) { heldSize_ = holds ? lastSize_ : glm::ivec2(0); }
     void draw(const Level& level, const Options& options, const Frame& frame);
 
     /// Whether pieces are still popping in, or ripples spreading.
@@ -59,6 +64,7 @@ private:
         bool bare = false;
         bool sky = true;
         glm::vec3 sun{};
+        bool turns = false;
 
         bool operator==(const ViewKey&) const = default;
     };
@@ -69,6 +75,10 @@ private:
         double since = 0;
     };
 
+    /// The picture that a frame of this size shows the middle of.
+    glm::ivec2 pictureFor(glm::ivec2 size) const;
+    /// How many times as large each way full quality is drawn, to smooth the edges.
+    float oversampling(const Frame& frame) const;
     void drawAtSize(const Level& level, const Options& options, const Frame& frame);
     /// Assembles and uploads what a frame shows.
     GlobeScene prepare(const Level& level, const Options& options, const Frame& frame);
@@ -94,9 +104,16 @@ private:
     std::optional<glm::mat4> lastView_;
     std::optional<double> turnedAt_;
     /// Stands still while animation is off.
+    double ownSeconds_ = 0;
+    /// That, or a game's.
     double ambientSeconds_ = 0;
     bool ambientMoved_ = false;
 
+    int longestSide_ = largestTextureSide();
+    /// Whether this frame is a fast one of a camera in motion.
+    bool turns_ = false;
+    glm::ivec2 lastSize_{};
+    glm::ivec2 heldSize_{};
     ViewKey viewKey_;
     /// Whether the picture's patches were chosen for full quality, and whether it is all drawn in that.
     bool detailed_ = false;
@@ -120,7 +137,9 @@ private:
     ScreenPass screen_;
     RenderTarget fine_;
     RenderTarget picture_;
-    RenderTarget coarse_{RenderTarget::Planes::Colour};
+    /// These two are copied to a frame of another size: while the camera moves, and while it rests.
+    RenderTarget coarse_;
+    RenderTarget resting_;
     Shader sky_{"planet_sky.vert", "planet_sky.frag"};
     Shader moon_{"planet_moon.vert", "planet_moon.frag"};
     Shader veil_{"screen.vert", "planet_veil.frag"};

@@ -27,6 +27,8 @@ struct GlobeScene {
     glm::vec3 sun{};
     float seconds = 0;
     bool full = true;
+    /// Whether it is a fast frame of a camera in motion.
+    bool turns = false;
     /// By the name of its uniform, the light of each colour of the settings.
     std::vector<std::pair<std::string, glm::vec3>> lights;
 

@@ -41,19 +41,22 @@ void Life::addSmoke(const Emitter& emitter, const GlobeScene& scene) {
     }
     // Only a volcano has so wide a chimney, and its smoke is ash.
     const bool isAsh = size > 0.09F * scene.relief.spacing();
-    const int puffs = isAsh ? 16 : 6;
+    const int puffs = isAsh ? 26 : 6;
     // Spray is wider than a chimney's smoke, and hangs low.
-    const float height = isAsh || size < 0.035F * scene.relief.spacing() ? 7.5F : 2.2F;
+    const bool isSpray = !isAsh && size > 0.035F * scene.relief.spacing();
     const glm::vec3 up = glm::normalize(foot);
+    const float passed = (scene.seconds * (isAsh ? 0.05F : 0.16F) + phaseAt(emitter)) * static_cast<float>(puffs);
+    // From the youngest up, so that each lies over the one below it.
     for (int puff = 0; puff < puffs; ++puff) {
-        const auto number = static_cast<float>(puff);
-        const float age =
-            glm::fract(scene.seconds * (isAsh ? 0.07F : 0.16F) + number / static_cast<float>(puffs) + phaseAt(emitter));
-        const glm::vec3 drift = bearingAt(up, 70) * (3 * age * age) + bearingAt(up, 137 * number) * (1.3F * age);
-        const float thickness = std::min(1.0F, 9 * age) * (1 - age * age);
-        addPuff(scene, foot + (up * (height * age) + drift) * size, size * (0.55F + 1.5F * age),
-                faded(isAsh ? mixed(Colour::rgb(0x6A5048), Colour::rgb(0xA8A4A4), age) : Colour::rgb(0xF6F4F2),
-                      (isAsh ? 0.85F : 0.5F) * thickness));
+        const float number = std::floor(passed) - static_cast<float>(puff);
+        const float age = (passed - number) / static_cast<float>(puffs);
+        const glm::vec3 drift = bearingAt(up, 70) * ((isAsh ? 6.0F : 3.0F) * age * age) +
+                                bearingAt(up, 137 * std::fmod(number, 360.0F)) * (0.15F + 1.3F * age);
+        const float thickness = std::min(1.0F, 9 * age) * (1 - age * age * (isAsh ? age : 1));
+        const Colour ash = age < 0.2F ? mixed(Colour::rgb(0xF08A3C), Colour::rgb(0x6E6264), 5 * age)
+                                      : mixed(Colour::rgb(0x6E6264), Colour::rgb(0xC4C0C2), age - 0.2F);
+        addPuff(scene, foot + (up * ((isSpray ? 3.0F : 7.5F) * age) + drift) * size, size * (0.5F + 1.5F * age),
+                faded(isAsh ? ash : Colour::rgb(0xF6F8FA), (isAsh ? 1.0F : 0.5F) * thickness));
     }
 }
 

@@ -176,6 +176,7 @@ void ToyView::draw(const Game& game, const Frame& frame, const DisplayOptions& o
         controls_.prepare(toy, globe_->follow(level).kit(), names_.assets.revision(), sketch_);
     }
     Globe::Options shown;
+    shown.seconds = static_cast<double>(toy.ticks()) / ticksPerSecond;
     shown.orbit = previousOrbit_.blended(globe_->orbit, frame.tickBlend);
     const Camera camera = globe_->camera(level, shown, size_);
     if (!options.backdrop && dragged_ <= clickSlack) {

@@ -14,8 +14,13 @@ class ToyView final : public GameView {
 public:
     /// The globe may be an editing view's. Play then starts from its camera, and gives that back as it was.
     ToyView(Assets& assets, std::shared_ptr<Globe> globe)
-        : names_{assets}, globe_(std::move(globe)), editorOrbit_(globe_->orbit) {}
-    ~ToyView() override { globe_->orbit = editorOrbit_; }
+        : names_{assets}, globe_(std::move(globe)), editorOrbit_(globe_->orbit) {
+        globe_->holdScale(true);
+    }
+    ~ToyView() override {
+        globe_->orbit = editorOrbit_;
+        globe_->holdScale(false);
+    }
 
     void draw(const Game& game, const Frame& frame, const DisplayOptions& options) override;
     Input interpret(const Controls& controls, const Game& game) override;

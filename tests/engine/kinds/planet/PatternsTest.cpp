@@ -136,7 +136,7 @@ TEST_CASE_METHOD(Neighbourhood, "A road bridges the sea, winds up a cliff and en
         setWay(level, cell, Way::Road, true);
     }
     CHECK(countOf(level, "road_bridge") == 2);
-    CHECK(countOf(level, "road_ramp") == 5);
+    CHECK(countOf(level, "road_climb") == 1);
     CHECK(countOf(level, "road_gate") == 1);
     CHECK(test::must(readLevel(writeLevel(level), "a.planet.json")) == level);
 }

@@ -19,7 +19,7 @@ namespace {
 Result<Mesh> model(const Piece& piece, const Value& recipe, int variant) {
     static const std::map<std::string_view, void (*)(Mason&)> roads{{"bridge", buildTownBridge},
                                                                     {"road_bridge", buildRoadBridge},
-                                                                    {"road_ramp", buildRamp},
+                                                                    {"road_climb", buildClimb},
                                                                     {"road_turn", buildTurn},
                                                                     {"road_gate", buildGatehouse}};
     Random random{Hasher().add(recipe["seed"].integer(), std::string_view(piece.name), variant).value()};

@@ -55,15 +55,21 @@ void Mason::hall(glm::vec3 at, glm::vec3 heading, glm::vec2 half, float eaves, C
     }
 }
 
-void Mason::house(glm::vec3 at, glm::vec3 heading, glm::vec2 half, float eaves) {
+void Mason::house(glm::vec3 at, glm::vec3 heading, glm::vec2 half, float eaves, bool hasOpenEnds) {
     const Colour plaster = colourFrom(recipe_["plaster"], &random);
     hall(at, heading, half, eaves, plaster, colourFrom(recipe_["roofs"], &random));
-    constexpr std::array paints{0x5A3D2CU, 0x3E5C76U, 0x6A2E2AU};
-    const bool isTall = eaves > 0.135F;
-    door(-0.42F * half.x, half.y, 0.015F, 0.062F, Colour::rgb(paints[random.below(3)]));
-    windows(0.42F * half.x, eaves - 0.058F, half.y);
-    if (isTall) {
-        windows(-0.42F * half.x, eaves - 0.058F, half.y);
+    constexpr std::array paints{0x5A3D2CU, 0x3E6C96U, 0x7A2E2AU, 0x3F8A8AU};
+    const Colour paint = Colour::rgb(paints[random.below(paints.size())]);
+    door(-0.42F * half.x, half.y, 0.015F, 0.062F, paint);
+    const float sill = eaves - 0.058F;
+    for (const float x : {0.42F * half.x, -0.42F * half.x}) {
+        if (x < 0 && eaves < 0.135F) {
+            continue;
+        }
+        windows(x, sill, half.y, 0.011F);
+        // The shutters, on the street's side.
+        const float z = half.y + proud / 2;
+        model.face({{x - 0.023F, sill, z}, {x + 0.023F, sill, z}, {x + 0.023F, sill + 0.036F, z}, {x - 0.023F, sill + 0.036F, z}}, paint);
     }
     if (random.unit() < 0.4F) {
         const float top = eaves + 1.15F * half.y + 0.022F;
@@ -73,8 +79,10 @@ void Mason::house(glm::vec3 at, glm::vec3 heading, glm::vec2 half, float eaves) 
             model.smoke({0, top, 0}, 0.02F);
         }
     }
-    model.moveTo(at, {heading.z, 0, -heading.x});
-    windows(0, eaves - 0.03F, half.x);
+    if (hasOpenEnds) {
+        model.moveTo(at, {heading.z, 0, -heading.x});
+        windows(0, eaves - 0.03F, half.x);
+    }
 }
 
 void Mason::cottage(glm::vec3 at, glm::vec3 front) {

@@ -21,8 +21,8 @@ public:
     void door(float x, float depth, float halfWidth, float height, Colour paint);
     /// With its ridge along X, and its door toward +Z. The model stays in its frame.
     void hall(glm::vec3 at, glm::vec3 heading, glm::vec2 half, float eaves, Colour walls, Colour tiles);
-    /// The same in any of the town's colours, with windows and perhaps a chimney.
-    void house(glm::vec3 at, glm::vec3 heading, glm::vec2 half, float eaves);
+    /// The same in any of the town's colours, with windows and perhaps a chimney. Open ends have windows too.
+    void house(glm::vec3 at, glm::vec3 heading, glm::vec2 half, float eaves, bool hasOpenEnds = true);
     /// With its door toward `front`.
     void cottage(glm::vec3 at, glm::vec3 front);
     void tower(glm::vec3 at, float radius, float height);

@@ -93,6 +93,30 @@ void MeshBuilder::box(glm::vec2 half, float bottom, float top, Colour colour) {
     face({{-half.x, top, half.y}, {half.x, top, half.y}, {half.x, top, -half.y}, {-half.x, top, -half.y}}, colour);
 }
 
+void MeshBuilder::loft(int rows, int columns, bool isClosed, const std::function<Knot(int row, int column)>& knotAt) {
+    std::vector<Knot> knots;
+    knots.reserve(static_cast<std::size_t>(rows) * columns);
+    for (int index = 0; index < rows * columns; ++index) {
+        knots.push_back(knotAt(index / columns, index % columns));
+    }
+    const auto indexOf = [&](int row, int column) {
+        return static_cast<std::uint32_t>(std::clamp(row, 0, rows - 1) * columns +
+                                          (isClosed ? (column + columns) % columns : std::clamp(column, 0, columns - 1)));
+    };
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (int index = 0; index < rows * columns; ++index) {
+        const int row = index / columns;
+        const int column = index % columns;
+        const auto at = [&](int up, int right) { return knots[indexOf(row + up, column + right)].position; };
+        add(at(0, 0), glm::cross(at(0, 1) - at(0, -1), at(1, 0) - at(-1, 0)), knots[index].colour);
+        if (row + 1 < rows && (isClosed || column + 1 < columns)) {
+            const auto corner = [&](int up, int right) { return first + indexOf(row + up, column + right); };
+            mesh.indices.insert(mesh.indices.end(),
+                                {corner(0, 0), corner(0, 1), corner(1, 1), corner(0, 0), corner(1, 1), corner(1, 0)});
+        }
+    }
+}
+
 void MeshBuilder::lathe(std::span<const Ring> rings, int segments, bool half) {
     const int columns = half ? segments + 1 : segments;
     const float sweep = (half ? glm::pi<float>() : glm::two_pi<float>()) / static_cast<float>(segments);

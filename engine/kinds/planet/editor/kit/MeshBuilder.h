@@ -4,6 +4,7 @@
 #include "engine/core/Random.h"
 #include "engine/core/Value.h"
 
+#include <functional>
 #include <span>
 
 namespace diorama::planet {
@@ -15,6 +16,11 @@ public:
     struct Ring {
         float radius = 0;
         float y = 0;
+        Colour colour;
+    };
+
+    struct Knot {
+        glm::vec3 position{};
         Colour colour;
     };
 
@@ -34,6 +40,8 @@ public:
     void box(glm::vec2 half, float bottom, float top, Colour colour);
     /// Smooth, from the lowest ring up. A half one covers the side where Z is negative.
     void lathe(std::span<const Ring> rings, int segments, bool half = false);
+    /// A smooth skin. Seen from outside, each row runs to the right and lies above the last. A closed one is a tube.
+    void loft(int rows, int columns, bool isClosed, const std::function<Knot(int row, int column)>& knotAt);
     /// Each vertex of a `lathe` is then moved by up to this share of its radius.
     void roughen(Random* random, float amount);
 

@@ -24,6 +24,30 @@ void buildGate(Mason& town, glm::vec3 at, glm::vec3 heading) {
     }
 }
 
+/// Two houses that front the street along one edge of the prism.
+void buildTerrace(Mason& town, int from, int to) {
+    const glm::vec3 middle = toward(from, to, 0.5F);
+    const glm::vec3 front = glm::normalize(middle);
+    const glm::vec3 along(front.z, 0, -front.x);
+    const float party = town.random.within(-0.03F, 0.03F);
+    const bool isLeftTaller = town.random.below(2) == 0;
+    for (const float side : {1.0F, -1.0F}) {
+        const float end = 0.17F * side;
+        const float eaves = (side > 0) == isLeftTaller ? town.random.within(0.09F, 0.11F) : town.random.within(0.14F, 0.165F);
+        town.house(middle - 0.13F * front + along * ((party + end) / 2), along, {std::abs(end - party) / 2 - 0.002F, 0.048F},
+                   eaves, false);
+    }
+}
+
+void buildGardenTree(Mason& town, glm::vec3 at) {
+    const Colour leaves = Colour::rgb(0x5FA444);
+    town.model.moveTo(at);
+    town.model.lathe(std::array{Ring{0.012F, -0.08F, Mason::timber}, Ring{0, 0.14F, Mason::timber}}, 3);
+    town.model.lathe(std::array{Ring{0, 0.05F, shaded(leaves, 0.6F)}, Ring{0.066F, 0.1F, shaded(leaves, 0.85F)},
+                                Ring{0.05F, 0.165F, leaves}, Ring{0, 0.195F, shaded(leaves, 1.15F)}},
+                     6);
+}
+
 /// The wall around one level corner's share of the prism.
 void enclose(const Corners& corners, int corner, Mason& town) {
     const auto tower = [&](glm::vec3 at) { town.tower(at, 0.04F, town.wallHeight + 0.07F); };
@@ -49,7 +73,7 @@ void enclose(const Corners& corners, int corner, Mason& town) {
         town.tower((start + end) / 2.0F, corners[joined] == Corner::Down ? 0.048F : 0.042F, town.wallHeight + 0.09F);
     } else if (corner == 0) {
         town.wall(start, end, town.wallHeight);
-        town.cottage(prism::pointAt({0.385F, 0.385F, 0.23F}), prism::pointAt({0.5F, 0.5F, 0}) - prism::corners[2]);
+        buildTerrace(town, 0, 1);
     }
 }
 
@@ -59,6 +83,16 @@ void buildStall(Mason& town, glm::vec3 at, Colour awning) {
     town.model.sheet(
         {{-0.028F, 0.048F, -0.032F}, {-0.028F, 0.048F, 0.032F}, {0.022F, 0.066F, 0.032F}, {0.022F, 0.066F, -0.032F}},
         awning);
+}
+
+/// Striped, on the wall at this X of the model's frame.
+void buildAwning(Mason& town, float x, Colour cloth) {
+    for (int stripe = 0; stripe < 5; ++stripe) {
+        const float from = 0.022F * static_cast<float>(stripe) - 0.055F;
+        const float to = from + 0.022F;
+        town.model.face({{x, 0.105F, from}, {x, 0.105F, to}, {x + 0.06F, 0.075F, to}, {x + 0.06F, 0.075F, from}},
+                        stripe % 2 == 0 ? cloth : Colour::rgb(0xFCFAF6));
+    }
 }
 
 void buildFountain(Mason& town) {
@@ -110,13 +144,19 @@ void furnish(Mason& town, glm::vec3 from, glm::vec3 to) {
 } // namespace
 
 void buildCity(const Corners& corners, Mason& town) {
-    for (int corner = 0; corner < 3 && corners[corner] == Corner::Level; ++corner) {
-        if (corners[2] == Corner::None) {
+    if (corners[2] == Corner::None) {
+        for (int corner = 0; corner < 2 && corners[corner] == Corner::Level; ++corner) {
             enclose(corners, corner, town);
-        } else {
-            // Back to back around the prism's middle, which leaves a street along each edge.
-            town.cottage(prism::corners[corner] * 0.26F, prism::corners[corner]);
         }
+    } else if (corners[1] != Corner::Level) {
+        town.cottage(prism::corners[0] * 0.26F, prism::corners[0]);
+    } else if (corners[2] != Corner::Level) {
+        buildTerrace(town, 0, 1);
+    } else {
+        for (int corner = 0; corner < 3; ++corner) {
+            buildTerrace(town, corner, (corner + 1) % 3);
+        }
+        buildGardenTree(town, {});
     }
 }
 
@@ -131,8 +171,14 @@ void buildQuay(const Corners& corners, Mason& town) {
         // Merchants' houses, in a row along the water.
         for (const float x : {-0.14F, 0.0F, 0.14F}) {
             const float eaves = town.random.within(0.14F, 0.24F);
-            town.house(prism::pointAt({0.36F + x, 0.36F - x, 0.28F}), prism::corners[2], {0.09F, 0.062F}, eaves);
-            town.door(0, -0.09F, 0.02F, 0.075F, town.colour("gate"));
+            const glm::vec3 at = prism::pointAt({0.385F + x, 0.385F - x, 0.23F});
+            town.house(at, prism::corners[2], {0.115F, 0.064F}, eaves);
+            town.door(0, 0.115F, 0.02F, 0.075F, town.colour("gate"));
+            town.door(0, -0.115F, 0.02F, 0.075F, town.colour("gate"));
+            if (x != 0) {
+                town.model.moveTo(at, prism::corners[2]);
+                buildAwning(town, 0.115F, Colour::rgb(x < 0 ? 0xC8403A : 0x3F78B5));
+            }
         }
         return;
     }
@@ -140,6 +186,12 @@ void buildQuay(const Corners& corners, Mason& town) {
     pave(town, {prism::corners[0], toward(0, 1, reach), bend, toward(0, 2, reach)});
     furnish(town, toward(0, 1, reach), bend);
     furnish(town, bend, toward(0, 2, reach));
+    // A lamp at the corner.
+    town.model.moveTo(bend - glm::vec3(0, 0, 0.04F));
+    town.model.beam({}, {0, 0.12F, 0}, 0.004F, Colour::rgb(0x3A3430));
+    town.model.sides(glm::vec2(0.009F), 0.12F, 0.142F, windowColour);
+    town.model.lathe(std::array{Ring{0.018F, 0.142F, Mason::timber}, Ring{0, 0.158F, Mason::timber}}, 4);
+    buildStall(town, prism::corners[0] + glm::vec3(0.03F, 0, 0.41F), Colour::rgb(0xE8B030));
 }
 
 void buildBlock(int variant, Mason& town) {
@@ -160,7 +212,7 @@ void buildBlock(int variant, Mason& town) {
     // Between the edges, so that streets run out along those. A square lies open on one side.
     for (int house = isSquare ? 1 : 0; house < 6; ++house) {
         const glm::vec3 out = around(static_cast<float>(house) / 6);
-        town.cottage(out * town.random.within(0.225F, 0.245F), house % 3 == 0 ? out : -out);
+        town.house(out * 0.24F, out, {0.06F, 0.044F}, town.random.within(0.1F, 0.18F));
     }
 }
 

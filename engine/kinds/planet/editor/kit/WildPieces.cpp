@@ -1,12 +1,16 @@
 #include "engine/kinds/planet/editor/kit/WildPieces.h"
 
+#include "engine/kinds/planet/assembly/Prism.h"
 #include "engine/kinds/planet/assembly/Shape.h"
 #include "engine/kinds/planet/editor/kit/TreePieces.h"
+
+#include <glm/gtc/constants.hpp>
 
 namespace diorama::planet {
 namespace {
 
 using Ring = MeshBuilder::Ring;
+using Knot = MeshBuilder::Knot;
 
 glm::vec3 somewhere(Random& random, float nearest = 0.05F) {
     const glm::vec3 out = around(random.unit());
@@ -71,60 +75,84 @@ void buildPeak(MeshBuilder& model, Random& random) {
     }
 }
 
+/// A hollow cone of ridges and gullies, which reaches down to the ground around it.
 void buildCrater(MeshBuilder& model, Random& random) {
-    constexpr std::array<glm::vec2, 5> flank{
-        {{0.86F, -0.42F}, {0.62F, -0.05F}, {0.44F, 0.24F}, {0.33F, 0.5F}, {0.27F, 0.66F}}};
-    addRock(model, {}, {flank[0], flank[1], flank[2], flank[3], flank[4], {0.21F, 0.65F}, {0.15F, 0.54F}}, 13, random,
-            0.06F);
-    const std::vector<Vertex> rock = model.mesh.vertices;
-    model.moveTo({});
-    model.lathe(std::array{Ring{0.215F, 0.6F, lavaColour}, Ring{0, 0.615F, lavaColour}}, 9);
-    model.smoke({0, 0.68F, 0}, 0.15F);
-    // Each stream lies in a groove of the cone's own corners, which zigzags as its rings are staggered.
-    for (int stream = 0; stream < 4; ++stream) {
-        int column = 3 * stream + 13;
-        const auto bankAt = [&](int ring, int side, float share) {
-            const auto corner = [&](int offset) { return rock[ring * 13 + (column + offset) % 13]; };
-            return glm::mix(corner(0).position, corner(side).position, share) + 0.012F * corner(0).normal;
-        };
-        std::array last{bankAt(5, 1, 0.4F), bankAt(5, -1, 0.4F)};
-        const int end = stream % 2;
-        for (int ring = 4; ring >= end; --ring) {
-            column += ring % 2;
-            const float share = ring == end ? 0.02F : random.within(0.06F, 0.1F) + 0.04F * static_cast<float>(ring);
-            const std::array next{bankAt(ring, 1, share), bankAt(ring, -1, share)};
-            model.face({last[0], last[1], next[1], next[0]}, lavaColour);
-            last = next;
-        }
+    constexpr int columns = 36;
+    constexpr int rim = 6;
+    // A radius and a height, up the flank and down into the bowl.
+    constexpr std::array<glm::vec2, 9> profile{{{1.12F, prism::footing - 0.1F},
+                                                {0.86F, -0.16F},
+                                                {0.68F, 0.04F},
+                                                {0.54F, 0.25F},
+                                                {0.43F, 0.46F},
+                                                {0.345F, 0.66F},
+                                                {0.29F, 0.82F},
+                                                {0.245F, 0.79F},
+                                                {0.18F, 0.66F}}};
+    // The column that a stream runs down, and the row in which it ends.
+    constexpr std::array<glm::ivec2, 4> streams{{{2, 0}, {12, 3}, {20, 1}, {28, 2}}};
+    std::array<float, columns> ridges{};
+    for (std::size_t column = 0; column < columns; ++column) {
+        ridges[column] = column % 2 == 1 ? random.within(0.3F, 1) : random.within(-1, -0.1F);
     }
+    model.loft(profile.size(), columns, true, [&](int row, int column) {
+        const auto up = static_cast<float>(row);
+        float heat = row > rim ? 0.2F * (up - rim) + 0.06F : 0;
+        float ridge = ridges[column];
+        for (const glm::ivec2 stream : streams) {
+            const int off = std::abs(column - stream.x);
+            if (off <= 2 && row >= stream.y - 1) {
+                const std::array across{1.0F, 0.24F + 0.035F * up, 0.1F};
+                heat = std::max(heat, across[off] * (row < stream.y ? 0.4F : 1));
+                ridge = off == 0 ? -1.1F : off == 1 ? 0.1F : ridge;
+            }
+        }
+        const float turns = static_cast<float>(column) / columns;
+        const float wander = 0.016F * std::sin(1.5F * up + 2 * glm::two_pi<float>() * turns);
+        const float bulge = 1 + (row < rim ? 0.075F : 0.04F) * ridge + 0.06F * around(3 * turns).x * (1 - up / 9);
+        const float jag = row == rim || row == rim + 1 ? 0.022F * ridge + 0.03F * around(2 * turns).z - (heat > 0.9F ? 0.05F : 0) : 0;
+        const auto shade = static_cast<std::uint8_t>(215 + 35 * ridge);
+        return Knot{around(wander - turns) * (profile[row].x * bulge) + glm::vec3(0, profile[row].y + jag, 0),
+                    {static_cast<std::uint8_t>(250 * heat), 0, shade}};
+    });
+    model.lathe(std::array{Ring{0.25F, 0.71F, lavaColour}, Ring{0, 0.725F, lavaColour}}, 9);
+    model.smoke({0, 0.88F, 0}, 0.15F);
 }
 
 /// One unit high, with the cliff's lip at Z = 0.
-void buildFall(MeshBuilder& model, Colour colour) {
-    constexpr std::array<glm::vec2, 7> path{{{-0.16F, 0.965F},
-                                             {-0.02F, 0.985F},
-                                             {0.08F, 0.955F},
-                                             {0.135F, 0.88F},
-                                             {0.175F, 0.66F},
-                                             {0.2F, 0.35F},
-                                             {0.215F, -0.03F}}};
-    const auto pointAt = [&](std::size_t step, int column) {
-        const bool isSide = std::abs(column) == 2;
-        const float x = static_cast<float>(column) * (isSide ? 0.058F : 0.07F) * (1 + 0.25F * (1 - path[step].y));
-        const float setBack = isSide ? 0.17F * std::min(1.0F, 0.05F + 6 * std::max(0.0F, 0.955F - path[step].y))
-                                     : 0.012F * static_cast<float>(std::abs(column));
-        return glm::vec3(x, path[step].y - (isSide ? 0.02F : 0), path[step].x - setBack);
-    };
-    for (std::size_t step = 1; step < path.size(); ++step) {
-        for (int column = -2; column < 2; ++column) {
-            model.face({pointAt(step - 1, column), pointAt(step, column), pointAt(step, column + 1),
-                        pointAt(step - 1, column + 1)},
-                       colour);
-        }
+void buildFall(MeshBuilder& model, Colour colour, Random& random) {
+    // Z and Y, from the pool up.
+    constexpr std::array<glm::vec2, 8> path{{{0.2F, -0.03F},
+                                             {0.185F, 0.3F},
+                                             {0.16F, 0.6F},
+                                             {0.125F, 0.83F},
+                                             {0.085F, 0.94F},
+                                             {0.03F, 0.985F},
+                                             {-0.05F, 1},
+                                             {-0.17F, 0.975F}}};
+    // X, and how far it lies behind the sheet's middle. Its edges curl back to the rock.
+    constexpr std::array<glm::vec2, 7> section{
+        {{-1, 0.2F}, {-0.95F, 0.03F}, {-0.5F, 0}, {0, 0.012F}, {0.45F, -0.004F}, {0.95F, 0.03F}, {1, 0.2F}}};
+    model.loft(path.size(), section.size(), false, [&](int row, int column) {
+        const float fallen = 1 - path[row].y;
+        const float steep = std::min(1.0F, 8 * fallen);
+        const glm::vec2 across = section[column];
+        const float width = 0.125F + 0.06F * fallen + random.within(-0.012F, 0.012F) * steep;
+        return Knot{{across.x * width * (across.y > 0.1F ? 1.1F : 1), path[row].y - 0.2F * across.y * (1 - steep),
+                     path[row].x - across.y * steep},
+                    colour};
+    });
+    // It has worn its way between two shoulders of rock, and strewn the pool with what it broke off.
+    for (const float side : {1.0F, -1.0F}) {
+        addRock(model, {0.225F * side, 0, -0.01F},
+                {{0.19F, -0.2F}, {0.13F, 0.35F}, {0.115F, 0.8F}, {0.1F, 1.02F}, {0, 1.07F + 0.02F * side}}, 5, random);
+        addBoulder(model, {0.27F * side, 0, 0.25F + 0.05F * side}, 0.07F, 0.1F, random);
     }
-    for (const float x : {-0.13F, -0.05F, 0.04F, 0.12F}) {
+    addBoulder(model, {-0.13F, 0, 0.41F}, 0.04F, 0.05F, random);
+    model.moveTo({});
+    for (const float x : {-0.16F, -0.08F, 0.0F, 0.08F, 0.16F}) {
         if (colour == waterColour) {
-            model.smoke({x, 0.01F, 0.28F - 0.4F * std::abs(x)}, 0.05F);
+            model.smoke({x, 0.01F, 0.25F - 0.3F * std::abs(x)}, 0.055F);
         }
     }
 }
@@ -179,13 +207,10 @@ bool buildStrewn(std::string_view name, int variant, MeshBuilder& model, Random&
 
 bool buildWild(std::string_view name, int variant, const Value& wood, MeshBuilder& model, Random& random) {
     if (name == "buttress") {
-        addRock(model, {}, {{0.27F, -0.25F}, {0.19F, 0.3F}, {0.17F, 0.7F}, {0.145F, 0.98F}}, 5, random, 0.2F);
-        // Its top is flat, to be a ledge, and shares the last ring's corners.
-        const std::vector<Vertex> rim(model.mesh.vertices.end() - 5, model.mesh.vertices.end());
-        model.moveTo({});
-        model.face({rim[0].position, rim[1].position, rim[2].position, rim[3].position, rim[4].position}, landColour);
+        // It is rounded at the top, where the land's own cover then grows.
+        addRock(model, {}, {{0.36F, -0.25F}, {0.26F, 0.1F}, {0.2F, 0.55F}, {0.185F, 0.9F}, {0.12F, 0.99F}, {0, 1}}, 6, random, 0.18F);
     } else if (name == "waterfall" || name == "lavafall") {
-        buildFall(model, name == "waterfall" ? waterColour : lavaColour);
+        buildFall(model, name == "waterfall" ? waterColour : lavaColour, random);
     } else if (name == "peak") {
         buildPeak(model, random);
     } else if (name == "crater") {

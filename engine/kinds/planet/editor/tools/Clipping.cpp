@@ -18,24 +18,49 @@ int stepsTo(glm::ivec2 place) {
     return (std::abs(place.x) + std::abs(place.y) + std::abs(place.x + place.y)) / 2;
 }
 
-/// Walks outward from a cell, and tells each where it lies on a flat lattice, until `visit` returns false.
-void unroll(const Surface& sphere, Cell middle, const std::function<bool(Cell, glm::ivec2 place, int steps)>& visit) {
-    struct Reached {
-        Cell cell;
-        glm::ivec2 place;
-        /// The number of one of its neighbours, and the lattice's step that leads there.
-        int side;
-        int step;
-        int steps;
-    };
-    const Neighbours first = sphere.neighbours(middle);
-    const glm::vec3 north = bearingAt(sphere.centre(middle), 10);
-    const Cell* upward =
-        std::ranges::max_element(first, {}, [&](Cell next) { return glm::dot(sphere.centre(next), north); });
-    std::vector<Reached> queue{{middle, {}, static_cast<int>(upward - first.begin()), 0, 0}};
+/// Sets a landmark's angle, and leaves other entities alone.
+void aim(Entity& entity, double degrees) {
+    if (entity.type == propType) {
+        entity.properties.set("angle", degrees - 360 * std::floor(degrees / 360));
+    }
+}
+
+/// A cell, and where it lies on a flat lattice.
+struct Reached {
+    Cell cell = noCell;
+    glm::ivec2 place{};
+    /// The number of one of its neighbours, and the lattice's step that leads there.
+    int side = 0;
+    int step = 0;
+    int steps = 0;
+
+    /// Where the lattice's first step leads, in degrees clockwise from north. They are whole, so that turning a
+    /// landmark there and back is exact.
+    int bearingOn(const Surface& sphere) const {
+        const Neighbours around = sphere.neighbours(cell);
+        const auto toward = [&](int to) { return degreesToward(sphere.centre(cell), sphere.centre(around.cells[to])); };
+        // The sphere's triangles are uneven, so each neighbour has its say.
+        const float apart = 360.0F / static_cast<float>(around.count);
+        float skew = 0;
+        for (int other = 1; other < around.count; ++other) {
+            skew += std::remainder(toward(other) + apart * static_cast<float>(other) - toward(0), 360.0F);
+        }
+        const auto first = static_cast<int>(std::lround(toward(0) + skew / static_cast<float>(around.count)));
+        return static_cast<int>(std::remainder(first - 360 / around.count * side + 60 * step, 360));
+    }
+};
+
+/// Walks outward from a cell until `visit` returns false. The lattice's first step is the nearest to a bearing.
+void unroll(const Surface& sphere, Cell middle, int bearing, const std::function<bool(const Reached&)>& visit) {
+    std::vector<Reached> queue;
+    for (int side = 0; side < sphere.neighbours(middle).count; ++side) {
+        queue.push_back({middle, {}, side});
+    }
+    queue = {std::ranges::min(
+        queue, {}, [&](const Reached& start) { return std::abs(std::remainder(start.bearingOn(sphere) - bearing, 360)); })};
     std::vector<bool> seen(sphere.cellCount());
     seen[middle] = true;
-    for (std::size_t at = 0; at < queue.size() && visit(queue[at].cell, queue[at].place, queue[at].steps); ++at) {
+    for (std::size_t at = 0; at < queue.size() && visit(queue[at]); ++at) {
         const Reached here = queue[at];
         const Neighbours around = sphere.neighbours(here.cell);
         for (int turn = -2; turn < around.count - 2; ++turn) {
@@ -74,7 +99,15 @@ Clipping::Clipping(const Level& level, const Selection& selection) : cellCount_(
     all.forEach([&](Cell cell) { sum += sphere.centre(cell); });
     middle_ = sphere.centre(std::max(sphere.cellAt(sum), 0));
     std::size_t left = all.size();
-    unroll(sphere, homeOn(level), [&](Cell cell, Place place, int /*steps*/) {
+    bearing_ = 0;
+    // A landmark with no land around it goes by the compass.
+    const bool isLone = selection.cells.empty() && entities.size() == 1;
+    unroll(sphere, homeOn(level), bearing_, [&](const Reached& reached) {
+        const Cell cell = reached.cell;
+        const Place place = reached.place;
+        if (reached.steps == 0 && !isLone) {
+            bearing_ = reached.bearingOn(sphere);
+        }
         if (selection.cells.contains(cell)) {
             vertices_.push_back(
                 {place,
@@ -82,7 +115,7 @@ Clipping::Clipping(const Level& level, const Selection& selection) : cellCount_(
                  {level.layer(heightLayer)[cell], level.layer(terrainLayer)[cell], level.layer(waysLayer)[cell]}});
         }
         for (auto [entity, end] = entities.equal_range(cell); entity != end; ++entity) {
-            things_.push_back({place, cell, *entity->second});
+            things_.push_back({place, cell, *entity->second, isLone ? std::nullopt : std::optional(reached.bearingOn(sphere))});
         }
         left -= all.contains(cell) ? 1 : 0;
         return left > 0;
@@ -98,13 +131,15 @@ std::string Clipping::text() const {
         vertices.emplace_back(Value::List{place.x, place.y, cell, values.x, values.y, values.z});
     }
     Value::List things;
-    for (const auto& [place, cell, entity] : things_) {
-        things.emplace_back(Value::List{place.x, place.y, cell, entity.type, entity.properties});
+    for (const auto& [place, cell, entity, bearing] : things_) {
+        things.emplace_back(Value::List{place.x, place.y, cell, entity.type, entity.properties, bearing ? Value(*bearing) : Value()});
     }
     const glm::dvec3 middle = glm::round(glm::dvec3(middle_) * 1e4) / 1e4;
     return toJson(Properties{{"kind", kindId},
                              {"version", 1},
                              {"middle", Value::List{middle.x, middle.y, middle.z}},
+                             {"bearing", bearing_},
+                             {"terrains", definitions},
                              {"from_vertices", cellCount_},
                              {"vertices", std::move(vertices)},
                              {"entities", std::move(things)}});
@@ -119,6 +154,8 @@ Result<Clipping> Clipping::parse(std::string_view text) {
     Clipping clipping;
     const glm::vec3 middle(value["middle"].at(0).real(), value["middle"].at(1).real(), value["middle"].at(2).real());
     clipping.middle_ = std::abs(glm::length(middle) - 1) < 0.5F ? middle : clipping.middle_;
+    clipping.bearing_ = value["bearing"].integer(clipping.bearing_) % 360;
+    clipping.definitions = value["terrains"].list();
     clipping.cellCount_ = value["from_vertices"].integer();
     const auto placeOf = [](const Value& item) {
         return glm::clamp(Place(item.at(0).integer(), item.at(1).integer()), -9999, 9999);
@@ -131,35 +168,53 @@ Result<Clipping> Clipping::parse(std::string_view text) {
     for (const Value& item : value["entities"].list()) {
         if (!item.at(3).text().empty() && clipping.things_.size() < limits::entities) {
             clipping.things_.push_back(
-                {placeOf(item), item.at(2).integer(noCell), {noEntity, item.at(3).text(), {}, item.at(4).object()}});
+                {placeOf(item), item.at(2).integer(noCell), {noEntity, item.at(3).text(), {}, item.at(4).object()},
+                 item.at(5).isNumber() ? std::optional(item.at(5).integer() % 360) : std::nullopt});
         }
     }
     return clipping;
 }
 
-void Clipping::transform(const std::function<Place(Place)>& move, const std::function<double(double)>& turnAngle) {
+std::set<int> Clipping::terrains() const {
+    std::set<int> numbers;
+    for (const Vertex& vertex : vertices_) {
+        numbers.insert(vertex.values.y);
+    }
+    return numbers;
+}
+
+void Clipping::renumberTerrains(const std::map<int, int>& numbers) {
+    for (Vertex& vertex : vertices_) {
+        if (const auto found = numbers.find(vertex.values.y); found != numbers.end()) {
+            vertex.values.y = found->second;
+        }
+    }
+}
+
+void Clipping::transform(const std::function<Place(Place)>& move,
+                         const std::function<double(double angle, int bearing)>& turnAngle) {
     cellCount_ = 0;
     for (Vertex& vertex : vertices_) {
         vertex.place = move(vertex.place);
     }
     for (Thing& thing : things_) {
         thing.place = move(thing.place);
-        if (thing.entity.type == propType) {
-            thing.entity.properties.set("angle",
-                                        std::fmod(turnAngle(thing.entity.properties["angle"].number()) + 360, 360));
-        }
+        aim(thing.entity, turnAngle(thing.entity.properties["angle"].number(), thing.bearing.value_or(bearing_)));
     }
 }
 
 void Clipping::turn(int sixths) {
     for (int left = (sixths % 6 + 6) % 6; left > 0; --left) {
         transform([](Place place) { return Place(place.x + place.y, -place.x); },
-                  [](double angle) { return angle + 60; });
+                  [](double angle, int /*bearing*/) { return angle + 60; });
     }
 }
 
 void Clipping::flip() {
-    transform([](Place place) { return Place(place.x + place.y, -place.y); }, [](double angle) { return -angle; });
+    transform([](Place place) { return Place(place.x + place.y, -place.y); },
+              [](double angle, int bearing) { return 2 * bearing - angle; });
+    // That mirror lay along the first direction. Turning a mirror by 30° turns its image by 60°.
+    turn(static_cast<int>(std::lround(-bearing_ / 30.0)));
 }
 
 Selection Clipping::layOn(Level& level, Cell at, bool keepsIds) const {
@@ -194,18 +249,25 @@ Selection Clipping::layOn(Level& level, Cell at, bool keepsIds) const {
         furthest = std::max(furthest, stepsTo(thing.place));
     }
     // For each thing, how far off its place the best cell so far is, and that cell.
-    std::vector<std::pair<int, Cell>> nearest(things_.size(), {std::numeric_limits<int>::max(), noCell});
-    unroll(*level.surface, at != noCell ? at : homeOn(level), [&](Cell cell, Place place, int steps) {
-        if (const auto found = byPlace.find(keyOf(place)); found != byPlace.end() && !isHome) {
-            lay(*found->second, cell);
+    std::vector<std::pair<int, Reached>> nearest(things_.size(), {std::numeric_limits<int>::max(), {}});
+    unroll(*level.surface, at != noCell ? at : homeOn(level), bearing_, [&](const Reached& reached) {
+        if (const auto found = byPlace.find(keyOf(reached.place)); found != byPlace.end() && !isHome) {
+            lay(*found->second, reached.cell);
         }
         for (std::size_t index = 0; index < things_.size(); ++index) {
-            nearest[index] = std::min(nearest[index], {stepsTo(things_[index].place - place), cell});
+            if (const int off = stepsTo(things_[index].place - reached.place); off < nearest[index].first) {
+                nearest[index] = {off, reached};
+            }
         }
-        return steps <= furthest && !isHome;
+        return reached.steps <= furthest && !isHome;
     });
     for (std::size_t index = 0; index < things_.size(); ++index) {
-        put(things_[index].entity, isHome ? std::clamp(things_[index].cell, 0, cellCount - 1) : nearest[index].second);
+        Thing thing = things_[index];
+        const Reached& reached = nearest[index].second;
+        if (thing.bearing && !isHome) {
+            aim(thing.entity, thing.entity.properties["angle"].number() + (reached.bearingOn(*level.surface) - *thing.bearing));
+        }
+        put(thing.entity, isHome ? std::clamp(thing.cell, 0, cellCount - 1) : reached.cell);
     }
     made.cells = Region::of(laid);
     return made;

@@ -15,15 +15,21 @@ public:
     std::string text() const;
     /// Clockwise.
     void turn(int sixths);
-    /// Left for right.
+    /// East for west, across that of the lattice's six mirror lines which runs most nearly north.
     void flip();
+    /// The numbers of the terrains that it has.
+    std::set<int> terrains() const;
+    void renumberTerrains(const std::map<int, int>& numbers);
     /// Around a cell, or with `noCell` where it came from. With `keepsIds`, its entities move and are not copied.
     Selection layOn(Level& level, Cell at, bool keepsIds = false) const;
     /// The cell nearest to where its middle was.
     Cell homeOn(const Level& level) const { return level.surface->cellAt(middle_); }
 
+    /// The records of its terrains, as a kit's manifest has them.
+    Value::List definitions;
+
 private:
-    /// In steps to the north, and to the north-west.
+    /// In steps along the lattice's first direction, and along the next anticlockwise.
     using Place = glm::ivec2;
     struct Vertex {
         Place place{};
@@ -36,12 +42,17 @@ private:
         Place place{};
         Cell cell = noCell;
         Entity entity;
+        /// Of the lattice's first direction there. A landmark turns as that does, so it faces the same land.
+        std::optional<int> bearing = {};
     };
 
     Clipping() = default;
-    void transform(const std::function<Place(Place)>& move, const std::function<double(double)>& turnAngle);
+    void transform(const std::function<Place(Place)>& move, 
+                   const std::function<double(double angle, int bearing)>& turnAngle);
 
     glm::vec3 middle_{0, 0, 1};
+    /// Of the lattice's first direction at the middle, in degrees clockwise from north.
+    int bearing_ = 10;
     int cellCount_ = 0;
     std::vector<Vertex> vertices_;
     std::vector<Thing> things_;

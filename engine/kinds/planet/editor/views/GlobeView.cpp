@@ -17,7 +17,9 @@ class GlobeView final : public LevelView {
 public:
     explicit GlobeView(Assets& assets) : assets_(assets), globe_(std::make_shared<Globe>(assets)) {}
 
-    void draw(const Level& level, const Overlay& overlay, const Frame& frame) override {
+    void draw(const Level& real, const Overlay& overlay, const Frame& frame) override {
+        const bool wasGhosted = std::exchange(isGhosted_, overlay.ghost.level != nullptr);
+        const Level& level = isGhosted_ ? *overlay.ghost.level : real;
         const Planet planet(level);
         const bool heights = overlay.shown["heights"].flag();
         Globe::Options options;
@@ -27,6 +29,7 @@ public:
         options.animated = animated_ = overlay.animated;
         options.pointer = overlay.ghost.cells.empty() ? std::nullopt : pointer_;
         options.sky = !overlay.clearBackground;
+        options.splashes = !isGhosted_ && !wasGhosted;
         std::vector<Cell> underProps;
         for (const EntityId id : overlay.selection.entities) {
             if (const Entity* entity = level.entities.find(id); entity != nullptr && entity->type == propType) {
@@ -36,11 +39,11 @@ public:
         std::erase(underProps, noCell);
         const Region selected = overlay.selection.cells.united(Region::of(underProps));
         const auto ghost = std::ranges::find(overlay.ghost.entities, propType, &Entity::type);
-        options.ghost = ghost != overlay.ghost.entities.end() ? &*ghost : nullptr;
+        options.ghost = ghost != overlay.ghost.entities.end() && !isGhosted_ ? &*ghost : nullptr;
         if (heights || options.grid || !overlay.ghost.cells.empty() || !selected.empty()) {
             options.marker = [&](Cell cell) {
                 if (overlay.ghost.cells.contains(cell)) {
-                    return glm::vec4(1, 1, 1, 0.25F);
+                    return glm::vec4(1, 1, 1, isGhosted_ ? 0.14F : 0.25F);
                 }
                 if (selected.contains(cell)) {
                     return glm::vec4(1, 0.8F, 0.25F, 0.3F);
@@ -66,8 +69,8 @@ public:
     }
 
     Pointer pick(const Level& level, glm::vec2 pixel, glm::vec2 size) override {
-        const Camera camera = globe_->camera(level, size);
-        Assembly& assembly = globe_->follow(level);
+        Assembly& assembly = assemblyOf(level);
+        const Camera camera = globe_->orbit.camera(size, assembly.relief());
         Pointer pointer{camera.ray(pixel), {}};
         pointer_ = pixel;
         if (const auto hit = assembly.raycast(pointer.ray)) {
@@ -92,8 +95,9 @@ public:
         const glm::vec2 lean = navigation.secondDrag * (2.5F / navigation.size.y);
         globe_->orbit.lean(lean.x + 1.2F * navigation.keys.z, -lean.y);
         if (navigation.zoom != 0) {
-            const auto toward = level.surface->hit(globe_->camera(level, navigation.size).ray(navigation.pointer));
-            globe_->orbit.zoom(navigation.zoom, globe_->follow(level).relief(), toward);
+            const Relief relief(Planet(level).sphere());
+            const Ray ray = globe_->orbit.camera(navigation.size, relief).ray(navigation.pointer);
+            globe_->orbit.zoom(navigation.zoom, relief, level.surface->hit(ray));
         }
     }
 
@@ -114,6 +118,20 @@ public:
     std::unique_ptr<GameView> createGameView() override { return std::make_unique<ToyView>(assets_, globe_); }
 
 private:
+    /// The pointer goes by the land as it is. On a ghost's, it would push that ghost along.
+    Assembly& assemblyOf(const Level& level) {
+        constexpr std::size_t sparePoints = 100'000;
+        if (!isGhosted_) {
+            return globe_->follow(level);
+        }
+        if (!underGhost_ || !underGhost_->canFollow(level)) {
+            underGhost_.emplace(level, assets_);
+        }
+        underGhost_->follow(level);
+        underGhost_->trim(sparePoints);
+        return *underGhost_;
+    }
+
     FlagNames flagNames() const {
         const auto shape = [](const char* name, int /*count*/) { return TextShaper().shape(name); };
         return {assets_, shape, smoothed(Typeface::builtIn()), 0.85F * nameDot * scale_};
@@ -167,6 +185,9 @@ private:
 
     Assets& assets_;
     std::shared_ptr<Globe> globe_;
+    /// Whether the globe shows a ghost's level in place of the real one.
+    bool isGhosted_ = false;
+    std::optional<Assembly> underGhost_;
     Sketch sketch_;
     std::optional<glm::vec2> pointer_;
     float scale_ = 1;

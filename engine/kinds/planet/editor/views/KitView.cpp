@@ -41,7 +41,7 @@ Mesh colouredMesh(const Piece& piece, const Shape& shape, const Paints& paints) 
         const bool isSteep = point.normal.y < 0.62F;
         vertex.position.y = std::max(vertex.position.y, piece.isSurface() ? -1 : -0.14F);
         if (!piece.isSurface()) {
-            vertex.colour = paints.of(point.material, point.colour);
+            vertex.colour = point.heat >= moltenHeat ? lavaColour : paints.of(point.material, point.colour);
             continue;
         }
         const char* setting = isSteep ? "rock_colour" : base + point.rise < 0.75F ? "sand_colour" : "grass_colour";
