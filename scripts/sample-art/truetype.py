@@ -3,12 +3,13 @@
 import cmath
 import math
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from pen import Letters, Stroke, along, width_of
 
 # Each point says whether it is on the curve.
 Contour = list[tuple[complex, bool]]
+Nib = Callable[[list[Stroke]], Iterator[Contour]]
 
 # In the pen's units, of which an em has 100.
 RADIUS = 5.2
@@ -60,11 +61,11 @@ def contours_of(strokes: list[Stroke]) -> Iterator[Contour]:
             yield left_side(run) + left_side([(last, middle, first) for first, middle, last in reversed(run)])
 
 
-def glyph_of(strokes: list[Stroke]) -> tuple[bytes, int, int]:
+def glyph_of(strokes: list[Stroke], nib: Nib) -> tuple[bytes, int, int]:
     """Its bytes, its advance and its left edge."""
     points: Contour = []
     ends = []
-    for contour in contours_of(strokes):
+    for contour in nib(strokes):
         points += [((at + complex(SIDE + RADIUS, RADIUS - 0.5)) * SCALE, is_on) for at, is_on in contour]
         ends.append(len(points) - 1)
     if not points:
@@ -114,10 +115,10 @@ def name_table(name: str) -> bytes:
     return shorts(0, len(texts), 6 + len(records)) + records + storage
 
 
-def font_of(letters: Letters, name: str) -> bytes:
-    glyphs, numbers = [glyph_of(letters["\ufffd"])], {}
+def font_of(letters: Letters, name: str, nib: Nib = contours_of) -> bytes:
+    glyphs, numbers = [glyph_of(letters["\ufffd"], nib)], {}
     for character in [*letters, " ", "\xa0"]:
-        glyph = glyph_of(letters.get(character, []))
+        glyph = glyph_of(letters.get(character, []), nib)
         glyphs += [] if glyph in glyphs else [glyph]
         numbers[ord(character)] = glyphs.index(glyph)
     places = [sum(len(glyph[0]) for glyph in glyphs[:count]) for count in range(len(glyphs) + 1)]

@@ -165,6 +165,8 @@ std::vector<Spec> settings() {
     return {Spec::text("title", Message::tr("Title")),
             Spec::asset("music", Message::tr("Music"), "sounds/music", {}),
             Spec::asset("sky", Message::tr("Sky"), "textures/sky", {".png"}, "textures/sky/desert.png"),
+            hinted(Spec::integer("sky_repeats", Message::tr("Sky repeats"), 3, 1, 8),
+                   Message::tr("How many times its picture goes round. With 1, there is one moon.")),
             hinted(Spec::flag("soft_light", Message::tr("Soft light")),
                    Message::tr("Light blends between cells, and spills through doors. Colour or a sun does this too.")),
             hinted(Spec::integer("sun", Message::tr("Sun"), 0, 0, 20),

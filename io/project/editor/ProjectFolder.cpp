@@ -114,6 +114,12 @@ Result<> checkFileName(std::string_view name) {
 
 std::vector<std::string> templateNames() {
     std::vector<std::string> names{"sample"};
+    for (const Path& entry : visibleEntries(resourceFolder() / "templates")) {
+        if (isWholeGame(entry)) {
+            names.push_back(toUtf8(entry.filename()));
+        }
+    }
+    std::ranges::sort(names.begin() + 1, names.end());
     for (const Kind* kind : allKinds()) {
         names.emplace_back(kind->id());
     }

@@ -9,7 +9,17 @@
 
 namespace diorama {
 
+bool isWholeGame(const Path& source) {
+    std::error_code ignored;
+    return source.parent_path() == resourceFolder() / "templates" && findKind(toUtf8(source.filename())) == nullptr &&
+           std::filesystem::exists(source / Project::fileName, ignored);
+}
+
 Result<PathSet> templateFiles(const Project& project, const Path& sample) {
+    if (isWholeGame(sample)) {
+        const std::vector<std::string> own = FolderSource({sample}).list("");
+        return PathSet(own.begin(), own.end());
+    }
     const auto all = std::make_shared<FolderSource>(std::vector{sample, resourceFolder() / "stock"});
     std::vector<Level> levels;
     std::map<std::string, Level> firstOfKind;

@@ -33,7 +33,8 @@ TEST_CASE("A template holds what its levels need, and nothing of another kind") 
             CHECK_THAT(missingIn(must(loadLevel(folder / name / path)), folder / name),
                        Catch::Equals(std::vector<std::string>()));
         }
-        for (const auto& [kind, mark] : marks) {
+        const bool isWhole = findKind(name) == nullptr && name != "sample" && name != "empty";
+        for (const auto& [kind, mark] : isWhole ? decltype(marks)() : marks) {
             CHECK(filesIn(folder / name)->exists(mark) == (name == kind || name == "sample"));
         }
     }

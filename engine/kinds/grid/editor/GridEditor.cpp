@@ -49,8 +49,12 @@ public:
         const Area whole = wholeOf(*grid).grown(-1);
         const Region inside = cellsIn(isSolid ? Area{{start, row}, {exit, row}}.grown(1).within(whole) : whole, *grid);
         constexpr int plainLight = 22;
-        layRoom(level, all, all.without(inside), {}, plainLight, {}, assets);
+        const Properties look = ownLookOf(assets);
+        layRoom(level, all, all.without(inside), look, plainLight, {}, assets);
         level.settings = {{"roof", 2}, {"soft_light", true}};
+        if (look.contains("sky")) {
+            level.settings.set("sky", look["sky"]);
+        }
         level.entities.put({newEntityId(), "player_start", grid->centre(grid->cell(start, row)), {}});
         level.entities.put({newEntityId(), "exit", grid->centre(grid->cell(exit, row)), {}});
         return level;

@@ -2,7 +2,10 @@
 
 #include "engine/core/Text.h"
 #include "engine/edit/AssetLabel.h"
+#include "engine/kinds/grid/GridKind.h"
+#include "engine/kinds/grid/GridSchema.h"
 #include "engine/kinds/grid/Stock.h"
+#include "engine/kinds/grid/editor/tools/Edits.h"
 #include "engine/kinds/grid/editor/views/Icons.h"
 #include "engine/kinds/grid/view/SpriteSheet.h"
 
@@ -153,6 +156,28 @@ std::vector<PalettePage> gridPalette(const Schema& schema, Assets& assets) {
     }
     pages.push_back(entityPage(schema, assets));
     return pages;
+}
+
+Properties ownLookOf(Assets& assets) {
+    // Only a listing tells the project's files from those that the stock library lends it.
+    const std::vector<std::string> own = assets.list("textures");
+    const auto isGridMap = [](const std::string& path) { return path.ends_with(gridKind().fileEnding()); };
+    Properties look;
+    if (std::ranges::count(own, usualWall) > 0 || std::ranges::none_of(assets.list("maps"), isGridMap)) {
+        return look;
+    }
+    for (const char* layer : {"walls", "floor", "ceiling"}) {
+        if (const PalettePage page = texturePage(*gridSchema().layer(layer), assets); !page.swatches.empty()) {
+            look.set(layer, page.swatches.front().asset);
+        }
+    }
+    const auto isSky = [](const std::string& path) {
+        return path.starts_with("textures/sky/") && path.ends_with(".png") && !MaskedImage::isMask(path);
+    };
+    if (const auto sky = std::ranges::find_if(own, isSky); sky != own.end()) {
+        look.set("sky", *sky);
+    }
+    return look;
 }
 
 } // namespace diorama::grid

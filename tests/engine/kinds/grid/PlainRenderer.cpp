@@ -222,7 +222,8 @@ std::vector<std::set<std::uint8_t>> PlainRenderer::column(int x) const {
         }
     }
     const IndexedImage& sky = art_.sky(world_.settings()["sky"].text());
-    const double round = glm::fract(std::atan2(ray.y, ray.x) / 2 / std::numbers::pi * PlaneRenderer::skyRepeats);
+    const int repeats = world_.settings()["sky_repeats"].integer();
+    const double round = glm::fract(std::atan2(ray.y, ray.x) / 2 / std::numbers::pi * repeats);
     const double horizon = std::round(scene_.rows / 2.0 + scene_.pitch * scene_.focalLength);
     const Colour fog = *Colour::parse(world_.settings()["fog"].text());
     const std::uint8_t beyond = fog == Colour::rgb(0) && !world_.isFlat() ? sky.at(0, sky.height - 1) : art_.entry(fog);

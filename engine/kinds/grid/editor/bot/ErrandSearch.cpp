@@ -74,6 +74,7 @@ public:
         if (furthest_->game.outcome() != Outcome::Won) {
             tried.setback = setback_.value_or(endsInLoss ? Setback::lossOf(lost_->game.state()) : deadEnd());
             tried.isCutShort = budget_.isSpent();
+            tried.passesMilestone = furthest_->milestones > nodes_.front().milestones;
         }
         return tried;
     }

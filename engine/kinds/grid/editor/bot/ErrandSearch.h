@@ -11,6 +11,8 @@ struct TriedRun {
     std::optional<Setback> setback;
     /// The search ran out of work before it ran out of things to try.
     bool isCutShort = false;
+    /// Something happens for good on the way, such as a key being taken.
+    bool passesMilestone = false;
 };
 
 /// Tries errands on copies of the real game until some order of them wins, so it needs to know no rule's meaning. It

@@ -41,7 +41,7 @@ public:
                 return input;
             }
         }
-        if (!rehearsal_) {
+        if (!rehearsal_ || (hasPlayedAll() && mayGetFurther())) {
             search(static_cast<const GridGame&>(game));
         }
         const Input input = played_ < tried_.inputs.size() ? tried_.inputs[played_] : Input();
@@ -51,13 +51,19 @@ public:
         return input;
     }
 
-    bool hasGivenUp() const override { return rehearsal_ && tried_.setback && played_ >= tried_.inputs.size(); }
+    bool hasGivenUp() const override { return rehearsal_ && tried_.setback && hasPlayedAll() && !mayGetFurther(); }
 
     /// Null while it follows the solver.
     const TriedRun* tried() const { return rehearsal_ ? &tried_ : nullptr; }
     Budget& budget() { return budget_; }
 
 private:
+    bool hasPlayedAll() const { return played_ >= tried_.inputs.size(); }
+    /// A long level may need several searches, each from where the last got to.
+    bool mayGetFurther() const {
+        return tried_.isCutShort && tried_.passesMilestone && rehearsal_->outcome() == Outcome::Unfinished;
+    }
+
     void search(const GridGame& game) {
         const std::int64_t allowed = std::min(budget_.left(), workOfSearch + floodsOf(game, 2));
         Budget part(allowed, budget_.progress());

@@ -128,7 +128,7 @@ std::uint8_t PlaneRenderer::zenithOf(const IndexedImage& sky) {
 [[gnu::flatten]] void PlaneRenderer::draw(const RenderCells& cells, const LightMap& light, TintedColormaps& colormaps,
                                           const Projection& view, const Columns& columns, const Backdrop& backdrop,
                                           IndexedImage& picture) {
-    aimAtSky(view, picture.width, backdrop.sky.width);
+    aimAtSky(view, picture.width, backdrop);
     findSpans(columns, picture.width, view.rows);
     const std::uint8_t zenith = view.slopeOf(0) > skyHeight ? zenithOf(backdrop.sky) : 0;
     depthsAWall_.resize(view.rows);
@@ -181,7 +181,8 @@ std::uint8_t PlaneRenderer::zenithOf(const IndexedImage& sky) {
     }
 }
 
-void PlaneRenderer::aimAtSky(const Projection& view, int width, int skyWidth) {
+void PlaneRenderer::aimAtSky(const Projection& view, int width, const Backdrop& backdrop) {
+    const int skyWidth = backdrop.sky.width;
     if (static_cast<int>(bearings_.size()) != width || bearingsFocalLength_ != view.focalLength) {
         const float middle = static_cast<float>(width - 1) / 2;
         skyColumns_.resize(width);
@@ -193,7 +194,7 @@ void PlaneRenderer::aimAtSky(const Projection& view, int width, int skyWidth) {
     }
     const float turn = glm::fract(view.angle / glm::two_pi<float>()) + 1;
     for (int x = 0; x < width; ++x) {
-        const float round = (turn + bearings_[x]) * skyRepeats;
+        const float round = (turn + bearings_[x]) * static_cast<float>(backdrop.skyRepeats);
         const float part = round - static_cast<float>(static_cast<int>(round));
         skyColumns_[x] =
             static_cast<std::uint16_t>(std::min(skyWidth - 1, static_cast<int>(part * static_cast<float>(skyWidth))));

@@ -13,13 +13,13 @@ class PlaneRenderer {
 public:
     /// Soft light is looked up once for so many pixels.
     static constexpr int runLength = 4;
-    /// How often the sky's picture goes round.
-    static constexpr int skyRepeats = 3;
     /// The slope at which the top of the sky's picture is seen.
     static constexpr float skyHeight = 0.56F;
 
     struct Backdrop {
         const IndexedImage& sky;
+        /// How often its picture goes round.
+        int skyRepeats = 1;
         /// The colour past the edge of the ground.
         std::uint8_t beyond = 0;
     };
@@ -40,7 +40,7 @@ private:
         std::int16_t right = 0;
     };
 
-    void aimAtSky(const Projection& view, int width, int skyWidth);
+    void aimAtSky(const Projection& view, int width, const Backdrop& backdrop);
     void findSpans(const Columns& columns, int width, int rows);
 
     /// Each column's angle from the middle, in turns, for the lens that it was made for.

@@ -61,7 +61,8 @@ void Raycaster::draw(const World& world, GridScene scene, IndexedImage& picture)
     const IndexedImage& sky = art_.sky(world.settings()["sky"].text());
     // From a tower one sees past the map, where a black band under the sky would look like a hole.
     const std::uint8_t beyond = world.isFlat() || fog != Colour::rgb(0) ? art_.entry(fog) : sky.at(0, sky.height - 1);
-    planes_.draw(cells_, light_, colormaps, view_, columns_, {sky, beyond}, picture);
+    const int skyRepeats = world.settings()["sky_repeats"].integer();
+    planes_.draw(cells_, light_, colormaps, view_, columns_, {sky, skyRepeats, beyond}, picture);
     drawFaces(columns_.faces(), picture);
     if (scene.showsEntities) {
         addEntities(scene, world, art_, [&](glm::dvec2 position, float reach) { return mayShow(position, reach); });
