@@ -44,7 +44,7 @@ struct RuledGame : Player {
     /// From the pause menu of a game with no world map.
     Replay savedReplay() {
         type("Escape");
-        type("ArrowDown ArrowDown Enter");
+        choose("Save replay");
         return must(readReplay(system->exported));
     }
     int pixelsUnlike(const Image& other) {

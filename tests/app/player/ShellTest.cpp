@@ -186,7 +186,8 @@ TEST_CASE_METHOD(Player, "Fingers alone get through the menus and a level") {
     const MenuLayout layout(title, {ScriptedPlatform::size}, *Typeface::builtIn());
     touch(layout.rows.front().centre() * layout.screen.dot);
     REQUIRE(screen() == playing(yard));
-    touch({300, 20});
+    const std::vector<TouchControls::Button> buttons = shell->session().input().touch().buttons(system->frame());
+    touch(std::ranges::find(buttons, Action::Count, &TouchControls::Button::action)->centre);
     REQUIRE(screen() == "paused");
     send(Type::KeyDown, static_cast<int>(Key::Escape));
     send(Type::TouchDown, 1, {50, 180});

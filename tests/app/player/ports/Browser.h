@@ -24,7 +24,7 @@ public:
     Image picture(const Path& launcher, const std::string& level) override;
     std::string complaint(const Path& launcher) override;
 
-    static constexpr glm::ivec2 usualSize{480, 360};
+    static constexpr glm::ivec2 usualSize{560, 360};
 };
 
 /// Firefox or WebKitGTK, in a window to which the X server sends keys and clicks.

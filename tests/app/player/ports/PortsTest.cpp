@@ -1,46 +1,13 @@
 #include "engine/core/Json.h"
 #include "io/formats/image/ImageFile.h"
 #include "io/level/ReplayFile.h"
-#include "tests/app/cli/RunProgram.h"
-#include "tests/app/player/ports/Port.h"
-#include "tests/support/SmallGame.h"
+#include "tests/app/player/ports/Shipped.h"
 #include "widgets/Translate.h"
 
 using namespace diorama;
 using namespace diorama::test;
 using Catch::Contains;
 namespace fs = std::filesystem;
-
-namespace {
-
-/// Returns what starts the game.
-Path exported(const Path& project, const Path& out) {
-    const Finished run = mustRun({"export", project, "-o", out, "--target", Port::target(), "--json"});
-    return toPath(run.json()["path"].text());
-}
-
-/// The small game, exported to a place with an odd name. Its project has been moved away.
-struct Shipped : SmallGame {
-    Shipped() { fs::rename(folder, moved); }
-
-    Path launcher = exported(folder, temporary / "Új мир 猫 #1 100%");
-    Path moved = temporary / "moved";
-    std::unique_ptr<Port> port = Port::create();
-};
-
-/// The mean over channels and pixels, from 0 to 255.
-double difference(const Image& a, const Image& b) {
-    REQUIRE(a.pixels.size() == b.pixels.size());
-    double sum = 0;
-    for (std::size_t at = 0; at < a.pixels.size(); ++at) {
-        const Colour x = a.pixels[at];
-        const Colour y = b.pixels[at];
-        sum += std::abs(x.r - y.r) + std::abs(x.g - y.g) + std::abs(x.b - y.b);
-    }
-    return sum / 3 / static_cast<double>(a.pixels.size());
-}
-
-} // namespace
 
 TEST_CASE("The tank template zips to at most 600,000 bytes") {
     const TemporaryFolder folder;
@@ -97,7 +64,7 @@ TEST_CASE_METHOD(Shipped, "A player goes through the menu, wins, quits, and find
     port->quit();
 }
 
-TEST_CASE("The sample game is played from its title to its ending, with a quit in the middle of a level") {
+TEST_CASE("The sample game is played from its title to its ending, with a quit in the middle of a level", "[long]") {
     const TemporaryFolder folder;
     mustRun({"new", folder / "sample"});
     const Path launcher = exported(folder / "sample", folder / "out");
@@ -145,7 +112,7 @@ TEST_CASE("The sample game is played from its title to its ending, with a quit i
 
 TEST_CASE_METHOD(Shipped, "Movement follows the keys' places under other layouts") {
     if (Port::target() == "web") {
-        return; // A headless browser has no layout. WebPort sends every key with a foreign letter instead.
+        return; // A headless browser has no layout. Chromium is sent every key with a foreign letter instead.
     }
     // Wine guesses a key's scan code from its letter, and guesses wrongly outside the Latin script.
     for (const char* layout : Port::target() == "windows" ? std::vector{"fr"} : std::vector{"ru", "il", "fr"}) {
