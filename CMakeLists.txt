@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Diorama VERSION 0.1.0 DESCRIPTION "An editor for grid maps, planets and tank levels" LANGUAGES C CXX)
+project(Diorama VERSION 0.2.0 DESCRIPTION "An editor for grid maps, planets and tank levels" LANGUAGES C CXX)
 
 option(DIORAMA_SANITIZE "Build with ASan and UBSan" OFF)
 option(DIORAMA_FUZZ "Build for libFuzzer too, which takes Clang" OFF)
