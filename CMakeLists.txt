@@ -47,7 +47,9 @@ list(FILTER hosted_shell EXCLUDE REGEX "DesktopPlatform|PlayerCall")
 add_library(diorama_editor STATIC ${sources} ${hosted_shell})
 # The moc of Qt 6.4 cannot parse <concepts>, so it is told that it has seen that header already.
 set_target_properties(diorama_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
-target_compile_definitions(diorama_editor PUBLIC QT_NO_KEYWORDS DIORAMA_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(diorama_editor PUBLIC QT_NO_KEYWORDS)
+set_source_files_properties(app/cli/CommandLine.cpp app/editor/actions/WindowActions.cpp app/python/Module.cpp PROPERTIES
+                            COMPILE_DEFINITIONS DIORAMA_VERSION="${PROJECT_VERSION}")
 target_link_libraries(diorama_editor PUBLIC diorama_authoring Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg Qt6::Concurrent
                                             PkgConfig::Import PkgConfig::Egl PkgConfig::Sdl)
 target_precompile_headers(diorama_editor PRIVATE ${common_headers} <QtWidgets>)

@@ -26,6 +26,8 @@ struct Editor {
     Playtesting& playtesting;
     /// Shows an asset in the Assets panel.
     std::function<void(const std::string& path)> revealAsset = {};
+    /// Reads the replays in the folders. From then on, each level that is looked at shows the heat map of its own.
+    std::function<void(const std::vector<Path>& folders)> showHeatMaps = {};
 
     /// Null if no level is open.
     LevelSession* session() const { return workspace.current().get(); }

@@ -2,7 +2,6 @@
 
 #include "app/player/Help.h"
 #include "engine/menus/MenuText.h"
-#include "engine/render/Sketch.h"
 
 #include <algorithm>
 
@@ -165,16 +164,11 @@ void ScreenPainter::drawOverPlay(const Frame& frame) {
 
 void ScreenPainter::drawTouchControls(const Frame& frame) {
     MenuPainter& painter = graphics_->painter;
-    const ScreenMetrics& screen = painter.screen();
     const TouchControls& controls = session_.input().touch();
     controls.draw(painter.sketch(), frame);
-    const float dot = screen.dotFor(0, painter.typeface());
     for (const TouchControls::Button& button : controls.buttons(frame)) {
-        const std::string caption = captionOf(button.action).text(display_.translator);
-        const float half = painter.typeface().width(caption) * dot / 2;
-        const glm::vec2 at(std::min(button.centre.x, screen.area.corner.x + screen.area.size.x - half),
-                           button.centre.y + button.radius + dot);
-        painter.sketch().text(caption, glm::round(at), dot, Colour::rgb(0xFFFFFF, 220), 0.5F);
+        painter.caption(captionOf(button.action).text(display_.translator),
+                        button.centre + glm::vec2(0, button.radius));
     }
 }
 

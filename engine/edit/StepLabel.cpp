@@ -1,7 +1,7 @@
 #include "engine/edit/StepLabel.h"
 
-#include "engine/edit/AssetLabel.h"
 #include "engine/core/Json.h"
+#include "engine/edit/AssetLabel.h"
 
 #include <algorithm>
 #include <bit>

@@ -165,6 +165,13 @@ void MenuPainter::hint(const std::string& text, float opacity, float top) {
     writeLines(lines, at + glm::vec2(0, 1), faded(bright(), opacity), 0.5F);
 }
 
+void MenuPainter::caption(const std::string& text, glm::vec2 under) {
+    const float dot = screen().dotFor(0, typeface());
+    const float right = screen().area.corner.x + screen().area.size.x;
+    const glm::vec2 at(std::min(under.x, right - typeface().width(text) * dot / 2), under.y + dot);
+    sketch().text(text, glm::round(at), dot, Colour::rgb(0xFFFFFF, 220), 0.5F);
+}
+
 void MenuPainter::notice(const std::string& text, float opacity) {
     const std::vector<std::string> lines = wrapText(typeface(), text, screen().size.x - 16);
     const ScreenBox all = whole();

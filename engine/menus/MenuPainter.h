@@ -22,6 +22,8 @@ public:
     void banner(const std::string& text, float opacity, float height = 0.14F);
     /// Lines of advice, from `top` dots down, or as near to that as fits.
     void hint(const std::string& text, float opacity, float top);
+    /// In the smallest letters, under a place that is given in pixels.
+    void caption(const std::string& text, glm::vec2 under);
     void notice(const std::string& text, float opacity);
     /// `highlighted` is an answer's place, from 0.
     void speech(const Speaking& speech, const SpeechLayout& layout, int highlighted);

@@ -52,7 +52,7 @@ private:
             return std::clamp(static_cast<float>(part) / static_cast<float>(whole - 1), 0.0F, 1.0F);
         };
         onPicked(QColor::fromHsvF(std::max(0.0F, colour.hsvHueF()), share(event->pos().x(), width()),
-                                 1 - share(event->pos().y(), height())));
+                                  1 - share(event->pos().y(), height())));
     }
 };
 

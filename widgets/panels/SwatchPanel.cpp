@@ -7,8 +7,8 @@
 
 #include <QButtonGroup>
 #include <QGridLayout>
-#include <QToolButton>
 #include <QLineEdit>
+#include <QToolButton>
 
 namespace diorama {
 namespace {
@@ -34,7 +34,8 @@ bool isOnBrush(const Swatch& swatch, const LevelSession& session) {
 
 SwatchPanel::SwatchPanel(CurrentSession& current)
     : SessionPanel(current, aspect::brush | aspect::assets), pages_(new QButtonGroup(this)),
-      pageLayout_(new QGridLayout), grid_(new ThumbnailGrid), search_(grid_->makeSearchField()), searchRow_(new QHBoxLayout) {
+      pageLayout_(new QGridLayout), grid_(new ThumbnailGrid), search_(grid_->makeSearchField()),
+      searchRow_(new QHBoxLayout) {
     grid_->setAccessibleName(shown(Message::tr("Palette")));
     pageLayout_->setSpacing(2);
     body_->addLayout(pageLayout_);

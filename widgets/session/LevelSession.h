@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/play/editor/HeatMap.h"
 #include "io/project/AssetStore.h"
 #include "widgets/session/LiveCheck.h"
 #include "widgets/session/RunList.h"
@@ -40,6 +41,12 @@ public:
     const Overlay& overlay() const { return overlay_; }
     /// For what the designer or a playtest sets: the session itself keeps the selection, the ghost and the trails.
     void changeOverlay(const std::function<void(Overlay&)>& change, unsigned aspects = aspect::overlay);
+    /// What its views show of testers' replays.
+    const ShownHeat& heat() const { return heat_; }
+    void showHeat(ShownHeat heat) {
+        heat_ = std::move(heat);
+        Q_EMIT changed(aspect::overlay);
+    }
     /// One or two of the kind's views, by id.
     const std::vector<std::string>& shownViews() const { return shownViews_; }
     void showViews(std::vector<std::string> ids);
@@ -66,6 +73,7 @@ private:
     std::uint64_t seenRevision_ = 0;
 
     Overlay overlay_;
+    ShownHeat heat_;
     std::vector<std::string> shownViews_;
     Toolbox toolbox_;
     LiveCheck check_;

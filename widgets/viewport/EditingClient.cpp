@@ -2,7 +2,6 @@
 
 #include "engine/play/editor/HeatPainter.h"
 #include "widgets/session/Comparison.h"
-#include "widgets/session/HeatOverlay.h"
 #include "widgets/viewport/PhysicalKeys.h"
 
 #include <QMouseEvent>
@@ -90,7 +89,7 @@ void EditingClient::draw(const Frame& frame) {
         marked.ghost.segments.insert(marked.ghost.segments.begin(), marks.begin(), marks.end());
         view_->draw(session_.level(), marked, frame);
     }
-    if (const ShownHeat& heat = HeatOverlay::of(session_).shown(); heat.map && !eye()) {
+    if (const ShownHeat& heat = session_.heat(); heat.map && !eye()) {
         if (!heatPainter_) {
             heatPainter_ = std::make_unique<HeatPainter>();
         }

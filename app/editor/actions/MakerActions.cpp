@@ -32,7 +32,8 @@ void addMakerActions(Editor& editor) {
     };
     const auto bakeSprites = [&editor, write] {
         Assets& assets = editor.workspace.assets();
-        // A new recipe starts from a model of the project's own, or else from a stock one, which it may have yet to get.
+        // A new recipe starts from a model of the project's own, or else from a stock one, which it may have yet to
+        // get.
         Properties starter{{"version", 1}, {"model", "models/sentinel.model.json"}, {"size", 0}};
         const std::vector<std::string> files = assets.list("sprites");
         const auto own = std::ranges::find_if(
@@ -42,7 +43,7 @@ void addMakerActions(Editor& editor) {
         } else if (const std::string model = "sprites/" + starter["model"].text(); !assets.exists(model)) {
             editor.workspace.write(stockCopies(*editor.workspace.files(), {model}), Message::tr("Add %1").arg(model));
         }
-        const auto addModel = [write](const FileSet& files, const std::string& path) { return write({}, files, path); };
+        const auto addModel = [write](const FileSet& model, const std::string& path) { return write({}, model, path); };
         RecipeDialog(&editor.window, {Message::tr("Sprite baker"), "sprites", ".bake.json", starter},
                      new SpriteForm(assets, addModel), assets, write)
             .exec();

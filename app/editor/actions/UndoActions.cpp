@@ -1,5 +1,4 @@
 #include "app/editor/Editor.h"
-#include "app/editor/files/JointStep.h"
 #include "widgets/forms/Dialogs.h"
 
 #include <QGuiApplication>
@@ -31,7 +30,7 @@ std::uint64_t redoSerial(const Document& document) {
 }
 
 /// Takes back each open level's part of a step, unless that level has been edited since.
-void undoInLevels(const Editor& editor, JointStep::Span span) {
+void undoInLevels(const Editor& editor, FileHistory::Span span) {
     for (const auto& session : editor.workspace.sessions()) {
         Document& document = session->document();
         const auto isPart = [&](const Document::Step& step) { return span.contains(step.serial); };
@@ -52,9 +51,8 @@ void undo(const Editor& editor) {
     }
     FileHistory& files = editor.workspace.history();
     const FileHistory::Step* step = files.nextUndo();
-    const JointStep::Span span =
-        JointStep::around(editor.workspace, std::max(session != nullptr ? undoSerial(session->document()) : 0,
-                                                     step != nullptr ? step->serial : 0));
+    const FileHistory::Span span = files.around(
+        std::max(session != nullptr ? undoSerial(session->document()) : 0, step != nullptr ? step->serial : 0));
     undoInLevels(editor, span); // First, since a file that a level still uses cannot be taken away.
     if (step != nullptr && span.contains(step->serial)) {
         const Message label = step->label;
@@ -69,9 +67,8 @@ void redo(const Editor& editor) {
     LevelSession* session = editor.session();
     FileHistory& files = editor.workspace.history();
     const FileHistory::Step* step = files.nextRedo();
-    const JointStep::Span span =
-        JointStep::around(editor.workspace, std::min(session != nullptr ? redoSerial(session->document()) : noRedo,
-                                                     step != nullptr ? step->serial : noRedo));
+    const FileHistory::Span span = files.around(std::min(session != nullptr ? redoSerial(session->document()) : noRedo,
+                                                         step != nullptr ? step->serial : noRedo));
     if (step != nullptr && span.contains(step->serial)) {
         const Message label = step->label;
         if (!succeeded(&editor.window, Message::tr("“%1” cannot be redone.").arg(label), files.redo())) {

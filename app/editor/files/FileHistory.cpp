@@ -4,6 +4,11 @@
 
 namespace diorama {
 
+FileHistory::Span FileHistory::around(std::uint64_t serial) const {
+    const auto found = std::ranges::find_if(joined_, [&](const Span& span) { return span.contains(serial); });
+    return found != joined_.end() ? *found : Span{serial, serial};
+}
+
 void FileHistory::add(Message label, std::function<Result<>()> toggle) {
     // A step holds whole files.
     constexpr std::size_t mostSteps = 100;

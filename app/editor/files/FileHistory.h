@@ -4,6 +4,7 @@
 
 #include <deque>
 #include <functional>
+#include <vector>
 
 namespace diorama {
 
@@ -17,6 +18,19 @@ public:
         std::function<Result<>()> toggle;
         std::uint64_t serial = 0;
     };
+
+    /// Of the serials of steps, this history's and the levels'.
+    struct Span {
+        std::uint64_t first = 0;
+        std::uint64_t last = 0;
+
+        bool contains(std::uint64_t serial) const { return serial >= first && serial <= last; }
+    };
+
+    /// Makes these steps one for Undo and Redo.
+    void join(Span span) { joined_.push_back(span); }
+    /// A step and those that are joined to it.
+    Span around(std::uint64_t serial) const;
 
     /// For a change that has just been made.
     void add(Message label, std::function<Result<>()> toggle);
@@ -34,6 +48,7 @@ private:
 
     std::deque<Step> steps_;
     std::size_t position_ = 0;
+    std::vector<Span> joined_;
 };
 
 } // namespace diorama

@@ -1,7 +1,6 @@
 #include "app/editor/Editor.h"
 #include "app/editor/assets/Importing.h"
 #include "app/editor/files/LevelFiles.h"
-#include "app/editor/play/HeatMaps.h"
 #include "app/editor/play/Playtesting.h"
 #include "app/editor/play/ReplayFolder.h"
 #include "io/import/Importer.h"
@@ -69,7 +68,7 @@ void openFiles(Editor& editor, const std::vector<Path>& paths) {
                   editor.playtesting.watch(editor.session()->runs().all().size() - 1));
     }
     if (!replayFolders.empty()) {
-        showHeatMaps(editor, replayFolders);
+        editor.showHeatMaps(replayFolders);
     }
     if (!foreign.empty()) {
         importFiles(editor, foreign);

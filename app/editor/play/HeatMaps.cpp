@@ -8,7 +8,6 @@
 #include "io/project/editor/ProjectFolder.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
-#include "widgets/session/HeatOverlay.h"
 
 #include <QFileDialog>
 #include <QFutureWatcher>
@@ -19,13 +18,10 @@
 namespace diorama {
 namespace {
 
-constexpr const char* objectId = "heat-maps";
-
 /// Holds the testers' replays, and has the heat map of the current level made from them on another thread.
 class HeatMaps final : public QObject {
 public:
     explicit HeatMaps(const Editor& editor) : QObject(&editor.actions), editor_(editor), legend_(new HeatLegend) {
-        setObjectName(objectId);
         editor.viewports.addFooter(legend_);
         legend_->hide();
         legend_->onPartsChanged = [this] { showMap(); };
@@ -122,7 +118,7 @@ private:
 
     void showMap() const {
         if (LevelSession* session = editor_.session()) {
-            HeatOverlay::of(*session).show(legend_->shownOf(map_ && map_->runs() > 0 ? map_ : nullptr));
+            session->showHeat(legend_->shownOf(map_ && map_->runs() > 0 ? map_ : nullptr));
         }
     }
 
@@ -141,7 +137,7 @@ void chooseFolder(const Editor& editor) {
     const QString folder = QFileDialog::getExistingDirectory(
         &editor.window, shown(Message::tr("A folder of testers' replays")), toQString(editor.workspace.folder()));
     if (!folder.isEmpty()) {
-        showHeatMaps(editor, {toPath(folder)});
+        editor.showHeatMaps({toPath(folder)});
     }
 }
 
@@ -149,6 +145,9 @@ void chooseFolder(const Editor& editor) {
 
 void addHeatMaps(Editor& editor) {
     auto* maps = new HeatMaps(editor);
+    editor.showHeatMaps = [&editor, maps](const std::vector<Path>& folders) {
+        succeeded(&editor.window, Message::tr("There is no heat map to show."), maps->read(folders));
+    };
     editor.actions.separate(Menu::Play);
     editor.actions.add(Menu::Play, {.id = "play.heat-folder",
                                     .label = Message::tr("Heat map of replays…"),
@@ -159,11 +158,6 @@ void addHeatMaps(Editor& editor) {
                                     .run = [maps] { maps->setShown(!maps->isShown()); },
                                     .checked = [maps] { return maps->isShown(); },
                                     .visible = [maps] { return maps->hasReplays(); }});
-}
-
-void showHeatMaps(const Editor& editor, const std::vector<Path>& folders) {
-    auto* maps = static_cast<HeatMaps*>(editor.actions.findChild<QObject*>(objectId, Qt::FindDirectChildrenOnly));
-    succeeded(&editor.window, Message::tr("There is no heat map to show."), maps->read(folders));
 }
 
 } // namespace diorama

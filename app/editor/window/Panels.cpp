@@ -165,7 +165,8 @@ bool Panels::eventFilter(QObject* watched, QEvent* event) {
     if (watched == &window_ && event->type() == QEvent::MouseButtonPress &&
         window_.cursor().shape() == Qt::SplitVCursor) {
         QSettings().setValue(ownHeightsKey, true);
-    } else if (event->type() == QEvent::Leave || event->type() == QEvent::KeyRelease || (watched == &window_ && event->type() == QEvent::Resize)) {
+    } else if (event->type() == QEvent::Leave || event->type() == QEvent::KeyRelease ||
+               (watched == &window_ && event->type() == QEvent::Resize)) {
         shareHeightSoon();
     }
     return false;

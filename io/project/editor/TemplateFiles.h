@@ -9,7 +9,8 @@ namespace diorama {
 bool isWholeGame(const Path& source);
 
 /// The files of the folder `sample` and of the stock library that a new project starts with: its levels, what they and
-/// their kinds' tools use, the entity types of those kinds, and what its game.json names. Of a whole game, all its files.
+/// their kinds' tools use, the entity types of those kinds, and what its game.json names. Of a whole game, all its
+/// files.
 Result<PathSet> templateFiles(const Project& project, const Path& sample);
 
 } // namespace diorama

@@ -4,7 +4,6 @@
 #include "io/project/editor/ProjectFolder.h"
 #include "tests/app/editor/GridWindow.h"
 #include "widgets/Translate.h"
-#include "widgets/session/HeatOverlay.h"
 
 #include <QAbstractButton>
 #include <QDropEvent>

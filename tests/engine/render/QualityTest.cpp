@@ -13,7 +13,7 @@ struct Machine {
     double cost = 0;
     QualityGovernor governor{true, false};
     QualityChoice choice = QualityChoice::Automatic;
-    RenderTarget target = {};
+    RenderTarget target = RenderTarget();
     double now = 0;
     Frame last = {};
     int slowFrames = 0;

@@ -25,9 +25,11 @@ bool intersect(const Ray& ray, const Patch& patch, std::size_t module, Part part
 
 Assembly::Assembly(const Level& level, Assets& assets)
     : assets_(assets), planet_(level), before_(level), relief_(planet_.sphere()), kitPaths_(kitsOf(level)),
-      draft_(level.settings[Kit::draftSetting]), assetRevision_(assets.revision()), kit_(assets, level), caches_{{{Tiling(planet_.sphere(), pieceTileSide)},{Tiling(planet_.sphere(), pieceTileSide)},
-                                                                       {Tiling(planet_.sphere(), pieceTileSide)},
-                                                                       {Tiling(planet_.sphere(), 2 * pieceTileSide)}}} {
+      draft_(level.settings[Kit::draftSetting]), assetRevision_(assets.revision()), kit_(assets, level),
+      caches_{{{Tiling(planet_.sphere(), pieceTileSide)},
+               {Tiling(planet_.sphere(), pieceTileSide)},
+               {Tiling(planet_.sphere(), pieceTileSide)},
+               {Tiling(planet_.sphere(), 2 * pieceTileSide)}}} {
     for (int frequency = planet_.sphere().frequency(); frequency < 8; frequency *= 2) {
         kit_.subdivide();
     }

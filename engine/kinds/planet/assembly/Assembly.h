@@ -7,7 +7,8 @@ namespace diorama::planet {
 /// A planet's geometry. Patches are made when they are first asked for, and an edit drops only those near it.
 class Assembly {
 public:
-    /// Tiles of the first three are assembled from the kit, in each `Fineness`. Each of the last covers four of those, and is only sketched.
+    /// Tiles of the first three are assembled from the kit, in each `Fineness`. Each of the last covers four of those,
+    /// and is only sketched.
     enum class Detail : std::uint8_t { Pieces, Coarse, Outline, Sketch };
     static constexpr int pieceTileSide = 4;
 

@@ -53,7 +53,8 @@ void Courses::add(Sites& sites, const Relief& relief, Cell cell, Way way) {
             const glm::vec3 yard = glm::mix(middleOf(next), centre, 0.85F);
             const glm::vec3 across = glm::cross(centre, planet.sphere().centre(next)) * 0.18F;
             reaches.push_back({pointAt(yard - across, 0.17F), pointAt(yard + across, 0.17F), way});
-            reaches.push_back({pointAt(yard, usual), pointAt(glm::mix(middleOf(next), centre, 1.3F), 1.8F * usual), way});
+            reaches.push_back(
+                {pointAt(yard, usual), pointAt(glm::mix(middleOf(next), centre, 1.3F), 1.8F * usual), way});
             continue;
         }
         // Through a vertex with two ways out, it is half of a parabola between the middles of their edges.

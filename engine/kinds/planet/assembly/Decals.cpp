@@ -105,7 +105,7 @@ private:
         PatchMesh& mesh = patch_.part(Part::Decals);
         const glm::vec2 nearness = glm::clamp(decalEdge - point.distances / decalRange, 0.0F, 1.0F);
         const glm::vec4 cover(nearness, std::min(1.0F, glm::dot(lava_, point.weights)),
- courses_.churn(cells_, glm::normalize(point.position)));
+                              courses_.churn(cells_, glm::normalize(point.position)));
         mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
         mesh.vertices.push_back({point.position, point.values.y, glm::i8vec4(point.normal, 0),
                                  Colour::rgb(0xFFFFFF, static_cast<std::uint8_t>(point.values.z)), cover * 255.0F,

@@ -7,7 +7,7 @@ namespace diorama::planet {
 
 /// The pieces that belong to no terrain or pattern. A kit may lack them.
 inline constexpr std::array fittingPieces{"road_bridge", "road_climb", "road_turn", "road_gate",
-                                          "waterfall",   "lavafall",  "buttress",  "boat"};
+                                          "waterfall",   "lavafall",   "buttress",  "boat"};
 
 /// Adds what belongs to the edge from a triangle's first corner to its second.
 void selectFittings(Sites& sites, const GeodesicSphere::Triangle& cells, std::vector<Module>& modules);

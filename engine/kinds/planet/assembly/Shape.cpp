@@ -121,7 +121,8 @@ void takeTriangles(const Mesh& mesh, Shape& shape) {
         const float area = glm::length(glm::cross(side, mesh.vertices[corners[2]].position - first)) / 2;
         if (shape.use != Shape::Use::Surface && mesh.vertices[corners[0]].colour == smokeColour) {
             shape.chimneys.push_back({shape.points[corners[0]], glm::length(side)});
-        } else if (area < leastCoarseArea && shape.use != Shape::Use::Surface && shape.points[corners[0]].material != Material::Land) {
+        } else if (area < leastCoarseArea && shape.use != Shape::Use::Surface &&
+                   shape.points[corners[0]].material != Material::Land) {
             small.insert(small.end(), corners, corners + 3);
         } else {
             shape.indices.insert(shape.indices.end(), corners, corners + 3);

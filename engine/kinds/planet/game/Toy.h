@@ -49,7 +49,8 @@ public:
     /// The patterns that the player has brought about, in that order.
     std::vector<const Pattern*> found() const;
     const StartConditions& start() const { return *start_; }
-    /// The clock of the sun and the boats. It rewinds, but is not saved, so a planet that nobody touches needs no saving.
+    /// The clock of the sun and the boats. It rewinds, but is not saved, so a planet that nobody touches needs no
+    /// saving.
     std::int64_t ticks() const { return ticks_; }
 
 private:

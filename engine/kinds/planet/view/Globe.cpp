@@ -140,7 +140,7 @@ GlobeScene Globe::prepare(const Level& level, const Options& options, const Fram
         scene.settings.set("clouds", 0);
     }
     const ViewKey viewKey{scene.viewProjection, frame.size,  frame.scale, scene.settings,
-                          options.bare,         options.sky, scene.sun, turns_};
+                          options.bare,         options.sky, scene.sun,   turns_};
     if (viewKey != viewKey_ || (scene.full && !detailed_)) {
         viewKey_ = viewKey;
         detailed_ = scene.full;
@@ -196,8 +196,7 @@ void Globe::draw(const Level& level, const Options& options, const Frame& frame)
     lastView_ = view;
     lastSize_ = pictureFor(frame.size);
     const glm::vec2 whole(lastSize_);
-    turns_ =
-        frame.quality == Frame::Quality::Fast && turnedAt_ && std::abs(frame.seconds - *turnedAt_) <= pauseSeconds;
+    turns_ = frame.quality == Frame::Quality::Fast && turnedAt_ && std::abs(frame.seconds - *turnedAt_) <= pauseSeconds;
     // A planet that stands still is redrawn a band at a time, and so can keep more of its pixels.
     const float restingShare = frame.quality == Frame::Quality::Fast ? std::sqrt(frame.detail) : 1;
     const float share = turns_ ? std::min(1.0F, mostMovingPixels / (whole.x * whole.y)) * frame.detail : restingShare;
@@ -206,7 +205,8 @@ void Globe::draw(const Level& level, const Options& options, const Frame& frame)
         drawAtSize(level, options, frame);
         return;
     }
-    Frame other = (turns_ ? coarse_ : resting_).frame(glm::clamp(glm::ivec2(glm::ceil(whole * shrink)), 1, longestSide_), frame);
+    Frame other =
+        (turns_ ? coarse_ : resting_).frame(glm::clamp(glm::ivec2(glm::ceil(whole * shrink)), 1, longestSide_), frame);
     other.scale *= shrink;
     const glm::vec2 leftOut = whole - glm::vec2(frame.size);
     Options moved = options;

@@ -99,7 +99,8 @@ TEST_CASE_METHOD(Hosted, "With storage blocked, progress lasts for the visit", "
 
 TEST_CASE_METHOD(Hosted, "A gamepad alone starts a level and wins it", "[web]") {
     // No browser lets a test plug one in.
-    addScript(R"(var pad = {mapping: 'standard', axes: [0, 0, 0, 0], buttons: Array.from(Array(17), () => ({pressed: false}))};
+    addScript(
+        R"(var pad = {mapping: 'standard', axes: [0, 0, 0, 0], buttons: Array.from(Array(17), () => ({pressed: false}))};
         navigator.getGamepads = () => [pad];
         document.hasFocus = () => true;
         var log = console.log;

@@ -28,7 +28,8 @@ TEST_CASE("a step of the history says what it was done to") {
               setCell(level, "flags", {3, 2}, flag::secret);
           }) == "Do: 1 cell");
     CHECK(said([](Level& level) { level.settings.set("title", "Hall"); }) == "Do: Hall");
-    CHECK(said([](Level& level) { level.settings.set("rules", Value::List{"when start: win"}); }) == "Do: when start: win");
+    CHECK(said([](Level& level) { level.settings.set("rules", Value::List{"when start: win"}); }) ==
+          "Do: when start: win");
     CHECK(said([](Level& level) { level.settings.take("rules"); }) == "Do: when start: win");
 }
 

@@ -35,7 +35,8 @@ Level draftedPlanet(std::string_view command, Level level, const Brush& brush, c
     } else if (command == "change-terrain") {
         record = draftOfChosenTerrain(level, brush, values, assets);
     } else {
-        record = command == "remove-pattern" ? Properties{{"key", values["pattern"]}} : draftPattern(level, values, assets);
+        record =
+            command == "remove-pattern" ? Properties{{"key", values["pattern"]}} : draftPattern(level, values, assets);
     }
     level.settings.set(Kit::draftSetting,
                        Properties{{command.ends_with("terrain") ? "terrains" : "patterns", Value::List{record}}});

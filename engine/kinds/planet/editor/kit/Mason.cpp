@@ -69,7 +69,11 @@ void Mason::house(glm::vec3 at, glm::vec3 heading, glm::vec2 half, float eaves, 
         windows(x, sill, half.y, 0.011F);
         // The shutters, on the street's side.
         const float z = half.y + proud / 2;
-        model.face({{x - 0.023F, sill, z}, {x + 0.023F, sill, z}, {x + 0.023F, sill + 0.036F, z}, {x - 0.023F, sill + 0.036F, z}}, paint);
+        model.face({{x - 0.023F, sill, z},
+                    {x + 0.023F, sill, z},
+                    {x + 0.023F, sill + 0.036F, z},
+                    {x - 0.023F, sill + 0.036F, z}},
+                   paint);
     }
     if (random.unit() < 0.4F) {
         const float top = eaves + 1.15F * half.y + 0.022F;

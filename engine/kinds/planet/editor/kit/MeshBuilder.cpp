@@ -100,8 +100,9 @@ void MeshBuilder::loft(int rows, int columns, bool isClosed, const std::function
         knots.push_back(knotAt(index / columns, index % columns));
     }
     const auto indexOf = [&](int row, int column) {
-        return static_cast<std::uint32_t>(std::clamp(row, 0, rows - 1) * columns +
-                                          (isClosed ? (column + columns) % columns : std::clamp(column, 0, columns - 1)));
+        return static_cast<std::uint32_t>(
+            std::clamp(row, 0, rows - 1) * columns +
+            (isClosed ? (column + columns) % columns : std::clamp(column, 0, columns - 1)));
     };
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (int index = 0; index < rows * columns; ++index) {

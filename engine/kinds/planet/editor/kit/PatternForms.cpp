@@ -163,8 +163,9 @@ Result<Changes> removePattern(Level& level, const Brush& /*brush*/, const Proper
 Image patternPicture(const Level& level, const Properties& values, Assets& assets, int side) {
     const Properties record = draftPattern(level, values, assets);
     const std::string on = valuesOf(record)["on"].text();
-    const Properties shown{{"key", "draft"},         {"on", on == "sea" ? "sea" : "land"}, {"piece", record["piece"]},
-                           {"size", record["size"]}, {"joins", record["joins"]},           {"turning", record["turning"]}};
+    const Properties shown{{"key", "draft"},           {"on", on == "sea" ? "sea" : "land"},
+                           {"piece", record["piece"]}, {"size", record["size"]},
+                           {"joins", record["joins"]}, {"turning", record["turning"]}};
     const Kit kit(assets, kitsOf(level), Properties{{"patterns", Value::List{shown}}});
     const TerrainType* ground = kit.catalogue().find(on);
     const int height = on == "sea" ? 0 : record["joins"].text().empty() ? 2 : 1;

@@ -112,7 +112,8 @@ void buildClimb(Mason& town) {
         // Both walls are lofted from the left to the right as one sees them from outside.
         const auto along = [&](int column) { return side > 0 ? column : count - 1 - column; };
         town.model.loft(4, count, false, [&](int row, int column) {
-            constexpr std::array<glm::vec2, 4> section{{{0.078F, -0.085F}, {0.078F, 0.02F}, {0.064F, 0.022F}, {0.062F, -0.002F}}};
+            constexpr std::array<glm::vec2, 4> section{
+                {{0.078F, -0.085F}, {0.078F, 0.02F}, {0.064F, 0.022F}, {0.062F, -0.002F}}};
             const int at = along(column);
             const float y = at == 0 || at == count - 1 ? section[row].y - 0.03F : section[row].y;
             return Knot{line[at] + rightAt(at) * (side * section[row].x) + glm::vec3(0, y, 0),
@@ -124,7 +125,8 @@ void buildClimb(Mason& town) {
             const glm::vec3 out = rightAt(at) * side;
             const float spread = out.x * line[at].x > 0 ? out.x * out.x * (0.04F + 0.12F * line[at].y) : 0;
             const float bulge = row == 2 ? 0 : (row == 0 ? 1.3F : 0.6F) * spread + town.random.within(0.004F, 0.026F);
-            const float y = row == 0 ? pierFoot : (line[at].y - 0.08F) * (row == 1 ? town.random.within(0.45F, 0.7F) : 1);
+            const float y =
+                row == 0 ? pierFoot : (line[at].y - 0.08F) * (row == 1 ? town.random.within(0.45F, 0.7F) : 1);
             const glm::vec3 place = line[at] + out * (0.076F + bulge);
             return Knot{{place.x, row == 1 ? std::min(y, line[at].y - 0.1F) : y, place.z}, landColour};
         });
@@ -135,7 +137,8 @@ void buildClimb(Mason& town) {
                                  glm::vec4(-0.2F, 0.02F, 0.6F, 1), glm::vec4(-0.38F, 0.02F, 0.59F, 1.3F)}) {
         const Colour leaves = shaded(Colour::rgb(0x4F9A3E), town.random.within(0.85F, 1.1F));
         town.model.moveTo(bush);
-        town.model.lathe(std::array{Ring{0.04F * bush.w, -0.1F, shaded(leaves, 0.5F)}, Ring{0.06F * bush.w, 0.02F, shaded(leaves, 0.85F)},
+        town.model.lathe(std::array{Ring{0.04F * bush.w, -0.1F, shaded(leaves, 0.5F)},
+                                    Ring{0.06F * bush.w, 0.02F, shaded(leaves, 0.85F)},
                                     Ring{0, 0.085F * bush.w, leaves}},
                          5);
     }

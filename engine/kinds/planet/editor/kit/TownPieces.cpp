@@ -33,9 +33,10 @@ void buildTerrace(Mason& town, int from, int to) {
     const bool isLeftTaller = town.random.below(2) == 0;
     for (const float side : {1.0F, -1.0F}) {
         const float end = 0.17F * side;
-        const float eaves = (side > 0) == isLeftTaller ? town.random.within(0.09F, 0.11F) : town.random.within(0.14F, 0.165F);
-        town.house(middle - 0.13F * front + along * ((party + end) / 2), along, {std::abs(end - party) / 2 - 0.002F, 0.048F},
-                   eaves, false);
+        const float eaves =
+            (side > 0) == isLeftTaller ? town.random.within(0.09F, 0.11F) : town.random.within(0.14F, 0.165F);
+        town.house(middle - 0.13F * front + along * ((party + end) / 2), along,
+                   {std::abs(end - party) / 2 - 0.002F, 0.048F}, eaves, false);
     }
 }
 

@@ -110,7 +110,8 @@ void buildCrater(MeshBuilder& model, Random& random) {
         const float turns = static_cast<float>(column) / columns;
         const float wander = 0.016F * std::sin(1.5F * up + 2 * glm::two_pi<float>() * turns);
         const float bulge = 1 + (row < rim ? 0.075F : 0.04F) * ridge + 0.06F * around(3 * turns).x * (1 - up / 9);
-        const float jag = row == rim || row == rim + 1 ? 0.022F * ridge + 0.03F * around(2 * turns).z - (heat > 0.9F ? 0.05F : 0) : 0;
+        const float jag =
+            row == rim || row == rim + 1 ? 0.022F * ridge + 0.03F * around(2 * turns).z - (heat > 0.9F ? 0.05F : 0) : 0;
         const auto shade = static_cast<std::uint8_t>(215 + 35 * ridge);
         return Knot{around(wander - turns) * (profile[row].x * bulge) + glm::vec3(0, profile[row].y + jag, 0),
                     {static_cast<std::uint8_t>(250 * heat), 0, shade}};
@@ -208,7 +209,8 @@ bool buildStrewn(std::string_view name, int variant, MeshBuilder& model, Random&
 bool buildWild(std::string_view name, int variant, const Value& wood, MeshBuilder& model, Random& random) {
     if (name == "buttress") {
         // It is rounded at the top, where the land's own cover then grows.
-        addRock(model, {}, {{0.36F, -0.25F}, {0.26F, 0.1F}, {0.2F, 0.55F}, {0.185F, 0.9F}, {0.12F, 0.99F}, {0, 1}}, 6, random, 0.18F);
+        addRock(model, {}, {{0.36F, -0.25F}, {0.26F, 0.1F}, {0.2F, 0.55F}, {0.185F, 0.9F}, {0.12F, 0.99F}, {0, 1}}, 6,
+                random, 0.18F);
     } else if (name == "waterfall" || name == "lavafall") {
         buildFall(model, name == "waterfall" ? waterColour : lavaColour, random);
     } else if (name == "peak") {

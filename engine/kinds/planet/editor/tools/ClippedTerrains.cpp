@@ -16,8 +16,9 @@ void packTerrains(Clipping& clipping, const Level& from, Assets& assets) {
 Result<FileCommand::Changes> addLackingTerrains(const Clipping& clipping, Level& to, Assets& assets) {
     const Catalogue known(assets, to);
     Value::List lacking = clipping.definitions;
-    std::erase_if(lacking,
-                  [&](const Value& record) { return record["key"].text().empty() || known.traitsOf(record["key"]) != 0; });
+    std::erase_if(lacking, [&](const Value& record) {
+        return record["key"].text().empty() || known.traitsOf(record["key"]) != 0;
+    });
     if (lacking.empty()) {
         return FileCommand::Changes();
     }

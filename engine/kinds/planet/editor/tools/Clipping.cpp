@@ -56,8 +56,9 @@ void unroll(const Surface& sphere, Cell middle, int bearing, const std::function
     for (int side = 0; side < sphere.neighbours(middle).count; ++side) {
         queue.push_back({middle, {}, side});
     }
-    queue = {std::ranges::min(
-        queue, {}, [&](const Reached& start) { return std::abs(std::remainder(start.bearingOn(sphere) - bearing, 360)); })};
+    queue = {std::ranges::min(queue, {}, [&](const Reached& start) {
+        return std::abs(std::remainder(start.bearingOn(sphere) - bearing, 360));
+    })};
     std::vector<bool> seen(sphere.cellCount());
     seen[middle] = true;
     for (std::size_t at = 0; at < queue.size() && visit(queue[at]); ++at) {
@@ -115,7 +116,8 @@ Clipping::Clipping(const Level& level, const Selection& selection) : cellCount_(
                  {level.layer(heightLayer)[cell], level.layer(terrainLayer)[cell], level.layer(waysLayer)[cell]}});
         }
         for (auto [entity, end] = entities.equal_range(cell); entity != end; ++entity) {
-            things_.push_back({place, cell, *entity->second, isLone ? std::nullopt : std::optional(reached.bearingOn(sphere))});
+            things_.push_back(
+                {place, cell, *entity->second, isLone ? std::nullopt : std::optional(reached.bearingOn(sphere))});
         }
         left -= all.contains(cell) ? 1 : 0;
         return left > 0;
@@ -132,7 +134,8 @@ std::string Clipping::text() const {
     }
     Value::List things;
     for (const auto& [place, cell, entity, bearing] : things_) {
-        things.emplace_back(Value::List{place.x, place.y, cell, entity.type, entity.properties, bearing ? Value(*bearing) : Value()});
+        things.emplace_back(
+            Value::List{place.x, place.y, cell, entity.type, entity.properties, bearing ? Value(*bearing) : Value()});
     }
     const glm::dvec3 middle = glm::round(glm::dvec3(middle_) * 1e4) / 1e4;
     return toJson(Properties{{"kind", kindId},
@@ -168,7 +171,9 @@ Result<Clipping> Clipping::parse(std::string_view text) {
     for (const Value& item : value["entities"].list()) {
         if (!item.at(3).text().empty() && clipping.things_.size() < limits::entities) {
             clipping.things_.push_back(
-                {placeOf(item), item.at(2).integer(noCell), {noEntity, item.at(3).text(), {}, item.at(4).object()},
+                {placeOf(item),
+                 item.at(2).integer(noCell),
+                 {noEntity, item.at(3).text(), {}, item.at(4).object()},
                  item.at(5).isNumber() ? std::optional(item.at(5).integer() % 360) : std::nullopt});
         }
     }
@@ -265,7 +270,8 @@ Selection Clipping::layOn(Level& level, Cell at, bool keepsIds) const {
         Thing thing = things_[index];
         const Reached& reached = nearest[index].second;
         if (thing.bearing && !isHome) {
-            aim(thing.entity, thing.entity.properties["angle"].number() + (reached.bearingOn(*level.surface) - *thing.bearing));
+            aim(thing.entity,
+                thing.entity.properties["angle"].number() + (reached.bearingOn(*level.surface) - *thing.bearing));
         }
         put(thing.entity, isHome ? std::clamp(thing.cell, 0, cellCount - 1) : reached.cell);
     }

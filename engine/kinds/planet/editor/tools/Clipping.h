@@ -47,7 +47,7 @@ private:
     };
 
     Clipping() = default;
-    void transform(const std::function<Place(Place)>& move, 
+    void transform(const std::function<Place(Place)>& move,
                    const std::function<double(double angle, int bearing)>& turnAngle);
 
     glm::vec3 middle_{0, 0, 1};
