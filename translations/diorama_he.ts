@@ -833,10 +833,6 @@
         <translation>כל המסלולים</translation>
     </message>
     <message>
-        <source>Play the level, or drop a tester&apos;s replay on the window. Each run is listed here.</source>
-        <translation>שחקו בשלב, או גררו אל החלון הקלטה של בודק. כל הרצה תופיע כאן.</translation>
-    </message>
-    <message>
         <source>Keyboard shortcuts</source>
         <translation>קיצורי מקלדת</translation>
     </message>
@@ -910,10 +906,6 @@
     <message>
         <source>Add a level to your game, or open one from the Levels panel.</source>
         <translation>הוסיפו שלב למשחק, או פתחו שלב מחלונית „שלבים”.</translation>
-    </message>
-    <message>
-        <source>Start a game from a template. Each can be played at once.</source>
-        <translation>התחילו משחק מתבנית. בכל אחת אפשר לשחק מיד.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -7636,10 +7628,6 @@
         <translation>ייצוא הסצנה כ־glTF…</translation>
     </message>
     <message>
-        <source>Choose a mesh.</source>
-        <translation>יש לבחור דגם.</translation>
-    </message>
-    <message>
         <source>Use %1 in the open level?</source>
         <translation>להשתמש ב־%1 בשלב הפתוח?</translation>
     </message>
@@ -8469,11 +8457,11 @@
     </message>
     <message>
         <source>“%1” had that key, and now has %2.</source>
-        <translation>המקש הזה היה של &quot;%1&quot;, ועכשיו המקש שלו הוא %2.</translation>
+        <translation>המקש הזה היה של „%1”, ועכשיו המקש שלו הוא %2.</translation>
     </message>
     <message>
         <source>“%1” had that key, and now has none.</source>
-        <translation>המקש הזה היה של &quot;%1&quot;, ועכשיו אין לו מקש.</translation>
+        <translation>המקש הזה היה של „%1”, ועכשיו אין לו מקש.</translation>
     </message>
     <message>
         <source>Field of view</source>
@@ -8502,6 +8490,276 @@
     <message>
         <source>Round key</source>
         <translation>מפתח עגול</translation>
+    </message>
+    <message>
+        <source>it was written from another level, %1; --overwrite makes this level as the scene is</source>
+        <translation>היא נכתבה משלב אחר, %1; עם ‎--overwrite השלב הזה יהיה כמו הסצנה</translation>
+    </message>
+    <message>
+        <source>it was written from another level, or from a state of this one that is not kept here; --overwrite makes this level as the scene is</source>
+        <translation>היא נכתבה משלב אחר, או מגרסה של השלב הזה שאינה שמורה כאן; עם ‎--overwrite השלב הזה יהיה כמו הסצנה</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>ספרייה</translation>
+    </message>
+    <message>
+        <source>Add what the paste needs</source>
+        <translation>הוספת מה שההדבקה צריכה</translation>
+    </message>
+    <message>
+        <source>“%1” has been edited since, and keeps that change</source>
+        <translation>„%1” נערך מאז, והשינוי הזה נשאר בו</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>חלון נפרד</translation>
+    </message>
+    <message>
+        <source>“%1” came along, and is in the palette</source>
+        <translation>„%1” הועבר גם הוא, ונמצא בלוח</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>מעבר</translation>
+    </message>
+    <message>
+        <source>Add shades</source>
+        <translation>הוספת גוונים</translation>
+    </message>
+    <message>
+        <source>Fit to the pictures</source>
+        <translation>התאמה לתמונות</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>מוקדם יותר</translation>
+    </message>
+    <message>
+        <source>In or out</source>
+        <translation>במשחק או לא</translation>
+    </message>
+    <message>
+        <source>Making the heat map…</source>
+        <translation>מפת החום נבנית…</translation>
+    </message>
+    <message>
+        <source>No replay is of this version of the level.</source>
+        <translation>אין הקלטה של הגרסה הזאת של השלב.</translation>
+    </message>
+    <message>
+        <source>No replay is of this level.</source>
+        <translation>אין הקלטה של השלב הזה.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s): %1 won, %2 lost, %3 given up</source>
+        <translation>
+            <numerusform>ריצה אחת: %1 ניצחונות, %2 הפסדים, %3 ויתורים</numerusform>
+            <numerusform>%n ריצות: %1 ניצחונות, %2 הפסדים, %3 ויתורים</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Runs that came by:</source>
+        <translation>ריצות שעברו כאן:</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>מפת חום</translation>
+    </message>
+    <message>
+        <source>Where a run ended that was neither won nor lost.</source>
+        <translation>היכן הסתיימה ריצה בלי ניצחון ובלי הפסד.</translation>
+    </message>
+    <message>
+        <source>The level has been edited since, so their marks may not fit its walls.</source>
+        <translation>השלב נערך מאז, ולכן ייתכן שהסימנים לא יתאימו לקירות.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>הסתרה</translation>
+    </message>
+    <message>
+        <source>Died: %1</source>
+        <translation>מתו: %1</translation>
+    </message>
+    <message>
+        <source>Gave up: %1</source>
+        <translation>ויתרו: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count the %n run(s) on another version of this level</source>
+        <translation>
+            <numerusform>לספור את הריצה בגרסה אחרת של השלב</numerusform>
+            <numerusform>לספור את %n הריצות בגרסה אחרת של השלב</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be read: %1</source>
+        <translation>
+            <numerusform>אי אפשר לקרוא קובץ אחד: %1</numerusform>
+            <numerusform>אי אפשר לקרוא %n קבצים: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This project has no %1</source>
+        <translation>בפרויקט הזה אין %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) of other levels:</source>
+        <translation>
+            <numerusform>ריצה אחת של שלב אחר:</numerusform>
+            <numerusform>%n ריצות של שלבים אחרים:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the replays</source>
+        <translation>קריאת ההקלטות</translation>
+    </message>
+    <message>
+        <source>it has no replay, which is a file named NAME.replay.json</source>
+        <translation>אין בה הקלטה, כלומר קובץ בשם NAME.replay.json</translation>
+    </message>
+    <message>
+        <source>A folder of testers&apos; replays</source>
+        <translation>תיקייה של הקלטות בודקים</translation>
+    </message>
+    <message>
+        <source>There is no heat map to show.</source>
+        <translation>אין מפת חום להצגה.</translation>
+    </message>
+    <message>
+        <source>Heat map of replays…</source>
+        <translation>מפת חום של הקלטות…</translation>
+    </message>
+    <message>
+        <source>Show the heat map</source>
+        <translation>הצגת מפת החום</translation>
+    </message>
+    <message>
+        <source>Play the level, or drop a tester&apos;s replay on the window. Each run is listed here. A folder of replays shows as a heat map.</source>
+        <translation>שחקו בשלב, או גררו אל החלון הקלטה של בודק. כל ריצה תופיע כאן. תיקייה של הקלטות מוצגת כמפת חום.</translation>
+    </message>
+    <message>
+        <source>Cheats</source>
+        <translation>צ׳יטים</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>הכול</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>בוט</translation>
+    </message>
+    <message>
+        <source>From here</source>
+        <translation>מכאן</translation>
+    </message>
+    <message>
+        <source>Names beside the tools</source>
+        <translation>שמות לצד הכלים</translation>
+    </message>
+    <message>
+        <source>Start a game from a template, or from nothing.</source>
+        <translation>התחילו משחק מתבנית, או מאפס.</translation>
+    </message>
+    <message>
+        <source>Choose the kind of your game&apos;s first level.</source>
+        <translation>בחרו את סוג השלב הראשון של המשחק.</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 ב־%2, %3</translation>
+    </message>
+    <message>
+        <source>over %1 cells</source>
+        <translation>יותר מ־%1 משבצות</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>משבצת אחת</numerusform>
+            <numerusform>%n משבצות</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>שורה %1</translation>
+    </message>
+    <message>
+        <source>Sky repeats</source>
+        <translation>חזרות השמיים</translation>
+    </message>
+    <message>
+        <source>How many times its picture goes round. With 1, there is one moon.</source>
+        <translation>כמה פעמים התמונה חוזרת מסביב. עם 1 יש ירח אחד.</translation>
+    </message>
+    <message>
+        <source>Lower ground</source>
+        <translation>קרקע נמוכה יותר</translation>
+    </message>
+    <message>
+        <source>Higher ground</source>
+        <translation>קרקע גבוהה יותר</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>כל דבר</translation>
+    </message>
+    <message>
+        <source>%1 (removed)</source>
+        <translation>%1 (הוסרה)</translation>
+    </message>
+    <message>
+        <source>Change a pattern</source>
+        <translation>שינוי תבנית</translation>
+    </message>
+    <message>
+        <source>Remove a pattern</source>
+        <translation>הסרת תבנית</translation>
+    </message>
+    <message>
+        <source>Choose a terrain that you have added or changed.</source>
+        <translation>בחרו פני שטח שהוספתם או שיניתם.</translation>
+    </message>
+    <message>
+        <source>Remove the chosen terrain</source>
+        <translation>הסרת פני השטח שנבחרו</translation>
+    </message>
+    <message>
+        <source>A terrain that you have added becomes grass, on every planet with this kit. A stock one that you have changed is as it was. Undo takes it back.</source>
+        <translation>פני שטח שהוספתם יהפכו לדשא בכל כוכב עם הערכה הזאת. פני שטח מובנים ששיניתם יחזרו להיות כפי שהיו. אפשר לבטל זאת.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 עד %2</translation>
+    </message>
+    <message>
+        <source>vertex %1</source>
+        <translation>קודקוד %1</translation>
+    </message>
+    <message>
+        <source>Changed in the level too, and the scene wins: %1</source>
+        <translation>השתנה גם בשלב, והסצנה קובעת: %1</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>גוון</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) differ, and the file does not say who changed them. The level shows mine: take theirs wherever they made the change, or it is lost.</source>
+        <translation>
+            <numerusform>מקום אחד שונה, והקובץ לא אומר מי שינה. השלב מציג את שלי: קחו את שלהם היכן שהם שינו, אחרת השינוי יאבד.</numerusform>
+            <numerusform>%n מקומות שונים, והקובץ לא אומר מי שינה. השלב מציג את שלי: קחו את שלהם היכן שהם שינו, אחרת השינוי יאבד.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge their changes</source>
+        <translation>מיזוג השינויים שלהם</translation>
+    </message>
+    <message>
+        <source>Which one</source>
+        <translation>איזו</translation>
     </message>
 </context>
 </TS>

@@ -836,10 +836,6 @@
         <translation>Все следы</translation>
     </message>
     <message>
-        <source>Play the level, or drop a tester&apos;s replay on the window. Each run is listed here.</source>
-        <translation>Сыграйте уровень или перетащите в окно запись тестировщика. Каждый забег появится здесь.</translation>
-    </message>
-    <message>
         <source>Keyboard shortcuts</source>
         <translation>Сочетания клавиш</translation>
     </message>
@@ -914,10 +910,6 @@
     <message>
         <source>Add a level to your game, or open one from the Levels panel.</source>
         <translation>Добавьте уровень в игру или откройте его на панели «Уровни».</translation>
-    </message>
-    <message>
-        <source>Start a game from a template. Each can be played at once.</source>
-        <translation>Начните игру с шаблона. В любой можно сразу играть.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -7652,10 +7644,6 @@
         <translation>Экспортировать сцену в glTF…</translation>
     </message>
     <message>
-        <source>Choose a mesh.</source>
-        <translation>Выберите модель.</translation>
-    </message>
-    <message>
         <source>Use %1 in the open level?</source>
         <translation>Использовать %1 в открытом уровне?</translation>
     </message>
@@ -8522,6 +8510,282 @@
     <message>
         <source>Round key</source>
         <translation>Круглый ключ</translation>
+    </message>
+    <message>
+        <source>it was written from another level, %1; --overwrite makes this level as the scene is</source>
+        <translation>она записана из другого уровня, %1; с --overwrite этот уровень станет таким, как сцена</translation>
+    </message>
+    <message>
+        <source>it was written from another level, or from a state of this one that is not kept here; --overwrite makes this level as the scene is</source>
+        <translation>она записана из другого уровня или из версии этого, которой здесь нет; с --overwrite этот уровень станет таким, как сцена</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>Add what the paste needs</source>
+        <translation>Добавить нужное для вставки</translation>
+    </message>
+    <message>
+        <source>“%1” has been edited since, and keeps that change</source>
+        <translation>Уровень «%1» с тех пор правили, и это изменение в нём остаётся</translation>
+    </message>
+    <message>
+        <source>Float</source>
+        <translation>В окно</translation>
+    </message>
+    <message>
+        <source>“%1” came along, and is in the palette</source>
+        <translation>Местность «%1» перенесена и есть в палитре</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>Переход</translation>
+    </message>
+    <message>
+        <source>Add shades</source>
+        <translation>Оттенки</translation>
+    </message>
+    <message>
+        <source>Fit to the pictures</source>
+        <translation>Под картинки</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Раньше</translation>
+    </message>
+    <message>
+        <source>In or out</source>
+        <translation>В игре или нет</translation>
+    </message>
+    <message>
+        <source>Making the heat map…</source>
+        <translation>Строится тепловая карта…</translation>
+    </message>
+    <message>
+        <source>No replay is of this version of the level.</source>
+        <translation>Для этой версии уровня записей нет.</translation>
+    </message>
+    <message>
+        <source>No replay is of this level.</source>
+        <translation>Для этого уровня записей нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s): %1 won, %2 lost, %3 given up</source>
+        <translation>
+            <numerusform>%n прохождение: побед %1, поражений %2, брошено %3</numerusform>
+            <numerusform>%n прохождения: побед %1, поражений %2, брошено %3</numerusform>
+            <numerusform>%n прохождений: побед %1, поражений %2, брошено %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Runs that came by:</source>
+        <translation>Побывало прохождений:</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Тепловая карта</translation>
+    </message>
+    <message>
+        <source>Where a run ended that was neither won nor lost.</source>
+        <translation>Где кончилось прохождение без победы и без поражения.</translation>
+    </message>
+    <message>
+        <source>The level has been edited since, so their marks may not fit its walls.</source>
+        <translation>Уровень с тех пор правили, и отметки могут не совпадать со стенами.</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Скрыть</translation>
+    </message>
+    <message>
+        <source>Died: %1</source>
+        <translation>Погибли: %1</translation>
+    </message>
+    <message>
+        <source>Gave up: %1</source>
+        <translation>Сдались: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Count the %n run(s) on another version of this level</source>
+        <translation>
+            <numerusform>Учитывать %n прохождение другой версии этого уровня</numerusform>
+            <numerusform>Учитывать %n прохождения другой версии этого уровня</numerusform>
+            <numerusform>Учитывать %n прохождений другой версии этого уровня</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) cannot be read: %1</source>
+        <translation>
+            <numerusform>Не удаётся прочесть %n файл: %1</numerusform>
+            <numerusform>Не удаётся прочесть %n файла: %1</numerusform>
+            <numerusform>Не удаётся прочесть %n файлов: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This project has no %1</source>
+        <translation>В этом проекте нет %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) of other levels:</source>
+        <translation>
+            <numerusform>%n прохождение других уровней:</numerusform>
+            <numerusform>%n прохождения других уровней:</numerusform>
+            <numerusform>%n прохождений других уровней:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the replays</source>
+        <translation>Чтение записей</translation>
+    </message>
+    <message>
+        <source>it has no replay, which is a file named NAME.replay.json</source>
+        <translation>в ней нет записей, то есть файлов с именами вида ИМЯ.replay.json</translation>
+    </message>
+    <message>
+        <source>A folder of testers&apos; replays</source>
+        <translation>Папка с записями тестировщиков</translation>
+    </message>
+    <message>
+        <source>There is no heat map to show.</source>
+        <translation>Тепловую карту показать нельзя.</translation>
+    </message>
+    <message>
+        <source>Heat map of replays…</source>
+        <translation>Тепловая карта по записям…</translation>
+    </message>
+    <message>
+        <source>Show the heat map</source>
+        <translation>Показать тепловую карту</translation>
+    </message>
+    <message>
+        <source>Play the level, or drop a tester&apos;s replay on the window. Each run is listed here. A folder of replays shows as a heat map.</source>
+        <translation>Сыграйте в уровень или перетащите в окно запись тестировщика. Здесь будет каждое прохождение. Папка с записями покажется как тепловая карта.</translation>
+    </message>
+    <message>
+        <source>Cheats</source>
+        <translation>Читы</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Целиком</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Бот</translation>
+    </message>
+    <message>
+        <source>From here</source>
+        <translation>Отсюда</translation>
+    </message>
+    <message>
+        <source>Names beside the tools</source>
+        <translation>Названия рядом с инструментами</translation>
+    </message>
+    <message>
+        <source>Start a game from a template, or from nothing.</source>
+        <translation>Начните игру с шаблона или с нуля.</translation>
+    </message>
+    <message>
+        <source>Choose the kind of your game&apos;s first level.</source>
+        <translation>Выберите вид первого уровня вашей игры.</translation>
+    </message>
+    <message>
+        <source>%1 at %2, %3</source>
+        <translation>%1 в %2, %3</translation>
+    </message>
+    <message>
+        <source>over %1 cells</source>
+        <translation>более %1 клеток</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n клетка</numerusform>
+            <numerusform>%n клетки</numerusform>
+            <numerusform>%n клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>Sky repeats</source>
+        <translation>Повторы неба</translation>
+    </message>
+    <message>
+        <source>How many times its picture goes round. With 1, there is one moon.</source>
+        <translation>Сколько раз картинка повторяется по кругу. При 1 луна одна.</translation>
+    </message>
+    <message>
+        <source>Lower ground</source>
+        <translation>Место ниже</translation>
+    </message>
+    <message>
+        <source>Higher ground</source>
+        <translation>Место выше</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Что угодно</translation>
+    </message>
+    <message>
+        <source>%1 (removed)</source>
+        <translation>%1 (удалено)</translation>
+    </message>
+    <message>
+        <source>Change a pattern</source>
+        <translation>Изменить сочетание</translation>
+    </message>
+    <message>
+        <source>Remove a pattern</source>
+        <translation>Удалить сочетание</translation>
+    </message>
+    <message>
+        <source>Choose a terrain that you have added or changed.</source>
+        <translation>Выберите местность, которую вы добавили или изменили.</translation>
+    </message>
+    <message>
+        <source>Remove the chosen terrain</source>
+        <translation>Удалить выбранную местность</translation>
+    </message>
+    <message>
+        <source>A terrain that you have added becomes grass, on every planet with this kit. A stock one that you have changed is as it was. Undo takes it back.</source>
+        <translation>Добавленная вами местность станет травой на всех планетах с этим набором. Изменённая стандартная станет прежней. Это можно отменить.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>от %1 до %2</translation>
+    </message>
+    <message>
+        <source>vertex %1</source>
+        <translation>вершина %1</translation>
+    </message>
+    <message>
+        <source>Changed in the level too, and the scene wins: %1</source>
+        <translation>Изменено и в уровне, взято из сцены: %1</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Тон</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n place(s) differ, and the file does not say who changed them. The level shows mine: take theirs wherever they made the change, or it is lost.</source>
+        <translation>
+            <numerusform>Различается %n место, и в файле не сказано, кто это менял. Уровень показывает моё: берите их вариант там, где меняли они, иначе он пропадёт.</numerusform>
+            <numerusform>Различаются %n места, и в файле не сказано, кто это менял. Уровень показывает моё: берите их вариант там, где меняли они, иначе он пропадёт.</numerusform>
+            <numerusform>Различаются %n мест, и в файле не сказано, кто это менял. Уровень показывает моё: берите их вариант там, где меняли они, иначе он пропадёт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merge their changes</source>
+        <translation>Влить их изменения</translation>
+    </message>
+    <message>
+        <source>Which one</source>
+        <translation>Какое</translation>
     </message>
 </context>
 </TS>

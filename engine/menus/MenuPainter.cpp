@@ -2,6 +2,7 @@
 
 #include "engine/core/Font.h"
 #include "engine/menus/TextLines.h"
+#include "engine/render/Sketch.h"
 
 #include <glm/glm.hpp>
 

@@ -112,7 +112,7 @@ PropertySpec patternOption(const Level& level, Assets& assets, bool withRemoved)
             choices.push_back({key, Message::tr("%1 (removed)").arg(labelOfName(record["name"].textOr(key)))});
         }
     }
-    return PropertySpec::choice("pattern", Message::tr("Pattern"), std::move(choices));
+    return PropertySpec::choice("pattern", Message::tr("Which one"), std::move(choices));
 }
 
 std::vector<PropertySpec> changeOptions(const Level& level, const Brush& brush, Assets& assets) {
