@@ -8457,11 +8457,11 @@
     </message>
     <message>
         <source>“%1” had that key, and now has %2.</source>
-        <translation>המקש הזה היה של „%1”, ועכשיו המקש שלו הוא %2.</translation>
+        <translation>המקש הזה היה של &quot;%1&quot;, ועכשיו המקש שלו הוא %2.</translation>
     </message>
     <message>
         <source>“%1” had that key, and now has none.</source>
-        <translation>המקש הזה היה של „%1”, ועכשיו אין לו מקש.</translation>
+        <translation>המקש הזה היה של &quot;%1&quot;, ועכשיו אין לו מקש.</translation>
     </message>
     <message>
         <source>Field of view</source>

@@ -66,6 +66,11 @@ Result<Level> SceneRecord::findOrigin(const Level& present) const {
                             "--overwrite makes this level as the scene is"));
 }
 
+Result<> SceneRecord::keepCopyOf(const Path& sceneFile) const {
+    DIORAMA_TRY(bytes, readFile(sceneFile));
+    return writeFile(copyOf(sceneFile), bytes);
+}
+
 Path SceneRecord::copyOf(const Path& sceneFile) const {
     const auto nameFor = [](const Path& file) { return toHex(hashBytes(toUtf8(canonicalPath(file)))); };
     return (folder_ / nameFor(levelFile_) / nameFor(sceneFile)).concat(sceneFile.extension().native());

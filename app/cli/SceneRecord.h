@@ -19,6 +19,7 @@ public:
 
     /// Where a copy of a scene is kept as it last came in.
     Path copyOf(const Path& sceneFile) const;
+    Result<> keepCopyOf(const Path& sceneFile) const;
 
 private:
     std::string stamp_;

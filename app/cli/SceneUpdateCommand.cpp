@@ -52,8 +52,7 @@ Result<> updateFromScene(const Call& call) {
         if (scenesOf(level).stampOf(level) == stamp) {
             std::ignore = record.keepOrigin(level);
         }
-        std::ignore =
-            readFile(scene).and_then([&](const std::string& copy) { return writeFile(record.copyOf(scene), copy); });
+        std::ignore = record.keepCopyOf(scene);
     }
     Value::List warnings;
     for (const Message& warning : updated.overruled) {

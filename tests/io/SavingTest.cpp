@@ -111,9 +111,9 @@ TEST_CASE("The last ten things that a file held are kept, and what was not seen 
 TEST_CASE("Only Diorama's own files are written past the gate") {
     // Recovery copies, earlier versions, the work of exports, a new project in an empty folder, and the copies that
     // pasting, git, Blender and scripts work on.
-    const std::set<std::string> allowed{"Files.cpp",         "FileSet.cpp",    "Recovery.cpp",    "Versions.cpp",
-                                        "ProjectFolder.cpp", "Importing.cpp",  "GitCommands.cpp", "BlenderLink.cpp",
-                                        "ScriptProcess.cpp", "ExportCache.cpp"};
+    const std::set<std::string> allowed{"Files.cpp",         "FileSet.cpp",     "Recovery.cpp",    "Versions.cpp",
+                                        "ProjectFolder.cpp", "Importing.cpp",   "GitCommands.cpp", "BlenderLink.cpp",
+                                        "ScriptProcess.cpp", "ExportCache.cpp", "SceneRecord.cpp"};
     const FolderSource tree({sourceFolder()});
     int writers = 0;
     for (const char* folder : {"engine", "io", "widgets", "app/cli", "app/editor"}) {

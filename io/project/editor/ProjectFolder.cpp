@@ -8,6 +8,7 @@
 #include "io/project/GameInfo.h"
 #include "io/project/editor/GameId.h"
 #include "io/project/editor/TemplateFiles.h"
+#include "io/project/editor/assets/BakeRecord.h"
 
 namespace diorama {
 namespace {
@@ -141,6 +142,7 @@ Result<> createProject(const Path& folder, std::string_view templateName) {
     DIORAMA_TRY(files, templateFiles(project, source));
     if (source.filename() == templateName) {
         std::ranges::copy(sample.list(""), std::inserter(files, files.end()));
+        std::ranges::copy(sample.list(bakeRecordFolder), std::inserter(files, files.end()));
     }
     files.erase(std::string(Project::fileName));
 

@@ -3,6 +3,7 @@
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "engine/kinds/planet/PlanetSchema.h"
+#include "engine/kinds/planet/assembly/Outline.h"
 
 #include <algorithm>
 
@@ -59,7 +60,7 @@ Result<> Kit::load(Assets& assets, const std::string& path) {
         }
         for (const Value& file : files) {
             if (auto shape = Shape::load(assets, folderOf(path) + file.text(), use)) {
-                shapes_[piece.name].push_back(std::move(*shape));
+                shapes_[piece.name].push_back(withOutline(std::move(*shape)));
             } else {
                 errors_.push_back(shape.error());
             }
@@ -73,7 +74,7 @@ void Kit::loadProp(Assets& assets, const std::string& path) {
         return;
     }
     if (auto shape = Shape::load(assets, path, Shape::Use::Prop)) {
-        shapes_[path].push_back(std::move(*shape));
+        shapes_[path].push_back(withOutline(std::move(*shape)));
     } else {
         errors_.push_back(shape.error());
     }

@@ -54,23 +54,22 @@ void shrinkShortEdges(const Shape& shape, std::vector<std::uint32_t>& goals) {
 
 } // namespace
 
-std::vector<std::uint32_t> outlineOf(const Shape& shape) {
+Shape withOutline(Shape shape) {
     const bool isSurface = shape.use == Shape::Use::Surface;
     const float leastArea = isSurface ? 1e-7F : 0.003F;
     std::vector<std::uint32_t> goals(shape.points.size());
     std::iota(goals.begin(), goals.end(), 0);
     isSurface ? drawToSides(shape, goals) : shrinkShortEdges(shape, goals);
-    std::vector<std::uint32_t> indices;
     for (std::size_t at = 0; at < shape.coarseIndices; at += 3) {
         const auto corner = [&](std::size_t index) { return goals[shape.indices[at + index]]; };
         const auto side = [&](std::size_t index) {
             return placeOf(shape.points[corner(index)]) - placeOf(shape.points[corner(0)]);
         };
         if (glm::length(glm::cross(side(1), side(2))) > 2 * leastArea) {
-            indices.insert(indices.end(), {corner(0), corner(1), corner(2)});
+            shape.outline.insert(shape.outline.end(), {corner(0), corner(1), corner(2)});
         }
     }
-    return indices;
+    return shape;
 }
 
 } // namespace diorama::planet

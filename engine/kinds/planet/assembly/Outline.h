@@ -4,8 +4,8 @@
 
 namespace diorama::planet {
 
-/// A shape in about a third of its triangles, as indices of its own points. Land and ice keep their sides, so they
-/// still meet their neighbours.
-std::vector<std::uint32_t> outlineOf(const Shape& shape);
+/// Gives a shape its outline, of about a third of its triangles. Land and ice keep their sides, so they still meet
+/// their neighbours.
+Shape withOutline(Shape shape);
 
 } // namespace diorama::planet

@@ -1,7 +1,6 @@
 #include "engine/kinds/planet/assembly/Shape.h"
 
 #include "engine/core/Hash.h"
-#include "engine/kinds/planet/assembly/Outline.h"
 #include "engine/kinds/planet/assembly/Prism.h"
 
 #include <algorithm>
@@ -210,7 +209,6 @@ Result<Shape> Shape::load(Assets& assets, const std::string& file, Use use) {
         anchorSolids(mesh, shape);
     }
     takeTriangles(mesh, shape);
-    shape.outline = outlineOf(shape);
     return shape;
 }
 

@@ -68,7 +68,7 @@ struct Shape {
     std::size_t coarseIndices = 0;
     std::size_t coarsePoints = 0;
     std::vector<Chimney> chimneys = {};
-    /// See `outlineOf`.
+    /// Indices, from `withOutline`.
     std::vector<std::uint32_t> outline = {};
 };
 

@@ -163,3 +163,9 @@ TEST_CASE_METHOD(InChromium, "A hosted game can be installed, and then runs offl
     chromium.open(address, Browser::usualSize);
     port->waitForScreen("title");
 }
+
+TEST_CASE("The castle zips to at most 1,000,000 bytes for the web", "[web][chromium]") {
+    const TemporaryFolder folder;
+    mustRun({"new", folder / "castle", "--template", "castle"});
+    CHECK(std::filesystem::file_size(exported(folder / "castle", folder / "castle.zip")) <= 1'000'000);
+}

@@ -20,8 +20,8 @@ TEST_CASE("a step of the history says what it was done to") {
           }) == "Do: Lamp × 2");
     CHECK(said([](Level& level) { level.entities = {}; }) == "Do: Entities × 4");
     CHECK(said([](Level& level) {
-              setTexture(level, "walls", {1, 2}, "textures/brick_dark.png");
-              setTexture(level, "walls", {2, 2}, "textures/brick_dark.png");
+              setTexture(level, "walls", {1, 2}, "brick_dark");
+              setTexture(level, "walls", {2, 2}, "brick_dark");
           }) == "Do: Walls, Dark brick, 2 cells");
     CHECK(said([](Level& level) {
               setCell(level, "light", {3, 2}, 3);

@@ -46,7 +46,7 @@ public:
         } else {
             walk();
         }
-        const bool isStuck = errand_.act != Act::Wait && state().now - busyAt_ > mostIdleTicks;
+        const bool isStuck = !errand_.waits() && state().now - busyAt_ > mostIdleTicks;
         if (isStuck || (errand_.act == Act::Kill && !pilot_.isArmed())) {
             setback_ = {pilot_.isArmed() ? Cause::Blocked : Cause::NoAmmo, cell_};
         }
@@ -72,7 +72,7 @@ private:
         const auto last = route_.rbegin() + std::min(nearby, std::ssize(route_));
         if (const auto found = std::find(route_.rbegin(), last, cell); found != last) {
             route_.erase(std::prev(found.base()), route_.end());
-        } else if (errand_.act != Act::Wait) {
+        } else if (!errand_.waits()) {
             route_.push_back(cell_);
         }
         if (route_.size() < shortest_) {
@@ -93,6 +93,7 @@ private:
                               length(world().state(entity).position - state().player.position) < Fixed::from(0.5));
         case Act::Use:
             return isGone || hasUsed_;
+        case Act::Ride:
         case Act::Wait:
             return false;
         default:
@@ -147,7 +148,7 @@ private:
             pilot_.useAt(point);
             hasUsed_ = pilot_.hasUsed();
         }
-        if (errand_.act != Act::Wait) {
+        if (!errand_.waits()) {
             const bool closesIn =
                 errand_.act == Act::Fetch || (errand_.act == Act::Kill && world().cellOf(entity) == cell_);
             pilot_.headFor(closesIn ? world().state(entity).position : world().terrain().centre(cell_));
@@ -182,7 +183,7 @@ Setback Setback::lossOf(const GameState& game) {
 std::optional<Setback> runErrand(const Errand& errand, GridGame& game, Pilot& pilot, std::vector<Input>& inputs,
                                  Budget& budget, const std::function<bool()>& hasChanged) {
     const bool wasAsking = isAsking(game);
-    const int mostTicks = errand.act == Act::Answer ? 1 : errand.act == Act::Wait ? errand.amount : longestErrand;
+    const int mostTicks = errand.act == Act::Answer ? 1 : errand.waits() ? errand.amount : longestErrand;
     ErrandDriver driver(errand, game, pilot);
     std::vector<GameEvent> unheard;
     for (int tick = 1; tick <= mostTicks && game.outcome() == Outcome::Unfinished && !budget.isSpent(); ++tick) {
@@ -196,8 +197,7 @@ std::optional<Setback> runErrand(const Errand& errand, GridGame& game, Pilot& pi
         inputs.push_back(input.value_or(Input()));
         game.tick(inputs.back(), unheard);
         budget.spend(Budget::tickCost + 4 * game.state().world.active().size() + 20 * unheard.size());
-        if ((!wasAsking && isAsking(game)) ||
-            (errand.act == Act::Wait && tick % ticksBetweenLooks == 0 && hasChanged())) {
+        if ((!wasAsking && isAsking(game)) || (errand.waits() && tick % ticksBetweenLooks == 0 && hasChanged())) {
             break;
         }
     }

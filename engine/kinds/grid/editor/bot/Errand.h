@@ -8,7 +8,8 @@ namespace diorama::grid {
 
 /// One thing that a player might do next, with the walk that it takes.
 struct Errand {
-    enum class Act : std::uint8_t { Answer, Exit, Fetch, Enter, Use, Kill, Wait };
+    /// Those before `Enter` are tried first. `Ride` is to wait on a lift that is under way.
+    enum class Act : std::uint8_t { Answer, Exit, Ride, Fetch, Enter, Use, Kill, Wait };
 
     Act act = Act::Enter;
     /// The same for the same errand in any state of the game.
@@ -20,6 +21,8 @@ struct Errand {
     Cell wall = noCell;
     /// The answer, or the most ticks to wait.
     int amount = 0;
+
+    bool waits() const { return act == Act::Wait || act == Act::Ride; }
 };
 
 /// Where and why the bot got no further.

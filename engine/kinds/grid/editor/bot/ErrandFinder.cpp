@@ -362,7 +362,11 @@ void ErrandFinder::addWait() {
         const LiftMotion& motion = world().entity(lift).motion;
         const Phase phase = world().state(lift).phase;
         if (phase == Phase::Opening || phase == Phase::Closing) {
-            ticks = std::max(ticks, (Fixed::fromInt(1) / motion.pace).floor() + ticksPerSecond);
+            const int travel = (Fixed::fromInt(1) / motion.pace).floor() + ticksPerSecond;
+            ticks = std::max(ticks, travel);
+            if (phase == Phase::Opening && world().entities().liftAt(start_) == lift) {
+                add({.act = Act::Ride, .name = nameOf(lift), .amount = travel}, start_);
+            }
         } else if (phase == Phase::Open && !world().state(lift).heldOpen) {
             ticks = std::max(ticks, motion.returnTicks);
         }

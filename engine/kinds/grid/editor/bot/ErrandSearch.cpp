@@ -231,7 +231,7 @@ private:
         from.errands.pop_back();
         Node& node = nodes_.emplace_back(Node{from.game, from.pilot, &from, errand.name});
         budget_.spend(copyCost + from.game.state().world.entityCount() / 16);
-        const Facts before = errand.act == Errand::Act::Wait ? factsOf(from.game) : Facts();
+        const Facts before = errand.waits() ? factsOf(from.game) : Facts();
         const std::optional<Setback> setback = runErrand(errand, node.game, node.pilot, node.inputs, budget_,
                                                          [&] { return factsOf(node.game) != before; });
         if (setback) {
