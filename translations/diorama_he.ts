@@ -8761,5 +8761,9 @@
         <source>Which one</source>
         <translation>איזו</translation>
     </message>
+    <message>
+        <source>it has only %1 of the level&apos;s %2 objects, as when only a selection is exported; --overwrite removes the others</source>
+        <translation>יש בה רק %1 מתוך %2 העצמים של השלב, כמו בייצוא של הבחירה בלבד; עם ‎--overwrite השאר יוסרו</translation>
+    </message>
 </context>
 </TS>

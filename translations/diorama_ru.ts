@@ -8787,5 +8787,9 @@
         <source>Which one</source>
         <translation>Какое</translation>
     </message>
+    <message>
+        <source>it has only %1 of the level&apos;s %2 objects, as when only a selection is exported; --overwrite removes the others</source>
+        <translation>в ней лишь %1 из %2 объектов уровня, как при экспорте одного выделения; с --overwrite остальные будут удалены</translation>
+    </message>
 </context>
 </TS>

@@ -44,6 +44,16 @@ Result<> updateFromScene(const Call& call) {
     DIORAMA_TRY(updated, stamp.empty() || call.has("overwrite") ? updatedFrom(scene, level, plan).map(asItIs)
                                                                 : withSceneEdits(level, scene, record, plan));
 
+    constexpr std::size_t fewObjects = 10;
+    if (const std::size_t left = updated.level.entities.size(), had = level.entities.size();
+        had > std::max(2 * left, left + fewObjects) && !call.has("overwrite")) {
+        return fail(Message::tr("it has only %1 of the level's %2 objects, as when only a selection is exported; "
+                                "--overwrite removes the others")
+                        .arg(left)
+                        .arg(had),
+                    toUtf8(scene));
+    }
+
     FileSet changes = plan.changes();
     changes.replace(toUtf8(file.lexically_relative(canonicalPath(plan.folder()))), bytes, writeLevel(updated.level));
     if (!call.has("dry-run")) {

@@ -69,7 +69,8 @@ Line mergeLine(const KindLines& kind, ThreeWay<Line> lines, Side winner) {
 }
 
 std::optional<Line> mergeRow(const KindLines& kind, ThreeWay<std::optional<Line>> row, bool isContested, Side winner) {
-    if (isContested) {
+    // Two new objects in one place share nothing, so neither takes a field from the other.
+    if (isContested || (!row.base && row.ours && row.theirs && row.ours->facts.meaning != row.theirs->facts.meaning)) {
         return row.of(winner);
     }
     if (row.ours && row.theirs) {

@@ -74,3 +74,17 @@ TEST_CASE_METHOD(SentYard, "Another level's scene is refused, unless it is to re
     CHECK(update(other, {"--overwrite"}).status == 0);
     CHECK(must(loadLevel(other)).entities.size() == 6);
 }
+
+TEST_CASE_METHOD(SentYard, "A scene that lacks most of its level is refused, unless it is to replace it", "[scene]") {
+    std::string crowded = head;
+    for (int x = 1; x < 40; x += 2) {
+        crowded += crate(x);
+    }
+    must(writeFile(file, crowded));
+    scene = must(scenesOf(must(loadLevel(file))).scene(must(loadLevel(file)), stockAssets()));
+    scene.nodes.resize(3);
+    CHECK_THAT(update(file).errors, Contains("only 3 of the level's 22 objects"));
+    CHECK(must(readFile(file)) == crowded);
+    CHECK(update(file, {"--overwrite"}).status == 0);
+    CHECK(must(readFile(file)) == head + crate(1));
+}

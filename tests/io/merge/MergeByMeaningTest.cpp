@@ -334,6 +334,8 @@ TEST_CASE("Two objects that would be in one place of a tank level conflict, and 
         table<std::string, std::string>({{firstMoved, "Objects:\n" + block(1) + "# gap\n" + block(9)},
                                          {firstMoved, base + block(9, "1 1 0 0 0 1 crate.mdl steel.mtl 1")},
                                          {base + block(9), firstMoved},
+                                         {base + block(9, "1 1 0 0 0 0 bush.mdl bush.mtl 1 name=gate"),
+                                          base + block(9, "1 1 0 90 0 1 crate.mdl wood.mtl 1")},
                                          {base + block(9), base + block(9, "0 1 0 0 0 1 tile.mdl water.mtl 1")},
                                          {base + block(9), base + "Point 9.2 0 1 0 0 0 0 EnemySpawn\n"}}));
     const MergedFile result = merged(base, ours, theirs, ".map");

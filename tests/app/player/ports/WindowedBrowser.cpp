@@ -46,7 +46,7 @@ public:
             environment.insert(name, toQString(home_.path()));
         }
         process.setProcessEnvironment(environment);
-        process.setStandardErrorFile(QProcess::nullDevice());
+        process.setProcessChannelMode(QProcess::MergedChannels);
         must(writeFile(home_ / "user.js", firefoxSettings));
     }
     ~WindowedBrowser() override { stop(); }
@@ -112,15 +112,20 @@ private:
     }
 
     void stop() {
-        process.terminate();
-        process.waitForFinished(patience);
-        process.readAll();
+        if (process.state() != QProcess::NotRunning) {
+            process.terminate();
+            process.waitForFinished(patience);
+            process.readAll();
+            unread_.clear();
+        }
     }
 
     void readOutput() override {
-        static const QRegularExpression message("^console\\.log: (.*)|CONSOLE (?:LOG|JS LOG) (.*)");
-        while (process.canReadLine()) {
-            const QRegularExpressionMatch found = message.match(process.readLine());
+        static const QRegularExpression message("^console\\.log: (.*)|CONSOLE LOG (.*)");
+        QByteArrayList lines = (unread_ + process.readAll()).split('\n');
+        unread_ = lines.takeLast();
+        for (const QByteArray& line : lines) {
+            const QRegularExpressionMatch found = message.match(line);
             if (found.hasCaptured(1)) {
                 log += parseJson(found.captured(1).toStdString()).value_or(Value()).text() + "\n";
             } else if (found.hasMatch()) {
@@ -132,6 +137,8 @@ private:
     bool isFirefox_;
     TemporaryFolder home_;
     QString window_;
+    /// The start of a line.
+    QByteArray unread_;
     glm::ivec2 windowSize_{};
     glm::ivec2 pageSize_{};
 };

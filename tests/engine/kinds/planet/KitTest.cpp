@@ -108,10 +108,11 @@ TEST_CASE_METHOD(OwnKit, "A terrain that is saved as it is still follows the the
 
 TEST_CASE_METHOD(OwnKit, "The forms add a terrain and a pattern to a kit of the planet's own") {
     level.settings.take("kit");
-    const auto run = [&](const std::string& id, const Properties& values) -> Result<> {
+    const auto run = [&](const std::string& id, const Properties& values, const Brush& brush = {}) -> Result<> {
         const std::vector<FileCommand> commands = planetEditor().fileCommands();
         const FileCommand& command = *std::ranges::find(commands, id, &FileCommand::id);
-        DIORAMA_TRY(changes, command.run(level, {}, withDefaults(command.options(level, {}, assets), values), assets));
+        const Properties all = command.options ? withDefaults(command.options(level, {}, assets), values) : values;
+        DIORAMA_TRY(changes, command.run(level, brush, all, assets));
         write("own.kit.json", changes.files.at("kits/own/own.kit.json"));
         return {};
     };
@@ -131,7 +132,14 @@ TEST_CASE_METHOD(OwnKit, "The forms add a terrain and a pattern to a kit of the 
     CHECK(facts["modules"]["city"] == 6);
     CHECK(facts["patterns"]["chapel"] == 1);
     CHECK(problems().empty());
-    level.settings.take("kit");
+
+    // Another planet's graves must not turn into whatever is added next.
+    const Level other = level;
+    test::must(run("remove-pattern", {{"pattern", "chapel"}}));
+    test::must(run("remove-terrain", {}, {"terrain", static_cast<CellValue>(swatch->value)}));
+    test::must(run("add-terrain", {{"name", "Salt"}}));
+    CHECK(problems().empty());
+    level = other;
     CHECK_THAT(problems(), Catch::StartsWith("unknown-terrain"));
 }
 

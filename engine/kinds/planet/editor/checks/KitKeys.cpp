@@ -124,7 +124,7 @@ void checkPattern(const Value& pattern, const Catalogue& catalogue, const FileCh
 
 void checkManifest(const Value& manifest, const Kit& kit, const FileChecker& file) {
     const Keys pieces = namesOf(kit.pieces());
-    file.checkKnown(manifest, {"version", "pieces", "terrains", "patterns", "drapes"});
+    file.checkKnown(manifest, {"version", "pieces", "terrains", "patterns", "drapes", "retired_terrains"});
     file.checkKnown(manifest["pieces"], pieces);
     file.checkValues(manifest["pieces"], pieces, isFileOrList,
                      Message::tr("a file, or a list of up to %1").arg(Kit::mostVariants));

@@ -7,6 +7,8 @@
 namespace diorama::planet {
 namespace {
 
+constexpr const char* retiredKey = "retired_terrains";
+
 Value::List recordsIn(std::span<const std::string> manifests, Assets& assets, const char* list) {
     Value::List records;
     for (const std::string& path : manifests) {
@@ -67,6 +69,13 @@ void OwnKit::erase(const char* list, const std::string& key) {
     manifest_.set(list, std::move(records));
 }
 
+void OwnKit::removeTerrain(const std::string& key) {
+    Value::List retired = manifest_[retiredKey].list();
+    retired.push_back(find("terrains", key)["number"]);
+    manifest_.set(retiredKey, std::move(retired));
+    erase("terrains", key);
+}
+
 Result<> OwnKit::addTerrain(Properties record) {
     // Lower numbers are left for the stock kit to grow into.
     constexpr int firstOwn = 20;
@@ -74,11 +83,14 @@ Result<> OwnKit::addTerrain(Properties record) {
     if (known.traitsOf(record["key"]) != 0) {
         return fail(Message::tr("“%1” exists already").arg(record["name"].text()));
     }
-    for (int number = firstOwn; number <= lastTerrain; ++number) {
-        if (known[static_cast<Terrain>(number)].number == Terrain::Grass) {
-            record.set("number", number);
-            put("terrains", record);
-            return {};
+    const auto isRetired = [&](int number) { return std::ranges::count(manifest_[retiredKey].list(), number) > 0; };
+    for (const bool reuses : {false, true}) {
+        for (int number = firstOwn; number <= lastTerrain; ++number) {
+            if (known[static_cast<Terrain>(number)].number == Terrain::Grass && (reuses || !isRetired(number))) {
+                record.set("number", number);
+                put("terrains", record);
+                return {};
+            }
         }
     }
     return fail(Message::tr("The kit has no room for another terrain."));

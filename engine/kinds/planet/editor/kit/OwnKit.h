@@ -25,6 +25,8 @@ public:
     void erase(const char* list, const std::string& key);
     /// Gives it a number that is free.
     Result<> addTerrain(Properties record);
+    /// Other planets may still have its number, so that is the last to be given out again.
+    void removeTerrain(const std::string& key);
     /// Makes it the level's kit.
     FileCommand::Changes save(Level& level, std::string swatch = {}) const;
 

@@ -88,7 +88,7 @@ Result<Changes> removeTerrain(Level& level, const Brush& brush, const Properties
     if (type == nullptr || kitOf(level) == stockKit || kit.find("terrains", type->key).isNull()) {
         return fail(Message::tr("Choose a terrain that you have added or changed."));
     }
-    kit.erase("terrains", type->key);
+    kit.removeTerrain(type->key);
     const Catalogue left = kit.catalogue();
     Layer& terrains = level.layer(terrainLayer);
     for (Cell cell = 0; cell < level.surface->cellCount(); ++cell) {

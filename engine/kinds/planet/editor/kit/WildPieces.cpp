@@ -89,8 +89,8 @@ void buildCrater(MeshBuilder& model, Random& random) {
                                                 {0.29F, 0.82F},
                                                 {0.245F, 0.79F},
                                                 {0.18F, 0.66F}}};
-    // The column that a stream runs down, and the row in which it ends.
-    constexpr std::array<glm::ivec2, 4> streams{{{2, 0}, {12, 3}, {20, 1}, {28, 2}}};
+    // The column that a stream runs down, and the row in which it ends. Each points at a neighbour, as a river does.
+    constexpr std::array<glm::ivec2, 4> streams{{{3, 0}, {15, 3}, {21, 1}, {33, 2}}};
     std::array<float, columns> ridges{};
     for (std::size_t column = 0; column < columns; ++column) {
         ridges[column] = column % 2 == 1 ? random.within(0.3F, 1) : random.within(-1, -0.1F);
@@ -108,7 +108,8 @@ void buildCrater(MeshBuilder& model, Random& random) {
             }
         }
         const float turns = static_cast<float>(column) / columns;
-        const float wander = 0.016F * std::sin(1.5F * up + 2 * glm::two_pi<float>() * turns);
+        const float wander =
+            0.008F * std::clamp(up - 1, 0.0F, 2.0F) * std::sin(1.5F * up + 2 * glm::two_pi<float>() * turns);
         const float bulge = 1 + (row < rim ? 0.075F : 0.04F) * ridge + 0.06F * around(3 * turns).x * (1 - up / 9);
         const float jag =
             row == rim || row == rim + 1 ? 0.022F * ridge + 0.03F * around(2 * turns).z - (heat > 0.9F ? 0.05F : 0) : 0;
