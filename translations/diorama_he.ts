@@ -5763,10 +5763,6 @@
         <translation>יש לבחור קובץ תחילה</translation>
     </message>
     <message>
-        <source>Discard the changes to this type?</source>
-        <translation>לוותר על השינויים בסוג הזה?</translation>
-    </message>
-    <message>
         <source>Keep editing</source>
         <translation>המשך עריכה</translation>
     </message>
@@ -8400,10 +8396,6 @@
         <translation>המוט הימני מסובב את המבט</translation>
     </message>
     <message>
-        <source>The bottom button opens doors</source>
-        <translation>הכפתור התחתון פותח דלתות</translation>
-    </message>
-    <message>
         <source>The top button shows the map</source>
         <translation>הכפתור העליון מציג את המפה</translation>
     </message>
@@ -8764,6 +8756,34 @@
     <message>
         <source>it has only %1 of the level&apos;s %2 objects, as when only a selection is exported; --overwrite removes the others</source>
         <translation>יש בה רק %1 מתוך %2 העצמים של השלב, כמו בייצוא של הבחירה בלבד; עם ‎--overwrite השאר יוסרו</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>ביטול: %1</translation>
+    </message>
+    <message>
+        <source>The last words, after any ending that Campaign › Story shows.</source>
+        <translation>המילים האחרונות, אחרי הסיום שמוצג מתוך „מסע › סיפור”.</translation>
+    </message>
+    <message>
+        <source>%1 opens, uses and talks</source>
+        <translation>%1 פותח, מפעיל ומדבר</translation>
+    </message>
+    <message>
+        <source>%1 to move, Escape for the menu</source>
+        <translation>%1 לתנועה, Escape לתפריט</translation>
+    </message>
+    <message>
+        <source>Left stick to move, Start for the menu</source>
+        <translation>המוט השמאלי לתנועה, Start לתפריט</translation>
+    </message>
+    <message>
+        <source>The bottom button opens, uses and talks</source>
+        <translation>הכפתור התחתון פותח, מפעיל ומדבר</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>לבטל את השינויים?</translation>
     </message>
 </context>
 </TS>

@@ -5776,10 +5776,6 @@
         <translation>Сначала выберите файл</translation>
     </message>
     <message>
-        <source>Discard the changes to this type?</source>
-        <translation>Отбросить изменения этого типа?</translation>
-    </message>
-    <message>
         <source>Keep editing</source>
         <translation>Продолжить правку</translation>
     </message>
@@ -8420,10 +8416,6 @@
         <translation>Правый стик: обзор</translation>
     </message>
     <message>
-        <source>The bottom button opens doors</source>
-        <translation>Нижняя кнопка открывает двери</translation>
-    </message>
-    <message>
         <source>The top button shows the map</source>
         <translation>Верхняя кнопка: карта</translation>
     </message>
@@ -8790,6 +8782,34 @@
     <message>
         <source>it has only %1 of the level&apos;s %2 objects, as when only a selection is exported; --overwrite removes the others</source>
         <translation>в ней лишь %1 из %2 объектов уровня, как при экспорте одного выделения; с --overwrite остальные будут удалены</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Отменить: %1</translation>
+    </message>
+    <message>
+        <source>The last words, after any ending that Campaign › Story shows.</source>
+        <translation>Последние слова, после концовки из раздела «Кампания › Сюжет».</translation>
+    </message>
+    <message>
+        <source>%1 opens, uses and talks</source>
+        <translation>%1 — открыть, нажать, заговорить</translation>
+    </message>
+    <message>
+        <source>%1 to move, Escape for the menu</source>
+        <translation>%1 — идти, Escape — меню</translation>
+    </message>
+    <message>
+        <source>Left stick to move, Start for the menu</source>
+        <translation>Левый стик — идти, Start — меню</translation>
+    </message>
+    <message>
+        <source>The bottom button opens, uses and talks</source>
+        <translation>Нижняя кнопка — открыть, нажать, заговорить</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Отменить ваши изменения?</translation>
     </message>
 </context>
 </TS>

@@ -18,9 +18,12 @@ std::vector<HelpLine> keyboardHelp(const PlaySession& session, const ControlSche
     const auto keyOf = [&](Action action) { return keyIn(session.input().bindings(), action); };
     const std::string moving =
         keyOf(Action::Forward) + " " + keyOf(Action::Left) + " " + keyOf(Action::Back) + " " + keyOf(Action::Right);
-    return {{true, menuText(MenuText::HowToPlay).arg(moving).arg(keyOf(Action::Fire))},
+    const bool isArmed = scheme.buttons.has(Action::Fire);
+    return {{isArmed, menuText(MenuText::HowToPlay).arg(moving).arg(keyOf(Action::Fire))},
+            {!isArmed, menuText(MenuText::HowToWalk).arg(moving)},
             {scheme.looks, menuText(MenuText::HowToLook)},
-            {scheme.buttons.has(Action::Use), menuText(MenuText::HowToUse).arg(keyOf(Action::Use))},
+            {scheme.buttons.has(Action::Use),
+             menuText(isArmed ? MenuText::HowToUse : MenuText::HowToTalk).arg(keyOf(Action::Use))},
             {scheme.buttons.has(Action::Map), menuText(MenuText::HowToSeeMap).arg(keyOf(Action::Map))},
             {scheme.buttons.has(Action::NextItem),
              menuText(MenuText::HowToChangeWeapon).arg(keyOf(Action::PreviousItem)).arg(keyOf(Action::NextItem))},
@@ -41,7 +44,8 @@ std::vector<HelpLine> helpLinesOf(const PlaySession& session) {
                 {scheme.looks, menuText(MenuText::HowToLookByTouch)}};
     }
     if (device == Device::Gamepad) {
-        return {{true, menuText(MenuText::HowToPlayByGamepad)},
+        return {{true, menuText(scheme.buttons.has(Action::Fire) ? MenuText::HowToPlayByGamepad
+                                                                 : MenuText::HowToWalkByGamepad)},
                 {scheme.looks, menuText(MenuText::HowToLookByGamepad)},
                 {scheme.buttons.has(Action::Use), menuText(MenuText::HowToUseByGamepad)},
                 {scheme.buttons.has(Action::Map), menuText(MenuText::HowToSeeMapByGamepad)},

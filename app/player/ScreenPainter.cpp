@@ -144,7 +144,9 @@ void ScreenPainter::drawOverPlay(const Frame& frame) {
     MenuPainter& painter = graphics_->painter;
     const ScreenMetrics& screen = painter.screen();
     // Below the status bar, and on a narrow screen below the buttons under that.
-    const float gap = session_.input().usesTouch() && frame.aspect() < 1 ? 90 : 12;
+    // A planet's toy has its own lessons there.
+    const float buttons = session_.isSandbox() ? 120 : 90;
+    const float gap = session_.input().usesTouch() && frame.aspect() < 1 ? buttons : 12;
     const float free = std::max(session_.controls().covered.x - screen.area.corner.y, 0.0F) + gap * frame.scale;
     const float top = std::max(0.14F * screen.size.y, free / screen.dot);
     if (levelSeconds_ < bannerSeconds && !session_.isOnWorldMap()) {

@@ -80,6 +80,10 @@ void drawSymbol(Sketch& sketch, Action action, glm::vec2 centre, float size, Col
 
 } // namespace
 
+float TouchControls::heightOn(const Frame& frame) {
+    return 5.3F * unitOf(frame);
+}
+
 std::vector<TouchControls::Button> TouchControls::buttons(const Frame& frame) const {
     const glm::vec4 area = freeArea(frame, scheme_);
     const float unit = unitOf(frame);

@@ -18,11 +18,14 @@ float widestOf(const Typeface& typeface, const std::vector<std::string>& lines) 
 
 } // namespace
 
-SpeechLayout::SpeechLayout(const Speaking& speech, const Frame& frame, const Typeface& typeface) : screen(frame) {
+SpeechLayout::SpeechLayout(const Speaking& speech, const Frame& frame, const Typeface& typeface, float taken)
+    : screen(frame) {
     constexpr float lineHeight = MenuLayout::lineHeight;
     constexpr float topBar = 34;
     const float rowPadding = screen.rowHeight - lineHeight;
-    const float bottom = std::floor(screen.size.y * 0.8F);
+    const float bottom =
+        std::floor(std::clamp((static_cast<float>(frame.size.y) - taken - screen.area.corner.y) / screen.dot - 2,
+                              screen.size.y / 2, screen.size.y * 0.8F));
     const float mostWidth = std::clamp(screen.size.x - (screen.size.x < 300 ? 20 : 48), 60.0F, 300.0F);
     const float nameHeight = speech.speaker.empty() ? 0 : lineHeight;
     if (speech.portrait) {

@@ -30,7 +30,8 @@ struct SpeechLayout {
     static constexpr float margin = 7;
     static constexpr float indent = 12;
 
-    SpeechLayout(const Speaking& speech, const Frame& frame, const Typeface& typeface);
+    /// `taken` is the pixels along the frame's bottom that it must stay above.
+    SpeechLayout(const Speaking& speech, const Frame& frame, const Typeface& typeface, float taken = 0);
 
     ScreenMetrics screen;
     ScreenBox panel;

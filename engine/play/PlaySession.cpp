@@ -229,7 +229,10 @@ void PlaySession::drawDialogue(const DisplayOptions& display) {
         input_.answers().offer({});
         return;
     }
-    const SpeechLayout layout(speech, frame_, *display.style.typeface);
+    // On an upright screen there is no room for it between the thumbs.
+    const bool clearsThumbs = input_.usesTouch() && frame_.aspect() < 1;
+    const SpeechLayout layout(speech, frame_, *display.style.typeface,
+                              controls().covered.y + (clearsThumbs ? TouchControls::heightOn(frame_) : 0));
     std::vector<AnswerPicker::Area> areas;
     areas.reserve(layout.answers.size());
     for (const SpeechLayout::Answer& answer : layout.answers) {

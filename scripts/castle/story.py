@@ -22,6 +22,7 @@ def make() -> None:
                   "mana": {"least": 0, "most": 100, "start": 30, "scope": "game", "label": "Mana"},
                   "ammo": {"least": 0, "most": 60, "label": "Bolts"}, "armour": {"least": 0, "most": 100},
                   "locket": {"scope": "game"}, "dawn": {"scope": "game"}},
+        text={"%1 opens doors": "%1 talks, opens doors and pulls levers"},
         rules=["when key taken: checkpoint", "when every 1 if mana < 36: add mana 1",
                "when every 1 if difficulty == 1 and health > 0 and health < 50: add health 1"],
         story=[

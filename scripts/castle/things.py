@@ -68,10 +68,12 @@ def effects() -> None:
            pitch=0)
     once = {"idle": {"frames": 5, "fps": 14, "loop": False}}
     for name, size in (("explosion", 1.0), ("puff", 0.22)):
-        sparks = part("sparks", ORIGIN, rod("flame", 0.035 / size ** 0.6, (0, 0.3, 0), (0, 0.5, 0), taper=0, copies=9, spin=(0, 0, 40)))
+        sparks = part("sparks", ORIGIN, rod("flame", 0.035, (0, 0.3, 0), (0, 0.5, 0), taper=0, copies=9, spin=(0, 0, 40)))
         core = part("core", ORIGIN, ball("fire", 0.36, (0, 0.16, 0), rough=0.2, copies=5, spin=(0, 0, 72)),
                     ball("flame", 0.36, (0, 0, 0.14), rough=0.2))
-        sprite(name, model(sparks, core, scale=size, idle=clip(sparks=track("scale", 0.4, 0.7, 0.9, 1, 1.1),
+        # At a sword's length a spark would be one huge pixel, so a puff keeps its own inside its core.
+        spread = (0.4, 0.7, 0.9, 1, 1.1) if name == "explosion" else (0.3, 0.6, 0.6, 0.3, 0)
+        sprite(name, model(sparks, core, scale=size, idle=clip(sparks=track("scale", *spread),
                                                                core=track("scale", 0.5, 1, 1.1, 0.6, 0))), pitch=0, animations=once)
 
 

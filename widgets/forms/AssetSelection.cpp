@@ -40,6 +40,11 @@ std::set<std::string> AssetSelection::ask(QWidget* parent, Assets& assets) const
     grid->setItems(std::move(items));
     QObject::connect(folders, &QTabBar::currentChanged, search,
                      [=](int tab) { search->setText(tab == 0 ? QString() : folders->tabData(tab).toString() + "/ "); });
+    for (int tab = 1; tab < folders->count(); ++tab) {
+        if (folders->tabData(tab) == fromUtf8(firstFolder)) {
+            folders->setCurrentIndex(tab);
+        }
+    }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* confirm = buttons->addButton(shown(verb), QDialogButtonBox::AcceptRole);

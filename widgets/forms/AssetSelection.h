@@ -16,6 +16,8 @@ struct AssetSelection {
     Message verb;
     std::vector<std::string> paths = {};
     bool startsWithAll = false;
+    /// The folder whose tab it opens on, if it has one.
+    std::string firstFolder = {};
 
     /// Empty if the designer cancels.
     std::set<std::string> ask(QWidget* parent, Assets& assets) const;

@@ -93,6 +93,18 @@ void Toolbox::setToolOption(const std::string& key, const Value& value) {
     Q_EMIT changed(aspect::brush | aspect::overlay);
 }
 
+void Toolbox::chooseType(std::string_view type) {
+    const auto places = [&](const Swatch& one) {
+        return one.entityType == type || one.entityProperties["type"].text() == type;
+    };
+    for (const PalettePage& page : palette_) {
+        if (const auto swatch = std::ranges::find_if(page.swatches, places); swatch != page.swatches.end()) {
+            chooseSwatch(*swatch);
+            return;
+        }
+    }
+}
+
 void Toolbox::chooseSwatch(const Swatch& swatch) {
     const bool isEntity = !swatch.entityType.empty();
     if (isEntity) {

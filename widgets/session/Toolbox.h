@@ -29,6 +29,8 @@ public:
     const std::vector<PalettePage>& palette() const { return palette_; }
     /// Also switches to a tool that can use the swatch, if the present one cannot.
     void chooseSwatch(const Swatch& swatch);
+    /// Takes up the swatch that places this type, if there is one.
+    void chooseType(std::string_view type);
     void setLocked(const std::string& layer, bool locked);
 
     /// The pointer, from any view. A gesture runs from `press` to `release` or `cancelGesture`.

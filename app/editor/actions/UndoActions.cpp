@@ -1,8 +1,10 @@
 #include "app/editor/Editor.h"
+#include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
 
 #include <QGuiApplication>
 #include <QMainWindow>
+#include <QMenu>
 
 // The current level has its history and the project's other files have theirs. Undo and Redo go through both, in the
 // order in which the steps were made.
@@ -95,6 +97,18 @@ void addUndoActions(Editor& editor) {
                                     "Ctrl+Shift+Z; Ctrl+Y", mirrored ? "undo" : "redo",
                                     [&] { return canRedoLevel(editor) || files.nextRedo() != nullptr; }});
     editor.actions.separate(Menu::Edit);
+    // History lists only the level's steps, so the menu says when the next is one of the project's.
+    const auto name = [&editor, &files](bool isOpen) {
+        const FileHistory::Step* step = files.nextUndo();
+        LevelSession* session = editor.session();
+        const bool isNamed =
+            isOpen && step != nullptr && (session == nullptr || step->serial > undoSerial(session->document()));
+        editor.actions["edit.undo"].setText(
+            plainMenuText(shown(isNamed ? Message::tr("Undo: %1").arg(step->label) : Message::tr("Undo"))));
+    };
+    QMenu& menu = editor.actions.menu(Menu::Edit);
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu, [name] { name(true); });
+    QObject::connect(&menu, &QMenu::aboutToHide, &menu, [name] { name(false); });
 }
 
 } // namespace diorama

@@ -77,6 +77,11 @@ AssetBrowser::AssetBrowser(Editor& editor)
         layout->addWidget(part);
     }
 
+    connect(&editor.workspace, &Workspace::projectChanged, this, [this, folder = editor.workspace.folder()]() mutable {
+        if (std::exchange(folder, editor_.workspace.folder()) != editor_.workspace.folder()) {
+            search_->clear();
+        }
+    });
     connect(search_, &QLineEdit::textChanged, this, &AssetBrowser::listAssets);
     connect(folder_, &QComboBox::activated, this, &AssetBrowser::listAssets);
     connect(grid_->selectionModel(), &QItemSelectionModel::currentChanged, this, &AssetBrowser::showUsers);

@@ -5,7 +5,7 @@
 #include "io/import/NameWords.h"
 #include "io/project/editor/JsonChange.h"
 #include "widgets/Translate.h"
-#include "widgets/forms/Dialogs.h"
+#include "widgets/forms/CarefulDialog.h"
 #include "widgets/forms/PropertyForm.h"
 #include "widgets/forms/SpritePreview.h"
 
@@ -106,34 +106,6 @@ Result<Properties> load(Assets& assets, const std::string& path) {
     return file->object();
 }
 
-/// Asks before it closes on edits that have not been saved.
-class CarefulDialog final : public QDialog {
-public:
-    using QDialog::QDialog;
-
-    void reject() override {
-        finishTyping();
-        if (!isEdited || ask(this, Message::tr("Discard the changes to this type?"), {},
-                             {Message::tr("Keep editing"), Message::tr("Discard")}, 0) == 1) {
-            QDialog::reject();
-        }
-    }
-
-    bool isEdited = false;
-};
-
-void pickUp(LevelSession& session, std::string_view type) {
-    for (const PalettePage& page : session.toolbox().palette()) {
-        const auto places = [&](const Swatch& one) {
-            return one.entityType == type || one.entityProperties["type"].text() == type;
-        };
-        if (const auto swatch = std::ranges::find_if(page.swatches, places); swatch != page.swatches.end()) {
-            session.toolbox().chooseSwatch(*swatch);
-            return;
-        }
-    }
-}
-
 } // namespace
 
 void editDefinition(Editor& editor, const std::string& path, const Properties& values) {
@@ -143,6 +115,8 @@ void editDefinition(Editor& editor, const std::string& path, const Properties& v
         return;
     }
     CarefulDialog dialog(&editor.window);
+    bool isEdited = false;
+    dialog.isEdited = [&] { return isEdited; };
     dialog.setWindowTitle(path.empty() ? shown(Message::tr("New entity type")) : fromUtf8(path));
     auto* form = new DefinitionForm(assets);
     const KindEditor& kind = kindFor(editor, path, values);
@@ -176,11 +150,11 @@ void editDefinition(Editor& editor, const std::string& path, const Properties& v
     };
     present(path.empty() ? values : *saved);
     form->onEdit = [&] {
-        dialog.isEdited = true;
+        isEdited = true;
         present(Properties(form->values()));
     };
     // Cancel says what it does, where Escape may have been meant for a menu.
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, [&] { dialog.done(QDialog::Rejected); });
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &CarefulDialog::cancel);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         finishTyping();
         const Result<std::string> written = save(kind, editor.workspace, path, *saved, form->values());
@@ -189,7 +163,7 @@ void editDefinition(Editor& editor, const std::string& path, const Properties& v
             return;
         }
         if (path.empty() && editor.session() != nullptr) {
-            pickUp(*editor.session(), baseName(*written));
+            editor.session()->toolbox().chooseType(baseName(*written));
         }
         dialog.accept();
     });

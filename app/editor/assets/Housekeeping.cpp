@@ -34,11 +34,22 @@ void addFromLibrary(Editor& editor) {
                             (path.starts_with("kits/") && path.ends_with(".obj"));
         return assetTypeOf(path) != nullptr && !isPart && !editor.workspace.assets().exists(path);
     });
+    if (const LevelSession* session = editor.session()) {
+        // What the palette's page is for comes first.
+        const bool places = session->toolbox().toolSpec().uses == ToolSpec::Uses::Entity;
+        const std::string& painted = session->toolbox().brush().asset;
+        request.firstFolder = places ? session->editor().definitionFolder() : painted.substr(0, painted.find('/'));
+    }
     if (request.paths.empty()) {
         editor.say(Message::tr("The project has all of this already."));
     } else if (const PathSet chosen = request.ask(&editor.window, stock); !chosen.empty()) {
         write(editor, stockCopies(*editor.workspace.files(), chosen),
               Message::tr("Add %1").arg(filesCounted(chosen.size())));
+        const auto type = std::ranges::find_if(
+            chosen, [](auto& path) { return assetTypeOf(path)->content == AssetType::Content::Definition; });
+        if (editor.session() != nullptr && type != chosen.end()) {
+            editor.session()->toolbox().chooseType(toUtf8(toPath(*type).stem()));
+        }
     }
 }
 

@@ -10,9 +10,9 @@
 #include "io/project/editor/checks/CampaignCheck.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Buttons.h"
+#include "widgets/forms/CarefulDialog.h"
 #include "widgets/forms/PlainLabel.h"
 
-#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QMainWindow>
@@ -142,7 +142,7 @@ private:
 
 void editCampaign(Editor& editor) {
     GameDraft draft(editor.workspace);
-    QDialog dialog(&editor.window);
+    CarefulDialog dialog(&editor.window);
     std::string played;
     auto* levels = new LevelsPage(draft);
     levels->onPlay = [&](const std::string& level) {

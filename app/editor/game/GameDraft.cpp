@@ -5,11 +5,10 @@
 #include "io/formats/image/PngWriter.h"
 #include "io/project/editor/JsonChange.h"
 #include "widgets/Translate.h"
-#include "widgets/forms/Dialogs.h"
+#include "widgets/forms/CarefulDialog.h"
 #include "widgets/forms/PropertyForm.h"
 
 #include <QApplication>
-#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QImageReader>
@@ -87,7 +86,7 @@ Result<> GameDraft::save(const Message& label) const {
     return changes.files.empty() ? Result<>() : workspace_.write(std::move(changes), label);
 }
 
-void GameDraft::furnish(QDialog& dialog, QWidget* content, const Message& title) {
+void GameDraft::furnish(CarefulDialog& dialog, QWidget* content, const Message& title) {
     dialog.setWindowTitle(shown(title));
     dialog.resize(1120, 660);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -97,7 +96,11 @@ void GameDraft::furnish(QDialog& dialog, QWidget* content, const Message& title)
             dialog.accept();
         }
     });
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &CarefulDialog::cancel);
+    dialog.isEdited = [this] {
+        return project_ != opened_ ||
+               std::ranges::any_of(files_, [](auto& file) { return file.second.first != file.second.second; });
+    };
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(content, 1);
     layout->addWidget(buttons);

@@ -3,11 +3,11 @@
 #include "app/editor/files/Workspace.h"
 #include "io/project/editor/GameLevels.h"
 
-class QDialog;
 class QWidget;
 
 namespace diorama {
 
+class CarefulDialog;
 class PropertyForm;
 
 /// The changes that a dialog has made to game.json and the files beside it, until they are saved as one undo step.
@@ -28,7 +28,7 @@ public:
     void setFile(const std::string& path, const Properties& before, const Properties& after);
 
     /// Fills a dialog with `content` over OK and Cancel. OK saves, and closes it unless that fails.
-    void furnish(QDialog& dialog, QWidget* content, const Message& title);
+    void furnish(CarefulDialog& dialog, QWidget* content, const Message& title);
     /// Copies a picture or a font that the designer picks into the project. Returns its path there, or else nothing.
     std::string addFile(QWidget* parent) const;
     /// The same, and then puts it into a field of `form`, whose `specs` these are. It asks which, if several could take

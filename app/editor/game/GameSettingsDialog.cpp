@@ -1,20 +1,19 @@
 #include "app/editor/game/GameSettingsDialog.h"
 
 #include "app/editor/files/Workspace.h"
+#include "app/editor/game/CounterTable.h"
 #include "app/editor/game/GameTextTable.h"
+#include "app/editor/game/Renaming.h"
+#include "engine/core/Text.h"
 #include "engine/kinds/Kind.h"
+#include "engine/kinds/KindEditorRules.h"
 #include "io/project/GameInfo.h"
 #include "io/project/editor/JsonChange.h"
 #include "widgets/Translate.h"
-#include "widgets/forms/Dialogs.h"
+#include "widgets/forms/CarefulDialog.h"
 #include "widgets/forms/PropertyForm.h"
-
-#include "app/editor/game/CounterTable.h"
-#include "app/editor/game/Renaming.h"
-#include "engine/core/Text.h"
-#include "engine/kinds/KindEditorRules.h"
 #include "widgets/rules/RuleList.h"
-#include <QDialog>
+
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QPlainTextEdit>
@@ -75,10 +74,10 @@ QWidget* scrolling(QWidget* content) {
     return area;
 }
 
-class GameSettingsDialog final : public QDialog {
+class GameSettingsDialog final : public CarefulDialog {
 public:
     GameSettingsDialog(QWidget* parent, Workspace& workspace)
-        : QDialog(parent), workspace_(workspace), opened_(workspace.project()), info_(workspace.project()),
+        : CarefulDialog(parent), workspace_(workspace), opened_(workspace.project()), info_(workspace.project()),
           texts_(new GameTextTable(info_.text)),
           counters_(new CounterTable(opened_.settings[logic::countersKey].object())), rules_(new RuleList),
           tabs_(new QTabWidget) {
@@ -87,10 +86,12 @@ public:
         tabs_->setDocumentMode(true);
         tabs_->addTab(generalPage(), shown(Message::tr("Game")));
         tabs_->addTab(levelNamesPage(), shown(Message::tr("Level names")));
-        tabs_->addTab(page({plainLabel(shown(Message::tr("Ending"))), textField("ending", Message::tr("Ending")),
-                            plainLabel(shown(Message::tr("Credits. A line that starts with # is a heading."))),
-                            textField("credits", Message::tr("Credits"))}),
-                      shown(Message::tr("Ending and credits")));
+        tabs_->addTab(
+            page({plainLabel(shown(Message::tr("The last words, after any ending that Campaign › Story shows."))),
+                  textField("ending", Message::tr("Ending")),
+                  plainLabel(shown(Message::tr("Credits. A line that starts with # is a heading."))),
+                  textField("credits", Message::tr("Credits"))}),
+            shown(Message::tr("Ending and credits")));
         tabs_->addTab(page({plainLabel(shown(Message::tr("Reword or translate what the game says. For a text of the "
                                                          "status bar, type its English in the last row."))),
                             texts_}),
@@ -98,7 +99,12 @@ public:
         tabs_->addTab(logicPage(), shown(Message::tr("Counters and rules")));
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
         connect(buttons, &QDialogButtonBox::accepted, this, &GameSettingsDialog::save);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        connect(buttons, &QDialogButtonBox::rejected, this, &CarefulDialog::cancel);
+        isEdited = [this] {
+            counters_->setCurrentItem(nullptr);
+            return !changes_.empty() || texts_->replacements() != info_.text ||
+                   counters_->counters() != opened_.settings[logic::countersKey].object();
+        };
         auto* layout = new QVBoxLayout(this);
         layout->addWidget(tabs_);
         layout->addWidget(buttons);

@@ -6,11 +6,11 @@
 #include "io/project/editor/text/Translations.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
+#include "widgets/forms/CarefulDialog.h"
 #include "widgets/forms/Dialogs.h"
 #include "widgets/forms/PlainLabel.h"
 #include "widgets/forms/PropertyForm.h"
 
-#include <QDialog>
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
@@ -235,7 +235,7 @@ void editLanguages(Editor& editor) {
     GameDraft draft(editor.workspace);
     const Result<Translations> translations = Translations::read(draft.info(), draft.assets());
     if (succeeded(&editor.window, Message::tr("The project was not changed."), translations)) {
-        QDialog dialog(&editor.window);
+        CarefulDialog dialog(&editor.window);
         draft.furnish(dialog, new TextTablePage(draft, *translations), Message::tr("Text and languages"));
         dialog.exec();
     }

@@ -7,10 +7,10 @@
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Buttons.h"
+#include "widgets/forms/CarefulDialog.h"
 #include "widgets/session/LevelSession.h"
 
 #include <QComboBox>
-#include <QDialog>
 #include <QMainWindow>
 #include <QTabWidget>
 #include <QToolButton>
@@ -115,7 +115,7 @@ QWidget* menusPage(GameDraft& draft, std::shared_ptr<DrawingContext> drawing) {
 
 void editLook(Editor& editor) {
     GameDraft draft(editor.workspace);
-    QDialog dialog(&editor.window);
+    CarefulDialog dialog(&editor.window);
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
     tabs->addTab(menusPage(draft, editor.viewports.drawing()), shown(Message::tr("Title and menus")));

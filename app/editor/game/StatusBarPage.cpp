@@ -110,9 +110,14 @@ void StatusBarPage::addButtons() {
             parts_->add(withKey(newHudPart(HudPart::Type::Picture), "picture", path));
         }
     });
-    types->addAction(shown(Message::tr("Remove all parts")), this, [this] { parts_->replaceAll({}, -1); });
+    types->addAction(shown(Message::tr("Remove all parts")), this, [this] {
+        files_[kind_].second.take("covers");
+        parts_->replaceAll({}, -1);
+    });
     types->addAction(shown(Message::tr("Back to the stock parts")), this, [this] {
-        parts_->replaceAll(parseJson(embeddedFile(HudLayout::pathFor(kind_))).value_or(Value())["parts"].list(), 0);
+        const Value stock = parseJson(embeddedFile(HudLayout::pathFor(kind_))).value_or(Value());
+        files_[kind_].second = withKey(files_[kind_].second, "covers", stock["covers"]);
+        parts_->replaceAll(stock["parts"].list(), 0);
     });
     QAction* add = parts_->bar().addAction(themedIcon("add"), shown(Message::tr("Add a part")));
     add->setMenu(types);

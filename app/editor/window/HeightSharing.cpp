@@ -1,6 +1,7 @@
 #include "app/editor/window/HeightSharing.h"
 
 #include <QAbstractItemView>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -33,6 +34,13 @@ int contentHeight(const QAbstractScrollArea& area) {
 
 int heightNeededBy(const QWidget& panel) {
     constexpr int least = 120;
+    // What a search leaves is no measure: the panel would jump at each letter.
+    const auto isSearching = [&](const QLineEdit* line) {
+        return line->isClearButtonEnabled() && line->isVisibleTo(&panel) && !line->text().isEmpty();
+    };
+    if (std::ranges::any_of(panel.findChildren<QLineEdit*>(), isSearching)) {
+        return panel.height();
+    }
     const QAbstractScrollArea* largest = nullptr;
     for (const QAbstractScrollArea* area : panel.findChildren<QAbstractScrollArea*>()) {
         if (area->isVisibleTo(&panel) && area->window() == panel.window() &&

@@ -53,6 +53,9 @@ std::vector<TallyRow> tallyOf(const Game& game, const DisplayOptions& options) {
         rows.push_back({"", "", menuText(MenuText::Best).text(options.translator)});
     }
     for (const Score& score : game.scores()) {
+        if (score.outOf == 0 && score.count == 0) {
+            continue; // The level has none of these.
+        }
         const std::string outOf = score.outOf ? " / " + std::to_string(*score.outOf) : "";
         rows.push_back({score.label.text(options.translator), std::to_string(score.count) + outOf,
                         best[score.key].isNumber() ? std::to_string(best[score.key].integer()) : "",

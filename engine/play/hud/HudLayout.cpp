@@ -65,6 +65,18 @@ float HudLayout::zoomOn(const ScreenMetrics& screen, float scale) const {
     return std::max(usual, std::min(usual * screen.textScale, room.x));
 }
 
+float HudLayout::heightAtBottom(const Frame& frame) const {
+    const ScreenMetrics screen(frame);
+    const auto bottom = static_cast<float>(frame.size.y);
+    float top = bottom;
+    for (const HudPart& part : parts) {
+        if (part.anchor.y == 1 && part.type != HudPart::Type::List) {
+            top = std::min(top, boxOf(part, screen.area, zoomOn(screen, frame.scale)).corner.y);
+        }
+    }
+    return std::min(bottom - top, bottom / 3);
+}
+
 ScreenBox HudLayout::boxOf(const HudPart& part, const ScreenBox& area, float zoom) {
     const glm::vec2 size(part.size.x > 0 ? part.size.x * zoom : area.size.x, part.size.y * zoom);
     const glm::vec2 corner = area.corner + (area.size - size) * part.anchor + part.offset * zoom;

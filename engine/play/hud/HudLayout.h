@@ -43,6 +43,10 @@ struct HudLayout {
     /// In the frame's pixels.
     static ScreenBox boxOf(const HudPart& part, const ScreenBox& area, float zoom);
 
+    /// The frame's pixels along its bottom that the parts there take, up to a third. Lists come and go, and do not
+    /// count.
+    float heightAtBottom(const Frame& frame) const;
+
     /// The screen on which it has its own size, and how far it shrinks and grows on others.
     glm::vec2 designedFor{640, 480};
     float leastZoom = 0.5F;

@@ -65,3 +65,25 @@ TEST_CASE_METHOD(GridWindow, "A search of the Palette does not outlast its page"
     chooseSwatch([](const Swatch& swatch) { return swatch.layer == "tint"; });
     CHECK(search->text().isEmpty());
 }
+
+TEST_CASE("Escape asks before it throws away what was written in a game's dialogs", "[messages]") {
+    Window window("tank");
+    const auto [action, opening] =
+        GENERATE(table<const char*, const char*>({{"game.campaign", "Add a page"}, {"game.settings", ""}}));
+    window.expectDialog([&, opening = QString(opening)](QDialog& dialog) {
+        for (QAction* offered : dialog.findChildren<QAction*>()) {
+            if (!opening.isEmpty() && offered->text() == opening) {
+                offered->trigger();
+            }
+        }
+        if (auto* ending = dialog.findChild<QPlainTextEdit*>("ending")) {
+            ending->setPlainText("The end of it");
+        }
+        window.expectMessage("Discard your changes", "Keep editing");
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+        CHECK(dialog.isVisible());
+        window.expectMessage("Discard your changes", "Discard");
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+    });
+    window.trigger(action);
+}

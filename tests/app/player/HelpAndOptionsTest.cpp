@@ -1,5 +1,6 @@
 #include "app/player/Help.h"
 #include "app/player/windows/AbsoluteMouse.h"
+#include "engine/play/hud/Hud.h"
 #include "tests/app/player/Player.h"
 
 using namespace diorama;
@@ -187,4 +188,24 @@ TEST_CASE("A mouse that reports places turns the view without end") {
         place.x = asked == 3 ? 0 : place.x;
     }
     CHECK(turned > 9000);
+}
+
+TEST_CASE_METHOD(Player, "A level with no weapon and no enemy speaks of neither") {
+    std::filesystem::remove(folder / "entities/pistol.json");
+    start(hall);
+    type("Escape");
+    choose("How to play");
+    CHECK_THAT(shell->menus().top().text, Catch::Contains("talks") && !Catch::Contains("fire"));
+    CHECK(tallyOf(shell->session().game(), {}).size() == 1);
+}
+
+TEST_CASE_METHOD(Player, "Touch buttons keep above a status bar that floats over the picture") {
+    must(writeFile(
+        folder / "hud/grid.hud.json",
+        R"({"version": 1, "width": 320, "height": 240, "parts": [{"type": "panel", "anchor": "bottom_right", "width": 90, "height": 50}]})"));
+    start(hall);
+    run(2);
+    for (const TouchControls::Button& button : shell->session().input().touch().buttons(system->frame())) {
+        CHECK(button.centre.y + button.radius <= 240 - 50);
+    }
 }

@@ -65,7 +65,7 @@ void GridGameView::draw(const Game& game, const Frame& frame, const DisplayOptio
         layout.covers > 0
             ? static_cast<int>(covered * static_cast<float>(dots.y) / static_cast<float>(std::max(1, filled.y)) + 0.01F)
             : 0;
-    covered_ = layout.covers > 0 ? covered + static_cast<float>(corner.y) : 0;
+    covered_ = layout.heightAtBottom(inner);
 
     const std::optional<GameState> between = interpolation_.between(state, frame.tickBlend);
     followFall(state, frame.seconds);

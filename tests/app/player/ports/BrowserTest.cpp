@@ -47,12 +47,6 @@ struct InChromium : Hosted {
     Chromium& chromium = dynamic_cast<Chromium&>(browser);
 };
 
-double brightness(const Image& picture) {
-    Image black = picture;
-    std::ranges::fill(black.pixels, Colour::rgb(0));
-    return difference(picture, black);
-}
-
 } // namespace
 
 TEST_CASE_METHOD(Hosted, "A game pauses when its WebGL context is lost, and goes on when it is back", "[web]") {
@@ -73,8 +67,10 @@ TEST_CASE_METHOD(Hosted, "A game pauses when its WebGL context is lost, and goes
     port->waitForLine("lost");
     port->press(keyL);
     port->waitForScreen("paused");
-    // The level shows through the menu's frosted backdrop.
-    CHECK(brightness(browser.screenshot()) > 12);
+    QThread::msleep(300);
+    // The level shows through the menu's frosted backdrop, unless it has only space there.
+    const Colour edge = browser.screenshot().at(20, 250);
+    CHECK((edge.r + edge.g + edge.b > 70 || level == globe));
     pressCalmly(keyEnter);
     port->waitForScreen("playing " + level);
     if (level != globe) {
