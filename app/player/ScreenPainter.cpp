@@ -153,7 +153,7 @@ void ScreenPainter::drawOverPlay(const Frame& frame) {
         painter.banner(display_.levelName, opacityWith(bannerSeconds - levelSeconds_), top / screen.size.y);
     }
     if (pointerRefusedFor_ > patienceWithRefusal) {
-        painter.hint(menuText(MenuText::ClickToLook).text(display_.translator), 1, 0.62F * screen.size.y);
+        painter.hint(menuText(MenuText::ClickToLook).text(display_.translator), 1, free / screen.dot - 4);
     }
     if (const std::string help = helpTopic_.empty() ? "" : helpFor(session_, display_.translator); !help.empty()) {
         painter.hint(help, opacityWith(helpShownFor - helpSeconds_),

@@ -5,7 +5,7 @@
 
 #include <span>
 
-struct stb_vorbis;
+struct stb_vorbis; // NOLINT(readability-identifier-naming): the library names it
 
 namespace diorama {
 

@@ -1,7 +1,7 @@
 // The browser's half of WebPlatform.cpp, as an emscripten library. resources/player/page.html supplies
 // Module.canvas, Module.archive, Module.uncover, Module.wait and Module.fail.
 mergeInto(LibraryManager.library, {
-    $page: {events: [], audioEnd: 0, holds: false, running: false, scale: 1, lockedAt: 0, padButtons: [0, 0]},
+    $page: {events: [], audioEnd: 0, holds: false, running: false, scale: 1, padButtons: [0, 0]},
 
     $offer__deps: ['$page'],
     $offer: function (bytes) {
@@ -97,10 +97,7 @@ mergeInto(LibraryManager.library, {
         on(window, 'mouseup', function (event) { addAt(buttonUp, event.button, event); });
         on(window, 'mousemove', function (event) {
             addAt(pointerMove, 0, event);
-            // WebKit reports the pointer's way to where it is held as a movement.
-            if (performance.now() - page.lockedAt > 200) {
-                add(motion, 0, event.movementX, event.movementY);
-            }
+            add(motion, 0, event.movementX, event.movementY);
         });
         on(canvas, 'mouseleave', function () { add(pointerLeave, 0, 0, 0); });
         on(canvas, 'contextmenu', function (event) { event.preventDefault(); });
@@ -120,10 +117,7 @@ mergeInto(LibraryManager.library, {
         on(window, 'blur', loseFocus);
         on(document, 'visibilitychange', function () { document.hidden && loseFocus(); });
         // Escape frees a held pointer, and the page never sees that key.
-        on(document, 'pointerlockchange', function () {
-            page.lockedAt = performance.now();
-            page.holds && !document.pointerLockElement && loseFocus();
-        });
+        on(document, 'pointerlockchange', function () { page.holds && !document.pointerLockElement && loseFocus(); });
         // Cancelling the event asks for the context back. The step pauses the game and drops what lived in the old one.
         on(canvas, 'webglcontextlost', function (event) {
             event.preventDefault();
@@ -248,11 +242,11 @@ mergeInto(LibraryManager.library, {
             (on ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(function () {});
         }
     },
-    // A refusal needs no answer: the next key or click asks again.
+    // A refusal needs no answer: the next key or click asks again. WebKitGTK reports an endless movement of a pointer
+    // that it has taken hold of outside its window.
     $lockPointer__deps: ['$page'],
     $lockPointer: function () {
-        if (page.holds && !document.pointerLockElement && Module['canvas'].requestPointerLock) {
-            page.lockedAt = performance.now();
+        if (page.holds && !document.pointerLockElement && Module['canvas'].requestPointerLock && Module['canvas'].matches(':hover')) {
             Promise.resolve(Module['canvas'].requestPointerLock()).catch(function () {});
         }
     },

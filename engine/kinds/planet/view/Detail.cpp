@@ -70,7 +70,7 @@ std::vector<ChosenPatch> choosePatches(Assembly& assembly, const GlobeScene& sce
     int points = 0;
     for (const auto& entry : byDistance) {
         blocks.push_back({entry.second});
-        if (points < mostPoints && isWider(entry.second, smallestCell)) {
+        if (points < mostPoints && !scene.isSketched && isWider(entry.second, smallestCell)) {
             blocks.back() = blockAt(assembly, scene, entry.second);
             if (points + blocks.back().points.y < mostPoints + mostOverBudget) {
                 blocks.back().detail = Detail::Coarse;

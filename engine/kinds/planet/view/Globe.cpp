@@ -11,6 +11,8 @@ constexpr double restSeconds = 0.3;
 /// A camera that stops for no longer than this, as between two events of the mouse, is still moving.
 constexpr double pauseSeconds = 0.12;
 constexpr float mostMovingPixels = 3e5F;
+/// A machine that needs so little detail is slowed by the pieces' points, and fewer pixels would not help.
+constexpr float mostSketchedDetail = 0.25F;
 /// In seconds. However long a frame takes, the clouds move on no further.
 constexpr double longestStep = 0.5;
 /// In cells. An edit changes the shading and the bridges of its neighbours' triangles, but only its own pieces grow.
@@ -135,6 +137,7 @@ GlobeScene Globe::prepare(const Level& level, const Options& options, const Fram
     GlobeScene scene(viewer, assembly_->relief(), level.settings, options.animated ? daySeconds : 0);
     scene.full = full;
     scene.turns = turns_;
+    scene.isSketched = turns_ && frame.detail <= mostSketchedDetail;
     scene.seconds = static_cast<float>(ambientSeconds_);
     if (!options.clouds) {
         scene.settings.set("clouds", 0);
@@ -179,7 +182,8 @@ ScreenArea Globe::plan(const GlobeScene& scene, const Frame& frame) {
         band_ = 0;
         return ScreenArea::whole();
     }
-    if (!popping_.empty() || !ambientMoved_) {
+    // Where frames are too slow even so, the swell and the clouds' shadows stand still.
+    if (!popping_.empty() || !ambientMoved_ || frame.detail < 1) {
         return ScreenArea::around(growing, growthReach, *assembly_, scene.viewProjection)
             .joined(ScreenArea::around(edited, editReach, *assembly_, scene.viewProjection));
     }
@@ -197,9 +201,7 @@ void Globe::draw(const Level& level, const Options& options, const Frame& frame)
     lastSize_ = pictureFor(frame.size);
     const glm::vec2 whole(lastSize_);
     turns_ = frame.quality == Frame::Quality::Fast && turnedAt_ && std::abs(frame.seconds - *turnedAt_) <= pauseSeconds;
-    // A planet that stands still is redrawn a band at a time, and so can keep more of its pixels.
-    const float restingShare = frame.quality == Frame::Quality::Fast ? std::sqrt(frame.detail) : 1;
-    const float share = turns_ ? std::min(1.0F, mostMovingPixels / (whole.x * whole.y)) * frame.detail : restingShare;
+    const float share = turns_ ? std::min(1.0F, mostMovingPixels / (whole.x * whole.y)) * frame.detail : 1;
     const float shrink = std::min(std::sqrt(share), static_cast<float>(longestSide_) / std::max(whole.x, whole.y));
     if (shrink == 1 && lastSize_ == frame.size) {
         drawAtSize(level, options, frame);
@@ -226,7 +228,7 @@ void Globe::drawAtSize(const Level& level, const Options& options, const Frame& 
     const ScreenArea area = plan(scene, frame);
     const bool cloudsMoved =
         ambientMoved_ || (area.low == ScreenArea::whole().low && area.high == ScreenArea::whole().high);
-    if (cloudsMoved) {
+    if (cloudsMoved && !area.empty()) {
         setSolid(false);
         clouds_.castShadows(scene);
     }

@@ -29,6 +29,8 @@ struct GlobeScene {
     bool full = true;
     /// Whether it is a fast frame of a camera in motion.
     bool turns = false;
+    /// Plain coloured triangles stand in for all pieces.
+    bool isSketched = false;
     /// By the name of its uniform, the light of each colour of the settings.
     std::vector<std::pair<std::string, glm::vec3>> lights;
 

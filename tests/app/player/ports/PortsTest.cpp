@@ -110,12 +110,9 @@ TEST_CASE("The sample game is played from its title to its ending, with a quit i
     CHECK(pages == 3);
 }
 
-TEST_CASE_METHOD(Shipped, "Movement follows the keys' places under other layouts") {
-    if (Port::target() == "web") {
-        return; // A headless browser has no layout. Chromium is sent every key with a foreign letter instead.
-    }
+TEST_CASE_METHOD(Shipped, "Movement follows the keys' places under other layouts", "[layouts]") {
     // Wine guesses a key's scan code from its letter, and guesses wrongly outside the Latin script.
-    for (const char* layout : Port::target() == "windows" ? std::vector{"fr"} : std::vector{"ru", "il", "fr"}) {
+    for (const char* layout : Port::target() != "linux" ? std::vector{"fr"} : std::vector{"ru", "il", "fr"}) {
         CAPTURE(layout);
         runTool("setxkbmap", {layout});
         port->start(launcher);
