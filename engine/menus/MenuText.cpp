@@ -4,6 +4,7 @@
 
 namespace diorama {
 
+// NOLINTNEXTLINE(readability-function-size): it is one table
 Message menuText(MenuText what) {
     static const std::array texts{
         Message::tr("New game"),
