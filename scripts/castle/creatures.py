@@ -11,7 +11,8 @@ FRAMES = {"idle": {"frames": 1}, "attack": {"frames": 4, "turns": False}, "pain"
           "die": {"turns": False}}
 STRIDE = clip(True, leg=nod(-30, 0, 26, -8), shin=nod(8, 4, 22, 58), body=rise(0, 0.018, 0, 0.018),
               right=nod(14, 0, -14, 0), left=nod(-12, 0, 12, 0))
-CHOP = clip(right=track("turn", (-150, 0, -22), (-100, 0, 10), (-10, 30, 28), (0, 0, 8)), right_hand=nod(20, 55, 70, 25),
+CHOP = clip(right=track("turn", (-150, 0, -22), (-100, 0, 10), (-10, 30, 28), (0, 0, 8)),
+            right_hand=nod(20, 55, 70, 25),
             body=track("turn", (-10, -22, 0), (8, 0, 0), (20, 24, 0), (6, 8, 0)))
 SHOOT = clip(right=nod(-40, -40, -62, -25), left=nod(-45, -45, -60, -25), right_hand=nod(25, 25, 25, 10),
              body=nod(4, 4, -12, -3))
@@ -47,7 +48,8 @@ def figure(head: Shapes, trunk: Shapes, limb: str, width: float, *, hand: str = 
 
 def skull(eyes: str) -> list[Json]:
     return [ball("bone", (0.135, 0.13, 0.135), (0, 0.015, 0)), box("bone", (0.075, 0.06, 0.07), (0, -0.055, 0.025)),
-            ball("black", 0.046, (0.031, 0.005, 0.05), mirror=True), box("black", (0.06, 0.012, 0.01), (0, -0.058, 0.06)),
+            ball("black", 0.046, (0.031, 0.005, 0.05), mirror=True),
+            box("black", (0.06, 0.012, 0.01), (0, -0.058, 0.06)),
             ball(eyes, 0.02, (0.031, 0.005, 0.07), mirror=True)]
 
 
@@ -82,7 +84,8 @@ def skeleton() -> Json:
 
 
 def archer() -> Json:
-    head = [*hood("8c2024"), ball("black", 0.125, (0, 0, 0.02)), ball("flame", 0.024, (0.027, 0.01, 0.078), mirror=True)]
+    head = [*hood("8c2024"), ball("black", 0.125, (0, 0, 0.02)),
+            ball("flame", 0.024, (0.027, 0.01, 0.078), mirror=True)]
     trunk = [robe("8a6840", -0.13), *belt(), rod("leather", 0.07, (0.05, 0.03, -0.11), (-0.09, 0.3, -0.11)),
              rod("linen", 0.06, (-0.09, 0.3, -0.11), (-0.12, 0.37, -0.11), taper=1.4),
              rod("leather", 0.03, (0.09, 0.05, 0.08), (-0.08, 0.22, 0.09))]
@@ -113,15 +116,19 @@ def haunting() -> dict[str, Json]:
     def spread(side: int) -> Json:
         return track("turn", (-130, 0, 40 * side), (-150, 0, 20 * side), (-60, 0, -10 * side), (-20, 0, 0))
 
-    return {"walk": clip(True, body=rise(0, 0.02, 0.035, 0.015) | track("turn", (9, 0, 3), (7, 0, 0), (9, 0, -3), (11, 0, 0))),
-            "attack": clip(right=spread(-1), left=spread(1), body=nod(-12, -14, 20, 8), grip=track("scale", 1.2, 1.4, 1, 1)),
+    return {"walk": clip(True, body=rise(0, 0.02, 0.035, 0.015) | track("turn", (9, 0, 3), (7, 0, 0), (9, 0, -3),
+                                                                        (11, 0, 0))),
+            "attack": clip(right=spread(-1), left=spread(1), body=nod(-12, -14, 20, 8),
+                           grip=track("scale", 1.2, 1.4, 1, 1)),
             "pain": FLINCH,
-            "die": clip(whole=track("scale", (0.9, 1.1, 1), (0.8, 1.2, 1), (1.1, 0.7, 1), (1.3, 0.3, 1), (1.4, 0.12, 1)),
+            "die": clip(whole=track("scale", (0.9, 1.1, 1), (0.8, 1.2, 1), (1.1, 0.7, 1), (1.3, 0.3, 1),
+                                    (1.4, 0.12, 1)),
                         right=spread(-1), left=spread(1), grip=track("scale", 1.3, 1, 0.6, 0, 0))}
 
 
 def wraith() -> Json:
-    head = [*hood("7c9488"), *(each | {"at": (each["at"][0], each["at"][1], each["at"][2] + 0.015)} for each in skull("grave"))]
+    head = [*hood("7c9488"), *(each | {"at": (each["at"][0], each["at"][1], each["at"][2] + 0.015)}
+                               for each in skull("grave"))]
     rags = rod("486850", 0.09, (0.11, -0.15, 0), (0.15, -0.42, 0), taper=0, copies=7, spin=(0, 51, 0))
     orb = [ball("grave", 0.085, (0, 0.05, 0.02), rough=0.2)]
     return model(*figure(head, [robe("648070", -0.24, rough=0.14), rags], "648070", 0.075, hand="bone", right=orb,
@@ -137,7 +144,8 @@ def crown(at: tuple[float, float, float] = ORIGIN) -> Json:
 def king(is_unbound: bool) -> Json:
     light = "grave" if is_unbound else "ice"
     head = [*skull(light), crown((0, 0.05, 0)), rod("linen", 0.085, (0, -0.075, 0.05), (0, -0.22, 0.11), taper=0.1)]
-    cape = plate("black" if is_unbound else "red", [(-0.16, 0.28), (0.16, 0.28), (0.27, -0.36), (0.14, -0.3), (0.05, -0.39),
+    cape = plate("black" if is_unbound else "red", [(-0.16, 0.28), (0.16, 0.28), (0.27, -0.36), (0.14, -0.3),
+                                                    (0.05, -0.39),
                                                     (-0.1, -0.31), (-0.27, -0.38)], 0.04, (0, 0, -0.12), turn=(8, 0, 0))
     ermine = ball("linen", (0.36, 0.11, 0.22), (0, 0.26, -0.01), rough=0.1, sides=12)
     if not is_unbound:
@@ -157,18 +165,22 @@ def king(is_unbound: bool) -> Json:
 def wolf() -> Json:
     def leg(name: str, z: float) -> Json:
         return part(name, (0.07, 0.28, z), rod("fur", 0.09, (0, 0.03, 0), (0, -0.14, -0.02), taper=0.5),
-                    rod("fur", 0.042, (0, -0.13, -0.02), (0, -0.27, 0)), ball("black", (0.055, 0.035, 0.075), (0, -0.265, 0.015)),
+                    rod("fur", 0.042, (0, -0.13, -0.02), (0, -0.27, 0)),
+                    ball("black", (0.055, 0.035, 0.075), (0, -0.265, 0.015)),
                     mirror=True)
 
     jaw = part("jaw", (0, -0.04, 0.05), box("b8b8c0", (0.06, 0.026, 0.12), (0, -0.01, 0.055)),
                box("red", (0.048, 0.012, 0.1), (0, 0.007, 0.05)), turn=(14, 0, 0))
     head = part("head", (0, 0.39, 0.25), ball("fur", (0.17, 0.145, 0.16)), jaw,
-                rod("a0a4b0", 0.085, (0, -0.005, 0.04), (0, -0.018, 0.18), taper=0.6), ball("black", 0.038, (0, -0.008, 0.185)),
+                rod("a0a4b0", 0.085, (0, -0.005, 0.04), (0, -0.018, 0.18), taper=0.6),
+                ball("black", 0.038, (0, -0.008, 0.185)),
                 rod("484c5c", 0.065, (0.05, 0.04, -0.02), (0.075, 0.15, -0.03), taper=0, mirror=True),
                 ball("flame", (0.032, 0.022, 0.02), (0.042, 0.028, 0.068), mirror=True),
                 rod("ffffff", 0.02, (0.024, -0.035, 0.15), (0.024, -0.08, 0.15), taper=0, mirror=True))
-    return model(ball("fur", (0.17, 0.18, 0.44), (0, 0.3, -0.06)), ball("484c5c", (0.25, 0.27, 0.27), (0, 0.34, 0.11), rough=0.14),
-                 ball("b8b8c0", (0.14, 0.17, 0.12), (0, 0.27, 0.2), rough=0.14), head, leg("fore", 0.13), leg("hind", -0.2),
+    return model(ball("fur", (0.17, 0.18, 0.44), (0, 0.3, -0.06)), ball("484c5c", (0.25, 0.27, 0.27), (0, 0.34, 0.11),
+                                                                        rough=0.14),
+                 ball("b8b8c0", (0.14, 0.17, 0.12), (0, 0.27, 0.2), rough=0.14), head, leg("fore", 0.13),
+                 leg("hind", -0.2),
                  ball("484c5c", (0.075, 0.075, 0.27), (0, 0.29, -0.37), turn=(-25, 0, 0), rough=0.1), scale=1.1,
                  walk=clip(True, fore=nod(-42, 0, 38, 0), hind=nod(38, 0, -38, 0), whole=rise(0, 0.03, 0, 0.03)),
                  attack=clip(whole=nod(8, -28, -12, 0) | rise(0, 0.16, 0.08, 0), jaw=nod(10, 42, 0, 10),
@@ -183,13 +195,15 @@ def bat() -> Json:
         return {"parts": {"wing": track("turn", *((0, -angle / 3, angle) for angle in degrees))}}
 
     skin = [(0, 0.03), (0.12, 0.11), (0.29, 0.03), (0.23, 0), (0.2, -0.07), (0.14, -0.02), (0.09, -0.08), (0, -0.05)]
-    wing = part("wing", (0.03, 0.17, 0), plate("884868", skin, 0.014), rod("c0aeb4", 0.016, (0, 0.03, 0), (0.12, 0.11, 0)),
+    wing = part("wing", (0.03, 0.17, 0), plate("884868", skin, 0.014),
+                rod("c0aeb4", 0.016, (0, 0.03, 0), (0.12, 0.11, 0)),
                 rod("c0aeb4", 0.014, (0.12, 0.11, 0), (0.29, 0.03, 0)), mirror=True, turn=(25, 0, 0))
     return model(ball("584450", (0.1, 0.15, 0.11), (0, 0.14, 0)), ball("655868", 0.1, (0, 0.22, 0.035)), wing,
                  rod("884868", 0.045, (0.026, 0.25, 0.03), (0.05, 0.33, 0.03), taper=0, mirror=True),
                  ball("ff4030", 0.026, (0.022, 0.23, 0.078), mirror=True, glow=True),
                  rod("ffffff", 0.018, (0.014, 0.2, 0.08), (0.014, 0.16, 0.08), taper=0, mirror=True),
-                 idle=flap(40, -30) | {"loop": True}, walk=flap(45, 5, -45, 0) | {"loop": True}, attack=flap(60, -50, 10),
+                 idle=flap(40, -30) | {"loop": True}, walk=flap(45, 5, -45, 0) | {"loop": True},
+                 attack=flap(60, -50, 10),
                  pain=flap(70), die=clip(whole=track("scale", 1, 1, (1, 0.6, 1), (1, 0.22, 1)), wing=nod(0, 30, 10, 0)))
 
 
@@ -197,7 +211,8 @@ def face(hair: str, *more: Json, skin: str = "skin") -> list[Json]:
     return [ball(skin, (0.125, 0.145, 0.125), sides=12), ball(hair, (0.14, 0.13, 0.13), (0, 0.025, -0.022), sides=12),
             ball("black", (0.017, 0.02, 0.012), (0.026, 0.008, 0.057), mirror=True),
             box(hair, (0.03, 0.007, 0.01), (0.027, 0.027, 0.056), mirror=True),
-            ball(skin, (0.022, 0.034, 0.03), (0, -0.01, 0.062)), box("8c4038", (0.034, 0.007, 0.01), (0, -0.038, 0.052)),
+            ball(skin, (0.022, 0.034, 0.03), (0, -0.01, 0.062)),
+            box("8c4038", (0.034, 0.007, 0.01), (0, -0.038, 0.052)),
             *more]
 
 
@@ -217,15 +232,18 @@ def people() -> dict[str, list[Json]]:
     return {
         "reeve": figure(face("linen", beard("linen", 0.12)), [robe("3858a0"), *belt("gold")], "3858a0", 0.07,
                         right=staff, left=lantern, robed=True),
-        "smith": figure(face("884420", beard("884420", 0.06)), [robe("b0a488", -0.08), apron("leather")], "a06048", 0.08,
+        "smith": figure(face("884420", beard("884420", 0.06)), [robe("b0a488", -0.08), apron("leather")], "a06048",
+                        0.08,
                         right=hammer),
         "witch": figure(face("b0b0b8", hat), [robe("486838"), *belt(), apron("linen")], "486838", 0.06, robed=True,
                         left=[ball("grave", 0.07, (0, 0.05, 0))]),
         "watchman": figure(face("leather", kettle), [robe("b88828", -0.14), *belt()], "iron", 0.062, left=lantern,
                            right=[*staff, rod("steel", 0.055, (0, 0.34, 0), (0, 0.5, 0), taper=0)]),
-        "friar": figure(face("655868", ball("skin", 0.1, (0, 0.05, 0))), [robe("oak"), *belt("linen"), hood("oak")[2] | {
-            "at": (0, 0.35, 0)}], "oak", 0.075, right=lantern, robed=True),
-        "prisoner": figure(face("8c8668", beard("8c8668", 0.08)), [robe("8c8668", -0.12, rough=0.12)], "skin", 0.045, boot="skin"),
+        "friar": figure(face("655868", ball("skin", 0.1, (0, 0.05, 0))),
+                        [robe("oak"), *belt("linen"), hood("oak")[2] | {"at": (0, 0.35, 0)}],
+                        "oak", 0.075, right=lantern, robed=True),
+        "prisoner": figure(face("8c8668", beard("8c8668", 0.08)), [robe("8c8668", -0.12, rough=0.12)], "skin", 0.045,
+                           boot="skin"),
         "princess": figure(face("c8e8ff", tresses, lathe("gold", [(0.066, 0.05), (0.07, 0.07)]), skin="d8ecf8"),
                            [robe("84b8ff", rough=0.08), *belt("linen")], "a8d0ff", 0.05, hand="d8ecf8", robed=True),
     }

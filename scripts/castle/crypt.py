@@ -32,7 +32,8 @@ def nave(plan: Plan) -> None:
 
 def ossuary(plan: Plan) -> None:
     plan.doorway(15, 27, VAULT)
-    for area in ((9, 27, 6, 1), (8, 21, 2, 14), (3, 33, 5, 2), (2, 24, 2, 11), (4, 28, 4, 1), (10, 21, 3, 2), (10, 32, 3, 3)):
+    for area in ((9, 27, 6, 1), (8, 21, 2, 14), (3, 33, 5, 2), (2, 24, 2, 11), (4, 28, 4, 1), (10, 21, 3, 2),
+                 (10, 32, 3, 3)):
         plan.room(area, OSSUARY)
     plan.room((2, 14, 9, 6), OSSUARY.but(height=16))
     plan.room((2, 20, 2, 4), OSSUARY)
@@ -45,7 +46,8 @@ def ossuary(plan: Plan) -> None:
     plan.secret(5, 35, SOUTH, OSSUARY, 0, "chalice", "mail", "philtre")
     plan.dais((8, 15, 3, 4), 2, "chequer")
     plan.put("grave_fire", (10, 14), (10, 19))
-    plan.put("ember", (9.5, 17.0), rules=['once taken: checkpoint; say "Ember: fire from the open hand. Mana returns slowly."; wait 2; fire keepers'])
+    plan.put("ember", (9.5, 17.0), rules=['once taken: checkpoint; say "Ember: fire from the open hand. '
+                                          'Mana returns slowly."; wait 2; fire keepers'])
     plan.put("key", (10, 16), colour="green")
     plan.put("skeleton", (2, 14), (3, 15), (2, 16), (3, 18), name="keepers", waits=True)
     plan.put("philtre", (7, 14))
@@ -76,7 +78,8 @@ def causeway(plan: Plan) -> None:
     plan.put("grave_fire", (33, 4), (39, 4))
     plan.put("chalice", (39, 10))
     plan.put("draught", (33, 10))
-    plan.lever((36, 3), SOUTH, 'once used: open inner_gate; open causeway; add causeway_pulls 1; checkpoint; fire mourners; '
+    plan.lever((36, 3), SOUTH, 'once used: open inner_gate; open causeway; add causeway_pulls 1; checkpoint; '
+               'fire mourners; '
                'say "The causeway locks. A gate opens in the great vault."')
     plan.put("wraith", (18, 21), (26, 33), name="mourners", waits=True)
     plan.put("bat", (33, 26), (38, 26), name="mourners", waits=True)
@@ -87,12 +90,15 @@ def tomb(plan: Plan) -> None:
     plan.room((17, 13, 11, 6), VAULT.but(floor="chequer"))
     plan.put("candles", (17.4, 13.4), (27.6, 13.4), (21.4, 13.3), (23.6, 13.3))
     plan.put("grave_fire", (17, 18), (27, 18))
-    plan.over("trigger", (21, 17, 3, 2), rules=['once entered: say "Cut in the floor: First one star. Then the moon. And at last, the sun."'])
+    plan.over("trigger", (21, 17, 3, 2),
+              rules=['once entered: say "Cut in the floor: First one star. Then the moon. And at last, the sun."'])
     wrong = 'set verse 0; say "Wrong. First one star. Then the moon. And at last, the sun."'
     right = f'sound "{sound_path("chime")}"'
-    for sign, spot, side, rule in (("sun", (19, 12), SOUTH, f"when used if verse >= 2: set verse 3; {right} else {wrong}"),
+    for sign, spot, side, rule in (("sun", (19, 12), SOUTH, "when used if verse >= 2: set verse 3; "
+                                    f"{right} else {wrong}"),
                                    ("star", (25, 12), SOUTH, f"when used: set verse 1; {right}"),
-                                   ("moon", (16, 15), EAST, f"when used if verse == 1: set verse 2; {right} else {wrong}")):
+                                   ("moon", (16, 15), EAST, "when used if verse == 1: set verse 2; "
+                                    f"{right} else {wrong}")):
         plan.lever(spot, side, rule)
         plan.hang(f"sign_{sign}", side, 8, spot)
     chapel = VAULT.but(wall="ashlar", floor="chequer", height=22, light=18)
@@ -103,10 +109,14 @@ def tomb(plan: Plan) -> None:
     plan.glow("70a8ff", 16, 5, (22, 7))
     plan.put("candles", (18, 4), (26, 4))
     plan.put("princess", (22, 8), angle=SOUTH, rules=[
-        'when used if choice == 0: ask "My father stopped the dawn, for I was to die at sunrise. I died all the same. Will you take him my locket?" '
-        '"I will carry it" "I will sell it (60 gold)" into choice as "Elin" else say "The west door leads through the dungeons to his tower." as "Elin"',
-        'once choice == 1: set locket 1; open stair_door; say "Then he may remember me. Go up, and be quick." as "Elin"',
-        'once choice == 2: add gold 60; open stair_door; fire wardens; say "Then take it, thief, and keep my wardens company." as "Elin"'])
+        'when used if choice == 0: ask "My father stopped the dawn, for I was to die at sunrise. I died all the same. '
+        'Will you take him my locket?" '
+        '"I will carry it" "I will sell it (60 gold)" into choice as "Elin" else say "The west door leads through the '
+        'dungeons to his tower." as "Elin"',
+        'once choice == 1: set locket 1; open stair_door; say "Then he may remember me. Go up, and be quick." as '
+        '"Elin"',
+        'once choice == 2: add gold 60; open stair_door; fire wardens; say "Then take it, thief, and keep my wardens '
+        'company." as "Elin"'])
     plan.put("wraith", (19, 5), (25, 5), name="wardens", waits=True)
     plan.put("wraith", (19, 15), difficulties=HARD)
     plan.put("draught", (26, 11), difficulties=EASY)

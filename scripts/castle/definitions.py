@@ -12,11 +12,13 @@ def define(key: str, role: str, name: str, **keys: Any) -> None:
 
 
 def blow(damage: int, wind_up: float, reload: float, sound: str = "swing", **keys: Any) -> Json:
-    return {"attack": "melee", "damage": damage, "wind_up": wind_up, "reload": reload, "sound": sound_path(sound), **keys}
+    return {"attack": "melee", "damage": damage, "wind_up": wind_up, "reload": reload, "sound": sound_path(sound),
+            **keys}
 
 
 def missile(look: str, speed: float, damage: int, wind_up: float, reload: float, sound: str, **keys: Any) -> Json:
-    return blow(damage, wind_up, reload, sound, attack="missile", missile_sprite=sprite_path(look), missile_speed=speed, **keys)
+    return blow(damage, wind_up, reload, sound, attack="missile", missile_sprite=sprite_path(look), missile_speed=speed,
+                **keys)
 
 
 def enemy(key: str, name: str, health: int, speed: float, voice: str = "", **keys: Any) -> None:
@@ -43,12 +45,15 @@ def fighters() -> None:
     define("hero", "player", "The bellringer", sprite=sprite_path("face"), protection=60, gives={"ammo": 0})
     define("sword", "weapon", "Sword", hand_sprite=sprite_path("sword_hand"), carried=True, ammo=0,
            **blow(26, 0.1, 0.36, reach=1.7))
-    define("crossbow", "weapon", "Crossbow", hand_sprite=sprite_path("crossbow_hand"), slot=2, ammo=12, flash=False, spread=0,
+    define("crossbow", "weapon", "Crossbow", hand_sprite=sprite_path("crossbow_hand"), slot=2, ammo=12, flash=False,
+           spread=0,
            **missile("bolt", 18, 46, 0, 0.75, "crossbow"))
-    define("ember", "weapon", "Ember", sprite=sprite_path("tome"), hand_sprite=sprite_path("ember_hand"), slot=3, ammo=60,
+    define("ember", "weapon", "Ember", sprite=sprite_path("tome"), hand_sprite=sprite_path("ember_hand"), slot=3,
+           ammo=60,
            ammo_counter="mana", ammo_use=12, **missile("fireball", 11, 70, 0, 0.7, "ember", splash=1.8, homing=50))
     enemy("wolf", "Wolf", 40, 2.9, flinch=70, sight=9, **blow(7, 0.3, 0.7, "bite", reach=1.1))
-    enemy("skeleton", "Skeleton", 60, 1.8, "bones", flinch=45, overkill=25, drops=drop("coins", 40), **blow(12, 0.35, 0.7, reach=1.3))
+    enemy("skeleton", "Skeleton", 60, 1.8, "bones", flinch=45, overkill=25, drops=drop("coins", 40),
+          **blow(12, 0.35, 0.7, reach=1.3))
     enemy("archer", "Crossbowman", 44, 1.3, ammo=4, sight=16, **missile("bolt", 9, 11, 0.5, 1.7, "crossbow"))
     enemy("wraith", "Wraith", 80, 1.4, flying=0.12, flinch=35, drops=drop("philtre", 50),
           **missile("plasma", 4, 14, 0.5, 1.9, "hex", homing=35))
@@ -57,7 +62,8 @@ def fighters() -> None:
           phases=[{"below": 66, "speed": 1.9}, {"below": 33, "speed": 2.3, "sprite": sprite_path("king_unbound")}],
           attacks=[missile("frost", 7, 15, 0.5, 1.3, "hex", **{"from": 3}),
                    missile("frost", 6, 13, 0.5, 1.4, "hex", pellets=3, spread=16, below=66, **{"from": 2.5}),
-                   missile("plasma", 4.5, 11, 0.6, 1.5, "hex", pellets=5, spread=34, homing=18, below=33, **{"from": 2})])
+                   missile("plasma", 4.5, 11, 0.6, 1.5, "hex", pellets=5, spread=34, homing=18, below=33,
+                           **{"from": 2})])
 
 
 def supplies() -> None:
@@ -74,9 +80,12 @@ def supplies() -> None:
 def people() -> None:
     armour, bolts = ("Armour, 25 gold", 25, "armour", 50, 100), ("Bolts, 10 gold", 10, "ammo", 12, 60)
     health, mana = ("Healing, 10 gold", 10, "health", 50, 100), ("Mana, 10 gold", 10, "mana", 50, 100)
-    define("smith", "character", "Smith", rules=shop("Bram the smith", "Cold iron for the cold dead. You have {gold} gold.", armour, bolts))
-    define("witch", "character", "Herbalist", rules=shop("Old Maud", "Nothing grows in the dark, so prices do. You have {gold} gold.", health, mana))
-    define("friar", "character", "Friar", rules=shop("Brother Odo", "Alms for the roof? You have {gold} gold.", health, armour, bolts))
+    define("smith", "character", "Smith",
+           rules=shop("Bram the smith", "Cold iron for the cold dead. You have {gold} gold.", armour, bolts))
+    define("witch", "character", "Herbalist",
+           rules=shop("Old Maud", "Nothing grows in the dark, so prices do. You have {gold} gold.", health, mana))
+    define("friar", "character", "Friar", rules=shop("Brother Odo", "Alms for the roof? You have {gold} gold.", health,
+                                                     armour, bolts))
     for key, name in (("reeve", "Reeve"), ("watchman", "Watchman"), ("prisoner", "Prisoner")):
         define(key, "character", name)
     define("princess", "character", "Princess", flying=0.08)
@@ -84,13 +93,15 @@ def people() -> None:
 
 def furniture() -> None:
     for key, name, brightness, reach, solid in (("torch", "Torch", 17, 3, False), ("brazier", "Brazier", 20, 3, True),
-                                                ("candles", "Candles", 9, 2, False), ("lamp_post", "Lamp post", 16, 3, True),
+                                                ("candles", "Candles", 9, 2, False),
+                                                ("lamp_post", "Lamp post", 16, 3, True),
                                                 ("table", "Table", 10, 3, True)):
         define(key, "prop", name, brightness=brightness, reach=reach, solid=solid, **FIRE)
     define("chandelier", "prop", "Chandelier", brightness=13, reach=3, solid=False, hangs=True, **FIRE)
     for key, name in (("grave_fire", "Grave fire"), ("cauldron", "Cauldron")):
         define(key, "prop", name, brightness=17, reach=3, tint="70ff70", waver="pulse")
-    for key, name in (("tree", "Dead tree"), ("fir", "Fir"), ("headstone", "Headstone"), ("well", "Well"), ("anvil", "Anvil"),
+    for key, name in (("tree", "Dead tree"), ("fir", "Fir"), ("headstone", "Headstone"), ("well", "Well"),
+                      ("anvil", "Anvil"),
                       ("column", "Column"), ("bell", "The great bell")):
         define(key, "prop", name)
     define("bones", "prop", "Bones", solid=False)

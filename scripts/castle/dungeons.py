@@ -39,9 +39,11 @@ def cell_block(plan: Plan) -> None:
     plan.put("coins", (19, 23), (25, 30), (13, 23))
     plan.put("candles", (15.4, 23.4), (11.4, 31.5))
     plan.put("prisoner", (16.5, 24.6), angle=SOUTH, rules=[
-        'when used if freed == 0: say "One lever opens every cell. I would think hard about that, and then pull it." as "The sexton" '
+        'when used if freed == 0: say "One lever opens every cell. I would think hard about that, and then pull it." '
+        'as "The sexton" '
         'else say "For the bridge, leave the middle lever alone. And thank you." as "The sexton"'])
-    plan.lever((28, 26), WEST, 'once used: set freed 1; open cells; fire inmates; say "Every cell opens. The bones in them get up."')
+    plan.lever((28, 26), WEST, 'once used: set freed 1; open cells; fire inmates; say "Every cell opens. '
+               'The bones in them get up."')
     plan.secret(16, 32, SOUTH, GAOL, 0, "chalice", "philtre", "bolts")
 
 
@@ -57,7 +59,8 @@ def sluice(plan: Plan) -> None:
         plan.lift((33, y, 2, 4), 10, remote=True, returns=0, seconds=1,
                   rules=[f"when span{span} == 1: open self", f"when span{span} == 0: close self"])
     for y, spans in ((25, (2, 3)), (27, (1, 2)), (29, (1,))):
-        plan.lever((38, y), WEST, *(f"when used if span{span} == 0: set span{span} 1 else set span{span} 0" for span in spans))
+        plan.lever((38, y), WEST, *(f"when used if span{span} == 0: set span{span} 1 else set span{span} 0"
+                                    for span in spans))
     plan.put("torch", (37.7, 26.5), (37.7, 28.5), (32.5, 12.5), (35.5, 12.5))
     plan.hang("loophole", EAST, 20, (28, 16), (28, 20))
     plan.hang("ivy", WEST, 21, (38, 15), (38, 19))

@@ -127,7 +127,9 @@ def bailey(plan: Plan) -> None:
 
 
 def make() -> None:
-    plan = Plan("gatehouse", "The Gatehouse", (42, 44), "stone", 26, "march", sun=8, sun_angle=295, sun_height=55, fog_distance=60)
+    plan = Plan("gatehouse", "The Gatehouse", (42, 44), "stone", 26, "march", sun=8, sun_angle=295, sun_height=55,
+                fog_distance=60)
     for place in (outer_ward, west_wing, east_wing, bailey):
         place(plan)
-    plan.save('once winches >= 2: open great_gate; wait 2; say "The great portcullis rises."', "once chapel_key taken: fire sally")
+    plan.save('once winches >= 2: open great_gate; wait 2; say "The great portcullis rises."',
+              "once chapel_key taken: fire sally")

@@ -42,11 +42,13 @@ def cells(area: Area, margin: int = 0) -> tuple[slice, slice]:
 class Plan:
     """It starts solid. Whole numbers of a `Spot` mean the middle of a cell."""
 
-    def __init__(self, name: str, title: str, size: tuple[int, int], wall: str, top: int, music: str, **settings: Any) -> None:
+    def __init__(self, name: str, title: str, size: tuple[int, int], wall: str, top: int, music: str,
+                 **settings: Any) -> None:
         self.path = level_path(name)
         settings = {"title": title, "music": music_path(music), "sky": texture_path("sky/moon"), "sky_repeats": 1,
                     "soft_light": True, "roof": 2, **settings}
-        write(self.path, {"kind": "grid", "width": size[0], "height": size[1], "settings": settings, "layers": {}, "entities": []})
+        write(self.path, {"kind": "grid", "width": size[0], "height": size[1], "settings": settings, "layers": {},
+                          "entities": []})
         self.level = diorama.open(CASTLE / self.path)
         self.layers = {layer: self.level.layer(layer).copy() for layer in self.level.layers}
         self.block((0, 0, *size), wall, top)
@@ -69,8 +71,10 @@ class Plan:
         if style.ceiling:
             around = self.layers["walls"][cells(area, 1)]
             around[around > 0] = self.level.value("walls", texture_path(style.wall))
-        self.paint(area, walls="", floor=style.floor, ceiling=style.ceiling, floor_height=at, ceiling_height=at + style.height,
-                   light=style.light, tint=style.tint, flags=flags, **{f"face_{side}": style.wall for side in SIDES.values()})
+        self.paint(area, walls="", floor=style.floor, ceiling=style.ceiling, floor_height=at,
+                   ceiling_height=at + style.height,
+                   light=style.light, tint=style.tint, flags=flags,
+                   **{f"face_{side}": style.wall for side in SIDES.values()})
 
     def dais(self, area: Area, at: int, floor: str, flags: int = 0) -> None:
         """Changes a floor, and leaves its ceiling."""
@@ -78,12 +82,15 @@ class Plan:
 
     def stairs(self, area: Area, style: Style, toward: int, first: int, step: int) -> None:
         x, y, width, height = area
-        rows = [(x + n, y, 1, height) for n in range(width)] if toward in (EAST, WEST) else [(x, y + n, width, 1) for n in range(height)]
+        rows = [(x + n, y, 1, height) for n in range(width)] if toward in (EAST, WEST) else [(x, y + n, width, 1)
+                                                                                             for n in range(height)]
         for number, row in enumerate(rows if toward in (EAST, SOUTH) else reversed(rows)):
             self.room(row, style, first + number * step)
 
-    def doorway(self, x: int, y: int, style: Style, at: int = 0, kind: str = "door", height: int = 9, **keys: Any) -> None:
-        self.paint((x, y, 1, 1), walls="", floor=style.floor, ceiling="vault", floor_height=at, ceiling_height=at + height,
+    def doorway(self, x: int, y: int, style: Style, at: int = 0, kind: str = "door", height: int = 9,
+                **keys: Any) -> None:
+        self.paint((x, y, 1, 1), walls="", floor=style.floor, ceiling="vault", floor_height=at,
+                   ceiling_height=at + height,
                    light=style.light, tint=style.tint, **{f"face_{side}": style.wall for side in SIDES.values()})
         self.put(kind, (x, y), **keys)
 

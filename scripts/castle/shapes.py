@@ -93,7 +93,8 @@ BURNING = clip(True, flame=track("scale", (1, 1, 1), (0.9, 1.25, 1), (1.1, 0.9, 
 def sword(length: float, width: float) -> list[Json]:
     """It points up from its grip."""
     half = width / 2
-    return [plate("steel", [(-half, 0.03), (half, 0.03), (half * 0.8, length * 0.88), (0, length), (-half * 0.8, length * 0.88)],
+    return [plate("steel", [(-half, 0.03), (half, 0.03), (half * 0.8, length * 0.88), (0, length),
+                            (-half * 0.8, length * 0.88)],
                   width * 0.45),
             box("gold", (width * 3.4, width * 0.55, width * 0.7), (0, 0.035, 0)),
             rod("leather", width * 0.6, (0, 0.03, 0), (0, -0.05, 0)), ball("gold", width * 0.9, (0, -0.06, 0))]

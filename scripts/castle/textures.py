@@ -104,7 +104,8 @@ def walls() -> None:
                     inks={"o": "0c0c08"}, height=-1, vary=0.4, tone=(0.95, 0.5))
               for x, y, width, share in ((7, 18, 50, 1), (12, 10, 40, 0.6), (7, 50, 50, 0.9), (12, 42, 40, 0.5))]
     texture("ossuary", masonry(TOMB, (4, 8)), *niches, *skulls)
-    books = [layer("blocks", {"dark": "100808", "light": colour}, at=(3, y), area=(58, height), count=(14, 1), gap=(1, 0),
+    books = [layer("blocks", {"dark": "100808", "light": colour}, at=(3, y), area=(58, height), count=(14, 1),
+                   gap=(1, 0),
                    amount=share, height=2, bevel=1, vary=0.5, jitter=0.5, tone=0.75)
              for shelf in (19, 40, 61) for colour, share, height in (("906838", 0.9, 12), ("b03030", 0.35, 15),
                                                                      ("4868b0", 0.25, 14)) for y in [shelf - height]]
@@ -173,7 +174,8 @@ def night_sky(size: tuple[int, int], moon: tuple[int, int, int, int], dawn: bool
     stars = layer("blocks", {"dark": "46597f", "light": "e4e8ee"}, area=(size[0], size[1] * 3 // 4), size=1, jitter=1,
                   count=(size[0] // 14, size[1] // 16), amount=0 if dawn else 0.45, vary=1, tone=0.5)
     return [layer("blocks", {"dark": air[0], "light": air[1]}, tone=(0, 1), noise=0), stars,
-            layer("discs", {"dark": glow, "light": glow}, at=(x - across, y - down), area=(3 * across, 3 * down), bevel=across * 1.5,
+            layer("discs", {"dark": glow, "light": glow}, at=(x - across, y - down), area=(3 * across, 3 * down),
+                  bevel=across * 1.5,
                   soft=True, opacity=0.75),
             layer("discs", disc, at=(x, y), area=(across, down), tone=0.9, noise=0 if dawn else 0.9,
                   grain=(size[0] * 4 // across, size[1] * 4 // across)),
@@ -182,7 +184,8 @@ def night_sky(size: tuple[int, int], moon: tuple[int, int, int, int], dawn: bool
 
 
 def sky() -> None:
-    hills = layer("hills", {"dark": "060a18", "light": "182238"}, at=(0, 82), area=(1024, 38), count=(14, 1), amount=0.9,
+    hills = layer("hills", {"dark": "060a18", "light": "182238"}, at=(0, 82), area=(1024, 38), count=(14, 1),
+                  amount=0.9,
                   jitter=0.8, tone=(1, 0.2), noise=0)
     texture("sky/moon", *night_sky((1024, 120), (818, 24, 17, 24)), hills, size=(1024, 120), grime=0, relief=0)
 
@@ -215,7 +218,8 @@ def decals() -> None:
     cloth: Json = {"dark": "180828", "light": "8048c0", "grain": (6, 1), "noise": 0.7}
     decal("banner", (32, 76), drawn(32, 76, lambda x, y: abs(x) < 13 and y < 63 + abs(x), GOLD, height=1),
           drawn(32, 76, lambda x, y: abs(x) < 11.5 and y < 60 + abs(x), cloth, height=1, tone=0.55),
-          slab(0, 0, 32, 3, IRON), layer("picture", GOLD, at=(0, 14), area=(32, 34), pictures=[BELL], tone=0.9, height=2),
+          slab(0, 0, 32, 3, IRON), layer("picture", GOLD, at=(0, 14), area=(32, 34), pictures=[BELL], tone=0.9,
+                                         height=2),
           layer("discs", GOLD, at=(6, 21), area=20, border=1))
     decal("ivy", (56, 80), *(layer("diamonds", MOSS, at=(x, 0), area=(width, height), count=(width // 5, height // 5),
                                    size=5, stagger=0.4, amount=0.6, vary=0.7, height=2)
@@ -223,12 +227,14 @@ def decals() -> None:
     decal("shut_door", (40, 56), drawn(40, 56, lambda x, y: math.hypot(x, min(0, y - 20)) < 20, STONE, height=4),
           drawn(40, 56, lambda x, y: math.hypot(x, min(0, y - 20)) < 16 and x % 6 > 1 or y > 54, OAK, height=1),
           slab(4, 20, 32, 3, IRON), slab(4, 44, 32, 3, IRON), layer("discs", GOLD, at=(27, 31), area=5, border=1.5))
-    decal("wheel", (64, 64), drawn(64, 64, lambda x, y: math.hypot(x, y - 32) < 32 and math.cos(10 * math.atan2(y - 32, x)) > 0.7,
-                                   OAK, height=1), layer("discs", OAK, size=54, border=5, height=3),
+    decal("wheel", (64, 64),
+          drawn(64, 64, lambda x, y: math.hypot(x, y - 32) < 32 and math.cos(10 * math.atan2(y - 32, x)) > 0.7,
+                OAK, height=1),
+          layer("discs", OAK, size=54, border=5, height=3),
           layer("discs", IRON, size=12, height=5))
     signs: dict[str, Callable[[float, float], str | bool]] = {
         "moon": lambda x, y: math.hypot(x, y - 12) < 8 and math.hypot(x - 4, y - 10) > 6.5,
-        "star": lambda x, y: abs(x) ** 0.6 + abs(y - 12) ** 0.6 < 4.1,
+        "star": lambda x, y: math.pow(abs(x), 0.6) + math.pow(abs(y - 12), 0.6) < 4.1,
         "sun": lambda x, y: math.hypot(x, y - 12) < 7 + 2.4 * math.cos(8 * math.atan2(y - 12, x))}
     for name, sign in signs.items():
         decal(f"sign_{name}", (24, 24), slab(0, 0, 24, 24, VOID, round=4),

@@ -44,7 +44,8 @@ def kitchen(plan: Plan) -> None:
     plan.put("wolf", (32, 22), (31, 28), deaf=True, angle=WEST)
     plan.put("skeleton", (31, 24), deaf=True)
     plan.put("bread", (26, 28), (33, 21))
-    plan.lever((34, 23), WEST, 'once used: open hoist_gate; checkpoint; fire scullions; say "In the hall, the gate of the hoist opens."')
+    plan.lever((34, 23), WEST, 'once used: open hoist_gate; checkpoint; fire scullions; say "In the hall, the gate of '
+               'the hoist opens."')
     plan.put("skeleton", (14, 25), (13, 16), (18, 20), name="scullions", waits=True)
     plan.secret(30, 29, SOUTH, HALL, 0, "chalice", "mail", "draught")
 
@@ -116,7 +117,8 @@ def leads(plan: Plan) -> None:
 
 
 def belfry() -> None:
-    plan = Plan("belfry", "The Belfry", (25, 29), "stone", 2, "vespers", sun=8, sun_angle=295, sun_height=35, fog_distance=70)
+    plan = Plan("belfry", "The Belfry", (25, 29), "stone", 2, "vespers", sun=8, sun_angle=295, sun_height=35,
+                fog_distance=70)
     plan.battlements((1, 1, 23, 22), "stone", 4, 6)
     plan.room((3, 3, 19, 18), LEADS)
     plan.paint((8, 9, 9, 8), floor="chequer")
@@ -150,25 +152,30 @@ def belfry() -> None:
         plan.put("marker", spot, name=name)
     toll = f'sound "{sound_path("bell")}"'
     plan.put("bell", (12, 4), rules=[
-        'when used if alive(king) == 0: set answer 0; ask "Ring the bell, and end the night?" "Ring it" "Not yet" into answer '
+        'when used if alive(king) == 0: set answer 0; ask "Ring the bell, and end the night?" "Ring it" "Not yet" '
+        'into answer '
         'else say "His will holds the clapper still."',
         f'once answer == 1: set dawn 1; {toll}; wait 2; {toll}; wait 2; win'])
     plan.put("king", (12, 8), angle=SOUTH, deaf=True, rules=[
         'once health(self) <= 1254: teleport self at throne; spawn skeleton at west; spawn skeleton at east; '
         'say "Up, my guard! The night is not over." as "The Hollow King"',
-        'when health(self) <= 627 if locket == 1: teleport self at throne; spawn princess at west; spawn draught at middle; add mana 100; '
-        'say "Father, look at the locket. Let me go." as "Elin" else teleport self at throne; spawn wraith at west; spawn wraith at east; '
+        'when health(self) <= 627 if locket == 1: teleport self at throne; spawn princess at west; '
+        'spawn draught at middle; add mana 100; '
+        'say "Father, look at the locket. Let me go." as "Elin" else teleport self at throne; spawn wraith at west; '
+        'spawn wraith at east; '
         'say "I need no flesh to keep her!" as "The Hollow King"',
         f'when died: music "{music_path("vespers")}"; spawn crown at middle; checkpoint; '
         'say "Ring it, then. Or wear my crown, and nobody you love need ever die." as "The Hollow King"'])
     plan.over("trigger", (11, 22, 3, 2), rules=[
-        f'once entered: fire king; music "{music_path("king")}"; say "No bell shall ring while she sleeps." as "The Hollow King"'])
+        f'once entered: fire king; music "{music_path("king")}"; say "No bell shall ring while she sleeps." as "The '
+        'Hollow King"'])
     plan.save('when crown used: set oath 0; ask "Wear the crown, and keep the night?" "Wear it" "Leave it" into oath',
               f'once oath == 1: sound "{sound_path("king_alert")}"; wait 1; win')
 
 
 def make() -> None:
-    plan = Plan("tower", "The Tower", (36, 35), "stone", 58, "ascent", sun=6, sun_angle=295, sun_height=40, fog_distance=50)
+    plan = Plan("tower", "The Tower", (36, 35), "stone", 58, "ascent", sun=6, sun_angle=295, sun_height=40,
+                fog_distance=50)
     for place in (great_hall, kitchen, library, clockwork, leads):
         place(plan)
     plan.save()

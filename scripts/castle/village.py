@@ -2,7 +2,8 @@
 
 from itertools import product
 
-from plan import (BLOCKS, BLOCKS_ENEMIES, EAST, HALL, HARD, MOONLIT, NORTH, PALE_ORANGE, SIDES, SOUTH, WATER, WEST, Area, Plan)
+from plan import (BLOCKS, BLOCKS_ENEMIES, EAST, HALL, HARD, MOONLIT, NORTH, PALE_ORANGE, SIDES, SOUTH, WATER, WEST,
+                  Area, Plan)
 
 MEADOW = MOONLIT.but(wall="rubble", floor="grass")
 PARLOUR = HALL.but(wall="timber", floor="boards", tint=PALE_ORANGE, light=12)
@@ -86,7 +87,8 @@ def mill(plan: Plan) -> None:
     plan.doorway(39, 19, loft)
     plan.dais((37, 13, 5, 2), 8, "boards")
     plan.lift((41, 15, 1, 1), 8)
-    plan.lever((38, 12), SOUTH, 'once used: open drawbridge; set bridge_down 1; checkpoint; say "Across the river, the drawbridge groans."')
+    plan.lever((38, 12), SOUTH, 'once used: open drawbridge; set bridge_down 1; checkpoint; '
+               'say "Across the river, the drawbridge groans."')
     plan.put("torch", (39.5, 13.2), (38.2, 20.3))
     plan.put("barrel", (37, 18), (37, 17), (42, 21))
     plan.put("bat", (38, 16), (40, 14), deaf=True)
@@ -144,21 +146,27 @@ def square(plan: Plan) -> None:
     plan.put("bread", (32, 34))
     plan.secret(33, 36, EAST, PARLOUR.but(wall="rubble"), 0, "chalice", "mail")
     plan.put("watchman", (30, 35), rules=[
-        'when used: say "I hear a draught behind that cracked wall. Not that I would push it. I am off duty." as "Wat the watchman"'])
+        'when used: say "I hear a draught behind that cracked wall. Not that I would push it. I am off duty." as "Wat '
+        'the watchman"'])
     plan.put("watchman", (24, 15), path=[[24.5, 21.5]], rules=[
-        'when used if bridge_down == 0: say "The winch of the drawbridge is in the mill, east of here. So are the wolves." as "Wat the watchman" '
+        'when used if bridge_down == 0: say "The winch of the drawbridge is in the mill, east of here. '
+        'So are the wolves." as "Wat the watchman" '
         'else say "Buy armour before you go. Nobody has come back to complain of it." as "Wat the watchman"'])
     plan.put("reeve", (22.9, 30.5), angle=SOUTH, rules=[
-        'when used if briefed == 0: set briefed 1; ask "Forty nights, and no dawn. Will you go up and ring the bell?" "I will" '
-        '"What does it pay?" into terms as "The reeve" else say "The key is in the tomb, to the west. The winch is in the mill, to the east." as "The reeve"',
+        'when used if briefed == 0: set briefed 1; ask "Forty nights, and no dawn. Will you go up and ring the bell?" '
+        '"I will" '
+        '"What does it pay?" into terms as "The reeve" else say "The key is in the tomb, to the west. '
+        'The winch is in the mill, to the east." as "The reeve"',
         'once terms == 2: add gold 15',
-        'once terms > 0: open lychgate; add gold 10; say "Take this purse. The key of the north gate lies in the churchyard tomb: I have opened the way." as "The reeve"'])
+        'once terms > 0: open lychgate; add gold 10; say "Take this purse. The key of the north gate lies in the '
+        'churchyard tomb: I have opened the way." as "The reeve"'])
 
 
 def make() -> None:
-    plan = Plan("village", "Harrowmere", (45, 47), "hedge", 10, "lullaby", sun=7, roof=3, sun_angle=295, sun_height=40, fog_distance=90)
+    plan = Plan("village", "Harrowmere", (45, 47), "hedge", 10, "lullaby", sun=7, roof=3, sun_angle=295, sun_height=40,
+                fog_distance=90)
     for place in (castle, churchyard, mill, square):
         place(plan)
     plan.put("player_start", (22.5, 44.5), angle=NORTH)
     plan.save('once start: wait 1; say "Bellringer! Come to the square. We must talk." as "The reeve"',
-        'once gate_key taken: fire risen; say "Outside, the earth stirs."')
+              'once gate_key taken: fire risen; say "Outside, the earth stirs."')
