@@ -3,6 +3,8 @@
 #include "app/player/Help.h"
 #include "engine/menus/MenuText.h"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 
 namespace diorama {
@@ -152,12 +154,16 @@ void ScreenPainter::drawOverPlay(const Frame& frame) {
     if (levelSeconds_ < bannerSeconds && !session_.isOnWorldMap()) {
         painter.banner(display_.levelName, opacityWith(bannerSeconds - levelSeconds_), top / screen.size.y);
     }
-    if (pointerRefusedFor_ > patienceWithRefusal) {
-        painter.hint(menuText(MenuText::ClickToLook).text(display_.translator), 1, free / screen.dot - 4);
+    // The hints move up once the level's name has gone, out of the way of what the player faces.
+    const float risen = std::clamp(static_cast<float>(levelSeconds_ - bannerSeconds) * 4, 0.0F, 1.0F);
+    const float hintTop = session_.isOnWorldMap() ? top : glm::mix(top + bannerHeight, free / screen.dot, risen);
+    std::string hint = helpTopic_.empty() ? "" : helpFor(session_, display_.translator);
+    const bool isRefused = pointerRefusedFor_ > patienceWithRefusal;
+    if (isRefused) {
+        hint += (hint.empty() ? "" : "\n") + menuText(MenuText::ClickToLook).text(display_.translator);
     }
-    if (const std::string help = helpTopic_.empty() ? "" : helpFor(session_, display_.translator); !help.empty()) {
-        painter.hint(help, opacityWith(helpShownFor - helpSeconds_),
-                     top + (session_.isOnWorldMap() ? 0 : bannerHeight));
+    if (!hint.empty()) {
+        painter.hint(hint, isRefused ? 1 : opacityWith(helpShownFor - helpSeconds_), hintTop);
     }
     if (session_.input().usesTouch()) {
         drawTouchControls(frame);

@@ -9,7 +9,7 @@ namespace {
 
 std::string valuesOf(const PropertySpec& spec) {
     using Type = PropertySpec::Type;
-    const std::string range = toJson(spec.minimum) + " to " + toJson(spec.maximum);
+    std::string range = toJson(spec.minimum) + " to " + toJson(spec.maximum);
     std::string words;
     switch (spec.type) {
     case Type::Integer:
