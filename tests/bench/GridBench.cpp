@@ -36,6 +36,7 @@ std::pair<double, double> fillAndUndo(QPoint at) {
     std::array<double, 5> undos{};
     for (std::size_t repeat = 0; repeat < fills.size(); ++repeat) {
         // Tiled works out and tints the area under the pointer, so the pointer is on the map only for the click.
+        at.ry() += 6; // Nor does it do that again for the same cell.
         fills[repeat] = secondsUntil(
             [&] { xdotool(QString("mousemove %1 %2 click 1 mousemove %1 5").arg(at.x()).arg(at.y())); }, isMark, 0.05);
         QThread::msleep(1500);
