@@ -1,5 +1,7 @@
 #include "engine/render/Texture.h"
 
+#include <array>
+
 namespace diorama {
 namespace {
 
@@ -8,8 +10,15 @@ Image halved(const Image& image, glm::ivec2 step) {
     Image half(image.width / step.x, image.height / step.y);
     for (int y = 0; y < half.height; ++y) {
         for (int x = 0; x < half.width; ++x) {
-            half.at(x, y) =
-                mixed(image.at(x * step.x, y * step.y), image.at((x + 1) * step.x - 1, (y + 1) * step.y - 1), 0.5F);
+            const glm::ivec2 low = glm::ivec2(x, y) * step;
+            const glm::ivec2 high = low + step - 1;
+            const std::array four{image.at(low.x, low.y), image.at(high.x, low.y), image.at(low.x, high.y),
+                                  image.at(high.x, high.y)};
+            const auto mean = [&](std::uint8_t Colour::* channel) {
+                return static_cast<std::uint8_t>(
+                    (four[0].*channel + four[1].*channel + four[2].*channel + four[3].*channel + 2) / 4);
+            };
+            half.at(x, y) = {mean(&Colour::r), mean(&Colour::g), mean(&Colour::b), mean(&Colour::a)};
         }
     }
     return half;
@@ -38,6 +47,14 @@ void Texture::upload(const Image& image) {
         return;
     }
     upload({image.width, image.height}, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    // With no GPU, glGenerateMipmap first compiles a shader, which takes longer than this does.
+    const Image* last = &image;
+    Image smaller;
+    for (int level = 1; filter_ == Filter::Mipmaps && last->pixels.size() > 1; ++level, last = &smaller) {
+        smaller = halved(*last, {last->width > 1 ? 2 : 1, last->height > 1 ? 2 : 1});
+        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, smaller.width, smaller.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     smaller.pixels.data());
+    }
 }
 
 void Texture::upload(glm::ivec2 size, GLint internalFormat, GLenum format, GLenum type, const void* pixels) {
@@ -45,9 +62,6 @@ void Texture::upload(glm::ivec2 size, GLint internalFormat, GLenum format, GLenu
     size_ = size;
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glTexImage2D(GL_TEXTURE_2D, 0, internalFormat, size.x, size.y, 0, format, type, pixels);
-    if (filter_ == Filter::Mipmaps) {
-        glGenerateMipmap(GL_TEXTURE_2D);
-    }
 }
 
 void Texture::bind(int unit) const {
