@@ -81,9 +81,9 @@ std::pair<double, double> fillInDiorama(const Path& project, const Path& file) {
     const Watched editor({built("diorama"), toQString(file)});
     secondsUntil([] {}, isMapColour, 0.05);
     QThread::sleep(2);
-    const QPoint middle = middleOf(isMapColour);
-    xdotool(QString("mousemove %1 5 sleep 1 key f sleep 3").arg(middle.x()));
-    return fillAndUndo(middle);
+    // There is no window manager to give it the keys.
+    xdotool("search --onlyvisible --name marked2048 windowfocus mousemove 300 5 sleep 1 key f sleep 3");
+    return fillAndUndo({200, middleOf(isMapColour).y() - 60});
 }
 
 /// The median of dabs at the same zoom, and what each adds to the undo history.

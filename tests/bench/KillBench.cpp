@@ -1,4 +1,5 @@
 #include "app/editor/files/LevelFiles.h"
+#include "app/editor/files/Recovery.h"
 #include "io/level/LevelFile.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "tests/app/editor/Window.h"
@@ -27,6 +28,7 @@ TEST_CASE("The editor that is killed", "[.victim]") {
     qputenv("XDG_DATA_HOME", dataFolder);
     QWidget window;
     Workspace workspace;
+    const Recovery recovery(workspace);
     LevelFiles files(window, workspace);
     REQUIRE(files.open(toPath(qEnvironmentVariable("DIORAMA_VICTIM"))));
     LevelSession& session = *workspace.current().get();
@@ -85,5 +87,6 @@ TEST_CASE("Kills", "[kills]") {
         }
         std::ranges::for_each(found, [&](const RecoveredLevel& copy) { recovery.discard(copy); });
     }
+    CHECK(worstLoss < 2);
     report("The most work lost in 200 kills while editing and saving; every file opened", worstLoss, "ms");
 }

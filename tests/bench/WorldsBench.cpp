@@ -136,7 +136,8 @@ TEST_CASE("Planets", "[planet]") {
     std::ranges::sort(planets, {}, &PlanetTimes::stroke);
     const PlanetTimes usual = planets[2];
     report("A planet click at frequency 128, until it is drawn", sculpt(128).click, "ms", "Our 16", usual.click);
-    report("A 1280×720 frame of a turning planet of frequency 64", sculpt(64).frame, "ms", "Our 16", usual.frame);
+    report("A frame of a turning planet of frequency 64, drawn smaller and stretched to 1280×720", sculpt(64).frame,
+           "ms", "Our 16", usual.frame);
     Window window;
     window.newLevel("grid");
     window.viewport().withContext([&] {

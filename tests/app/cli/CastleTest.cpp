@@ -18,7 +18,7 @@ std::set<std::string> picturesIn(const Path& folder) {
     const FolderSource files({folder});
     std::set<std::string> pictures;
     for (const std::string& path : files.list("")) {
-        if (path.ends_with(".png")) {
+        if (path.ends_with(".png") && !path.ends_with(".bright.png")) { // Two masks may both be blank.
             pictures.insert(must(files.read(path)));
         }
     }

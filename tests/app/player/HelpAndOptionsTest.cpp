@@ -64,14 +64,14 @@ TEST_CASE_METHOD(OptionsPlayer, "Help shows for each kind and device until it ha
 
 TEST_CASE_METHOD(OptionsPlayer, "The game says so when the browser keeps back the pointer") {
     start(hall);
-    run(12);
-    const Image held = picture().cropped(0, 148, 320, 14);
+    run(44);
+    const Image held = picture().cropped(0, 10, 320, 20);
     system->allowsPointerAndSound = false;
     run(4);
-    CHECK((picture().cropped(0, 148, 320, 14) != held));
+    CHECK((picture().cropped(0, 10, 320, 20) != held));
     system->allowsPointerAndSound = true;
     run();
-    CHECK((picture().cropped(0, 148, 320, 14) == held));
+    CHECK((picture().cropped(0, 10, 320, 20) == held));
 }
 
 TEST_CASE_METHOD(OptionsPlayer, "Touch buttons are those that the level uses, large enough, and clear of its bar") {

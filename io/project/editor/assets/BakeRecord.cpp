@@ -4,7 +4,7 @@
 #include "engine/core/Text.h"
 #include "io/files/FileSource.h"
 #include "io/kinds/AssetTypes.h"
-#include "io/project/editor/ProjectFolder.h"
+#include "io/project/editor/ResourceFolder.h"
 
 namespace diorama {
 namespace {
