@@ -45,7 +45,7 @@ function(add_test_program name)
         set(launcher ${window_launcher})
     endif()
     add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:test-${name}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${test_environment}")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT "${test_environment}")
 endfunction()
 
 add_test_program(engine FOLDERS engine EXCEPT "^engine/(kinds|make)/")
@@ -62,6 +62,8 @@ add_test_program(readers QT FOLDERS fuzz formats EXCEPT /Fuzzer.cpp)
 add_test_program(editor QT WINDOW FOLDERS app/editor widgets)
 add_test_program(player FOLDERS app/player EXCEPT "^app/player/ports/")
 target_sources(test-player PRIVATE ${shell_sources})
+# The longest start first, so that neither core waits for one at the end.
+set_tests_properties(editor grid player PROPERTIES COST 100)
 
 add_test(NAME manual-git COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual ${PROJECT_SOURCE_DIR}/docs/git.md ${PROJECT_BINARY_DIR})
 

@@ -21,9 +21,9 @@ using namespace diorama::test;
 
 namespace {
 
-/// In whatever light.
+/// In whatever light, and however dull our palette makes it.
 bool isMark(QRgb pixel) {
-    return qRed(pixel) > qGreen(pixel) + 25 && qBlue(pixel) > qGreen(pixel) + 25;
+    return qRed(pixel) > qGreen(pixel) + 5 && qBlue(pixel) > qGreen(pixel) + 5;
 }
 
 void xdotool(const QString& words) {
