@@ -33,6 +33,14 @@ struct Hosted : Shipped {
         port->waitForScreen("won");
         port->setKey(keyW, false);
     }
+    void playOnToYard() {
+        open();
+        port->press(keyEnter);
+        port->waitForScreen("playing " + hall);
+        win();
+        pressCalmly(keyEnter);
+        port->waitForScreen("playing " + yard);
+    }
 
     Browser& browser = dynamic_cast<Browser&>(*port);
 };
@@ -80,12 +88,7 @@ TEST_CASE_METHOD(Hosted, "A game pauses when its WebGL context is lost, and goes
 
 TEST_CASE_METHOD(Hosted, "With storage blocked, progress lasts for the visit", "[web]") {
     addScript("Object.defineProperty(window, 'localStorage', {get: () => { throw new Error('blocked'); }})");
-    open();
-    port->press(keyEnter);
-    port->waitForScreen("playing " + hall);
-    win();
-    pressCalmly(keyEnter);
-    port->waitForScreen("playing " + yard);
+    playOnToYard();
     pressCalmly(keyEscape);
     port->waitForScreen("paused");
     port->press(keyUp);
@@ -129,12 +132,7 @@ TEST_CASE_METHOD(InChromium, "A tab never erases the progress that was made in a
     port->press(keyEnter);
     port->waitForScreen("playing " + hall);
     const std::string first = chromium.addTab();
-    open();
-    port->press(keyEnter);
-    port->waitForScreen("playing " + hall);
-    win();
-    pressCalmly(keyEnter);
-    port->waitForScreen("playing " + yard);
+    playOnToYard();
     chromium.turnTo(first);
     port->waitForScreen("title, continuing " + yard);
 }
