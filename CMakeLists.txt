@@ -4,6 +4,7 @@ project(Diorama VERSION 0.2.0 DESCRIPTION "An editor for grid maps, planets and 
 option(DIORAMA_SANITIZE "Build with ASan and UBSan" OFF)
 option(DIORAMA_FUZZ "Build for libFuzzer too, which takes Clang" OFF)
 
+option(DIORAMA_ONLY_PLAYERS "Build the players, and no editor" OFF)
 option(DIORAMA_PYTHON "Build the Python module, unless with sanitizers" OFF)
 set(Python_EXECUTABLE /usr/bin/python3 CACHE FILEPATH "The Python that the module is built for")
 
@@ -13,21 +14,23 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 include(scripts/cmake/Runtime.cmake)
 
-if(CMAKE_CROSSCOMPILING)
+if(DIORAMA_ONLY_PLAYERS)
     include(scripts/cmake/Player.cmake)
     return()
 endif()
 add_runtime_library(diorama_runtime)
 embed_resources(${generated}/Embedded.cpp)
 target_sources(diorama_runtime PRIVATE ${kind_list} ${generated}/Embedded.cpp)
-include(scripts/cmake/Player.cmake)
+if(NOT CMAKE_CROSSCOMPILING)
+    include(scripts/cmake/Player.cmake)
+endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg Concurrent Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Concurrent Test)
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(Sdl REQUIRED sdl2)
 pkg_check_modules(Text REQUIRED IMPORTED_TARGET freetype2 harfbuzz fribidi libunibreak)
 pkg_check_modules(Export REQUIRED IMPORTED_TARGET zlib minizip libdeflate)
 pkg_check_modules(Import REQUIRED IMPORTED_TARGET libzstd sndfile)
-pkg_check_modules(Egl REQUIRED IMPORTED_TARGET egl)
 find_library(Base64 b64 REQUIRED)
 find_library(TinyGltf tinygltf REQUIRED)
 
@@ -39,8 +42,14 @@ add_library(diorama_authoring STATIC ${sources})
 target_link_libraries(diorama_authoring PUBLIC diorama_runtime PkgConfig::Export PRIVATE PkgConfig::Text ${Base64} ${TinyGltf})
 target_precompile_headers(diorama_authoring REUSE_FROM diorama_runtime)
 
+# Tests that draw need this too, and most of them link no Qt.
+sources_in(sources app/cli/${system})
+add_library(diorama_headless_gl STATIC app/cli/HeadlessGl.cpp ${sources})
+target_link_libraries(diorama_headless_gl PUBLIC diorama_runtime)
+
 # Everything of the `diorama` program but its main function, so that tests can drive it.
 sources_in(sources io/import io/kinds/*/import widgets app/editor app/cli app/player/sdl)
+list(FILTER sources EXCLUDE REGEX HeadlessGl)
 # It plays a whole game in the player's own shell.
 set(hosted_shell ${shell_sources})
 list(FILTER hosted_shell EXCLUDE REGEX "DesktopPlatform|PlayerCall")
@@ -50,37 +59,21 @@ set_target_properties(diorama_editor PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPEND
 target_compile_definitions(diorama_editor PUBLIC QT_NO_KEYWORDS)
 set_source_files_properties(app/cli/CommandLine.cpp app/editor/actions/WindowActions.cpp app/python/Module.cpp PROPERTIES
                             COMPILE_DEFINITIONS DIORAMA_VERSION="${PROJECT_VERSION}")
-target_link_libraries(diorama_editor PUBLIC diorama_authoring Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg Qt6::Concurrent
-                                            PkgConfig::Import PkgConfig::Egl PkgConfig::Sdl)
+target_link_libraries(diorama_editor PUBLIC diorama_authoring diorama_headless_gl Qt6::Widgets Qt6::OpenGLWidgets
+                                            Qt6::Concurrent PkgConfig::Import PRIVATE Qt6::GuiPrivate)
+# SDL is loaded at run time, if it is there.
+target_include_directories(diorama_editor SYSTEM PUBLIC ${Sdl_INCLUDE_DIRS})
 target_precompile_headers(diorama_editor PRIVATE ${common_headers} <QtWidgets>)
 
 add_executable(diorama app/main.cpp)
 target_link_libraries(diorama PRIVATE diorama_editor)
 
-# The build folder has the layout of an installation, so the program finds its resources one way.
-set(shipped_folders docs resources/stock resources/sample resources/templates resources/icons resources/player
-    resources/scripts resources/blender)
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/diorama)
-foreach(folder ${shipped_folders})
-    cmake_path(GET folder FILENAME name)
-    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/share/diorama/${name} SYMBOLIC)
-endforeach()
-
-file(GLOB catalogues translations/*.ts)
-set_source_files_properties(${catalogues} PROPERTIES OUTPUT_LOCATION ${PROJECT_BINARY_DIR}/share/diorama/translations)
-qt_add_translation(compiled_catalogues ${catalogues} OPTIONS -silent)
-target_sources(diorama PRIVATE ${compiled_catalogues})
-
-# An export takes the player's menus from the same catalogues, without Qt.
-foreach(catalogue ${catalogues})
-    cmake_path(GET catalogue STEM name)
-    set(converted ${PROJECT_BINARY_DIR}/share/diorama/translations/${name}.po)
-    add_custom_command(OUTPUT ${converted} COMMAND Qt6::lconvert -i ${catalogue} -o ${converted} DEPENDS ${catalogue})
-    list(APPEND player_catalogues ${converted})
-endforeach()
-add_custom_target(diorama_player_catalogues DEPENDS ${player_catalogues})
-add_dependencies(diorama_authoring diorama_player_catalogues)
-
+include(scripts/cmake/Resources.cmake)
+if(WIN32)
+    include(scripts/cmake/WindowsEditor.cmake)
+else()
+    include(scripts/cmake/LinuxEditor.cmake)
+endif()
 if(DIORAMA_PYTHON AND NOT DIORAMA_SANITIZE)
     include(scripts/cmake/Python.cmake)
 endif()

@@ -1,4 +1,5 @@
 find_package(rapidcheck REQUIRED)
+find_package(Catch2 QUIET)
 # Without -noreset, the server forgets its keyboard layout and refuses clients whenever the last one has left.
 set(window_launcher xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000x24 -noreset")
 set(test_environment RC_PARAMS=seed=1 SDL_AUDIODRIVER=dummy
@@ -8,19 +9,22 @@ set(test_environment RC_PARAMS=seed=1 SDL_AUDIODRIVER=dummy
 add_compile_options(-O0)
 
 sources_in(sources support)
-add_library(diorama_test_support STATIC ${sources} ../app/cli/HeadlessGl.cpp)
+add_library(diorama_test_support STATIC ${sources})
 set_source_files_properties(support/Support.cpp fuzz/Readers.cpp PROPERTIES
                             COMPILE_DEFINITIONS DIORAMA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(diorama_test_support PUBLIC diorama_authoring rapidcheck PkgConfig::Egl)
+target_link_libraries(diorama_test_support PUBLIC diorama_authoring diorama_headless_gl rapidcheck)
+if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
+    target_link_libraries(diorama_test_support PUBLIC Catch2::Catch2)
+endif()
 
 # A library of one file, to own the header that all test programs without Qt precompile.
 add_library(diorama_test_header OBJECT Precompiled.cpp)
 target_link_libraries(diorama_test_header PUBLIC diorama_test_support)
-target_precompile_headers(diorama_test_header PRIVATE ${common_headers} <catch2/catch.hpp>)
+target_precompile_headers(diorama_test_header PRIVATE ${common_headers} support/Catch.h)
 
 add_library(diorama_qt_test_header OBJECT Precompiled.cpp)
 target_link_libraries(diorama_qt_test_header PUBLIC diorama_test_support diorama_editor Qt6::Test)
-target_precompile_headers(diorama_qt_test_header PRIVATE ${common_headers} <catch2/catch.hpp> <QtWidgets> <QTest>)
+target_precompile_headers(diorama_qt_test_header PRIVATE ${common_headers} support/Catch.h <QtWidgets> <QTest>)
 
 # Makes the program test-NAME from the files below FOLDERS. QT links the editor, and WINDOW runs it under Xvfb.
 function(add_test_program name)
@@ -41,10 +45,14 @@ function(add_test_program name)
     target_link_libraries(test-${name} PRIVATE ${header})
     target_precompile_headers(test-${name} REUSE_FROM ${header})
     set(launcher "")
-    if(test_WINDOW)
+    if(WIN32)
+        target_link_libraries(test-${name} PRIVATE diorama_manifest)
+        set(launcher ${window_launcher} ${CMAKE_CURRENT_SOURCE_DIR}/wine)
+        set(filter ~[linux]~[.])
+    elseif(test_WINDOW)
         set(launcher ${window_launcher})
     endif()
-    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:test-${name}>)
+    add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:test-${name}> ${filter})
     set_tests_properties(${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT "${test_environment}")
 endfunction()
 
@@ -60,10 +68,15 @@ add_test_program(import QT FOLDERS io/import)
 add_test_program(cli QT FOLDERS app/cli)
 add_test_program(readers QT FOLDERS fuzz formats EXCEPT /Fuzzer.cpp)
 add_test_program(editor QT WINDOW FOLDERS app/editor widgets)
+find_library(Sdl SDL2 REQUIRED)
+target_link_libraries(test-editor PRIVATE ${Sdl})
 add_test_program(player FOLDERS app/player EXCEPT "^app/player/ports/")
 target_sources(test-player PRIVATE ${shell_sources})
 # The longest start first, so that neither core waits for one at the end.
 set_tests_properties(editor grid player PROPERTIES COST 100)
+if(WIN32)
+    return()
+endif()
 
 add_test(NAME manual-git COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual ${PROJECT_SOURCE_DIR}/docs/git.md ${PROJECT_BINARY_DIR})
 
@@ -112,7 +125,7 @@ if(NOT DIORAMA_SANITIZE)
     sources_in(sources bench)
     add_executable(diorama-bench ${sources} app/editor/Window.cpp)
     target_link_libraries(diorama-bench PRIVATE diorama_qt_test_header)
-        target_precompile_headers(diorama-bench REUSE_FROM diorama_qt_test_header)
+    target_precompile_headers(diorama-bench REUSE_FROM diorama_qt_test_header)
     # The linker would take this file's unoptimised copies of the level's templates over the libraries' own.
     set_source_files_properties(bench/WorldsBench.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
 endif()

@@ -8758,10 +8758,6 @@
         <translation>יש בה רק %1 מתוך %2 העצמים של השלב, כמו בייצוא של הבחירה בלבד; עם ‎--overwrite השאר יוסרו</translation>
     </message>
     <message>
-        <source>Undo: %1</source>
-        <translation>ביטול: %1</translation>
-    </message>
-    <message>
         <source>The last words, after any ending that Campaign › Story shows.</source>
         <translation>המילים האחרונות, אחרי הסיום שמוצג מתוך „מסע › סיפור”.</translation>
     </message>
@@ -8784,6 +8780,40 @@
     <message>
         <source>Discard your changes?</source>
         <translation>לבטל את השינויים?</translation>
+    </message>
+    <message>
+        <source>Build the player</source>
+        <translation>בניית הנגן</translation>
+    </message>
+    <message>
+        <source>Building the player for %1…</source>
+        <translation>בונה את הנגן עבור %1…</translation>
+    </message>
+    <message>
+        <source>the player was not built:
+%1</source>
+        <translation>הנגן לא נבנה:
+%1</translation>
+    </message>
+    <message>
+        <source>The editor for Windows has no Python</source>
+        <translation>בעורך ל־Windows אין Python</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>מדריך</translation>
+    </message>
+    <message>
+        <source>a folder on this system cannot mark the game as a program; export it as a zip, which can</source>
+        <translation>תיקייה במערכת הזו לא יכולה לסמן את המשחק כתוכנית; יש לייצא אותו כקובץ zip, שיכול</translation>
+    </message>
+    <message>
+        <source>Windows keeps the name “%1” for a device, so no file can have it</source>
+        <translation>ב־Windows השם „%1” שמור להתקן, ולכן אי אפשר לתת אותו לקובץ</translation>
+    </message>
+    <message>
+        <source>A name cannot end in a dot or a space, which Windows would drop</source>
+        <translation>שם לא יכול להסתיים בנקודה או ברווח, כי Windows ישמיט אותם</translation>
     </message>
 </context>
 </TS>

@@ -8784,10 +8784,6 @@
         <translation>в ней лишь %1 из %2 объектов уровня, как при экспорте одного выделения; с --overwrite остальные будут удалены</translation>
     </message>
     <message>
-        <source>Undo: %1</source>
-        <translation>Отменить: %1</translation>
-    </message>
-    <message>
         <source>The last words, after any ending that Campaign › Story shows.</source>
         <translation>Последние слова, после концовки из раздела «Кампания › Сюжет».</translation>
     </message>
@@ -8810,6 +8806,40 @@
     <message>
         <source>Discard your changes?</source>
         <translation>Отменить ваши изменения?</translation>
+    </message>
+    <message>
+        <source>Build the player</source>
+        <translation>Собрать плеер</translation>
+    </message>
+    <message>
+        <source>Building the player for %1…</source>
+        <translation>Сборка плеера: %1…</translation>
+    </message>
+    <message>
+        <source>the player was not built:
+%1</source>
+        <translation>плеер не собран:
+%1</translation>
+    </message>
+    <message>
+        <source>The editor for Windows has no Python</source>
+        <translation>В редакторе для Windows нет Python</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Проводник</translation>
+    </message>
+    <message>
+        <source>a folder on this system cannot mark the game as a program; export it as a zip, which can</source>
+        <translation>в папке на этой системе игру нельзя пометить как программу; экспортируйте её в zip, где это возможно</translation>
+    </message>
+    <message>
+        <source>Windows keeps the name “%1” for a device, so no file can have it</source>
+        <translation>В Windows имя «%1» занято устройством, и файл так назвать нельзя</translation>
+    </message>
+    <message>
+        <source>A name cannot end in a dot or a space, which Windows would drop</source>
+        <translation>Имя не может кончаться точкой или пробелом: Windows их отбросит</translation>
     </message>
 </context>
 </TS>

@@ -11,10 +11,12 @@
 #include "widgets/Translate.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
-#include <QSvgRenderer>
+#include <QPixmapCache>
+#include <QStyle>
 
 namespace diorama {
 namespace {
@@ -23,30 +25,37 @@ constexpr int thumbnailSide = 128;
 
 class ThemedIconEngine final : public QIconEngine {
 public:
-    explicit ThemedIconEngine(QByteArray svg) : svg_(std::move(svg)) {}
+    explicit ThemedIconEngine(QString file) : file_(std::move(file)) {}
 
-    QIconEngine* clone() const override { return new ThemedIconEngine(svg_); }
+    QIconEngine* clone() const override { return new ThemedIconEngine(file_); }
 
-    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        const QByteArray colour = QApplication::palette().color(group, QPalette::WindowText).name().toLatin1();
-        QSvgRenderer renderer(QByteArray(svg_).replace("currentColor", colour));
-        renderer.setAspectRatioMode(Qt::KeepAspectRatio);
-        renderer.render(painter, area);
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State state) override {
+        const int side = std::min(area.width(), area.height());
+        const QRect square = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {side, side}, area);
+        painter->drawPixmap(square, pixmap(square.size() * painter->device()->devicePixelRatioF(), mode, state));
     }
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap picture(size);
-        picture.fill(Qt::transparent);
-        if (!picture.isNull()) {
-            QPainter painter(&picture);
-            paint(&painter, picture.rect(), mode, state);
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
+        const QColor colour = QApplication::palette().color(group, QPalette::WindowText);
+        const QString key = QString("%1 %2 %3 %4").arg(size.width()).arg(size.height()).arg(colour.name(), file_);
+        QPixmap picture;
+        if (size.isEmpty() || QPixmapCache::find(key, &picture)) {
+            return picture;
         }
+        const QImage drawn(file_);
+        picture = QPixmap::fromImage(drawn.scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+        if (drawn.allGray()) {
+            QPainter painter(&picture);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(picture.rect(), colour);
+        }
+        QPixmapCache::insert(key, picture);
         return picture;
     }
 
 private:
-    QByteArray svg_;
+    QString file_;
 };
 
 Image firstFrame(Assets& assets, const std::string& path) {
@@ -78,9 +87,13 @@ QImage toQImage(const Image& image) {
     return viewOf(image).copy();
 }
 
+QString iconFile(std::string_view name) {
+    return toQString(resourceFolder() / "drawn-icons" / toPath(std::string(name) + ".png"));
+}
+
 QIcon themedIcon(std::string_view name) {
-    const auto svg = readFile(resourceFolder() / "icons" / (std::string(name) + ".svg"));
-    return svg ? QIcon(new ThemedIconEngine(QByteArray::fromStdString(*svg))) : QIcon();
+    const QString file = iconFile(name);
+    return QFileInfo::exists(file) ? QIcon(new ThemedIconEngine(file)) : QIcon();
 }
 
 QIcon thumbnail(const Image& image) {

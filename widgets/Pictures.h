@@ -8,7 +8,9 @@
 namespace diorama {
 
 QImage toQImage(const Image& image);
-/// A file of resources/icons, drawn sharply at any size in the theme's text colour.
+/// The picture that the build drew of a file of resources/icons.
+QString iconFile(std::string_view name);
+/// That picture, in the theme's text colour unless it has colours of its own.
 QIcon themedIcon(std::string_view name);
 /// Small pictures grow without blurring.
 QIcon thumbnail(const Image& image);

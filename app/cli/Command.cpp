@@ -2,12 +2,11 @@
 
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
+#include "io/files/editor/System.h"
 
 #include <fmt/format.h>
 
 #include <future>
-
-#include <unistd.h>
 
 namespace diorama::cli {
 
@@ -36,7 +35,7 @@ void printFacts(const Call& call, const Properties& facts) {
 
 Result<> withProgress(const std::function<Result<>(Progress&)>& work) {
     Progress progress;
-    if (isatty(STDERR_FILENO) == 0) {
+    if (!isTerminal(stderr)) {
         return work(progress);
     }
     auto outcome = std::async(std::launch::async, work, std::ref(progress));

@@ -4,14 +4,15 @@
 #include "app/editor/EditorApplication.h"
 #include "app/editor/files/DataFolder.h"
 #include "io/export/ExportCache.h"
+#include "io/files/editor/System.h"
 #include "io/files/editor/Versions.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <csignal>
 
 namespace diorama::cli {
 namespace {
@@ -111,7 +112,7 @@ int run(const Command& command, const QStringList& arguments) {
 } // namespace
 
 int runCommandLine(int argc, char** argv) {
-    std::signal(SIGXFSZ, SIG_IGN); // A save past a file-size limit then fails with a message, and does not kill.
+    prepareProcess();
     const std::vector<Command> commands = allCommands();
     const std::string_view first = argc > 1 ? argv[1] : "";
     for (const Command& command : commands) {
@@ -138,8 +139,7 @@ int runCommandLine(int argc, char** argv) {
                     std::string(first)});
         return meantAsPath ? faultInInput : wrongCall;
     }
-    if (!qEnvironmentVariableIsSet("DISPLAY") && !qEnvironmentVariableIsSet("WAYLAND_DISPLAY") &&
-        !qEnvironmentVariableIsSet("QT_QPA_PLATFORM")) {
+    if (!hasDisplay()) {
         printError({Message::tr("the editor needs a display; the commands of diorama --help do not")});
         return faultInInput;
     }

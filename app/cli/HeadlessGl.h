@@ -11,7 +11,7 @@ class HeadlessGl {
 public:
     static Result<std::unique_ptr<HeadlessGl>> create();
 
-    HeadlessGl() = default;
+    HeadlessGl();
     HeadlessGl(const HeadlessGl&) = delete;
     HeadlessGl& operator=(const HeadlessGl&) = delete;
     ~HeadlessGl();
@@ -22,8 +22,9 @@ public:
     Result<> checkErrors() const;
 
 private:
-    void* display_ = nullptr;
-    void* context_ = nullptr;
+    /// The system's own handles.
+    struct Native;
+    std::unique_ptr<Native> native_;
 };
 
 } // namespace diorama

@@ -77,8 +77,8 @@ std::optional<double> parseNumber(std::string_view text) {
     }
     double number = 0;
 #ifdef __MINGW32__
-    // The player for Windows never leaves the C locale, and has MinGW's exact strtod already: the library's tables
-    // would add 13 KB to each download.
+    // On Windows, not even Qt leaves the C locale, and the player has MinGW's exact strtod already: the library's
+    // tables would add 13 KB to each download.
     const std::string digits(text);
     char* end = nullptr;
     number = std::strtod(digits.c_str(), &end);

@@ -172,11 +172,27 @@ public:
     virtual std::vector<std::string> filesOfSettings() const { return {}; }
     virtual std::vector<LevelCommand> commands() const { return {}; }
     virtual std::vector<FileCommand> fileCommands() const { return {}; }
+    /// The level as it would look with a file command's form saved, for a view's ghost; null if it looks the same.
+    /// What it would show nowhere else, it shows around a cell.
+    virtual std::shared_ptr<const Level> drafted(std::string_view /*command*/, const Level& /*level*/,
+                                                 const Brush& /*brush*/, const Properties& /*values*/, Cell /*around*/,
+                                                 Assets& /*assets*/) const {
+        return nullptr;
+    }
     /// What the status bar says of the place under the pointer.
     virtual Message readout(const Level& level, const Hit& hit, const Schema& schema, Assets& assets) const = 0;
 
     /// The selection as text for the clipboard or a prefab; empty if there is nothing to copy.
     virtual std::string copy(const Level& /*level*/, const Selection& /*selection*/) const { return {}; }
+    /// The same with the definitions that the selection uses, such as a planet's terrains.
+    virtual std::string copyDefined(const Level& level, const Selection& selection, Assets& /*assets*/) const {
+        return copy(level, selection);
+    }
+    /// Gives a level those that it lacks to paste such a text. With none lacking, it changes nothing.
+    virtual Result<FileCommand::Changes> defineForPaste(Level& /*level*/, std::string_view /*text*/,
+                                                        Assets& /*assets*/) const {
+        return FileCommand::Changes();
+    }
     /// Lays copied text down around `at`, or where it came from if that is `noCell`, and returns what it made.
     virtual Result<Selection> paste(Level& level, std::string_view text, Cell at, Assets& assets) const;
     /// Removes the selected entities and resets the selected cells, apart from what is locked.

@@ -3,11 +3,10 @@
 #include "engine/core/Hash.h"
 #include "io/archive/Deflate.h"
 #include "io/files/editor/CanonicalPath.h"
+#include "io/files/editor/System.h"
 #include "io/formats/BigEndian.h"
 
 #include <algorithm>
-
-#include <dlfcn.h>
 
 // A file is a checksum of the rest and of the build, and then for each result its key, its size and its bytes.
 namespace diorama {
@@ -25,18 +24,11 @@ Path& root() {
     return folder;
 }
 
-/// Of the running program, and of the library that holds this code if that is another file.
+/// Another build may pack the same files differently.
 std::uint64_t buildStamp() {
-    static const std::uint64_t stamp = [] {
-        Dl_info library{};
-        dladdr(reinterpret_cast<const void*>(&keepExportWorkIn), &library);
-        const Path named = library.dli_fname != nullptr ? library.dli_fname : "";
-        Hasher hasher;
-        for (const Path& file : {Path("/proc/self/exe"), named.extension() == ".so" ? named : Path()}) {
-            std::error_code ignored;
-            hasher.add(fs::file_size(file, ignored), fs::last_write_time(file, ignored).time_since_epoch().count());
-        }
-        return hasher.value();
+    static const std::uint64_t stamp = [file = codeFile()] {
+        std::error_code ignored;
+        return Hasher().add(fs::file_size(file, ignored), changeTime(file).time_since_epoch().count()).value();
     }();
     return stamp;
 }

@@ -15,8 +15,6 @@
 
 #include <fmt/format.h>
 
-#include <malloc.h>
-
 namespace diorama {
 namespace {
 
@@ -91,6 +89,10 @@ Result<> ExportTarget::checkPlayer() const {
     return {};
 }
 
+bool ExportTarget::losesRightToRunInFolder() const {
+    return id == "linux" && systemId() == "windows";
+}
+
 std::span<const ExportTarget> exportTargets() {
     static const std::vector<ExportTarget> targets{
         {"linux", Message::verbatim("Linux"), "../../bin/diorama-player", "", false, "", "players/diorama-player-{}"},
@@ -127,7 +129,7 @@ Result<ExportReport> exportGame(const Path& projectFolder, const Path& out, cons
 
     const auto files = assetFilesFor(projectFolder / Project::fileName);
     DIORAMA_TRY(archive, packGame(files, progress, &cache));
-    malloc_trim(0); // Or the heap keeps as much as the archive holds, while copies of it are made.
+    returnFreedMemory(); // Or the heap keeps as much as the archive holds, while copies of it are made.
     DIORAMA_TRY(notices, ownNotices(*files));
     AssetStore assets(files);
     const std::shared_ptr<const Image> icon = pictureAt(project.settings["icon"], assets);
@@ -154,6 +156,11 @@ Result<ExportReport> exportGame(const Path& projectFolder, const Path& out, cons
         report.warnings.push_back({Message::tr("the game shared its “id” with the sample game, and now has its own; "
                                                "keep this change, and its players keep their progress"),
                                    std::string(Project::fileName)});
+    }
+    if (!isZip && target.losesRightToRunInFolder()) {
+        report.warnings.push_back({Message::tr("a folder on this system cannot mark the game as a program; export it "
+                                               "as a zip, which can"),
+                                   bundle.launcher});
     }
     for (const Finding& finding : findings) {
         report.warnings.push_back(finding.asError());

@@ -16,7 +16,7 @@ struct ExportTarget {
     /// What the player's copy gets after the game's title.
     std::string_view programEnding;
     bool isPage = false;
-    /// The program that runs the result on the designer's system, if it needs one.
+    /// The program that runs the result on another system, if there is one.
     std::string_view emulator = {};
     /// The player of one kind, with "{}" for the kind's id.
     std::string_view playerOfKind = wholePlayer;
@@ -25,6 +25,7 @@ struct ExportTarget {
     Path playerFor(const std::set<std::string>& kinds) const;
     /// Fails with the command that builds them, if the players are not there.
     Result<> checkPlayer() const;
+    bool losesRightToRunInFolder() const;
 };
 
 /// Linux is the first.

@@ -48,6 +48,17 @@ void syncFolder([[maybe_unused]] const Path& folder) {
 #endif
 }
 
+void replaceFile(const Path& from, const Path& to, std::error_code& error) {
+    fs::rename(from, to, error);
+#ifdef _WIN32
+    // Windows refuses while another program reads either file, as a virus scanner does for a moment.
+    for (int attempt = 0; error && attempt < 20; ++attempt) {
+        usleep(25'000);
+        fs::rename(from, to, error);
+    }
+#endif
+}
+
 std::error_code lastError() {
     return {errno, std::generic_category()};
 }
@@ -140,7 +151,7 @@ Result<> writeFile(const Path& path, std::string_view bytes) {
         error = writeNewFile(temporary, bytes, old);
     }
     if (!error) {
-        fs::rename(temporary, target, error);
+        replaceFile(temporary, target, error);
     }
     if (error) {
         fs::remove(temporary, ignored);

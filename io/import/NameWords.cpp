@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <set>
 
 namespace diorama {

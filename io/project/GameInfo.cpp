@@ -7,15 +7,6 @@
 #include "engine/logic/Program.h"
 
 namespace diorama {
-namespace {
-
-bool isDeviceOnWindows(std::string_view name) {
-    const std::string stem = lowerCase(trimmed(name.substr(0, name.find('.'))));
-    const bool numbered = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] <= '9';
-    return numbered || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
-}
-
-} // namespace
 
 GameInfo::GameInfo(const Project& project)
     : title(project.title()), author(project.settings["author"].text()), ending(project.settings["ending"].text()),
@@ -87,6 +78,12 @@ Message::Translator GameInfo::translator() const {
     return [text = text](const char* source, int /*count*/) {
         return text[source].text().empty() ? std::string(source) : text[source].text();
     };
+}
+
+bool isDeviceOnWindows(std::string_view name) {
+    const std::string stem = lowerCase(trimmed(name.substr(0, name.find('.'))));
+    const bool numbered = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] <= '9';
+    return numbered || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
 }
 
 std::string safeFileName(std::string_view text) {

@@ -53,5 +53,7 @@ constexpr std::string_view menuChooseSound = "sounds/menu_choose.sound.json";
 
 /// As much of any text as can be a file's name on every system.
 std::string safeFileName(std::string_view text);
+/// As "aux" and "NUL.png" are.
+bool isDeviceOnWindows(std::string_view name);
 
 } // namespace diorama

@@ -40,9 +40,18 @@ if(MOLD AND NOT CMAKE_CROSSCOMPILING)
     add_link_options(-fuse-ld=mold)
 endif()
 
-# Sets `variable` to the C++ files below some folders, by their paths from the current one.
+add_compile_definitions(GLM_ENABLE_EXPERIMENTAL)
+
+# Code for one system lies in a folder of its name.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+set(other_systems linux windows)
+list(REMOVE_ITEM other_systems ${system})
+list(JOIN other_systems | other_systems)
+
+# Sets `variable` to this system's C++ files below some folders, by their paths from the current one.
 function(sources_in variable)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+    list(FILTER found EXCLUDE REGEX "/(${other_systems})/")
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()

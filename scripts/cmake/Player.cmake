@@ -1,6 +1,5 @@
 # The players for whichever system the compiler builds for: diorama-player, which has every kind of world, and
 # diorama-player-KIND for each kind alone. They share all their compiled code, and differ in what the linker keeps.
-file(GLOB shell_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/player/*.cpp)
 
 # The player is built for three systems, so each folder of it is compiled as one file, which is several times quicker.
 # Names in the anonymous namespaces of one folder must therefore differ.
@@ -86,13 +85,17 @@ elseif(WIN32)
     target_link_options(diorama_shell INTERFACE LINKER:-u,__ms_vsnprintf,--wrap=__mingw_vsnprintf
                         LINKER:--defsym=__wrap___mingw_vsnprintf=__ms_vsnprintf)
     target_compile_definitions(glad PRIVATE __USE_MINGW_ANSI_STDIO=0)
+    # The editor's own code for Windows needs no Qt, so it is compiled here too, where CI sees it.
+    sources_in(ports app/cli/windows app/launcher app/player/sdl/windows io/files/editor/windows widgets/viewport/windows)
+    add_library(diorama_editor_ports OBJECT ${ports})
+    target_include_directories(diorama_editor_ports PRIVATE ${PROJECT_SOURCE_DIR})
     target_link_libraries(diorama_shell INTERFACE opengl32 winmm xinput9_1_0)
     target_link_options(diorama_shell INTERFACE -mwindows -municode -static
                         LINKER:--no-insert-timestamp,-T,${generated}/player.ld)
 else()
     sources_in(sources app/player/linux app/player/sdl)
     find_package(PkgConfig REQUIRED)
-    pkg_check_modules(Sdl REQUIRED IMPORTED_TARGET sdl2)
+    pkg_check_modules(Sdl REQUIRED sdl2)
     # Named by hand, since the precompiled header must see the same definitions as the runtime that made it.
     target_include_directories(diorama_shell SYSTEM PRIVATE ${Sdl_INCLUDE_DIRS})
     if(NOT DIORAMA_SANITIZE)

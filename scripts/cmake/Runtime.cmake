@@ -27,6 +27,8 @@ function(embed_resources file)
         VERBATIM)
 endfunction()
 
+file(GLOB shell_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/player/*.cpp)
+
 # Only this and the embedded shaders tie a program to its kinds of world, so a runtime library holds neither.
 set(kind_list engine/kinds/KindList.cpp)
 

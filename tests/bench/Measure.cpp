@@ -2,6 +2,7 @@
 
 #include "app/editor/files/DataFolder.h"
 #include "engine/world/Entity.h"
+#include "io/files/editor/System.h"
 #include "tests/support/Support.h"
 #include "widgets/Translate.h"
 
@@ -62,7 +63,7 @@ double heapMebibytes() {
 }
 
 QString built(const QString& name) {
-    return toQString(std::filesystem::read_symlink("/proc/self/exe").parent_path()) + '/' + name;
+    return toQString(programFile().parent_path()) + '/' + name;
 }
 
 Usage runToEnd(const QStringList& command, int repeats, const std::function<void()>& prepare) {

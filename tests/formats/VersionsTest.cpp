@@ -11,8 +11,6 @@
 #include "io/project/GameInfo.h"
 #include "tests/support/Support.h"
 
-#include <catch2/catch.hpp>
-
 using namespace diorama;
 using namespace diorama::test;
 

@@ -3,8 +3,6 @@
 #include "engine/core/Random.h"
 #include "tests/support/Support.h"
 
-#include <catch2/catch.hpp>
-
 using namespace diorama;
 using namespace diorama::fuzz;
 

@@ -1,2 +1,6 @@
-#define CATCH_CONFIG_MAIN
-#include <catch2/catch.hpp>
+#define CATCH_CONFIG_RUNNER
+#include "tests/support/Catch.h"
+
+int main(int argc, char** argv) {
+    return Catch::Session().run(argc, argv);
+}

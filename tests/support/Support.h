@@ -1,8 +1,7 @@
 #pragma once
 
 #include "io/project/AssetStore.h"
-
-#include <catch2/catch.hpp>
+#include "tests/support/Catch.h"
 
 #include <optional>
 

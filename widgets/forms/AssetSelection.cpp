@@ -29,11 +29,17 @@ std::set<std::string> AssetSelection::ask(QWidget* parent, Assets& assets) const
     std::vector<ThumbnailGrid::Item> items;
     auto* folders = new QTabBar;
     folders->addTab(shown(Message::tr("All")));
+    std::multiset<QString> labels;
     for (const std::string& path : listed) {
-        items.push_back(
-            {shown(assetLabel(path)), [&assets, path] { return assetThumbnail(assets, path); }, fromUtf8(path)});
-        if (const QString folder = fromUtf8(path).section('/', 0, 0);
-            folders->tabData(folders->count() - 1) != folder) {
+        labels.insert(shown(assetLabel(path)));
+    }
+    for (const std::string& path : listed) {
+        // A barrel is an entity type, a sprite and a model.
+        const QString folder = fromUtf8(path).section('/', 0, 0);
+        const QString label = shown(assetLabel(path));
+        items.push_back({labels.count(label) > 1 ? label + " (" + folder + ")" : label,
+                         [&assets, path] { return assetThumbnail(assets, path); }, fromUtf8(path)});
+        if (folders->tabData(folders->count() - 1) != folder) {
             folders->setTabData(folders->addTab(plainMenuText(folder)), folder);
         }
     }

@@ -5,7 +5,6 @@
 #include "app/editor/files/JointStep.h"
 #include "app/editor/play/Playtesting.h"
 #include "app/editor/window/ViewportDock.h"
-#include "engine/kinds/KindEditorDefinitions.h"
 #include "io/project/editor/ProjectFolder.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -20,10 +19,7 @@ namespace diorama {
 namespace {
 
 std::string copied(LevelSession& session) {
-    const Selection& selection = session.document().selection();
-    const KindEditorDefinitions* definitions = KindEditorDefinitions::of(session.editor());
-    return definitions != nullptr ? definitions->copyDefined(session.level(), selection, session.assets())
-                                  : session.editor().copy(session.level(), selection);
+    return session.editor().copyDefined(session.level(), session.document().selection(), session.assets());
 }
 
 bool copy(LevelSession& session) {

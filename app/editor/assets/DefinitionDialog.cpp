@@ -1,24 +1,25 @@
 #include "app/editor/assets/DefinitionDialog.h"
 
+#include "app/editor/assets/DefinitionForm.h"
+#include "app/editor/assets/ModelPreview.h"
 #include "engine/core/Json.h"
 #include "engine/core/Text.h"
 #include "io/import/NameWords.h"
 #include "io/project/editor/JsonChange.h"
+#include "io/project/editor/assets/StockLibrary.h"
+#include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/CarefulDialog.h"
+#include "widgets/forms/Complaint.h"
 #include "widgets/forms/PropertyForm.h"
 #include "widgets/forms/SpritePreview.h"
 
-#include "app/editor/assets/DefinitionForm.h"
-#include "app/editor/assets/ModelPreview.h"
-#include "io/project/editor/assets/StockLibrary.h"
-#include "widgets/Pictures.h"
-#include "widgets/forms/Complaint.h"
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QMainWindow>
+#include <QPushButton>
 
 namespace diorama {
 namespace {
@@ -96,6 +97,7 @@ Result<std::string> save(const KindEditor& kind, Workspace& workspace, const std
     DIORAMA_TRY(change, jsonChange(workspace.folder(), path, opened, saved));
     change.files.insert(needed.begin(), needed.end());
     change.files.merge(stockCopies(*workspace.files(), named).files);
+    change.files.merge(stockNamedIn(path, change, workspace.files()).files);
     DIORAMA_CHECK(workspace.write(std::move(change), Message::tr("Save %1").arg(path)));
     return path;
 }
@@ -109,7 +111,8 @@ Result<Properties> load(Assets& assets, const std::string& path) {
 } // namespace
 
 void editDefinition(Editor& editor, const std::string& path, const Properties& values) {
-    Assets& assets = editor.workspace.assets();
+    // The library's sprites and sounds are offered too, and those that are chosen come along on saving.
+    AssetStore assets(editor.workspace.hasProject() ? withStockListed(editor.workspace.files()) : stockFiles());
     const Result<Properties> saved = path.empty() ? Properties() : load(assets, path);
     if (!succeeded(&editor.window, Message::tr("The definition cannot be opened."), saved)) {
         return;
@@ -153,6 +156,9 @@ void editDefinition(Editor& editor, const std::string& path, const Properties& v
         isEdited = true;
         present(Properties(form->values()));
     };
+    QObject::connect(buttons->addButton(shown(Message::tr("Import…")), QDialogButtonBox::ResetRole),
+                     &QPushButton::clicked, &editor.actions["file.import"], &QAction::trigger);
+    QObject::connect(&editor.workspace, &Workspace::assetsChanged, &dialog, [&] { assets.reload(); });
     // Cancel says what it does, where Escape may have been meant for a menu.
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &CarefulDialog::cancel);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {

@@ -1,6 +1,5 @@
 #include "app/editor/assets/FileChanges.h"
 
-#include "engine/kinds/KindEditorDefinitions.h"
 #include "io/project/editor/assets/StockLibrary.h"
 
 namespace diorama {
@@ -25,12 +24,11 @@ Result<> writeChanges(const Editor& editor, FileCommand::Changes changes, const 
 Result<Level> defineForPaste(const Editor& editor, std::string_view text, const Message& label) {
     LevelSession& session = *editor.session();
     Level level = session.level();
-    const KindEditorDefinitions* definitions = KindEditorDefinitions::of(session.editor());
     // A level outside the project has nowhere to keep them.
-    if (definitions == nullptr || !editor.workspace.hasProject() || &session.assets() != &editor.workspace.assets()) {
+    if (!editor.workspace.hasProject() || &session.assets() != &editor.workspace.assets()) {
         return level;
     }
-    DIORAMA_TRY(changes, definitions->defineForPaste(level, text, session.assets()));
+    DIORAMA_TRY(changes, session.editor().defineForPaste(level, text, session.assets()));
     if (!changes.swatch.empty()) {
         editor.say(Message::tr("“%1” came along, and is in the palette").arg(changes.swatch));
     }

@@ -3,7 +3,6 @@
 #include "app/editor/assets/FileChanges.h"
 #include "app/editor/files/JointStep.h"
 #include "app/editor/window/ViewportDock.h"
-#include "engine/kinds/KindEditorDefinitions.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -115,15 +114,15 @@ private:
             values.set(key, value);
         }
         picture_->setPicture(toQImage(command_.picture(session_.level(), values, session_.assets(), pictureSide)));
-        const KindEditorDefinitions* definitions = KindEditorDefinitions::of(session_.editor());
         EditingClient* view = editor_.viewports.client(0);
-        if (definitions == nullptr || view == nullptr) {
+        if (view == nullptr) {
             return;
         }
         const Cell middle = view->pick(view->viewport().rect().center()).hit.cell;
-        const auto draft = std::make_shared<const Level>(definitions->drafted(
-            command_.id, session_.level(), session_.toolbox().brush(), values, middle, session_.assets()));
-        session_.changeOverlay([&](Overlay& overlay) { overlay.ghost = {.cells = {}, .level = draft}; });
+        if (const auto draft = session_.editor().drafted(command_.id, session_.level(), session_.toolbox().brush(),
+                                                         values, middle, session_.assets())) {
+            session_.changeOverlay([&](Overlay& overlay) { overlay.ghost = {.cells = {}, .level = draft}; });
+        }
     }
 
     void save() {

@@ -1,5 +1,6 @@
 #include "app/editor/assets/SourceWatcher.h"
 
+#include "io/files/editor/System.h"
 #include "io/import/Import.h"
 #include "io/import/SourceFile.h"
 #include "widgets/Translate.h"
@@ -17,11 +18,6 @@ std::vector<SourceRecord> liveRecords(const Workspace& workspace) {
         return !endingOf(record.source).starts_with(".ase") || kindOfFile(record.path) != nullptr;
     });
     return records;
-}
-
-std::filesystem::file_time_type timeOf(const Path& file) {
-    std::error_code ignored;
-    return std::filesystem::last_write_time(file, ignored);
 }
 
 } // namespace
@@ -42,9 +38,9 @@ void SourceWatcher::watch() {
     const Path& project = editor_.workspace.folder();
     for (const SourceRecord& record : liveRecords(editor_.workspace)) {
         // It may have been saved while the editor was closed.
-        const auto imported = timeOf(project / toPath(SourceRecord::fileFor(record.path)));
-        if (seen_.try_emplace(project / toPath(record.path), std::min(imported, timeOf(record.source))).first->second !=
-            timeOf(record.source)) {
+        const auto imported = changeTime(project / toPath(SourceRecord::fileFor(record.path)));
+        if (seen_.try_emplace(project / toPath(record.path), std::min(imported, changeTime(record.source)))
+                .first->second != changeTime(record.source)) {
             settle_.start();
         }
         if (QFileInfo::exists(toQString(record.source))) {
@@ -61,8 +57,8 @@ void SourceWatcher::reloadChanged() {
     const Path project = editor_.workspace.folder();
     for (const SourceRecord& record : liveRecords(editor_.workspace)) {
         auto& seen = seen_[project / toPath(record.path)];
-        const bool isSaved = seen != timeOf(record.source) && QFileInfo::exists(toQString(record.source));
-        seen = timeOf(record.source);
+        const bool isSaved = seen != changeTime(record.source) && QFileInfo::exists(toQString(record.source));
+        seen = changeTime(record.source);
         if (isSaved && record.wasEditedIn(project)) {
             editor_.say(Message::tr("%1 has changed, but so has %2. “Import again” replaces it")
                             .arg(toUtf8(record.source.filename()))

@@ -50,8 +50,7 @@ void BlenderLink::look() {
         settle_.start();
         return;
     }
-    std::error_code absent;
-    if (const auto time = std::filesystem::last_write_time(exported_, absent); !absent && time != seen_) {
+    if (const auto time = changeTime(exported_); time != std::filesystem::file_time_type::min() && time != seen_) {
         seen_ = time;
         saved_(exported_);
     }

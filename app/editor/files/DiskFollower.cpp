@@ -1,6 +1,7 @@
 #include "app/editor/files/DiskFollower.h"
 
 #include "engine/core/Hash.h"
+#include "io/files/editor/System.h"
 #include "io/merge/FileMerge.h"
 #include "widgets/forms/Dialogs.h"
 #include "widgets/session/Comparison.h"
@@ -13,8 +14,7 @@ bool DiskFollower::follow(LevelSession& session) {
     const Path& path = session.path();
     const State& state = states_[&session];
     std::error_code ignored;
-    const bool looksAlike =
-        fs::last_write_time(path, ignored) == state.time && fs::file_size(path, ignored) == state.size;
+    const bool looksAlike = changeTime(path) == state.time && fs::file_size(path, ignored) == state.size;
     return path.empty() || looksAlike || reread(session);
 }
 
@@ -27,8 +27,7 @@ void DiskFollower::markOnlyCopy(LevelSession& session) {
 
 bool DiskFollower::reread(LevelSession& session) {
     State& state = states_[&session];
-    std::error_code ignored;
-    state.time = fs::last_write_time(session.path(), ignored);
+    state.time = changeTime(session.path());
     const Result<std::string> bytes = readFile(session.path());
     if (!bytes) {
         state.size = 0;

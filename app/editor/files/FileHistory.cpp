@@ -31,7 +31,11 @@ Result<> FileHistory::undo() {
 }
 
 Result<> FileHistory::redo() {
-    return toggle(position_).map([this] { ++position_; });
+    ++position_; // First, for those who look while the files change.
+    return toggle(position_ - 1).map_error([this](const Error& error) {
+        --position_;
+        return error;
+    });
 }
 
 Result<> FileHistory::toggle(std::size_t index) {

@@ -36,6 +36,9 @@ public:
     void add(Message label, std::function<Result<>()> toggle);
     void clear();
 
+    /// The first `position()` of them stand.
+    const std::deque<Step>& steps() const { return steps_; }
+    std::size_t position() const { return position_; }
     /// Null if there is none.
     const Step* nextUndo() const { return position_ > 0 ? &steps_[position_ - 1] : nullptr; }
     const Step* nextRedo() const { return position_ < steps_.size() ? &steps_[position_] : nullptr; }

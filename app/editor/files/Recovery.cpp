@@ -3,6 +3,7 @@
 #include "app/editor/files/DataFolder.h"
 #include "engine/core/Hash.h"
 #include "engine/core/Json.h"
+#include "io/files/editor/System.h"
 #include "io/level/LevelFile.h"
 #include "widgets/Translate.h"
 
@@ -59,9 +60,7 @@ bool RecoveredLevel::fileHasChanged() const {
     if (!bytes) {
         return false;
     }
-    std::error_code ignored;
-    return seenHash ? *seenHash != hashBytes(*bytes)
-                    : std::filesystem::last_write_time(file, ignored) > std::filesystem::last_write_time(copy, ignored);
+    return seenHash ? *seenHash != hashBytes(*bytes) : changeTime(file) > changeTime(copy);
 }
 
 Recovery::Recovery(Workspace& workspace)

@@ -1,7 +1,9 @@
 #include "app/editor/game/ExportDialog.h"
 
+#include "app/editor/game/PlayerBuild.h"
 #include "app/editor/game/SizeChart.h"
 #include "engine/core/Hash.h"
+#include "io/files/editor/System.h"
 #include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
@@ -30,8 +32,12 @@ bool namesZip(const QString& place) {
     return place.endsWith(".zip", Qt::CaseInsensitive);
 }
 
+bool isForeign(const ExportTarget& target) {
+    return !target.isPage && target.id != systemId();
+}
+
 bool canRun(const ExportTarget& target) {
-    return target.emulator.empty() || !QStandardPaths::findExecutable(fromUtf8(target.emulator)).isEmpty();
+    return !isForeign(target) || !QStandardPaths::findExecutable(fromUtf8(target.emulator)).isEmpty();
 }
 
 } // namespace
@@ -65,6 +71,9 @@ ExportDialog::ExportDialog(QWidget* parent, Path project, const std::string& ope
     runLevel_ = addButton("run-level", Message::tr("Run this level"), QDialogButtonBox::ResetRole,
                           [this, openLevel] { runResult(openLevel); });
     runLevel_->setVisible(!openLevel.empty());
+    build_ = addButton("build", Message::tr("Build the player"), QDialogButtonBox::ActionRole, [this] {
+        reset(buildPlayer(this, target()).and_then([this] { return target().checkPlayer(); }));
+    });
     export_ = addButton("export", Message::tr("Export"), QDialogButtonBox::AcceptRole, [this] { start(); });
     close_ = addButton("close", Message::tr("Close"), QDialogButtonBox::RejectRole, [this] { reject(); });
 
@@ -92,7 +101,7 @@ ExportDialog::~ExportDialog() {
 QWidget* ExportDialog::makeChoices() {
     targets_ = new QButtonGroup(this);
     auto* systems = new QHBoxLayout;
-    const QString lastTarget = QSettings().value(settingsKey("target")).toString();
+    const QString lastTarget = QSettings().value(settingsKey("target"), fromUtf8(systemId())).toString();
     for (const ExportTarget& system : exportTargets()) {
         auto* button = new QRadioButton(shown(system.label));
         button->setObjectName(fromUtf8(system.id));
@@ -142,7 +151,8 @@ QString ExportDialog::settingsKey(std::string_view name) const {
 
 void ExportDialog::showTarget() {
     // Beside the project, where neither git nor the asset browser sees it.
-    const QString usual = toQString(project_) + "-" + fromUtf8(target().id);
+    const QString usual =
+        toQString(project_) + "-" + fromUtf8(target().id) + (target().losesRightToRunInFolder() ? ".zip" : "");
     place_->setText(QSettings().value(settingsKey(target().id), usual).toString());
     reset(target().checkPlayer());
 }
@@ -204,7 +214,7 @@ void ExportDialog::runResult(const std::string& level) {
     const QStringList arguments = level.empty() ? QStringList() : QStringList{"--level", fromUtf8(level)};
     QUrl page = QUrl::fromLocalFile(launcher);
     page.setFragment(level.empty() ? QString() : "level=" + QUrl::toPercentEncoding(fromUtf8(level)));
-    const QString emulator = fromUtf8(target().emulator);
+    const QString emulator = fromUtf8(isForeign(target()) ? target().emulator : "");
     const bool started = target().isPage      ? QDesktopServices::openUrl(page)
                          : emulator.isEmpty() ? QProcess::startDetached(launcher, arguments)
                                               : QProcess::startDetached(emulator, QStringList{launcher} + arguments);
@@ -233,12 +243,16 @@ void ExportDialog::refresh() {
     sizes_->setVisible(report_.has_value());
     warnings_->setVisible(report_ && !report_->warnings.empty());
     export_->setEnabled(!isBusy && target().checkPlayer() && !place_->text().trimmed().isEmpty());
+    build_->setVisible(!target().checkPlayer() && canBuildPlayers());
     reveal_->setEnabled(report_.has_value());
     run_->setEnabled(report_ && !report_->launcher.empty() && canRun(target()));
     runLevel_->setEnabled(run_->isEnabled());
     run_->setToolTip(zipped_->isChecked() ? shown(Message::tr("To run the game, export it to a folder"))
                      : canRun(target())   ? QString()
-                                          : shown(Message::tr("Running it here needs %1").arg(target().emulator)));
+                                          : shown(Message::tr("Running it here needs %1")
+                                                      .arg(target().emulator.empty()
+                                                               ? target().label
+                                                               : Message::verbatim(std::string(target().emulator)))));
     close_->setText(shown(isBusy ? Message::tr("Cancel") : Message::tr("Close")));
 }
 

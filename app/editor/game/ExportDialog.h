@@ -54,6 +54,7 @@ private:
     QProgressBar* bar_;
     SizeChart* sizes_;
     QListWidget* warnings_;
+    QPushButton* build_ = nullptr;
     QPushButton* export_ = nullptr;
     QPushButton* run_ = nullptr;
     QPushButton* runLevel_ = nullptr;

@@ -2,7 +2,9 @@
 
 #include "widgets/viewport/PhysicalKeys.h"
 
+#include <QGuiApplication>
 #include <QMouseEvent>
+#include <qpa/qplatformnativeinterface.h>
 
 namespace diorama {
 namespace {
@@ -13,6 +15,17 @@ constexpr std::pair<Qt::MouseButton, DeviceEvent::MouseButton> mouseButtons[] = 
     {Qt::LeftButton, DeviceEvent::Left},
     {Qt::MiddleButton, DeviceEvent::Middle},
     {Qt::RightButton, DeviceEvent::Right}};
+
+/// Empty but on Wayland. Qt 6.4 has no public way to them.
+PointerLock::Handles waylandHandles(const QWidget& widget) {
+    if (!QGuiApplication::platformName().startsWith("wayland")) {
+        return {};
+    }
+    QPlatformNativeInterface& native = *QGuiApplication::platformNativeInterface();
+    return {native.nativeResourceForIntegration("wl_display"),
+            native.nativeResourceForWindow("surface", widget.window()->windowHandle()),
+            native.nativeResourceForIntegration("wl_pointer")};
+}
 
 } // namespace
 
@@ -27,16 +40,22 @@ void ViewportDevices::holdPointer(bool held) {
     for (const auto& button : mouseButtons) { // Their releases may go elsewhere.
         send({Type::ButtonUp, button.second});
     }
-    if (held) {
-        viewport_.grabMouse(Qt::BlankCursor);
-    } else {
+    if (!held) {
+        lock_ = nullptr;
         viewport_.releaseMouse();
+        return;
     }
+    viewport_.grabMouse(Qt::BlankCursor);
+    const auto moved = [this](double x, double y) { send({Type::Motion, 0, {x, y}}); };
+    lock_ = PointerLock::create(waylandHandles(viewport_), moved);
 }
 
-// Movement counts from the last position seen, never from the centre, so a pointer that cannot be warped (as under
-// Wayland) gives a still view while it is still.
+// Movement counts from the last position seen, never from the centre, so a pointer that cannot be warped gives a still
+// view while it is still.
 void ViewportDevices::reportMotion(QPointF position) {
+    if (lock_) {
+        return;
+    }
     const QPointF centre = viewport_.rect().center();
     const double fromCentre = (position - centre).manhattanLength();
     if (isWarping_ && lastPosition_ && fromCentre < (position - *lastPosition_).manhattanLength()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/input/PlayerInput.h"
+#include "widgets/viewport/PointerLock.h"
 #include "widgets/viewport/Viewport.h"
 
 class QKeyEvent;
@@ -34,6 +35,8 @@ private:
     Viewport& viewport_;
     PlayerInput& input_;
     bool holdsPointer_ = false;
+    /// While there is one, it reports the motion.
+    std::unique_ptr<PointerLock> lock_;
     std::optional<QPointF> lastPosition_;
     /// The pointer has been sent to the centre, and has not been seen there yet.
     bool isWarping_ = false;

@@ -121,6 +121,10 @@ void addScriptsIn(const Path& folder, bool needsTrust, const Editor& editor, QMe
 void addScriptActions(Editor& editor) {
     QMenu& menu = editor.actions.addSubmenu(Menu::Level, Message::tr("Run a script"));
     menu.setObjectName("scripts");
+    if (systemId() == "windows") {
+        menu.addAction(shown(Message::tr("The editor for Windows has no Python")))->setEnabled(false);
+        return;
+    }
     QObject::connect(&menu, &QMenu::aboutToShow, [&] {
         menu.clear();
         if (editor.workspace.hasProject()) {

@@ -3,6 +3,7 @@
 #include "app/editor/game/LevelsPanel.h"
 #include "app/editor/play/RunsPanel.h"
 #include "app/editor/play/Timeline.h"
+#include "app/editor/window/HistoryList.h"
 #include "app/editor/window/Panels.h"
 #include "app/editor/window/StatusLine.h"
 #include "app/editor/window/ViewportDock.h"
@@ -11,7 +12,6 @@
 #include "widgets/forms/Dialogs.h"
 #include "widgets/forms/PropertyForm.h"
 #include "widgets/panels/EntityList.h"
-#include "widgets/panels/HistoryList.h"
 #include "widgets/panels/Inspector.h"
 #include "widgets/panels/LayerList.h"
 #include "widgets/panels/ProblemList.h"
@@ -123,7 +123,7 @@ void MainWindow::addPanels(const LiveGameCheck& gameCheck) {
     logicDock_ = &panels_->add({"logic", Message::tr("Logic"), Upper, false}, new LogicPanel(editor_, revealRule));
     problems_ = &panels_->add({"problems", Message::tr("Problems"), Lower},
                               new ProblemList(current, [&gameCheck] { return gameCheck.problems(); }));
-    panels_->add({"history", Message::tr("History"), Lower}, new HistoryList(current));
+    panels_->add({"history", Message::tr("History"), Lower}, new HistoryList(editor_));
     panels_->add({"layers", Message::tr("Layers"), Lower}, new LayerList(current));
     auto* small = new Viewport(viewports_->drawing());
     small->setAccessibleName(shown(Message::tr("Minimap")));

@@ -1,6 +1,6 @@
 #include "app/editor/window/Theme.h"
 
-#include "io/project/editor/ProjectFolder.h"
+#include "widgets/Pictures.h"
 #include "widgets/Translate.h"
 
 #include <QApplication>
@@ -88,9 +88,8 @@ void chooseTheme(bool dark) {
     QApplication::setPalette(palette);
     QColor wash = tones.accent;
     wash.setAlpha(dark ? 130 : 70);
-    qApp->setStyleSheet(QString(styleSheet)
-                            .arg(wash.name(QColor::HexArgb), tones.faint.name(), tones.error.name(),
-                                 toQString(resourceFolder() / "icons/tick.svg")));
+    qApp->setStyleSheet(
+        QString(styleSheet).arg(wash.name(QColor::HexArgb), tones.faint.name(), tones.error.name(), iconFile("tick")));
 }
 
 } // namespace diorama

@@ -1,16 +1,15 @@
 #include "app/player/sdl/SdlLibrary.h"
 
-#include <dlfcn.h>
+#include "app/player/sdl/SdlSymbols.h"
 
 namespace diorama {
 namespace {
 
 SdlLibrary loadSdl() {
     SdlLibrary library;
-    void* const handle = dlopen("libSDL2-2.0.so.0", RTLD_NOW);
-    library.isWhole = handle != nullptr;
+    library.isWhole = true;
     const auto find = [&](const char* name) {
-        void* const address = library.isWhole ? dlsym(handle, name) : nullptr;
+        void* const address = library.isWhole ? findInSdl(name) : nullptr;
         library.isWhole = address != nullptr;
         return address;
     };

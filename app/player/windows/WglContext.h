@@ -6,7 +6,7 @@
 
 namespace diorama {
 
-/// Makes an OpenGL 3.3 context current on a window's surface for the rest of the program, and loads its entry points.
+/// Makes an OpenGL 3.3 context current on a window's surface, and loads its entry points.
 Result<> startGl(HDC surface);
 
 } // namespace diorama

@@ -4,6 +4,7 @@
 #include "engine/core/Text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <filesystem>
 #include <set>

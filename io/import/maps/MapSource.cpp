@@ -7,6 +7,8 @@
 #include "io/import/image/AsepriteFile.h"
 #include "io/import/maps/LdtkProject.h"
 
+#include <fmt/ranges.h>
+
 namespace diorama {
 namespace {
 

@@ -110,6 +110,12 @@ Result<> checkFileName(std::string_view name) {
         return fail(Message::tr("A name cannot be empty or very long, start with a dot, or hold any of %1")
                         .arg(R"(/ \ : * ? " < > |)"));
     }
+    if (isDeviceOnWindows(name)) {
+        return fail(Message::tr("Windows keeps the name “%1” for a device, so no file can have it").arg(name));
+    }
+    if (name.back() == '.' || name.back() == ' ') {
+        return fail(Message::tr("A name cannot end in a dot or a space, which Windows would drop"));
+    }
     return {};
 }
 

@@ -7,8 +7,6 @@
 #include "tests/app/cli/RunProgram.h"
 #include "tests/support/Support.h"
 
-#include <catch2/catch.hpp>
-
 #include <set>
 
 using namespace diorama;
@@ -117,7 +115,7 @@ TEST_CASE("A wrong call has status 2") {
     }
 }
 
-TEST_CASE_METHOD(Sample, "A locale with decimal commas changes no byte") {
+TEST_CASE_METHOD(Sample, "A locale with decimal commas changes no byte", "[linux]") {
     const Path locales = folder / "locales";
     std::filesystem::create_directory(locales);
     REQUIRE(runProgram("/usr/bin/localedef", {"-i", "de_DE", "-f", "ISO-8859-1", locales / "de_DE"}).status == 0);

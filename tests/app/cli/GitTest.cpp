@@ -2,9 +2,8 @@
 #include "io/level/LevelFile.h"
 #include "io/merge/DifferenceMarks.h"
 #include "tests/app/cli/RunProgram.h"
+#include "tests/support/Catch.h"
 #include "tests/support/SmallGame.h"
-
-#include <catch2/catch.hpp>
 
 using namespace diorama;
 using namespace diorama::test;

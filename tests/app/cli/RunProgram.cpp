@@ -1,6 +1,7 @@
 #include "tests/app/cli/RunProgram.h"
 
 #include "engine/core/Json.h"
+#include "io/files/editor/System.h"
 #include "tests/support/Support.h"
 #include "widgets/Translate.h"
 
@@ -30,7 +31,7 @@ Finished runProgram(const Path& program, const std::vector<Path>& arguments) {
     environment.remove("WAYLAND_DISPLAY");
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.start(toQString(std::filesystem::read_symlink("/proc/self/exe").parent_path() / program), words);
+    process.start(toQString(programFile().parent_path() / program), words);
     REQUIRE(process.waitForFinished(600'000));
     Finished finished{process.exitCode(), process.readAllStandardOutput().toStdString(),
                       process.readAllStandardError().toStdString()};

@@ -3,8 +3,6 @@
 #include "tests/app/cli/RunProgram.h"
 #include "tests/support/Support.h"
 
-#include <catch2/catch.hpp>
-
 using namespace diorama;
 using namespace diorama::test;
 using Catch::Contains;

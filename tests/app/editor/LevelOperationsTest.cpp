@@ -3,8 +3,7 @@
 #include "app/editor/files/LevelFiles.h"
 #include "io/level/LevelFile.h"
 #include "tests/app/editor/Window.h"
-
-#include <catch2/catch.hpp>
+#include "tests/support/Catch.h"
 
 #include <QDialog>
 #include <QLineEdit>

@@ -1,7 +1,6 @@
 #include "tests/app/editor/Window.h"
+#include "tests/support/Catch.h"
 #include "widgets/Translate.h"
-
-#include <catch2/catch.hpp>
 
 #include <QAction>
 #include <QRegularExpression>

@@ -235,7 +235,7 @@ TEST_CASE_METHOD(PlayWindow, "A running game's keys are its own with any modifie
     runTicks(2);
     // As Qt asks the focus widget before it looks for a shortcut.
     const auto gameTakes = [&](int code, Qt::Key key, Qt::KeyboardModifiers modifiers) {
-        QKeyEvent asking(QEvent::ShortcutOverride, key, modifiers, code + 8, 0, 0);
+        QKeyEvent asking(QEvent::ShortcutOverride, key, modifiers, nativeCode(code), 0, 0);
         asking.ignore();
         QApplication::sendEvent(QApplication::focusWidget(), &asking);
         return asking.isAccepted();
@@ -244,7 +244,7 @@ TEST_CASE_METHOD(PlayWindow, "A running game's keys are its own with any modifie
         CHECK(gameTakes(keyW, Qt::Key_W, modifier));
         CHECK(gameTakes(15, Qt::Key_Tab, modifier));
     }
-    QKeyEvent forward(QEvent::KeyPress, Qt::Key_W, Qt::ControlModifier, keyW + 8, 0, 0);
+    QKeyEvent forward(QEvent::KeyPress, Qt::Key_W, Qt::ControlModifier, nativeCode(keyW), 0, 0);
     QSpontaneKeyEvent::setSpontaneous(&forward); // Or Qt would look for a shortcut again, without the scan code.
     qApp->notify(QApplication::focusWidget(), &forward);
     runTicks(2);

@@ -9,6 +9,7 @@
 #include "widgets/Translate.h"
 
 #include <QDialogButtonBox>
+#include <QDockWidget>
 #include <QLineEdit>
 #include <QListView>
 #include <QPlainTextEdit>
@@ -76,6 +77,47 @@ TEST_CASE_METHOD(GridWindow, "The entity type form keeps a change on disk, and i
     trigger("edit.redo");
     CHECK(keysOf(scarab)["name"].text() == "Beetle");
     CHECK(light() == 3);
+}
+
+TEST_CASE_METHOD(GridWindow, "History lists the project's steps among the level's, and a click goes through both") {
+    const Path scarab = project / "entities/scarab.json";
+    editor().workspace.history().clear();
+    setLight(3);
+    expectDialog([&](QDialog& dialog) {
+        type(dialog, "name", "Beetle");
+        click(dialog, QDialogButtonBox::Save);
+    });
+    editDefinition(editor(), "entities/scarab.json");
+    setLight(4);
+    setLight(5);
+    raisePanel("history");
+    auto* list = main->findChild<QDockWidget*>("history")->findChild<QListView*>();
+    waitFor([&] { return list->model()->rowCount() == 5; });
+    CHECK(list->model()->index(2, 0).data().toString() == "Save entities/scarab.json");
+    const auto choose = [&](int row, int expectedLight) {
+        list->setCurrentIndex(list->model()->index(row, 0));
+        waitFor([&] { return light() == expectedLight; });
+        return keysOf(scarab)["name"].text();
+    };
+    CHECK(choose(3, 4) == "Beetle");
+    CHECK(choose(1, 3) == "Scarab");
+    CHECK(choose(4, 5) == "Beetle");
+}
+
+TEST_CASE("An entity type can take a sprite from the library, which comes along") {
+    Window window("empty");
+    window.expectDialog([&](QDialog& dialog) {
+        type(dialog, "name", "Vase");
+        click(dialog, QDialogButtonBox::Save);
+    });
+    editDefinition(window.editor(), {},
+                   {{"role", "prop"},
+                    {"sprite", "sprites/urn.sprite.json"},
+                    {"rules", Value::List{"when used: sound \"sounds/secret.sound.json\""}}});
+    for (const char* file : {"entities/vase.json", "sprites/urn.png", "sounds/secret.sound.json"}) {
+        CHECK(fs::exists(window.project / file));
+    }
+    CHECK_FALSE(fs::exists(window.project / "sprites/palm.png"));
 }
 
 TEST_CASE_METHOD(Window, "A form asks before it replaces the same key's change on disk") {

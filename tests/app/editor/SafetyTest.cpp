@@ -92,7 +92,8 @@ TEST_CASE_METHOD(GridWindow, "A level that was open and is now corrupt does not 
     CHECK(editor().workspace.hasProject());
 }
 
-TEST_CASE_METHOD(GridWindow, "Opened through a symlink, saved deeper and moved, a level still finds its assets") {
+TEST_CASE_METHOD(GridWindow, "Opened through a symlink, saved deeper and moved, a level still finds its assets",
+                 "[linux]") {
     trigger("file.close-project");
     fs::create_symlink(file, folder / "link.grid.json");
     REQUIRE(editor().files.open(folder / "link.grid.json"));

@@ -1,8 +1,7 @@
 #include "app/editor/window/Language.h"
 #include "tests/app/editor/Window.h"
+#include "tests/support/Catch.h"
 #include "widgets/Translate.h"
-
-#include <catch2/catch.hpp>
 
 #include <QAction>
 #include <QPlainTextEdit>

@@ -39,7 +39,7 @@ struct GameWindow : Window {
     Properties settings() { return must(Project::load(project)).settings; }
 
     void hold(int code, int printed, bool down) {
-        QKeyEvent event(down ? QEvent::KeyPress : QEvent::KeyRelease, printed, {}, code + 8, 0, 0);
+        QKeyEvent event(down ? QEvent::KeyPress : QEvent::KeyRelease, printed, {}, nativeCode(code), 0, 0);
         QApplication::sendEvent(&playtest().viewport(), &event);
     }
 

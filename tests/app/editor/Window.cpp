@@ -5,6 +5,7 @@
 #include "io/project/editor/ProjectFolder.h"
 #include "widgets/Translate.h"
 #include "widgets/panels/SwatchPanel.h"
+#include "widgets/viewport/ScanCodes.h"
 
 #include <QListView>
 #include <QMessageBox>
@@ -31,6 +32,14 @@ void useApplication() {
         // Never deleted: Qt's own statics would be gone before a static of ours.
         new EditorApplication(argc, argv.data());
     }
+}
+
+unsigned nativeCode(int linuxCode) {
+    unsigned code = 0;
+    while (code < 0x200 && keyFromNativeCode(code) != keyFromEvdev(linuxCode)) {
+        ++code;
+    }
+    return code;
 }
 
 Window::Window(std::string_view templateName) {
@@ -111,7 +120,7 @@ void Window::press(const QKeySequence& keys) {
 }
 
 void Window::setKey(int code, int printed, bool down) {
-    QKeyEvent event(down ? QEvent::KeyPress : QEvent::KeyRelease, printed, {}, code + 8, 0, 0);
+    QKeyEvent event(down ? QEvent::KeyPress : QEvent::KeyRelease, printed, {}, nativeCode(code), 0, 0);
     QApplication::sendEvent(QApplication::focusWidget(), &event);
 }
 

@@ -16,6 +16,9 @@ void waitFor(const std::function<bool()>& done);
 /// Makes the application, once, with settings and data folders of its own.
 void useApplication();
 
+/// What Qt gives on this system for the key that has a Linux code.
+unsigned nativeCode(int linuxCode);
+
 /// The real window on a new project, driven by mouse and key events. A dialog that nothing expects fails the test.
 class Window {
 public:

@@ -4,8 +4,6 @@
 #include "io/level/LevelFile.h"
 #include "tests/support/Support.h"
 
-#include <catch2/catch.hpp>
-
 using namespace diorama;
 using namespace diorama::test;
 

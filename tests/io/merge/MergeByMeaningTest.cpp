@@ -8,8 +8,6 @@
 #include "io/merge/FileMerge.h"
 #include "tests/support/Support.h"
 
-#include <catch2/catch.hpp>
-
 using namespace diorama;
 using namespace diorama::test;
 using Catch::Contains;

@@ -1,7 +1,7 @@
 #include "engine/kinds/planet/editor/PlanetEditor.h"
 
 #include "engine/core/Text.h"
-#include "engine/kinds/KindEditorDefinitions.h"
+#include "engine/kinds/KindEditor.h"
 #include "engine/kinds/planet/PlanetKind.h"
 #include "engine/kinds/planet/editor/PlanetMesh.h"
 #include "engine/kinds/planet/editor/PlanetPalette.h"
@@ -114,7 +114,7 @@ void checkPins(const Level& level, Assets& assets, std::vector<Problem>& problem
     }
 }
 
-class PlanetEditor final : public KindEditor, public KindEditorDefinitions {
+class PlanetEditor final : public KindEditor {
 public:
     const Kind& kind() const override { return planetKind(); }
     Message label() const override { return Message::tr("Planet"); }
@@ -236,9 +236,9 @@ public:
         return clipping.layOn(level, at);
     }
 
-    Level drafted(std::string_view command, Level level, const Brush& brush, const Properties& values, Cell around,
-                  Assets& assets) const override {
-        return draftedPlanet(command, std::move(level), brush, values, around, assets);
+    std::shared_ptr<const Level> drafted(std::string_view command, const Level& level, const Brush& brush,
+                                         const Properties& values, Cell around, Assets& assets) const override {
+        return std::make_shared<const Level>(draftedPlanet(command, level, brush, values, around, assets));
     }
 
     Message readout(const Level& level, const Hit& hit, const Schema& /*schema*/, Assets& assets) const override {

@@ -11,13 +11,22 @@ namespace {
 
 class StockBehind final : public FileSource {
 public:
-    explicit StockBehind(std::shared_ptr<const FileSource> project) : project_(std::move(project)) {}
+    StockBehind(std::shared_ptr<const FileSource> project, bool listsStock)
+        : project_(std::move(project)), listsStock_(listsStock) {}
 
     Result<std::string> read(std::string_view path) const override {
         return isLent(path) ? stockFiles()->read(path) : project_->read(path);
     }
     bool exists(std::string_view path) const override { return project_->exists(path) || isLent(path); }
-    std::vector<std::string> list(std::string_view folder) const override { return project_->list(folder); }
+    std::vector<std::string> list(std::string_view folder) const override {
+        std::vector<std::string> paths = project_->list(folder);
+        if (listsStock_) {
+            std::ranges::copy_if(stockFiles()->list(folder), std::back_inserter(paths),
+                                 [&](const std::string& path) { return isLent(path); });
+            std::ranges::sort(paths);
+        }
+        return paths;
+    }
     bool isEditable() const override { return true; }
 
 private:
@@ -29,6 +38,7 @@ private:
     }
 
     std::shared_ptr<const FileSource> project_;
+    bool listsStock_;
 };
 
 const AssetLinks& stockLinks() {
@@ -38,7 +48,6 @@ const AssetLinks& stockLinks() {
 
 /// The library's definitions of what the player of this kind starts with.
 PathSet carriedIn(const KindEditor& editor) {
-
     PathSet carried;
     for (const std::string& path : stockFiles()->list(editor.definitionFolder())) {
         const Value definition = stockFiles()->read(path).and_then(parseJson).value_or(Value());
@@ -70,7 +79,11 @@ bool isOwnFile(std::string_view path) {
 }
 
 std::shared_ptr<const FileSource> withStockBehind(std::shared_ptr<const FileSource> project) {
-    return std::make_shared<StockBehind>(std::move(project));
+    return std::make_shared<StockBehind>(std::move(project), false);
+}
+
+std::shared_ptr<const FileSource> withStockListed(std::shared_ptr<const FileSource> project) {
+    return std::make_shared<StockBehind>(std::move(project), true);
 }
 
 FileSet stockCopies(const FileSource& project, const PathSet& assets) {
@@ -82,6 +95,12 @@ FileSet stockCopies(const FileSource& project, const PathSet& assets) {
         }
     }
     return copies;
+}
+
+FileSet stockNamedIn(const std::string& path, const FileSet& change, const std::shared_ptr<const FileSource>& project) {
+    const auto changed = std::make_shared<ChangedSource>(project, change);
+    const auto all = withStockListed(changed);
+    return stockCopies(*changed, AssetLinks(*all).reachedFrom({path}));
 }
 
 FileSet stockNeededBy(const Level& level, const std::shared_ptr<const FileSource>& project) {

@@ -14,10 +14,15 @@ bool isOwnFile(std::string_view path);
 
 /// A project's files, with the library's standing in for those that it lacks. Only the project's are listed.
 std::shared_ptr<const FileSource> withStockBehind(std::shared_ptr<const FileSource> project);
+/// The same, with both listed.
+std::shared_ptr<const FileSource> withStockListed(std::shared_ptr<const FileSource> project);
 
 /// These assets of the library, with all that belongs to them and all that they name. None of these functions
 /// replaces a file that the project has.
 FileSet stockCopies(const FileSource& project, const PathSet& assets);
+
+/// What a file names once a change has written it, and the project lacks.
+FileSet stockNamedIn(const std::string& path, const FileSet& change, const std::shared_ptr<const FileSource>& project);
 
 /// What a level loads or names, and the project lacks.
 FileSet stockNeededBy(const Level& level, const std::shared_ptr<const FileSource>& project);

@@ -9,6 +9,7 @@
 #include "io/project/editor/checks/GameCheck.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

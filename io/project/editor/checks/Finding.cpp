@@ -1,6 +1,7 @@
 #include "io/project/editor/checks/Finding.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace diorama {
 

@@ -1,8 +1,7 @@
 #include "tests/app/player/ports/Port.h"
 
 #include "tests/app/player/ports/Browser.h"
-
-#include <catch2/catch.hpp>
+#include "tests/support/Catch.h"
 
 namespace diorama::test {
 

@@ -2,6 +2,7 @@
 #include "tests/engine/kinds/grid/GridSupport.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace diorama::grid {
 namespace {

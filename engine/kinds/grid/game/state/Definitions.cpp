@@ -241,12 +241,12 @@ Result<> Definitions::read(Assets& assets, const std::string& path) {
 }
 
 Message Definition::label() const {
-    static const std::array stock{Message::tr("Ammunition"),   Message::tr("Ammunition box"), Message::tr("Barrel"),
-                                  Message::tr("Brazier"),      Message::tr("Colossus"),       Message::tr("Column"),
-                                  Message::tr("Hanging lamp"), Message::tr("Health"),         Message::tr("Medkit"),
-                                  Message::tr("Palm"),         Message::tr("Pistol"),         Message::tr("Repeater"),
-                                  Message::tr("Scarab"),       Message::tr("Sentinel"),       Message::tr("Shotgun"),
-                                  Message::tr("Terminal"),     Message::tr("Treasure"),       Message::tr("Urn")};
+    static const std::array stock{
+        Message::tr("Ammunition"), Message::tr("Ammunition box"), Message::tr("Barrel"),   Message::tr("Brazier"),
+        Message::tr("Colossus"),   Message::tr("Column"),         Message::tr("Guide"),    Message::tr("Hanging lamp"),
+        Message::tr("Health"),     Message::tr("Medkit"),         Message::tr("Palm"),     Message::tr("Pistol"),
+        Message::tr("Repeater"),   Message::tr("Scarab"),         Message::tr("Sentinel"), Message::tr("Shotgun"),
+        Message::tr("Terminal"),   Message::tr("Treasure"),       Message::tr("Urn")};
     const auto found = std::find_if(stock.begin(), stock.end(), [&](const Message& one) { return one.text() == name; });
     return found != stock.end() ? *found : Message::verbatim(name);
 }
