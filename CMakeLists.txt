@@ -29,6 +29,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Concurrent Test)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Sdl REQUIRED sdl2)
 pkg_check_modules(Text REQUIRED IMPORTED_TARGET freetype2 harfbuzz fribidi libunibreak)
+# On Debian 13 these add -pthread, which nothing needs, and which would spoil the precompiled header.
+set_property(TARGET PkgConfig::Text PROPERTY INTERFACE_COMPILE_OPTIONS "")
 pkg_check_modules(Export REQUIRED IMPORTED_TARGET zlib minizip libdeflate)
 pkg_check_modules(Import REQUIRED IMPORTED_TARGET libzstd sndfile)
 find_library(Base64 b64 REQUIRED)

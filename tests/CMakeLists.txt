@@ -5,6 +5,11 @@ set(window_launcher xvfb-run --auto-servernum "--server-args=-screen 0 1600x1000
 set(test_environment RC_PARAMS=seed=1 SDL_AUDIODRIVER=dummy
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt)
 
+if(WIN32)
+    # A test with no application does not look beside itself.
+    list(APPEND test_environment QT_PLUGIN_PATH=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+endif()
+
 # The tests' own code is not worth optimising: it only slows the build.
 add_compile_options(-O0)
 
@@ -80,10 +85,11 @@ endif()
 
 add_test(NAME manual-git COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual ${PROJECT_SOURCE_DIR}/docs/git.md ${PROJECT_BINARY_DIR})
 
-# These need Blender. Like the others with this label, they run only in the slow stage.
+# These need Blender or Weston. Like the others with this label, they run only in the slow stage.
 add_test(NAME manual-blender COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual ${PROJECT_SOURCE_DIR}/docs/blender.md ${PROJECT_BINARY_DIR})
 add_test(NAME editor-blender COMMAND ${window_launcher} $<TARGET_FILE:test-editor> [blender])
-set_tests_properties(manual-blender editor-blender PROPERTIES LABELS cross ENVIRONMENT "${test_environment}")
+add_test(NAME editor-wayland COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/weston $<TARGET_FILE:test-editor> [wayland])
+set_tests_properties(manual-blender editor-blender editor-wayland PROPERTIES LABELS cross ENVIRONMENT "${test_environment}")
 
 if(TARGET diorama_python)
     add_test(NAME python COMMAND Python::Interpreter -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/python)

@@ -1,6 +1,7 @@
 #include "widgets/Pictures.h"
 
 #include "engine/core/Text.h"
+#include "engine/edit/Thumbnail.h"
 #include "engine/kinds/KindEditor.h"
 #include "engine/make/MeshPicture.h"
 #include "io/formats/image/PaletteFile.h"
@@ -101,7 +102,7 @@ QIcon thumbnail(const Image& image) {
         return themedIcon("file");
     }
     const bool grows = std::max(image.width, image.height) < thumbnailSide;
-    const QImage fitted = toQImage(image).scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio,
+    const QImage fitted = toQImage(thinnedForThumbnail(image)).scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio,
                                                  grows ? Qt::FastTransformation : Qt::SmoothTransformation);
     QPixmap square(thumbnailSide, thumbnailSide);
     square.fill(Qt::transparent);
@@ -125,7 +126,7 @@ Image assetPicture(Assets& assets, const std::string& path) {
             .map([](const auto& colours) { return swatchesPreview(colours); })
             .value_or(Image());
     case Content::Picture:
-        return assets.image(path).map([](const auto& image) { return *image; }).value_or(Image());
+        return assets.image(path).map([](const auto& image) { return thinnedForThumbnail(*image); }).value_or(Image());
     case Content::Mesh: {
         const auto mesh = assets.mesh(path);
         // The game's own models share one material.

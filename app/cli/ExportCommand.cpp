@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "io/export/Exporter.h"
+#include "io/files/editor/System.h"
 #include "io/project/Project.h"
 
 namespace diorama::cli {
@@ -8,7 +9,7 @@ namespace {
 Result<> runExport(const Call& call) {
     const Path& operand = call.operands[0];
     const Path folder = operand.filename() == Project::fileName ? operand.parent_path() : operand;
-    const ExportTarget& target = *findExportTarget(call.value("target", exportTargets().front().id));
+    const ExportTarget& target = *findExportTarget(call.value("target", systemId()));
     ExportReport report;
     DIORAMA_CHECK(withProgress([&](Progress& progress) {
         return exportGame(folder, call.path("o"), target, progress).map([&](ExportReport&& done) {

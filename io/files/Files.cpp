@@ -4,6 +4,8 @@
 #include "engine/core/Limits.h"
 #include "engine/world/Entity.h"
 
+#include <utf8cpp/utf8/unchecked.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
@@ -89,7 +91,16 @@ Path resolved(Path path, std::error_code& error) {
 } // namespace
 
 Path toPath(std::string_view utf8) {
-    return {std::u8string(utf8.begin(), utf8.end())};
+#ifdef _WIN32
+    // The standard conversion throws on bytes that are no UTF-8, which any file may hold.
+    std::string valid;
+    utf8::unchecked::replace_invalid(utf8.begin(), utf8.end(), std::back_inserter(valid));
+    std::wstring wide;
+    utf8::unchecked::utf8to16(valid.begin(), valid.end(), std::back_inserter(wide));
+    return wide;
+#else
+    return utf8;
+#endif
 }
 
 std::string toUtf8(const Path& path) {

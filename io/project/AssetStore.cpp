@@ -1,5 +1,6 @@
 #include "io/project/AssetStore.h"
 
+#include "engine/core/Hash.h"
 #include "engine/core/Json.h"
 #include "io/formats/image/ImageFile.h"
 #include "io/formats/image/PaletteFile.h"
@@ -32,8 +33,9 @@ Asset<T> AssetStore::decoded(Cache<T>& cache, std::string_view path, Decode deco
     return cached(cache, path, [&]() -> Result<T> {
         DIORAMA_TRY(content, files_->read(path));
         {
+            const std::uint64_t hash = hashBytes(content);
             const std::scoped_lock lock(mutex_);
-            filesRead_.emplace(path);
+            filesRead_[std::string(path)] = hash;
         }
         Result<T> asset = decode(content);
         if (!asset && !files_->isEditable()) {
@@ -88,12 +90,20 @@ std::shared_ptr<const Shading> AssetStore::shading() {
 
 std::set<std::string> AssetStore::filesRead() const {
     const std::scoped_lock lock(mutex_);
-    return filesRead_;
+    std::set<std::string> paths;
+    for (const auto& [path, hash] : filesRead_) {
+        paths.insert(paths.end(), path);
+    }
+    return paths;
 }
 
 void AssetStore::reload() {
     const std::scoped_lock lock(mutex_);
-    images_.clear();
+    std::erase_if(images_, [&](const auto& known) {
+        constexpr std::size_t slowToDecode = std::size_t{512} * 512;
+        const auto& [path, image] = known;
+        return !image || (*image)->pixels.size() < slowToDecode || files_->read(path).map(hashBytes) != filesRead_[path];
+    });
     meshes_.clear();
     sounds_.clear();
     values_.clear();

@@ -29,7 +29,7 @@ public:
     Asset<Shading> projectShading();
     /// The path of every file that has been read, as it was asked for.
     std::set<std::string> filesRead() const;
-    /// Drops the cache, since files have changed. What is still in use is freed when its users let go.
+    /// Drops the cache, since files have changed, but for large pictures that are as they were. What is still in use is freed when its users let go.
     void reload();
 
 private:
@@ -49,7 +49,8 @@ private:
     Cache<Value> values_;
     Cache<std::string> bytes_;
     Cache<Shading> shadings_;
-    std::set<std::string> filesRead_;
+    /// With the hash of what each held.
+    std::map<std::string, std::uint64_t> filesRead_;
     std::atomic<std::uint64_t> revision_ = 1;
 };
 

@@ -3,6 +3,9 @@ enable_language(RC)
 target_sources(diorama_headless_gl PRIVATE app/player/windows/WglContext.cpp)
 target_link_libraries(diorama_headless_gl PRIVATE opengl32)
 
+# Only a static C++ library takes the functions of FolderListing.cpp in place of MinGW's.
+target_link_options(diorama_authoring INTERFACE -static-libstdc++ LINKER:--undefined=_wopendir)
+
 set(icon ${generated}/diorama.ico)
 add_custom_command(OUTPUT ${icon} COMMAND icotool --create --output ${icon} ${built_share}/drawn-icons/diorama.png
                    DEPENDS diorama_resources)

@@ -108,7 +108,7 @@ TEST_CASE_METHOD(Checking, "Faults in definitions and sprites are named, and onc
     CHECK(std::ranges::count_if(checkProject(folder, progress), isOfHealth) == 1);
 }
 
-TEST_CASE_METHOD(Checking, "Names that differ only in case are an error") {
+TEST_CASE_METHOD(Checking, "Names that differ only in case are an error", "[linux]") {
     CHECK(problemsWith("textures/wall.txt", "a").empty());
     CHECK_THAT(problemsWith("textures/Wall.txt", "b"),
                Contains("textures/wall.txt: Its name differs from textures/Wall"));

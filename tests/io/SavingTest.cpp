@@ -104,3 +104,16 @@ TEST_CASE("A path may be long, and in any script") {
     CHECK(files.list("") == std::vector{name});
     CHECK(must(files.read(name)) == "deep");
 }
+
+TEST_CASE("A file that is renamed only in case is kept, and that can be undone") {
+    const TemporaryFolder folder;
+    const FolderSource files({folder.path()});
+    must(writeFile(folder / "brick.png", "brick"));
+    FileSet renaming{{{"Brick.png", "brick"}}};
+    renaming.replace("brick.png", "brick", std::nullopt);
+    const FileSet undo = must(renaming.applyTo(folder.path()));
+    CHECK(files.list("") == std::vector<std::string>{"Brick.png"});
+    must(undo.writeTo(folder.path()));
+    CHECK(files.list("") == std::vector<std::string>{"brick.png"});
+    CHECK(must(files.read("brick.png")) == "brick");
+}

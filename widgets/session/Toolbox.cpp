@@ -3,23 +3,32 @@
 #include "engine/core/Text.h"
 #include "io/project/editor/assets/StockLibrary.h"
 
+#include <unordered_set>
+
 namespace diorama {
 
 namespace {
 
 /// With what the designer has made or imported before the stock assets.
 std::vector<PalettePage> paletteOf(const KindEditor& editor, const Level& level, Assets& assets) {
-    const auto isOwn = [&](const std::string& path) { return isOwnFile(path) && assets.exists(path); };
+    // One listing costs far less than asking for each of thousands of files.
+    std::unordered_set<std::string> own;
+    for (const std::string& path : assets.list("")) {
+        if (isOwnFile(path)) {
+            own.insert(lowerCase(path));
+        }
+    }
+    const auto isOwn = [&](const std::string& path) { return own.contains(lowerCase(path)); };
     const auto showsOwn = [&](const Swatch& swatch) {
+        if (swatch.entityType.empty()) {
+            return isOwn(swatch.asset);
+        }
         const EntityType* type = editor.kind().schema().entityType(swatch.entityType);
         const auto namesOwn = [&](const PropertySpec& spec) {
             return spec.type == PropertySpec::Type::Asset && isOwn(spec.pathOf(swatch.entityProperties[spec.key]));
         };
-        const bool hasOwnType = isOwn(editor.definitionFolder() + "/" +
-                                      swatch.entityProperties["type"].textOr(swatch.entityType) + ".json");
-        return swatch.entityType.empty()
-                   ? !swatch.asset.empty() && isOwn(swatch.asset)
-                   : hasOwnType || (type != nullptr && std::ranges::any_of(type->properties, namesOwn));
+        return isOwn(editor.definitionFolder() + "/" + swatch.entityProperties["type"].textOr(swatch.entityType) + ".json") ||
+               (type != nullptr && std::ranges::any_of(type->properties, namesOwn));
     };
     std::vector<PalettePage> pages = editor.paletteFor(level, assets);
     for (PalettePage& page : pages) {
@@ -32,18 +41,25 @@ std::vector<PalettePage> paletteOf(const KindEditor& editor, const Level& level,
 
 Toolbox::Toolbox(Document& document, const KindEditor& editor, const Schema& schema, Assets& assets)
     : document_(document), editor_(editor), schema_(schema), assets_(assets),
-      paletteKey_(editor.paletteKey(document.level())), palette_(paletteOf(editor, document.level(), assets)),
+      paletteKey_(editor.paletteKey(document.level())),
       tools_(editor.tools()) {
     chooseTool(tools_.front());
-    if (!palette_.empty() && !palette_.front().swatches.empty()) {
-        chooseSwatch(palette_.front().swatches.front());
+    if (!palette().empty() && !palette().front().swatches.empty()) {
+        chooseSwatch(palette().front().swatches.front());
         chooseTool(tools_.front());
     }
 }
 
 void Toolbox::assetsChanged() {
     paletteKey_ = editor_.paletteKey(document_.level());
-    palette_ = paletteOf(editor_, document_.level(), assets_);
+    palette_.reset();
+}
+
+const std::vector<PalettePage>& Toolbox::palette() const {
+    if (!palette_) {
+        palette_ = paletteOf(editor_, document_.level(), assets_);
+    }
+    return *palette_;
 }
 
 bool Toolbox::documentChanged() {
@@ -97,7 +113,7 @@ void Toolbox::chooseType(std::string_view type) {
     const auto places = [&](const Swatch& one) {
         return one.entityType == type || one.entityProperties["type"].text() == type;
     };
-    for (const PalettePage& page : palette_) {
+    for (const PalettePage& page : palette()) {
         if (const auto swatch = std::ranges::find_if(page.swatches, places); swatch != page.swatches.end()) {
             chooseSwatch(*swatch);
             return;

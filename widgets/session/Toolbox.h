@@ -26,7 +26,7 @@ public:
     void setToolOption(const std::string& key, const Value& value);
     const Brush& brush() const { return brush_; }
     void changeBrush(const std::function<void(Brush&)>& change) { change(brush_); }
-    const std::vector<PalettePage>& palette() const { return palette_; }
+    const std::vector<PalettePage>& palette() const;
     /// Also switches to a tool that can use the swatch, if the present one cannot.
     void chooseSwatch(const Swatch& swatch);
     /// Takes up the swatch that places this type, if there is one.
@@ -57,7 +57,8 @@ private:
     const Schema& schema_;
     Assets& assets_;
     Value paletteKey_;
-    std::vector<PalettePage> palette_;
+    /// Made when it is asked for, which spares the levels that are open and not shown.
+    mutable std::optional<std::vector<PalettePage>> palette_;
     Brush brush_;
     std::vector<ToolSpec> tools_;
     ToolSpec toolSpec_;

@@ -2,6 +2,7 @@
 
 #include "app/editor/files/FileRelevance.h"
 #include "engine/core/Hash.h"
+#include "io/files/editor/System.h"
 #include "widgets/Translate.h"
 
 #include <QDirIterator>
@@ -22,6 +23,12 @@ DiskWatcher::DiskWatcher(Workspace& workspace, std::function<void()> levelsChang
                 follow(survey()).map_error(failed);
                 levelsChanged();
             });
+    nextFew_.setSingleShot(true);
+    nextFew_.setInterval(5);
+    connect(&nextFew_, &QTimer::timeout, this, [this] {
+        watchSome();
+        settle_.start(); // One may have changed before it was watched.
+    });
     connect(&workspace, &Workspace::assetsChanged, this, &DiskWatcher::survey);
     connect(&workspace, &Workspace::sessionAdded, this, [this](LevelSession& session) {
         connect(&session, &LevelSession::pathChanged, &settle_, qOverload<>(&QTimer::start));
@@ -32,6 +39,24 @@ DiskWatcher::DiskWatcher(Workspace& workspace, std::function<void()> levelsChang
 void DiskWatcher::watchLevel(const LevelSession& session) {
     if (QFileInfo::exists(toQString(session.path()))) {
         watcher_.addPaths({toQString(session.path()), toQString(session.path().parent_path())});
+    }
+}
+
+void DiskWatcher::watchSome() {
+    constexpr qsizetype few = 500;
+    const auto takeFew = [](QStringList& paths) {
+        QStringList taken = paths.mid(0, few);
+        paths.remove(0, taken.size());
+        return taken;
+    };
+    if (!toWatch_.isEmpty()) {
+        watcher_.addPaths(takeFew(toWatch_));
+    }
+    if (!toLetGo_.isEmpty()) {
+        watcher_.removePaths(takeFew(toLetGo_));
+    }
+    if (!toWatch_.isEmpty() || !toLetGo_.isEmpty()) {
+        nextFew_.start();
     }
 }
 
@@ -78,21 +103,19 @@ DiskWatcher::Changes DiskWatcher::survey() {
             if (entry.isFile()) {
                 stamps[path] = kindOfFile(path.toStdString()) != nullptr
                                    ? 0
-                                   : Hasher().add(entry.size(), entry.lastModified().toMSecsSinceEpoch()).value();
+                                   : Hasher().add(entry.size(), changeTime(toPath(path)).time_since_epoch().count()).value();
             }
         }
     }
-    QStringList stale = watcher_.files() + watcher_.directories();
-    stale.removeIf([&](const QString& path) { return wanted.remove(path); });
-    if (!stale.isEmpty()) {
-        watcher_.removePaths(stale);
-    }
-    if (!wanted.isEmpty()) {
-        watcher_.addPaths(wanted.values());
-    }
     for (const auto& session : workspace_.sessions()) {
-        watchLevel(*session);
+        if (QFileInfo::exists(toQString(session->path()))) {
+            wanted += {toQString(session->path()), toQString(session->path().parent_path())};
+        }
     }
+    toLetGo_ = watcher_.files() + watcher_.directories();
+    toLetGo_.removeIf([&](const QString& path) { return wanted.remove(path); });
+    toWatch_ = wanted.values();
+    watchSome();
     Changes changes;
     for (const auto [path, stamp] : stamps.asKeyValueRange()) {
         if (!stamps_.contains(path)) {

@@ -23,10 +23,15 @@ private:
     Changes survey();
     /// Reloads the assets only if a change may matter to them.
     Result<> follow(const Changes& changes);
+    void watchSome();
     void watchLevel(const LevelSession& session);
 
     Workspace& workspace_;
     QFileSystemWatcher watcher_;
+    /// Thousands are watched or let go a few at a time, so that the window goes on answering.
+    QStringList toWatch_;
+    QStringList toLetGo_;
+    QTimer nextFew_;
     QTimer settle_;
     /// By path, a hash of each file's size and time.
     QHash<QString, std::uint64_t> stamps_;

@@ -33,9 +33,10 @@ std::string encodeCopy(const RecoveredLevel& contents) {
 }
 
 std::optional<RecoveredLevel> readCopy(const Path& copy) {
-    const std::string bytes = readFile(copy).value_or("");
-    const std::string_view head = std::string_view(bytes).substr(0, bytes.find('\n') + 1);
-    const std::string_view body = std::string_view(bytes).substr(head.size());
+    const Result<std::string> read = readFile(copy);
+    const std::string_view bytes = read ? *read : std::string_view();
+    const std::string_view head = bytes.substr(0, bytes.find('\n') + 1);
+    const std::string_view body = bytes.substr(head.size());
     const Value facts = parseJson(head).value_or(Value());
     if (!checkFormatVersion(facts["version"], formatVersion) || facts["hash"].text() != toHex(hashBytes(body))) {
         return std::nullopt;

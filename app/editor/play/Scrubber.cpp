@@ -38,18 +38,18 @@ QPoint Scrubber::placeOf(int tick) const {
 }
 
 const RuleMark* Scrubber::markAt(QPoint point) const {
-    std::vector<const RuleMark*> near;
+    std::vector<const RuleMark*> close;
     for (const RuleMark& mark : marks_) {
         const QPoint offset = point - placeOf(mark.tick);
         if (std::abs(offset.x()) <= markRadius && std::abs(offset.y()) <= markRadius + 1) {
-            near.push_back(&mark);
+            close.push_back(&mark);
         }
     }
-    const auto last = std::ranges::find(near, clickedLast_, &RuleMark::trace);
-    if (last != near.end() && last + 1 != near.end()) {
+    const auto last = std::ranges::find(close, clickedLast_, &RuleMark::trace);
+    if (last != close.end() && last + 1 != close.end()) {
         return *(last + 1);
     }
-    return near.empty() ? nullptr : near.front();
+    return close.empty() ? nullptr : close.front();
 }
 
 bool Scrubber::event(QEvent* event) {

@@ -7,7 +7,7 @@
 #include <fribidi.h>
 #include <linebreak.h>
 #include <numeric>
-#include <utf8/unchecked.h>
+#include <utf8cpp/utf8/unchecked.h>
 
 namespace diorama {
 namespace {

@@ -1,7 +1,10 @@
 #include "io/files/editor/FileSet.h"
 
 #include "engine/core/Hash.h"
+#include "engine/core/Text.h"
 #include "io/files/editor/Versions.h"
+
+#include <set>
 
 namespace diorama {
 namespace {
@@ -33,18 +36,39 @@ bool wasSeen(const FileSet& set, const std::string& name, const Contents& presen
     return !present || present == set.files.at(name) || (seen != set.seen.end() && seen->second == hashBytes(*present));
 }
 
+/// What a set removes and writes again with its name in another case, on a disk where both names are one file: by the
+/// new name, the old one.
+std::map<std::string, std::string> respellings(const FileSet& set, const Path& folder) {
+    std::map<std::string, std::string> removed;
+    for (const auto& [name, bytes] : set.files) {
+        if (!bytes) {
+            removed[lowerCase(name)] = name;
+        }
+    }
+    std::map<std::string, std::string> found;
+    for (const auto& [name, bytes] : set.files) {
+        const auto old = bytes ? removed.find(lowerCase(name)) : removed.end();
+        if (std::error_code ignored;
+            old != removed.end() && fs::equivalent(folder / toPath(name), folder / toPath(old->second), ignored)) {
+            found[name] = old->second;
+        }
+    }
+    return found;
+}
+
 /// Checks every file, and copies aside what will be replaced. Nothing in the folder is changed yet.
 Result<FileSet> prepare(const FileSet& set, const Path& folder) {
     if (std::error_code ignored; !fs::is_directory(folder.empty() ? "." : folder, ignored)) {
         return fail(Message::tr("the folder is gone; it may have been moved or renamed"), toUtf8(folder));
     }
     FileSet undo;
+    const auto respelled = respellings(set, folder);
     for (const auto& [name, bytes] : set.files) {
         const Path path = folder / toPath(name);
         if (!staysInside(name) || !liesWithin(path, folder)) {
             return fail(Message::tr("the path leads outside %1").arg(toUtf8(folder)), name);
         }
-        DIORAMA_TRY(present, contentsOf(path));
+        DIORAMA_TRY(present, respelled.contains(name) ? Contents() : contentsOf(path));
         if (!set.overwrites && !wasSeen(set, name, present)) {
             return fail(set.seen.contains(name) ? Message::tr("it has changed on disk since Diorama read it")
                                                 : Message::tr("there is a file of this name already"),
@@ -58,7 +82,7 @@ Result<FileSet> prepare(const FileSet& set, const Path& folder) {
         }
     }
     for (const auto& [name, old] : undo.files) {
-        const bool onlyMoves = set.moves.contains(name) && set.files.at(set.moves.at(name)) == old;
+        const bool onlyMoves = respelled.empty() && set.moves.contains(name) && set.files.at(set.moves.at(name)) == old;
         const Result<> kept = old && !onlyMoves ? keepVersion(folder / toPath(name), *old) : Result<>();
         // An ordinary save must not fail for want of a copy: that would lose more than it keeps.
         if (!kept && !wasSeen(set, name, old)) {
@@ -93,10 +117,11 @@ void FileSet::add(FileSet other) {
 
 std::vector<std::string> FileSet::unseenIn(const Path& folder) const {
     std::vector<std::string> names;
+    const auto respelled = respellings(*this, folder);
     for (const auto& [name, bytes] : files) {
         // What cannot be read is refused by `writeTo`, with its cause.
         const Path path = folder / toPath(name);
-        if (liesWithin(path, folder) && !wasSeen(*this, name, contentsOf(path).value_or(Contents()))) {
+        if (!respelled.contains(name) && liesWithin(path, folder) && !wasSeen(*this, name, contentsOf(path).value_or(Contents()))) {
             names.push_back(name);
         }
     }
@@ -106,10 +131,15 @@ std::vector<std::string> FileSet::unseenIn(const Path& folder) const {
 Result<FileSet> FileSet::applyTo(const Path& folder) const {
     DIORAMA_TRY(undo, prepare(*this, folder));
     // Removals go last, so that a power cut in between can leave a file twice but never lose one.
+    // An old spelling cannot wait, since it would take the new one with it.
     std::vector<std::string> order;
+    for (const auto& [name, old] : respellings(*this, folder)) {
+        order.push_back(old);
+    }
+    const std::set<std::string> first(order.begin(), order.end());
     for (const bool removing : {false, true}) {
         for (const auto& [name, old] : undo.files) {
-            if (files.at(name).has_value() != removing) {
+            if (files.at(name).has_value() != removing && !first.contains(name)) {
                 order.push_back(name);
             }
         }

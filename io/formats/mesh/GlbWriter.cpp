@@ -1,5 +1,8 @@
 #include "io/formats/mesh/GlbWriter.h"
 
+// No picture is written, so the library needs no codec.
+#define TINYGLTF_NO_STB_IMAGE
+#define TINYGLTF_NO_STB_IMAGE_WRITE
 #include <tiny_gltf.h>
 
 #include <algorithm>

@@ -33,8 +33,8 @@ Image withFewColours(Image image, std::size_t count, bool dither) {
     }
     const IndexedImage indexed = indexedWith(image, colours, dither);
     for (std::size_t at = 0; at < image.pixels.size(); ++at) {
-        const Colour near = colours[indexed.pixels[at]];
-        image.pixels[at] = {near.r, near.g, near.b, image.pixels[at].a};
+        const Colour nearest = colours[indexed.pixels[at]];
+        image.pixels[at] = {nearest.r, nearest.g, nearest.b, image.pixels[at].a};
     }
     return image;
 }

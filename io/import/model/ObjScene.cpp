@@ -133,7 +133,7 @@ private:
             if (key == "newmtl") {
                 material = &materials_[restOf(words, 1)];
             } else if (key == "kd" || key == "ke") {
-                (key == "kd" ? material->colour : material->emitted) = {number(1), number(2), number(3)};
+                (key == "kd" ? material->colour : material->emitted) = glm::vec3(number(1), number(2), number(3));
             } else if (key == "d") {
                 material->opacity = number(1);
             } else if (key == "tr" && number(1) < 1) {

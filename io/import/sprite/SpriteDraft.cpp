@@ -18,11 +18,11 @@ Image pictureFor(const Facings& facings, int facing, std::size_t frame) {
     // Of two neighbours, the side view says more than the front or the back.
     const int toSide = facing % 4 < 2 ? 1 : -1;
     for (int step = 0;; ++step) {
-        const int near = (facing + count + (step % 2 == 1 ? toSide : -toSide) * ((step + 1) / 2)) % count;
-        for (const int source : {near, (count - near) % count}) {
+        const int nearby = (facing + count + (step % 2 == 1 ? toSide : -toSide) * ((step + 1) / 2)) % count;
+        for (const int source : {nearby, (count - nearby) % count}) {
             if (const auto& poses = facings[source]; !poses.empty()) {
                 const Image& picture = poses[std::min(frame, poses.size() - 1)]->picture;
-                return source == near ? picture : mirrored(picture, true);
+                return source == nearby ? picture : mirrored(picture, true);
             }
         }
     }

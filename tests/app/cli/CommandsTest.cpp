@@ -201,7 +201,8 @@ TEST_CASE("A real Tiled map, height map and tank level export as one game that n
         CHECK(run.json()["outcome"].text() == "won");
         runs.emplace_back(replay, run.output);
     }
-    const Path player = toPath(mustRun({"export", project, "-o", folder / "game", "--json"}).json()["path"].text());
+    const Finished exported = mustRun({"export", project, "-o", folder / "game", "--json"});
+    const Path player = toPath(exported.json()["path"].text());
     std::filesystem::remove_all(project);
     for (const auto& [replay, line] : runs) {
         CHECK(runProgram(player, {"--headless", "--replay", replay}).output == line);

@@ -50,5 +50,9 @@ TEST_CASE_METHOD(SmallGame, "merge leaves OURS alone if a file is bad, and needs
     must(writeFile(call[3], writeLevel(level)));
     mustRun(call);
     CHECK(must(readFile(call[2])) == writeLevel(level));
+}
+
+TEST_CASE("git-setup says that it needs a repository", "[linux]") {
+    const TemporaryFolder temporary;
     CHECK_THAT(runDiorama({"git-setup", temporary.path()}).errors, Contains("git repository"));
 }

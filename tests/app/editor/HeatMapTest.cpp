@@ -96,12 +96,12 @@ TEST_CASE_METHOD(HeatWindow, "A dropped folder of replays shows over each level 
     const std::string yardPath = pathInProject(session().path());
     newLevel("grid");
     const glm::vec3 place(3.5, 0, 2.5);
-    const glm::vec3 far(-9, 0, 7);
+    const glm::vec3 distant(-9, 0, 7);
     Replay run = runOf(session().level(), pathInProject(session().path()), Outcome::Lost, {{place}, {}, {place}});
     save("ann/one.replay.json", run);
     run = {run.level, run.levelHash + 1, 0, {}, {}, {}, false, {{place}, {}, {}}, {}};
     save("bob/one.replay (1).json", run);
-    save("bob/two.replay.json", runOf(yard, yardPath, Outcome::Won, {{far}, {}, {far}}));
+    save("bob/two.replay.json", runOf(yard, yardPath, Outcome::Won, {{distant}, {}, {distant}}));
     must(writeFile(testers / "torn.replay.json", "{"));
     const auto checkMarkIsAt = [&](glm::vec3 point) {
         const Ray ray = editor().viewports.client(0)->pick(deathMark().value()).ray;
@@ -118,7 +118,7 @@ TEST_CASE_METHOD(HeatWindow, "A dropped folder of replays shows over each level 
 
     click("(1)");
     waitFor([&] { return says("1 run: 1 won"); });
-    checkMarkIsAt(far);
+    checkMarkIsAt(distant);
     click("Hide");
     CHECK_FALSE((legend().isVisible() || deathMark()));
     trigger("play.heat-shown");

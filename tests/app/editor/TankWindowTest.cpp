@@ -1,4 +1,5 @@
 #include "app/editor/assets/DefinitionDialog.h"
+#include "app/player/sdl/SdlLibrary.h"
 #include "engine/core/Json.h"
 #include "engine/kinds/tank/game/TankGame.h"
 #include "tests/app/editor/Window.h"
@@ -15,8 +16,6 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QToolButton>
-
-#include <SDL.h>
 
 namespace diorama::test {
 namespace {

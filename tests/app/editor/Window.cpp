@@ -29,6 +29,7 @@ void useApplication() {
         }
         std::filesystem::permissions(home.path(), std::filesystem::perms::owner_all);
         qputenv("LANGUAGE", "en");
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // The system's own cannot be driven.
         // Never deleted: Qt's own statics would be gone before a static of ours.
         new EditorApplication(argc, argv.data());
     }

@@ -49,7 +49,9 @@ TEST_CASE_METHOD(Exporting, "An export is a program, an archive of only what the
     const auto files = written();
     REQUIRE(files.size() == 3);
     CHECK(report.launcher == out / toPath("Új мир"));
-    CHECK((fs::status(report.launcher).permissions() & fs::perms::owner_exec) != fs::perms::none);
+    const bool canRun = (fs::status(report.launcher).permissions() & fs::perms::owner_exec) != fs::perms::none;
+    CHECK(canRun != target.losesRightToRunInFolder());
+    CHECK(report.warnings.empty() == canRun);
     CHECK_THAT(files.at("NOTICES.txt"), Contains("SDL") && Contains("xxHash") && Contains("The MIT licence"));
 
     const auto archive = must(Archive::open(files.at("Új мир.dgame")));
@@ -157,9 +159,9 @@ TEST_CASE_METHOD(Exporting, "An export replaces its own files and no others") {
 
 TEST_CASE_METHOD(Exporting, "Export names the characters that the font lacks") {
     retitle("Żółć, Größe и Ёжик");
-    CHECK(must(exportTo(out)).warnings.empty());
+    CHECK(must(exportTo(temporary / "out.zip")).warnings.empty());
     retitle("Cat 猫");
-    const auto warnings = must(exportTo(out)).warnings;
+    const auto warnings = must(exportTo(temporary / "out.zip")).warnings;
     REQUIRE(warnings.size() == 1);
     CHECK_THAT(warnings[0].text(), Contains("game.json") && Contains("title") && Contains("猫 (U+732B)"));
 }

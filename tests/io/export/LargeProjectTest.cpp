@@ -43,7 +43,7 @@ struct Hall : SmallGame {
 
 } // namespace
 
-TEST_CASE("Many absent files cost one scan of their folder, and a new file is found at once in any case") {
+TEST_CASE("Many absent files cost one scan of their folder, and a new file is found at once in any case", "[linux]") {
     const TemporaryFolder folder;
     must(writeFile(folder / "textures/Brick.png", "brick"));
     fs::last_write_time(folder / "textures", fs::file_time_type::clock::now() - std::chrono::hours(1));

@@ -20,7 +20,7 @@ float sampleAt(int frame, int channel) {
 std::string recording(int format, int channels, int rate = 32'000, int length = frames) {
     const TemporaryFolder folder;
     SF_INFO info{.samplerate = rate, .channels = channels, .format = format};
-    SNDFILE* file = sf_open((folder / "sound").c_str(), SFM_WRITE, &info);
+    SNDFILE* file = sf_open(toUtf8(folder / "sound").c_str(), SFM_WRITE, &info);
     REQUIRE(file != nullptr);
     for (int frame = 0; frame < length; ++frame) {
         const std::array samples{sampleAt(frame, 0), sampleAt(frame, 1), sampleAt(frame, 2)};

@@ -2,6 +2,7 @@
 
 #include "engine/core/Text.h"
 #include "engine/edit/AssetLabel.h"
+#include "engine/edit/Thumbnail.h"
 #include "engine/kinds/grid/GridKind.h"
 #include "engine/kinds/grid/GridSchema.h"
 #include "engine/kinds/grid/Stock.h"
@@ -33,22 +34,33 @@ bool isOfDoorOrSwitch(std::string_view path) {
            std::ranges::count(stock::lockedDoors, path) > 0;
 }
 
-PalettePage texturePage(const LayerSpec& layer, Assets& assets) {
-    PalettePage page{layer.key, layer.label, {}};
-    for (const std::string& path : assets.list(layer.folder)) {
+/// Those that can be painted, in the order of their paths.
+std::vector<Swatch> textureSwatches(Assets& assets) {
+    std::vector<Swatch> swatches;
+    for (const std::string& path : assets.list("textures")) {
         const std::string lower = lowerCase(path);
         if (lower.ends_with(".png") && !MaskedImage::isMask(path) && !isOfDoorOrSwitch(lower) &&
             !lower.starts_with("textures/sky/") && !lower.starts_with("textures/tank/")) {
             const auto picture = [&assets, path] {
                 const Asset<Image> image = assets.image(path);
-                return image ? **image : Image(1, 1, Colour::rgb(0xFF40C0));
+                return image ? thinnedForThumbnail(**image) : Image(1, 1, Colour::rgb(0xFF40C0));
             };
-            page.swatches.push_back({assetLabel(path), picture, layer.key, 0, path});
+            swatches.push_back({assetLabel(path), picture, {}, 0, path});
         }
     }
-    std::stable_sort(page.swatches.begin(), page.swatches.end(), [&](const Swatch& a, const Swatch& b) {
-        return rankOn(layer.key, a.asset) < rankOn(layer.key, b.asset);
-    });
+    return swatches;
+}
+
+PalettePage texturePage(const LayerSpec& layer, const std::vector<Swatch>& textures) {
+    std::multimap<int, const Swatch*> byRank;
+    for (const Swatch& swatch : textures) {
+        byRank.emplace(rankOn(layer.key, swatch.asset), &swatch);
+    }
+    PalettePage page{layer.key, layer.label, {}};
+    page.swatches.reserve(textures.size());
+    for (const auto& [rank, swatch] : byRank) {
+        page.swatches.emplace_back(*swatch).layer = layer.key;
+    }
     return page;
 }
 
@@ -101,9 +113,9 @@ PalettePage tintPage(const LayerSpec& layer) {
     return page;
 }
 
-PalettePage layerPage(const LayerSpec& layer, Assets& assets) {
+PalettePage layerPage(const LayerSpec& layer, const std::vector<Swatch>& textures) {
     if (layer.type == LayerSpec::Type::Asset) {
-        return texturePage(layer, assets);
+        return texturePage(layer, textures);
     }
     if (layer.type == LayerSpec::Type::Choice) {
         return tintPage(layer);
@@ -148,10 +160,11 @@ PalettePage entityPage(const Schema& schema, Assets& assets) {
 } // namespace
 
 std::vector<PalettePage> gridPalette(const Schema& schema, Assets& assets) {
+    const std::vector<Swatch> textures = textureSwatches(assets);
     std::vector<PalettePage> pages;
     for (const LayerSpec& layer : schema.layers) {
         if (layer.partOf.empty()) {
-            pages.push_back(layerPage(layer, assets));
+            pages.push_back(layerPage(layer, textures));
         }
     }
     pages.push_back(entityPage(schema, assets));
@@ -166,8 +179,9 @@ Properties ownLookOf(Assets& assets) {
     if (std::ranges::count(own, usualWall) > 0 || std::ranges::none_of(assets.list("maps"), isGridMap)) {
         return look;
     }
+    const std::vector<Swatch> textures = textureSwatches(assets);
     for (const char* layer : {"walls", "floor", "ceiling"}) {
-        if (const PalettePage page = texturePage(*gridSchema().layer(layer), assets); !page.swatches.empty()) {
+        if (const PalettePage page = texturePage(*gridSchema().layer(layer), textures); !page.swatches.empty()) {
             look.set(layer, page.swatches.front().asset);
         }
     }

@@ -28,28 +28,29 @@ Art::Art(Assets& assets)
     : assets_(assets), revision_(assets.revision()), shading_(assets.shading()), colormap_(*shading_),
       colormaps_(std::in_place, *shading_, colormap_) {}
 
-bool Art::refresh() {
+void Art::refresh() {
     if (revision_ == assets_.revision()) {
-        return false;
+        return;
     }
     revision_ = assets_.revision();
     shading_ = assets_.shading();
     colormap_ = Colormap(*shading_);
-    entries_.clear();
+    std::fill(entries_.begin(), entries_.end(), 0);
     colormaps_.emplace(*shading_, colormap_);
     textures_ = {};
     skies_.clear();
     sprites_.clear();
     pieces_.clear();
-    return true;
 }
 
 std::uint8_t Art::entry(Colour colour) {
-    std::uint8_t& known = entries_[static_cast<std::uint32_t>(colour.r << 16 | colour.g << 8 | colour.b)];
-    if (known == Palette::transparent) {
-        known = shading_->palette.nearest(colour);
+    const auto channels = static_cast<std::uint32_t>(colour.r << 16 | colour.g << 8 | colour.b);
+    std::uint32_t& known = entries_[channels * 0x9E3779B1U >> (32 - entryBits)];
+    // No colour has the transparent entry, so an empty place is never taken for black's.
+    if (known >> 8 != channels || known == Palette::transparent) {
+        known = channels << 8 | shading_->palette.nearest(colour);
     }
-    return known;
+    return static_cast<std::uint8_t>(known);
 }
 
 Texel Art::texel(Colour colour, glm::ivec2 place, bool bright) {
@@ -66,18 +67,11 @@ Texel Art::texel(Colour colour, glm::ivec2 place, bool bright) {
 Bitmap<Texel> Art::fitted(const MaskedImage& source, glm::ivec2 size, bool keepsClear) {
     const bool isPlain =
         size == glm::ivec2(source.image->width, source.image->height) && !source.bright && !shading_->dither;
-    // A texture has few colours, and this is far quicker to ask than the table of all.
-    std::array<std::pair<Colour, Texel>, 256> recent{};
     Bitmap<Texel> made(size.x, size.y);
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
             if (isPlain && source.image->at(x, y).a == 255) {
-                const Colour pixel = source.image->at(x, y);
-                auto& known = recent[(pixel.r + 3 * pixel.g + 7 * pixel.b) % recent.size()];
-                if (known.first != pixel || known.second == Palette::transparent) {
-                    known = {pixel, entry(pixel)};
-                }
-                made.at(x, y) = known.second;
+                made.at(x, y) = entry(source.image->at(x, y));
                 continue;
             }
             const Footprint footprint(*source.image, size, {x, y});

@@ -6,8 +6,6 @@
 #include "engine/kinds/grid/view/SpriteSheet.h"
 #include "engine/kinds/grid/view/light/TintedColormaps.h"
 
-#include <unordered_map>
-
 namespace diorama::grid {
 
 /// Which frame of a sprite to show.
@@ -30,8 +28,8 @@ class Art {
 public:
     explicit Art(Assets& assets);
 
-    /// Starts afresh, and returns true, if the assets have changed. That frees all that was handed out.
-    bool refresh();
+    /// Starts afresh if the assets have changed. That frees all that was handed out.
+    void refresh();
     std::uint64_t revision() const { return revision_; }
     Assets& assets() const { return assets_; }
     const Shading& shading() const { return *shading_; }
@@ -70,7 +68,9 @@ private:
     std::shared_ptr<const Shading> shading_;
     Colormap colormap_;
     std::optional<TintedColormaps> colormaps_;
-    std::unordered_map<std::uint32_t, std::uint8_t> entries_;
+    static constexpr int entryBits = 16;
+    /// By a hash of the colour: the latest such colour, and then its entry in the low byte.
+    std::vector<std::uint32_t> entries_ = std::vector<std::uint32_t>(1 << entryBits);
     /// The solid ones, and those that are seen through.
     std::array<std::map<std::string, MovingTexture, std::less<>>, 2> textures_;
     std::map<std::string, IndexedImage, std::less<>> skies_;

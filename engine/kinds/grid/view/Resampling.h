@@ -4,6 +4,8 @@
 
 #include <glm/glm.hpp>
 
+#include <span>
+
 namespace diorama::grid {
 
 constexpr glm::ivec2 largestSky{1024, 256};
@@ -18,10 +20,18 @@ struct Footprint {
     glm::dvec4 meanIn(const Image& image) const {
         glm::u64vec4 sum(0);
         for (int y = low.y; y < high.y; ++y) {
-            for (int x = low.x; x < high.x; ++x) {
-                const Colour pixel = image.at(x, y);
-                sum += glm::u64vec4(pixel.r * pixel.a, pixel.g * pixel.a, pixel.b * pixel.a, 255 * pixel.a);
+            // A row's sums fit in 32 bits, in which they are made several at a time.
+            std::uint32_t red = 0;
+            std::uint32_t green = 0;
+            std::uint32_t blue = 0;
+            std::uint32_t alpha = 0;
+            for (const Colour pixel : std::span(&image.at(low.x, y), high.x - low.x)) {
+                red += static_cast<std::uint16_t>(pixel.r * pixel.a);
+                green += static_cast<std::uint16_t>(pixel.g * pixel.a);
+                blue += static_cast<std::uint16_t>(pixel.b * pixel.a);
+                alpha += pixel.a;
             }
+            sum += glm::u64vec4(red, green, blue, 255 * alpha);
         }
         return glm::dvec4(sum) / (255.0 * 255 * (high.x - low.x) * (high.y - low.y));
     }

@@ -1,5 +1,7 @@
 #include "io/files/editor/System.h"
 
+#include <chrono>
+
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>

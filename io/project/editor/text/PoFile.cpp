@@ -3,7 +3,7 @@
 #include "engine/core/Text.h"
 
 #include <algorithm>
-#include <utf8/core.h>
+#include <utf8cpp/utf8/core.h>
 
 namespace diorama {
 namespace {

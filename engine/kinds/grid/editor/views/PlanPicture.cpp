@@ -56,7 +56,9 @@ const std::vector<CellValue>& markTable() {
 } // namespace
 
 Area PlanPicture::update(const World& world, const PlanCamera& camera, const Style& style) {
-    if (art_.refresh()) {
+    art_->refresh();
+    if (artRevision_ != art_->revision()) {
+        artRevision_ = art_->revision();
         textures_.clear();
         terrain_.reset();
     }
@@ -160,14 +162,14 @@ const Colour* PlanPicture::texture(const Layer& layer, std::vector<const Colour*
     const std::string_view name = layer.nameOf(layer[cell]);
     std::vector<Colour>& texels = textures_[{std::string(name), textureSide_}];
     const int block = textureSide / textureSide_;
-    const TileTexture& tileTexture = art_.tileTexture(name);
+    const TileTexture& tileTexture = art_->tileTexture(name);
     for (int index = static_cast<int>(texels.size()); index < textureSide_ * textureSide_; ++index) {
         const int first = (index % textureSide_ * textureSide + index / textureSide_) * block;
         const Texel* corner = &tileTexture[first];
         glm::ivec3 sum(block * block / 2);
         for (int x = 0; x < block; ++x) {
             for (int y = 0; y < block; ++y) {
-                sum += channels(art_.shading().palette[static_cast<std::uint8_t>(corner[x * textureSide + y])]);
+                sum += channels(art_->shading().palette[static_cast<std::uint8_t>(corner[x * textureSide + y])]);
             }
         }
         const glm::u8vec3 mean(sum / (block * block));

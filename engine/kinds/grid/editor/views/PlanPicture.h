@@ -2,7 +2,7 @@
 
 #include "engine/kinds/grid/editor/views/PlanCamera.h"
 #include "engine/kinds/grid/game/state/World.h"
-#include "engine/kinds/grid/view/Art.h"
+#include "engine/kinds/grid/editor/views/SharedArt.h"
 #include "engine/kinds/grid/view/light/Lighting.h"
 
 #include <optional>
@@ -28,7 +28,7 @@ public:
         bool operator==(const Style&) const = default;
     };
 
-    explicit PlanPicture(Assets& assets) : art_(assets) {}
+    explicit PlanPicture(Assets& assets) : art_(sharedArtOf(assets)) {}
 
     /// Returns the pixels that changed.
     Area update(const World& world, const PlanCamera& camera, const Style& style);
@@ -66,7 +66,8 @@ private:
     void wash(Look& look, const Terrain& terrain, Cell cell) const;
     const Colour* texture(const Layer& layer, std::vector<const Colour*>& known, Cell cell);
 
-    Art art_;
+    std::shared_ptr<Art> art_;
+    std::uint64_t artRevision_ = 0;
     Image image_;
     PlanCamera camera_;
     Style style_;

@@ -1,6 +1,7 @@
 #include "engine/kinds/grid/editor/views/WalkView.h"
 
 #include "engine/kinds/grid/editor/views/Icons.h"
+#include "engine/kinds/grid/editor/views/SharedArt.h"
 #include "engine/kinds/grid/editor/views/ShownWorld.h"
 #include "engine/kinds/grid/game/movement/Passage.h"
 #include "engine/kinds/grid/game/state/Heights.h"
@@ -51,7 +52,7 @@ Hit hitOf(const Raycaster::PixelHit& seen, const Terrain& terrain) {
 class WalkView final : public LevelView {
 public:
     explicit WalkView(Assets& assets)
-        : assets_(assets), shown_(assets), art_(std::make_shared<Art>(assets)), raycaster_(*art_) {}
+        : assets_(assets), shown_(assets), art_(sharedArtOf(assets)), raycaster_(*art_) {}
 
     void draw(const Level& level, const Overlay& overlay, const Frame& frame) override {
         shown_.hide(overlay.hidden);
