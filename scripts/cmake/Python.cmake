@@ -7,6 +7,8 @@ foreach(library diorama_runtime diorama_authoring)
     target_compile_options(${library} PRIVATE -fPIC -fno-semantic-interposition)
 endforeach()
 
+set_target_properties(diorama_editor diorama_headless_gl PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
 set(python_package ${PROJECT_BINARY_DIR}/python/diorama)
 sources_in(sources app/python)
 Python_add_library(diorama_python MODULE WITH_SOABI ${sources})

@@ -74,7 +74,7 @@ TEST_CASE("A model's recipe comes through glTF with its shape, colours and anima
         return std::vector(sums.begin(), sums.end());
     };
     for (std::size_t animation = 0; animation < built.animations.size(); ++animation) {
-        CHECK_THAT(summary(read, animation), Catch::Approx(summary(built, animation)).epsilon(1e-4));
+        CHECK_THAT(summary(read, animation), Catch::Matchers::Approx(summary(built, animation)).epsilon(1e-4));
     }
 }
 

@@ -112,8 +112,11 @@ GameText liveText(const GameInfo& info, Assets& assets) {
 
 DisplayOptions displayOf(const GameInfo& info, Assets& assets) {
     const GameText text = liveText(info, assets);
-    DisplayOptions display{.translator = text.languages.front().translator,
-                           .style = MenuStyle::from(info.settings, assets)};
+    // A level shows neither of these, and they are slow to decode.
+    Properties settings = info.settings;
+    settings.set("title_picture", {});
+    settings.set("logo", {});
+    DisplayOptions display{.translator = text.languages.front().translator, .style = MenuStyle::from(settings, assets)};
     display.style.typeface = text.typeface;
     return display;
 }

@@ -4,6 +4,8 @@
 #include "tests/engine/kinds/contract/Monkey.h"
 #include "tests/support/Support.h"
 
+#include <numeric>
+
 using namespace diorama;
 using namespace diorama::test;
 

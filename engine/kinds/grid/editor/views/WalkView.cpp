@@ -239,7 +239,7 @@ private:
             std::pair<Cell, Part> last{noCell, Part::Nothing};
             Mark mark = None;
             for (int y = 0; y < marks.height; ++y) {
-                const Raycaster::PixelHit seen = raycaster_.hitAt({x, y});
+                const Raycaster::PixelHit seen = raycaster_.hitAt({x, y}, !overlay.selection.entities.empty());
                 const Cell cell = seen.part == Part::Nothing ? noCell : terrain.cell(seen.place);
                 if (std::pair(cell, seen.part) != last) {
                     last = {cell, seen.part};

@@ -91,7 +91,7 @@ const std::uint8_t* Raycaster::coloursInHand() const {
     return art_.colormaps().inFog(0)[luxel.shade - darkness + shown];
 }
 
-Raycaster::PixelHit Raycaster::hitAt(glm::ivec2 pixel) const {
+Raycaster::PixelHit Raycaster::hitAt(glm::ivec2 pixel, bool findsSprites) const {
     const auto covers = [&](const Face& face) {
         return face.x == pixel.x && face.top <= pixel.y && pixel.y < face.bottom;
     };
@@ -134,7 +134,7 @@ Raycaster::PixelHit Raycaster::hitAt(glm::ivec2 pixel) const {
             take(mask);
         }
     }
-    const int sprite = sprites_.entityAt(pixel, spriteDepth);
+    const int sprite = findsSprites ? sprites_.entityAt(pixel, spriteDepth) : nothing;
     seen.entity = sprite != nothing ? sprite : decal;
     seen.point = glm::vec3(view_.eye.x, view_.eyeHeight, view_.eye.y) + ray * depth;
     seen.along = glm::normalize(ray);

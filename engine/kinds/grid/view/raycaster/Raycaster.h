@@ -27,7 +27,8 @@ public:
     void draw(const World& world, GridScene scene, IndexedImage& picture);
 
     /// These speak of the last picture.
-    PixelHit hitAt(glm::ivec2 pixel) const;
+    /// Looking for sprites takes most of the time.
+    PixelHit hitAt(glm::ivec2 pixel, bool findsSprites = true) const;
     /// The colormap's row for something held in the hand.
     const std::uint8_t* coloursInHand() const;
     /// Whether it would differ at another tick.

@@ -119,9 +119,12 @@ void SpriteRenderer::drawSprite(const ScreenSprite& sprite, const std::uint8_t* 
 int SpriteRenderer::entityAt(glm::ivec2 pixel, float depth) const {
     int found = nothing;
     for (const ScreenSprite& sprite : sprites_) {
+        if (sprite.depth > depth || static_cast<float>(pixel.x + 1) < sprite.corner.x) {
+            continue;
+        }
         const SpriteFrame& frame = *sprite.billboard.spriteFrame;
         const glm::ivec2 texel = glm::floor((glm::vec2(pixel) + 0.5F - sprite.corner) / sprite.scale);
-        if (sprite.depth <= depth && Area{{0, 0}, frame.size - 1}.contains(texel) &&
+        if (Area{{0, 0}, frame.size - 1}.contains(texel) &&
             frame.column(texel.x)[texel.y] != 0 && sprite.billboard.entity != nothing) {
             found = sprite.billboard.entity;
         }
