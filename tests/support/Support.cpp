@@ -9,7 +9,7 @@
 namespace diorama::test {
 
 Path sourceFolder() {
-    return DIORAMA_SOURCE_DIR;
+    return std::filesystem::absolute(DIORAMA_SOURCE_DIR); // On Windows, that adds the drive.
 }
 
 std::optional<Path> corpusFolder() {
