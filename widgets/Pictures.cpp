@@ -102,8 +102,9 @@ QIcon thumbnail(const Image& image) {
         return themedIcon("file");
     }
     const bool grows = std::max(image.width, image.height) < thumbnailSide;
-    const QImage fitted = toQImage(thinnedForThumbnail(image)).scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio,
-                                                 grows ? Qt::FastTransformation : Qt::SmoothTransformation);
+    const QImage fitted = toQImage(thinnedForThumbnail(image))
+                              .scaled(thumbnailSide, thumbnailSide, Qt::KeepAspectRatio,
+                                      grows ? Qt::FastTransformation : Qt::SmoothTransformation);
     QPixmap square(thumbnailSide, thumbnailSide);
     square.fill(Qt::transparent);
     QPainter(&square).drawImage((thumbnailSide - fitted.width()) / 2, (thumbnailSide - fitted.height()) / 2, fitted);

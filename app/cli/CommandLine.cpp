@@ -44,11 +44,14 @@ void printHelp(const std::vector<Command>& commands) {
     }
 }
 
+bool takesValue(const Option& option) {
+    return !option.value.empty() || !option.choices.empty();
+}
+
 Result<Call> parseCall(const Command& command, const QStringList& arguments) {
     QCommandLineParser parser;
     for (const Option& option : command.options) {
-        const bool takesValue = !option.value.empty() || !option.choices.empty();
-        parser.addOption({QString::fromStdString(option.name), QString(), takesValue ? "value" : ""});
+        parser.addOption({QString::fromStdString(option.name), QString(), takesValue(option) ? "value" : ""});
     }
     if (!parser.parse(arguments)) {
         return fail(Message::verbatim(parser.errorText().toStdString()));
@@ -73,7 +76,7 @@ Result<Call> parseCall(const Command& command, const QStringList& arguments) {
             }
             continue;
         }
-        const std::string value = parser.value(name).toStdString();
+        const std::string value = takesValue(option) ? parser.value(name).toStdString() : "";
         const bool listed =
             option.choices.empty() || std::count(option.choices.begin(), option.choices.end(), value) > 0;
         if (!listed || (option.accepts && !option.accepts(value))) {
@@ -117,7 +120,11 @@ int runCommandLine(int argc, char** argv) {
     const std::string_view first = argc > 1 ? argv[1] : "";
     for (const Command& command : commands) {
         if (command.name == first) {
+            // In the C locale, Qt 6.8 would print four lines about changing to UTF-8.
+            const QtMessageHandler usual =
+                qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
             const QCoreApplication application(argc, argv);
+            qInstallMessageHandler(usual);
             keepVersionsIn(dataFolder() / "versions");
             keepExportWorkIn(dataFolder() / "exports");
             return run(command, QCoreApplication::arguments().mid(1));

@@ -102,7 +102,8 @@ void AssetStore::reload() {
     std::erase_if(images_, [&](const auto& known) {
         constexpr std::size_t slowToDecode = std::size_t{512} * 512;
         const auto& [path, image] = known;
-        return !image || (*image)->pixels.size() < slowToDecode || files_->read(path).map(hashBytes) != filesRead_[path];
+        return !image || (*image)->pixels.size() < slowToDecode ||
+               files_->read(path).map(hashBytes) != filesRead_[path];
     });
     meshes_.clear();
     sounds_.clear();

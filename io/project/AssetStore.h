@@ -29,7 +29,8 @@ public:
     Asset<Shading> projectShading();
     /// The path of every file that has been read, as it was asked for.
     std::set<std::string> filesRead() const;
-    /// Drops the cache, since files have changed, but for large pictures that are as they were. What is still in use is freed when its users let go.
+    /// Drops the cache, since files have changed, but for large pictures that are as they were. What is still in use is
+    /// freed when its users let go.
     void reload();
 
 private:

@@ -58,9 +58,10 @@ bool isForDesignersOnly(std::string_view path) {
     const auto holdsPath = [&](std::string_view name) { return liesIn(path, name); };
     const auto startsPath = [&](std::string_view start) { return path.starts_with(start); };
     return std::ranges::any_of(splitWords("edit editor export import make merge recipes"), holdsPath) ||
-           std::ranges::any_of(splitWords("io/kinds/ widgets/ app/cli/ app/launcher/ app/python/ app/main engine/kinds/KindEditor "
-                                          "engine/kinds/LevelView io/archive/Deflate"),
-                               startsPath) ||
+           std::ranges::any_of(
+               splitWords("io/kinds/ widgets/ app/cli/ app/launcher/ app/python/ app/main engine/kinds/KindEditor "
+                          "engine/kinds/LevelView io/archive/Deflate"),
+               startsPath) ||
            (path.starts_with("io/") && path.find("Writer.") != std::string_view::npos);
 }
 

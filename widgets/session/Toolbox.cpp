@@ -27,7 +27,8 @@ std::vector<PalettePage> paletteOf(const KindEditor& editor, const Level& level,
         const auto namesOwn = [&](const PropertySpec& spec) {
             return spec.type == PropertySpec::Type::Asset && isOwn(spec.pathOf(swatch.entityProperties[spec.key]));
         };
-        return isOwn(editor.definitionFolder() + "/" + swatch.entityProperties["type"].textOr(swatch.entityType) + ".json") ||
+        return isOwn(editor.definitionFolder() + "/" + swatch.entityProperties["type"].textOr(swatch.entityType) +
+                     ".json") ||
                (type != nullptr && std::ranges::any_of(type->properties, namesOwn));
     };
     std::vector<PalettePage> pages = editor.paletteFor(level, assets);
@@ -41,8 +42,7 @@ std::vector<PalettePage> paletteOf(const KindEditor& editor, const Level& level,
 
 Toolbox::Toolbox(Document& document, const KindEditor& editor, const Schema& schema, Assets& assets)
     : document_(document), editor_(editor), schema_(schema), assets_(assets),
-      paletteKey_(editor.paletteKey(document.level())),
-      tools_(editor.tools()) {
+      paletteKey_(editor.paletteKey(document.level())), tools_(editor.tools()) {
     chooseTool(tools_.front());
     if (!palette().empty() && !palette().front().swatches.empty()) {
         chooseSwatch(palette().front().swatches.front());

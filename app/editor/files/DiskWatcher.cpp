@@ -101,9 +101,10 @@ DiskWatcher::Changes DiskWatcher::survey() {
             const QString path = entry.filePath();
             wanted.insert(path);
             if (entry.isFile()) {
-                stamps[path] = kindOfFile(path.toStdString()) != nullptr
-                                   ? 0
-                                   : Hasher().add(entry.size(), changeTime(toPath(path)).time_since_epoch().count()).value();
+                stamps[path] =
+                    kindOfFile(path.toStdString()) != nullptr
+                        ? 0
+                        : Hasher().add(entry.size(), changeTime(toPath(path)).time_since_epoch().count()).value();
             }
         }
     }

@@ -121,7 +121,8 @@ std::vector<std::string> FileSet::unseenIn(const Path& folder) const {
     for (const auto& [name, bytes] : files) {
         // What cannot be read is refused by `writeTo`, with its cause.
         const Path path = folder / toPath(name);
-        if (!respelled.contains(name) && liesWithin(path, folder) && !wasSeen(*this, name, contentsOf(path).value_or(Contents()))) {
+        if (!respelled.contains(name) && liesWithin(path, folder) &&
+            !wasSeen(*this, name, contentsOf(path).value_or(Contents()))) {
             names.push_back(name);
         }
     }

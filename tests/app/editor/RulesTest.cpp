@@ -352,7 +352,7 @@ TEST_CASE("Records and amounts are added, changed, moved and removed", "[rules]"
 TEST_CASE_METHOD(RulesWindow, "Escape in the entity type form asks before it drops an edit", "[rules]") {
     expectDialog([&](QDialog& dialog) {
         choose(named(dialog, "Add a rule"), {"when died", "win"});
-        QTimer::singleShot(0, [] { QApplication::activeModalWidget()->close(); });
+        expectDialog([](QDialog& question) { question.close(); });
         dialog.reject();
         CHECK(dialog.isVisible());
         dialog.done(QDialog::Rejected);

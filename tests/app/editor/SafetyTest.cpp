@@ -105,7 +105,7 @@ TEST_CASE_METHOD(GridWindow, "Opened through a symlink, saved deeper and moved, 
     CHECK(session().check().problems().empty());
 }
 
-TEST_CASE_METHOD(GridWindow, "Names from a stranger's project stay plain text") {
+TEST_CASE_METHOD(GridWindow, "Names from a stranger's project stay plain text", "[linux]") {
     const std::string name = "<img src=x>&[*]";
     Project hostile = editor().workspace.project();
     hostile.settings.set("title", name);
@@ -187,8 +187,8 @@ TEST_CASE_METHOD(GridWindow, "Save as asks before it replaces another level") {
     CHECK(session().path() == file);
 }
 
-TEST_CASE_METHOD(GridWindow,
-                 "The editor follows a project whose folder is renamed, and never makes the old one again") {
+TEST_CASE_METHOD(GridWindow, "The editor follows a project whose folder is renamed, and never makes the old one again",
+                 "[linux]") {
     setLight(2);
     trigger("file.save");
     setLight(3);

@@ -1,4 +1,5 @@
 #include "io/archive/Archive.h"
+#include "io/files/editor/System.h"
 #include "io/level/LevelFile.h"
 #include "io/project/GameInfo.h"
 #include "tests/app/editor/Window.h"
@@ -61,7 +62,7 @@ TEST_CASE_METHOD(Window, "A level is painted, undone, played, saved and exported
     trigger("game.export");
     waitForDialogs();
     CHECK(must(readFile(session().path())) == painted);
-    const auto archive = must(Archive::load(folder / "Új мир 猫-linux/Új мир 猫.dgame"));
+    const auto archive = must(Archive::load(folder / ("Új мир 猫-" + std::string(systemId()) + "/Új мир 猫.dgame")));
     const std::string path = must(Project::read(*archive)).levels.at(0);
     CHECK((must(readLevel(must(archive->read(path)), path)) == session().level()));
 }

@@ -28,7 +28,7 @@ QStringList placeholdersOf(const QString& text) {
 
 } // namespace
 
-TEST_CASE("Every text in the code is translated, with its placeholders") {
+TEST_CASE("Every text in the code is translated, with its placeholders", "[linux]") {
     const TemporaryFolder folder;
     std::filesystem::copy(sourceFolder() / "translations", folder.path());
     REQUIRE(QProcess::execute(toQString(sourceFolder() / "scripts/update-translations"), {toQString(folder.path())}) ==

@@ -56,6 +56,20 @@ TEST_CASE("a cut-off .mdl or .tex is refused, and a damaged one does no harm") {
     }
 }
 
+namespace {
+
+/// From 0 to 1 a channel.
+double meanGap(const Image& one, const Image& other) {
+    REQUIRE(one.pixels.size() == other.pixels.size());
+    double sum = 0;
+    for (std::size_t at = 0; at < one.pixels.size(); ++at) {
+        sum += glm::distance(one.pixels[at].unit(), other.pixels[at].unit());
+    }
+    return sum / static_cast<double>(one.pixels.size());
+}
+
+} // namespace
+
 TEST_CASE("the stock meshes and textures are what their recipes make") {
     AssetStore& assets = test::stockAssets();
     int count = 0;
@@ -63,9 +77,12 @@ TEST_CASE("the stock meshes and textures are what their recipes make") {
         if (path.ends_with(".mdl") || path.ends_with(".tex")) {
             INFO(path);
             const std::string made = *must(bakeRecipe(assets, path + ".json", recipeTypes())).files.at(path);
-            // Another zlib may pack the same pixels differently.
-            CHECK((path.ends_with(".mdl") ? made == *must(assets.bytes(path))
-                                          : must(decodeImage(made)) == *must(assets.image(path))));
+            // Another zlib may pack the same pixels differently, and another compiler round a few of them otherwise.
+            if (path.ends_with(".mdl")) {
+                CHECK(made == *must(assets.bytes(path)));
+            } else {
+                CHECK(meanGap(must(decodeImage(made)), *must(assets.image(path))) < 0.005);
+            }
             ++count;
         }
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/kinds/grid/editor/views/PlanCamera.h"
-#include "engine/kinds/grid/game/state/World.h"
 #include "engine/kinds/grid/editor/views/SharedArt.h"
+#include "engine/kinds/grid/game/state/World.h"
 #include "engine/kinds/grid/view/light/Lighting.h"
 
 #include <optional>

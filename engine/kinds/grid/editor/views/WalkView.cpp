@@ -51,8 +51,7 @@ Hit hitOf(const Raycaster::PixelHit& seen, const Terrain& terrain) {
 
 class WalkView final : public LevelView {
 public:
-    explicit WalkView(Assets& assets)
-        : assets_(assets), shown_(assets), art_(sharedArtOf(assets)), raycaster_(*art_) {}
+    explicit WalkView(Assets& assets) : assets_(assets), shown_(assets), art_(sharedArtOf(assets)), raycaster_(*art_) {}
 
     void draw(const Level& level, const Overlay& overlay, const Frame& frame) override {
         shown_.hide(overlay.hidden);

@@ -124,8 +124,8 @@ int SpriteRenderer::entityAt(glm::ivec2 pixel, float depth) const {
         }
         const SpriteFrame& frame = *sprite.billboard.spriteFrame;
         const glm::ivec2 texel = glm::floor((glm::vec2(pixel) + 0.5F - sprite.corner) / sprite.scale);
-        if (Area{{0, 0}, frame.size - 1}.contains(texel) &&
-            frame.column(texel.x)[texel.y] != 0 && sprite.billboard.entity != nothing) {
+        if (Area{{0, 0}, frame.size - 1}.contains(texel) && frame.column(texel.x)[texel.y] != 0 &&
+            sprite.billboard.entity != nothing) {
             found = sprite.billboard.entity;
         }
     }
