@@ -6,6 +6,23 @@
 #include <cmath>
 
 namespace diorama {
+namespace {
+
+/// Moves a list that is too long for the screen, and takes the selection along. Returns whether it is such a list.
+bool scroll(MenuPage& menu, const MenuLayout& layout, int rows) {
+    const int shown = static_cast<int>(layout.rows.size());
+    const int hidden = static_cast<int>(menu.items.size()) - shown;
+    if (hidden <= 0 || shown == 0) {
+        return false;
+    }
+    menu.firstItem = std::clamp(layout.firstItem + rows, 0, hidden);
+    // The layout keeps the selection this far from the list's ends.
+    const int margin = shown > 2 ? 1 : 0;
+    menu.selected = std::clamp(menu.selected, menu.firstItem + margin, menu.firstItem + shown - 1 - margin);
+    return true;
+}
+
+} // namespace
 
 void MenuStack::push(MenuPage menu) {
     while (menu.selected + 1 < static_cast<int>(menu.items.size()) && !menu.items[menu.selected].enabled) {
@@ -101,14 +118,29 @@ void MenuStack::handleTouch(const DeviceEvent& event, const Frame& frame) {
         finger_ = event.at;
         fingerScrolled_ = false;
     } else if (event.type == DeviceEvent::Type::TouchMove && finger_ && std::abs(event.at.y - finger_->y) > row) {
-        run(event.at.y > finger_->y ? Command::Up : Command::Down, frame);
-        finger_ = event.at;
+        const int rows = static_cast<int>((finger_->y - event.at.y) / row);
+        if (!scroll(pages_.back(), MenuLayout(top(), frame, *typeface), rows)) {
+            run(rows < 0 ? Command::Up : Command::Down, frame);
+        }
+        finger_->y -= static_cast<float>(rows) * row;
         fingerScrolled_ = true;
     } else if (event.type == DeviceEvent::Type::TouchUp) {
         const bool isTap = finger_ && !fingerScrolled_;
         finger_.reset();
-        if (isTap && point(event.at, frame) && !slide(event.at, frame)) {
-            chooseAt(event.at, frame);
+        const MenuLayout layout(top(), frame, *typeface);
+        if (!isTap || layout.rows.empty()) {
+            return;
+        }
+        const float y = layout.toDots(event.at).y;
+        const int page = std::max(1, static_cast<int>(layout.rows.size()) - 1);
+        if (point(event.at, frame)) {
+            if (!slide(event.at, frame)) {
+                chooseAt(event.at, frame);
+            }
+        } else if (y < layout.rows.front().corner.y) { // The arrows that show that there is more lie here.
+            scroll(pages_.back(), layout, -page);
+        } else if (y > layout.rows.back().corner.y + screen.rowHeight) {
+            scroll(pages_.back(), layout, page);
         }
     }
 }

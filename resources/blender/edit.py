@@ -6,7 +6,7 @@ usage: blender --python edit.py -- SCENE.glb EXPORTED.glb
 import sys
 from pathlib import Path
 
-import bpy  # type: ignore[import]
+import bpy  # type: ignore
 import numpy
 
 scene, exported = map(Path, sys.argv[sys.argv.index("--") + 1:])

@@ -147,7 +147,7 @@ def run(level: diorama.Level, selection: diorama.Selection, seed: Annotated[int,
         room.free = [(x, z) for x in range(room.left, room.right) for z in range(room.top, room.bottom)]
         chance.shuffle(room.free)
         if room.parent:
-            level.add("door", at=np.add(room.door, 0.5).tolist(), colour=room.lock)
+            level.add("door", at=[place + 0.5 for place in room.door], colour=room.lock)
 
     def place(type: str, room: Room, **properties: object) -> None:
         x, z = room.free.pop()

@@ -92,6 +92,33 @@ TEST_CASE_METHOD(OptionsPlayer, "Touch buttons are those that the level uses, la
     }
 }
 
+TEST_CASE_METHOD(OptionsPlayer, "A finger alone reaches Back at the end of a long menu") {
+    system->windowSize = {844, 390};
+    const bool swipes = GENERATE(true, false);
+    start();
+    choose("Options");
+    const auto layout = [&] { return MenuLayout(shell->menus().top(), system->frame(), *shell->menus().typeface); };
+    const auto showsEnd = [&] {
+        return layout().firstItem + layout().rows.size() == shell->menus().top().items.size();
+    };
+    REQUIRE_FALSE(showsEnd());
+    const auto lastRow = [&] { return layout().rows.back().centre() * layout().screen.dot; };
+    for (int attempt = 0; attempt < 4 && !showsEnd(); ++attempt) {
+        run(4);
+        if (swipes) { // One move each, as a quick flick gives.
+            send(DeviceEvent::Type::TouchDown, 1, {400, 340});
+            send(DeviceEvent::Type::TouchMove, 1, {400, 60});
+            send(DeviceEvent::Type::TouchUp, 1, {400, 60});
+        } else {
+            touch(lastRow() + glm::vec2(0, 0.7F * layout().screen.rowHeight * layout().screen.dot));
+        }
+    }
+    REQUIRE(showsEnd());
+    run(4);
+    touch(lastRow());
+    CHECK(shell->screen() == "title");
+}
+
 TEST_CASE_METHOD(OptionsPlayer, "A grid map fills an upright screen") {
     system->windowSize = {360, 640};
     start(hall);
