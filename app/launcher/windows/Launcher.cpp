@@ -4,6 +4,7 @@
 
 // What a designer double-clicks. bin/diorama.exe is a console program, so that a shell waits for its commands and
 // shows what they print, and Windows would open a console beside its window.
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 int WINAPI wWinMain(HINSTANCE /*instance*/, HINSTANCE /*previous*/, PWSTR arguments, int /*show*/) {
     const diorama::Path editor = diorama::programFile().parent_path() / "bin" / "diorama.exe";
     std::wstring line = L'"' + editor.native() + L"\" " + arguments;
