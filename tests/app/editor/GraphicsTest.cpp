@@ -64,7 +64,7 @@ TEST_CASE_METHOD(Window, "What the graphics driver refuses is said over the pict
     CHECK(label->textFormat() == Qt::PlainText);
 }
 
-TEST_CASE("The editor says so if the driver has no OpenGL 3.3") {
+TEST_CASE("The editor says so if the driver has no OpenGL 3.3", "[linux]") {
     useApplication();
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("__GLX_VENDOR_LIBRARY_NAME", "mesa");
