@@ -6,8 +6,8 @@ set(test_environment RC_PARAMS=seed=1 SDL_AUDIODRIVER=dummy
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt)
 
 if(WIN32)
-    # A test with no application does not look beside itself.
-    list(APPEND test_environment QT_PLUGIN_PATH=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    # A test with no application does not look beside itself. Wine passes this on as QT_PLUGIN_PATH.
+    list(APPEND test_environment WINEQT_PLUGIN_PATH=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 endif()
 
 # The tests' own code is not worth optimising: it only slows the build.

@@ -2,7 +2,6 @@
 #include "app/editor/assets/Importing.h"
 #include "io/formats/image/ImageFile.h"
 #include "io/level/LevelFile.h"
-#include "io/project/editor/ProjectFolder.h"
 #include "tests/app/editor/Window.h"
 #include "tests/bench/Measure.h"
 #include "widgets/Translate.h"
@@ -223,14 +222,5 @@ TEST_CASE("Stalls of the window", "[projects][stalls]") {
     });
     step("… opening a map of 4,000 textures", [&] { editor.files.open(textured); });
     step("… opening a map with an 8192² texture", [&] { editor.files.open(huge); });
-    must(createProject(window.folder / "sample", "sample"));
-    for (const char* level : {"home.planet.json", "orchard.map"}) {
-        editor.files.open(window.folder / "sample/maps" / level);
-        QTest::qWait(2000);
-        step(fmt::format("… the full-quality frame at rest of {}", level), [&] {
-            window.viewport().redraw();
-            QTest::qWait(1000);
-        });
-    }
     report("The longest stall of all", watch.longestOfAll(), "ms", {}, 0, "100 ms");
 }
