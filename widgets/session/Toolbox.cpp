@@ -11,14 +11,25 @@ namespace {
 
 /// With what the designer has made or imported before the stock assets.
 std::vector<PalettePage> paletteOf(const KindEditor& editor, const Level& level, Assets& assets) {
-    // One listing costs far less than asking for each of thousands of files.
-    std::unordered_set<std::string> own;
-    for (const std::string& path : assets.list("")) {
-        if (isOwnFile(path)) {
-            own.insert(lowerCase(path));
+    // One listing costs far less than asking for each of thousands of files. Only the folders that swatches name are
+    // listed, since a level with no project may lie in a home folder.
+    std::map<std::string, std::unordered_set<std::string>> listings;
+    const auto isOwn = [&](const std::string& path) {
+        if (path.empty() || !isOwnFile(path)) {
+            return false;
         }
-    }
-    const auto isOwn = [&](const std::string& path) { return own.contains(lowerCase(path)); };
+        const std::size_t slash = path.find('/');
+        if (slash == std::string::npos) {
+            return assets.exists(path);
+        }
+        const auto [listing, isNew] = listings.try_emplace(path.substr(0, slash));
+        if (isNew) {
+            for (const std::string& file : assets.list(listing->first)) {
+                listing->second.insert(lowerCase(file));
+            }
+        }
+        return listing->second.contains(lowerCase(path));
+    };
     const auto showsOwn = [&](const Swatch& swatch) {
         if (swatch.entityType.empty()) {
             return isOwn(swatch.asset);
