@@ -2639,10 +2639,6 @@
         <translation>לא נשמר: %1</translation>
     </message>
     <message>
-        <source>Mouse speed</source>
-        <translation>מהירות העכבר</translation>
-    </message>
-    <message>
         <source>Scaling</source>
         <translation>קנה מידה</translation>
     </message>
@@ -8814,6 +8810,10 @@
     <message>
         <source>A name cannot end in a dot or a space, which Windows would drop</source>
         <translation>שם לא יכול להסתיים בנקודה או ברווח, כי Windows ישמיט אותם</translation>
+    </message>
+    <message>
+        <source>Look speed</source>
+        <translation>מהירות המבט</translation>
     </message>
 </context>
 </TS>

@@ -2644,10 +2644,6 @@
         <translation>Не сохранено: %1</translation>
     </message>
     <message>
-        <source>Mouse speed</source>
-        <translation>Скорость мыши</translation>
-    </message>
-    <message>
         <source>Scaling</source>
         <translation>Масштаб</translation>
     </message>
@@ -8840,6 +8836,10 @@
     <message>
         <source>A name cannot end in a dot or a space, which Windows would drop</source>
         <translation>Имя не может кончаться точкой или пробелом: Windows их отбросит</translation>
+    </message>
+    <message>
+        <source>Look speed</source>
+        <translation>Скорость обзора</translation>
     </message>
 </context>
 </TS>

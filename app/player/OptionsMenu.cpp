@@ -76,7 +76,7 @@ MenuPage OptionsMenu::optionsPage() {
     if (offersKeepingReplays) {
         addSetting(menu, MenuText::KeepReplays, options_.keepsReplays, offOrOn);
     }
-    addSetting(menu, MenuText::MouseSpeed, options_.mouseSpeed);
+    addSetting(menu, MenuText::LookSpeed, options_.mouseSpeed);
     menu.add(text(MenuText::Keys), [this] { menus_.push(keysPage()); });
     menu.add(text(MenuText::Back), menu.back);
     return menu;

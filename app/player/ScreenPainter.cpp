@@ -135,7 +135,7 @@ void ScreenPainter::drawLevel(const Frame& frame) {
     } else if (!session_.isOver()) {
         drawOverPlay(frame);
     }
-    if (!session_.isPaused()) {
+    if (!session_.isPaused() && !session_.isBackdrop()) {
         painter.darken(static_cast<float>(1 - levelSeconds_ / fadeInSeconds));
     }
     finish();

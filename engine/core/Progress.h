@@ -22,6 +22,9 @@ public:
     void cancel() { cancelled_ = true; }
     bool cancelled() const { return cancelled_; }
 
+    /// For a check of a level: leave out whether it can be won, which reads all of it. Set before the work starts.
+    bool skipsVerdict = false;
+
 private:
     std::atomic<float> fraction_ = 0;
     std::atomic<bool> cancelled_ = false;

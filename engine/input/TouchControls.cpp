@@ -80,8 +80,8 @@ void drawSymbol(Sketch& sketch, Action action, glm::vec2 centre, float size, Col
 
 } // namespace
 
-float TouchControls::heightOn(const Frame& frame) {
-    return 5.3F * unitOf(frame);
+glm::vec2 TouchControls::reachOn(const Frame& frame) {
+    return glm::vec2(4.6F, 5.3F) * unitOf(frame);
 }
 
 std::vector<TouchControls::Button> TouchControls::buttons(const Frame& frame) const {
@@ -179,7 +179,7 @@ void TouchControls::draw(Sketch& sketch, const Frame& frame) const {
     const float unit = unitOf(frame);
     const Colour ink = Colour::rgb(0xFFFFFF, 190);
     const auto pad = [&](glm::vec2 centre, float radius, bool pressed) {
-        sketch.disc(centre, radius, pressed ? Colour::rgb(0xFFFFFF, 80) : Colour::rgb(0, 80));
+        sketch.disc(centre, radius, pressed ? Colour::rgb(0xFFFFFF, 80) : Colour::rgb(0, 120));
         sketch.ring(centre, radius, unit * 0.05F, Colour::rgb(0xFFFFFF, 110));
     };
     for (const Button& button : buttons(frame)) {

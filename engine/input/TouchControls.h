@@ -29,8 +29,8 @@ public:
     void setScheme(const ControlScheme& scheme) { scheme_ = scheme; }
     /// Those that the scheme has a use for, clear of its status bar.
     std::vector<Button> buttons(const Frame& frame) const;
-    /// In pixels, of the stick and the buttons along the bottom.
-    static float heightOn(const Frame& frame);
+    /// How many pixels the stick and the buttons reach from the lower corners.
+    static glm::vec2 reachOn(const Frame& frame);
     /// Lets go of everything.
     void release();
     /// Returns whether the pause button was pressed.

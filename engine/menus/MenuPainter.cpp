@@ -169,8 +169,10 @@ void MenuPainter::hint(const std::string& text, float opacity, float top) {
 void MenuPainter::caption(const std::string& text, glm::vec2 under) {
     const float dot = screen().dotFor(0, typeface());
     const float right = screen().area.corner.x + screen().area.size.x;
-    const glm::vec2 at(std::min(under.x, right - typeface().width(text) * dot / 2), under.y + dot);
-    sketch().text(text, glm::round(at), dot, Colour::rgb(0xFFFFFF, 220), 0.5F);
+    const glm::vec2 size = glm::vec2(text.empty() ? 0 : typeface().width(text) + 4, Font::lineHeight + 1) * dot;
+    const glm::vec2 at = glm::round(glm::vec2(std::min(under.x, right - size.x / 2), under.y + dot));
+    sketch().rectangle(at - glm::vec2(size.x / 2, 0), size, Colour::rgb(0, 170));
+    sketch().text(text, at, dot, Colour::rgb(0xFFFFFF), 0.5F);
 }
 
 void MenuPainter::notice(const std::string& text, float opacity) {

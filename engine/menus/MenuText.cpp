@@ -44,7 +44,7 @@ Message menuText(MenuText what) {
         Message::tr("Not saved: %1"),
         Message::tr("Sound"),
         Message::tr("Music"),
-        Message::tr("Mouse speed"),
+        Message::tr("Look speed"),
         Message::tr("Full screen"),
         Message::tr("Scaling"),
         Message::tr("Resolution"),

@@ -44,7 +44,7 @@ enum class MenuText : std::uint8_t {
     NotSaved,
     Effects,
     Music,
-    MouseSpeed,
+    LookSpeed,
     FullScreen,
     Scaling,
     Resolution,

@@ -18,15 +18,16 @@ float widestOf(const Typeface& typeface, const std::vector<std::string>& lines) 
 
 } // namespace
 
-SpeechLayout::SpeechLayout(const Speaking& speech, const Frame& frame, const Typeface& typeface, float taken)
+SpeechLayout::SpeechLayout(const Speaking& speech, const Frame& frame, const Typeface& typeface, glm::vec2 taken)
     : screen(frame) {
     constexpr float lineHeight = MenuLayout::lineHeight;
     constexpr float topBar = 34;
     const float rowPadding = screen.rowHeight - lineHeight;
     const float bottom =
-        std::floor(std::clamp((static_cast<float>(frame.size.y) - taken - screen.area.corner.y) / screen.dot - 2,
+        std::floor(std::clamp((static_cast<float>(frame.size.y) - taken.y - screen.area.corner.y) / screen.dot - 2,
                               screen.size.y / 2, screen.size.y * 0.8F));
-    const float mostWidth = std::clamp(screen.size.x - (screen.size.x < 300 ? 20 : 48), 60.0F, 300.0F);
+    const float sides = std::max(screen.size.x < 300 ? 20.0F : 48.0F, 2 * (taken.x / screen.dot + margin));
+    const float mostWidth = std::clamp(screen.size.x - sides, 60.0F, 300.0F);
     const float nameHeight = speech.speaker.empty() ? 0 : lineHeight;
     if (speech.portrait) {
         const glm::vec2 size(speech.portrait->width, speech.portrait->height);

@@ -30,8 +30,8 @@ struct SpeechLayout {
     static constexpr float margin = 7;
     static constexpr float indent = 12;
 
-    /// `taken` is the pixels along the frame's bottom that it must stay above.
-    SpeechLayout(const Speaking& speech, const Frame& frame, const Typeface& typeface, float taken = 0);
+    /// `taken` is the pixels at either side, and along the frame's bottom, that it must stay clear of.
+    SpeechLayout(const Speaking& speech, const Frame& frame, const Typeface& typeface, glm::vec2 taken = {});
 
     ScreenMetrics screen;
     ScreenBox panel;

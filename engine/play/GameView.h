@@ -31,6 +31,8 @@ struct DisplayOptions {
     float viewWidth = 1;
     /// From 0 to 1: how much of each shake and flash is shown.
     float shakeAndFlash = 1;
+    /// The player's fingers are on the screen.
+    bool usesTouch = false;
 };
 
 /// Draws a game of its kind, with its status bar and its closing tally, and owns the camera and all cosmetic state.

@@ -208,6 +208,7 @@ void PlaySession::draw(const Frame& frame, DisplayOptions display, bool blends) 
     frame_ = frame;
     frame_.tickBlend = blends && !paused_ && !isOver() ? clock_.blend() : 1;
     display.backdrop = isBackdrop();
+    display.usesTouch = input_.usesTouch();
     display.record = campaign_.recordOf(path());
     current_->view->draw(game(), frame_, display);
     input_.touch().setScheme(controls());
@@ -229,10 +230,13 @@ void PlaySession::drawDialogue(const DisplayOptions& display) {
         input_.answers().offer({});
         return;
     }
-    // On an upright screen there is no room for it between the thumbs.
-    const bool clearsThumbs = input_.usesTouch() && frame_.aspect() < 1;
-    const SpeechLayout layout(speech, frame_, *display.style.typeface,
-                              controls().covered.y + (clearsThumbs ? TouchControls::heightOn(frame_) : 0));
+    // It stands between the thumbs, or on an upright screen above them.
+    glm::vec2 taken(0, controls().covered.y);
+    if (display.usesTouch) {
+        const int axis = frame_.aspect() < 1 ? 1 : 0;
+        taken[axis] += TouchControls::reachOn(frame_)[axis];
+    }
+    const SpeechLayout layout(speech, frame_, *display.style.typeface, taken);
     std::vector<AnswerPicker::Area> areas;
     areas.reserve(layout.answers.size());
     for (const SpeechLayout::Answer& answer : layout.answers) {

@@ -48,8 +48,12 @@ struct Frame {
     float detail = 1;
     /// The player has asked for larger text.
     bool hasLargeText = false;
+    /// A picture at full quality may be spread over several frames, which differ only in this: the share of its height
+    /// to draw now, from 0 at the bottom to 1. Only the last is shown. A view is free to draw more.
+    glm::vec2 band{0, 1};
 
     float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
+    bool isShown() const { return band.y == 1; }
     /// Makes this the target, and sets the viewport.
     void bind() const;
     /// Binds, and records a graphics failure unless it can be drawn to. For whoever has just given it its storage.

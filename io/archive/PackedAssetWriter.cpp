@@ -61,12 +61,16 @@ std::optional<std::string> packImage(const Image& image) {
     for (const Colour pixel : image.pixels) {
         indices += indexOf.at(rankOf(pixel));
     }
-    const bool isCoded = indices.size() <= mostCodedPixels;
+    // A thousand bytes of code take a millisecond to decode, so a photograph is left to the archive's compression.
+    constexpr std::size_t longestCode = 100'000;
+    const std::string code =
+        indices.size() <= mostCodedPixels ? encodePixels(indices, image.width, static_cast<int>(palette.size())) : "";
+    const bool isCoded = !code.empty() && code.size() <= longestCode;
     std::string bytes = std::string(packedImageMagic) + (isCoded ? codedPixels : plainPixels);
     appendBigEndian(bytes, image.width, 2);
     appendBigEndian(bytes, image.height, 2);
     appendPlanes(bytes, palette, 2);
-    return bytes + (isCoded ? encodePixels(indices, image.width, static_cast<int>(palette.size())) : indices);
+    return bytes + (isCoded ? code : indices);
 }
 
 std::string packMesh(const Mesh& mesh) {

@@ -299,6 +299,8 @@ TEST_CASE("A brush dab", "[dab]") {
     Progress progress;
     const double checking = medianSeconds(3, [&] { check(progress); });
     report("… checking that map", checking, "ms");
+    progress.skipsVerdict = true;
+    report("… its local checks, which show first", medianSeconds(3, [&] { check(progress); }), "ms");
     double slowest = 0;
     for (int eighth = 0; eighth < 8; ++eighth) {
         Progress cancelled;

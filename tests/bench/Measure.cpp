@@ -148,12 +148,12 @@ void quietenTiled() {
     settings.setValue("Startup/RestorePreviousSession", false);
 }
 
-Usage startUntilDrawn(const QStringList& command) {
+Usage startUntilDrawn(const QStringList& command, double share) {
     std::vector<Usage> runs;
     for (int repeat = 0; repeat < 3; ++repeat) {
         secondsUntil([] {}, isMapColour, -0.001);
         std::optional<Watched> editor;
-        const double seconds = secondsUntil([&] { editor.emplace(command); }, isMapColour, 0.05);
+        const double seconds = secondsUntil([&] { editor.emplace(command); }, isMapColour, share);
         runs.push_back({seconds, 0, editor->peakMebibytes()});
     }
     std::ranges::sort(runs, {}, &Usage::seconds);

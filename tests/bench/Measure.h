@@ -54,8 +54,8 @@ double secondsUntil(const std::function<void()>& act, const std::function<bool(Q
 
 /// The green of a generated map's floors.
 bool isMapColour(QRgb pixel);
-/// Starts an editor three times, each until a generated map shows, and gives the median run.
-Usage startUntilDrawn(const QStringList& command);
+/// Starts a program three times, each until that green has a share of the screen, and gives the median run.
+Usage startUntilDrawn(const QStringList& command, double share = 0.05);
 /// Tiled's settings: no news, no update check, and no earlier session.
 void quietenTiled();
 

@@ -224,3 +224,26 @@ TEST_CASE("Stalls of the window", "[projects][stalls]") {
     step("… opening a map with an 8192² texture", [&] { editor.files.open(huge); });
     report("The longest stall of all", watch.longestOfAll(), "ms", {}, 0, "100 ms");
 }
+
+TEST_CASE("Stalls for the picture at rest", "[projects][stalls][at-rest]") {
+    const std::string level = GENERATE("maps/home.planet.json", "maps/citadel.map");
+    Window window("sample");
+    window.editor().files.open(window.project / level);
+    window.viewport().setFixedSize(1280, 720);
+    window.picture();
+    window.waitForChecks();
+    const auto move = [&] {
+        window.editor().viewports.client(0)->zoom(0.02F);
+        window.viewport().redraw();
+        window.viewport().grabFramebuffer();
+    };
+    report("The full-quality picture of " + level + " in one piece",
+           medianSeconds(3, [&] { window.viewport().snapshot(); }, move), "ms");
+    move();
+    QTest::qWait(50);
+    const int drawn = window.viewport().framesDrawn();
+    StallWatch().during("… the longest stall as it is drawn in bands", [&] {
+        waitFor([&] { return window.viewport().framesDrawn() > drawn; });
+        QTest::qWait(100);
+    });
+}

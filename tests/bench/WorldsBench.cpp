@@ -23,6 +23,7 @@ struct PlanetTimes {
     double click = 0;
     double frame = 0;
     double stroke = 0;
+    double fullSize = 0;
 };
 
 PlanetTimes sculpt(int frequency) {
@@ -40,6 +41,12 @@ PlanetTimes sculpt(int frequency) {
     float direction = 1;
     // A camera that moves allows nothing of the last picture to be kept.
     const double frame = medianSeconds(15, draw, [&] { globe.zoom(0.02F * (direction = -direction)); });
+    // The first frame after the camera has stopped is the same picture at the view's own size.
+    const double fullSize = medianSeconds(5, draw, [&] {
+        globe.zoom(0.02F * (direction = -direction));
+        draw();
+        QThread::msleep(150);
+    });
     // A stroke that reaches a new vertex in each frame, round and round the middle.
     QTest::mousePress(&window.viewport(), Qt::LeftButton, {}, window.point(0.5, 0.5));
     double turn = freshRandom().within(0, 6);
@@ -65,7 +72,7 @@ PlanetTimes sculpt(int frequency) {
         window.drag(at, at);
         draw();
     });
-    return {click, frame, stroke};
+    return {click, frame, stroke, fullSize};
 }
 
 struct TankTimes {
@@ -114,7 +121,8 @@ TankTimes useTankLevel(int objects) {
 
 /// The least 3D game that Godot can run.
 QString writeGodotProject(const Path& folder) {
-    must(writeFile(folder / "project.godot", "config_version=4\n[application]\nrun/main_scene=\"res://main.tscn\"\n"));
+    must(writeFile(folder / "project.godot", "config_version=4\n[application]\nrun/main_scene=\"res://main.tscn\"\n"
+                                             "[rendering]\nenvironment/default_clear_color=Color( 0, 0.6, 0, 1 )\n"));
     must(writeFile(folder / "main.tscn", R"([gd_scene load_steps=2 format=2]
 [sub_resource type="CubeMesh" id=1]
 [node name="Main" type="Spatial"]
@@ -143,6 +151,7 @@ TEST_CASE("Planets", "[planet]") {
     window.viewport().withContext([&] {
         const double plain = plainTrianglesSeconds({1280, 720});
         report("… of frequency 16, turning", usual.frame, "ms", "100,000 plain triangles", plain);
+        report("… the same at the full size", usual.fullSize, "ms", "100,000 plain triangles", plain);
         report("… of frequency 16, while sculpting", usual.stroke, "ms", "100,000 plain triangles", plain);
     });
 }
@@ -184,10 +193,14 @@ TEST_CASE("Starting a game beside Godot", "[play]") {
     const QString program = QDir(game).entryInfoList(QDir::Files | QDir::Executable).front().filePath();
     const Usage ours = runToEnd({program, "--screenshot", toQString(folder / "first.png")});
     const Usage runner = runToEnd(QStringList{"godot3-runner"} + godotRun);
-    report("Start the exported game, draw its first frame, and exit", ours.seconds, "ms", "Godot's runner",
-           runner.seconds);
-    report("… its memory, with that picture at full quality", ours.mebibytes, "MiB", "Godot's runner",
-           runner.mebibytes);
+    report("Start the exported game, draw its title, and exit", ours.seconds, "ms", "Godot's runner", runner.seconds,
+           "4");
+    // Both pictures have green in them.
+    constexpr double greenShare = 0.01;
+    report("Start the exported game, until its title is on screen", startUntilDrawn({program}, greenShare).seconds,
+           "ms", "Godot's runner",
+           startUntilDrawn(QStringList{"godot3-runner"} + godotRun.mid(0, 4), greenShare).seconds, "4");
+    report("… its memory, with the title at full quality", ours.mebibytes, "MiB", "Godot's runner", runner.mebibytes);
     const Watched started({program});
     QThread::sleep(5);
     report("… its memory, in the first five seconds of a usual start", started.peakMebibytes(), "MiB", "Godot's runner",

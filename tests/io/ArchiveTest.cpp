@@ -126,6 +126,16 @@ TEST_CASE("A packed picture of any shape and any number of colours loses nothing
     CHECK((must(decodeImage(packImage(image).value())) == image));
 }
 
+TEST_CASE("A picture that would be slow to decode is packed plain") {
+    Image noise(400, 400);
+    for (std::size_t at = 0; at < noise.pixels.size(); ++at) {
+        noise.pixels[at] = Colour::rgb(0x010101 * (Hasher().add(at).value() % 256));
+    }
+    const std::string packed = packImage(noise).value();
+    CHECK(packed[packedImageMagic.size()] == plainPixels);
+    CHECK((must(decodeImage(packed)) == noise));
+}
+
 TEST_CASE("Packed pictures, models and sounds lose nothing, and are refused when cut off") {
     const auto image = must(stockAssets().image("sprites/barrel.png"));
     const std::string packedImage = packImage(*image).value();

@@ -20,7 +20,7 @@ LevelSession::LevelSession(Level level, Path path, std::shared_ptr<AssetStore> a
         overlay_.ghost = toolbox_.ghost();
         Q_EMIT changed(aspects);
     });
-    connect(&check_, &LiveCheck::finished, this, [this] { Q_EMIT changed(aspect::problems); });
+    connect(&check_, &LiveCheck::problemsChanged, this, [this] { Q_EMIT changed(aspect::problems); });
     connect(&runs_, &RunList::changed, this, [this] {
         overlay_.trails = runs_.trails();
         Q_EMIT changed(aspect::runs | aspect::overlay);

@@ -7,6 +7,19 @@
 #include <QtConcurrentRun>
 
 namespace diorama {
+namespace {
+
+/// Those of `problems` whose message none of `known` has.
+std::vector<Problem> newAmong(std::vector<Problem> problems, const std::vector<Problem>& known) {
+    std::set<std::string> reported;
+    for (const Problem& problem : known) {
+        reported.insert(problem.message.text());
+    }
+    std::erase_if(problems, [&](const Problem& problem) { return reported.contains(problem.message.text()); });
+    return problems;
+}
+
+} // namespace
 
 struct LiveCheck::OfProject {
     std::vector<Problem> problems;
@@ -22,11 +35,9 @@ LiveCheck::LiveCheck(const Document& document, const Path& path, const Toolbox& 
     delay_.setSingleShot(true);
     delay_.setInterval(quietMilliseconds);
     connect(&delay_, &QTimer::timeout, this, &LiveCheck::start);
-    connect(&watcher_, &QFutureWatcherBase::finished, this, [this] {
+    connect(&watcher_, &QFutureWatcherBase::resultReadyAt, this, [this](int index) {
         if (!progress_->cancelled()) {
-            problems_ = watcher_.result();
-            isCurrent_ = true;
-            Q_EMIT finished();
+            take(watcher_.resultAt(index));
         }
     });
     delay_.start();
@@ -49,23 +60,44 @@ void LiveCheck::start() {
         return;
     }
     progress_ = std::make_shared<Progress>();
-    watcher_.setFuture(QtConcurrent::run(
-        [level = document_.level(), path = path_, assets = assets_, progress = progress_, ofProject = ofProject_] {
+    early_.reset();
+    running_.start();
+    watcher_.setFuture(
+        QtConcurrent::run([level = document_.level(), path = path_, assets = assets_, progress = progress_,
+                           ofProject = ofProject_, tellsEarly = isVerdictSlow_](QPromise<Found>& found) {
             if (!ofProject->carrying) {
                 ofProject->problems = checkProjectFiles(*assets);
                 ofProject->carrying.emplace(pathInProject(path));
             }
-            std::vector<Problem> problems = checkLevel(level, *assets, *progress);
-            ofProject->carrying->dropDoubts(level, *assets, *progress, problems);
-            std::set<std::string> reported;
-            for (const Problem& problem : problems) {
-                reported.insert(problem.message.text());
+            const auto check = [&](bool withVerdict) {
+                progress->skipsVerdict = !withVerdict;
+                std::vector<Problem> problems = checkLevel(level, *assets, *progress);
+                ofProject->carrying->dropDoubts(level, *assets, *progress, problems);
+                std::vector<Problem> all = newAmong(ofProject->problems, problems);
+                std::ranges::move(problems, std::back_inserter(all));
+                found.addResult(Found{std::move(all), withVerdict});
+            };
+            if (tellsEarly) {
+                check(false);
             }
-            std::ranges::copy_if(ofProject->problems, std::inserter(problems, problems.begin()),
-                                 [&](const Problem& problem) { return !reported.contains(problem.message.text()); });
-            std::ranges::stable_sort(problems, {}, &Problem::severity);
-            return problems;
+            check(true);
         }));
+}
+
+void LiveCheck::take(Found found) {
+    constexpr int slowMilliseconds = 150;
+    problems_ = std::move(found.problems);
+    if (found.hasVerdict) {
+        verdict_ = early_ ? newAmong(problems_, *early_) : std::vector<Problem>();
+        isVerdictSlow_ = running_.elapsed() > slowMilliseconds;
+        isCurrent_ = true;
+    } else {
+        early_ = problems_;
+        running_.start();
+        std::ranges::move(newAmong(verdict_, problems_), std::back_inserter(problems_));
+    }
+    std::ranges::stable_sort(problems_, {}, &Problem::severity);
+    Q_EMIT problemsChanged();
 }
 
 } // namespace diorama

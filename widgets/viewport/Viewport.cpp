@@ -1,5 +1,6 @@
 #include "widgets/viewport/Viewport.h"
 
+#include "engine/render/Offscreen.h"
 #include "widgets/Translate.h"
 #include "widgets/forms/Dialogs.h"
 
@@ -13,6 +14,8 @@ namespace {
 
 /// Milliseconds without a change before a full frame is worth its time.
 constexpr int restDelay = 450;
+/// Without a GPU, this many take about a fiftieth of a second.
+constexpr float bandPixels = 40'000;
 
 } // namespace
 
@@ -25,11 +28,7 @@ Viewport::Viewport(std::shared_ptr<DrawingContext> drawing) : drawing_(std::move
     setUpdateBehavior(PartialUpdate); // Keeps the picture, so that repainting the window does not draw the level again.
     clock_.start();
     rest_.setSingleShot(true);
-    rest_.setInterval(restDelay);
-    connect(&rest_, &QTimer::timeout, this, [this] {
-        atRest_ = true;
-        update();
-    });
+    connect(&rest_, &QTimer::timeout, this, &Viewport::refine);
 }
 
 void Viewport::setClient(Client* client) {
@@ -49,8 +48,34 @@ void Viewport::withContext(const std::function<void()>& work) {
 
 void Viewport::redraw() {
     atRest_ = false;
+    refined_ = 0;
     rest_.stop();
     update();
+}
+
+double Viewport::seconds() const {
+    return static_cast<double>(clock_.nsecsElapsed()) / 1e9;
+}
+
+// The first band and the last are thin, since a view's work before and after the rows comes with them.
+void Viewport::refine() {
+    constexpr float thin = 0.002F;
+    if (refined_ == 1 - thin || client_ == nullptr || !isVisible() || !drawing_->makeCurrent()) {
+        atRest_ = true;
+        update();
+        return;
+    }
+    const glm::vec2 size = pixelSize();
+    const float next = refined_ == 0 ? thin : std::min(refined_ + bandPixels / (size.x * size.y), 1 - thin);
+    refinedSeconds_ = refined_ == 0 ? seconds() : refinedSeconds_;
+    Frame frame{size, 0, refinedSeconds_, Frame::Quality::Full, static_cast<float>(devicePixelRatioF())};
+    frame.band = {std::exchange(refined_, next), next};
+    rest_.start(0);
+    // What the client lays over its picture falls outside this one pixel.
+    drawOffscreen({1, 1}, [&](const Frame& unseen) {
+        frame.framebuffer = unseen.framebuffer;
+        client_->draw(frame);
+    });
 }
 
 glm::vec2 Viewport::pixelSize() const {
@@ -108,10 +133,13 @@ void Viewport::paintGL() {
         return;
     }
     const bool full = hasGpu() || atRest_;
+    const glm::vec2 band(atRest_ ? refined_ : 0, 1);
+    refined_ = 0;
+    rest_.stop();
     const Result<> drawn = drawing_->drawInto(*this, [&](unsigned framebuffer) {
-        const auto seconds = [this] { return static_cast<double>(clock_.nsecsElapsed()) / 1e9; };
-        const Frame frame{pixelSize(), framebuffer, seconds(), full ? Frame::Quality::Full : Frame::Quality::Fast,
-                          static_cast<float>(devicePixelRatioF())};
+        Frame frame{pixelSize(), framebuffer, band.x > 0 ? refinedSeconds_ : seconds(),
+                    full ? Frame::Quality::Full : Frame::Quality::Fast, static_cast<float>(devicePixelRatioF())};
+        frame.band = band;
         frame.check();
         if (client_ == nullptr) {
             frame.clear(Colour::rgb(0x16181C));
@@ -120,12 +148,13 @@ void Viewport::paintGL() {
         if (atRest_ || !client_->refines()) {
             client_->draw(frame);
         } else {
-            drawing_->governor->draw(frame, drawing_->quality, seconds,
-                                     [this](const Frame& chosen) { client_->draw(chosen); });
+            drawing_->governor->draw(
+                frame, drawing_->quality, [this] { return seconds(); },
+                [this](const Frame& chosen) { client_->draw(chosen); });
         }
         ++framesDrawn_;
         if (!full && client_->refines()) {
-            rest_.start();
+            rest_.start(restDelay);
         }
     });
     if (!drawn) {

@@ -59,6 +59,9 @@ protected:
 private:
     /// Over the picture, which lacks whatever the driver refused.
     void showFailure(const Error& error);
+    double seconds() const;
+    /// Draws the next band of the full picture. Events are served between bands, and any change gives the picture up.
+    void refine();
 
     std::shared_ptr<DrawingContext> drawing_;
     QLabel* failure_ = nullptr;
@@ -68,6 +71,9 @@ private:
     bool ready_ = false;
     bool resizing_ = false;
     bool atRest_ = false;
+    /// How much of the full picture's height is drawn, and the moment that it shows.
+    float refined_ = 0;
+    double refinedSeconds_ = 0;
     int framesDrawn_ = 0;
 };
 

@@ -97,7 +97,13 @@ void Playtest::adoptEdits() {
 }
 
 void Playtest::draw(const Frame& frame) {
-    whole_ != nullptr ? drawWholeGame(frame) : own_.draw(frame, display_, viewport_.hasGpu());
+    if (whole_ == nullptr) {
+        own_.draw(frame, display_, viewport_.hasGpu());
+    } else if (frame.isShown()) {
+        Frame all = frame;
+        all.band.x = 0; // The player chooses its own quality, and each of its frames is a step of the game.
+        drawWholeGame(all);
+    }
 }
 
 void Playtest::drawWholeGame(const Frame& frame) {
@@ -131,7 +137,7 @@ void Playtest::advance() {
     const double seconds = static_cast<double>(now - advancedAt_) / 1e9;
     advancedAt_ = now;
     if (whole_ != nullptr) {
-        whole_->setGamepads(viewport_.hasFocus() ? devices_.gamepad.read() : Gamepads());
+        whole_->setGamepads(viewport_.hasFocus() ? devices_.gamepad().read() : Gamepads());
         whole_->addSeconds(seconds * speed_);
         // It is taken as a level starts or a menu closes, and else only by a click.
         if (whole_->wantsPointerHeld() != wantedPointer_) {
@@ -141,9 +147,9 @@ void Playtest::advance() {
         show();
         return;
     }
-    play().input().setGamepads(viewport_.hasFocus() ? devices_.gamepad.read() : Gamepads());
+    play().input().setGamepads(viewport_.hasFocus() ? devices_.gamepad().read() : Gamepads());
     const int ticks = viewport_.isVisible() ? play().advance(seconds * speed_) : 0;
-    devices_.audio.topUp(play().mixer());
+    devices_.audio().topUp(play().mixer());
     if (const GameEvent* departure = own_.departure();
         departure != nullptr && own_.isSandbox() && departure->destination != pinned_) {
         pinned_ = departure->destination;

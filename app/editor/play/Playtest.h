@@ -10,10 +10,15 @@ namespace diorama {
 
 class WholeGame;
 
-/// Opening these takes a while, so they outlast a playtest.
-struct PlayDevices {
-    SdlAudio audio;
-    SdlGamepad gamepad;
+/// Opening these takes a while, so each waits until it is needed, and then outlasts the playtest.
+class PlayDevices {
+public:
+    SdlAudio& audio() { return audio_ ? *audio_ : audio_.emplace(); }
+    SdlGamepad& gamepad() { return gamepad_ ? *gamepad_ : gamepad_.emplace(); }
+
+private:
+    std::optional<SdlAudio> audio_;
+    std::optional<SdlGamepad> gamepad_;
 };
 
 /// One run of a session's level in a viewport. It follows the level's edits, and never changes it.

@@ -13,7 +13,8 @@
 
 namespace diorama {
 
-Playtesting::Playtesting(Workspace& workspace, ViewportDock& viewports) : workspace_(workspace), viewports_(viewports) {
+Playtesting::Playtesting(Workspace& workspace, ViewportDock& viewports)
+    : workspace_(workspace), viewports_(viewports), devices_(std::make_unique<PlayDevices>()) {
     connect(&workspace.current(), &CurrentSession::leaving, this, [this] { stop(); });
     connect(&workspace, &Workspace::projectChanged, this, [this] {
         if (whole_) {
@@ -61,11 +62,8 @@ void Playtesting::launch(const Launch& launch) {
     if (!openLevel(first)) {
         return;
     }
-    if (!devices_) {
-        devices_ = std::make_unique<PlayDevices>();
-    }
     if (succeeded(&viewports_, Message::tr("The game cannot be played."), viewports_.drawing()->prepare())) {
-        whole_ = std::make_unique<WholeGame>(workspace_, viewports_.drawing(), devices_->audio, launch);
+        whole_ = std::make_unique<WholeGame>(workspace_, viewports_.drawing(), devices_->audio(), launch);
         followGame();
     }
 }
@@ -97,9 +95,6 @@ void Playtesting::begin(const StartConditions& start, Playtest::Driver driver) {
     LevelSession& session = *workspace_.current().get();
     session.toolbox().cancelGesture();
     session.toolbox().leave(); // The view that the pointer is in may be about to go.
-    if (!devices_) {
-        devices_ = std::make_unique<PlayDevices>();
-    }
     Viewport& viewport = viewports_.viewport(viewports_.playIndex());
     const EditingClient* covered = viewports_.client(viewports_.playIndex());
     playtest_ = std::make_unique<Playtest>(viewport, covered != nullptr ? *covered : *viewports_.client(0), session,

@@ -241,6 +241,30 @@ TEST_CASE("A problem goes to its place, and its quick fix mends it") {
     CHECK(std::ranges::count(window.session().check().problems(), code, &Problem::code) == 0);
 }
 
+TEST_CASE("What local checks find shows before the verdict on winning") {
+    Window window;
+    window.newLevel("grid");
+    Level level = window.session().level();
+    level.entities.put({newEntityId(), "player_start", {-5, 0, -5}, {}});
+    // The whole map is walled up, so it cannot be won.
+    for (Cell cell = 0; cell < level.surface->cellCount(); ++cell) {
+        level.layer("walls").set(cell, level.layer("walls")[0]);
+    }
+    Workspace& workspace = window.editor().workspace;
+    workspace.add(level, {}, workspace.assetsFor({}));
+    const LiveCheck& check = window.session().check();
+    std::vector<std::set<std::string>> shown;
+    const QObject scope;
+    QObject::connect(&check, &LiveCheck::problemsChanged, &scope, [&] {
+        std::set<std::string>& codes = shown.emplace_back();
+        std::ranges::transform(check.problems(), std::inserter(codes, codes.end()), &Problem::code);
+    });
+    window.waitForChecks();
+    REQUIRE(shown.size() >= 2);
+    CHECK((shown.front().contains("in-wall") && !shown.front().contains("unfinishable")));
+    CHECK((shown.back().contains("in-wall") && shown.back().contains("unfinishable")));
+}
+
 TEST_CASE("Random clicks and keys in the window can all be undone", "[monkey]") {
     Window window;
     window.newLevel(GENERATE("grid", "planet", "tank"));

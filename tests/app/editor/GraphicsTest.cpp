@@ -1,10 +1,12 @@
 #include "app/editor/play/Playtesting.h"
-#include "engine/render/Frame.h"
+#include "engine/render/Offscreen.h"
 #include "tests/app/editor/Window.h"
 
 #include <QLabel>
 #include <QProcess>
 #include <QTest>
+
+#include <numeric>
 
 using namespace diorama;
 using namespace diorama::test;
@@ -18,6 +20,7 @@ struct Probe final : Viewport::Client {
 
     void draw(const Frame& frame) override {
         qualities.push_back(frame.quality);
+        bands.push_back(frame.band);
         if (fails) {
             recordGraphicsFailure(Message::verbatim("<b>refused</b>"));
         }
@@ -26,6 +29,7 @@ struct Probe final : Viewport::Client {
     bool refines() const override { return true; }
 
     std::vector<Frame::Quality> qualities;
+    std::vector<glm::vec2> bands;
     bool fails = false;
 };
 
@@ -39,6 +43,59 @@ TEST_CASE_METHOD(Window, "With a GPU every frame is a full one, and with none a 
     viewport().setClient(&probe);
     waitFor([&] { return !probe.qualities.empty() && probe.qualities.back() == Frame::Quality::Full; });
     CHECK(probe.qualities.front() == (hasGpu ? Frame::Quality::Full : Frame::Quality::Fast));
+}
+
+TEST_CASE_METHOD(Window, "With no GPU the full picture comes in bands, and a change gives it up") {
+    trigger("view.quality-low");
+    newLevel("grid");
+    Probe probe(viewport());
+    viewport().setClient(&probe);
+    QTimer interruption;
+    std::size_t changedAt = 0;
+    QObject::connect(&interruption, &QTimer::timeout, [&] {
+        if (changedAt == 0 && !probe.bands.empty() && probe.bands.back().y < 1) {
+            changedAt = probe.bands.size();
+            viewport().redraw();
+        }
+    });
+    interruption.start(0);
+    waitFor([&] { return changedAt > 0 && probe.bands.back().x > 0 && probe.bands.back().y == 1; });
+    CHECK(probe.qualities[changedAt] == Frame::Quality::Fast);
+    for (std::size_t at = 1; at < probe.bands.size(); ++at) {
+        CHECK((probe.bands[at].x == 0 || probe.bands[at].x == probe.bands[at - 1].y));
+    }
+}
+
+TEST_CASE_METHOD(Window, "A picture that comes in bands is the one that is drawn whole") {
+    trigger("view.quality-low");
+    newLevel(GENERATE("planet", "tank"));
+    EditingClient& client = *editor().viewports.client(0);
+    picture();
+    Viewport& shown = viewport();
+    const auto draw = [&](float from, float to) {
+        Image drawn;
+        shown.withContext([&] {
+            drawn = drawOffscreen({200, 150}, [&](Frame frame) {
+                frame.band = {from, to};
+                client.draw(frame);
+            });
+        });
+        return drawn;
+    };
+    const Image before = draw(0, 1);
+    client.zoom(1);
+    // A view that has lost the first bands draws them too.
+    if (const bool hasFirst = GENERATE(true, false); hasFirst) {
+        draw(0, 0.3F);
+        draw(0.3F, 0.6F);
+    }
+    const Image banded = draw(0.6F, 1);
+    REQUIRE((banded != before));
+    picture(); // Of another size, so that nothing is kept.
+    const Image whole = draw(0, 1);
+    const auto differs = [](Colour a, Colour b) { return glm::distance(a.unit(), b.unit()) > 0.05F ? 1 : 0; };
+    CHECK(std::inner_product(whole.pixels.begin(), whole.pixels.end(), banded.pixels.begin(), 0, std::plus(), differs) <
+          30);
 }
 
 TEST_CASE_METHOD(Window, "On the path for a GPU, each kind is drawn, edited and played without a fault") {

@@ -127,6 +127,19 @@ TEST_CASE("Any speech stays between the status bars, and all of its text shows i
     CHECK(std::ssize(seen) == words);
 }
 
+TEST_CASE("Speech on a phone that lies on its side keeps between the thumbs") {
+    const Frame frame{{844, 390}};
+    const float reach = TouchControls::reachOn(frame).x;
+    const SpeechLayout layout({std::string(400, 'm')}, frame, *Typeface::builtIn(), {reach, 0});
+    CHECK(layout.panel.corner.x * layout.screen.dot >= reach - layout.screen.dot);
+    TouchControls controls;
+    controls.setScheme({.buttons = {.bits = 0xFFFF}});
+    REQUIRE(controls.buttons(frame).size() == 6);
+    for (const TouchControls::Button& button : controls.buttons(frame)) {
+        CHECK(button.centre.x - button.radius >= (layout.panel.corner.x + layout.panel.size.x) * layout.screen.dot);
+    }
+}
+
 TEST_CASE_METHOD(RuledGame, "Counters of the game go on, outlast a quit and a restart, and end with New game") {
     writeMap(yard, {"when line entered: add gold 5; add keys 1; add lives 1"});
     writeMap(pit, {"when start: add gold 100"});

@@ -148,6 +148,7 @@ GlobeScene Globe::prepare(const Level& level, const Options& options, const Fram
         viewKey_ = viewKey;
         detailed_ = scene.full;
         movedAt_ = frame.seconds;
+        paintedTo_ = 0;
         shadowState_ = std::min(shadowState_, ShadowState::Stale);
         needsWholePicture_ = true;
     }
@@ -225,10 +226,16 @@ void Globe::drawAtSize(const Level& level, const Options& options, const Frame& 
     setSolid(true);
     // Making or resizing a target binds its textures, which must not displace those in use.
     glActiveTexture(GL_TEXTURE0);
-    const ScreenArea area = plan(scene, frame);
+    ScreenArea area = plan(scene, frame);
     const bool cloudsMoved =
         ambientMoved_ || (area.low == ScreenArea::whole().low && area.high == ScreenArea::whole().high);
-    if (cloudsMoved && !area.empty()) {
+    const float from = std::exchange(paintedTo_, 0) == frame.band.x ? frame.band.x : 0;
+    if (scene.full && !area.empty()) {
+        area = {{-1, 2 * from - 1}, {1, 2 * frame.band.y - 1}};
+        paintedTo_ = frame.band.y;
+        needsWholePicture_ = !frame.isShown();
+    }
+    if (cloudsMoved && !area.empty() && from == 0) {
         setSolid(false);
         clouds_.castShadows(scene);
     }
@@ -242,10 +249,12 @@ void Globe::drawAtSize(const Level& level, const Options& options, const Frame& 
     setSolid(false);
     picture_.depth().bind(GlobeScene::depthUnit);
     glActiveTexture(GL_TEXTURE0);
-    if (cloudsMoved) {
-        clouds_.draw(scene);
+    if (frame.isShown()) {
+        if (cloudsMoved) {
+            clouds_.draw(scene);
+        }
+        present(scene, options, frame);
     }
-    present(scene, options, frame);
     glDisable(GL_BLEND);
     glActiveTexture(GL_TEXTURE0);
 }
@@ -267,7 +276,7 @@ void Globe::paint(const GlobeScene& scene, const Frame& frame, const ScreenArea&
         screen_.draw();
     }
     glDisable(GL_SCISSOR_TEST);
-    if (scene.full) {
+    if (scene.full && frame.isShown()) {
         picture.bind();
         glDepthFunc(GL_ALWAYS);
         fine_.colour().bind(0);

@@ -118,6 +118,8 @@ private:
     /// Whether the picture's patches were chosen for full quality, and whether it is all drawn in that.
     bool detailed_ = false;
     bool refined_ = false;
+    /// How far up the oversampled picture is drawn, as a frame's band.
+    float paintedTo_ = 0;
     enum class ShadowState : std::uint8_t {
         None,
         Stale,   ///< Cast for another view.

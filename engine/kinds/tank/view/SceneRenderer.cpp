@@ -93,7 +93,8 @@ std::vector<DrawCall> SceneRenderer::gather(Scene& scene) {
     return calls;
 }
 
-void SceneRenderer::drawShadows(const Scene& scene, std::span<const DrawCall> calls, Lighting& lighting) {
+void SceneRenderer::drawShadows(const Scene& scene, std::span<const DrawCall> calls, Lighting& lighting,
+                                bool isNewPicture) {
     const int side = lighting.shadowSide;
     const glm::mat4 view = glm::lookAtLH(glm::vec3(0), -toSun, {0, 0, 1});
     const Box ground = scene.groundInView().grown(Fixed::fromInt(4));
@@ -111,6 +112,9 @@ void SceneRenderer::drawShadows(const Scene& scene, std::span<const DrawCall> ca
                              view;
     lighting.toShadowMap = posed(glm::vec3(0.5F), glm::vec3(0.5F)) * toClip;
     lighting.shadowTexel = texel;
+    if (std::exchange(shared_->shadowsOf, this) == this && !isNewPicture) {
+        return;
+    }
 
     glActiveTexture(GL_TEXTURE0 + shadowUnit);
     glBindTexture(GL_TEXTURE_2D, 0);
@@ -228,15 +232,20 @@ void SceneRenderer::draw(Scene& scene, const Frame& frame) {
     glEnable(GL_CULL_FACE);
     glCullFace(GL_BACK);
     glFrontFace(GL_CW); // Meshes are right-handed, and the world shows them mirrored.
-    drawShadows(scene, calls, lighting);
-
     const bool smooth = lighting.isFull && frame.detail == 1 && std::max(frame.size.x, frame.size.y) <= 4096;
+    const glm::vec2 band(smooth && paintedTo_ == frame.band.x ? paintedTo_ : 0, frame.band.y);
+    paintedTo_ = band.y;
+    drawShadows(scene, calls, lighting, band.x == 0);
+
     const auto pixels = static_cast<float>(frame.size.x * frame.size.y);
     const float shrink = lighting.isFull ? 1 : std::sqrt(std::min(mostFastPixels / pixels, 1.0F) * frame.detail);
     Frame target = smooth ? samples_.frame(frame) : frame;
     if (shrink < 1) {
         target = picture_.frame(glm::ceil(glm::vec2(frame.size) * shrink));
     }
+    const glm::ivec2 rows = band * static_cast<float>(target.size.y);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(0, rows.x, target.size.x, rows.y - rows.x);
     target.clear({});
     shared_->shadowMap.depth().bind(shadowUnit);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
@@ -249,6 +258,10 @@ void SceneRenderer::draw(Scene& scene, const Frame& frame) {
 
     glFrontFace(GL_CCW);
     glDepthFunc(GL_LESS);
+    glDisable(GL_SCISSOR_TEST);
+    if (!frame.isShown()) {
+        return;
+    }
 
     if (smooth) {
         samples_.resolveTo(picture_.frame(frame.size));

@@ -21,6 +21,8 @@ public:
         ScreenPass screen;
         Sketch sketch;
         RenderTarget shadowMap{RenderTarget::Planes::Depth};
+        /// Whose shadows that holds.
+        const SceneRenderer* shadowsOf = nullptr;
     };
 
     explicit SceneRenderer(Assets& assets) : SceneRenderer(std::make_shared<Shared>(assets)) {}
@@ -46,7 +48,7 @@ private:
 
     std::vector<DrawCall> gather(Scene& scene);
     GLuint stream(std::span<const Instance> instances);
-    void drawShadows(const Scene& scene, std::span<const DrawCall> calls, Lighting& lighting);
+    void drawShadows(const Scene& scene, std::span<const DrawCall> calls, Lighting& lighting, bool isNewPicture);
     void drawCalls(std::span<const DrawCall> calls, const Scene& scene, const Lighting& lighting);
     Shader& useProgram(const std::string& definitions, const Scene& scene, const Lighting& lighting);
     void drawSky(const Scene& scene, const Lighting& lighting);
@@ -58,6 +60,8 @@ private:
     FlatMap flatMap_;
     RenderTarget picture_;
     MultisampleTarget samples_;
+    /// How far up that is drawn, as a frame's band.
+    float paintedTo_ = 0;
     std::vector<GlObject> streams_;
     std::size_t streamsUsed_ = 0;
     std::size_t mostPieces_ = isSoftwareGl() ? 4000 : 60'000;

@@ -135,7 +135,8 @@ private:
 
 } // namespace
 
-Properties readingsOf(const TankGame& game, const Message::Translator& translator) {
+Properties readingsOf(const TankGame& game, const DisplayOptions& options) {
+    const Message::Translator& translator = options.translator;
     const Battle& battle = game.battle();
     Properties readings = game.counters();
     const auto addUnit = [&](const std::string& prefix, const Unit* unit) {
@@ -159,6 +160,7 @@ Properties readingsOf(const TankGame& game, const Message::Translator& translato
         readings.set("second_" + std::string(counter.name), battle.players[1].*counter.member);
     }
     readings.set("players", game.playerCount());
+    readings.set("may_join", battle.tankOf(1) == nullptr && !options.usesTouch ? 1 : 0);
     readings.set("to_come", tanksToCome(battle));
     readings.set("progress", progressOf(battle).text(translator));
     const std::string& objective = game.settings()[objectiveTag].text();
@@ -170,7 +172,7 @@ Properties readingsOf(const TankGame& game, const Message::Translator& translato
 glm::vec2 TankHud::margins(const TankGame& game, const Frame& frame, const DisplayOptions& options) {
     const HudLayout& layout = hud_.layout(options);
     const ScreenMetrics screen(frame);
-    const Properties readings = readingsOf(game, {});
+    const Properties readings = readingsOf(game, options);
     glm::vec2 covered{};
     for (const HudPart& part : layout.parts) {
         const ScreenBox box = HudLayout::boxOf(part, screen.area, layout.zoomOn(screen, frame.scale));
@@ -191,7 +193,7 @@ void TankHud::draw(Sketch& sketch, const TankGame& game, const Interpolation& in
         hud_.drawTally(headingOfEnd(battle), game, frame, options);
         return;
     }
-    const Properties readings = readingsOf(game, options.translator);
+    const Properties readings = readingsOf(game, options);
     hud_.draw({readings}, frame, options);
     const HudLayout& layout = hud_.layout(options);
     const ScreenMetrics screen(frame);

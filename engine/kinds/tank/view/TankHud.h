@@ -23,6 +23,6 @@ private:
 };
 
 /// What a status bar can show: the counters, and what docs/tank-levels.md lists.
-Properties readingsOf(const TankGame& game, const Message::Translator& translator);
+Properties readingsOf(const TankGame& game, const DisplayOptions& options);
 
 } // namespace diorama::tank

@@ -15,14 +15,15 @@ TEST_CASE_METHOD(Window, "On Wayland, mouse look goes all the way round, and the
         QTest::qWait(50);
     };
     newLevel("grid");
-    // No program on Wayland knows where its window is.
+    // No program on Wayland knows where its window is, and none has the pointer while Weston fades in.
     constexpr int screenWidth = 7000;
     int x = 0;
-    do {
-        x += 300;
-        REQUIRE(x < screenWidth);
+    waitFor([&] {
+        x = (x + 300) % screenWidth;
         xdotool(QString("mousemove %1 350").arg(x));
-    } while (!main->underMouse());
+        // The pointer's arrival may be late news of the move before.
+        return main->underMouse() && !QTest::qWaitFor([&] { return !main->underMouse(); }, 1000);
+    });
     const QPoint toMiddle = viewport(1).rect().center() - viewport(1).mapFromGlobal(QCursor::pos());
     xdotool(QString("mousemove_relative -- %1 %2 click 2").arg(toMiddle.x()).arg(toMiddle.y()));
     waitFor([&] { return main->isActiveWindow(); });

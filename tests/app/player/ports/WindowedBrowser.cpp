@@ -130,6 +130,8 @@ private:
                 log += parseJson(found.captured(1).toStdString()).value_or(Value()).text() + "\n";
             } else if (found.hasMatch()) {
                 log += found.captured(2).toStdString() + "\n";
+            } else {
+                log += "(the browser) " + line.toStdString() + "\n";
             }
         }
     }

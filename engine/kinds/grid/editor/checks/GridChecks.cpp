@@ -74,7 +74,7 @@ public:
         if (!hasEnd) {
             lacks("unfinishable", Message::tr("The level has no exit"), "exit", wholeOf(gridOf(level_)).high);
         }
-        if (start != nothing) {
+        if (start != nothing && !progress_.skipsVerdict) {
             checkPlay(hasEnd);
         }
         return problems_.take();

@@ -29,8 +29,10 @@ public:
             checkRoom(*sites_.secondStart);
         }
         checkPlaced();
-        for (Problem& problem : checkFinishing(game_, assets_, progress_)) {
-            problems_.add(std::move(problem));
+        if (!progress_.skipsVerdict) {
+            for (Problem& problem : checkFinishing(game_, assets_, progress_)) {
+                problems_.add(std::move(problem));
+            }
         }
         return problems_.take();
     }
