@@ -41,21 +41,21 @@ PlanetTimes sculpt(int frequency) {
     float direction = 1;
     // A camera that moves allows nothing of the last picture to be kept.
     const double frame = medianSeconds(15, draw, [&] { globe.zoom(0.02F * (direction = -direction)); });
+    // A stroke that reaches a new vertex in each frame, round and round the middle.
+    QTest::mousePress(&window.viewport(), Qt::LeftButton, {}, window.point(0.5, 0.5));
+    double turn = freshRandom().within(0, 6);
+    const double stroke = medianSeconds(61, [&] {
+        turn += 0.3;
+        window.moveMouse(window.point(0.5 + 0.12 * std::cos(turn), 0.5 + 0.2 * std::sin(turn)), Qt::LeftButton);
+        draw();
+    });
+    QTest::mouseRelease(&window.viewport(), Qt::LeftButton);
     // The first frame after the camera has stopped is the same picture at the view's own size.
     const double fullSize = medianSeconds(5, draw, [&] {
         globe.zoom(0.02F * (direction = -direction));
         draw();
         QThread::msleep(150);
     });
-    // A stroke that reaches a new vertex in each frame, round and round the middle.
-    QTest::mousePress(&window.viewport(), Qt::LeftButton, {}, window.point(0.5, 0.5));
-    double turn = freshRandom().within(0, 6);
-    const double stroke = medianSeconds(21, [&] {
-        turn += 0.3;
-        window.moveMouse(window.point(0.5 + 0.12 * std::cos(turn), 0.5 + 0.2 * std::sin(turn)), Qt::LeftButton);
-        draw();
-    });
-    QTest::mouseRelease(&window.viewport(), Qt::LeftButton);
 
     // Close enough that each size shows its pieces in full, and as many of them.
     while (globe.pick(window.point(0.5, 0.5)).hit.cell != noCell &&
