@@ -133,7 +133,7 @@ TEST_CASE("Speech on a phone that lies on its side keeps between the thumbs") {
     const SpeechLayout layout({std::string(400, 'm')}, frame, *Typeface::builtIn(), {reach, 0});
     CHECK(layout.panel.corner.x * layout.screen.dot >= reach - layout.screen.dot);
     TouchControls controls;
-    controls.setScheme({.buttons = {.bits = 0xFFFF}});
+    controls.setScheme({.buttons = {.bits = ~0U}});
     REQUIRE(controls.buttons(frame).size() == 6);
     for (const TouchControls::Button& button : controls.buttons(frame)) {
         CHECK(button.centre.x - button.radius >= (layout.panel.corner.x + layout.panel.size.x) * layout.screen.dot);
