@@ -96,9 +96,8 @@ const MovingTexture& Art::texture(std::string_view path, bool isSeenThrough) {
     const Bitmap<Texel> rows = fitted(source.picture, {textureSide, textureSide * source.motion.frames}, isSeenThrough);
     std::vector<TileTexture> frames(source.motion.frames);
     for (int frame = 0; frame < source.motion.frames; ++frame) {
-        const Texel* const first = &rows.at(0, frame * textureSide);
-        for (unsigned index = 0; index < textureSide * textureSide; ++index) {
-            frames[frame][index] = first[index % textureSide * textureSide + index / textureSide];
+        for (int index = 0; index < textureSide * textureSide; ++index) {
+            frames[frame][index] = rows.at(index / textureSide, frame * textureSide + index % textureSide);
         }
     }
     return known.emplace(path, MovingTexture(std::move(frames), source.motion)).first->second;
